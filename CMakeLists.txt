@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(hillhop VERSION 0.1.0 DESCRIPTION "A sandbox that shows why a collision feels as it does"
+        LANGUAGES CXX)
+
+option(HILLHOP_GUI "Build the window and the commands, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(HILLHOP_TESTS "Build the tests and the benchmarks" ${HILLHOP_GUI})
+set(HILLHOP_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
+
+include(GNUInstallDirs)
+include(cmake/CompileOptions.cmake)
+
+add_subdirectory(core)
+
+if(HILLHOP_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
+endif()
+
+if(HILLHOP_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

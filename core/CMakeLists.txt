@@ -1,0 +1,14 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+include(${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake)
+hillhop_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
+target_include_directories(hillhop_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(hillhop_core
+    PUBLIC glm::glm
+    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "core/timeline/scene.hpp"
+
+// Whole runs, from frame 0 to `last`, in constant memory.
+namespace hillhop {
+
+/// Visits frames 0, `every`, 2 · `every` and so on.
+void forEachFrame(const SharedScene& scene, FrameIndex last, FrameIndex every,
+                  const std::function<void(const Frame&)>& visit);
+
+/// Visits the events in order of time.
+void forEachEvent(const SharedScene& scene, FrameIndex last,
+                  const std::function<void(const Event&)>& visit);
+
+/// One cell for each summary field. It is incomplete if `stop` is requested.
+Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop = {});
+
+}  // namespace hillhop

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json.hpp>
+
+#include "core/text/errors.hpp"
+
+namespace hillhop {
+
+using Json = nlohmann::json;
+
+/// Allows comments. Throws an InputError for bad syntax, with its line, for a key that is given
+/// twice, and for nesting over 64.
+Json parseJson(std::string_view text);
+
+/// Throws an InputError that says what was found and what is `allowed`.
+[[noreturn]] void refuseValue(const Json& found, const Text& allowed);
+
+/// Throws an InputError, with a suggestion, for a key of `object` that is not one of `known`.
+void checkKeys(const Json& object, std::span<const std::string_view> known);
+
+/// Throws an InputError if `object` lacks the key.
+const Json& required(const Json& object, const std::string& key);
+
+}  // namespace hillhop

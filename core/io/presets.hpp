@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/timeline/scene.hpp"
+
+namespace hillhop {
+
+/// A built-in scene. Its file is resources/presets/KEY.json.
+struct Preset {
+    std::string_view key;
+    Text title;
+    Text about;
+    double speed = 1;  ///< at which the window plays it
+
+    [[nodiscard]] Scene scene() const;
+};
+
+/// The first is what the window opens with.
+std::span<const Preset> presets();
+const Preset* findPreset(std::string_view key);
+
+/// The text of a preset's file. The build generates this function.
+std::string_view presetFile(std::string_view key);
+
+}  // namespace hillhop

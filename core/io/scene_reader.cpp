@@ -1,0 +1,148 @@
+#include "core/io/scene_reader.hpp"
+
+#include <set>
+
+#include "core/io/assign.hpp"
+#include "core/io/json.hpp"
+#include "core/scenes/catalog.hpp"
+#include "core/text/words.hpp"
+
+namespace hillhop {
+namespace {
+
+FrameIndex readFrame(const Json& json) {
+    const double frame = json.is_number() ? json.get<double>() : -1;
+    if (frame < 0 || frame > kLastFrame || frame != std::floor(frame)) {
+        refuseValue(json, Text::tr("a whole number of frames, 0 to 1e15"));
+    }
+    return static_cast<FrameIndex>(frame);
+}
+
+/// Calls `read` for each item, and names the item in its errors.
+template <class Read>
+void readEach(const std::string& key, const Json& list, const Read& read) {
+    if (!list.is_array()) within(key, [&] { refuseValue(list, Text::tr("a list")); });
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        within(key + "." + std::to_string(i), [&] { read(list[i]); });
+    }
+}
+
+std::vector<Hold> readHolds(const Json& json) {
+    std::vector<Hold> holds;
+    readEach("holds", json, [&](const Json& item) {
+        const Text allowed = Text::tr("[from, to], with from ≤ to");
+        if (!item.is_array() || item.size() != 2) refuseValue(item, allowed);
+        holds.push_back({readFrame(item[0]), readFrame(item[1])});
+        if (holds.back().from > holds.back().to) refuseValue(item, allowed);
+    });
+    return holds;
+}
+
+/// An edit of a whole list stands for an edit of each of its cells.
+void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
+              std::vector<Edit>& edits) {
+    const auto* rows = std::get_if<Rows>(&change.value);
+    if (rows == nullptr) {
+        edits.push_back({frame, change.address, std::get<double>(change.value)});
+        return;
+    }
+    const ParamId list = change.address.param;
+    if (rows->size() != scene.start().rows(list).size()) {
+        throw InputError(scene.schema()[list].key,
+                         Text::tr("an edit cannot change the length of a list"));
+    }
+    for (std::size_t row = 0; row < rows->size(); ++row) {
+        for (std::size_t field = 0; field < rows->width(); ++field) {
+            edits.push_back({frame, {list, ListCell{row, field}}, (*rows)[row][field]});
+        }
+    }
+}
+
+std::vector<Edit> readEdits(const Scene& scene, const Json& json) {
+    std::vector<Edit> edits;
+    readEach("edits", json, [&](const Json& item) {
+        if (!item.is_object())
+            refuseValue(item, Text::tr("an object with %1").arg("frame, key, value"));
+        checkKeys(item, std::array<std::string_view, 3>{"frame", "key", "value"});
+        const Json& when = required(item, "frame");
+        const FrameIndex frame = within("frame", [&] { return readFrame(when); });
+        const Json& key = required(item, "key");
+        if (!key.is_string()) refuseValue(key, Text::tr("a parameter's key"));
+        for (const Assignment& change :
+             readAssignments(scene.schema(), key.get<std::string>(), required(item, "value"))) {
+            addEdits(scene, frame, change, edits);
+        }
+    });
+    return edits;
+}
+
+void checkFormat(const Json& json) {
+    if (json.is_number() && json > kSceneFormat) {
+        throw InputError(Text::tr("format %1 is newer than this program, which reads format %2")
+                             .arg(json.get<double>())
+                             .arg(kSceneFormat));
+    }
+    if (json != kSceneFormat) within("format", [&] { refuseValue(json, Text::verbatim("1")); });
+}
+
+const SceneKind& readKind(const Json& document) {
+    const auto name = document.find("scene");
+    if (name == document.end()) return *sceneKinds().front();
+    return within("scene", [&]() -> const SceneKind& {
+        return sceneKindNamed(name->is_string() ? name->get<std::string>() : name->dump());
+    });
+}
+
+Values readStart(const Schema& schema, const Json& document) {
+    const std::set<std::string> notParameters{"format", "scene", "holds", "edits"};
+    Values values = schema.defaults;
+    std::set<Address> given;
+    for (const auto& member : document.items()) {
+        if (notParameters.contains(member.key())) continue;
+        for (const Assignment& change : readAssignments(schema, member.key(), member.value())) {
+            if (!given.insert(change.address).second) {
+                throw InputError(schema.keyOf(change.address), Text::tr("this key is given twice"));
+            }
+            assign(schema, change, values);
+        }
+    }
+    return values;
+}
+
+Json jsonOrString(std::string_view text) {
+    // What opens like a list or an object is meant as JSON, and its mistakes are worth naming.
+    const bool structured = text.starts_with('[') || text.starts_with('{');
+    return structured || Json::accept(text) ? parseJson(text) : Json(text);
+}
+
+}  // namespace
+
+Scene parseScene(std::string_view text) {
+    const Json document = parseJson(text);
+    if (!document.is_object()) refuseValue(document, Text::tr("a scene, which is a JSON object"));
+    if (document.contains("format")) checkFormat(document["format"]);
+
+    Scene scene(readKind(document));
+    scene.setStart(readStart(scene.schema(), document));
+    if (document.contains("holds")) scene.setHolds(readHolds(document["holds"]));
+    if (document.contains("edits")) scene.setEdits(readEdits(scene, document["edits"]));
+    scene.validate();
+    return scene;
+}
+
+void setFromText(Scene& scene, const std::string& key, std::string_view value) {
+    const Json json = within(excerpt(key), [&] { return jsonOrString(trimmed(value)); });
+    if (key == "holds") {
+        scene.setHolds(readHolds(json));
+    } else if (key == "edits") {
+        scene.setEdits(readEdits(scene, json));
+    } else {
+        Values values = scene.start();
+        for (const Assignment& change : readAssignments(scene.schema(), key, json)) {
+            assign(scene.schema(), change, values);
+        }
+        scene.setStart(std::move(values));
+    }
+}
+
+}  // namespace hillhop

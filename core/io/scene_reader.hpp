@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/timeline/scene.hpp"
+
+namespace hillhop {
+
+inline constexpr int kSceneFormat = 1;
+
+/// A valid scene from JSON text. Throws an InputError that names the key or the line.
+Scene parseScene(std::string_view text);
+
+/// Sets a start value as `--set` does: `value` is JSON, or else a plain string. The caller
+/// validates the scene afterwards, since values may fit together only once all are set.
+void setFromText(Scene& scene, const std::string& key, std::string_view value);
+
+}  // namespace hillhop

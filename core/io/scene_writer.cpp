@@ -1,0 +1,111 @@
+#include "core/io/scene_writer.hpp"
+
+#include <fmt/format.h>
+
+#include "core/io/scene_reader.hpp"
+#include "core/io/text_file.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
+
+// The JSON is laid out here, with a point, a wave or an edit to a line, so that files read and
+// compare well. Every string in it is one of the program's own keys, which need no escaping.
+namespace hillhop {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// Unlike a column, a scene keeps the sign of zero: its run must come back bit for bit.
+std::string formatNumber(double value) {
+    return value == 0 && std::signbit(value) ? "-0.0" : formatExact(value);
+}
+
+std::string member(std::string_view key, std::string_view value) {
+    return fmt::format("\"{}\": {}", key, value);
+}
+
+/// `brackets` is "[]" or "{}".
+std::string block(std::string_view brackets, const Lines& items, std::size_t depth) {
+    if (items.empty()) return std::string(brackets);
+    const std::string outer = fmt::format("\n{:{}}", "", 2 * depth);
+    return fmt::format("{}{}  {}{}{}", brackets[0], outer, fmt::join(items, "," + outer + "  "),
+                       outer, brackets[1]);
+}
+
+Lines rowsOf(const Param& list, const Rows& rows) {
+    Lines lines;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        Lines cells;
+        for (std::size_t field = 0; field < rows.width(); ++field) {
+            const std::string number = formatNumber(rows[row][field]);
+            cells.push_back(
+                list.type == ParamType::Points ? number : member(list.fields[field].key, number));
+        }
+        lines.push_back(list.type == ParamType::Points
+                            ? fmt::format("[{}]", fmt::join(cells, ", "))
+                            : fmt::format("{{ {} }}", fmt::join(cells, ", ")));
+    }
+    return lines;
+}
+
+/// The members of the object at `prefix`, which is empty or ends with a dot.
+Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) {
+    Lines lines;
+    std::vector<std::string_view> written;
+    for (const ParamId id : scene.schema().ids()) {
+        const Param& param = scene.schema()[id];
+        if (!param.key.starts_with(prefix)) continue;
+        const std::size_t dot = param.key.find('.', prefix.size());
+        const std::string_view name = param.key.substr(0, dot).substr(prefix.size());
+        if (std::ranges::find(written, name) != written.end()) continue;
+        written.push_back(name);
+
+        std::string value;
+        if (dot != std::string_view::npos) {
+            value =
+                block("{}", membersOf(scene, param.key.substr(0, dot + 1), depth + 1), depth + 1);
+        } else if (param.isList()) {
+            value = block("[]", rowsOf(param, scene.start().rows(id)), depth + 1);
+        } else {
+            value = formatValue(param, scene.start().at(id));
+        }
+        lines.push_back(member(name, value));
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::string formatValue(const Param& param, const Value& value) {
+    if (param.isList())
+        return fmt::format("[{}]", fmt::join(rowsOf(param, std::get<Rows>(value)), ", "));
+    const double number = std::get<double>(value);
+    if (param.type == ParamType::Toggle) return number != 0 ? "true" : "false";
+    if (param.type != ParamType::Choice) return formatNumber(number);
+    return fmt::format("\"{}\"", param.options.at(static_cast<std::size_t>(number)).key);
+}
+
+std::string formatScene(const Scene& scene) {
+    Lines holds;
+    for (const Hold& hold : scene.holds())
+        holds.push_back(fmt::format("[{}, {}]", hold.from, hold.to));
+    Lines edits;
+    for (const Edit& edit : scene.edits()) {
+        edits.push_back(
+            fmt::format(R"({{ "frame": {}, "key": "{}", "value": {} }})", edit.frame,
+                        scene.schema().keyOf(edit.address),
+                        formatValue(scene.schema().describe(edit.address), edit.value)));
+    }
+
+    Lines lines = membersOf(scene, "", 0);
+    lines.insert(lines.begin(), {member("format", std::to_string(kSceneFormat)),
+                                 member("scene", fmt::format("\"{}\"", scene.kind().key))});
+    lines.push_back(member("holds", block("[]", holds, 1)));
+    lines.push_back(member("edits", block("[]", edits, 1)));
+    std::string text = block("{}", lines, 0) + "\n";
+    if (text.size() > kLargestFile) {
+        throw Error(Text::tr("the scene would be over 256 MiB, too large to open again"));
+    }
+    return text;
+}
+
+}  // namespace hillhop

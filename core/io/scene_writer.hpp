@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "core/timeline/scene.hpp"
+
+namespace hillhop {
+
+/// JSON that lists every value, so that a later change of defaults cannot alter the scene.
+/// Throws an Error if it would be too large to open again.
+std::string formatScene(const Scene& scene);
+
+/// One value as JSON, on one line.
+std::string formatValue(const Param& param, const Value& value);
+
+}  // namespace hillhop

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/model/frame.hpp"
+
+namespace hillhop {
+
+/// Takes output as it is made. It throws an Error if it cannot.
+using Sink = std::function<void(std::string_view)>;
+
+enum class TableFormat { Csv, JsonLines };
+
+/// Streams rows of cells. Its only words are the program's own keys, so none needs quoting.
+class TableWriter {
+public:
+    /// A CSV table's header is written at once.
+    TableWriter(std::vector<Column> columns, TableFormat format, Sink sink);
+
+    /// The row is `leading`, then as many of `rest` as the columns need.
+    void write(std::span<const Cell> leading, const Cells& rest = {});
+
+private:
+    void append(const Column& column, const Cell& cell);
+
+    std::vector<Column> columns_;
+    TableFormat format_;
+    Sink sink_;
+    std::string line_;
+};
+
+}  // namespace hillhop

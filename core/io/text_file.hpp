@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace hillhop {
+
+inline constexpr std::size_t kLargestFile = std::size_t{256} << 20U;
+
+/// The bytes of a file or a pipe. Throws an InputError, without the path, if it cannot be read or
+/// is over kLargestFile.
+std::string readFile(const std::filesystem::path& path);
+
+/// UTF-8 without a byte order mark, from UTF-8 or UTF-16 with or without one.
+std::string decodeText(std::string bytes);
+
+}  // namespace hillhop

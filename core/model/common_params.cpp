@@ -1,0 +1,37 @@
+#include "core/model/common_params.hpp"
+
+namespace hillhop {
+
+Param modelParam(std::vector<Option> models) {
+    return {.key = "model",
+            .label = Text::tr("Model"),
+            .help = Text::tr("The rules that move the scene."),
+            .timing = Timing::FromStart,
+            .options = std::move(models)};
+}
+
+Param frameMillisParam() {
+    return {.key = "frame_ms",
+            .label = Text::tr("Frame time"),
+            .help = Text::tr("How long a frame lasts when played at 1×."),
+            .unit = Unit::Millis,
+            .valid = {1, 10000},
+            .slider = {5, 100}};
+}
+
+Param frictionParam() {
+    return {.key = "material.friction",
+            .label = Text::tr("Friction"),
+            .help = Text::tr("Coulomb's coefficient: the most grip for each unit of support."),
+            .valid = {0, 100},
+            .slider = {0, 1.5}};
+}
+
+Param restitutionParam() {
+    return {.key = "material.restitution",
+            .label = Text::tr("Restitution"),
+            .help = Text::tr("The share of the approach speed that an impact gives back."),
+            .valid = {0, 1}};
+}
+
+}  // namespace hillhop

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/model/picture.hpp"
+#include "core/params/param.hpp"
+#include "core/params/values.hpp"
+
+namespace hillhop {
+
+/// How a legend shows an overlay.
+enum class Swatch { Mark, Line, Arrow, Disc, Area };
+
+/// A part of the picture that can be switched off.
+struct Overlay {
+    std::string_view key;
+    Text label;
+    Role role{};
+    Swatch swatch{};
+    bool shownAtFirst = true;
+};
+
+/// One bit for each overlay of a kind of scene.
+using OverlaySet = std::bitset<32>;
+
+/// Every scene's overlays begin with these two, which are drawn from the run, not by the model.
+enum class PathOverlay : std::size_t { Trail, Ahead };
+
+template <class Index>
+bool contains(const OverlaySet& overlays, Index overlay) {
+    return overlays.test(static_cast<std::size_t>(overlay));
+}
+
+/// A stop within the step that led to a frame.
+struct Phase {
+    std::string_view key;
+    Text label;
+    std::size_t round = 0;  ///< phases that are shown side by side share a round
+    Text roundLabel{};      ///< as in "sub-step 2 of 3"
+    bool featured = false;  ///< in the round that the whole frame shows
+};
+
+/// The moment to explain, within a frame.
+struct Instant {
+    std::optional<std::size_t> phase{};  ///< none for the whole frame
+    double blend = 1;                    ///< 0 at the frame before and 1 at this one
+};
+
+struct Question {
+    Instant instant;
+    Rect visible;
+    double pixel = 1;  ///< the world size of a pixel on screen
+    OverlaySet overlays;
+
+    template <class Index>
+    [[nodiscard]] bool shows(Index overlay) const {
+        return contains(overlays, overlay);
+    }
+};
+
+/// A line of the inspector.
+struct Reading {
+    Text label;
+    Text value{};  ///< with none, the label is a sentence across both columns
+    std::optional<Role> role{};
+
+    static Reading number(Text label, double value, Unit unit, std::optional<Role> role = {});
+    static Reading point(Text label, Vec2 value, std::optional<Role> role = {});
+};
+
+/// Ties a parameter to a handle: it changes by `gradient` · (how far the handle is dragged).
+struct Binding {
+    Address address;
+    Vec2 gradient{};
+};
+
+struct Handle {
+    Vec2 at{};
+    Text hint;
+    std::vector<Binding> bindings;
+    std::optional<Vec2> tether{};       ///< a line joins the handle to this
+    std::optional<Rows> initialRows{};  ///< for the bound list, if it is empty when the drag begins
+};
+
+/// A second view beside the scene: the magnifier, or the side view.
+struct Inset {
+    Text title;
+    Rect bounds;  ///< what must be in view
+    Picture picture;
+    bool stale = false;  ///< left over from an earlier frame
+};
+
+/// What a following camera shows.
+struct Framing {
+    Rect bounds;
+    Vec2 subject{};  ///< stays in place when the user zooms in
+};
+
+/// A frame as plain data. Trails and ghosts are painted between `backdrop` and `foreground`.
+struct Explanation {
+    Picture backdrop;
+    Picture foreground;
+    std::optional<Inset> inset;
+    Text headline;  ///< large words over the scene
+    std::vector<Handle> handles;
+};
+
+}  // namespace hillhop

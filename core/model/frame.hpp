@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/math/vec.hpp"
+#include "core/params/param.hpp"
+
+namespace hillhop {
+
+using FrameIndex = std::int64_t;
+
+/// Far beyond any run, and still exact as a double.
+inline constexpr FrameIndex kLastFrame = 1'000'000'000'000'000;
+
+enum class ColumnType { Number, Name, Truth };
+
+/// A column of `run`, or a field of its summary.
+struct Column {
+    std::string_view key;
+    Unit unit = Unit::None;
+    ColumnType type = ColumnType::Number;
+    std::vector<std::string_view> names{};  ///< a Name cell is an index into these
+};
+
+/// Empty where nothing applies.
+using Cell = std::optional<double>;
+
+inline constexpr std::size_t kMostColumns = 24;
+
+/// One cell for each column, indexed by number or by a scene's own enumeration.
+struct Cells {
+    std::array<Cell, kMostColumns> all{};
+
+    template <class Index>
+    Cell& operator[](Index index) {
+        return all[static_cast<std::size_t>(index)];
+    }
+    template <class Index>
+    const Cell& operator[](Index index) const {
+        return all[static_cast<std::size_t>(index)];
+    }
+
+    bool operator==(const Cells&) const = default;
+};
+
+enum class Severity {
+    Normal,
+    Fault,
+    Suspect,  ///< a likely fault, judged by a threshold: shown in the window, not listed by `run`
+};
+
+struct EventType {
+    std::string_view key;
+    Text label;
+    Severity severity = Severity::Normal;
+    Text account{};  ///< one sentence, with the event's `found` as %1 and `expected` as %2
+};
+
+struct Event {
+    double time = 0;
+    std::size_t type = 0;  ///< index into the scene kind's event types
+    Vec2 at{};
+    double found = 0;
+    double expected = 0;
+
+    /// The first frame that shows it.
+    [[nodiscard]] FrameIndex frame() const { return static_cast<FrameIndex>(std::ceil(time)); }
+
+    bool operator==(const Event&) const = default;
+};
+
+/// A model may report an event this many frames late: a take-off is one only if the ball stays up.
+inline constexpr FrameIndex kEventDelay = 2;
+
+/// Where the ball or the piece is drawn.
+struct Pose {
+    Vec2 at{};
+    double wrapped = 0;  ///< how far wrapping has moved it back along x
+    int attempt = 0;     ///< how often it has been put back for another try
+
+    [[nodiscard]] Vec2 unwrapped() const { return {at.x + wrapped, at.y}; }
+    /// Whether the body moves from here to `next`, rather than being moved.
+    [[nodiscard]] bool leadsTo(const Pose& next) const {
+        return wrapped == next.wrapped && attempt == next.attempt;
+    }
+
+    bool operator==(const Pose&) const = default;
+};
+
+/// All that is reported about one frame.
+struct Frame {
+    FrameIndex index = 0;
+    Pose pose;
+    Cells cells;
+    std::vector<Event> events;  ///< that became known in the step to this frame
+
+    bool operator==(const Frame&) const = default;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "core/math/vec.hpp"
+#include "core/text/text.hpp"
+
+namespace hillhop {
+
+/// What a shape means. The theme gives each role its colours, width and marker.
+enum class Role {
+    Ground,
+    Surface,
+    Body,
+    BodyHeld,
+    BodyDetail,
+    BodyBefore,
+    Trail,
+    PathAhead,
+    Guide,
+    Sample,
+    Contact,
+    Chord,
+    Midpoint,
+    UnusedMidpoint,
+    Centre,
+    RimPoint,
+    Correction,
+    Velocity,
+    Normal,
+    Force,
+    Handle,
+};
+
+namespace shape {
+
+struct Area {
+    std::vector<Vec2> outline;
+};
+
+struct Line {
+    std::vector<Vec2> points;
+};
+
+struct Disc {
+    Vec2 centre{};
+    double radius = 0;
+};
+
+/// A marker of fixed size on screen at each point.
+struct Marks {
+    std::vector<Vec2> points;
+};
+
+struct Arrow {
+    Vec2 from{};
+    Vec2 to{};
+};
+
+/// Words near `at`, towards `side` if there is room.
+struct Label {
+    Vec2 at{};
+    Text text;
+    Vec2 side = kUp;
+};
+
+}  // namespace shape
+
+struct Shape {
+    using Geometry = std::variant<shape::Area, shape::Line, shape::Disc, shape::Marks, shape::Arrow,
+                                  shape::Label>;
+
+    Role role{};
+    Geometry geometry;
+    double opacity = 1;
+};
+
+/// Shapes in world coordinates, furthest first.
+struct Picture {
+    std::vector<Shape> shapes;
+
+    template <class Geometry>
+    void add(Role role, Geometry geometry, double opacity = 1) {
+        Shape& shape = shapes.emplace_back();
+        shape.role = role;
+        shape.geometry.emplace<Geometry>(std::move(geometry));
+        shape.opacity = opacity;
+    }
+
+    /// A marker with its name beside it.
+    void addPoint(Role role, Vec2 at, std::string_view name, Vec2 side) {
+        add(role, shape::Marks{{at}});
+        add(role, shape::Label{at, Text::verbatim(name), side});
+    }
+};
+
+}  // namespace hillhop

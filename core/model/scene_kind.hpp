@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "core/model/model.hpp"
+#include "core/params/schema.hpp"
+
+namespace hillhop {
+
+/// All that the shared parts know about hills or jump.
+struct SceneKind {
+    std::string_view key;
+    Text title;
+    Text buttonHint;  ///< what holding the button does
+    Text insetName;
+
+    Schema schema;
+    std::vector<Column> columns;  ///< of `run`, after `frame`
+    std::vector<Column> summary;
+    std::vector<EventType> events;
+    std::vector<Overlay> overlays;
+    Timing changesApply = Timing::Editable;  ///< in the window, unless the user says otherwise
+
+    /// Starts the chosen model at frame 0.
+    std::unique_ptr<Model> (*start)(const Values&) = nullptr;
+    /// Throws an InputError for values that are each allowed but do not fit together.
+    void (*check)(const Values&) = nullptr;
+    /// For each parameter, whether the chosen model reads it.
+    std::vector<bool> (*usage)(const Values&) = nullptr;
+    /// The overlays that the chosen model draws.
+    OverlaySet (*offeredOverlays)(const Values&) = nullptr;
+    /// Folds the next frame of a run into its summary.
+    void (*tally)(Cells& summary, const Frame&) = nullptr;
+
+    [[nodiscard]] Address model() const { return schema.address("model"); }
+    [[nodiscard]] Address frameMillis() const { return schema.address("frame_ms"); }
+
+    [[nodiscard]] OverlaySet defaultOverlays() const {
+        OverlaySet shown;
+        for (std::size_t i = 0; i < overlays.size(); ++i) shown[i] = overlays[i].shownAtFirst;
+        return shown;
+    }
+};
+
+}  // namespace hillhop

@@ -1,0 +1,53 @@
+#include "core/params/param.hpp"
+
+#include "core/text/errors.hpp"
+#include "core/text/words.hpp"
+
+namespace hillhop {
+
+Text symbolOf(Unit unit) {
+    switch (unit) {
+        case Unit::None: break;
+        case Unit::Pixels: return Text::verbatim("px");
+        case Unit::Speed: return Text::tr("px/frame");
+        case Unit::Acceleration: return Text::tr("px/frame²");
+        case Unit::Energy: return Text::tr("px²/frame²");
+        case Unit::Radians: return Text::verbatim("rad");
+        case Unit::Degrees: return Text::verbatim("°");
+        case Unit::Frames: return Text::tr("frames");
+        case Unit::Millis: return Text::verbatim("ms");
+    }
+    return {};
+}
+
+Text Param::allowed() const {
+    const auto between = [this](const Text& pattern) {
+        return pattern.arg(valid.from).arg(valid.to);
+    };
+    switch (type) {
+        case ParamType::Toggle: return Text::tr("true or false");
+        case ParamType::Choice: return Text::verbatim(join(keysOf(options), ", "));
+        case ParamType::Records: return between(Text::tr("a list of %1 to %2 objects"));
+        case ParamType::Points: return between(Text::tr("a list of %1 to %2 [x, y] pairs"));
+        case ParamType::Integer: return between(Text::tr("a whole number, %1 to %2"));
+        case ParamType::Number: break;
+    }
+    if (unit == Unit::None) return between(Text::tr("%1 to %2"));
+    return between(Text::tr("%1 to %2 %3")).arg(symbolOf(unit));
+}
+
+void Param::check(double value) const {
+    const auto refuse = [&](const Text& problem) {
+        throw InputError(problem.arg(value).arg(allowed()));
+    };
+    if (!std::isfinite(value)) refuse(Text::tr("%1 is not a finite number; allowed: %2"));
+    if (!valid.contains(value)) {
+        refuse(isList() ? Text::tr("the list has %1 entries; allowed: %2")
+                        : Text::tr("%1 is out of range; allowed: %2"));
+    }
+    if (type != ParamType::Number && value != std::floor(value)) {
+        refuse(Text::tr("%1 is not a whole number; allowed: %2"));
+    }
+}
+
+}  // namespace hillhop

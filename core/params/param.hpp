@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/math/vec.hpp"
+#include "core/text/text.hpp"
+
+namespace hillhop {
+
+enum class Unit { None, Pixels, Speed, Acceleration, Energy, Radians, Degrees, Frames, Millis };
+
+Text symbolOf(Unit unit);
+
+enum class ParamType {
+    Number,
+    Integer,
+    Toggle,
+    Choice,
+    Records,  ///< a list of objects with named fields
+    Points,   ///< a list of [x, y]
+};
+
+/// Whether a change can be an edit, which applies from a frame on.
+enum class Timing { Editable, FromStart };
+
+struct Option {
+    std::string_view key;
+    Text label;
+    Text help{};
+};
+
+/// All that is said about a parameter. Files, flags, sliders and the manual are made from this.
+struct Param {
+    std::string_view key;
+    Text label;
+    Text help;
+    Unit unit = Unit::None;
+    Interval valid{};   ///< for a list, its length
+    Interval slider{};  ///< the useful part of `valid`
+    Timing timing = Timing::Editable;
+    bool closesRange = false;  ///< the upper end of a range that the parameter before it opens
+    std::vector<Option> options{};
+    std::vector<Param> fields{};  ///< of a list's rows
+    double fallback = 0;          ///< of a field that a row leaves out
+
+    // Set by the Binder.
+    ParamType type = ParamType::Number;
+    std::size_t group = 0;
+
+    [[nodiscard]] bool isList() const { return !fields.empty(); }
+
+    /// What a value may be, as in "0.5 to 500 px".
+    [[nodiscard]] Text allowed() const;
+    /// Throws an InputError unless `value` is allowed. For a list, that is its length.
+    void check(double value) const;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,80 @@
+#include "core/params/schema.hpp"
+
+#include "core/text/errors.hpp"
+
+namespace hillhop {
+namespace {
+
+void checkList(const Schema& schema, ParamId id, const Rows& rows) {
+    const Param& list = schema[id];
+    within(list.key, [&] { list.check(static_cast<double>(rows.size())); });
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t field = 0; field < list.fields.size(); ++field) {
+            schema.check({id, ListCell{row, field}}, rows[row][field]);
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<ParamId> Schema::ids() const {
+    std::vector<ParamId> all;
+    all.reserve(params.size());
+    for (std::size_t i = 0; i < params.size(); ++i) all.push_back(ParamId{i});
+    return all;
+}
+
+std::optional<ParamId> Schema::find(std::string_view key) const {
+    const auto found = std::ranges::find(params, key, &Param::key);
+    if (found == params.end()) return std::nullopt;
+    return ParamId{static_cast<std::size_t>(found - params.begin())};
+}
+
+const Param& Schema::describe(const Address& address) const {
+    const Param& param = (*this)[address.param];
+    return address.cell ? param.fields.at(address.cell->field) : param;
+}
+
+std::string Schema::keyOf(const Address& address) const {
+    const Param& param = (*this)[address.param];
+    std::string key(param.key);
+    if (!address.cell) return key;
+    key.append(".").append(std::to_string(address.cell->row));
+    return key.append(".").append(describe(address).key);
+}
+
+double Schema::defaultOf(const Address& address) const {
+    return address.cell ? describe(address).fallback : defaults.number(address);
+}
+
+void Schema::check(const Address& address, double value) const {
+    try {
+        describe(address).check(value);
+    } catch (const InputError& error) {
+        throw InputError(keyOf(address), error.message());
+    }
+}
+
+void Schema::check(const Values& values) const {
+    for (const ParamId id : ids()) {
+        if ((*this)[id].isList()) {
+            checkList(*this, id, values.rows(id));
+        } else {
+            check({id}, values.number({id}));
+        }
+    }
+}
+
+void Schema::checkRanges(const Values& values) const {
+    for (std::size_t i = 1; i < params.size(); ++i) {
+        if (!params[i].closesRange) continue;
+        const Interval range{values.number({ParamId{i - 1}}), values.number({ParamId{i}})};
+        if (range.from <= range.to) continue;
+        throw InputError(params[i - 1].key, Text::tr("%1 is above %2, which is %3")
+                                                .arg(range.from)
+                                                .arg(params[i].key)
+                                                .arg(range.to));
+    }
+}
+
+}  // namespace hillhop

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/params/param.hpp"
+#include "core/params/values.hpp"
+
+namespace hillhop {
+
+/// The parameters of a kind of scene, with their defaults.
+struct Schema {
+    std::vector<Param> params;
+    std::vector<Text> groups;
+    Values defaults;
+
+    [[nodiscard]] const Param& operator[](ParamId id) const {
+        return params.at(static_cast<std::size_t>(id));
+    }
+    [[nodiscard]] std::vector<ParamId> ids() const;
+    [[nodiscard]] std::optional<ParamId> find(std::string_view key) const;
+
+    /// The address of a key that the program itself names.
+    [[nodiscard]] Address address(std::string_view key) const { return {find(key).value()}; }
+    /// The parameter at `address`, or the field if it is a cell.
+    [[nodiscard]] const Param& describe(const Address& address) const;
+    /// As in "terrain.waves.0.amplitude".
+    [[nodiscard]] std::string keyOf(const Address& address) const;
+    [[nodiscard]] double defaultOf(const Address& address) const;
+
+    /// Throws an InputError that names the key of the first value that is not allowed.
+    void check(const Values& values) const;
+    void check(const Address& address, double value) const;
+    /// Throws an InputError for a range whose ends are the wrong way round.
+    void checkRanges(const Values& values) const;
+};
+
+}  // namespace hillhop

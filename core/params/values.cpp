@@ -1,0 +1,45 @@
+#include "core/params/values.hpp"
+
+#include <algorithm>
+
+namespace hillhop {
+
+Rows::Rows(std::size_t width, std::vector<double> cells)
+    : width_(width), cells_(std::make_shared<const std::vector<double>>(std::move(cells))) {}
+
+Rows Rows::spliced(std::size_t first, std::size_t count, std::span<const double> cells) const {
+    const auto head = this->cells().first(first * width_);
+    const auto tail = this->cells().subspan((first + count) * width_);
+    std::vector<double> result;
+    result.reserve(head.size() + cells.size() + tail.size());
+    for (const auto part : {head, cells, tail})
+        result.insert(result.end(), part.begin(), part.end());
+    return {width_, std::move(result)};
+}
+
+bool Rows::operator==(const Rows& other) const {
+    return cells_ == other.cells_ || std::ranges::equal(cells(), other.cells());
+}
+
+double Values::number(const Address& address) const {
+    if (!address.cell) return std::get<double>(at(address.param));
+    return rows(address.param)[address.cell->row][address.cell->field];
+}
+
+bool Values::has(const Address& address) const {
+    return !address.cell || address.cell->row < rows(address.param).size();
+}
+
+void Values::set(const Address& address, double number) {
+    if (!address.cell) {
+        values_.at(index(address.param)) = number;
+        return;
+    }
+    const Rows& list = rows(address.param);
+    const auto oldRow = list[address.cell->row];
+    std::vector<double> row(oldRow.begin(), oldRow.end());
+    row.at(address.cell->field) = number;
+    setRows(address.param, list.spliced(address.cell->row, 1, row));
+}
+
+}  // namespace hillhop

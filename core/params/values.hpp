@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace hillhop {
+
+/// A parameter's place in its schema.
+enum class ParamId : std::size_t {};
+
+/// One number of a list parameter.
+struct ListCell {
+    std::size_t row = 0;
+    std::size_t field = 0;
+
+    auto operator<=>(const ListCell&) const = default;
+};
+
+/// One number of a scene: a whole parameter, or a cell of a list.
+struct Address {
+    ParamId param{};
+    std::optional<ListCell> cell{};
+
+    auto operator<=>(const Address&) const = default;
+};
+
+/// An immutable table of numbers. Copies share it, so a million points are cheap to undo.
+class Rows {
+public:
+    Rows() = default;
+    Rows(std::size_t width, std::vector<double> cells);
+
+    [[nodiscard]] std::size_t width() const { return width_; }
+    [[nodiscard]] std::size_t size() const { return cells().size() / width_; }
+    [[nodiscard]] bool empty() const { return cells().empty(); }
+    [[nodiscard]] std::span<const double> cells() const {
+        return cells_ ? std::span<const double>(*cells_) : std::span<const double>();
+    }
+    [[nodiscard]] std::span<const double> operator[](std::size_t row) const {
+        return cells().subspan(row * width_, width_);
+    }
+
+    /// A copy in which `count` rows from `first` on give way to the rows in `cells`.
+    [[nodiscard]] Rows spliced(std::size_t first, std::size_t count,
+                               std::span<const double> cells) const;
+
+    bool operator==(const Rows& other) const;
+
+private:
+    std::size_t width_ = 1;
+    std::shared_ptr<const std::vector<double>> cells_;
+};
+
+/// A switch is 0 or 1, and a choice is the index of its option.
+using Value = std::variant<double, Rows>;
+
+/// The value of every parameter of a schema.
+class Values {
+public:
+    Values() = default;
+    explicit Values(std::vector<Value> values) : values_(std::move(values)) {}
+
+    [[nodiscard]] const Value& at(ParamId id) const { return values_.at(index(id)); }
+    [[nodiscard]] const Rows& rows(ParamId id) const { return std::get<Rows>(at(id)); }
+    [[nodiscard]] double number(const Address& address) const;
+    /// False for a cell beyond the end of its list.
+    [[nodiscard]] bool has(const Address& address) const;
+
+    void setRows(ParamId id, Rows rows) { values_.at(index(id)) = std::move(rows); }
+    void set(const Address& address, double number);
+
+    bool operator==(const Values&) const = default;
+
+private:
+    static std::size_t index(ParamId id) { return static_cast<std::size_t>(id); }
+
+    std::vector<Value> values_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,288 @@
+#include "core/scenes/hills/arcade/chord.hpp"
+
+#include "core/scenes/hills/arcade/arcade_model.hpp"
+#include "core/scenes/hills/arcade/samples.hpp"
+#include "core/terrain/nearest.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+constexpr int kMostExtraPasses = 8;
+constexpr double kWallSlope = 5.671281819617709;  // tan 80°
+/// Above this many sub-steps it pays to ask whether the ball is anywhere near the ground.
+constexpr double kManySubSteps = 16;
+/// A ball that got nowhere in this many frames of contact has stalled.
+constexpr int kStallFrames = 16;
+
+void setSpeed(ArcadeState& state, const World& world, double speed) {
+    state.speed = world.speed.clamp(speed);
+    state.heading = state.direction * state.speed;
+}
+
+bool isResting(const ArcadeState& state) {
+    return state.progress == Progress::AtWall || state.progress == Progress::Stalled;
+}
+
+class ChordStep {
+public:
+    ChordStep(const World& world, SampleWindow& samples, ArcadeState& state, Trace* trace)
+        : world_(world),
+          samples_(samples),
+          state_(state),
+          trace_(trace),
+          radius_(world.ball.radius),
+          travel_(world.ball.velocity.x < 0 ? -1 : 1) {}
+
+    void run() {
+        const Vec2 start = state_.centre;
+        const bool wasResting = isResting(state_);
+        state_.fall += world_.gravity.when(state_.held);
+        for (double remaining = 1; remaining > 0; ++subStep_) {
+            remaining -= move(remaining);
+            collide();
+        }
+        if (wasResting) {
+            // The step is still taken, so that its contacts can be shown.
+            state_.centre = start;
+            state_.fall = 0;
+        } else {
+            watchForStall(state_.centre.x - start.x);
+        }
+        state_.angle += (state_.centre.x - start.x) / radius_;
+        setSpeed(state_, world_, state_.speed - world_.arcade.decay);
+    }
+
+private:
+    /// Returns the share of the frame that it took.
+    double move(double remaining) {
+        const bool free = state_.progress == Progress::Free;
+        const Vec2 velocity = free ? state_.velocity() : Vec2(0, state_.fall);
+        double share = remaining;
+        if (lengthSquared(velocity * remaining) > square(radius_ / 2)) {
+            const double parts = std::ceil(length(velocity) * remaining / (radius_ / 2) - 1e-9);
+            share = remaining / parts;
+            if (parts > kManySubSteps) share = std::max(share, clearShare(velocity, remaining));
+        }
+        state_.centre += velocity * share;
+        pass_ = 0;
+        record(StageKind::Move, untouched());
+        return share;
+    }
+
+    /// How much of the frame can pass with the ball surely clear of the ground.
+    [[nodiscard]] double clearShare(Vec2 velocity, double remaining) const {
+        const double gap = signedDistance(*world_.ground, state_.centre) - radius_;
+        return std::min(remaining, gap / length(velocity));
+    }
+
+    void collide() {
+        const double tolerated = square(radius_ - std::min(0.5, radius_ / 20));
+        for (; pass_ <= kMostExtraPasses; ++pass_) {
+            const PointRuns& runs = samples_.detect(state_.centre, travel_);
+            if (runs.empty()) {
+                if (pass_ == 0) record(StageKind::Detect, untouched());
+                break;
+            }
+            if (pass_ > 0 && runs.all().front().nearestSquared >= tolerated) break;
+            resolve(runs.all());
+        }
+        if (samples_.isUnderground(state_.centre)) {
+            state_.centre = liftedClear(*world_.ground, state_.centre, radius_);
+            record(StageKind::Lift, untouched());
+        }
+    }
+
+    void resolve(std::span<const PointRun> runs) {
+        const Vec2 found = state_.centre;
+        for (const PointRun& run : runs) {
+            Construction built{.centre = state_.centre,
+                               .found = found,
+                               .a = run.a,
+                               .b = run.b,
+                               .anchor = (run.a + run.b) / 2.0,
+                               .points = run.points};
+            const bool deepest = &run == runs.data();
+            if (deepest) record(StageKind::Detect, built);
+            if (pass_ == 0) takeDirection(built, deepest);
+            correct(built);
+        }
+    }
+
+    /// Of the ground, as dy for each px of travel: above 0 is downhill.
+    [[nodiscard]] double descent(const Construction& built) const {
+        if (built.points > 1) return travel_ * (built.b.y - built.a.y) / (built.b.x - built.a.x);
+        const double reach = std::min(world_.terrain.spacing, radius_ / 4);
+        const Terrain& ground = *world_.ground;
+        return travel_ * (ground.height(built.a.x + reach) - ground.height(built.a.x - reach)) /
+               (2 * reach);
+    }
+
+    /// A floor and the wall that rises from it can make one run, with a gentle chord.
+    [[nodiscard]] bool endsOnWall(const Construction& built) const {
+        const Vec2 front = travel_ > 0 ? built.b : built.a;
+        if (front.y > built.centre.y) return false;
+        const Terrain& ground = *world_.ground;
+        return travel_ * ground.piece(ground.pieceIndexAt(front.x)).jet(front.x).slope <
+               -kWallSlope;
+    }
+
+    void takeDirection(const Construction& built, bool deepest) {
+        const double slope = descent(built);
+        Lie lie = Lie::AlreadyJudged;
+        if (slope < -kWallSlope || endsOnWall(built)) {
+            lie = Lie::Wall;
+            hitWall();
+        } else if (state_.progress != Progress::Free) {
+            landBlocked(slope);
+        } else if (deepest) {
+            lie = steer(slope);
+        }
+        if (deepest) record(StageKind::Chord, built, lie, travel_ * slope);
+    }
+
+    Lie steer(double slope) {
+        state_.direction = Vec2(travel_, slope) / std::sqrt(1 + square(slope));
+        const Lie lie = speedJudged_ ? Lie::AlreadyJudged : judgeSpeed(slope);
+        speedJudged_ = true;
+        setSpeed(state_, world_, state_.speed);
+        state_.fall = 0;
+        return lie;
+    }
+
+    Lie judgeSpeed(double slope) {
+        const Vec2 velocity = state_.velocity();
+        if (slope > 0) {
+            state_.speed = speedDownhill(world_, state_);
+        } else if (slope < 0 && velocity.x != 0) {
+            const double factor = std::clamp(likeness(velocity.y / velocity.x, slope), 0.0, 1.0);
+            state_.speed = speedUphill(world_, state_, factor);
+        }
+        if (state_.airFrames >= kShortestFlight) {
+            const double cosine = dot(unitOr(velocity, state_.direction), state_.direction);
+            state_.speed -= world_.arcade.impact * state_.speed * (1 - cosine);
+        }
+        if (slope == 0) return Lie::Level;
+        return slope > 0 ? Lie::Downhill : Lie::Uphill;
+    }
+
+    void hitWall() {
+        touchedWall_ = true;
+        if (state_.progress != Progress::Free) return;
+        state_.progress = Progress::Blocked;
+        state_.fall = std::max(0.0, state_.velocity().y);
+    }
+
+    /// A blocked ball has met ground that holds it: at the wall's foot it rests, elsewhere rolls
+    /// on.
+    void landBlocked(double slope) {
+        state_.fall = 0;
+        if (state_.progress != Progress::Blocked) return;
+        state_.progress = touchedWall_ || slope < -1 ? Progress::AtWall : Progress::Free;
+    }
+
+    void correct(Construction& built) {
+        const Vec2 outward = built.centre - built.anchor;
+        const double apart = length(outward);
+        if (apart < radius_) {
+            built.push = apart > 0 ? outward * ((radius_ - apart) / apart) : kUp * radius_;
+        }
+        state_.centre += built.push;
+        if (!state_.touched || lengthSquared(built.push) > lengthSquared(state_.largest.push)) {
+            state_.largest = built;
+        }
+        state_.touched = true;
+        record(StageKind::Correct, built);
+    }
+
+    void watchForStall(double moved) {
+        Odometer& odometer = state_.odometer;
+        odometer.net += moved;
+        odometer.total += std::abs(moved);
+        if (!state_.touched || ++odometer.contactFrames < kStallFrames) return;
+        const bool dithers = std::abs(odometer.net) < odometer.total / 4;
+        if (dithers && state_.progress == Progress::Free) state_.progress = Progress::Stalled;
+        odometer = {};
+    }
+
+    [[nodiscard]] Construction untouched() const {
+        return {.centre = state_.centre, .found = state_.centre, .anchor = state_.centre};
+    }
+
+    void record(StageKind kind, const Construction& built, Lie lie = {}, double slope = 0) {
+        if (trace_ != nullptr)
+            trace_->push_back({kind, subStep_, pass_, state_, built, lie, slope});
+    }
+
+    const World& world_;
+    SampleWindow& samples_;
+    ArcadeState& state_;
+    Trace* trace_;
+    double radius_;
+    double travel_;
+    int subStep_ = 0;
+    int pass_ = 0;
+    bool speedJudged_ = false;
+    bool touchedWall_ = false;
+};
+
+class ChordModel final : public ArcadeModel {
+public:
+    explicit ChordModel(const SharedWorld& world)
+        : ChordModel(world, {startOf(*world), startOf(*world)}) {}
+    ChordModel(SharedWorld world, const States& states)
+        : ArcadeModel(std::move(world), states), samples_(freshSamples()) {}
+
+    void step(bool held) override {
+        // Other gravity may free a stalled ball, but never one at a wall.
+        if (state().progress == Progress::Stalled && held != state().held) {
+            state().progress = Progress::Free;
+        }
+        stepWith(held, [this](ArcadeState& state) {
+            ChordStep(world(), samples_, state, nullptr).run();
+        });
+    }
+
+    void retune(const Values& values) override {
+        state().centre = changeWorld(values, state().centre);
+        state().progress = Progress::Free;
+        setSpeed(state(), world(), state().speed);
+        samples_ = freshSamples();
+    }
+
+    [[nodiscard]] Checkpoint checkpoint() const override {
+        return [world = sharedWorld(), states = states()] {
+            return std::make_unique<ChordModel>(world, states);
+        };
+    }
+
+private:
+    static ArcadeState startOf(const World& world) {
+        ArcadeState state{.centre = world.liftedStart(),
+                          .direction = unitOr(world.ball.velocity, {1, 0})};
+        setSpeed(state, world, length(world.ball.velocity));
+        return state;
+    }
+
+    [[nodiscard]] SampleWindow freshSamples() const {
+        return {*world().ground, world().ball.radius};
+    }
+
+    void traceRules(ArcadeState& state, Trace& trace) const override {
+        SampleWindow samples = freshSamples();
+        ChordStep(world(), samples, state, &trace).run();
+    }
+
+    [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area) const override {
+        return freshSamples().samplesIn(area);
+    }
+
+    SampleWindow samples_;
+};
+
+}  // namespace
+
+std::unique_ptr<Model> startChord(const SharedWorld& world) {
+    return std::make_unique<ChordModel>(world);
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,127 @@
+#include "core/scenes/hills/arcade/diagram.hpp"
+
+#include "core/scenes/hills/kind.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+bool hasReached(const Diagram& diagram, StageKind kind) {
+    return diagram.construction.points > 0 && diagram.reached >= kind;
+}
+
+/// From O towards the ground.
+Vec2 inward(const Construction& construction) {
+    return unitOr(construction.anchor - construction.centre, -kUp);
+}
+
+/// C, where the ray from O through the anchor meets the rim.
+Vec2 rimPoint(const Diagram& diagram) {
+    return diagram.construction.centre + diagram.radius * inward(diagram.construction);
+}
+
+void drawChord(Picture& picture, const Diagram& diagram) {
+    const Construction& built = diagram.construction;
+    const Vec2 down = inward(built);
+    const Vec2 along = unitOr(built.b - built.a, quarterTurn(-down));
+    picture.add(Role::Chord, shape::Line{{built.a, built.b}});
+    picture.addPoint(Role::Chord, built.a, "A", 0.6 * down - along);
+    picture.addPoint(Role::Chord, built.b, "B", 0.6 * down + along);
+}
+
+void drawAnchors(Picture& picture, const Diagram& diagram) {
+    const Construction& built = diagram.construction;
+    const Vec2 up = -inward(built);
+    const Role role = diagram.pushesFromMidpoint ? Role::Midpoint : Role::UnusedMidpoint;
+    picture.addPoint(role, built.midpoint(), "D", up + 0.8 * quarterTurn(up));
+    if (!diagram.pushesFromMidpoint) {
+        picture.addPoint(Role::Midpoint, built.anchor, "N", up - 0.8 * quarterTurn(up));
+    }
+}
+
+/// `roomy` is whether the ball is large enough on screen for C and the ray.
+void drawConstruction(Picture& picture, const Diagram& diagram, bool roomy) {
+    const auto shows = [&](Show overlay, StageKind from) {
+        return contains(diagram.overlays, overlay) && hasReached(diagram, from);
+    };
+    const Construction& built = diagram.construction;
+    const Vec2 rim = rimPoint(diagram);
+    if (shows(Show::Before, StageKind::Correct)) {
+        picture.add(Role::BodyBefore, shape::Disc{built.centre, diagram.radius});
+    }
+    if (roomy && shows(Show::RimPoint, StageKind::Correct)) {
+        picture.add(Role::Guide, shape::Line{{built.centre, rim}});
+    }
+    if (shows(Show::Points, StageKind::Detect)) {
+        picture.add(Role::Contact, shape::Marks{diagram.points});
+    }
+    if (shows(Show::Chord, StageKind::Chord)) drawChord(picture, diagram);
+    if (roomy && shows(Show::RimPoint, StageKind::Correct)) {
+        picture.addPoint(Role::RimPoint, rim, "C", inward(built));
+    }
+    if (shows(Show::Midpoint, StageKind::Correct)) drawAnchors(picture, diagram);
+    if (shows(Show::Correction, StageKind::Correct)) {
+        picture.add(Role::Correction, shape::Arrow{built.anchor - built.push, built.anchor});
+    }
+}
+
+/// Where the ray from `inside` to `outside` leaves `bounds`.
+Vec2 lastInside(const Rect& bounds, Vec2 inside, Vec2 outside) {
+    const Vec2 move = outside - inside;
+    const Vec2 room = Vec2(bounds.x.clamp(outside.x), bounds.y.clamp(outside.y)) - inside;
+    const auto share = [](double part, double whole) { return whole == 0 ? 1 : part / whole; };
+    return inside + move * std::min(share(room.x, move.x), share(room.y, move.y));
+}
+
+}  // namespace
+
+void Diagram::findPoints(const std::function<std::vector<Vec2>(const Rect&)>& samplesIn) {
+    const Vec2 centre = construction.found;
+    points = samplesIn(Rect::around(centre, {radius, radius}));
+    std::erase_if(points,
+                  [&](Vec2 point) { return lengthSquared(point - centre) > square(radius); });
+}
+
+Rect Diagram::closeUp() const {
+    if (construction.points == 0) return Rect::around(construction.centre, Vec2(1.5 * radius));
+    Rect bounds = Rect::around(construction.anchor, Vec2(radius / 8));
+    for (const Vec2 point : {construction.a, construction.b, rimPoint(*this)})
+        bounds.include(point);
+    const bool deep = length(construction.push) > radius / 10;
+    if (deep) bounds.include(construction.centre);
+    return bounds.grown(0.16 * std::max(bounds.x.size(), bounds.y.size()));
+}
+
+Text Diagram::caption() const {
+    if (hasReached(*this, StageKind::Correct)) {
+        return Text::tr("Correction %1 px").arg(length(construction.push), 2);
+    }
+    if (reached == StageKind::Move) return Text::tr("After the move");
+    if (reached == StageKind::Lift) return Text::tr("Lifted out");
+    return Text::tr("Collision points: %1").arg(static_cast<double>(points.size()));
+}
+
+void Diagram::drawOverScene(Picture& picture, double pixel) const {
+    constexpr double kRoomyPixels = 45;
+    drawConstruction(picture, *this, radius > kRoomyPixels * pixel);
+    if (contains(overlays, Show::Centre)) {
+        picture.addPoint(Role::Centre, construction.centre, "O", -inward(construction));
+    }
+}
+
+void Diagram::drawMagnified(Inset& inset) const {
+    const bool pushed = hasReached(*this, StageKind::Correct);
+    const Vec2 centre = construction.centre;
+    inset.picture.add(held ? Role::BodyHeld : Role::Body,
+                      shape::Disc{pushed ? centre + construction.push : centre, radius}, 0.55);
+    drawConstruction(inset.picture, *this, true);
+    if (!contains(overlays, Show::Centre)) return;
+    const Vec2 aside = quarterTurn(inward(construction));
+    if (inset.bounds.contains(centre)) {
+        inset.picture.addPoint(Role::Centre, centre, "O", aside);
+    } else if (pushed) {
+        const Vec2 edge = lastInside(inset.bounds, construction.anchor, centre);
+        inset.picture.add(Role::Centre, shape::Label{edge, Text::tr("to O"), aside});
+    }
+}
+
+}  // namespace hillhop::hills

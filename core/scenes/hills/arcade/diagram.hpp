@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+
+#include "core/model/explanation.hpp"
+#include "core/scenes/hills/arcade/state.hpp"
+
+namespace hillhop::hills {
+
+/// Draws a construction as far as some phase has built it.
+struct Diagram {
+    Construction construction;
+    StageKind reached{};
+    double radius = 0;
+    bool pushesFromMidpoint = true;
+    bool held = false;
+    OverlaySet overlays;
+    std::vector<Vec2> points{};  ///< the collision points
+
+    void findPoints(const std::function<std::vector<Vec2>(const Rect&)>& samplesIn);
+
+    /// The least that shows the construction, so that a small push still looks large.
+    [[nodiscard]] Rect closeUp() const;
+    [[nodiscard]] Text caption() const;
+
+    void drawOverScene(Picture& picture, double pixel) const;
+    void drawMagnified(Inset& inset) const;
+};
+
+}  // namespace hillhop::hills

@@ -1,0 +1,147 @@
+#include "core/scenes/hills/arcade/narration.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+using Readings = std::vector<Reading>;
+
+Phase phaseOf(StageKind kind) {
+    switch (kind) {
+        case StageKind::Move: return {"move", Text::tr("move")};
+        case StageKind::Detect: return {"detect", Text::tr("detect")};
+        case StageKind::Chord: return {"chord", Text::tr("chord")};
+        case StageKind::Correct: return {"correct", Text::tr("correct")};
+        case StageKind::Lift: break;
+    }
+    return {"lift", Text::tr("lift")};
+}
+
+Text sentenceFor(Lie lie) {
+    switch (lie) {
+        case Lie::Downhill:
+            return Text::tr("AB runs downhill: the ball turns along it and gains speed.");
+        case Lie::Uphill:
+            return Text::tr("AB runs uphill: the ball turns along it and pays in speed.");
+        case Lie::Level: return Text::tr("AB is level: the speed stays as it is.");
+        case Lie::AlreadyJudged:
+            return Text::tr(
+                "The ball turns along AB. Only the frame's first contact changes its speed.");
+        case Lie::OnePoint:
+            return Text::tr("One point gives no direction, so the ball drops again.");
+        case Lie::Wall: break;
+    }
+    return Text::tr("The ground rises more steeply than 80°: it is a wall.");
+}
+
+Text sentenceFor(const Settings& settings, const ArcadeState& state) {
+    if (state.frame == 0) return Text::tr("The start. Step forwards to see the first move.");
+    if (state.progress == Progress::AtWall) return Text::tr("The ball rests against a wall.");
+    if (state.progress == Progress::Stalled)
+        return Text::tr("The ball is too slow to climb out, and has stalled.");
+    if (!state.touched) return Text::tr("No sample is within r of the centre: nothing to correct.");
+    return settings.model == ModelChoice::Classic
+               ? Text::tr("Classic pushes the ball out from the nearest point N, and ignores D.")
+               : Text::tr(
+                     "The ball is pushed out by C→D, until the midpoint D of AB is on its rim.");
+}
+
+void addPoints(Readings& readings, const Construction& built) {
+    readings.push_back({Text::tr("Collision points"), Text::verbatim(std::to_string(built.points)),
+                        Role::Contact});
+    if (built.points == 0) return;
+    readings.push_back(Reading::point(Text::verbatim("A"), built.a, Role::Chord));
+    readings.push_back(Reading::point(Text::verbatim("B"), built.b, Role::Chord));
+}
+
+void addPush(Readings& readings, const Settings& settings, const Construction& built) {
+    const bool classic = settings.model == ModelChoice::Classic;
+    const double apart = distance(built.centre, built.anchor);
+    readings.insert(
+        readings.end(),
+        {Reading::point(Text::verbatim(classic ? "N" : "D"), built.anchor, Role::Midpoint),
+         Reading::point(Text::verbatim("O"), built.centre, Role::Centre),
+         Reading::number(Text::verbatim(classic ? "|ON|" : "|OD|"), apart, Unit::Pixels),
+         Reading::number(Text::verbatim(classic ? "|CN| = r − |ON|" : "|CD| = r − |OD|"),
+                         settings.ball.radius - apart, Unit::Pixels, Role::Correction),
+         Reading::point(Text::tr("Push"), built.push, Role::Correction)});
+}
+
+}  // namespace
+
+std::vector<Phase> phasesOf(const Trace& trace, const ArcadeState& result) {
+    std::vector<Phase> phases;
+    std::size_t round = 0;
+    std::size_t featured = 0;
+    for (std::size_t i = 0; i < trace.size(); ++i) {
+        const Stage& stage = trace[i];
+        if (i > 0 && (stage.subStep != trace[i - 1].subStep || stage.pass != trace[i - 1].pass)) {
+            ++round;
+        }
+        const bool isLargest =
+            stage.kind == StageKind::Correct && stage.construction.push == result.largest.push;
+        if (isLargest || !result.touched) featured = round;
+
+        Phase& phase = phases.emplace_back(phaseOf(stage.kind));
+        phase.round = round;
+        phase.roundLabel = (stage.pass == 0 ? Text::tr("sub-step %1 of %2")
+                                            : Text::tr("sub-step %1 of %2, pass %3"))
+                               .arg(stage.subStep + 1)
+                               .arg(trace.back().subStep + 1)
+                               .arg(stage.pass + 1);
+    }
+    for (Phase& phase : phases) phase.featured = phase.round == featured;
+    return phases;
+}
+
+std::vector<Reading> narrateFrame(const Settings& settings, const ArcadeState& state) {
+    Readings readings{{sentenceFor(settings, state)}};
+    if (state.touched) {
+        addPoints(readings, state.largest);
+        addPush(readings, settings, state.largest);
+    } else {
+        readings.push_back(Reading::point(Text::verbatim("h"), state.heading));
+        readings.push_back(Reading::number(Text::tr("Fall"), state.fall, Unit::Speed));
+    }
+    return readings;
+}
+
+std::vector<Reading> narratePhase(const Settings& settings, const ArcadeState& start,
+                                  const Trace& trace, std::size_t phase) {
+    const Stage& stage = trace.at(phase);
+    const ArcadeState& before = phase == 0 ? start : trace[phase - 1].state;
+    const Vec2 moved = stage.state.centre - before.centre;
+    Readings readings;
+    switch (stage.kind) {
+        case StageKind::Move:
+            return {
+                {Text::tr(
+                    "The ball moves by h + (0, fall), times this sub-step's share of the frame.")},
+                Reading::point(Text::verbatim("h"), stage.state.heading),
+                Reading::number(Text::tr("Fall"), stage.state.fall, Unit::Speed),
+                Reading::point(Text::tr("Moved"), moved)};
+        case StageKind::Detect:
+            readings = {
+                {Text::tr("The samples within r of the centre O are the collision points.")}};
+            addPoints(readings, stage.construction);
+            break;
+        case StageKind::Chord:
+            readings = {{sentenceFor(stage.lie)}};
+            addPoints(readings, stage.construction);
+            readings.push_back(Reading::number(Text::tr("Slope of AB"), stage.slope, Unit::None));
+            readings.push_back(Reading::number(Text::tr("Change of v"),
+                                               stage.state.speed - before.speed, Unit::Speed));
+            break;
+        case StageKind::Correct:
+            readings = {{sentenceFor(settings, stage.state)}};
+            addPush(readings, settings, stage.construction);
+            break;
+        case StageKind::Lift:
+            return {
+                {Text::tr(
+                    "The push left the centre underground, so the ball is lifted straight up.")},
+                Reading::point(Text::tr("Moved"), moved)};
+    }
+    return readings;
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <vector>
+
+#include "core/terrain/terrain.hpp"
+
+namespace hillhop::hills {
+
+/// Neighbouring collision points.
+struct PointRun {
+    Vec2 a{};
+    Vec2 b{};
+    int points = 0;
+    double nearestSquared = 0;  ///< of the deepest point, from the centre
+};
+
+/// The deepest runs, deepest first. Any beyond these are found by the next pass.
+class PointRuns {
+public:
+    void clear() { count_ = 0; }
+    /// Of equally deep runs, the one further along `travel` comes first, so mirrored scenes agree.
+    void add(const PointRun& run, double travel);
+
+    [[nodiscard]] bool empty() const { return count_ == 0; }
+    [[nodiscard]] std::span<const PointRun> all() const { return std::span(runs_).first(count_); }
+
+private:
+    std::array<PointRun, 8> runs_{};
+    std::size_t count_ = 0;
+};
+
+/// The ground as `chord` sees it: a sample at every multiple of the spacing, and more wherever
+/// two are over half a radius apart. Only those around the ball are held.
+class SampleWindow {
+public:
+    SampleWindow(const Terrain& ground, double radius);
+
+    /// Finds the collision points of a ball at `centre`, which travels along x by `travel`'s sign.
+    const PointRuns& detect(Vec2 centre, double travel);
+    [[nodiscard]] bool isUnderground(Vec2 point);
+    [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area);
+
+private:
+    /// The heights of samples `first` to `last`, which span at most the ball and two samples more.
+    std::span<const double> heights(SampleIndex first, SampleIndex last);
+    void slideTo(SampleIndex first, SampleIndex last);
+    [[nodiscard]] SampleIndex indexBefore(double x) const;
+
+    template <class Visit>
+    void forEachSample(const Rect& area, const Visit& visit);
+    template <class Visit>
+    void forEachBetween(Vec2 left, Vec2 right, const Rect& area, const Visit& visit) const;
+
+    const Terrain* ground_;
+    double radius_;
+    double spacing_;
+    bool needsHalving_;
+    std::vector<double> heights_;
+    SampleIndex begin_ = 0;  ///< the sample at the front of `heights_`
+    SampleIndex end_ = 0;
+    PointRuns runs_;
+};
+
+}  // namespace hillhop::hills

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/frame.hpp"
+#include "core/scenes/hills/settings.hpp"
+
+// What `classic` and `chord` share: their state, their speed rule and the record of a step.
+namespace hillhop::hills {
+
+/// One push out of the ground.
+struct Construction {
+    Vec2 centre{};  ///< O, before the push
+    Vec2 found{};   ///< the centre when the points were found; classic may move on from it
+    Vec2 a{};
+    Vec2 b{};
+    Vec2 anchor{};  ///< the point pushed from: D in chord, the nearest point N in classic
+    Vec2 push{};
+    int points = 0;
+
+    [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
+};
+
+enum class Progress {
+    Free,
+    Blocked,  ///< it has hit a wall, and only falls until the ground holds it
+    AtWall,
+    Stalled,  ///< in a corner that it cannot climb out of
+};
+
+/// Tells a ball that only dithers from one that gets somewhere.
+struct Odometer {
+    double net = 0;
+    double total = 0;
+    int contactFrames = 0;
+};
+
+/// A flight of fewer frames is a hop, with no take-off and no landing.
+inline constexpr FrameIndex kShortestFlight = kEventDelay + 1;
+
+struct ArcadeState {
+    FrameIndex frame = 0;
+    Vec2 centre{};
+    Vec2 heading{};  ///< h
+    double fall = 0;
+    double speed = 0;  ///< v
+    double angle = 0;
+    bool held = false;
+
+    bool touched = false;      ///< in the step to this frame
+    Construction largest{};    ///< of the last step that touched
+    FrameIndex airFrames = 0;  ///< in a row
+    Vec2 liftOff{};            ///< the centre in the first of them
+
+    double wrapped = 0;  ///< classic
+
+    Vec2 direction{};  ///< chord: h at unit length, which outlives a speed of 0
+    Progress progress = Progress::Free;
+    Odometer odometer{};
+
+    [[nodiscard]] Vec2 velocity() const { return {heading.x, heading.y + fall}; }
+};
+
+enum class StageKind { Move, Detect, Chord, Correct, Lift };
+
+/// What the chord phase made of the ground.
+enum class Lie { Downhill, Uphill, Level, AlreadyJudged, OnePoint, Wall };
+
+/// One phase of a step, as recorded for a viewer.
+struct Stage {
+    StageKind kind{};
+    int subStep = 0;
+    int pass = 0;       ///< above 0 when detecting and correcting again
+    ArcadeState state;  ///< after the phase
+    Construction construction{};
+    Lie lie{};
+    double slope = 0;
+};
+
+using Trace = std::vector<Stage>;
+
+inline double boostOf(const ArcadeSettings& arcade, bool held) {
+    return held ? arcade.diveBoost : 1;
+}
+
+inline double speedDownhill(const Settings& settings, const ArcadeState& state) {
+    const double gain = settings.arcade.gain * boostOf(settings.arcade, state.held);
+    return std::min(state.speed + gain, settings.speed.to);
+}
+
+/// 1 when the ball moves as steeply as the ground rises or falls, and less the more they differ.
+inline double likeness(double travelSlope, double groundSlope) {
+    return 1 - std::abs(std::abs(travelSlope) - std::abs(groundSlope));
+}
+
+inline double speedUphill(const Settings& settings, const ArcadeState& state, double likeness) {
+    const double boost = boostOf(settings.arcade, state.held);
+    const double loss = state.speed * likeness * boost * state.fall * settings.arcade.loss;
+    return std::max(state.speed - loss, settings.speed.from);
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,116 @@
+#include "core/scenes/hills/kind.hpp"
+
+#include "core/params/binder.hpp"
+#include "core/scenes/hills/arcade/chord.hpp"
+#include "core/scenes/hills/arcade/classic.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+/// StartX is the tally's own note, past the listed fields.
+enum class Total { Distance, TopSpeed, AirFrames, Landings, MinClearance, Lost, StartX };
+
+std::vector<Column> columns() {
+    using enum Unit;
+    return {{"x", Pixels},      {"y", Pixels},      {"vx", Speed},
+            {"vy", Speed},      {"speed", Speed},   {"held"},
+            {"contacts"},       {"ox", Pixels},     {"oy", Pixels},
+            {"ax", Pixels},     {"ay", Pixels},     {"bx", Pixels},
+            {"by", Pixels},     {"dx", Pixels},     {"dy", Pixels},
+            {"push_x", Pixels}, {"push_y", Pixels}, {"clearance", Pixels},
+            {"energy", Energy}};
+}
+
+std::vector<Column> summary() {
+    using enum Unit;
+    return {{"distance", Pixels}, {"top_speed", Speed},      {"air_frames", Frames},
+            {"landings"},         {"min_clearance", Pixels}, {"lost", None, ColumnType::Truth}};
+}
+
+std::vector<EventType> events() {
+    return {
+        {"landing", Text::tr("Landing")},
+        {"takeoff", Text::tr("Take-off")},
+        {"wrap", Text::tr("Wrap"), Severity::Fault,
+         Text::tr("The ball was moved back by %1 px, to where the ground is %2 px higher.")},
+        {"sunk", Text::tr("Sunk"), Severity::Fault,
+         Text::tr("The rim is %1 px inside the ground; more than r/10 = %2 px counts as sunk.")},
+        {"lost", Text::tr("Lost"), Severity::Fault,
+         Text::tr("The centre is %1 px underground, after a move of %2 px in one frame.")},
+    };
+}
+
+std::vector<Overlay> overlays() {
+    return {
+        {"trail", Text::tr("Trail"), Role::Trail, Swatch::Line},
+        {"path", Text::tr("Path ahead"), Role::PathAhead, Swatch::Line},
+        {"samples", Text::tr("Terrain samples"), Role::Sample, Swatch::Mark},
+        {"points", Text::tr("Collision points"), Role::Contact, Swatch::Mark},
+        {"chord", Text::tr("Chord AB"), Role::Chord, Swatch::Line},
+        {"midpoint", Text::tr("Midpoint D"), Role::Midpoint, Swatch::Mark},
+        {"centre", Text::tr("Centre O"), Role::Centre, Swatch::Mark},
+        {"rim", Text::tr("Rim point C"), Role::RimPoint, Swatch::Mark},
+        {"before", Text::tr("Before the push"), Role::BodyBefore, Swatch::Disc},
+        {"correction", Text::tr("Correction"), Role::Correction, Swatch::Arrow},
+        {"velocity", Text::tr("Velocity"), Role::Velocity, Swatch::Arrow},
+    };
+}
+
+OverlaySet offeredOverlays(const Values& /*values*/) {
+    return OverlaySet().set();
+}
+
+std::unique_ptr<Model> start(const Values& values) {
+    const auto world = std::make_shared<const World>(values);
+    switch (world->model) {
+        case ModelChoice::Classic: return startClassic(world);
+        case ModelChoice::Chord: break;
+    }
+    return startChord(world);
+}
+
+void tally(Cells& totals, const Frame& frame) {
+    const double x = frame.pose.unwrapped().x;
+    const double speed = frame.cells[Col::Speed].value_or(0);
+    const double clearance = frame.cells[Col::Clearance].value_or(0);
+    const auto count = [&](Happening what) {
+        return static_cast<double>(
+            std::ranges::count(frame.events, static_cast<std::size_t>(what), &Event::type));
+    };
+    const bool airborne = frame.index > 0 && frame.cells[Col::Contacts] == 0;
+    const double startX = totals[Total::StartX].value_or(x);
+
+    totals[Total::StartX] = startX;
+    totals[Total::Distance] = x - startX;
+    totals[Total::TopSpeed] = std::max(totals[Total::TopSpeed].value_or(speed), speed);
+    totals[Total::AirFrames] = totals[Total::AirFrames].value_or(0) + (airborne ? 1 : 0);
+    totals[Total::Landings] = totals[Total::Landings].value_or(0) + count(Happening::Landing);
+    totals[Total::MinClearance] =
+        std::min(totals[Total::MinClearance].value_or(clearance), clearance);
+    totals[Total::Lost] = std::max(totals[Total::Lost].value_or(0), count(Happening::Lost));
+}
+
+}  // namespace
+
+const SceneKind& kind() {
+    static const SceneKind hills{
+        .key = "hills",
+        .title = Text::tr("Hills"),
+        .buttonHint = Text::tr("Hold ↓ or the mouse button to dive"),
+        .insetName = Text::tr("Magnifier"),
+        .schema = schemaOf<Settings>(),
+        .columns = columns(),
+        .summary = summary(),
+        .events = events(),
+        .overlays = overlays(),
+        .changesApply = Timing::Editable,
+        .start = start,
+        .check = [](const Values& /*values*/) {},
+        .usage = usageOf<Settings>,
+        .offeredOverlays = offeredOverlays,
+        .tally = tally,
+    };
+    return hills;
+}
+
+}  // namespace hillhop::hills

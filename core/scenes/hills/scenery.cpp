@@ -1,0 +1,90 @@
+#include "core/scenes/hills/scenery.hpp"
+
+#include "core/scenes/hills/kind.hpp"
+#include "core/terrain/outline.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+/// A velocity is drawn as the distance that it covers in this many frames.
+constexpr double kVelocityFrames = 5;
+
+/// The ground's height around `x`, smoothed so that a camera can ride on it.
+double groundLevel(const Terrain& ground, double x, double halfWidth) {
+    constexpr int kTaps = 24;
+    double sum = 0;
+    for (int tap = -kTaps; tap <= kTaps; ++tap) {
+        const double share = static_cast<double>(tap) / kTaps;
+        sum += (1 + std::cos(kPi * share)) * ground.height(x + share * halfWidth);
+    }
+    return sum / (2 * kTaps);
+}
+
+}  // namespace
+
+void drawGround(Picture& picture, const Terrain& ground, const Rect& visible, double pixel) {
+    const Rect area = visible.grown(4 * pixel);
+    std::vector<Vec2> surface = outline(ground, area.x, pixel / 10, pixel);
+    if (surface.empty()) return;
+    std::vector<Vec2> body = surface;
+    const double bottom = std::max(area.y.to, std::ranges::max(body, {}, &Vec2::y).y);
+    body.insert(body.end(), {{surface.back().x, bottom}, {surface.front().x, bottom}});
+    picture.add(Role::Ground, shape::Area{std::move(body)});
+    picture.add(Role::Surface, shape::Line{std::move(surface)});
+}
+
+void drawBall(Picture& picture, const Ball& ball, double radius) {
+    const Vec2 spoke = rotated({radius, 0}, ball.angle);
+    picture.add(ball.held ? Role::BodyHeld : Role::Body, shape::Disc{ball.centre, radius});
+    picture.add(Role::BodyDetail,
+                shape::Line{{ball.centre + 0.35 * spoke, ball.centre + 0.9 * spoke}});
+}
+
+void drawVelocity(Picture& picture, const Ball& ball) {
+    picture.add(Role::Velocity,
+                shape::Arrow{ball.centre, ball.centre + kVelocityFrames * ball.velocity});
+}
+
+Rect surroundings(const Rect& bounds) {
+    return bounds.grown(2 * std::max(bounds.x.size(), bounds.y.size()));
+}
+
+Inset magnifierOn(const Terrain& ground, const Rect& bounds) {
+    Inset inset{.bounds = bounds};
+    drawGround(inset.picture, ground, surroundings(bounds), bounds.x.size() / kMagnifierPixels);
+    return inset;
+}
+
+Framing frameBall(const World& world, Vec2 centre) {
+    const double width = std::max(760.0, 8 * world.ball.radius);
+    const double height = 0.6 * width;
+    const double lead = std::copysign(0.12 * width, world.ball.velocity.x);
+    Interval x = Interval{centre.x + lead, centre.x + lead}.grown(width / 2);
+    const bool wrapsInView = world.model == ModelChoice::Classic && world.wrap > 0 &&
+                             world.wrap <= 2 * width && centre.x >= 0;
+    if (wrapsInView) x = {0, world.wrap};
+
+    const double level = groundLevel(*world.ground, x.middle(), 0.7 * x.size());
+    Interval y{level - 0.72 * height, level + 0.28 * height};
+    // Pull back to keep both the ball and the ground in view, up to a point; then leave the ground.
+    const double margin = world.ball.radius + 0.06 * height;
+    y.include(centre.y - margin);
+    y.include(centre.y + margin);
+    y = y.within(Interval{centre.y, centre.y}.grown(3 * height));
+    return {{x, y}, centre};
+}
+
+std::vector<Handle> handlesOf(const World& world) {
+    const Schema& schema = kind().schema;
+    const Vec2 start = world.ball.start;
+    return {{.at = start,
+             .hint = Text::tr("Drag the ball's start"),
+             .bindings = {{schema.address("ball.x"), {1, 0}}, {schema.address("ball.y"), {0, 1}}}},
+            {.at = start + kVelocityFrames * world.ball.velocity,
+             .hint = Text::tr("Drag the starting velocity"),
+             .bindings = {{schema.address("ball.vx"), {1 / kVelocityFrames, 0}},
+                          {schema.address("ball.vy"), {0, 1 / kVelocityFrames}}},
+             .tether = start}};
+}
+
+}  // namespace hillhop::hills

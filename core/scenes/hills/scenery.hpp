@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scenes/hills/ball_model.hpp"
+
+// The parts of the picture that do not depend on the model.
+namespace hillhop::hills {
+
+/// A magnifier is drawn for about this many pixels across its bounds.
+inline constexpr double kMagnifierPixels = 400;
+
+void drawGround(Picture& picture, const Terrain& ground, const Rect& visible, double pixel);
+void drawBall(Picture& picture, const Ball& ball, double radius);
+void drawVelocity(Picture& picture, const Ball& ball);
+
+/// A magnifier that shows `bounds`, with the ground drawn in.
+Inset magnifierOn(const Terrain& ground, const Rect& bounds);
+/// All that a magnifier of any likely shape has in view.
+Rect surroundings(const Rect& bounds);
+
+Framing frameBall(const World& world, Vec2 centre);
+std::vector<Handle> handlesOf(const World& world);
+
+}  // namespace hillhop::hills

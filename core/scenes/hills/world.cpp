@@ -1,0 +1,46 @@
+#include "core/scenes/hills/world.hpp"
+
+#include "core/params/binder.hpp"
+#include "core/terrain/nearest.hpp"
+#include "core/terrain/wave_terrain.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+std::vector<Harmonic> harmonicsOf(const Rows& waves) {
+    std::vector<Harmonic> harmonics;
+    for (std::size_t i = 0; i < waves.size(); ++i) {
+        const auto wave = waves[i];
+        if (wave[0] != 0) harmonics.push_back({wave[0], 2 * kPi / wave[1], wave[2]});
+    }
+    return harmonics;
+}
+
+std::shared_ptr<const Terrain> makeTerrain(const TerrainSettings& terrain) {
+    return std::make_shared<WaveTerrain>(terrain.base, terrain.slope, harmonicsOf(terrain.waves),
+                                         terrain.spacing);
+}
+
+}  // namespace
+
+World::World(const Values& values, const World* previous)
+    : Settings(settingsFrom<Settings>(values)),
+      ground(previous != nullptr && previous->terrain == terrain ? previous->ground
+                                                                 : makeTerrain(terrain)) {}
+
+double World::clearance(Vec2 centre) const {
+    return signedDistance(*ground, centre) - ball.radius;
+}
+
+Vec2 World::liftedStart() const {
+    return liftedClear(*ground, ball.start, ball.radius);
+}
+
+Vec2 World::unburied(Vec2 centre, const World& before) const {
+    const double earlier = before.clearance(centre);
+    const bool wasLost = earlier < -before.ball.radius;
+    if (wasLost || clearance(centre) >= std::min(earlier, 0.0)) return centre;
+    return liftedClear(*ground, centre, ball.radius);
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "core/scenes/hills/settings.hpp"
+#include "core/terrain/terrain.hpp"
+
+namespace hillhop::hills {
+
+/// The settings and the ground made from them. An edit makes a new world.
+struct World : Settings {
+    /// Takes over the ground of `previous` if that is the same, since points are slow to index.
+    explicit World(const Values& values, const World* previous = nullptr);
+
+    /// From the rim of a ball at `centre` to the true curve; negative when sunk.
+    [[nodiscard]] double clearance(Vec2 centre) const;
+    /// The start, lifted if it is buried.
+    [[nodiscard]] Vec2 liftedStart() const;
+    /// `centre`, lifted if this world buries it deeper than `before` did.
+    [[nodiscard]] Vec2 unburied(Vec2 centre, const World& before) const;
+
+    std::shared_ptr<const Terrain> ground;
+};
+
+using SharedWorld = std::shared_ptr<const World>;
+
+}  // namespace hillhop::hills

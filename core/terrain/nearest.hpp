@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "core/terrain/terrain.hpp"
+
+// Distances to the true curve.
+namespace hillhop {
+
+/// A point of the ground that is nearer to some centre than the ground on either side of it.
+struct Foot {
+    Vec2 at{};
+    double distance = 0;
+    PieceIndex piece = 0;
+    bool atJoint = false;  ///< where `piece` begins
+};
+
+/// The nearest foot over `range` that is within `reach` of `centre`. None is missed: stretches
+/// are skipped only where bounds on the curve's derivatives rule a foot out.
+std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach, Interval range);
+std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach);
+
+/// Negative underground.
+double signedDistance(const Terrain& terrain, Vec2 point);
+
+/// `centre` moved straight up until a disc around it only touches the ground, if it is buried.
+Vec2 liftedClear(const Terrain& terrain, Vec2 centre, double radius);
+
+}  // namespace hillhop

@@ -1,0 +1,78 @@
+#include "core/terrain/piece.hpp"
+
+namespace hillhop {
+
+double Band::distanceBound(Vec2 point) const {
+    const Vec2 offset = point - Vec2(x.middle(), middleY);
+    const double stretch = std::sqrt(1 + square(slope));
+    const double halfWidth = x.size() / 2;
+    const double along =
+        (std::abs(offset.x + slope * offset.y) - halfThickness * std::abs(slope)) / stretch -
+        halfWidth * stretch;
+    const double across = (std::abs(offset.y - slope * offset.x) - halfThickness) / stretch;
+    return std::max(std::abs(offset.x) - halfWidth,
+                    length(Vec2(std::max(along, 0.0), std::max(across, 0.0))));
+}
+
+Piece Piece::hermite(Vec2 start, double startSlope, Vec2 end, double endSlope) {
+    const double width = end.x - start.x;
+    const double mean = (end.y - start.y) / width;
+    const double startExcess = startSlope - mean;
+    const double endExcess = endSlope - mean;
+    return {.x = {start.x, end.x},
+            .origin = start.x,
+            .cubic = {start.y, startSlope, -(2 * startExcess + endExcess) / width,
+                      (startExcess + endExcess) / square(width)}};
+}
+
+double Piece::height(double at) const {
+    const double d = at - origin;
+    double y = cubic[0] + d * (cubic[1] + d * (cubic[2] + d * cubic[3]));
+    for (const Harmonic& wave : harmonics) {
+        y += wave.amplitude * std::cos(wave.frequency * at + wave.phase);
+    }
+    return y;
+}
+
+Jet Piece::jet(double at) const {
+    const double d = at - origin;
+    Jet jet{cubic[0] + d * (cubic[1] + d * (cubic[2] + d * cubic[3])),
+            cubic[1] + d * (2 * cubic[2] + 3 * d * cubic[3]), 2 * cubic[2] + 6 * d * cubic[3]};
+    for (const Harmonic& wave : harmonics) {
+        const double angle = wave.frequency * at + wave.phase;
+        const double rise = wave.amplitude * std::cos(angle);
+        jet.y += rise;
+        jet.slope -= wave.amplitude * wave.frequency * std::sin(angle);
+        jet.bend -= rise * square(wave.frequency);
+    }
+    return jet;
+}
+
+BendBounds Piece::bendBounds() const {
+    BendBounds bounds{std::abs(2 * cubic[2]), std::abs(6 * cubic[3])};
+    if (cubic[3] != 0) {
+        bounds.bend = std::max(bounds.bend, std::abs(2 * cubic[2] + 6 * cubic[3] * x.size()));
+    }
+    for (const Harmonic& wave : harmonics) {
+        const double bend = std::abs(wave.amplitude) * square(wave.frequency);
+        bounds.bend += bend;
+        bounds.bendRate += bend * wave.frequency;
+    }
+    return bounds;
+}
+
+double Piece::ripple() const {
+    double sum = 0;
+    for (const Harmonic& wave : harmonics) sum += std::abs(wave.amplitude);
+    return sum;
+}
+
+Band Piece::band(Interval range, const Jet& middle) const {
+    const double sag = bendBounds().bend * square(range.size()) / 8;
+    if (!harmonics.empty() && ripple() < sag) {
+        return {range, cubic[0] + cubic[1] * (range.middle() - origin), cubic[1], ripple()};
+    }
+    return {range, middle.y, middle.slope, sag};
+}
+
+}  // namespace hillhop

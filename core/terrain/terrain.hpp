@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/terrain/piece.hpp"
+
+namespace hillhop {
+
+using PieceIndex = std::int64_t;
+using SampleIndex = std::int64_t;
+
+/// Beyond this, doubles no longer tell neighbouring samples apart and there is no ground to hit.
+inline constexpr double kWorldEdge = 1e13;
+
+/// The ground, as a height for every x. It is made of smooth pieces, numbered from left to right,
+/// which may meet at a corner. It never changes, so threads can share it.
+class Terrain {
+public:
+    static constexpr SampleIndex kBlockSize = 64;
+    using SampleBlock = std::span<double, kBlockSize>;
+
+    virtual ~Terrain() = default;
+
+    [[nodiscard]] virtual PieceIndex pieceIndexAt(double x) const = 0;
+    [[nodiscard]] virtual Piece piece(PieceIndex index) const = 0;
+    /// Holds the ground over `range`, which is finite and spans several pieces.
+    [[nodiscard]] virtual Band wideBand(Interval range) const = 0;
+    /// The heights of the samples from `first` on.
+    virtual void sample(SampleIndex first, SampleBlock heights) const;
+
+    [[nodiscard]] double height(double x) const { return piece(pieceIndexAt(x)).height(x); }
+    [[nodiscard]] Band band(Interval range) const;
+
+    /// The distance along x between samples.
+    [[nodiscard]] double spacing() const { return spacing_; }
+    /// No slope is steeper.
+    [[nodiscard]] double steepestSlope() const { return limits_.slope; }
+    /// No valley is curved more tightly. Infinite if one has a corner.
+    [[nodiscard]] double tightestValley() const { return limits_.valleyCurvature; }
+
+protected:
+    struct Limits {
+        double slope = 0;
+        double valleyCurvature = 0;
+    };
+
+    explicit Terrain(double spacing) : spacing_(spacing) {}
+    void setLimits(Limits limits) { limits_ = limits; }
+
+private:
+    double spacing_;
+    Limits limits_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,39 @@
+#include "core/terrain/wave_terrain.hpp"
+
+namespace hillhop {
+
+WaveTerrain::WaveTerrain(double base, double slope, std::vector<Harmonic> harmonics, double spacing)
+    : Terrain(spacing), base_(base), slope_(slope), harmonics_(std::move(harmonics)) {
+    Limits limits{std::abs(slope), 0};
+    for (const Harmonic& wave : harmonics_) {
+        limits.slope += std::abs(wave.amplitude) * wave.frequency;
+        limits.valleyCurvature += std::abs(wave.amplitude) * square(wave.frequency);
+        Turns& turns = turns_.emplace_back();
+        for (std::size_t i = 0; i < kBlockSize; ++i) {
+            const double angle = wave.frequency * spacing * static_cast<double>(i);
+            turns.cosine[i] = std::cos(angle);
+            turns.sine[i] = std::sin(angle);
+        }
+    }
+    for (std::size_t i = 0; i < kBlockSize; ++i)
+        ramp_[i] = slope * spacing * static_cast<double>(i);
+    setLimits(limits);
+}
+
+void WaveTerrain::sample(SampleIndex first, SampleBlock heights) const {
+    const double x = static_cast<double>(first) * spacing();
+    const double level = base_ + slope_ * x;
+    for (std::size_t i = 0; i < kBlockSize; ++i) heights[i] = level + ramp_[i];
+    for (std::size_t w = 0; w < harmonics_.size(); ++w) {
+        const Harmonic& wave = harmonics_[w];
+        const double angle = wave.frequency * x + wave.phase;
+        const double cosine = wave.amplitude * std::cos(angle);
+        const double sine = wave.amplitude * std::sin(angle);
+        const Turns& turns = turns_[w];
+        for (std::size_t i = 0; i < kBlockSize; ++i) {
+            heights[i] += cosine * turns.cosine[i] - sine * turns.sine[i];
+        }
+    }
+}
+
+}  // namespace hillhop

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "core/terrain/terrain.hpp"
+
+namespace hillhop {
+
+/// base + slope · x + a sum of cosines: one endless piece.
+class WaveTerrain final : public Terrain {
+public:
+    WaveTerrain(double base, double slope, std::vector<Harmonic> harmonics, double spacing);
+
+    [[nodiscard]] PieceIndex pieceIndexAt(double /*x*/) const override { return 0; }
+    [[nodiscard]] Piece piece(PieceIndex /*index*/) const override {
+        return {.cubic = {base_, slope_, 0, 0}, .harmonics = harmonics_};
+    }
+    [[nodiscard]] Band wideBand(Interval range) const override { return band(range); }
+    void sample(SampleIndex first, SampleBlock heights) const override;
+
+private:
+    /// A harmonic's turn from the first sample of a block to each of the others. With it, a block
+    /// costs one sine and cosine, not 64.
+    struct Turns {
+        std::array<double, kBlockSize> cosine{};
+        std::array<double, kBlockSize> sine{};
+    };
+
+    double base_;
+    double slope_;
+    std::vector<Harmonic> harmonics_;
+    std::vector<Turns> turns_;
+    std::array<double, kBlockSize> ramp_{};
+};
+
+}  // namespace hillhop

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Numbers to and from text, the same in every locale.
+namespace hillhop {
+
+/// The shortest form that reads back as the same double.
+std::string formatExact(double value);
+void appendExact(std::string& out, double value);
+
+std::string formatFixed(double value, int decimals);
+std::string formatSignificant(double value, int digits);
+
+/// Nothing unless all of `text` is one number. Infinities and NaN are numbers here.
+std::optional<double> parseNumber(std::string_view text);
+
+}  // namespace hillhop

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hillhop {
+
+/// Words for a person. The pattern and its arguments stay apart until they are shown, so the core
+/// needs no translator and a window can change language.
+class Text {
+public:
+    using Translator = std::function<std::string(const char* source)>;
+
+    Text() = default;
+
+    /// Marks a literal for Qt Linguist. `%1` to `%9` stand for the arguments.
+    static Text tr(const char* source);
+    /// Keys, numbers and users' words: never translated, never searched for `%1`.
+    static Text verbatim(std::string_view words);
+
+    [[nodiscard]] Text arg(Text value) const;
+    [[nodiscard]] Text arg(std::string_view words) const;
+    [[nodiscard]] Text arg(double value) const;
+    [[nodiscard]] Text arg(double value, int decimals) const;
+
+    [[nodiscard]] bool empty() const { return source_ == nullptr && words_.empty(); }
+    [[nodiscard]] std::string english() const;
+    [[nodiscard]] std::string translated(const Translator& translator) const;
+
+private:
+    const char* source_ = nullptr;
+    std::string words_;
+    std::vector<Text> arguments_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/timeline/moment.hpp"
+
+namespace hillhop {
+
+/// The fading trail and the path ahead, as far as `overlays` shows them.
+Picture drawPaths(const Moment& moment, double blend, const OverlaySet& overlays);
+
+}  // namespace hillhop

@@ -1,0 +1,62 @@
+#include "core/timeline/run.hpp"
+
+namespace hillhop {
+namespace {
+
+constexpr std::size_t kMostSpaced = 4096;
+constexpr std::size_t kMostRecent = 16;
+
+}  // namespace
+
+Run::Run(SharedScene scene) : scene_(std::move(scene)), spaced_{Playhead(scene_).bookmark()} {}
+
+void Run::setScene(SharedScene scene) {
+    const std::optional<FrameIndex> changed = firstDifference(*scene_, *scene);
+    if (changed == 0) {
+        *this = Run(std::move(scene));
+        return;
+    }
+    scene_ = std::move(scene);
+    if (!changed) return;
+    const auto isStale = [&](const Playhead::Bookmark& mark) { return mark.frame >= *changed; };
+    while (isStale(spaced_.back())) spaced_.pop_back();
+    std::erase_if(recent_, isStale);
+}
+
+Playhead Run::at(FrameIndex frame) {
+    Playhead playhead(scene_, bookmarkBefore(frame));
+    while (playhead.frame() < frame) advance(playhead);
+    return playhead;
+}
+
+void Run::advance(Playhead& playhead) {
+    playhead.advance();
+    if (playhead.frame() % kCheckpointPeriod == 0) remember(playhead);
+}
+
+const Playhead::Bookmark& Run::bookmarkBefore(FrameIndex frame) const {
+    const auto slot = std::min(static_cast<std::size_t>(frame / spacing_), spaced_.size() - 1);
+    const Playhead::Bookmark* best = &spaced_[slot];
+    for (const Playhead::Bookmark& mark : recent_) {
+        if (mark.frame <= frame && mark.frame > best->frame) best = &mark;
+    }
+    return *best;
+}
+
+void Run::remember(const Playhead& playhead) {
+    if (playhead.frame() == spaced_.back().frame + spacing_) {
+        spaced_.push_back(playhead.bookmark());
+        if (spaced_.size() > kMostSpaced) thinOut();
+    } else if (stepsTo(playhead.frame()) > 0) {
+        if (recent_.size() == kMostRecent) recent_.pop_front();
+        recent_.push_back(playhead.bookmark());
+    }
+}
+
+void Run::thinOut() {
+    spacing_ *= 2;
+    std::erase_if(spaced_,
+                  [this](const Playhead::Bookmark& mark) { return mark.frame % spacing_ != 0; });
+}
+
+}  // namespace hillhop

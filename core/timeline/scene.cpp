@@ -1,0 +1,183 @@
+#include "core/timeline/scene.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/text/errors.hpp"
+
+namespace hillhop {
+namespace {
+
+auto slotOf(const Edit& edit) {
+    return std::tie(edit.frame, edit.address);
+}
+
+void checkEdit(const Schema& schema, const Values& values, const Edit& edit) {
+    if (schema[edit.address.param].timing == Timing::FromStart) {
+        throw InputError(schema.keyOf(edit.address),
+                         Text::tr("this applies from the start and cannot be an edit"));
+    }
+    if (!values.has(edit.address)) {
+        throw InputError(schema.keyOf(edit.address), Text::tr("the list has no such entry"));
+    }
+    schema.check(edit.address, edit.value);
+}
+
+/// The first frame at which two sorted lists part, given the frame at which an item first counts.
+template <class Item, class FrameOf>
+FrameIndex firstMismatch(const std::vector<Item>& a, const std::vector<Item>& b, FrameOf frameOf) {
+    const auto [inA, inB] = std::ranges::mismatch(a, b);
+    return std::min(inA == a.end() ? kLastFrame : frameOf(*inA),
+                    inB == b.end() ? kLastFrame : frameOf(*inB));
+}
+
+/// The frames that first show a press or a release.
+std::vector<FrameIndex> buttonChanges(const std::vector<Hold>& holds) {
+    std::vector<FrameIndex> changes;
+    changes.reserve(2 * holds.size());
+    for (const Hold& hold : holds) changes.insert(changes.end(), {hold.from + 1, hold.to + 1});
+    return changes;
+}
+
+}  // namespace
+
+Values Scene::valuesAt(FrameIndex frame) const {
+    Values values = start_;
+    for (const Edit& edit : edits_) {
+        if (edit.frame > frame) break;
+        values.set(edit.address, edit.value);
+    }
+    return values;
+}
+
+bool Scene::isHeld(FrameIndex step) const {
+    const auto hold = std::ranges::upper_bound(holds_, step, {}, &Hold::to);
+    return hold != holds_.end() && hold->from <= step;
+}
+
+const Option& Scene::model() const {
+    const Address address = kind_->model();
+    return schema().describe(address).options.at(static_cast<std::size_t>(start_.number(address)));
+}
+
+void Scene::change(const Address& address, double value, FrameIndex frame) {
+    if (frame == 0 || schema()[address.param].timing == Timing::FromStart) {
+        changeFromStart(address, value, 0);
+        return;
+    }
+    const Edit edit{frame, address, value};
+    auto place = std::ranges::lower_bound(edits_, slotOf(edit), {}, slotOf);
+    if (place != edits_.end() && slotOf(*place) == slotOf(edit)) place = edits_.erase(place);
+    if (valuesAt(frame).number(address) != value) edits_.insert(place, edit);
+}
+
+void Scene::changeFromStart(const Address& address, double value, FrameIndex frame) {
+    std::erase_if(edits_,
+                  [&](const Edit& edit) { return edit.address == address && edit.frame <= frame; });
+    start_.set(address, value);
+}
+
+void Scene::replaceRows(ParamId list, Rows rows) {
+    std::erase_if(edits_, [list](const Edit& edit) { return edit.address.param == list; });
+    start_.setRows(list, std::move(rows));
+}
+
+void Scene::appendRow(ParamId list, std::span<const double> row) {
+    const Rows& rows = start_.rows(list);
+    start_.setRows(list, rows.spliced(rows.size(), 0, row));
+}
+
+void Scene::removeRow(ParamId list, std::size_t row) {
+    std::erase_if(edits_, [&](const Edit& edit) {
+        return edit.address.param == list && edit.address.cell->row == row;
+    });
+    for (Edit& edit : edits_) {
+        if (edit.address.param == list && edit.address.cell->row > row) --edit.address.cell->row;
+    }
+    start_.setRows(list, start_.rows(list).spliced(row, 1, {}));
+}
+
+void Scene::setEdits(std::vector<Edit> edits) {
+    std::ranges::sort(edits, {}, slotOf);
+    const auto twice = std::ranges::adjacent_find(edits, {}, slotOf);
+    if (twice != edits.end()) {
+        throw InputError(schema().keyOf(twice->address),
+                         Text::tr("edited twice at frame %1; allowed: one edit per key and frame")
+                             .arg(static_cast<double>(twice->frame)));
+    }
+    edits_ = std::move(edits);
+}
+
+void Scene::removeEditsAt(FrameIndex frame) {
+    std::erase_if(edits_, [frame](const Edit& edit) { return edit.frame == frame; });
+}
+
+void Scene::setHolds(std::vector<Hold> holds) {
+    std::ranges::sort(holds, {}, &Hold::from);
+    holds_.clear();
+    for (const Hold& hold : holds) {
+        if (hold.from >= hold.to) continue;
+        if (!holds_.empty() && hold.from <= holds_.back().to) {
+            holds_.back().to = std::max(holds_.back().to, hold.to);
+        } else {
+            holds_.push_back(hold);
+        }
+    }
+}
+
+void Scene::addHold(Hold hold) {
+    std::vector<Hold> holds = holds_;
+    holds.push_back(hold);
+    setHolds(std::move(holds));
+}
+
+void Scene::clearHolds(Hold span) {
+    std::vector<Hold> kept;
+    for (const Hold& hold : holds_) {
+        kept.push_back({hold.from, std::min(hold.to, span.from)});
+        kept.push_back({std::max(hold.from, span.to), hold.to});
+    }
+    setHolds(std::move(kept));
+}
+
+Scene Scene::flattenedAt(FrameIndex frame) const {
+    Scene flat = *this;
+    flat.start_ = valuesAt(frame);
+    flat.edits_.clear();
+    return flat;
+}
+
+void Scene::validate() const {
+    const auto checkTogether = [this](const Values& values) {
+        schema().checkRanges(values);
+        kind_->check(values);
+    };
+    schema().check(start_);
+    checkTogether(start_);
+    Values values = start_;
+    for (auto edit = edits_.begin(); edit != edits_.end();) {
+        const FrameIndex frame = edit->frame;
+        try {
+            for (; edit != edits_.end() && edit->frame == frame; ++edit) {
+                checkEdit(schema(), values, *edit);
+                values.set(edit->address, edit->value);
+            }
+            checkTogether(values);
+        } catch (const InputError& error) {
+            throw InputError(Text::tr("edit at frame %1: %2")
+                                 .arg(static_cast<double>(frame))
+                                 .arg(error.message()));
+        }
+    }
+}
+
+std::optional<FrameIndex> firstDifference(const Scene& a, const Scene& b) {
+    if (&a.kind() != &b.kind() || a.start() != b.start()) return 0;
+    const FrameIndex frame = std::min(
+        firstMismatch(a.edits(), b.edits(), [](const Edit& edit) { return edit.frame; }),
+        firstMismatch(buttonChanges(a.holds()), buttonChanges(b.holds()), std::identity()));
+    if (frame >= kLastFrame) return std::nullopt;
+    return frame;
+}
+
+}  // namespace hillhop

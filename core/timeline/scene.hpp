@@ -1,0 +1,87 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/model/scene_kind.hpp"
+
+namespace hillhop {
+
+/// The button is pressed during the steps from frame n with `from` ≤ n < `to`.
+struct Hold {
+    FrameIndex from = 0;
+    FrameIndex to = 0;
+
+    bool operator==(const Hold&) const = default;
+};
+
+/// Takes effect in the step that leads to `frame`.
+struct Edit {
+    FrameIndex frame = 0;
+    Address address;
+    double value = 0;
+
+    bool operator==(const Edit&) const = default;
+};
+
+/// Everything that a run depends on.
+class Scene {
+public:
+    explicit Scene(const SceneKind& kind) : kind_(&kind), start_(kind.schema.defaults) {}
+
+    [[nodiscard]] const SceneKind& kind() const { return *kind_; }
+    [[nodiscard]] const Schema& schema() const { return kind_->schema; }
+    [[nodiscard]] const Values& start() const { return start_; }
+    /// In order, and apart from each other.
+    [[nodiscard]] const std::vector<Hold>& holds() const { return holds_; }
+    /// In order of frame, then of address.
+    [[nodiscard]] const std::vector<Edit>& edits() const { return edits_; }
+
+    [[nodiscard]] Values valuesAt(FrameIndex frame) const;
+    [[nodiscard]] bool isHeld(FrameIndex step) const;
+    [[nodiscard]] const Option& model() const;
+
+    /// Changes a value from `frame` on, or from the start if the parameter is never an edit.
+    /// Later edits stay.
+    void change(const Address& address, double value, FrameIndex frame = 0);
+    /// Makes `value` hold at every frame up to `frame`, by dropping the edits that would hide it.
+    void changeFromStart(const Address& address, double value, FrameIndex frame);
+    void setStart(Values values) { start_ = std::move(values); }
+    /// Replaces a whole list, and drops the edits of its cells.
+    void replaceRows(ParamId list, Rows rows);
+    void appendRow(ParamId list, std::span<const double> row);
+    /// The edits of later rows move up with them.
+    void removeRow(ParamId list, std::size_t row);
+
+    /// Throws an InputError if two of them have the same key and frame.
+    void setEdits(std::vector<Edit> edits);
+    void removeEditsAt(FrameIndex frame);
+
+    /// Holds that touch or overlap become one.
+    void setHolds(std::vector<Hold> holds);
+    void addHold(Hold hold);
+    /// Releases the button during `span`.
+    void clearHolds(Hold span);
+
+    /// The values of `frame` as start values, with the same holds and no edits.
+    [[nodiscard]] Scene flattenedAt(FrameIndex frame) const;
+
+    /// Throws an InputError unless the values are allowed at every frame.
+    void validate() const;
+
+    bool operator==(const Scene&) const = default;
+
+private:
+    const SceneKind* kind_;
+    Values start_;
+    std::vector<Hold> holds_;
+    std::vector<Edit> edits_;
+};
+
+using SharedScene = std::shared_ptr<const Scene>;
+
+/// The earliest frame at which the runs of two scenes can differ, or nothing if they cannot.
+std::optional<FrameIndex> firstDifference(const Scene& a, const Scene& b);
+
+}  // namespace hillhop
