@@ -1,0 +1,7 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
+add_executable(hillhop ${sources})
+target_link_libraries(hillhop PRIVATE hillhop_widgets CLI11::CLI11 fmt::fmt)
+target_compile_definitions(hillhop PRIVATE HILLHOP_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,74 @@
+#include "app/arguments.hpp"
+
+#include "core/io/scene_reader.hpp"
+#include "core/io/scene_source.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/words.hpp"
+
+namespace hillhop::app {
+namespace {
+
+[[noreturn]] void refuse(std::string_view flag, std::string_view text, const Text& allowed) {
+    throw InputError(flag, Text::tr("%1 does not fit here; allowed: %2")
+                               .arg("\"" + excerpt(text) + "\"")
+                               .arg(allowed));
+}
+
+}  // namespace
+
+std::int64_t readWhole(std::string_view flag, std::string_view text, Interval allowed) {
+    const std::optional<double> number = parseNumber(text);
+    if (!number || !allowed.contains(*number) || *number != std::floor(*number)) {
+        refuse(flag, text, Param{.valid = allowed, .type = ParamType::Integer}.allowed());
+    }
+    return static_cast<std::int64_t>(*number);
+}
+
+double readNumber(std::string_view flag, std::string_view text, Interval allowed) {
+    const std::optional<double> number = parseNumber(text);
+    if (!number || !allowed.contains(*number))
+        refuse(flag, text, Param{.valid = allowed}.allowed());
+    return *number;
+}
+
+FrameIndex readFrame(std::string_view flag, std::string_view text) {
+    return readWhole(flag, text, {0, kLastFrame});
+}
+
+Hold readFrameRange(std::string_view flag, std::string_view text) {
+    const auto ends = readParts(flag, text, ':', "A:B");
+    const Hold range{readFrame(flag, ends[0]), readFrame(flag, ends[1])};
+    if (range.from > range.to) refuse(flag, text, Text::verbatim("A:B, with A ≤ B"));
+    return range;
+}
+
+std::vector<std::string_view> readParts(std::string_view flag, std::string_view text,
+                                        char separator, std::string_view form) {
+    std::vector<std::string_view> parts = split(text, separator);
+    if (parts.size() != split(form, separator).size()) refuse(flag, text, Text::verbatim(form));
+    return parts;
+}
+
+std::size_t readName(std::string_view flag, std::string_view text,
+                     std::initializer_list<std::string_view> names) {
+    return within(flag, [&] { return indexOfName(text, names); });
+}
+
+Scene withChanges(Scene scene, const SceneArguments& arguments) {
+    for (const std::string& setting : arguments.settings) {
+        const std::size_t equals = setting.find('=');
+        if (equals == setting.npos) refuse("--set", setting, Text::verbatim("KEY=VALUE"));
+        within("--set",
+               [&] { setFromText(scene, setting.substr(0, equals), setting.substr(equals + 1)); });
+    }
+    for (const std::string& hold : arguments.holds) scene.addHold(readFrameRange("--hold", hold));
+    scene.validate();
+    return scene;
+}
+
+SharedScene readScene(const SceneArguments& arguments) {
+    return std::make_shared<const Scene>(withChanges(openScene(arguments.name), arguments));
+}
+
+}  // namespace hillhop::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "app/commands.hpp"
+#include "core/timeline/scene.hpp"
+
+// Readers for the values of flags. Each throws an InputError that names the flag.
+namespace hillhop::app {
+
+std::int64_t readWhole(std::string_view flag, std::string_view text, Interval allowed);
+double readNumber(std::string_view flag, std::string_view text, Interval allowed);
+FrameIndex readFrame(std::string_view flag, std::string_view text);
+/// As in "20:45".
+Hold readFrameRange(std::string_view flag, std::string_view text);
+
+/// `text` cut at `separator` into as many parts as `form` has, as in "WxH".
+std::vector<std::string_view> readParts(std::string_view flag, std::string_view text,
+                                        char separator, std::string_view form);
+
+/// The place of `text` among `names`.
+std::size_t readName(std::string_view flag, std::string_view text,
+                     std::initializer_list<std::string_view> names);
+
+/// `scene` with `--set` and `--hold` applied.
+Scene withChanges(Scene scene, const SceneArguments& arguments);
+SharedScene readScene(const SceneArguments& arguments);
+
+}  // namespace hillhop::app

@@ -1,0 +1,96 @@
+#include <CLI/CLI.hpp>
+
+#include "app/commands.hpp"
+#include "core/text/errors.hpp"
+
+namespace hillhop::app {
+namespace {
+
+CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
+    app.add_option("--set", scene.settings, "Set a parameter to JSON or a plain string; repeatable")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    app.add_option("--hold", scene.holds, "Hold the button from frame A to frame B; repeatable")
+        ->type_name("A:B")
+        ->allow_extra_args(false);
+    return app.add_option("SCENE", scene.name, "hills, jump, a preset or a file")->type_name("");
+}
+
+CLI::App* addRun(CLI::App& app, RunCommand& run) {
+    CLI::App* command = app.add_subcommand("run", "Print a run's frames, events or summary");
+    addScene(*command, run.scene)->required();
+    command->add_option("--frames", run.frames, "The last frame (300)")->type_name("N");
+    auto* every =
+        command->add_option("--every", run.every, "Print only every K-th frame")->type_name("K");
+    command->add_option("--format", run.format, "csv, or json with one object a line")
+        ->type_name("csv|json");
+    auto* events =
+        command->add_flag("--events", run.events, "Print the events instead")->excludes(every);
+    command->add_flag("--summary", run.summary, "Print the summary instead")
+        ->excludes(events)
+        ->excludes(every);
+    return command;
+}
+
+CLI::App* addRender(CLI::App& app, RenderCommand& render) {
+    CLI::App* command = app.add_subcommand("render", "Draw a frame to a file");
+    addScene(*command, render.scene)->required();
+    command->add_option("-o,--output", render.output, "A .png file")->type_name("FILE")->required();
+    command->add_option("--frame", render.frame, "The frame to draw (0)")->type_name("N");
+    command->add_option("--phase", render.phase, "Stop within the frame, as at detect or chord")
+        ->type_name("NAME");
+    command->add_option("--size", render.size, "In pixels (1280x720)")->type_name("WxH");
+    command->add_option("--overlays", render.overlays, "Names with commas between, all or none")
+        ->type_name("LIST");
+    command->add_option("--theme", render.theme, "light, dark or transparent")->type_name("NAME");
+    command
+        ->add_option("--view", render.view,
+                     "The centre and the width of the view, in the scene's pixels")
+        ->type_name("X,Y,WIDTH");
+    return command;
+}
+
+}  // namespace
+
+Command parseCommandLine(std::vector<std::string> arguments) {
+    CLI::App app("See why a collision feels as it does. With no command, opens the window.",
+                 "hillhop");
+    app.set_version_flag("--version", "hillhop " HILLHOP_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Exit status: 0 done, 2 bad usage or input, 1 any other failure.");
+
+    WindowCommand window;
+    RunCommand run;
+    RenderCommand render;
+    ParamsCommand params;
+    addScene(app, window.scene);
+    const CLI::App* runs = addRun(app, run);
+    const CLI::App* renders = addRender(app, render);
+    CLI::App* lists = app.add_subcommand("params", "List every parameter of a kind of scene");
+    lists->add_option("KIND", params.kind, "hills or jump")->type_name("")->required();
+    app.add_subcommand("presets", "List the built-in scenes");
+
+    try {
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text, text);
+        return PrintCommand{text.str()};
+    } catch (const CLI::ParseError& error) {
+        throw InputError(Text::verbatim(std::string(error.what()) + "\nSee hillhop --help."));
+    }
+
+    if (app.get_subcommands().empty()) return window;
+    if (!window.scene.name.empty() || !window.scene.settings.empty() ||
+        !window.scene.holds.empty()) {
+        throw InputError(
+            Text::verbatim("the command comes first, before the scene and its options"));
+    }
+    if (runs->parsed()) return run;
+    if (renders->parsed()) return render;
+    if (lists->parsed()) return params;
+    return PresetsCommand{};
+}
+
+}  // namespace hillhop::app

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+// Each command as the user typed it. Its own file reads the values and carries it out, and throws
+// an InputError for bad input or an Error for any other failure.
+namespace hillhop::app {
+
+struct SceneArguments {
+    std::string name;
+    std::vector<std::string> settings;
+    std::vector<std::string> holds;
+};
+
+struct WindowCommand {
+    SceneArguments scene;
+};
+
+struct RunCommand {
+    SceneArguments scene;
+    std::string frames = "300";
+    std::string every = "1";
+    std::optional<std::string> format;
+    bool events = false;
+    bool summary = false;
+};
+
+struct RenderCommand {
+    SceneArguments scene;
+    std::string output;
+    std::optional<std::string> frame;
+    std::optional<std::string> phase;
+    std::optional<std::string> size;
+    std::optional<std::string> overlays;
+    std::optional<std::string> theme;
+    std::optional<std::string> view;
+};
+
+struct ParamsCommand {
+    std::string kind;
+};
+
+struct PresetsCommand {};
+
+/// `--help` and `--version`.
+struct PrintCommand {
+    std::string text;
+};
+
+using Command = std::variant<WindowCommand, RunCommand, RenderCommand, ParamsCommand,
+                             PresetsCommand, PrintCommand>;
+
+Command parseCommandLine(std::vector<std::string> arguments);
+
+void execute(const WindowCommand& command);
+void execute(const RunCommand& command);
+void execute(const RenderCommand& command);
+void execute(const ParamsCommand& command);
+void execute(const PresetsCommand& command);
+void execute(const PrintCommand& command);
+
+}  // namespace hillhop::app

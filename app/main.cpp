@@ -1,0 +1,21 @@
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/output.hpp"
+#include "core/text/errors.hpp"
+
+int main(int argc, char* argv[]) {
+    using namespace hillhop;
+    try {
+        const app::Command command = app::parseCommandLine({argv + 1, argv + argc});
+        std::visit([](const auto& chosen) { app::execute(chosen); }, command);
+        app::flushOutput();
+        return 0;
+    } catch (const InputError& error) {
+        std::cerr << "hillhop: " << error.what() << '\n';
+        return 2;
+    } catch (const std::exception& error) {
+        std::cerr << "hillhop: " << error.what() << '\n';
+        return 1;
+    }
+}

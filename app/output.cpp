@@ -1,0 +1,51 @@
+#include "app/output.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "app/commands.hpp"
+#include "core/text/errors.hpp"
+
+namespace hillhop::app {
+namespace {
+
+[[noreturn]] void failToWrite() {
+    throw Error(Text::tr("cannot write %1: %2")
+                    .arg("the output")
+                    .arg(std::generic_category().message(errno)));
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) failToWrite();
+}
+
+void flushOutput() {
+    if (std::fflush(stdout) != 0) failToWrite();
+}
+
+void printAligned(const std::vector<std::vector<std::string>>& rows) {
+    // One long cell should not push a whole column aside.
+    constexpr std::size_t kWidest = 34;
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const auto& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            if (row[i].size() <= kWidest) widths[i] = std::max(widths[i], row[i].size());
+        }
+    }
+    for (const auto& row : rows) {
+        for (std::size_t i = 0; i + 1 < row.size(); ++i)
+            print(fmt::format("{:{}}  ", row[i], widths[i]));
+        print(row.back() + "\n");
+    }
+}
+
+void execute(const PrintCommand& command) {
+    print(command.text);
+}
+
+}  // namespace hillhop::app

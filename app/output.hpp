@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Standard output. A failure to write throws an Error.
+namespace hillhop::app {
+
+void print(std::string_view text);
+void flushOutput();
+
+/// Rows of cells, in columns that line up.
+void printAligned(const std::vector<std::vector<std::string>>& rows);
+
+}  // namespace hillhop::app

@@ -1,0 +1,36 @@
+#include "app/commands.hpp"
+#include "app/output.hpp"
+#include "core/io/scene_writer.hpp"
+#include "core/scenes/catalog.hpp"
+
+namespace hillhop::app {
+namespace {
+
+std::vector<std::string> describe(const std::string& key, Param param, const Value& preset) {
+    const std::string unit = symbolOf(param.unit).english();
+    param.unit = Unit::None;
+    const bool isLong = param.isList() && std::get<Rows>(preset).size() > 1;
+    const std::string fallback = isLong ? std::to_string(std::get<Rows>(preset).size()) + " entries"
+                                        : formatValue(param, preset);
+    return {key, fallback, param.allowed().english(), unit.empty() ? "-" : unit,
+            param.help.english()};
+}
+
+}  // namespace
+
+void execute(const ParamsCommand& command) {
+    const Schema& schema = sceneKindNamed(command.kind).schema;
+    std::vector<std::vector<std::string>> rows{{"key", "default", "range", "unit", "meaning"}};
+    for (const ParamId id : schema.ids()) {
+        const Param& param = schema[id];
+        const std::string key(param.key);
+        rows.push_back(describe(key, param, schema.defaults.at(id)));
+        if (param.type != ParamType::Records) continue;
+        for (const Param& field : param.fields) {
+            rows.push_back(describe(key + ".N." + std::string(field.key), field, field.fallback));
+        }
+    }
+    printAligned(rows);
+}
+
+}  // namespace hillhop::app

@@ -1,0 +1,54 @@
+#include <QApplication>
+
+#include "app/arguments.hpp"
+#include "app/qt_arguments.hpp"
+#include "core/io/scene_source.hpp"
+#include "core/text/errors.hpp"
+#include "widgets/render/words.hpp"
+#include "widgets/session/session.hpp"
+#include "widgets/window/appearance.hpp"
+#include "widgets/window/main_window.hpp"
+
+namespace hillhop::app {
+namespace {
+
+/// Without a display Qt would abort.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    const auto names = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
+    if (std::ranges::all_of(names, qEnvironmentVariableIsEmpty)) {
+        throw Error(
+            Text::verbatim("the window needs a display; the commands in hillhop --help do not"));
+    }
+#endif
+}
+
+}  // namespace
+
+void execute(const WindowCommand& command) {
+    SceneArguments source = command.scene;
+    if (source.name.empty()) source.name = presets().front().key;
+    const SharedScene scene = readScene(source);
+    requireDisplay();
+
+    QtArguments arguments;
+    const QApplication application(arguments.count, arguments.values.data());
+    QApplication::setOrganizationName("hillhop");
+    QApplication::setApplicationName("hillhop");
+    QApplication::setApplicationVersion(HILLHOP_VERSION);
+    QApplication::setStyle("Fusion");
+    applyAppearance(savedAppearance());
+
+    Session session(*scene);
+    MainWindow window(session);
+    if (const Preset* preset = findPreset(source.name)) {
+        session.player().setSpeed(preset->speed);
+        emit session.announced(shown(preset->about));
+    }
+    if (!isBuiltIn(source.name)) session.document().markSaved(toQString(source.name));
+    session.player().setPlaying(true);
+    window.show();
+    QApplication::exec();
+}
+
+}  // namespace hillhop::app

@@ -1,0 +1,151 @@
+#include "widgets/canvas/canvas.hpp"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "widgets/render/strokes.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+namespace {
+
+constexpr double kGrabPixels = 11;
+constexpr double kZoomPerNotch = 1.2;
+
+}  // namespace
+
+Canvas::Canvas(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+    setObjectName("canvas");
+    setAccessibleName(tr("Scene"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMouseTracking(true);
+    connect(&session.player(), &Player::moved, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::displayChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::opened, this, &Canvas::resetView);
+    connect(&session, &Session::kindChanged, this, [this] {
+        drag_.reset();
+        handles_.clear();
+        resetView();
+    });
+}
+
+QImage Canvas::screenshot() const {
+    return sceneFigure(shot(), view()).toImage(size() * devicePixelRatioF());
+}
+
+void Canvas::zoomBy(double factor) {
+    const View present = view();
+    const QPointF subject = present.toScreen(shot().model().framing(1).subject);
+    camera_.zoom(factor, present.area.contains(subject) ? subject : present.area.center(), shot(),
+                 rect());
+    update();
+}
+
+void Canvas::follow() {
+    camera_.follow();
+    update();
+}
+
+void Canvas::resetView() {
+    camera_.reset();
+    update();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    const Shot present = shot();
+    const View through = camera_.view(present, rect());
+    Explanation explanation = present.explain(through);
+    handles_ = std::move(explanation.handles);
+    Figure figure = sceneFigure(present, through, std::move(explanation));
+    figure.layers.insert(figure.layers.begin() + 1, {through.area, [&](QPainter& painter) {
+                                                         paintHandles(painter, through);
+                                                     }});
+    QPainter painter(this);
+    figure.paint(painter);
+}
+
+void Canvas::paintHandles(QPainter& painter, const View& view) const {
+    const Theme theme = Theme::of(palette());
+    QPolygonF points;
+    for (const Handle& handle : handles_) {
+        const QPointF at = view.toScreen(handle.at);
+        if (!view.area.contains(at)) continue;
+        points.append(at);
+        if (handle.tether) {
+            paintLine(painter, QPolygonF({view.toScreen(*handle.tether), at}),
+                      theme.style(Role::Guide));
+        }
+    }
+    paintMarks(painter, points, theme.style(Role::Handle));
+}
+
+std::optional<Handle> Canvas::handleAt(QPointF pointer) const {
+    const View present = view();
+    const auto away = [&](const Handle& handle) {
+        return QLineF(present.toScreen(handle.at), pointer).length();
+    };
+    const auto nearest = std::ranges::min_element(handles_, {}, away);
+    if (nearest == handles_.end() || away(*nearest) > kGrabPixels) return std::nullopt;
+    return *nearest;
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        panFrom_ = event->position();
+        setCursor(Qt::ClosedHandCursor);
+    } else if (const std::optional<Handle> handle = handleAt(event->position())) {
+        // A following camera would run away from the pointer.
+        followAfterDrag_ = camera_.isFollowing();
+        camera_.stayAt(view());
+        drag_.emplace(session_, *handle, view().toWorld(event->position()));
+    } else {
+        session_.player().setButtonDown(true);
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    View present = view();
+    if (drag_) {
+        drag_->moveTo(present.toWorld(event->position()), 1 / present.scale);
+    } else if (panFrom_) {
+        present.centre += present.toWorld(*panFrom_) - present.toWorld(event->position());
+        camera_.stayAt(present);
+        panFrom_ = event->position();
+        update();
+    } else {
+        const std::optional<Handle> handle = handleAt(event->position());
+        setCursor(handle ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        setToolTip(handle ? shown(handle->hint) : QString());
+    }
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        panFrom_.reset();
+        unsetCursor();
+        if (!camera_.isFollowing()) emit session_.announced(tr("Press F to follow again."));
+    } else if (drag_) {
+        endDrag();
+    } else {
+        session_.player().setButtonDown(false);
+    }
+}
+
+void Canvas::endDrag() {
+    drag_.reset();
+    if (!followAfterDrag_) return;
+    // The view stays put for the next drag, unless the drag has sent the subject out of it.
+    const bool inView = view().visible().contains(shot().model().framing(1).subject);
+    inView ? camera_.followFromHere(shot(), rect()) : camera_.follow();
+    update();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / 120.0;
+    camera_.zoom(std::pow(kZoomPerNotch, notches), event->position(), shot(), rect());
+    update();
+}
+
+}  // namespace hillhop

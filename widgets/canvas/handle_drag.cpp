@@ -1,0 +1,49 @@
+#include "widgets/canvas/handle_drag.hpp"
+
+#include "widgets/controls/rounding.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+HandleDrag::HandleDrag(Session& session, Handle handle, Vec2 grabbedAt)
+    : session_(session),
+      handle_(std::move(handle)),
+      grabbedAt_(grabbedAt),
+      gesture_(session.document().newGesture()) {
+    Values values = session.values();
+    if (handle_.initialRows)
+        values.setRows(handle_.bindings.front().address.param, *handle_.initialRows);
+    for (const Binding& binding : handle_.bindings)
+        startValues_.push_back(values.number(binding.address));
+}
+
+Document::Mutation HandleDrag::movedBy(Vec2 offset, double pixel) const {
+    return [this, offset, pixel](Scene& scene) {
+        for (std::size_t i = 0; i < startValues_.size(); ++i) {
+            const auto& [address, gradient] = handle_.bindings[i];
+            if (handle_.initialRows && !scene.start().has(address)) {
+                scene.replaceRows(address.param, *handle_.initialRows);
+            }
+            if (!scene.start().has(address)) return;
+            const double value =
+                roundedToward(startValues_[i] + dot(gradient, offset), pixel * length(gradient));
+            session_.assign(scene, address, scene.schema().describe(address).valid.clamp(value));
+        }
+    };
+}
+
+void HandleDrag::moveTo(Vec2 pointer, double pixel) {
+    Document& document = session_.document();
+    Vec2 wanted = pointer - grabbedAt_;
+    if (document.allows(movedBy(wanted, pixel))) {
+        reached_ = wanted;
+    } else {
+        while (distance(reached_, wanted) > pixel / 2) {
+            const Vec2 middle = (reached_ + wanted) / 2.0;
+            (document.allows(movedBy(middle, pixel)) ? reached_ : wanted) = middle;
+        }
+    }
+    document.change(shown(handle_.hint), movedBy(reached_, pixel), gesture_);
+}
+
+}  // namespace hillhop

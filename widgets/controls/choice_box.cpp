@@ -1,0 +1,26 @@
+#include "widgets/controls/choice_box.hpp"
+
+#include <QWheelEvent>
+
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent) {
+    setFocusPolicy(Qt::TabFocus);
+    setSizeAdjustPolicy(AdjustToContents);
+}
+
+void ChoiceBox::setOptions(const std::vector<Option>& options) {
+    clear();
+    for (const Option& option : options) {
+        addItem(shown(option.label));
+        setItemData(count() - 1, shown(option.help), Qt::ToolTipRole);
+    }
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+}  // namespace hillhop

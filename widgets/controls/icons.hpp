@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QIcon>
+
+#include "core/model/explanation.hpp"
+
+class QToolButton;
+
+// Icons are painted when needed, so they are sharp at any scale and follow the theme.
+namespace hillhop {
+
+enum class Glyph {
+    Play,
+    Pause,
+    Back,
+    Forward,
+    PhaseBack,
+    PhaseForward,
+    Start,
+    Restart,
+    Camera,
+    Add,
+    Remove,
+    Open,
+    Closed
+};
+
+QIcon iconOf(Glyph glyph);
+QIcon iconOf(Swatch swatch, Role role);
+
+/// A small flat button. `name` is its tooltip and what a screen reader says.
+QToolButton* glyphButton(Glyph glyph, const QString& name, QWidget* parent = nullptr);
+
+}  // namespace hillhop

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "core/math/vec.hpp"
+
+namespace hillhop {
+
+/// A slider over doubles, with one handle or two. It only asks for changes; what it shows is set
+/// from outside, so it never rounds a value that it did not choose.
+class Slider : public QWidget {
+    Q_OBJECT
+
+public:
+    Slider(Interval range, bool wholeNumbers, QWidget* parent = nullptr);
+
+    void setRange(Interval range);
+    /// One for each handle. A value beyond the range shows at that end.
+    void setValues(const std::vector<double>& values);
+    [[nodiscard]] QPointF handleCentre(std::size_t handle) const;
+
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {100, 22}; }
+
+signals:
+    /// A drag begins, or a key is pressed.
+    void grabbed();
+    void moved(std::size_t handle, double value);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    [[nodiscard]] Interval track() const;
+    [[nodiscard]] double resolution() const;
+    [[nodiscard]] std::optional<double> targetOf(const QKeyEvent& key) const;
+    void request(double value);
+
+    Interval range_;
+    bool wholeNumbers_;
+    std::vector<double> values_{0};
+    std::size_t active_ = 0;
+    double grabOffset_ = 0;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QByteArray>
+#include <QImage>
+
+namespace hillhop {
+
+QByteArray encodePng(const QImage& image);
+
+}  // namespace hillhop

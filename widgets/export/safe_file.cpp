@@ -1,0 +1,36 @@
+#include "widgets/export/safe_file.hpp"
+
+#include <QFileInfo>
+
+#include "core/text/errors.hpp"
+
+namespace hillhop {
+namespace {
+
+[[noreturn]] void refuse(const QString& path, const Text& cause) {
+    throw Error(Text::tr("cannot write %1: %2").arg(path.toStdString()).arg(cause));
+}
+
+}  // namespace
+
+SafeFile::SafeFile(const QString& path) : file_(path) {
+    // QSaveFile would put a plain file in the place of a device or a pipe.
+    const QFileInfo existing(path);
+    if (existing.exists() && !existing.isFile()) refuse(path, Text::tr("it is not a regular file"));
+    if (!file_.open(QIODevice::WriteOnly)) fail();
+}
+
+void SafeFile::write(std::string_view bytes) {
+    if (file_.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) fail();
+}
+
+void SafeFile::commit() {
+    // Qt 6.4's commit() renames even if writing the last of its buffer fails.
+    if (!file_.flush() || !file_.commit()) fail();
+}
+
+void SafeFile::fail() const {
+    refuse(file_.fileName(), Text::verbatim(file_.errorString().toStdString()));
+}
+
+}  // namespace hillhop

@@ -1,0 +1,103 @@
+#include "widgets/panels/parameter_panel.hpp"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+#include "widgets/controls/choice_box.hpp"
+#include "widgets/controls/section.hpp"
+#include "widgets/panels/list_editor.hpp"
+#include "widgets/panels/param_row.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session) {
+    QVBoxLayout* layout = columnIn(this, 0, 0);
+    layout->addWidget(makeTimingSwitch());
+    auto* content = new QWidget;
+    groups_ = columnIn(content, 4, 0);
+    groups_->addStretch();
+    layout->addWidget(scrolling(content));
+
+    rebuild();
+    refresh();
+    connect(&session, &Session::kindChanged, this, &ParameterPanel::rebuild);
+    connect(&session, &Session::valuesChanged, this, &ParameterPanel::refresh);
+}
+
+QWidget* ParameterPanel::makeTimingSwitch() {
+    auto* choice = new ChoiceBox;
+    choice->setObjectName("changesApply");
+    choice->addItems({tr("from this frame"), tr("from the start")});
+    choice->setAccessibleName(tr("Changes apply"));
+    const auto display = [this, choice] {
+        choice->setCurrentIndex(static_cast<int>(session_.changesApply()));
+    };
+    display();
+    connect(&session_, &Session::kindChanged, choice, display);
+    connect(&session_, &Session::displayChanged, choice, display);
+    connect(choice, &QComboBox::activated, this,
+            [this](int index) { session_.setChangesApply(static_cast<Timing>(index)); });
+
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 4, 8, 2);
+    row->addWidget(new QLabel(choice->accessibleName()));
+    row->addWidget(choice, 1);
+    return bar;
+}
+
+ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
+    const auto control = [id](auto* editor) {
+        return Control{id, editor, [editor](const Values& values) { editor->display(values); }};
+    };
+    const Schema& schema = session_.scene().schema();
+    if (schema[id].isList()) return control(new ListEditor(session_, id));
+    std::vector<Address> addresses{{id}};
+    const std::size_t next = static_cast<std::size_t>(id) + 1;
+    if (next < schema.params.size() && schema.params[next].closesRange)
+        addresses.push_back({ParamId{next}});
+    return control(new ParamRow(session_, std::move(addresses)));
+}
+
+void ParameterPanel::rebuild() {
+    for (Section* section : sections_) {
+        // A field that loses the focus must not commit its text to the new kind of scene.
+        for (QObject* child : section->findChildren<QObject*>()) child->blockSignals(true);
+        delete section;
+    }
+    sections_.clear();
+    controls_.clear();
+    displayed_ = {};
+
+    const Schema& schema = session_.scene().schema();
+    for (const Text& title : schema.groups) {
+        sections_.push_back(new Section(shown(title)));
+        groups_->insertWidget(groups_->count() - 1, sections_.back());
+    }
+    for (const ParamId id : schema.ids()) {
+        const bool inToolbar = id == session_.kind().model().param;
+        if (inToolbar || schema[id].closesRange) continue;
+        controls_.push_back(makeControl(id));
+        sections_[schema[id].group]->add(controls_.back().widget);
+    }
+}
+
+void ParameterPanel::refresh() {
+    Values values = session_.values();
+    if (values == displayed_) return;
+    displayed_ = std::move(values);
+
+    const std::vector<bool> used = session_.kind().usage(displayed_);
+    std::vector<bool> groupUsed(sections_.size());
+    for (const Control& control : controls_) {
+        const bool isUsed = used[static_cast<std::size_t>(control.id)];
+        control.display(displayed_);
+        control.widget->setVisible(isUsed);
+        if (isUsed) groupUsed[session_.scene().schema()[control.id].group] = true;
+    }
+    for (std::size_t i = 0; i < sections_.size(); ++i) sections_[i]->setVisible(groupUsed[i]);
+}
+
+}  // namespace hillhop

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/session/session.hpp"
+
+class QVBoxLayout;
+
+namespace hillhop {
+
+class Section;
+
+/// Controls for every parameter, generated from the schema. It shows the viewed frame's values,
+/// and hides what the model ignores.
+class ParameterPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ParameterPanel(Session& session, QWidget* parent = nullptr);
+
+private:
+    struct Control {
+        ParamId id;
+        QWidget* widget;
+        std::function<void(const Values&)> display;
+    };
+
+    QWidget* makeTimingSwitch();
+    Control makeControl(ParamId id);
+    void rebuild();
+    void refresh();
+
+    Session& session_;
+    QVBoxLayout* groups_;
+    std::vector<Section*> sections_;
+    std::vector<Control> controls_;
+    Values displayed_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/session/player.hpp"
+
+namespace hillhop {
+
+/// The phases of the viewed round, as in "move › detect › chord › correct". A click goes to one.
+class PhaseStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PhaseStrip(Player& player, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    struct Chip {
+        std::size_t phase;
+        QString label;
+    };
+
+    void refresh();
+    [[nodiscard]] std::vector<QRectF> chipBoxes() const;
+
+    Player& player_;
+    std::vector<Chip> chips_;
+    QString caption_;
+};
+
+}  // namespace hillhop

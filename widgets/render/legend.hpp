@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QRectF>
+#include <QString>
+#include <vector>
+
+#include "core/model/explanation.hpp"
+#include "widgets/render/theme.hpp"
+
+class QPainter;
+
+namespace hillhop {
+
+struct LegendEntry {
+    QString label;
+    Swatch swatch{};
+    Style style;
+};
+
+/// In rows along the bottom of `area`.
+void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& area,
+                 const Theme& theme);
+
+}  // namespace hillhop

@@ -1,0 +1,62 @@
+#include "widgets/render/picture_painter.hpp"
+
+#include "widgets/render/strokes.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+void PicturePainter::paint(const Picture& picture, double opacity, std::optional<QColor> tint) {
+    for (const Shape& shape : picture.shapes) {
+        Style style = theme_.style(shape.role);
+        if (tint && style.fill.isValid()) style.fill = withOpacity(*tint, 0.25);
+        if (tint && style.stroke.isValid()) style.stroke = *tint;
+        style.fill = withOpacity(style.fill, opacity * shape.opacity);
+        style.stroke = withOpacity(style.stroke, opacity * shape.opacity);
+        std::visit([&](const auto& geometry) { paint(geometry, style); }, shape.geometry);
+    }
+}
+
+void PicturePainter::finish() {
+    paintLabels(painter_, labels_, view_.area, theme_);
+    labels_.clear();
+}
+
+QPolygonF PicturePainter::toScreen(const std::vector<Vec2>& points) const {
+    QPolygonF polygon;
+    polygon.reserve(std::ssize(points));
+    for (const Vec2 point : points) polygon.append(view_.toScreen(point));
+    return polygon;
+}
+
+void PicturePainter::paint(const shape::Area& area, const Style& style) {
+    paintArea(painter_, toScreen(area.outline), style);
+}
+
+void PicturePainter::paint(const shape::Line& line, const Style& style) {
+    paintLine(painter_, toScreen(line.points), style);
+}
+
+void PicturePainter::paint(const shape::Disc& disc, const Style& style) {
+    if (!view_.visible().grown(disc.radius).contains(disc.centre)) return;
+    paintDisc(painter_, view_.toScreen(disc.centre), disc.radius * view_.scale, style);
+}
+
+void PicturePainter::paint(const shape::Marks& marks, const Style& style) {
+    const double room = style.markerRadius + style.width;
+    const QRectF area = view_.area.adjusted(-room, -room, room, room);
+    QPolygonF points = toScreen(marks.points);
+    points.removeIf([&](const QPointF& point) { return !area.contains(point); });
+    paintMarks(painter_, points, style);
+}
+
+void PicturePainter::paint(const shape::Arrow& arrow, const Style& style) {
+    paintArrow(painter_, view_.toScreen(arrow.from), view_.toScreen(arrow.to), style);
+}
+
+void PicturePainter::paint(const shape::Label& label, const Style& style) {
+    const QPointF at = view_.toScreen(label.at);
+    if (!view_.area.contains(at)) return;
+    labels_.push_back({at, {label.side.x, label.side.y}, shown(label.text), style.key()});
+}
+
+}  // namespace hillhop

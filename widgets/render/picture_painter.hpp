@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/picture.hpp"
+#include "widgets/render/labels.hpp"
+#include "widgets/render/view.hpp"
+
+namespace hillhop {
+
+/// Paints the core's pictures through a view. Labels wait for `finish`, to go on top of them all.
+class PicturePainter {
+public:
+    PicturePainter(QPainter& painter, const View& view, const Theme& theme)
+        : painter_(painter), view_(view), theme_(theme) {}
+
+    /// With a `tint`, all shapes take that colour, as a ghost's do.
+    void paint(const Picture& picture, double opacity = 1, std::optional<QColor> tint = {});
+    void finish();
+
+private:
+    void paint(const shape::Area& area, const Style& style);
+    void paint(const shape::Line& line, const Style& style);
+    void paint(const shape::Disc& disc, const Style& style);
+    void paint(const shape::Marks& marks, const Style& style);
+    void paint(const shape::Arrow& arrow, const Style& style);
+    void paint(const shape::Label& label, const Style& style);
+
+    [[nodiscard]] QPolygonF toScreen(const std::vector<Vec2>& points) const;
+
+    QPainter& painter_;
+    View view_;
+    Theme theme_;
+    std::vector<ScreenLabel> labels_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,117 @@
+#include "widgets/render/shot.hpp"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include "core/timeline/paths.hpp"
+#include "widgets/render/legend.hpp"
+#include "widgets/render/picture_painter.hpp"
+#include "widgets/render/strokes.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+namespace {
+
+constexpr double kInsetTitleHeight = 24;
+
+void paintSky(QPainter& painter, const QRectF& area, const Theme& theme) {
+    if (theme.look() == Look::Transparent) return;
+    QLinearGradient sky(area.topLeft(), area.bottomLeft());
+    sky.setColorAt(0, theme.skyTop());
+    sky.setColorAt(0.8, theme.skyBottom());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(area, sky);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+std::vector<LegendEntry> legendOf(const Shot& shot) {
+    const Playhead& playhead = shot.moment->playhead;
+    const SceneKind& kind = playhead.scene().kind();
+    const OverlaySet drawn = shot.overlays & kind.offeredOverlays(playhead.values());
+    std::vector<LegendEntry> entries;
+    for (std::size_t i = 0; i < kind.overlays.size(); ++i) {
+        const Overlay& overlay = kind.overlays[i];
+        if (drawn[i])
+            entries.push_back(
+                {shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role)});
+    }
+    return entries;
+}
+
+void paintHeadline(QPainter& painter, const QRectF& area, const QString& text, const Theme& theme) {
+    painter.setFont(Theme::headlineFont());
+    painter.setPen(theme.ink());
+    painter.drawText(area.marginsRemoved(QMarginsF() + 1.5 * Theme::kMargin), Qt::TextDontClip,
+                     text);
+}
+
+void paintScene(QPainter& painter, const Shot& shot, const View& view,
+                const Explanation& explanation) {
+    paintSky(painter, view.area, shot.theme);
+    PicturePainter pictures(painter, view, shot.theme);
+    pictures.paint(explanation.backdrop);
+    pictures.paint(drawPaths(*shot.moment, shot.instant.blend, shot.overlays));
+    pictures.paint(explanation.foreground);
+    pictures.finish();
+    if (!explanation.headline.empty()) {
+        paintHeadline(painter, view.area, shown(explanation.headline), shot.theme);
+    }
+    if (shot.withLegend) paintLegend(painter, legendOf(shot), view.area, shot.theme);
+}
+
+void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const Theme& theme) {
+    const View view = View::fitting(inset.bounds, area.adjusted(0, kInsetTitleHeight, 0, 0));
+    painter.fillRect(area, theme.skyBottom());
+    PicturePainter pictures(painter, view, theme);
+    pictures.paint(inset.picture);
+    pictures.finish();
+    if (inset.stale) painter.fillRect(area, withOpacity(theme.skyBottom(), 0.55));
+
+    const QRectF bar(area.topLeft(), QSizeF(area.width(), kInsetTitleHeight));
+    const QRectF words = bar.adjusted(8, 0, -8, 0);
+    painter.fillRect(bar, theme.paper());
+    painter.setFont(Theme::captionFont());
+    painter.setPen(inset.stale ? theme.faintInk() : theme.ink());
+    painter.drawText(words, Qt::AlignVCenter | Qt::TextDontClip, shown(inset.title));
+    painter.setPen(theme.faintInk());
+    painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip,
+                     QString::number(view.scale, 'f', view.scale < 10 ? 1 : 0) + "×");
+    paintArea(painter, area.marginsRemoved(QMarginsF() + 0.5), {.stroke = theme.rule()});
+}
+
+}  // namespace
+
+Explanation Shot::explain(const View& view) const {
+    return model().explain({instant, view.visible(), 1 / view.scale, overlays});
+}
+
+QRectF insetArea(const QRectF& area) {
+    const double height = std::floor(std::min({0.31 * area.width(), 0.46 * area.height(), 340.0}));
+    const double width = std::floor(1.35 * height);
+    if (height < 90) return {};
+    return {area.right() - width - Theme::kMargin, area.top() + Theme::kMargin, width, height};
+}
+
+View followingView(const Shot& shot, const QRectF& area) {
+    return View::fitting(shot.model().framing(shot.instant.blend).bounds, area);
+}
+
+Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) {
+    const auto shared = std::make_shared<const Explanation>(std::move(explanation));
+    Figure figure{view.area.size()};
+    figure.layers.push_back(
+        {view.area, [=](QPainter& painter) { paintScene(painter, shot, view, *shared); }});
+    const QRectF area = insetArea(view.area);
+    if (shot.withInset && shared->inset && !area.isEmpty()) {
+        figure.layers.push_back({area, [=](QPainter& painter) {
+                                     paintInset(painter, *shared->inset, area, shot.theme);
+                                 }});
+    }
+    return figure;
+}
+
+Figure sceneFigure(const Shot& shot, const View& view) {
+    return sceneFigure(shot, view, shot.explain(view));
+}
+
+}  // namespace hillhop

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "core/timeline/moment.hpp"
+#include "widgets/render/figure.hpp"
+#include "widgets/render/theme.hpp"
+#include "widgets/render/view.hpp"
+
+namespace hillhop {
+
+/// What to show of a moment, and how. The window and every export paint one of these.
+struct Shot {
+    std::shared_ptr<const Moment> moment;
+    Instant instant{};
+    OverlaySet overlays{};
+    Theme theme{};
+    bool withInset = true;
+    bool withLegend = true;
+
+    [[nodiscard]] const Model& model() const { return moment->playhead.model(); }
+    [[nodiscard]] Explanation explain(const View& view) const;
+};
+
+/// Where the inset goes in a scene of this `area`. Empty if there is no room.
+QRectF insetArea(const QRectF& area);
+
+/// The view of a camera that follows the model, leaving room for the inset.
+View followingView(const Shot& shot, const QRectF& area);
+
+Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation);
+Figure sceneFigure(const Shot& shot, const View& view);
+
+}  // namespace hillhop

@@ -1,0 +1,81 @@
+#include "widgets/render/theme.hpp"
+
+namespace hillhop {
+namespace {
+
+// The Okabe–Ito palette, which stays distinct under colour blindness.
+constexpr QColor kOrange(0xE6, 0x9F, 0x00);
+constexpr QColor kSkyBlue(0x56, 0xB4, 0xE9);
+constexpr QColor kGreen(0x00, 0x9E, 0x73);
+constexpr QColor kPurple(0xCC, 0x79, 0xA7);
+
+}  // namespace
+
+QColor withOpacity(QColor colour, double opacity) {
+    if (colour.isValid()) colour.setAlphaF(colour.alphaF() * static_cast<float>(opacity));
+    return colour;
+}
+
+Style Theme::style(Role role) const {
+    const QColor purple = look_ == Look::Dark ? kPurple.lighter(115) : kPurple.darker(115);
+    switch (role) {
+        case Role::Ground: return {.fill = pick(0xD9E5C8, 0x27382F), .edgeIsCovered = true};
+        case Role::Surface: return {.stroke = pick(0x7C9668, 0x64866C), .width = 2};
+        case Role::Body:
+            return {withOpacity(pick(0xFFF6D6, 0x5B5A48), 0.8), pick(0x6B6145, 0xD9D2B0), 1.5};
+        case Role::BodyHeld:
+            return {withOpacity(pick(0xFFB9A3, 0x8A4430), 0.8), pick(0x8A3B22, 0xFFB9A3), 1.5};
+        case Role::BodyDetail: return {.stroke = pick(0xB5A67A, 0x9E9878), .width = 2};
+        case Role::BodyBefore: return {.stroke = faintInk(), .width = 1.2, .dashes = Qt::DashLine};
+        case Role::Trail: return {.stroke = pick(0x74879C, 0x8FA3B8), .width = 2};
+        case Role::PathAhead:
+            return {.stroke = pick(0x74879C, 0x8FA3B8), .width = 1.4, .dashes = Qt::DashLine};
+        case Role::Guide: return {.stroke = faintInk(), .dashes = Qt::DotLine};
+        case Role::Sample: return {.fill = pick(0x44593A, 0xA3C2A8), .markerRadius = 1.6};
+        case Role::Contact: return {.fill = kOrange, .markerRadius = 3.2};
+        case Role::Chord: return {accent(), accent(), 2, Qt::SolidLine, Marker::Square, 3.4};
+        case Role::Midpoint: return {purple, purple, 1, Qt::SolidLine, Marker::Diamond, 5};
+        case Role::UnusedMidpoint: return {{}, purple, 1.5, Qt::SolidLine, Marker::Diamond, 5};
+        case Role::Centre: return {{}, ink(), 1.6, Qt::SolidLine, Marker::Cross, 4.5};
+        case Role::RimPoint: return {kGreen, kGreen, 1, Qt::SolidLine, Marker::Triangle, 5};
+        case Role::Correction: return {.stroke = warning(), .width = 3};
+        case Role::Velocity: return {.stroke = kSkyBlue, .width = 2.2};
+        case Role::Normal: return {.stroke = kGreen, .width = 2};
+        case Role::Force: return {.stroke = warning(), .width = 3};
+        case Role::Handle: break;
+    }
+    return {paper(), accent(), 1.8, Qt::SolidLine, Marker::Dot, 5};
+}
+
+QFont Theme::font(int pixels, QFont::Weight weight) {
+    QFont font;
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+QPalette Theme::palette() const {
+    const QColor window = pick(0xF3F5F8, 0x222831);
+    QPalette palette(pick(0xF8F9FB, 0x303844), window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, ink());
+        palette.setColor(QPalette::Disabled, role, withOpacity(faintInk(), 0.6));
+    }
+    palette.setColor(QPalette::Base, paper());
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::ToolTipBase, paper());
+    palette.setColor(QPalette::PlaceholderText, faintInk());
+    palette.setColor(QPalette::Mid, rule());
+    palette.setColor(QPalette::Highlight, accent());
+    palette.setColor(QPalette::HighlightedText, paper());
+    palette.setColor(QPalette::Link, accent());
+    return palette;
+}
+
+Theme Theme::of(const QPalette& palette) {
+    const bool dark = palette.color(QPalette::Window).lightnessF() < 0.5F;
+    return Theme(dark ? Look::Dark : Look::Light);
+}
+
+}  // namespace hillhop

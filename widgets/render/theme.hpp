@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+
+#include "core/model/picture.hpp"
+
+namespace hillhop {
+
+enum class Marker { Dot, Square, Diamond, Triangle, Cross };
+
+/// How the shapes of a role are painted. An invalid colour paints nothing.
+struct Style {
+    QColor fill{};
+    QColor stroke{};
+    double width = 1;
+    Qt::PenStyle dashes = Qt::SolidLine;
+    Marker marker = Marker::Dot;
+    double markerRadius = 3;
+    bool edgeIsCovered = false;  ///< by another shape, so it needs no antialiasing, which is slow
+
+    /// The colour that stands for the role in a label or a legend.
+    [[nodiscard]] QColor key() const { return stroke.isValid() ? stroke : fill; }
+};
+
+enum class Look { Light, Dark, Transparent };
+
+/// Every colour and size of the pictures and the window.
+class Theme {
+public:
+    static constexpr double kMargin = 10;
+    static constexpr double kArrowHead = 10;
+    static constexpr double kSwatchWidth = 20;
+
+    explicit Theme(Look look = Look::Light) : look_(look) {}
+
+    [[nodiscard]] Look look() const { return look_; }
+    [[nodiscard]] Style style(Role role) const;
+
+    [[nodiscard]] QColor skyTop() const { return pick(0xDCEDF9, 0x111A27); }
+    [[nodiscard]] QColor skyBottom() const { return pick(0xFBFAF3, 0x223044); }
+    [[nodiscard]] QColor paper() const { return pick(0xFFFFFF, 0x181D25); }
+    [[nodiscard]] QColor ink() const { return pick(0x1E2732, 0xE6EBF1); }
+    [[nodiscard]] QColor faintInk() const { return pick(0x5F6B79, 0x9AA6B4); }
+    [[nodiscard]] QColor rule() const { return pick(0xC9D1DA, 0x414B58); }
+    [[nodiscard]] QColor accent() const { return pick(0x0072B2, 0x56B4E9); }
+    [[nodiscard]] QColor warning() const { return pick(0xD55E00, 0xFF8642); }
+
+    [[nodiscard]] static QFont captionFont() { return font(12, QFont::Normal); }
+    [[nodiscard]] static QFont labelFont() { return font(14, QFont::Bold); }
+    [[nodiscard]] static QFont headlineFont() { return font(22, QFont::Bold); }
+
+    [[nodiscard]] QPalette palette() const;
+    /// The theme that goes with a widget's palette.
+    static Theme of(const QPalette& palette);
+
+private:
+    [[nodiscard]] QColor pick(QRgb light, QRgb dark) const {
+        return QColor::fromRgb(look_ == Look::Dark ? dark : light);
+    }
+    static QFont font(int pixels, QFont::Weight weight);
+
+    Look look_;
+};
+
+QColor withOpacity(QColor colour, double opacity);
+
+}  // namespace hillhop

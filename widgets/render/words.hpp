@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+#include <filesystem>
+#include <string_view>
+
+#include "core/text/text.hpp"
+
+namespace hillhop {
+
+/// In the user's language.
+QString shown(const Text& text);
+
+QString toQString(std::string_view text);
+std::filesystem::path toPath(const QString& path);
+
+/// For a tooltip or a message box, which would otherwise take a user's `<b>` for markup.
+QString asRichText(const QString& plain);
+
+}  // namespace hillhop

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <functional>
+
+#include "core/timeline/scene.hpp"
+
+namespace hillhop {
+
+/// Changes made under the same gesture are undone as one.
+enum class Gesture { None };
+
+/// The open scene. Every change to it takes the one path of `change`.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Mutation = std::function<void(Scene&)>;
+
+    explicit Document(Scene scene);
+
+    [[nodiscard]] const SharedScene& scene() const { return scene_; }
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    [[nodiscard]] Gesture newGesture() { return Gesture{++gestures_}; }
+
+    /// Applies `mutate` to a copy of the scene. If that is valid it becomes the scene, and can be
+    /// undone; if not, `refused` says why.
+    bool change(const QString& title, const Mutation& mutate, Gesture gesture = Gesture::None);
+    /// Like `change`, but goes to frame 0. Undoing it returns to `leftAt`, and to the former file.
+    void replace(const QString& title, Scene scene, const QString& path, FrameIndex leftAt);
+    [[nodiscard]] bool allows(const Mutation& mutate) const;
+
+    /// Empty unless the scene is from a file, or was saved to one.
+    [[nodiscard]] const QString& path() const { return path_; }
+    void markSaved(const QString& path);
+
+signals:
+    /// With a frame to go to, if the change calls for one.
+    void sceneChanged(std::optional<hillhop::FrameIndex> goTo);
+    void refused(const QString& reason);
+    void pathChanged();
+
+private:
+    class Command;
+
+    SharedScene scene_;
+    QString path_;
+    QUndoStack undoStack_;
+    int gestures_ = 0;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,97 @@
+#include "widgets/session/session.hpp"
+
+#include "core/scenes/catalog.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+Session::Session(Scene scene)
+    : document_(std::move(scene)), player_(document_), shownKind_(&kind()) {
+    for (const SceneKind* kind : sceneKinds()) {
+        choices_[kind] = {kind->changesApply, kind->defaultOverlays(),
+                          std::make_shared<const Scene>(*kind)};
+    }
+    // Connected before any widget is, so that widgets hear of a new kind first.
+    connect(&player_, &Player::momentChanged, this, &Session::followScene);
+    followScene();
+}
+
+void Session::followScene() {
+    choices_.at(&kind()).lastScene = document_.scene();
+    if (std::exchange(shownKind_, &kind()) != &kind()) emit kindChanged();
+    emit valuesChanged();
+}
+
+Shot Session::shot(const Theme& theme) const {
+    return {.moment = player_.moment(),
+            .instant = player_.instant(),
+            .overlays = overlays(),
+            .theme = theme,
+            .withInset = showsInset_,
+            .withLegend = showsLegend_};
+}
+
+void Session::setChangesApply(Timing timing) {
+    choices_.at(&kind()).changesApply = timing;
+    emit displayChanged();
+}
+
+void Session::assign(Scene& scene, const Address& address, double value) const {
+    if (changesApply() == Timing::FromStart) {
+        scene.changeFromStart(address, value, player_.frame());
+    } else {
+        scene.change(address, value, player_.frame());
+    }
+}
+
+bool Session::setValue(const Address& address, double value, Gesture gesture) {
+    const QString title = tr("Change %1").arg(shown(scene().schema().describe(address).label));
+    return document_.change(
+        title, [&](Scene& scene) { assign(scene, address, value); }, gesture);
+}
+
+void Session::setOverlays(const OverlaySet& overlays) {
+    choices_.at(&kind()).overlays = overlays;
+    emit displayChanged();
+}
+
+void Session::setShowsInset(bool shown) {
+    showsInset_ = shown;
+    emit displayChanged();
+}
+
+void Session::setShowsLegend(bool shown) {
+    showsLegend_ = shown;
+    emit displayChanged();
+}
+
+void Session::restart() {
+    Scene fresh = scene().flattenedAt(player_.frame());
+    fresh.setHolds({});
+    document_.replace(tr("Restart"), std::move(fresh), document_.path(), player_.frame());
+}
+
+void Session::replay() {
+    document_.replace(tr("Replay"), scene().flattenedAt(player_.frame()), document_.path(),
+                      player_.frame());
+}
+
+void Session::open(Scene scene, const QString& name, const QString& path) {
+    document_.replace(tr("Open %1").arg(name), std::move(scene), path, player_.frame());
+    document_.markSaved(path);
+    player_.setSpeed(1);
+    emit opened();
+}
+
+void Session::openPreset(const Preset& preset) {
+    open(preset.scene(), shown(preset.title));
+    player_.setSpeed(preset.speed);
+    player_.setPlaying(true);
+    emit announced(shown(preset.about));
+}
+
+void Session::switchTo(const SceneKind& kind) {
+    if (&kind != &this->kind()) open(*choices_.at(&kind).lastScene, shown(kind.title));
+}
+
+}  // namespace hillhop

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+
+#include "core/io/presets.hpp"
+#include "widgets/render/shot.hpp"
+#include "widgets/session/player.hpp"
+
+namespace hillhop {
+
+/// All that a window shows and changes. Widgets share this and know nothing of each other.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(Scene scene);
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] Player& player() { return player_; }
+    [[nodiscard]] const Scene& scene() const { return *document_.scene(); }
+    [[nodiscard]] const SceneKind& kind() const { return scene().kind(); }
+    /// At the viewed frame.
+    [[nodiscard]] Values values() const { return scene().valuesAt(player_.frame()); }
+    [[nodiscard]] Shot shot(const Theme& theme) const;
+
+    /// Whether changes apply from the viewed frame or from the start.
+    [[nodiscard]] Timing changesApply() const { return choices().changesApply; }
+    void setChangesApply(Timing timing);
+    /// Puts a value into `scene` from where `changesApply` says.
+    void assign(Scene& scene, const Address& address, double value) const;
+    bool setValue(const Address& address, double value, Gesture gesture = Gesture::None);
+
+    [[nodiscard]] OverlaySet overlays() const { return choices().overlays; }
+    void setOverlays(const OverlaySet& overlays);
+    [[nodiscard]] bool showsInset() const { return showsInset_; }
+    void setShowsInset(bool shown);
+    [[nodiscard]] bool showsLegend() const { return showsLegend_; }
+    void setShowsLegend(bool shown);
+
+    /// The values of the viewed frame become the start values, and the edits go.
+    void restart();
+    /// Like `restart`, but the holds stay.
+    void replay();
+    void open(Scene scene, const QString& name, const QString& path = {});
+    void openPreset(const Preset& preset);
+    /// Goes to the scene of this kind as it was left, or to its defaults.
+    void switchTo(const SceneKind& kind);
+
+signals:
+    /// Another kind of scene is open, with other parameters, columns and overlays.
+    void kindChanged();
+    /// The kind, the scene or the viewed frame has changed, and with it perhaps the values.
+    void valuesChanged();
+    void displayChanged();
+    /// Another scene was opened.
+    void opened();
+    /// For the status bar.
+    void announced(const QString& message);
+
+private:
+    /// What the user has chosen for a kind of scene.
+    struct Choices {
+        Timing changesApply{};
+        OverlaySet overlays;
+        SharedScene lastScene;
+    };
+
+    [[nodiscard]] const Choices& choices() const { return choices_.at(&kind()); }
+    void followScene();
+
+    Document document_;
+    Player player_;
+    std::map<const SceneKind*, Choices> choices_;
+    const SceneKind* shownKind_;
+    bool showsInset_ = true;
+    bool showsLegend_ = true;
+};
+
+}  // namespace hillhop

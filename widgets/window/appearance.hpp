@@ -1,0 +1,11 @@
+#pragma once
+
+namespace hillhop {
+
+enum class Appearance { Desktop, Light, Dark };
+
+Appearance savedAppearance();
+/// Gives the whole application the theme's palette, and remembers the choice.
+void applyAppearance(Appearance appearance);
+
+}  // namespace hillhop

@@ -1,0 +1,65 @@
+#include "widgets/window/key_router.hpp"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenuBar>
+
+namespace hillhop {
+namespace {
+
+bool usesDownKey(QWidget* widget) {
+    return qobject_cast<QComboBox*>(widget) != nullptr ||
+           qobject_cast<QAbstractItemView*>(widget) != nullptr ||
+           qobject_cast<QMenuBar*>(widget) != nullptr;
+}
+
+}  // namespace
+
+KeyRouter::KeyRouter(Player& player, QWidget* canvas)
+    : QObject(canvas), player_(player), canvas_(canvas) {
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    // The real release would go to another window, or to a menu.
+    const bool losesKeys =
+        type == QEvent::WindowDeactivate ||
+        (type == QEvent::FocusOut && QApplication::activePopupWidget() != nullptr);
+    if (losesKeys) player_.setButtonDown(false);
+    if (type != QEvent::KeyPress && type != QEvent::KeyRelease) return false;
+
+    auto* target = qobject_cast<QWidget*>(watched);
+    if (target == nullptr) return false;
+    const bool floating = qobject_cast<QDockWidget*>(target->window()) != nullptr;
+    return (floating || target->window() == canvas_->window()) &&
+           route(*target, dynamic_cast<QKeyEvent&>(*event));
+}
+
+bool KeyRouter::route(QWidget& target, const QKeyEvent& key) {
+    const bool pressed = key.type() == QEvent::KeyPress;
+    if (key.key() == Qt::Key_Down && !(pressed && usesDownKey(&target))) {
+        // Auto-repeat sends releases that never happened.
+        if (!key.isAutoRepeat()) player_.setButtonDown(pressed);
+        return true;
+    }
+    if (!pressed) return false;
+    auto* button = qobject_cast<QAbstractButton*>(&target);
+    if (button != nullptr && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) {
+        button->click();
+        return true;
+    }
+    const auto* field = qobject_cast<QLineEdit*>(&target);
+    const bool busy =
+        (field != nullptr && field->isModified()) || qobject_cast<QMenuBar*>(&target) != nullptr;
+    if (key.key() != Qt::Key_Escape || busy) return false;
+    canvas_->setFocus();
+    return true;
+}
+
+}  // namespace hillhop

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace hillhop {
+
+class Canvas;
+class SceneFiles;
+class Session;
+
+/// Assembles the canvas, the panels and the menus around a session, and remembers their layout.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Session& session);
+
+    [[nodiscard]] Canvas& canvas() const { return *canvas_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel,
+                          Qt::DockWidgetArea area);
+    void showTitle();
+
+    Session& session_;
+    Canvas* canvas_;
+    SceneFiles* files_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,59 @@
+#include "widgets/window/menu_kit.hpp"
+
+#include <QMessageBox>
+
+#include "core/text/errors.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+QAction* addCommand(QMenu& menu, const char* name, const QString& text,
+                    const QKeySequence& shortcut, const std::function<void()>& run) {
+    QAction* action = menu.addAction(text, shortcut, &menu, run);
+    action->setObjectName(name);
+    if (!shortcut.isEmpty()) {
+        action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) +
+                           ")");
+    }
+    return action;
+}
+
+QAction* addSwitch(QMenu& menu, const QString& text, const std::function<bool()>& isOn,
+                   const std::function<void(bool)>& set) {
+    QAction* action = menu.addAction(text, &menu, [=] { set(!isOn()); });
+    action->setCheckable(true);
+    action->setChecked(isOn());
+    QObject::connect(&menu, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
+    return action;
+}
+
+QMenu* addLiveMenu(QMenu& parent, const QString& title, const std::function<void(QMenu&)>& fill) {
+    QMenu* menu = parent.addMenu(title);
+    menu->setToolTipsVisible(true);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
+        menu->clear();
+        fill(*menu);
+    });
+    return menu;
+}
+
+void addOption(QMenu& menu, const QString& text, bool chosen, const std::function<void()>& choose) {
+    QAction* action = menu.addAction(text, &menu, choose);
+    action->setCheckable(true);
+    action->setChecked(chosen);
+}
+
+bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        QMessageBox box(QMessageBox::Warning, title, shown(error.message()), QMessageBox::Ok,
+                        parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return false;
+    }
+}
+
+}  // namespace hillhop

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QObject>
+
+#include "widgets/session/session.hpp"
+
+namespace hillhop {
+
+/// Opens and saves the session's scene, asking the user what it must.
+class SceneFiles : public QObject {
+    Q_OBJECT
+
+public:
+    SceneFiles(Session& session, QWidget* window);
+
+    void chooseAndOpen();
+    void open(const QString& path);
+    bool save();
+    bool saveAs();
+
+private:
+    bool saveTo(const QString& path);
+    /// The scene as the user wants it saved, or nothing if they cancel.
+    std::optional<Scene> chooseWhatToSave();
+
+    Session& session_;
+    QWidget* window_;
+};
+
+}  // namespace hillhop
