@@ -1,0 +1,25 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.hpp)
+add_library(hillhop_test_support STATIC ${support})
+target_link_libraries(hillhop_test_support PUBLIC hillhop_widgets Qt6::Test rapidcheck)
+target_compile_definitions(hillhop_test_support PRIVATE
+    HILLHOP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    HILLHOP_PROGRAM="$<TARGET_FILE:hillhop>")
+
+# Each file is one test program.
+file(GLOB files CONFIGURE_DEPENDS core/*.cpp widgets/*.cpp cli/*.cpp)
+foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    add_executable(${name} ${file})
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE hillhop_test_support)
+    # The tests only call the product's code, and optimising them would double the build time.
+    target_compile_options(${name} PRIVATE -O0)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()
+
+add_subdirectory(bench)

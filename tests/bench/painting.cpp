@@ -1,0 +1,34 @@
+#include <QPainter>
+
+#include <benchmark/benchmark.h>
+
+#include "tests/support/scenes.hpp"
+#include "widgets/render/shot.hpp"
+
+namespace hillhop::test {
+namespace {
+
+const QRect kFullHd(0, 0, 1920, 1080);
+
+/// The peer: what it costs merely to touch every pixel.
+void paintBareFill(benchmark::State& state) {
+    QImage screen(kFullHd.size(), QImage::Format_RGB32);
+    while (state.KeepRunning()) QPainter(&screen).fillRect(kFullHd, QColor(1, 2, 3));
+}
+BENCHMARK(paintBareFill)->Unit(benchmark::kMillisecond);
+
+/// All that the canvas does for a new frame, with every overlay on, over frames 10 to 109.
+void paintScene(benchmark::State& state, const char* name, const char* model) {
+    Run run(sceneOf(name, {std::string("model=") + model}));
+    QImage screen(kFullHd.size(), QImage::Format_RGB32);
+    for (FrameIndex count = 0; state.KeepRunning(); ++count) {
+        const Shot shot{.moment = std::make_shared<const Moment>(run, 10 + count % 100),
+                        .overlays = OverlaySet().set()};
+        QPainter painter(&screen);
+        sceneFigure(shot, followingView(shot, kFullHd)).paint(painter);
+    }
+}
+BENCHMARK_CAPTURE(paintScene, chord, "hills", "chord")->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace hillhop::test

@@ -1,0 +1,150 @@
+#include <QDir>
+#include <QImage>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include "core/io/presets.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenes.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+Outcome run(const QString& line) {
+    return runHillhop(line.split(' '));
+}
+
+QJsonObject objectIn(const std::string& text) {
+    return QJsonDocument::fromJson(QByteArray::fromStdString(text).split('\n').front()).object();
+}
+
+}  // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void printsFramesAsCsv() {
+        const Outcome result = run("run hills --frames 25 --every 10 --hold 0:10 --set ball.vx=12");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.err, "");
+        QVERIFY(result.out.starts_with(
+            "frame,x,y,vx,vy,speed,held,contacts,ox,oy,ax,ay,bx,by,dx,dy,push_x,push_y,clearance,"
+            "energy\n0,210,300,12,0,12,0,0,,,,,,,,,,,"));
+        const std::vector<CsvRow> rows = parseCsv(result.out);
+        const Frame last = framesOf(sceneOf("hills", {"holds=[[0,10]]", "ball.vx=12"}), 20).back();
+        QCOMPARE(rows.size(), 3U);
+        QCOMPARE(rows[1].at("held"), "1");
+        QVERIFY(Vec2(numberIn(rows[2], "x"), numberIn(rows[2], "y")) == last.pose.at);
+    }
+
+    void printsJsonLines() {
+        const QJsonObject first = objectIn(run("run hills --format json").out);
+        QCOMPARE(first["x"].toDouble(), 210.0);
+        QVERIFY(first["ax"].isNull());
+        QCOMPARE(std::ranges::count(run("run hills --format json").out, '\n'), 301);
+    }
+
+    void aLostBallIsAResult() {
+        const Outcome result = run("run lost-ball --summary");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(objectIn(result.out)["lost"].toBool(), true);
+        QCOMPARE(objectIn(result.out).keys().join(' '),
+                 "air_frames distance landings lost min_clearance top_speed");
+        VERIFY_CONTAINS(run("run lost-ball --events").out, ",lost,");
+    }
+
+    void eventsComeInOrder() {
+        const std::vector<CsvRow> rows = parseCsv(run("run original --events --frames 2000").out);
+        QVERIFY(rows.size() > 20);
+        QVERIFY(std::ranges::is_sorted(rows, {},
+                                       [](const CsvRow& row) { return numberIn(row, "time"); }));
+    }
+
+    void listsParametersAndPresets() {
+        for (const Param& param : sceneOf("hills")->schema().params)
+            VERIFY_CONTAINS(run("params hills").out, param.key);
+        for (const Preset& preset : presets()) VERIFY_CONTAINS(run("presets").out, preset.key);
+        VERIFY_CONTAINS(run("--help").out, "render");
+        QVERIFY(run("--version").out.starts_with("hillhop 0."));
+    }
+
+    void rendersWithoutADisplay() {
+        const QTemporaryDir folder;
+        const auto render = [&](const QString& flags) {
+            const QString path = folder.filePath("picture.png");
+            return run("render close-up --frame 6 -o " + path + " " + flags).status == 0
+                       ? QImage(path)
+                       : QImage();
+        };
+        const QImage plain = render("--size 640x400");
+        QCOMPARE(plain.size(), QSize(640, 400));
+        for (const char* flags :
+             {"--phase detect", "--overlays none", "--theme dark", "--view 0,0,300"}) {
+            const QImage other = render(QString("--size 640x400 ") + flags);
+            QVERIFY2(!other.isNull() && other != plain, flags);
+        }
+        QCOMPARE(render("--theme transparent").pixelColor(5, 5).alpha(), 0);
+    }
+
+    void refusesBadUsage_data() {
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* line, const char* message) {
+            QTest::newRow(line) << message;
+        };
+        row("run", "SCENE is required");
+        row("run hils", R"(did you mean "hills"?)");
+        row("run missing.json", "missing.json: cannot read the file: No such file");
+        row("run .", "Is a directory");
+        row("run hills --frames -1", "--frames: \"-1\" does not fit here");
+        row("run hills --every 0", "--every");
+        row("run hills --format xml", "--format");
+        row("run hills --events --summary", "excludes");
+        row("run hills --hold 9:3", "A ≤ B");
+        row("run hills --set ball.radius", "KEY=VALUE");
+        row("run hills --set ball.radius=nan", "ball.radius");
+        row("run hills --set terrain.waves.2.phase=1", "no such entry");
+        row("run hills --wobble", "--wobble");
+        row("params boats", "allowed: hills");
+        row("render hills -o a.bmp", "must end in");
+        row("render hills -o a.png --size 16385x10", "1 to 16384");
+        row("render hills -o a.png --frame 1 --phase chord", "allowed: move, detect");
+        row("render hills -o a.png --overlays cord", R"(did you mean "chord"?)");
+    }
+
+    void refusesBadUsage() {
+        QFETCH(QString, message);
+        const Outcome result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.out, "");
+        VERIFY_CONTAINS(result.err, message.toStdString());
+    }
+
+    void refusesAHugeFileAtOnce() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("huge.json"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.resize((256 << 20) + 1));
+        VERIFY_CONTAINS(run("run " + file.fileName()).err, "huge.json: the file is too large");
+    }
+
+    void otherFailuresExitWith1() {
+        const QTemporaryDir folder;
+        const Outcome unwritable = run("render hills -o " + folder.filePath("none/a.png"));
+        QCOMPARE(unwritable.status, 1);
+        VERIFY_CONTAINS(unwritable.err, "none/a.png: No such file or directory");
+        const Outcome full =
+            runProgram("sh", {"-c", "\"$0\" run hills > /dev/full", programPath()});
+        QCOMPARE(full.status, 1);
+        VERIFY_CONTAINS(full.err, "No space left");
+        const Outcome blind = run("hills");
+        QCOMPARE(blind.status, 1);
+        VERIFY_CONTAINS(blind.err, "needs a display");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

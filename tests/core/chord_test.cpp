@@ -1,0 +1,170 @@
+#include "core/scenes/hills/kind.hpp"
+#include "core/timeline/run.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/generators.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+using hills::Col;
+
+namespace {
+
+Vec2 pointOf(const Frame& frame, Col x, Col y) {
+    return {cellOf(frame, x), cellOf(frame, y)};
+}
+
+/// How far the ball moves in the last hundred of these frames.
+double lateMotion(const std::vector<Frame>& frames) {
+    double path = 0;
+    for (std::size_t i = frames.size() - 100; i < frames.size(); ++i)
+        path += distance(frames[i].pose.at, frames[i - 1].pose.at);
+    return path;
+}
+
+}  // namespace
+
+class ChordTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sinksAtMostAPixelInAll150Settings() {
+        double deepest = 0;
+        for (const SharedScene& scene : speedRadiusGrid("chord")) {
+            deepest = std::min(deepest, summaryOf(scene, 1000, "min_clearance"));
+        }
+        qInfo("deepest: %.3f px", deepest);
+        QVERIFY(deepest >= -1);
+    }
+
+    void pushesByTheCorrectionVector() {
+        // Dropped 3 px into level ground: the half chord is √(25² − 22²) = 11.87, so A and B are at
+        // ±10.
+        const Frame frame =
+            framesOf(sceneOf("hills",
+                             {"terrain.waves=[]", "ball={\"x\":0,\"y\":375,\"vx\":0,\"vy\":2}"}),
+                     1)
+                .back();
+        QCOMPARE(pointOf(frame, Col::Ox, Col::Oy), Vec2(0, 378));
+        QCOMPARE(pointOf(frame, Col::Ax, Col::Ay), Vec2(-10, 400));
+        QCOMPARE(pointOf(frame, Col::Bx, Col::By), Vec2(10, 400));
+        QCOMPARE(pointOf(frame, Col::Dx, Col::Dy), Vec2(0, 400));
+        QCOMPARE(pointOf(frame, Col::PushX, Col::PushY), Vec2(0, -3));
+        QCOMPARE(cellOf(frame, Col::Contacts), 11.0);
+        QCOMPARE(frame.pose.at, Vec2(0, 375));
+    }
+
+    void gainsOnceAFrameDownhillEitherWay() {
+        for (const double way : {1, -1}) {
+            const auto frames =
+                framesOf(sceneOf("hills", {"terrain.waves=[]", setting("terrain.slope", 0.2 * way),
+                                           "ball.x=0", "ball.y=400", setting("ball.vx", 30 * way),
+                                           "ball.vy=7"}),
+                         10);
+            VERIFY_NEAR(cellOf(frames[10], Col::Speed) - cellOf(frames[0], Col::Speed),
+                        10 * (0.5 - 0.01), 1e-9);
+        }
+    }
+
+    void aCrashCostsWhatImpactSays() {
+        const auto frames = framesOf(
+            sceneOf("hills", {"terrain.waves=[]", "arcade.impact=0.5", "arcade.decay=0"}), 12);
+        // It falls the 75 px in its twelfth frame, at (10, 12).
+        QCOMPARE(cellOf(frames[11], Col::Speed), 10.0);
+        VERIFY_NEAR(cellOf(frames[12], Col::Speed), 10 - 0.5 * 10 * (1 - 10 / std::hypot(10, 12)),
+                    1e-12);
+    }
+
+    void keepsTheBallOnAnyTerrain() {
+        QVERIFY(holdsForAll(200, [] {
+            const SharedScene scene =
+                notedScene("hills", anyWildTerrain() + anyExtremeBall() + anyHolds(60));
+            const auto value = [&](const char* key) {
+                return scene->start().number(scene->schema().address(key));
+            };
+            for (const Frame& frame : framesOf(scene, 60)) {
+                requireAtMost(-cellOf(frame, Col::Clearance), value("ball.radius"),
+                              "the depth of the rim");
+                require(Interval{2, value("speed.max")}.contains(cellOf(frame, Col::Speed)),
+                        "v in its range");
+                require(cellOf(frame, Col::Vx) * value("ball.vx") >= 0, "the same way");
+            }
+        }));
+    }
+
+    void neitherHopsNorGainsOnLevelGround() {
+        QVERIFY(holdsForAll(100, [] {
+            const SharedScene scene =
+                notedScene("hills", Settings{"terrain.waves=[]", "ball.y=400",
+                                             setting("ball.radius", anyMagnitude(0.5, 500)),
+                                             setting("ball.vx", anyNumber(-50, 50))} +
+                                        anyHolds(100));
+            const std::vector<Frame> frames = framesOf(scene, 100);
+            for (std::size_t i = 1; i < frames.size(); ++i) {
+                requireAtMost(cellOf(frames[i], Col::Speed), cellOf(frames[i - 1], Col::Speed),
+                              "the speed");
+                requireAtMost(cellOf(frames[i], Col::Clearance), 1e-9, "the clearance");
+                require(cellOf(frames[i], Col::Contacts) > 0, "contact");
+            }
+        }));
+    }
+
+    void restsAgainstAWallWithoutJitter() {
+        QVERIFY(holdsForAll(100, [] {
+            const SharedScene scene = notedScene(
+                "hills", Settings{R"(terrain.waves=[{"amplitude":3000,"wavelength":1500}])",
+                                  "terrain.base=-2500", "ball.x=0", "ball.y=0",
+                                  setting("ball.radius", anyMagnitude(2, 100)),
+                                  setting("ball.vx", anyNumber(-50, 50))} +
+                             anyHolds(100));
+            requireAtMost(lateMotion(framesOf(scene, 600)), 0, "the late motion");
+        }));
+    }
+
+    void aSlowBallGetsOnOrStallsWithoutJitter() {
+        QVERIFY(holdsForAll(100, [] {
+            const SharedScene scene = notedScene(
+                "hills", Settings{setting("terrain.waves.0.wavelength", anyNumber(60, 200)),
+                                  "speed.max=2", setting("gravity.normal", anyNumber(1, 4)),
+                                  setting("ball.radius", anyNumber(5, 40))});
+            const std::vector<Frame> frames = framesOf(scene, 500);
+            double sideways = 0;
+            for (std::size_t i = 401; i <= 500; ++i)
+                sideways += std::abs(frames[i].pose.at.x - frames[i - 1].pose.at.x);
+            requireAtMost(sideways / 4, std::abs(frames[500].pose.at.x - frames[400].pose.at.x),
+                          "a quarter of the motion along x");
+        }));
+    }
+
+    void aBuriedStartIsLiftedStraightUp() {
+        const Frame start = framesOf(sceneOf("hills", {"ball.y=900"}), 0).front();
+        QCOMPARE(start.pose.at.x, 210.0);
+        VERIFY_NEAR(cellOf(start, Col::Clearance), 0, 1e-9);
+    }
+
+    void hopsAreNotEvents() {
+        const SharedScene scene = sceneOf("hills");
+        const std::vector<Frame> frames = framesOf(scene, 1002);
+        const auto inAir = [&](std::size_t i) { return cellOf(frames[i], Col::Contacts) == 0; };
+        std::vector<double> takeoffs;
+        for (std::size_t i = 1; i <= 1000; ++i) {
+            if (!inAir(i - 1) && inAir(i) && inAir(i + 1) && inAir(i + 2))
+                takeoffs.push_back(static_cast<double>(i));
+        }
+        QVERIFY(!takeoffs.empty());
+        QVERIFY(std::ranges::equal(eventsOf(scene, 1000, "takeoff"), takeoffs, {}, &Event::time));
+    }
+
+    void phasesVisitEverySubStep() {
+        const Playhead playhead =
+            Run(sceneOf("hills", {"terrain.waves=[]", "ball.y=400", "ball.vx=30"})).at(3);
+        std::string keys;
+        for (const Phase& phase : playhead.model().phases()) {
+            if (phase.round == 0) keys += std::string(phase.key) + " ";
+        }
+        QCOMPARE(keys, "move detect chord correct ");
+        QCOMPARE(playhead.model().phases().back().roundLabel.english(), "sub-step 3 of 3");
+    }
+};
+
+QTEST_GUILESS_MAIN(ChordTest)
+#include "chord_test.moc"

@@ -1,0 +1,110 @@
+#include <QStringEncoder>
+
+#include "core/io/presets.hpp"
+#include "core/io/scene_reader.hpp"
+#include "core/io/scene_writer.hpp"
+#include "core/io/text_file.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/generators.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+class SceneFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saveThenOpenGivesTheSameRun() {
+        QVERIFY(holdsForAll(100, [] {
+            const SharedScene scene = anyRecording(100);
+            const SharedScene reopened = sceneFrom(formatScene(*scene));
+            require(*reopened == *scene, "the same scene");
+            require(framesOf(reopened, 100) == framesOf(scene, 100), "the same run");
+        }));
+    }
+
+    void aSavedFileListsEveryValue() {
+        const SharedScene scene = sceneOf("hills");
+        for (const Param& param : scene->schema().params) {
+            VERIFY_CONTAINS(formatScene(*scene),
+                            std::string(param.key.substr(param.key.find('.') + 1)) + "\": ");
+        }
+    }
+
+    void everyPresetIsValid() {
+        for (const Preset& preset : presets())
+            QCOMPARE(refusalOf([&] { share(preset.scene()); }), "");
+    }
+
+    void readsEveryEncoding() {
+        const QString text = "// größer 😀\r\n{ \"ball\": { /* r */ \"radius\": 18 } }\r\n";
+        for (const auto encoding :
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            for (const auto flag :
+                 {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom}) {
+                const QByteArray bytes = QStringEncoder(encoding, flag)(text + " ");
+                QCOMPARE(decodeText(bytes.toStdString()), text.toStdString() + " ");
+            }
+        }
+        QVERIFY(parseScene(text.toStdString()) == *sceneOf("hills", {"ball.radius=18"}));
+    }
+
+    void namesWhatIsWrong_data() {
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* json, const char* message) {
+            QTest::newRow(json) << message;
+        };
+        row(" ", "the file is empty");
+        row("[1]", "allowed: a scene, which is a JSON object");
+        row("{\n\"ball\": {\n\"radius\" 3}}", "line 3: not valid JSON");
+        row(R"({"ball":{"radius":1e999}})", "number overflow");
+        row(R"({"format":2,"novelty":1})", "format 2 is newer than this program");
+        row(R"({"format":"1"})", "format: \"1\" does not fit here; allowed: 1");
+        row(R"({"scene":"hils"})", R"(scene: "hils" is unknown; did you mean "hills"?)");
+        row(R"({"model":"cord"})", R"(model: "cord" is unknown; did you mean "chord"?)");
+        row(R"({"ball":{"raduis":3}})", R"(ball.raduis: unknown key; did you mean "ball.radius"?)");
+        row(R"({"radius":3})", R"(did you mean "ball.radius"?)");
+        row(R"({"hold":[]})", R"(did you mean "holds"?)");
+        row(R"({"ball":{"radius":0}})", "ball.radius: 0 is out of range; allowed: 0.5 to 500 px");
+        row(R"({"ball":{"radius":"big"}})", R"(ball.radius: "big" does not fit here)");
+        row(R"({"ball":{"radius":null}})", "ball.radius: null does not fit here");
+        row(R"({"ball":3})", "ball: 3 does not fit here; allowed: an object");
+        row(R"({"ball":{"x":1,"x":2}})", "x: this key is given twice");
+        row(R"({"ball":{"x":1},"ball.x":2})", "ball.x: this key is given twice");
+        row(R"({"speed":{"min":60}})", "speed.min: 60 is above speed.max, which is 50");
+        row(R"({"terrain":{"waves":[{},{"wavelength":0}]}})",
+            "terrain.waves.1: wavelength: 0 is out");
+        row(R"({"terrain":{"waves":[{"amplitud":1}]}})", R"(did you mean "amplitude"?)");
+        row(R"({"holds":[[5,2]]})", "holds.0: [5,2] does not fit here");
+        row(R"({"holds":[[0.5,2]]})", "allowed: a whole number of frames");
+        row(R"({"edits":[{"frame":1,"key":"ball.x","value":1}]})", "cannot be an edit");
+        row(R"({"edits":[{"frame":1,"key":"ball.radius"}]})", R"(edits.0: "value" is missing)");
+        row(R"({"edits":[{"frame":1,"key":"terrain.waves","value":[]}]})", "length of a list");
+        row(R"({"edits":[{"frame":1,"key":"terrain.waves.3.phase","value":1}]})", "no such entry");
+        row(R"({"edits":[{"frame":9,"key":"speed.max","value":1}]})", "edit at frame 9: speed.min");
+        row(R"({"edits":[{"frame":1,"key":"speed.max","value":9},{"frame":1,"key":"speed.max","value":8}]})",
+            "edited twice at frame 1");
+    }
+
+    void namesWhatIsWrong() {
+        QFETCH(QString, message);
+        VERIFY_CONTAINS(refusalOf([] { parseScene(QTest::currentDataTag()); }),
+                        message.toStdString());
+    }
+
+    void limitsNestingAndWaves() {
+        const auto nested = [](std::size_t depth) {
+            return std::string(depth, '[') + std::string(depth, ']');
+        };
+        VERIFY_CONTAINS(refusalOf([&] { parseScene(nested(64)); }), "allowed: a scene");
+        VERIFY_CONTAINS(refusalOf([&] { parseScene(nested(65)); }), "allowed: 64 levels");
+        const auto waves = [](int count) {
+            return "terrain.waves=[" + QString("{},").repeated(count - 1).toStdString() + "{}]";
+        };
+        QCOMPARE(refusalOf([&] { sceneOf("hills", {waves(64)}); }), "");
+        VERIFY_CONTAINS(refusalOf([&] { sceneOf("hills", {waves(65)}); }), "has 65 entries");
+    }
+};
+
+QTEST_GUILESS_MAIN(SceneFileTest)
+#include "scene_file_test.moc"

@@ -1,0 +1,107 @@
+#include "tests/support/desk.hpp"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTest>
+
+#include "widgets/window/appearance.hpp"
+
+namespace hillhop::test {
+
+Sandbox::Sandbox() {
+    QCoreApplication::setOrganizationName("hillhop-tests");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, file("settings"));
+    qputenv("XDG_DATA_HOME", file("data").toLocal8Bit());
+    applyAppearance(Appearance::Light);
+}
+
+Desk::Desk(const SharedScene& scene) : session(*scene), window(session) {
+    window.resize(1280, 720);
+    window.show();
+    activate();
+    QObject::connect(&dialogWatch_, &QTimer::timeout, &window, [this] { answerDialog(); });
+}
+
+void Desk::activate() {
+    if (window.isActiveWindow() || !window.isVisible()) return;
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("the window is not active");
+}
+
+double Desk::value(std::string_view key) const {
+    return session.values().number(session.scene().schema().address(key));
+}
+
+std::string Desk::statusMessage() const {
+    return find<QLabel>("message")->text().toStdString();
+}
+
+QPoint Desk::onCanvas(Vec2 point) const {
+    canvas().repaint();
+    return canvas().view().toScreen(point).toPoint();
+}
+
+void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
+    activate();
+    for (int i = 0; i < times; ++i) QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Desk::click(const QString& name) const {
+    QCoreApplication::processEvents();
+    QTest::mouseClick(find(name), Qt::LeftButton);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Desk::choose(const QString& name) const {
+    find<QAction>(name)->trigger();
+}
+
+void Desk::enter(const QString& field, const QString& text) {
+    activate();
+    find(field)->setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(find(field), text);
+    press(Qt::Key_Return);
+    press(Qt::Key_Escape);
+}
+
+void Desk::drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button,
+                Qt::KeyboardModifiers modifiers) {
+    constexpr int kSteps = 8;
+    QTest::mousePress(widget, button, modifiers, from);
+    for (int step = 1; step <= kSteps; ++step) {
+        const QPointF at = from + (to - from) * step / kSteps;
+        QMouseEvent move(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton, button,
+                         modifiers);
+        QCoreApplication::sendEvent(widget, &move);
+    }
+    QTest::mouseRelease(widget, button, modifiers, to);
+}
+
+void Desk::willAnswer(const QStringList& answers) {
+    answers_ = answers;
+    dialogWatch_.start(5);
+}
+
+void Desk::answerDialog() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+        messages_ += box->text() + "\n";
+        const QString answer = answers_.isEmpty() ? QString() : answers_.takeFirst();
+        for (QAbstractButton* button : box->buttons()) {
+            if (button->text().remove('&') == answer) QTest::mouseClick(button, Qt::LeftButton);
+        }
+        if (box->isVisible()) qFatal("no answer to: %s", qPrintable(box->text()));
+    } else if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+        if (answers_.isEmpty()) qFatal("no answer to: %s", qPrintable(files->windowTitle()));
+        auto* name = files->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(answers_.takeFirst());
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+}
+
+}  // namespace hillhop::test

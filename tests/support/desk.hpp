@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include "widgets/canvas/canvas.hpp"
+#include "widgets/window/main_window.hpp"
+
+namespace hillhop::test {
+
+/// Keeps a test's settings and files in a folder of its own.
+class Sandbox {
+public:
+    Sandbox();
+
+    [[nodiscard]] QString file(const QString& name) const { return folder_.filePath(name); }
+
+private:
+    QTemporaryDir folder_;
+};
+
+/// The real window, shown and paused, and a user's hands on it.
+class Desk : public Sandbox {
+public:
+    explicit Desk(const SharedScene& scene);
+
+    template <class Widget = QWidget>
+    [[nodiscard]] Widget* find(const QString& name) const {
+        auto* widget = window.findChild<Widget*>(name);
+        if (widget == nullptr) throw std::runtime_error("no widget is named " + name.toStdString());
+        return widget;
+    }
+    [[nodiscard]] Canvas& canvas() const { return window.canvas(); }
+    [[nodiscard]] FrameIndex frame() { return session.player().frame(); }
+    [[nodiscard]] Frame shownFrame() { return session.player().moment()->playhead.model().frame(); }
+    [[nodiscard]] double value(std::string_view key) const;
+    [[nodiscard]] std::string statusMessage() const;
+    /// Where a point of the scene is on the canvas.
+    [[nodiscard]] QPoint onCanvas(Vec2 point) const;
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
+    void click(const QString& name) const;
+    /// Chooses a menu's action by its object name.
+    void choose(const QString& name) const;
+    /// Types into a field and presses Enter, then Escape to leave it.
+    void enter(const QString& field, const QString& text);
+    static void drag(QWidget* widget, QPoint from, QPoint to,
+                     Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+
+    /// Answers for the dialogs to come, in order: a file's name, or the text of a button.
+    void willAnswer(const QStringList& answers);
+    /// The texts of the message boxes that were answered.
+    [[nodiscard]] std::string messages() const { return messages_.toStdString(); }
+
+    Session session;
+    MainWindow window;
+
+private:
+    void answerDialog();
+    void activate();
+
+    QStringList answers_;
+    QString messages_;
+    QTimer dialogWatch_;
+};
+
+}  // namespace hillhop::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tests/support/property.hpp"
+#include "tests/support/scenes.hpp"
+
+// Generated scenes, for use inside a property.
+namespace hillhop::test {
+
+using Settings = std::vector<std::string>;
+
+Settings operator+(Settings first, const Settings& second);
+
+/// Like sceneOf, and prints the command that repeats the case if it fails.
+SharedScene notedScene(const std::string& name, const Settings& settings);
+
+/// Hills that a game might have.
+Settings anyGentleWaves();
+/// With cliffs, and with valleys far narrower than a ball.
+Settings anyWildTerrain();
+Settings anyOrdinaryBall();
+/// Any valid radius and speed, with a start that may be buried.
+Settings anyExtremeBall();
+Settings anyHolds(int frames);
+
+/// Gives an editable number another value from its slider's range, if the scene stays valid.
+void makeAnyEdit(Scene& scene, FrameIndex frame);
+/// Of any kind and model, with holds and edits.
+SharedScene anyRecording(int frames);
+
+/// The same scene with x turned into −x.
+SharedScene mirrored(const Scene& scene);
+/// The same scene moved along x.
+SharedScene shifted(const Scene& scene, double shift);
+
+}  // namespace hillhop::test

@@ -1,0 +1,227 @@
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+
+#include "core/io/scene_source.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenes.hpp"
+#include "widgets/controls/slider.hpp"
+#include "widgets/panels/readings_view.hpp"
+#include "widgets/render/labels.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+void dragSlider(const Desk& desk, const QString& key, int pixels, std::size_t handle = 0) {
+    auto* slider = desk.find<Slider>(key + ":slider");
+    const QPoint from = slider->handleCentre(handle).toPoint();
+    Desk::drag(slider, from, from + QPoint(pixels, 0));
+}
+
+}  // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fitsASmallScreen() {
+        const Desk desk(sceneOf("hills"));
+        QCOMPARE(desk.window.size(), QSize(1280, 720));
+        QVERIFY(desk.canvas().width() > 560);
+    }
+
+    void keysStepFramesAndPhases() {
+        Desk desk(sceneOf("close-up"));
+        const Player& player = desk.session.player();
+        desk.press(Qt::Key_Right, {}, 6);
+        desk.press(Qt::Key_Left);
+        QCOMPARE(desk.frame(), 5);
+        desk.press(Qt::Key_Right, Qt::ShiftModifier, 4);
+        QCOMPARE(desk.frame(), 6);
+        QCOMPARE(player.instant().phase, 3U);
+        QVERIFY(desk.find<ReadingsView>("readings")->asText().contains("|CD| = r − |OD|"));
+        desk.press(Qt::Key_Left, Qt::ShiftModifier, 4);
+        QCOMPARE(desk.frame(), 5);
+        desk.press(Qt::Key_Home);
+        QCOMPARE(desk.frame(), 0);
+    }
+
+    void spacePlaysEvenWithAButtonFocused() {
+        Desk desk(sceneOf("hills"));
+        desk.find("terrain.waves:add")->setFocus();
+        desk.press(Qt::Key_Space);
+        QTRY_VERIFY(desk.frame() > 2);
+        desk.press(Qt::Key_Right);
+        QVERIFY(!desk.session.player().isPlaying());
+        QCOMPARE(desk.session.player().instant().blend, 1.0);
+        QVERIFY(desk.session.scene() == *sceneOf("hills"));
+    }
+
+    void aSliderChangesThePausedPictureAsOneStep() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 20);
+        const QImage before = desk.canvas().grab().toImage();
+        dragSlider(desk, "ball.radius", 15);
+        const double first = desk.value("ball.radius");
+        QVERIFY(first > 30);
+        QVERIFY(desk.canvas().grab().toImage() != before);
+        QCOMPARE(desk.session.scene().edits().at(0).frame, 20);
+
+        dragSlider(desk, "ball.radius", 10);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.value("ball.radius"), first);
+        desk.press(Qt::Key_Left);
+        QCOMPARE(desk.find<QLineEdit>("ball.radius:field")->text(), "25");
+        desk.press(Qt::Key_Right);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.canvas().grab().toImage(), before);
+    }
+
+    void theSpeedRangeHasTwoHandlesThatDoNotCross() {
+        const Desk desk(sceneOf("hills"));
+        dragSlider(desk, "speed.min", -500, 1);
+        QCOMPARE(desk.value("speed.max"), 2.0);
+        QCOMPARE(desk.value("speed.min"), 2.0);
+    }
+
+    void fieldsAreExactAndRefuseWithAReason() {
+        Desk desk(sceneOf("hills"));
+        desk.enter("ball.radius:field", "123.456789012");
+        QVERIFY(desk.value("ball.radius") == 123.456789012);
+        desk.enter("ball.radius:field", "900");
+        VERIFY_CONTAINS(desk.statusMessage(),
+                        "ball.radius: 900 is out of range; allowed: 0.5 to 500");
+        desk.enter("ball.radius:field", "<b>x");
+        VERIFY_CONTAINS(desk.statusMessage(), "\"<b>x\" is not a number");
+        desk.find("ball.radius:field")->setFocus();
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.value("ball.radius"), 25.0);
+    }
+
+    void wavesAreAddedAndRemoved() {
+        const Desk desk(sceneOf("hills"));
+        const ParamId waves = desk.session.scene().schema().address("terrain.waves").param;
+        desk.click("terrain.waves:add");
+        QCOMPARE(desk.session.values().rows(waves).size(), 2U);
+        desk.click("terrain.waves.0:remove");
+        QCOMPARE(desk.session.values().rows(waves)[0][0], 20.0);
+        desk.click("terrain.waves.0.amplitude:reset");
+        QCOMPARE(desk.session.values().rows(waves)[0][0], 50.0);
+    }
+
+    void theModelHidesWhatItIgnores() {
+        const Desk desk(sceneOf("hills"));
+        QVERIFY(!desk.find("classic.wrap:field")->isVisible());
+        QTest::keyClick(desk.find("model:choice"), Qt::Key_Up);
+        QCOMPARE(desk.session.scene().model().key, "classic");
+        QVERIFY(desk.find("classic.wrap:field")->isVisible());
+        QVERIFY(!desk.find("material.friction:field")->isVisible());
+    }
+
+    void theDownKeyRecordsAHoldDespiteAutoRepeat() {
+        Desk desk(sceneOf("hills", {"holds=[[50,60]]"}));
+        desk.press(Qt::Key_Right, {}, 2);
+        QTest::keyPress(&desk.canvas(), Qt::Key_Down);
+        QKeyEvent repeat(QEvent::KeyRelease, Qt::Key_Down, {}, {}, true);
+        QCoreApplication::sendEvent(&desk.canvas(), &repeat);
+        desk.press(Qt::Key_Right, {}, 5);
+        QEvent lostFocus(QEvent::WindowDeactivate);
+        QCoreApplication::sendEvent(&desk.window, &lostFocus);
+        QCOMPARE(desk.session.scene().holds(), (std::vector<Hold>{{2, 7}}));
+    }
+
+    void restartAndReplayTakeTheCurrentValues() {
+        Desk desk(sceneOf(
+            "hills", {"holds=[[3,9]]", R"(edits=[{"frame":5,"key":"ball.radius","value":30}])"}));
+        desk.press(Qt::Key_Right, {}, 10);
+        desk.press(Qt::Key_R, Qt::ShiftModifier);
+        QVERIFY(desk.session.scene() == *sceneOf("hills", {"holds=[[3,9]]", "ball.radius=30"}));
+        QCOMPARE(desk.frame(), 0);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.frame(), 10);
+        desk.press(Qt::Key_R);
+        QVERIFY(desk.session.scene() == *sceneOf("hills", {"ball.radius=30"}));
+    }
+
+    void theStartIsDraggedOnTheCanvas() {
+        Desk desk(sceneOf("hills"));
+        Desk::drag(&desk.canvas(), desk.onCanvas({210, 300}), desk.onCanvas({150, 240}));
+        VERIFY_NEAR(desk.value("ball.x"), 150, 2);
+        VERIFY_NEAR(desk.value("ball.y"), 240, 2);
+        QCOMPARE(desk.session.document().undoStack().count(), 1);
+    }
+
+    void zoomsAboutThePointerPansAndFollowsAgain() {
+        Desk desk(sceneOf("hills"));
+        Canvas& canvas = desk.canvas();
+        const QPointF pointer(100, 400);
+        const View first = canvas.view();
+        QWheelEvent wheel(pointer, pointer, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&canvas, &wheel);
+        QVERIFY(canvas.view().scale > 1.5 * first.scale);
+        VERIFY_NEAR(distance(canvas.view().toWorld(pointer), first.toWorld(pointer)), 0, 1e-9);
+
+        Desk::drag(&canvas, {300, 300}, {200, 300}, Qt::RightButton);
+        const Vec2 panned = canvas.view().centre;
+        desk.press(Qt::Key_Right, {}, 90);
+        QVERIFY(canvas.view().centre == panned);
+        desk.press(Qt::Key_F);
+        QVERIFY(canvas.view().visible().contains(desk.shownFrame().pose.at));
+    }
+
+    void labelsOfOnePointStayApart() {
+        const QRectF area(0, 0, 200, 200);
+        const std::vector<QRectF> boxes =
+            placeLabels(std::vector<ScreenLabel>(5, {{190, 100}, {1, 0}, "A", {}}), area);
+        for (const QRectF& box : boxes) {
+            QVERIFY(area.contains(box));
+            QCOMPARE(std::ranges::count_if(
+                         boxes, [&](const QRectF& other) { return box.intersects(other); }),
+                     1);
+        }
+    }
+
+    void screenshotsAreWrittenAndCopied() {
+        Desk desk(sceneOf("hills"));
+        desk.willAnswer({desk.file("shot")});
+        desk.press(Qt::Key_E, Qt::ControlModifier);
+        const QImage written(desk.file("shot.png"));
+        QCOMPARE(written.size(), desk.canvas().size());
+        desk.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(QGuiApplication::clipboard()->image().convertToFormat(written.format()), written);
+
+        desk.willAnswer({desk.file("none/shot.png"), "OK"});
+        desk.press(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(desk.messages(), "none/shot.png: No such file or directory");
+    }
+
+    void savingOffersTheValuesOrTheRecording() {
+        const SharedScene recording =
+            sceneOf("hills", {R"(edits=[{"frame":1,"key":"ball.radius","value":30}])"});
+        Desk desk(recording);
+        const std::string path = desk.file("a.json").toStdString();
+        desk.press(Qt::Key_Right);
+        desk.willAnswer({desk.file("a.json"), "Current Values"});
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(loadScene(path) == *sceneOf("hills", {"ball.radius=30"}));
+        desk.willAnswer({"Whole Recording"});
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(loadScene(path) == *recording);
+    }
+
+    void aBrokenFileLeavesTheSceneAlone() {
+        Desk desk(sceneOf("close-up"));
+        writeFile(desk.file("bad.json"), R"({"ball": {"raduis": 3}})");
+        desk.willAnswer({desk.file("bad.json"), "OK"});
+        desk.press(Qt::Key_O, Qt::ControlModifier);
+        VERIFY_CONTAINS(desk.messages(), "bad.json: ball.raduis: unknown key");
+        QVERIFY(desk.session.scene() == *sceneOf("close-up"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
