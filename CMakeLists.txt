@@ -3,6 +3,7 @@ project(hillhop VERSION 0.1.0 DESCRIPTION "A sandbox that shows why a collision 
         LANGUAGES CXX)
 
 option(HILLHOP_GUI "Build the window and the commands, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(HILLHOP_BOX2D "Build the models that run Box2D" ON)
 option(HILLHOP_TESTS "Build the tests and the benchmarks" ${HILLHOP_GUI})
 set(HILLHOP_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 

@@ -1,7 +1,5 @@
-#include <QGuiApplication>
-
 #include "app/arguments.hpp"
-#include "app/qt_arguments.hpp"
+#include "app/headless.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/export/photographer.hpp"
 #include "widgets/export/png.hpp"
@@ -61,10 +59,7 @@ void execute(const RenderCommand& command) {
     const FigureOptions options = readOptions(command);
     Photographer photographer(readStaging(command), options);
 
-    // Text needs a platform, and this one needs no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    QtArguments arguments;
-    const QGuiApplication application(arguments.count, arguments.values.data());
+    const Headless headless;
     saveFile(path, encodePng(photographer.figure().toImage(options.size)));
 }
 

@@ -41,10 +41,7 @@ void execute(const WindowCommand& command) {
 
     Session session(*scene);
     MainWindow window(session);
-    if (const Preset* preset = findPreset(source.name)) {
-        session.player().setSpeed(preset->speed);
-        emit session.announced(shown(preset->about));
-    }
+    if (const Preset* preset = findPreset(source.name)) session.present(*preset);
     if (!isBuiltIn(source.name)) session.document().markSaved(toQString(source.name));
     session.player().setPlaying(true);
     window.show();

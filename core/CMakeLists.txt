@@ -7,8 +7,20 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake)
 hillhop_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+# Box2D stays behind core/box2d/engine.hpp.
+if(HILLHOP_BOX2D)
+    find_package(box2d 2.4 REQUIRED)
+    list(FILTER sources EXCLUDE REGEX "/core/box2d/absent\\.cpp$")
+else()
+    list(FILTER sources EXCLUDE REGEX "/core/box2d/[a-z_]+\\.cpp$")
+    list(APPEND sources box2d/absent.cpp)
+endif()
+
 add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
 target_include_directories(hillhop_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hillhop_core
     PUBLIC glm::glm
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+if(HILLHOP_BOX2D)
+    target_link_libraries(hillhop_core PRIVATE box2d::box2d)
+endif()

@@ -12,7 +12,8 @@ struct Preset {
     std::string_view key;
     Text title;
     Text about;
-    double speed = 1;  ///< at which the window plays it
+    double speed = 1;                            ///< at which the window plays it
+    std::optional<std::string_view> overlays{};  ///< if not the usual ones
 
     [[nodiscard]] Scene scene() const;
 };

@@ -34,4 +34,22 @@ Param restitutionParam() {
             .valid = {0, 1}};
 }
 
+Param seedParam(std::string_view key, Text help) {
+    return {.key = key,
+            .label = Text::tr("Seed"),
+            .help = std::move(help),
+            .valid = {0, 4294967295},
+            .slider = {0, 100}};
+}
+
+std::vector<Param> pointFields(const Param& coordinate) {
+    std::vector<Param> fields(2, coordinate);
+    fields[0].key = "x";
+    fields[0].help = Text::tr("To the right.");
+    fields[1].key = "y";
+    fields[1].help = Text::tr("Downwards.");
+    for (Param& field : fields) field.label = Text::verbatim(field.key);
+    return fields;
+}
+
 }  // namespace hillhop

@@ -9,5 +9,8 @@ Param modelParam(std::vector<Option> models);
 Param frameMillisParam();
 Param frictionParam();
 Param restitutionParam();
+Param seedParam(std::string_view key, Text help);
+/// The x and y of a list of points, each with the unit and ranges of `coordinate`.
+std::vector<Param> pointFields(const Param& coordinate);
 
 }  // namespace hillhop

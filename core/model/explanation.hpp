@@ -12,7 +12,7 @@
 namespace hillhop {
 
 /// How a legend shows an overlay.
-enum class Swatch { Mark, Line, Arrow, Disc, Area };
+enum class Swatch { None, Mark, Line, Arrow, Disc, Area };
 
 /// A part of the picture that can be switched off.
 struct Overlay {
@@ -32,6 +32,13 @@ enum class PathOverlay : std::size_t { Trail, Ahead };
 template <class Index>
 bool contains(const OverlaySet& overlays, Index overlay) {
     return overlays.test(static_cast<std::size_t>(overlay));
+}
+
+template <class Index>
+OverlaySet overlaySet(std::initializer_list<Index> members) {
+    OverlaySet overlays;
+    for (const Index overlay : members) overlays.set(static_cast<std::size_t>(overlay));
+    return overlays;
 }
 
 /// A stop within the step that led to a frame.
@@ -90,7 +97,8 @@ struct Inset {
     Text title;
     Rect bounds;  ///< what must be in view
     Picture picture;
-    bool stale = false;  ///< left over from an earlier frame
+    bool stale = false;   ///< left over from an earlier frame
+    bool onLeft = false;  ///< because the action is on the right
 };
 
 /// What a following camera shows.

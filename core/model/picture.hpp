@@ -31,6 +31,18 @@ enum class Role {
     Velocity,
     Normal,
     Force,
+    BoxTop,
+    BoxLit,
+    BoxShaded,
+    Shadow,
+    Piece,
+    PieceLit,
+    Region,
+    JudgedLine,
+    Band,
+    Zone,
+    Verdict,
+    Mass,
     Handle,
 };
 
@@ -59,7 +71,7 @@ struct Arrow {
     Vec2 to{};
 };
 
-/// Words near `at`, towards `side` if there is room.
+/// Words near `at`, towards `side` if there is room. With no side they are on it, or left out.
 struct Label {
     Vec2 at{};
     Text text;
@@ -75,6 +87,7 @@ struct Shape {
     Role role{};
     Geometry geometry;
     double opacity = 1;
+    std::size_t category = 0;  ///< which colour a zone takes
 };
 
 /// Shapes in world coordinates, furthest first.
@@ -87,6 +100,15 @@ struct Picture {
         shape.role = role;
         shape.geometry.emplace<Geometry>(std::move(geometry));
         shape.opacity = opacity;
+    }
+
+    void addZone(std::vector<Vec2> outline, std::size_t category) {
+        add(Role::Zone, shape::Area{std::move(outline)});
+        shapes.back().category = category;
+    }
+
+    void append(const Picture& nearer) {
+        shapes.insert(shapes.end(), nearer.shapes.begin(), nearer.shapes.end());
     }
 
     /// A marker with its name beside it.

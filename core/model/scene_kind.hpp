@@ -9,18 +9,26 @@
 
 namespace hillhop {
 
+/// A button among the parameters that sets several of them at once, from the start.
+struct Tool {
+    std::string_view beside;  ///< the key of the parameter that it follows
+    Text label;
+    bool (*offered)(const Values&) = nullptr;
+    void (*apply)(Values&, const Rect& view) = nullptr;
+};
+
 /// All that the shared parts know about hills or jump.
 struct SceneKind {
     std::string_view key;
     Text title;
     Text buttonHint;  ///< what holding the button does
-    Text insetName;
 
     Schema schema;
     std::vector<Column> columns;  ///< of `run`, after `frame`
     std::vector<Column> summary;
     std::vector<EventType> events;
     std::vector<Overlay> overlays;
+    std::vector<Tool> tools{};
     Timing changesApply = Timing::Editable;  ///< in the window, unless the user says otherwise
 
     /// Starts the chosen model at frame 0.

@@ -1,12 +1,13 @@
 #include "core/scenes/catalog.hpp"
 
 #include "core/scenes/hills/kind.hpp"
+#include "core/scenes/jump/kind.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
 
 std::span<const SceneKind* const> sceneKinds() {
-    static const std::array kinds{&hills::kind()};
+    static const std::array kinds{&hills::kind(), &jump::kind()};
     return kinds;
 }
 

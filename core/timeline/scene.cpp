@@ -77,6 +77,18 @@ void Scene::changeFromStart(const Address& address, double value, FrameIndex fra
     start_.set(address, value);
 }
 
+void Scene::adopt(const Values& values, FrameIndex frame) {
+    const Values present = valuesAt(frame);
+    for (const ParamId id : schema().ids()) {
+        if (values.at(id) == present.at(id)) continue;
+        if (schema()[id].isList()) {
+            replaceRows(id, values.rows(id));
+        } else {
+            changeFromStart({id}, values.number({id}), frame);
+        }
+    }
+}
+
 void Scene::replaceRows(ParamId list, Rows rows) {
     std::erase_if(edits_, [list](const Edit& edit) { return edit.address.param == list; });
     start_.setRows(list, std::move(rows));

@@ -48,6 +48,8 @@ public:
     /// Makes `value` hold at every frame up to `frame`, by dropping the edits that would hide it.
     void changeFromStart(const Address& address, double value, FrameIndex frame);
     void setStart(Values values) { start_ = std::move(values); }
+    /// Takes each of `values` that differs from its value at `frame` as a start value.
+    void adopt(const Values& values, FrameIndex frame);
     /// Replaces a whole list, and drops the edits of its cells.
     void replaceRows(ParamId list, Rows rows);
     void appendRow(ParamId list, std::span<const double> row);

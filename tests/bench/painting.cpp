@@ -29,6 +29,8 @@ void paintScene(benchmark::State& state, const char* name, const char* model) {
     }
 }
 BENCHMARK_CAPTURE(paintScene, chord, "hills", "chord")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintScene, jump, "jump", "classic")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintScene, rigid, "jump", "rigid")->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace hillhop::test

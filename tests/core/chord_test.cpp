@@ -127,11 +127,14 @@ private slots:
                                   "speed.max=2", setting("gravity.normal", anyNumber(1, 4)),
                                   setting("ball.radius", anyNumber(5, 40))});
             const std::vector<Frame> frames = framesOf(scene, 500);
-            double sideways = 0;
-            for (std::size_t i = 401; i <= 500; ++i)
-                sideways += std::abs(frames[i].pose.at.x - frames[i - 1].pose.at.x);
-            requireAtMost(sideways / 4, std::abs(frames[500].pose.at.x - frames[400].pose.at.x),
-                          "a quarter of the motion along x");
+            const auto move = [&](std::size_t i) {
+                return frames[i].pose.at.x - frames[i - 1].pose.at.x;
+            };
+            // It may dither for two spells of 16 frames before it is known to have stalled.
+            double reversals = 0;
+            for (std::size_t i = 2; i < frames.size(); ++i)
+                reversals += move(i) * move(i - 1) < 0 ? 1 : 0;
+            requireAtMost(reversals, 32, "the number of reversals");
         }));
     }
 

@@ -22,11 +22,14 @@ ListEditor::ListEditor(Session& session, ParamId list, QWidget* parent)
     add_->setToolTip(shown(param().help));
     add_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     layout_->addWidget(add_);
+    add_->setVisible(param().type == ParamType::Records);
     connect(add_, &QToolButton::clicked, this, &ListEditor::append);
 }
 
 ListEditor::Entry ListEditor::makeEntry(std::size_t row) {
-    const QString name = shown(param().label) + " " + QString::number(row + 1);
+    // Points are numbered as the canvas numbers them, and come and go only there or by a tool.
+    const bool isRecord = param().type == ParamType::Records;
+    const QString name = shown(param().label) + " " + QString::number(isRecord ? row + 1 : row);
     auto* title = new QLabel(name);
     title->setForegroundRole(QPalette::PlaceholderText);
     QToolButton* remove = glyphButton(Glyph::Remove, tr("Remove %1").arg(name.toLower()));
@@ -42,6 +45,7 @@ ListEditor::Entry ListEditor::makeEntry(std::size_t row) {
     column->addLayout(heading);
     heading->addWidget(title, 1);
     heading->addWidget(remove);
+    remove->setVisible(isRecord);
     for (std::size_t field = 0; field < param().fields.size(); ++field) {
         entry.rows.push_back(new ParamRow(session_, {{list_, ListCell{row, field}}}));
         column->addWidget(entry.rows.back());

@@ -11,7 +11,7 @@ namespace hillhop {
 
 class ParamRow;
 
-/// Sliders for each entry of a list of records, with buttons to add and remove entries.
+/// Sliders for each entry of a short list, with buttons to add and remove records.
 class ListEditor : public QWidget {
     Q_OBJECT
 

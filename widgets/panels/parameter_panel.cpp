@@ -1,6 +1,7 @@
 #include "widgets/panels/parameter_panel.hpp"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include "widgets/controls/choice_box.hpp"
@@ -61,6 +62,14 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
     return control(new ParamRow(session_, std::move(addresses)));
 }
 
+ParameterPanel::Control ParameterPanel::makeButton(ParamId id, const Tool& tool) {
+    auto* button = new QPushButton(shown(tool.label));
+    button->setObjectName("tool:" + toQString(tool.label.english()));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this, &tool] { session_.useTool(tool); });
+    return {.id = id, .widget = button, .tool = &tool};
+}
+
 void ParameterPanel::rebuild() {
     for (Section* section : sections_) {
         // A field that loses the focus must not commit its text to the new kind of scene.
@@ -80,8 +89,12 @@ void ParameterPanel::rebuild() {
         const bool inToolbar = id == session_.kind().model().param;
         if (inToolbar || schema[id].closesRange) continue;
         controls_.push_back(makeControl(id));
-        sections_[schema[id].group]->add(controls_.back().widget);
+        for (const Tool& tool : session_.kind().tools) {
+            if (tool.beside == schema[id].key) controls_.push_back(makeButton(id, tool));
+        }
     }
+    for (const Control& control : controls_)
+        sections_[schema[control.id].group]->add(control.widget);
 }
 
 void ParameterPanel::refresh() {
@@ -92,8 +105,9 @@ void ParameterPanel::refresh() {
     const std::vector<bool> used = session_.kind().usage(displayed_);
     std::vector<bool> groupUsed(sections_.size());
     for (const Control& control : controls_) {
-        const bool isUsed = used[static_cast<std::size_t>(control.id)];
-        control.display(displayed_);
+        const bool isUsed = control.tool != nullptr ? control.tool->offered(displayed_)
+                                                    : used[static_cast<std::size_t>(control.id)];
+        if (control.display) control.display(displayed_);
         control.widget->setVisible(isUsed);
         if (isUsed) groupUsed[session_.scene().schema()[control.id].group] = true;
     }

@@ -22,11 +22,13 @@ private:
     struct Control {
         ParamId id;
         QWidget* widget;
-        std::function<void(const Values&)> display;
+        std::function<void(const Values&)> display{};
+        const Tool* tool = nullptr;
     };
 
     QWidget* makeTimingSwitch();
     Control makeControl(ParamId id);
+    Control makeButton(ParamId id, const Tool& tool);
     void rebuild();
     void refresh();
 

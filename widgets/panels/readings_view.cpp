@@ -46,8 +46,10 @@ int ReadingsView::heightOf(const Reading& reading) const {
     if (!reading.value.empty()) return line + kLeading;
     const QRect needed =
         fontMetrics().boundingRect({0, 0, width(), 0}, Qt::TextWordWrap, shown(reading.label));
-    const bool isFirst = &reading == readings_.data();
-    return std::max(needed.height(), isFirst ? 3 * line : line) + 2 * kLeading;
+    // A lone sentence gets room for three lines, so that the numbers under it stay put.
+    const bool alone =
+        &reading == readings_.data() && readings_.size() > 1 && !readings_[1].value.empty();
+    return std::max(needed.height(), alone ? 3 * line : line) + 2 * kLeading;
 }
 
 void ReadingsView::makeRoom() {

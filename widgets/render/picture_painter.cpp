@@ -7,7 +7,7 @@ namespace hillhop {
 
 void PicturePainter::paint(const Picture& picture, double opacity, std::optional<QColor> tint) {
     for (const Shape& shape : picture.shapes) {
-        Style style = theme_.style(shape.role);
+        Style style = theme_.style(shape.role, shape.category);
         if (tint && style.fill.isValid()) style.fill = withOpacity(*tint, 0.25);
         if (tint && style.stroke.isValid()) style.stroke = *tint;
         style.fill = withOpacity(style.fill, opacity * shape.opacity);
@@ -56,7 +56,10 @@ void PicturePainter::paint(const shape::Arrow& arrow, const Style& style) {
 void PicturePainter::paint(const shape::Label& label, const Style& style) {
     const QPointF at = view_.toScreen(label.at);
     if (!view_.area.contains(at)) return;
-    labels_.push_back({at, {label.side.x, label.side.y}, shown(label.text), style.key()});
+    const QString text = shown(label.text);
+    // Single letters name points.
+    labels_.push_back(
+        {at, {label.side.x, label.side.y}, text, style.key(), style.boldLabel || text.size() == 1});
 }
 
 }  // namespace hillhop

@@ -14,6 +14,16 @@ namespace {
 
 constexpr double kInsetTitleHeight = 24;
 
+/// Empty if there is no room.
+QRectF insetArea(const QRectF& area, bool onLeft) {
+    const double height = std::floor(std::min({0.31 * area.width(), 0.42 * area.height(), 340.0}));
+    const double width = std::floor(1.35 * height);
+    if (height < 90) return {};
+    const double left =
+        onLeft ? area.left() + Theme::kMargin : area.right() - width - Theme::kMargin;
+    return {left, area.top() + Theme::kMargin, width, height};
+}
+
 void paintSky(QPainter& painter, const QRectF& area, const Theme& theme) {
     if (theme.look() == Look::Transparent) return;
     QLinearGradient sky(area.topLeft(), area.bottomLeft());
@@ -31,18 +41,21 @@ std::vector<LegendEntry> legendOf(const Shot& shot) {
     std::vector<LegendEntry> entries;
     for (std::size_t i = 0; i < kind.overlays.size(); ++i) {
         const Overlay& overlay = kind.overlays[i];
-        if (drawn[i])
+        if (drawn[i] && overlay.swatch != Swatch::None)
             entries.push_back(
                 {shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role)});
     }
     return entries;
 }
 
-void paintHeadline(QPainter& painter, const QRectF& area, const QString& text, const Theme& theme) {
+void paintHeadline(QPainter& painter, const QRectF& area, const Explanation& explanation,
+                   const Theme& theme) {
+    const auto side =
+        explanation.inset && explanation.inset->onLeft ? Qt::AlignRight : Qt::AlignLeft;
     painter.setFont(Theme::headlineFont());
     painter.setPen(theme.ink());
-    painter.drawText(area.marginsRemoved(QMarginsF() + 1.5 * Theme::kMargin), Qt::TextDontClip,
-                     text);
+    painter.drawText(area.marginsRemoved(QMarginsF() + 1.5 * Theme::kMargin),
+                     side | Qt::TextDontClip, shown(explanation.headline));
 }
 
 void paintScene(QPainter& painter, const Shot& shot, const View& view,
@@ -53,9 +66,7 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     pictures.paint(drawPaths(*shot.moment, shot.instant.blend, shot.overlays));
     pictures.paint(explanation.foreground);
     pictures.finish();
-    if (!explanation.headline.empty()) {
-        paintHeadline(painter, view.area, shown(explanation.headline), shot.theme);
-    }
+    paintHeadline(painter, view.area, explanation, shot.theme);
     if (shot.withLegend) paintLegend(painter, legendOf(shot), view.area, shot.theme);
 }
 
@@ -85,13 +96,6 @@ Explanation Shot::explain(const View& view) const {
     return model().explain({instant, view.visible(), 1 / view.scale, overlays});
 }
 
-QRectF insetArea(const QRectF& area) {
-    const double height = std::floor(std::min({0.31 * area.width(), 0.46 * area.height(), 340.0}));
-    const double width = std::floor(1.35 * height);
-    if (height < 90) return {};
-    return {area.right() - width - Theme::kMargin, area.top() + Theme::kMargin, width, height};
-}
-
 View followingView(const Shot& shot, const QRectF& area) {
     return View::fitting(shot.model().framing(shot.instant.blend).bounds, area);
 }
@@ -101,8 +105,8 @@ Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) 
     Figure figure{view.area.size()};
     figure.layers.push_back(
         {view.area, [=](QPainter& painter) { paintScene(painter, shot, view, *shared); }});
-    const QRectF area = insetArea(view.area);
-    if (shot.withInset && shared->inset && !area.isEmpty()) {
+    const QRectF area = shared->inset ? insetArea(view.area, shared->inset->onLeft) : QRectF();
+    if (shot.withInset && !area.isEmpty()) {
         figure.layers.push_back({area, [=](QPainter& painter) {
                                      paintInset(painter, *shared->inset, area, shot.theme);
                                  }});

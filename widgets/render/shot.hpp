@@ -22,10 +22,7 @@ struct Shot {
     [[nodiscard]] Explanation explain(const View& view) const;
 };
 
-/// Where the inset goes in a scene of this `area`. Empty if there is no room.
-QRectF insetArea(const QRectF& area);
-
-/// The view of a camera that follows the model, leaving room for the inset.
+/// The view of a camera that follows the model.
 View followingView(const Shot& shot, const QRectF& area);
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation);

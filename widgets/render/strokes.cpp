@@ -108,6 +108,7 @@ void paintSwatch(QPainter& painter, const QRectF& box, Swatch swatch, const Styl
     const QPointF centre = box.center();
     const QPointF half(box.width() / 2 - 1, 0);
     switch (swatch) {
+        case Swatch::None: break;
         case Swatch::Mark: paintMarks(painter, QPolygonF({centre}), style); break;
         case Swatch::Line:
             paintLine(painter, QPolygonF({centre - half, centre + half}), style);

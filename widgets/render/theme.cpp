@@ -1,5 +1,7 @@
 #include "widgets/render/theme.hpp"
 
+#include <array>
+
 namespace hillhop {
 namespace {
 
@@ -16,7 +18,13 @@ QColor withOpacity(QColor colour, double opacity) {
     return colour;
 }
 
-Style Theme::style(Role role) const {
+QColor Theme::categoryColour(std::size_t category) {
+    constexpr std::array kColours{0x009E73U, 0x8CD6C1U, 0xD55E00U, 0xF0BE96U, 0xE69F00U,
+                                  0xF5E9A0U, 0x0072B2U, 0xA3D3F0U, 0xB85690U, 0xE9C2D8U};
+    return QColor::fromRgb(kColours.at(category % kColours.size()));
+}
+
+Style Theme::style(Role role, std::size_t category) const {
     const QColor purple = look_ == Look::Dark ? kPurple.lighter(115) : kPurple.darker(115);
     switch (role) {
         case Role::Ground: return {.fill = pick(0xD9E5C8, 0x27382F), .edgeIsCovered = true};
@@ -42,6 +50,23 @@ Style Theme::style(Role role) const {
         case Role::Velocity: return {.stroke = kSkyBlue, .width = 2.2};
         case Role::Normal: return {.stroke = kGreen, .width = 2};
         case Role::Force: return {.stroke = warning(), .width = 3};
+        case Role::BoxTop: return {pick(0xF4EEE2, 0x8993A1), pick(0xD9D0BF, 0x98A2B0)};
+        case Role::BoxLit: return {.fill = pick(0xCFC4B0, 0x5F6978)};
+        case Role::BoxShaded: return {.fill = pick(0xAA9E89, 0x464F5C)};
+        case Role::Shadow:
+            return {.fill =
+                        withOpacity(pick(0x1E2732, 0x000000), look_ == Look::Dark ? 0.3 : 0.13)};
+        case Role::Piece: return {.fill = pick(0x3B3A66, 0xB7B4EE)};
+        case Role::PieceLit: return {.fill = pick(0x5D5C97, 0xD8D6FA)};
+        case Role::Region:
+            return {.stroke = look_ == Look::Dark ? kGreen.lighter(130) : kGreen.darker(115),
+                    .width = 2};
+        case Role::JudgedLine: return {.stroke = accent(), .width = 1.6};
+        case Role::Band: return {.stroke = warning(), .width = 1.1, .dashes = Qt::DashLine};
+        case Role::Zone:
+            return {.fill = withOpacity(categoryColour(category), 0.24), .edgeIsCovered = true};
+        case Role::Verdict: return {.stroke = ink(), .boldLabel = true};
+        case Role::Mass: return {paper(), ink(), 2, Qt::SolidLine, Marker::Dot, 4};
         case Role::Handle: break;
     }
     return {paper(), accent(), 1.8, Qt::SolidLine, Marker::Dot, 5};

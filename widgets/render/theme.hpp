@@ -19,6 +19,7 @@ struct Style {
     Marker marker = Marker::Dot;
     double markerRadius = 3;
     bool edgeIsCovered = false;  ///< by another shape, so it needs no antialiasing, which is slow
+    bool boldLabel = false;
 
     /// The colour that stands for the role in a label or a legend.
     [[nodiscard]] QColor key() const { return stroke.isValid() ? stroke : fill; }
@@ -36,7 +37,9 @@ public:
     explicit Theme(Look look = Look::Light) : look_(look) {}
 
     [[nodiscard]] Look look() const { return look_; }
-    [[nodiscard]] Style style(Role role) const;
+    [[nodiscard]] Style style(Role role, std::size_t category = 0) const;
+    /// For the values of a Name column. They come in pairs, strong and pale, of one hue.
+    [[nodiscard]] static QColor categoryColour(std::size_t category);
 
     [[nodiscard]] QColor skyTop() const { return pick(0xDCEDF9, 0x111A27); }
     [[nodiscard]] QColor skyBottom() const { return pick(0xFBFAF3, 0x223044); }

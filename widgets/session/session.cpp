@@ -1,6 +1,7 @@
 #include "widgets/session/session.hpp"
 
 #include "core/scenes/catalog.hpp"
+#include "core/timeline/staging.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -50,6 +51,13 @@ bool Session::setValue(const Address& address, double value, Gesture gesture) {
         title, [&](Scene& scene) { assign(scene, address, value); }, gesture);
 }
 
+void Session::useTool(const Tool& tool) {
+    Values changed = values();
+    tool.apply(changed, player_.moment()->playhead.model().framing(1).bounds);
+    document_.change(shown(tool.label),
+                     [&](Scene& scene) { scene.adopt(changed, player_.frame()); });
+}
+
 void Session::setOverlays(const OverlaySet& overlays) {
     choices_.at(&kind()).overlays = overlays;
     emit displayChanged();
@@ -85,6 +93,12 @@ void Session::open(Scene scene, const QString& name, const QString& path) {
 
 void Session::openPreset(const Preset& preset) {
     open(preset.scene(), shown(preset.title));
+    present(preset);
+}
+
+void Session::present(const Preset& preset) {
+    setOverlays(preset.overlays ? overlaysNamed(kind(), *preset.overlays)
+                                : kind().defaultOverlays());
     player_.setSpeed(preset.speed);
     player_.setPlaying(true);
     emit announced(shown(preset.about));

@@ -29,6 +29,7 @@ public:
     /// Puts a value into `scene` from where `changesApply` says.
     void assign(Scene& scene, const Address& address, double value) const;
     bool setValue(const Address& address, double value, Gesture gesture = Gesture::None);
+    void useTool(const Tool& tool);
 
     [[nodiscard]] OverlaySet overlays() const { return choices().overlays; }
     void setOverlays(const OverlaySet& overlays);
@@ -43,6 +44,8 @@ public:
     void replay();
     void open(Scene scene, const QString& name, const QString& path = {});
     void openPreset(const Preset& preset);
+    /// Plays the open scene with the overlays and at the speed that suit this preset.
+    void present(const Preset& preset);
     /// Goes to the scene of this kind as it was left, or to its defaults.
     void switchTo(const SceneKind& kind);
 

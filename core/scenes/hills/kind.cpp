@@ -97,7 +97,7 @@ const SceneKind& kind() {
         .key = "hills",
         .title = Text::tr("Hills"),
         .buttonHint = Text::tr("Hold ↓ or the mouse button to dive"),
-        .insetName = Text::tr("Magnifier"),
+
         .schema = schemaOf<Settings>(),
         .columns = columns(),
         .summary = summary(),

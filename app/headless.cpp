@@ -1,0 +1,17 @@
+#include "app/headless.hpp"
+
+#include <iostream>
+
+namespace hillhop::app {
+
+Headless::Headless() {
+    // Servers have no desktop session, and Qt would remark on that in every run.
+    qInstallMessageHandler(
+        [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+            if (!message.contains("XDG_RUNTIME_DIR")) std::cerr << message.toStdString() << '\n';
+        });
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    application_.emplace(arguments_.count, arguments_.values.data());
+}
+
+}  // namespace hillhop::app

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+
+#include "core/math/vec.hpp"
+
+// All of Box2D is behind this header, which is in pixels and frames with y down.
+namespace hillhop::box2d {
+
+struct Contact {
+    Vec2 at{};
+    Vec2 normal{};       ///< towards the moving body
+    double support = 0;  ///< per unit mass, in px/frame²
+};
+
+/// The one moving body, as plain data from which an engine can be built again.
+struct Body {
+    Vec2 centre{};
+    Vec2 velocity{};
+    double angle = 0;
+    double spin = 0;
+    std::array<Contact, 4> contacts{};
+    std::size_t contactCount = 0;
+
+    [[nodiscard]] std::span<const Contact> touching() const {
+        return std::span(contacts).first(contactCount);
+    }
+};
+
+struct Material {
+    double friction = 0;
+    double restitution = 0;
+};
+
+/// A Box2D world with one moving body. It has hidden solver state, so two engines agree only if
+/// they were built from the same body and stepped alike.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    /// One frame.
+    virtual Body step(double gravity) = 0;
+};
+
+/// A ledge whose top right corner is the origin, on an endless floor.
+struct BlockScene {
+    Vec2 size{};
+    Vec2 ledge{};
+    Material material;
+};
+
+std::unique_ptr<Engine> blockOnLedge(const BlockScene& scene, const Body& block);
+
+/// Throws an InputError if this build has no Box2D.
+void requireEngine();
+
+}  // namespace hillhop::box2d

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/explanation.hpp"
+#include "core/scenes/jump/world.hpp"
+
+namespace hillhop::jump {
+
+/// A landing seen from the side. The edge is at the origin, x points away from the box, and y down.
+struct SideView {
+    double depth = 0;       ///< of the box
+    bool mirrored = false;  ///< so that it falls to the same side as in the scene
+    Vec2 foot{};
+    double tilt = 0;
+    std::optional<Vec2> pivot{};
+    std::vector<Vec2> contacts{};
+    bool hasMass = false;
+
+    [[nodiscard]] Inset draw(const World& world, const Question& question) const;
+};
+
+}  // namespace hillhop::jump

@@ -1,0 +1,122 @@
+#include "core/scenes/jump/drawing/zones.hpp"
+
+namespace hillhop::jump {
+namespace {
+
+/// The side of the plane that is judged against `box`.
+HalfPlane territoryOf(const Leap& leap, Vec2 box) {
+    const Vec2 along = gaugeOf(leap.direction);
+    return HalfPlane::through((leap.start + leap.target) / 2.0,
+                              box == leap.target ? -along : along);
+}
+
+/// Cuts each box's territory along `cuts`, which are relative to the box and include every
+/// boundary between outcomes, and tints each cell by the outcome at its middle.
+template <class Classify>
+void drawCells(Picture& picture, const World& world, const Leap& leap,
+               const std::vector<HalfPlane>& cuts, const Classify& classify) {
+    std::array<Polygon, kOutcomeNames.size()> largest;
+    for (const Vec2 box : {leap.start, leap.target}) {
+        std::vector<Polygon> cells{
+            translated(clipped(sheetOf(world, leap), territoryOf(leap, box)), -box)};
+        for (const HalfPlane& cut : cuts) {
+            std::vector<Polygon> halves;
+            for (const Polygon& cell : cells) {
+                for (const HalfPlane& side : {cut, cut.flipped()}) {
+                    Polygon half = clipped(cell, side);
+                    if (areaOf(half) > 1e-6) halves.push_back(std::move(half));
+                }
+            }
+            cells = std::move(halves);
+        }
+        for (const Polygon& local : cells) {
+            const Polygon cell = translated(local, box);
+            const auto outcome = static_cast<std::size_t>(classify(middleOf(cell)));
+            picture.addZone(cell, outcome);
+            if (box == leap.target && areaOf(cell) > areaOf(largest.at(outcome)))
+                largest.at(outcome) = cell;
+        }
+    }
+    for (auto i = static_cast<std::size_t>(Outcome::Right); i < largest.size(); ++i) {
+        if (largest.at(i).empty()) continue;
+        picture.add(Role::Guide,
+                    shape::Label{middleOf(largest.at(i)), Text::verbatim(kOutcomeNames.at(i)), {}});
+    }
+}
+
+/// The part of the ring between `inner` and `outer` px from the region that is named after `edge`.
+/// On the ground, as convex pieces.
+std::vector<Polygon> groundRing(const Region& region, Edge edge, double inner, double outer) {
+    const Vec2 normal = region.groundSide(edge).outward;
+    const Vec2 from = toGround(region.start(edge));
+    const Vec2 to = toGround(region.end(edge));
+    std::vector<Polygon> pieces{
+        {from + inner * normal, to + inner * normal, to + outer * normal, from + outer * normal}};
+    const auto addFan = [&](Vec2 corner, Edge neighbour) {
+        constexpr int kBlades = 6;
+        const Vec2 other = region.groundSide(neighbour).outward;
+        const double step = std::atan2(cross(normal, other), dot(normal, other)) / kBlades;
+        for (int blade = 0; blade < kBlades; ++blade) {
+            const Vec2 first = rotated(normal, step * blade);
+            const Vec2 second = rotated(normal, step * (blade + 1));
+            pieces.push_back({corner + inner * first, corner + inner * second,
+                              corner + outer * second, corner + outer * first});
+        }
+    };
+    // Beyond a corner two edges tie, and the first in their order takes it.
+    if (edge != Edge::Top) addFan(to, Edge{static_cast<std::size_t>(edge) + 1});
+    if (edge == Edge::Right) addFan(from, Edge::Top);
+    return pieces;
+}
+
+}  // namespace
+
+Polygon sheetOf(const World& world, const Leap& leap) {
+    Rect ground;
+    for (const Vec2 corner : world.top.corners) {
+        ground.include(toGround(leap.start + corner));
+        ground.include(toGround(leap.target + corner));
+    }
+    const auto [u, v] = ground.grown(1.2 * world.piece.radius + 45);
+    return {toScreen({u.from, v.from}), toScreen({u.to, v.from}), toScreen({u.to, v.to}),
+            toScreen({u.from, v.to})};
+}
+
+void drawClassicZones(Picture& picture, const World& world, const Leap& leap) {
+    const double radius = world.piece.radius;
+    const HalfPlane far = world.top.side(leap.farEdge());
+    const HalfPlane near = world.top.side(leap.nearEdge());
+    std::vector<HalfPlane> cuts{far.grown(radius), far.grown(-radius), near.grown(radius),
+                                near.grown(-radius)};
+    for (const double sign : {1, -1}) {
+        const Vec2 outward = far.outward + sign * near.outward;
+        const double size = length(outward);
+        if (size > 1e-9) cuts.push_back({outward / size, (far.offset + sign * near.offset) / size});
+    }
+    for (const Edge edge : kEdges) cuts.push_back(world.top.side(edge));
+    drawCells(picture, world, leap, cuts,
+              [&](Vec2 point) { return judge(world.top, radius, leap, point).outcome; });
+}
+
+void drawRigidZones(Picture& picture, const World& world, const Leap& leap) {
+    const double radius = world.piece.radius;
+    const double outer = 1.2 * radius + 45;
+    for (const Vec2 box : {leap.start, leap.target}) {
+        const auto add = [&](const Polygon& local, Outcome outcome) {
+            picture.addZone(clipped(translated(local, box), territoryOf(leap, box)),
+                            static_cast<std::size_t>(outcome));
+        };
+        add({world.top.corners.begin(), world.top.corners.end()}, leap.standingAt(box));
+        for (const Edge edge : kEdges) {
+            for (const bool topples : {true, false}) {
+                for (Polygon piece :
+                     groundRing(world.top, edge, topples ? 0 : radius, topples ? radius : outer)) {
+                    std::ranges::transform(piece, piece.begin(), toScreen);
+                    add(piece, missAt(edge, topples));
+                }
+            }
+        }
+    }
+}
+
+}  // namespace hillhop::jump

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/scenes/jump/region.hpp"
+
+namespace hillhop::jump {
+
+/// After the first two, each edge has its topple and then its drop.
+enum class Outcome : std::size_t {
+    Drop,
+    Stay,
+    Right,
+    RightDrop,
+    Bottom,
+    BottomDrop,
+    Left,
+    LeftDrop,
+    Top,
+    TopDrop
+};
+
+inline constexpr std::array<std::string_view, 10> kOutcomeNames{
+    "drop",        "stay", "right",     "right-drop", "bottom",
+    "bottom-drop", "left", "left-drop", "top",        "top-drop"};
+
+inline std::string_view nameOf(Outcome outcome) {
+    return kOutcomeNames.at(static_cast<std::size_t>(outcome));
+}
+
+inline bool stands(Outcome outcome) {
+    return outcome == Outcome::Drop || outcome == Outcome::Stay;
+}
+
+inline Outcome missAt(Edge edge, bool topples) {
+    return Outcome{2 * static_cast<std::size_t>(edge) + (topples ? 2 : 3)};
+}
+
+/// A jump from one box towards the next.
+struct Leap {
+    Vec2 start{};  ///< the centres of the boxes
+    Vec2 target{};
+    Direction direction{};
+
+    /// Whether the target's centre is the nearer to `point`, measured on the ground.
+    [[nodiscard]] bool isNearerTarget(Vec2 point) const {
+        return length(toGround(point - target)) <= length(toGround(point - start)) + kTie;
+    }
+    [[nodiscard]] Vec2 boxNearest(Vec2 point) const {
+        return isNearerTarget(point) ? target : start;
+    }
+    [[nodiscard]] Outcome standingAt(Vec2 point) const {
+        return isNearerTarget(point) ? Outcome::Drop : Outcome::Stay;
+    }
+
+    [[nodiscard]] Edge farEdge() const {
+        return direction == Direction::Right ? Edge::Right : Edge::Top;
+    }
+    [[nodiscard]] Edge nearEdge() const {
+        return direction == Direction::Right ? Edge::Left : Edge::Bottom;
+    }
+};
+
+/// The original game's decision, with its working.
+struct Verdict {
+    Outcome outcome{};
+    Vec2 box{};
+    bool inside = false;
+    double d1 = 0;  ///< to the far line, on screen
+    double d2 = 0;  ///< to the near line
+    bool farIsNearer = false;
+    bool withinRadius = false;
+    Edge edge{};  ///< of the nearer line
+
+    [[nodiscard]] double edgeDistance() const { return farIsNearer ? d1 : d2; }
+};
+
+Verdict judge(const Region& region, double radius, const Leap& leap, Vec2 point);
+
+}  // namespace hillhop::jump

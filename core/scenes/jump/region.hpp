@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+
+#include "core/math/polygon.hpp"
+#include "core/scenes/jump/isometry.hpp"
+
+namespace hillhop::jump {
+
+/// Distances this close count as equal.
+inline constexpr double kTie = 1e-9;
+
+/// The edge from the corner of the same number to the next. Each has the name of its topple.
+enum class Edge : std::size_t { Right, Bottom, Left, Top };
+
+inline constexpr std::array kEdges{Edge::Right, Edge::Bottom, Edge::Left, Edge::Top};
+
+/// The vertical plane through a point, square to the nearest edge. It is measured on the ground.
+struct Section {
+    Edge edge{};
+    Vec2 groundOrigin{};   ///< where it crosses that edge
+    Vec2 groundOutward{};  ///< of unit length
+    double beyond = 0;     ///< how far the point is outside; negative inside
+    double depth = 0;      ///< of the box along it
+};
+
+/// The top of a box, on screen from the box's centre.
+struct Region {
+    /// Top, right, bottom, left.
+    std::array<Vec2, 4> corners{};
+
+    static Region rectangle(double length, double width);
+
+    /// Throws an InputError that says why, unless it is convex and in the right order.
+    void check() const;
+
+    [[nodiscard]] Vec2 start(Edge edge) const { return corners.at(static_cast<std::size_t>(edge)); }
+    [[nodiscard]] Vec2 end(Edge edge) const {
+        return corners.at((static_cast<std::size_t>(edge) + 1) % 4);
+    }
+    [[nodiscard]] HalfPlane side(Edge edge) const;
+    [[nodiscard]] HalfPlane groundSide(Edge edge) const;
+
+    /// The border counts as inside.
+    [[nodiscard]] bool contains(Vec2 point) const;
+    /// The least multiple of `step` by which a copy must move so as not to overlap this one.
+    [[nodiscard]] double separationAlong(Vec2 step) const;
+    [[nodiscard]] Section sectionThrough(Vec2 point) const;
+};
+
+}  // namespace hillhop::jump

@@ -1,0 +1,260 @@
+#include "core/scenes/jump/settings.hpp"
+
+#include "core/box2d/engine.hpp"
+#include "core/model/common_params.hpp"
+#include "core/params/binder.hpp"
+#include "core/text/errors.hpp"
+
+namespace hillhop::jump {
+namespace {
+
+constexpr Interval kSize{1, 5000};
+constexpr Interval kReach{0, 1e5};
+
+std::vector<Option> models() {
+    return {{"classic", Text::tr("Classic"),
+             Text::tr("The original game's nine outcomes, each with a scripted fall.")},
+            {"rigid", Text::tr("Rigid"),
+             Text::tr("Box2D decides, in the section through the landing point.")}};
+}
+
+void describeBox(Binder& bind, BoxSettings& box) {
+    const Param coordinate{.unit = Unit::Pixels, .valid = {-5000, 5000}, .slider = {-150, 150}};
+    bind.group(Text::tr("Box"));
+    bind.points(box.corners, {.key = "box.region",
+                              .label = Text::tr("Corner"),
+                              .help = Text::tr("None, or the top's four corners on screen from its "
+                                               "centre: top, right, bottom, left."),
+                              .valid = {0, 4},
+                              .fields = pointFields(coordinate)});
+    bind.usedIf(box.corners.empty());
+    bind.number(
+        box.length,
+        {.key = "box.length",
+         .label = Text::tr("Length"),
+         .help = Text::tr("A box's size along R, the ground axis that runs up to the right."),
+         .unit = Unit::Pixels,
+         .valid = kSize,
+         .slider = {10, 200}});
+    bind.number(
+        box.width,
+        {.key = "box.width",
+         .label = Text::tr("Width"),
+         .help = Text::tr("A box's size along L, the ground axis that runs up to the left."),
+         .unit = Unit::Pixels,
+         .valid = kSize,
+         .slider = {10, 200}});
+    bind.usedIf(true);
+    bind.number(box.height, {.key = "box.height",
+                             .label = Text::tr("Height"),
+                             .help = Text::tr("From the floor to the top of a box."),
+                             .unit = Unit::Pixels,
+                             .valid = kSize,
+                             .slider = {5, 200}});
+}
+
+void describePiece(Binder& bind, PieceSettings& piece) {
+    bind.group(Text::tr("Piece"));
+    bind.number(piece.radius,
+                {.key = "piece.radius",
+                 .label = Text::tr("Radius"),
+                 .help = Text::tr(
+                     "Of the piece's foot, r. Less than this beyond an edge, the piece topples."),
+                 .unit = Unit::Pixels,
+                 .valid = {0.5, 500},
+                 .slider = {4, 80}});
+    bind.number(piece.height, {.key = "piece.height",
+                               .label = Text::tr("Height"),
+                               .help = Text::tr("How tall the piece is."),
+                               .unit = Unit::Pixels,
+                               .valid = kSize,
+                               .slider = {20, 220}});
+}
+
+void describeFirstJump(Binder& bind, JumpSettings& jump) {
+    bind.group(Text::tr("First jump"));
+    bind.choice(jump.direction,
+                {.key = "jump.direction",
+                 .label = Text::tr("Direction"),
+                 .help = Text::tr("The way to the first target."),
+                 .timing = Timing::FromStart,
+                 .options = {{"right", Text::tr("Right")}, {"left", Text::tr("Left")}}});
+    bind.number(
+        jump.gap,
+        {.key = "jump.gap",
+         .label = Text::tr("Gap"),
+         .help = Text::tr("From the centre of the start box to the centre of the first target."),
+         .unit = Unit::Pixels,
+         .valid = kReach,
+         .slider = {80, 450},
+         .timing = Timing::FromStart});
+    bind.number(jump.distance,
+                {.key = "jump.distance",
+                 .label = Text::tr("Distance"),
+                 .help = Text::tr("How far the piece flies. At 0 it waits for the player."),
+                 .unit = Unit::Pixels,
+                 .valid = kReach,
+                 .slider = {0, 450},
+                 .timing = Timing::FromStart});
+    bind.number(jump.offset, {.key = "jump.offset",
+                              .label = Text::tr("Offset"),
+                              .help = Text::tr("How far it strays along the other axis."),
+                              .unit = Unit::Pixels,
+                              .valid = {-1e5, 1e5},
+                              .slider = {-150, 150},
+                              .timing = Timing::FromStart});
+}
+
+void describeTopple(Binder& bind, Settings& settings) {
+    constexpr Interval kMillis{1, 60000};
+    ToppleSettings& topple = settings.topple;
+    bind.group(Text::tr("Topple"), settings.model == ModelChoice::Classic);
+    bind.number(topple.farAngle,
+                {.key = "topple.far_angle",
+                 .label = Text::tr("Far angle"),
+                 .help = Text::tr("How far the piece turns when it topples over the far edge."),
+                 .unit = Unit::Degrees,
+                 .valid = {0, 360},
+                 .slider = {0, 180}});
+    bind.number(topple.farMillis, {.key = "topple.far_ms",
+                                   .label = Text::tr("Far time"),
+                                   .help = Text::tr("How long the topple over the far edge takes."),
+                                   .unit = Unit::Millis,
+                                   .valid = kMillis,
+                                   .slider = {100, 3000}});
+    bind.number(
+        topple.nearAngle,
+        {.key = "topple.near_angle",
+         .label = Text::tr("Near angle"),
+         .help = Text::tr("How far the piece turns when it topples back from the near edge."),
+         .unit = Unit::Degrees,
+         .valid = {0, 360},
+         .slider = {0, 180}});
+    bind.number(topple.nearMillis,
+                {.key = "topple.near_ms",
+                 .label = Text::tr("Near time"),
+                 .help = Text::tr("How long the topple from the near edge takes."),
+                 .unit = Unit::Millis,
+                 .valid = kMillis,
+                 .slider = {100, 3000}});
+    bind.number(topple.dropMillis,
+                {.key = "topple.drop_ms",
+                 .label = Text::tr("Drop time"),
+                 .help = Text::tr("How long a straight fall to the floor takes."),
+                 .unit = Unit::Millis,
+                 .valid = kMillis,
+                 .slider = {100, 3000}});
+}
+
+void describePhysics(Binder& bind, Settings& settings) {
+    bind.group(Text::tr("Physics"), settings.model == ModelChoice::Rigid);
+    bind.number(settings.gravity, {.key = "gravity.normal",
+                                   .label = Text::tr("Gravity"),
+                                   .help = Text::tr("Gravity from touchdown on."),
+                                   .unit = Unit::Acceleration,
+                                   .valid = {0.01, 100},
+                                   .slider = {0.1, 3}});
+    bind.number(settings.friction, frictionParam());
+    bind.number(settings.restitution, restitutionParam());
+    bind.number(
+        settings.jump.carry,
+        {.key = "jump.carry",
+         .label = Text::tr("Carry"),
+         .help = Text::tr("The share of its forward speed that the piece keeps at touchdown."),
+         .valid = {0, 10},
+         .slider = {0, 1}});
+}
+
+void describeGame(Binder& bind, Settings& settings) {
+    JumpSettings& jump = settings.jump;
+    bind.group(Text::tr("Flight"));
+    bind.number(jump.height, {.key = "jump.height",
+                              .label = Text::tr("Arc height"),
+                              .help = Text::tr("How high the foot rises above the tops."),
+                              .unit = Unit::Pixels,
+                              .valid = kReach,
+                              .slider = {0, 300}});
+    bind.integer(jump.flightFrames, {.key = "jump.flight_frames",
+                                     .label = Text::tr("Duration"),
+                                     .help = Text::tr("How many frames a flight takes."),
+                                     .unit = Unit::Frames,
+                                     .valid = {1, 10000},
+                                     .slider = {10, 100}});
+    bind.number(jump.rate,
+                {.key = "jump.rate",
+                 .label = Text::tr("Charge rate"),
+                 .help = Text::tr("The distance gained for each frame that the button is held."),
+                 .unit = Unit::Speed,
+                 .valid = {0.01, 1e4},
+                 .slider = {1, 20}});
+    bind.number(jump.max, {.key = "jump.max",
+                           .label = Text::tr("Longest"),
+                           .help = Text::tr("No charge jumps further than this."),
+                           .unit = Unit::Pixels,
+                           .valid = {1, 1e5},
+                           .slider = {100, 1000}});
+
+    bind.group(Text::tr("Course"));
+    bind.integer(
+        settings.course.seed,
+        seedParam("course.seed", Text::tr("Decides the gaps and turns of the boxes to come.")));
+    bind.number(
+        settings.course.gaps.from,
+        {.key = "course.gap_min",
+         .label = Text::tr("Gaps"),
+         .help = Text::tr("The shortest gap to a new target. It grows if the boxes would touch."),
+         .unit = Unit::Pixels,
+         .valid = kReach,
+         .slider = {80, 450}});
+    bind.number(settings.course.gaps.to, {.key = "course.gap_max",
+                                          .label = Text::tr("Longest gap"),
+                                          .help = Text::tr("The longest gap to a new target."),
+                                          .unit = Unit::Pixels,
+                                          .valid = kReach,
+                                          .slider = {80, 450},
+                                          .closesRange = true});
+}
+
+}  // namespace
+
+Region Settings::region() const {
+    if (box.corners.empty()) return Region::rectangle(box.length, box.width);
+    Region region;
+    for (std::size_t i = 0; i < region.corners.size(); ++i)
+        region.corners.at(i) = {box.corners[i][0], box.corners[i][1]};
+    return region;
+}
+
+void describe(Binder& bind, Settings& settings) {
+    bind.group(Text::tr("Model"));
+    bind.choice(settings.model, modelParam(models()));
+    describeFirstJump(bind, settings.jump);
+    describeBox(bind, settings.box);
+    describePiece(bind, settings.piece);
+    describeTopple(bind, settings);
+    describePhysics(bind, settings);
+    describeGame(bind, settings);
+    bind.group(Text::tr("Playback"));
+    bind.number(settings.frameMillis, frameMillisParam());
+}
+
+void check(const Settings& settings) {
+    if (settings.model == ModelChoice::Rigid) box2d::requireEngine();
+    const std::size_t corners = settings.box.corners.size();
+    if (corners != 0 && corners != 4) {
+        throw InputError("box.region", Text::tr("the list has %1 entries; allowed: %2")
+                                           .arg(static_cast<double>(corners))
+                                           .arg(Text::tr("four corners, or none")));
+    }
+    const Region region = settings.region();
+    within("box.region", [&] { region.check(); });
+    const double needed = region.separationAlong(axisOf(settings.jump.direction));
+    if (settings.jump.gap < needed - kTie) {
+        throw InputError("jump.gap",
+                         Text::tr("at %1 the boxes overlap; allowed: at least %2 px with this box")
+                             .arg(settings.jump.gap)
+                             .arg(std::ceil(100 * (needed - kTie)) / 100));
+    }
+}
+
+}  // namespace hillhop::jump

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/params/values.hpp"
+#include "core/scenes/jump/region.hpp"
+
+namespace hillhop {
+class Binder;
+}
+
+namespace hillhop::jump {
+
+enum class ModelChoice { Classic, Rigid };
+
+struct BoxSettings {
+    double length = 80;   ///< px along R
+    double width = 80;    ///< px along L
+    double height = 50;   ///< px
+    Rows corners{2, {}};  ///< none, or four that replace length and width
+};
+
+struct PieceSettings {
+    double radius = 32;   ///< px
+    double height = 100;  ///< px
+};
+
+struct JumpSettings {
+    Direction direction = Direction::Right;
+    double gap = 200;       ///< px
+    double distance = 255;  ///< px; 0 waits for the player
+    double offset = 0;      ///< px
+    double rate = 8;        ///< px for each frame held
+    double max = 600;       ///< px
+    double height = 150;    ///< px
+    int flightFrames = 50;
+    double carry = 0;
+};
+
+struct CourseSettings {
+    std::uint32_t seed = 1;
+    Interval gaps{150, 300};  ///< px
+};
+
+struct ToppleSettings {
+    double farAngle = 55;    ///< degrees
+    double nearAngle = 125;  ///< degrees
+    double farMillis = 1000;
+    double nearMillis = 2000;
+    double dropMillis = 500;
+};
+
+struct Settings {
+    ModelChoice model = ModelChoice::Classic;
+    double frameMillis = 20;
+    BoxSettings box;
+    PieceSettings piece;
+    JumpSettings jump;
+    CourseSettings course;
+    ToppleSettings topple;
+    double gravity = 1;  ///< px/frame²
+    double friction = 0.6;
+    double restitution = 0;
+
+    [[nodiscard]] Region region() const;
+};
+
+void describe(Binder& bind, Settings& settings);
+
+/// Throws an InputError for a bad region, or for first boxes that overlap.
+void check(const Settings& settings);
+
+}  // namespace hillhop::jump

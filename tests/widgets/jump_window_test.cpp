@@ -1,0 +1,128 @@
+#include <QPainter>
+
+#include "core/scenes/jump/isometry.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/scenes.hpp"
+#include "widgets/panels/readings_view.hpp"
+#include "widgets/render/picture_painter.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+const Vec2 kTarget = 200.0 * jump::kAxisR;
+
+/// Of the pixels in which the fallen piece and the target overlap, how many show each.
+struct Overlap {
+    int piece = 0;
+    int box = 0;
+};
+
+Overlap overlapIn(const std::string& preset) {
+    const SharedScene scene = sceneOf(preset);
+    const Vec2 target =
+        preset.starts_with("top") || preset.starts_with("bottom") ? 200.0 * jump::kAxisL : kTarget;
+    const View view{{0, 0, 300, 300}, target, 1};
+    const Theme theme;
+    Run run(scene);
+    const auto shotAt = [&](FrameIndex frame) {
+        return Shot{.moment = std::make_shared<const Moment>(run, frame),
+                    .withInset = false,
+                    .withLegend = false};
+    };
+    const QImage whole = sceneFigure(shotAt(100), view).toImage({300, 300});
+    const QImage empty = sceneFigure(shotAt(0), view).toImage({300, 300});
+    const Figure alone{
+        {300, 300}, {{view.area, [&](QPainter& painter) {
+                          PicturePainter(painter, view, theme).paint(shotAt(100).model().body(1));
+                      }}}};
+    const QImage piece = alone.toImage({300, 300});
+
+    const auto isBox = [&](const QColor& colour) {
+        return std::ranges::any_of(std::array{Role::BoxTop, Role::BoxLit, Role::BoxShaded},
+                                   [&](Role role) { return theme.style(role).fill == colour; });
+    };
+    Overlap overlap;
+    for (int y = 0; y < 300; ++y) {
+        for (int x = 0; x < 300; ++x) {
+            const bool overTarget =
+                std::abs(x - 150) < 69 && y < 240 && isBox(empty.pixelColor(x, y));
+            if (!overTarget || piece.pixelColor(x, y).alpha() < 255) continue;
+            overlap.piece += whole.pixel(x, y) == piece.pixel(x, y) ? 1 : 0;
+            overlap.box += whole.pixel(x, y) == empty.pixel(x, y) ? 1 : 0;
+        }
+    }
+    return overlap;
+}
+
+}  // namespace
+
+class JumpWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBoxHidesAPieceThatFallsBehindIt() {
+        for (const char* preset : {"right-drop", "top-drop"}) {
+            const Overlap overlap = overlapIn(preset);
+            QVERIFY2(overlap.box > 300 && overlap.piece == 0, preset);
+        }
+    }
+
+    void aPieceThatFallsShortHidesTheBox() {
+        for (const char* preset : {"left-drop", "bottom-drop"}) {
+            const Overlap overlap = overlapIn(preset);
+            QVERIFY2(overlap.piece > 300 && overlap.box == 0, preset);
+        }
+    }
+
+    void theToolbarSwitchesScenesAndKeepsEach() {
+        Desk desk(sceneOf("hills", {"ball.radius=40"}));
+        desk.click("scene:jump");
+        QVERIFY(desk.find("box.length:slider")->isVisible());
+        QVERIFY(desk.session.changesApply() == Timing::FromStart);
+        desk.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(desk.value("ball.radius"), 40.0);
+    }
+
+    void theVerdictFollowsTheLandingPoint() {
+        Desk desk(sceneOf("jump"));
+        const auto* readings = desk.find<ReadingsView>("readings");
+        VERIFY_CONTAINS(readings->asText().toStdString(), "→ right\n");
+        Desk::drag(&desk.canvas(), desk.onCanvas(255.0 * jump::kAxisR),
+                   desk.onCanvas(145.0 * jump::kAxisR));
+        VERIFY_NEAR(desk.value("jump.distance"), 145, 2);
+        VERIFY_CONTAINS(readings->asText().toStdString(), "→ left\n");
+    }
+
+    void aDragStopsShortOfBadGeometry() {
+        Desk desk(sceneOf("jump"));
+        const Vec2 handle = kTarget - 40.0 * jump::kAxisR + Vec2(0, 50);
+        Desk::drag(&desk.canvas(), desk.onCanvas(handle),
+                   desk.onCanvas(handle - 190.0 * jump::kAxisR));
+        VERIFY_NEAR(desk.value("jump.gap"), 80.5, 0.5);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+
+        Desk::drag(&desk.canvas(), desk.onCanvas(kTarget + Vec2(0, -40)),
+                   desk.onCanvas(kTarget + Vec2(0, 35)));
+        const Rows region =
+            desk.session.values().rows(desk.session.scene().schema().address("box.region").param);
+        QVERIFY(region[0][1] < 0 && region[0][1] > -2);
+        QTRY_VERIFY(desk.find("box.region.3.x:slider")->isVisible());
+        desk.click("tool:Back to length and width");
+        QVERIFY(desk.session.scene() == *sceneOf("jump"));
+    }
+
+    void theMouseChargesAJump() {
+        Desk desk(sceneOf("jump", {"jump.distance=0"}));
+        QTest::mousePress(&desk.canvas(), Qt::LeftButton, {}, {20, 200});
+        desk.press(Qt::Key_Right, {}, 25);
+        QTest::mouseRelease(&desk.canvas(), Qt::LeftButton, {}, {20, 200});
+        desk.press(Qt::Key_Right, {}, 50);
+        VERIFY_CONTAINS(desk.find<ReadingsView>("readings")->asText().toStdString(), "→ drop");
+    }
+};
+
+QTEST_MAIN(JumpWindowTest)
+#include "jump_window_test.moc"
