@@ -13,4 +13,9 @@ std::unique_ptr<Engine> blockOnLedge(const BlockScene& /*scene*/, const Body& /*
     return nullptr;
 }
 
+std::unique_ptr<Engine> ballOnGround(const BallScene& /*scene*/, const Body& /*ball*/) {
+    requireEngine();
+    return nullptr;
+}
+
 }  // namespace hillhop::box2d

@@ -6,6 +6,10 @@
 
 #include "core/math/vec.hpp"
 
+namespace hillhop {
+class Terrain;
+}
+
 // All of Box2D is behind this header, which is in pixels and frames with y down.
 namespace hillhop::box2d {
 
@@ -52,6 +56,16 @@ struct BlockScene {
 };
 
 std::unique_ptr<Engine> blockOnLedge(const BlockScene& scene, const Body& block);
+
+struct BallScene {
+    const Terrain* ground = nullptr;  ///< outlives the engine
+    double radius = 0;
+    double inertia = 0;  ///< I / (m · r²)
+    Material material;
+};
+
+/// A step's contacts are the last that it had, even if the ball has bounced clear by its end.
+std::unique_ptr<Engine> ballOnGround(const BallScene& scene, const Body& ball);
 
 /// Throws an InputError if this build has no Box2D.
 void requireEngine();

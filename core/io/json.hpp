@@ -14,7 +14,8 @@ using Json = nlohmann::json;
 
 /// Allows comments. Throws an InputError for bad syntax, with its line, for a key that is given
 /// twice, and for nesting over 64.
-Json parseJson(std::string_view text);
+/// `name` is the key of the whole value, if it has one.
+Json parseJson(std::string_view text, std::string_view name = {});
 
 /// Throws an InputError that says what was found and what is `allowed`.
 [[noreturn]] void refuseValue(const Json& found, const Text& allowed);

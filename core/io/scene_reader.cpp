@@ -109,10 +109,10 @@ Values readStart(const Schema& schema, const Json& document) {
     return values;
 }
 
-Json jsonOrString(std::string_view text) {
+Json jsonOrString(std::string_view key, std::string_view text) {
     // What opens like a list or an object is meant as JSON, and its mistakes are worth naming.
     const bool structured = text.starts_with('[') || text.starts_with('{');
-    return structured || Json::accept(text) ? parseJson(text) : Json(text);
+    return structured || Json::accept(text) ? parseJson(text, key) : Json(text);
 }
 
 }  // namespace
@@ -131,7 +131,7 @@ Scene parseScene(std::string_view text) {
 }
 
 void setFromText(Scene& scene, const std::string& key, std::string_view value) {
-    const Json json = within(excerpt(key), [&] { return jsonOrString(trimmed(value)); });
+    const Json json = jsonOrString(key, trimmed(value));
     if (key == "holds") {
         scene.setHolds(readHolds(json));
     } else if (key == "edits") {

@@ -114,6 +114,7 @@ struct Explanation {
     std::optional<Inset> inset;
     Text headline;  ///< large words over the scene
     std::vector<Handle> handles;
+    std::optional<ParamId> drawable;  ///< a list of points, sorted by x, that the user can draw
 };
 
 }  // namespace hillhop

@@ -17,6 +17,7 @@ struct ListCell {
     std::size_t row = 0;
     std::size_t field = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 inside <=>.
     auto operator<=>(const ListCell&) const = default;
 };
 
@@ -25,6 +26,7 @@ struct Address {
     ParamId param{};
     std::optional<ListCell> cell{};
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 inside <=>.
     auto operator<=>(const Address&) const = default;
 };
 

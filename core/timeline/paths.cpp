@@ -1,5 +1,7 @@
 #include "core/timeline/paths.hpp"
 
+#include <utility>
+
 namespace hillhop {
 namespace {
 

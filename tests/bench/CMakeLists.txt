@@ -1,5 +1,8 @@
 find_package(benchmark REQUIRED)
+find_package(box2d 2.4 REQUIRED)
+find_library(HILLHOP_CHIPMUNK chipmunk REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
 add_executable(hillhop-bench ${sources})
-target_link_libraries(hillhop-bench PRIVATE hillhop_test_support benchmark::benchmark)
+target_link_libraries(hillhop-bench PRIVATE 
+    hillhop_test_support benchmark::benchmark box2d::box2d ${HILLHOP_CHIPMUNK})

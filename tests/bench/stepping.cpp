@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "core/params/point_list.hpp"
 #include "core/timeline/run.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -26,6 +27,27 @@ void chordAtFrame(benchmark::State& state) {
     stepFrom(state, sceneOf("hills", {"speed.min=10", "speed.max=10"}), state.range(0));
 }
 BENCHMARK(chordAtFrame)->Arg(10)->Arg(10'000'000)->Iterations(1'000'000);
+
+/// The same gentle hills, sampled every 20 px, with the ball in the middle of them.
+void frameOnPoints(benchmark::State& state, const char* model) {
+    std::vector<Vec2> points;
+    for (std::int64_t i = -state.range(0) / 2; i < state.range(0) / 2; ++i) {
+        const double x = 20.0 * static_cast<double>(i);
+        points.emplace_back(x, 400 + 40 * std::cos(x / 90));
+    }
+    Scene scene = *sceneOf("hills", {std::string("model=") + model, "terrain.kind=points",
+                                     "terrain.smooth=true", "speed.max=4"});
+    scene.replaceRows(scene.schema().address("terrain.points").param, rowsOf(points));
+    stepFrom(state, share(scene), 0);
+}
+
+void shortAndLong(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(1000)->Arg(1'000'000)->Iterations(20 * kBatch);
+}
+BENCHMARK_CAPTURE(frameOnPoints, classic, "classic")->Apply(shortAndLong);
+BENCHMARK_CAPTURE(frameOnPoints, chord, "chord")->Apply(shortAndLong);
+BENCHMARK_CAPTURE(frameOnPoints, exact, "exact")->Apply(shortAndLong);
+BENCHMARK_CAPTURE(frameOnPoints, box2d, "box2d")->Apply(shortAndLong);
 
 }  // namespace
 }  // namespace hillhop::test

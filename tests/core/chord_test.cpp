@@ -30,6 +30,7 @@ private slots:
     void sinksAtMostAPixelInAll150Settings() {
         double deepest = 0;
         for (const SharedScene& scene : speedRadiusGrid("chord")) {
+            QVERIFY(lateMotion(framesOf(scene, 1000)) > 20);
             deepest = std::min(deepest, summaryOf(scene, 1000, "min_clearance"));
         }
         qInfo("deepest: %.3f px", deepest);

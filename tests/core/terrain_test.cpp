@@ -39,6 +39,57 @@ private slots:
         VERIFY_NEAR(liftedClear(*ground, {0, 450}, 20).y, 375, 1e-9);
     }
 
+    void pointsAreJoinedStraightAndLevelBeyond() {
+        const auto ground =
+            groundOf({"terrain.kind=points", "terrain.points=[[0,100],[10,200],[110,0]]"});
+        for (const Vec2 point :
+             {Vec2(-1e6, 100), Vec2(5, 150), Vec2(10, 200), Vec2(85, 50), Vec2(1e6, 0)}) {
+            VERIFY_NEAR(ground->height(point.x), point.y, 1e-12);
+        }
+    }
+
+    void aSplineNeverOvershoots() {
+        QVERIFY(holdsForAll(100, [] {
+            const auto ground =
+                groundOf(anyPoints({0.5, 400}, 300) + Settings{"terrain.smooth=true"});
+            const Piece piece =
+                ground->piece(1 + anyWhole(0, static_cast<int>(ground->pieceIndexAt(1e9)) - 2));
+            const double y = piece.height(anyNumber(piece.x.from, piece.x.to));
+            requireAtMost((y - piece.height(piece.x.from)) * (y - piece.height(piece.x.to)), 1e-9,
+                          "the overshoot");
+        }));
+    }
+
+    void hillsJoinSmoothlyAnywhere() {
+        QVERIFY(holdsForAll(100, [] {
+            const auto ground =
+                groundOf({"terrain.kind=hills", setting("terrain.seed", anyWhole(0, 999)),
+                          "terrain.variation=1"});
+            const double x = anyNumber(-1e8, 1e8);
+            const Piece piece = ground->piece(ground->pieceIndexAt(x));
+            const Jet next = ground->piece(ground->pieceIndexAt(x) + 1).jet(piece.x.to);
+            require(piece.x.contains(x), "the right piece");
+            requireAtMost(std::abs(piece.jet(piece.x.to).y - next.y) +
+                              std::abs(piece.jet(piece.x.to).slope - next.slope),
+                          1e-9, "the step");
+        }));
+    }
+
+    void badPointsAreRefusedWithTheirIndex() {
+        const auto refusal = [](const std::string& list) {
+            return refusalOf([&] {
+                sceneOf("hills", {"terrain.kind=points", "terrain.points=" + list});
+            });
+        };
+        VERIFY_CONTAINS(refusal("[[0,0],[5,0],[3,0]]"),
+                        "terrain.points.2: x = 3 comes after x = 5");
+        VERIFY_CONTAINS(refusal("[[0,0],[0,1]]"), "terrain.points.1: x = 0 repeats");
+        VERIFY_CONTAINS(refusal("[[0,0],[1,null]]"), "terrain.points.1: y: null");
+        VERIFY_CONTAINS(refusal("[[0,0],[1,1e999]]"), "terrain.points.1");
+        VERIFY_CONTAINS(refusal("[[0,0],[1,NaN]]"), "terrain.points.1");
+        VERIFY_CONTAINS(refusal("[]"), "at least one point");
+    }
+
     void samplesAndBandsAgreeWithHeights() {
         QVERIFY(holdsForAll(200, [] {
             const auto ground = anyGround();

@@ -1,6 +1,7 @@
 #include "tests/support/generators.hpp"
 
 #include "core/io/scene_writer.hpp"
+#include "core/params/point_list.hpp"
 #include "core/scenes/catalog.hpp"
 #include "core/text/numbers.hpp"
 
@@ -30,6 +31,16 @@ void transformPhases(Scene& scene,
         scene.change({waves, ListCell{i, 2}}, change(rows[i][2], rows[i][1]));
 }
 
+void transformPoints(Scene& scene, const std::function<double(double)>& change) {
+    const ParamId list = scene.schema().address("terrain.points").param;
+    const Rows rows = scene.start().rows(list);
+    std::vector<Vec2> points;
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        points.emplace_back(change(rows[i][0]), rows[i][1]);
+    std::ranges::sort(points, {}, &Vec2::x);
+    scene.replaceRows(list, rowsOf(points));
+}
+
 }  // namespace
 
 Settings operator+(Settings first, const Settings& second) {
@@ -49,8 +60,25 @@ Settings anyGentleWaves() {
            Settings{setting("terrain.slope", anyNumber(-0.1, 0.1))};
 }
 
+Settings anyPoints(Interval gaps, double rise) {
+    std::string list;
+    double x = anyNumber(-600, -300);
+    for (int count = anyWhole(2, 30); count > 0; --count) {
+        x += anyMagnitude(gaps.from, gaps.to);
+        list += '[' + formatExact(x) + ',' + formatExact(400 + anyNumber(-rise, rise)) +
+                (count > 1 ? "]," : "]");
+    }
+    return {"terrain.kind=points", "terrain.points=[" + list + "]",
+            anyTruth() ? "terrain.smooth=true" : "terrain.smooth=false"};
+}
+
 Settings anyWildTerrain() {
-    return anyWaves({1, 500}, {10, 2000}) +
+    const Settings hills{"terrain.kind=hills", setting("terrain.seed", anyWhole(0, 99)),
+                         setting("terrain.hill_width", anyMagnitude(20, 2000)),
+                         setting("terrain.hill_height", anyMagnitude(2, 1000)),
+                         setting("terrain.variation", anyNumber(0, 1))};
+    return anyOf<Settings>({anyWaves({1, 500}, {10, 2000}), hills,
+                            anyPoints({0.5, 400}, anyMagnitude(5, 500))}) +
            Settings{setting("terrain.slope", anyNumber(-1, 1)),
                     setting("terrain.spacing", anyMagnitude(0.5, 50))};
 }
@@ -70,6 +98,13 @@ Settings anyExtremeBall() {
             setting("ball.vy", anyMagnitude(0.1, 1000) * (anyTruth() ? 1 : -1)),
             setting("speed.max", anyMagnitude(2, 1000)),
             setting("gravity.normal", anyMagnitude(0.1, 10))};
+}
+
+Settings anyMaterial() {
+    const auto oftenZero = [](double most) { return anyTruth() ? 0 : anyNumber(0, most); };
+    return {setting("material.friction", oftenZero(1.5)),
+            setting("material.restitution", anyOf<double>({0, 0, 1, anyNumber(0, 1)})),
+            setting("material.inertia", oftenZero(1))};
 }
 
 Settings anyHolds(int frames) {
@@ -112,6 +147,7 @@ SharedScene mirrored(const Scene& scene) {
     for (const auto* key : {"ball.x", "ball.vx", "terrain.slope"})
         transform(mirror, key, std::negate());
     transformPhases(mirror, [](double phase, double /*wavelength*/) { return -phase; });
+    transformPoints(mirror, std::negate());
     return share(mirror);
 }
 
@@ -123,6 +159,7 @@ SharedScene shifted(const Scene& scene, double shift) {
     transformPhases(moved, [&](double phase, double wavelength) {
         return phase - 2 * kPi * std::fmod(shift, wavelength) / wavelength;
     });
+    transformPoints(moved, [&](double x) { return x + shift; });
     return share(moved);
 }
 

@@ -15,11 +15,13 @@ SharedScene notedScene(const std::string& name, const Settings& settings);
 
 /// Hills that a game might have.
 Settings anyGentleWaves();
-/// With cliffs, and with valleys far narrower than a ball.
+Settings anyPoints(Interval gaps, double rise);
+/// Of any kind, with cliffs, and with valleys far narrower than a ball.
 Settings anyWildTerrain();
 Settings anyOrdinaryBall();
 /// Any valid radius and speed, with a start that may be buried.
 Settings anyExtremeBall();
+Settings anyMaterial();
 Settings anyHolds(int frames);
 
 /// Gives an editable number another value from its slider's range, if the scene stays valid.

@@ -155,6 +155,38 @@ private slots:
         QCOMPARE(desk.session.document().undoStack().count(), 1);
     }
 
+    void pointsAreDraggedAddedDeletedAndSketched() {
+        Desk desk(sceneOf("hills",
+                          {"terrain.kind=points", "terrain.points=[[0,400],[300,420],[500,400]]"}));
+        const auto points = [&] {
+            return desk.session.values().rows(
+                desk.session.scene().schema().address("terrain.points").param);
+        };
+        Desk::drag(&desk.canvas(), desk.onCanvas({300, 420}), desk.onCanvas({600, 420}));
+        QVERIFY(points()[1][0] > 497 && points()[1][0] < 500);
+        QTest::mouseClick(&desk.canvas(), Qt::LeftButton, Qt::ControlModifier,
+                          desk.onCanvas({100, 450}));
+        QCOMPARE(points().size(), 4U);
+        VERIFY_NEAR(points()[1][1], 450, 2);
+        QTest::mouseClick(&desk.canvas(), Qt::LeftButton, Qt::ControlModifier,
+                          desk.onCanvas({100, 450}));
+        QCOMPARE(points().size(), 3U);
+        Desk::drag(&desk.canvas(), desk.onCanvas({560, 380}), desk.onCanvas({240, 460}),
+                   Qt::LeftButton, Qt::ShiftModifier);
+        QCOMPARE(points().size(), 10U);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(points().size(), 3U);
+    }
+
+    void thePresentGroundBecomesPoints() {
+        Desk desk(sceneOf("hills", {"model=exact"}));
+        const Vec2 before = framesOf(desk.session.document().scene(), 20).back().pose.at;
+        desk.click("tool:Edit this ground as points");
+        QVERIFY(desk.find("terrain.smooth:toggle")->isVisible());
+        desk.press(Qt::Key_Right, {}, 20);
+        VERIFY_NEAR(distance(desk.shownFrame().pose.at, before), 0, 5);
+    }
+
     void zoomsAboutThePointerPansAndFollowsAgain() {
         Desk desk(sceneOf("hills"));
         Canvas& canvas = desk.canvas();

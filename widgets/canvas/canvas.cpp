@@ -26,6 +26,8 @@ Canvas::Canvas(Session& session, QWidget* parent) : QWidget(parent), session_(se
     connect(&session, &Session::opened, this, &Canvas::resetView);
     connect(&session, &Session::kindChanged, this, [this] {
         drag_.reset();
+        sketch_.reset();
+        drawable_.reset();
         handles_.clear();
         resetView();
     });
@@ -58,6 +60,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const View through = camera_.view(present, rect());
     Explanation explanation = present.explain(through);
     handles_ = std::move(explanation.handles);
+    drawable_ = explanation.drawable;
     Figure figure = sceneFigure(present, through, std::move(explanation));
     figure.layers.insert(figure.layers.begin() + 1, {through.area, [&](QPainter& painter) {
                                                          paintHandles(painter, through);
@@ -92,16 +95,31 @@ std::optional<Handle> Canvas::handleAt(QPointF pointer) const {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
+    const std::optional<Handle> handle = handleAt(event->position());
+    const bool draws =
+        drawable_ && event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     if (event->button() != Qt::LeftButton) {
         panFrom_ = event->position();
         setCursor(Qt::ClosedHandCursor);
-    } else if (const std::optional<Handle> handle = handleAt(event->position())) {
-        // A following camera would run away from the pointer.
-        followAfterDrag_ = camera_.isFollowing();
-        camera_.stayAt(view());
-        drag_.emplace(session_, *handle, view().toWorld(event->position()));
+    } else if (draws && handle && event->modifiers() == Qt::ControlModifier &&
+               handle->bindings.front().address.param == drawable_) {
+        Sketch::erase(session_, handle->bindings.front().address);
+    } else if (draws || handle) {
+        beginDrag(*event, draws ? std::nullopt : handle);
     } else {
         session_.player().setButtonDown(true);
+    }
+}
+
+void Canvas::beginDrag(const QMouseEvent& event, const std::optional<Handle>& handle) {
+    // A following camera would run away from the pointer.
+    followAfterDrag_ = camera_.isFollowing();
+    camera_.stayAt(view());
+    const Vec2 at = view().toWorld(event.position());
+    if (handle) {
+        drag_.emplace(session_, *handle, at);
+    } else {
+        sketch_.emplace(session_, *drawable_, 1 / view().scale).drawTo(at);
     }
 }
 
@@ -109,6 +127,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     View present = view();
     if (drag_) {
         drag_->moveTo(present.toWorld(event->position()), 1 / present.scale);
+    } else if (sketch_) {
+        sketch_->drawTo(present.toWorld(event->position()));
     } else if (panFrom_) {
         present.centre += present.toWorld(*panFrom_) - present.toWorld(event->position());
         camera_.stayAt(present);
@@ -126,7 +146,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         panFrom_.reset();
         unsetCursor();
         if (!camera_.isFollowing()) emit session_.announced(tr("Press F to follow again."));
-    } else if (drag_) {
+    } else if (drag_ || sketch_) {
         endDrag();
     } else {
         session_.player().setButtonDown(false);
@@ -135,6 +155,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::endDrag() {
     drag_.reset();
+    sketch_.reset();
     if (!followAfterDrag_) return;
     // The view stays put for the next drag, unless the drag has sent the subject out of it.
     const bool inView = view().visible().contains(shot().model().framing(1).subject);

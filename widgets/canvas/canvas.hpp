@@ -4,6 +4,7 @@
 
 #include "widgets/canvas/camera.hpp"
 #include "widgets/canvas/handle_drag.hpp"
+#include "widgets/canvas/sketch.hpp"
 
 namespace hillhop {
 
@@ -35,12 +36,15 @@ protected:
 private:
     [[nodiscard]] std::optional<Handle> handleAt(QPointF pointer) const;
     void paintHandles(QPainter& painter, const View& view) const;
+    void beginDrag(const QMouseEvent& event, const std::optional<Handle>& handle);
     void endDrag();
 
     Session& session_;
     Camera camera_;
     std::vector<Handle> handles_;  ///< as last painted
+    std::optional<ParamId> drawable_;
     std::optional<HandleDrag> drag_;
+    std::optional<Sketch> sketch_;
     bool followAfterDrag_ = false;
     std::optional<QPointF> panFrom_;
 };

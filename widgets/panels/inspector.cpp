@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QVBoxLayout>
+#include <utility>
 
 #include "widgets/controls/icons.hpp"
 #include "widgets/controls/section.hpp"

@@ -49,11 +49,25 @@ QWidget* ParameterPanel::makeTimingSwitch() {
     return bar;
 }
 
+ParameterPanel::Control ParameterPanel::makeDrawingHint(ParamId id) {
+    auto* label = new QLabel;
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return {id, label, [id, label](const Values& values) {
+                label->setText(tr("Points: %1. Drag one on the canvas, Ctrl+click to add or delete "
+                                  "one, or Shift+drag to sketch.")
+                                   .arg(values.rows(id).size()));
+            }};
+}
+
 ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
+    // A list that can be longer is edited on the canvas.
+    constexpr double kMostRows = 64;
     const auto control = [id](auto* editor) {
         return Control{id, editor, [editor](const Values& values) { editor->display(values); }};
     };
     const Schema& schema = session_.scene().schema();
+    if (schema[id].isList() && schema[id].valid.to > kMostRows) return makeDrawingHint(id);
     if (schema[id].isList()) return control(new ListEditor(session_, id));
     std::vector<Address> addresses{{id}};
     const std::size_t next = static_cast<std::size_t>(id) + 1;

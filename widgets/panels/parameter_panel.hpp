@@ -27,6 +27,7 @@ private:
     };
 
     QWidget* makeTimingSwitch();
+    static Control makeDrawingHint(ParamId id);
     Control makeControl(ParamId id);
     Control makeButton(ParamId id, const Tool& tool);
     void rebuild();

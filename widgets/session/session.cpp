@@ -1,5 +1,7 @@
 #include "widgets/session/session.hpp"
 
+#include <utility>
+
 #include "core/scenes/catalog.hpp"
 #include "core/timeline/staging.hpp"
 #include "widgets/render/words.hpp"

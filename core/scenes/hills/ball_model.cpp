@@ -5,13 +5,11 @@
 #include "core/scenes/hills/scenery.hpp"
 
 namespace hillhop::hills {
-namespace {
 
 double energyOf(const Ball& ball, const World& world) {
-    return lengthSquared(ball.velocity) / 2 - world.gravity.normal * ball.centre.y;
+    const double spinning = world.material.inertia * square(ball.spin * world.ball.radius);
+    return (lengthSquared(ball.velocity) + spinning) / 2 - world.gravity.normal * ball.centre.y;
 }
-
-}  // namespace
 
 Vec2 BallModel::changeWorld(const Values& values, Vec2 centre) {
     const SharedWorld before = world_;
@@ -71,7 +69,9 @@ Explanation BallModel::explain(const Question& question) const {
     drawBall(explanation.foreground, ball, world_->ball.radius);
     if (question.shows(Show::Velocity)) drawVelocity(explanation.foreground, ball);
     explainContact(question, explanation);
-    explanation.handles = handlesOf(*world_);
+    explanation.handles = handlesOf(*world_, question.visible);
+    if (world_->terrain.kind == TerrainKind::Points)
+        explanation.drawable = kind().schema.address("terrain.points").param;
     return explanation;
 }
 

@@ -11,10 +11,14 @@ struct Ball {
     Vec2 velocity{};
     double speed = 0;
     double angle = 0;    ///< of the spoke, clockwise
+    double spin = 0;     ///< rad/frame, where it counts as energy
     double wrapped = 0;  ///< how far wrapping has moved it back
     int contacts = 0;
     bool held = false;
 };
+
+/// Per unit mass.
+double energyOf(const Ball& ball, const World& world);
 
 /// What the hills models have in common: the columns, the faults, the ground and the ball.
 /// A model adds its step, and its own account of a contact.

@@ -1,8 +1,12 @@
 #include "core/scenes/hills/kind.hpp"
 
 #include "core/params/binder.hpp"
+#include "core/params/point_list.hpp"
 #include "core/scenes/hills/arcade/chord.hpp"
 #include "core/scenes/hills/arcade/classic.hpp"
+#include "core/scenes/hills/engine_ball.hpp"
+#include "core/scenes/hills/exact/exact.hpp"
+#include "core/terrain/outline.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -52,18 +56,52 @@ std::vector<Overlay> overlays() {
         {"rim", Text::tr("Rim point C"), Role::RimPoint, Swatch::Mark},
         {"before", Text::tr("Before the push"), Role::BodyBefore, Swatch::Disc},
         {"correction", Text::tr("Correction"), Role::Correction, Swatch::Arrow},
+        {"contact", Text::tr("Contact"), Role::Contact, Swatch::Mark},
+        {"normal", Text::tr("Normal"), Role::Normal, Swatch::Arrow},
+        {"force", Text::tr("Support force"), Role::Force, Swatch::Arrow},
         {"velocity", Text::tr("Velocity"), Role::Velocity, Swatch::Arrow},
     };
 }
 
-OverlaySet offeredOverlays(const Values& /*values*/) {
-    return OverlaySet().set();
+void useGroundPoints(Values& values, Rows points) {
+    values.setRows(kind().schema.address("terrain.points").param, std::move(points));
+    values.set(kind().schema.address("terrain.kind"), static_cast<int>(TerrainKind::Points));
+}
+
+OverlaySet offeredOverlays(const Values& values) {
+    const OverlaySet physical = overlaySet({Show::Contact, Show::Normal, Show::Force});
+    if (settingsFrom<Settings>(values).isArcade()) return ~physical;
+    return physical | overlaySet({Show::Trail, Show::Ahead, Show::Velocity});
+}
+
+/// Turns the ground in view, and some way on, into points that can be dragged.
+void traceGround(Values& values, const Rect& view) {
+    const Interval range{view.x.from - view.x.size(), view.x.to + 4 * view.x.size()};
+    std::vector<Vec2> points = outline(*World(values).ground, range, 2, view.x.size() / 100);
+    for (Vec2& point : points)
+        point = Vec2(std::round(10 * point.x), std::round(10 * point.y)) / 10.0;
+    const auto repeats = std::ranges::unique(points, {}, &Vec2::x);
+    points.erase(repeats.begin(), repeats.end());
+    useGroundPoints(values, rowsOf(points));
+    values.set(kind().schema.address("terrain.smooth"), 1);
+}
+
+std::vector<Tool> tools() {
+    return {{.beside = "terrain.kind",
+             .label = Text::tr("Edit this ground as points"),
+             .offered =
+                 [](const Values& values) {
+                     return settingsFrom<Settings>(values).terrain.kind != TerrainKind::Points;
+                 },
+             .apply = traceGround}};
 }
 
 std::unique_ptr<Model> start(const Values& values) {
     const auto world = std::make_shared<const World>(values);
     switch (world->model) {
         case ModelChoice::Classic: return startClassic(world);
+        case ModelChoice::Exact: return startExact(world);
+        case ModelChoice::Box2d: return startEngineBall(world);
         case ModelChoice::Chord: break;
     }
     return startChord(world);
@@ -103,9 +141,10 @@ const SceneKind& kind() {
         .summary = summary(),
         .events = events(),
         .overlays = overlays(),
+        .tools = tools(),
         .changesApply = Timing::Editable,
         .start = start,
-        .check = [](const Values& /*values*/) {},
+        .check = [](const Values& values) { check(settingsFrom<Settings>(values)); },
         .usage = usageOf<Settings>,
         .offeredOverlays = offeredOverlays,
         .tally = tally,

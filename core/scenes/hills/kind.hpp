@@ -41,6 +41,9 @@ enum class Show {
     RimPoint,
     Before,
     Correction,
+    Contact,
+    Normal,
+    Force,
     Velocity,
 };
 

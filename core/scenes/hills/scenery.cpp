@@ -1,5 +1,6 @@
 #include "core/scenes/hills/scenery.hpp"
 
+#include "core/params/point_list.hpp"
 #include "core/scenes/hills/kind.hpp"
 #include "core/terrain/outline.hpp"
 
@@ -74,17 +75,33 @@ Framing frameBall(const World& world, Vec2 centre) {
     return {{x, y}, centre};
 }
 
-std::vector<Handle> handlesOf(const World& world) {
+std::vector<Handle> handlesOf(const World& world, const Rect& visible) {
     const Schema& schema = kind().schema;
     const Vec2 start = world.ball.start;
-    return {{.at = start,
-             .hint = Text::tr("Drag the ball's start"),
-             .bindings = {{schema.address("ball.x"), {1, 0}}, {schema.address("ball.y"), {0, 1}}}},
-            {.at = start + kVelocityFrames * world.ball.velocity,
-             .hint = Text::tr("Drag the starting velocity"),
-             .bindings = {{schema.address("ball.vx"), {1 / kVelocityFrames, 0}},
-                          {schema.address("ball.vy"), {0, 1 / kVelocityFrames}}},
-             .tether = start}};
+    std::vector<Handle> handles{
+        {.at = start,
+         .hint = Text::tr("Drag the ball's start"),
+         .bindings = {{schema.address("ball.x"), {1, 0}}, {schema.address("ball.y"), {0, 1}}}},
+        {.at = start + kVelocityFrames * world.ball.velocity,
+         .hint = Text::tr("Drag the starting velocity"),
+         .bindings = {{schema.address("ball.vx"), {1 / kVelocityFrames, 0}},
+                      {schema.address("ball.vy"), {0, 1 / kVelocityFrames}}},
+         .tether = start}};
+    if (world.terrain.kind != TerrainKind::Points) return handles;
+
+    // Any more could not be told apart; zooming in brings them back.
+    constexpr std::size_t kMostPoints = 150;
+    const Rows& points = world.terrain.points;
+    const ParamId list = schema.address("terrain.points").param;
+    const std::size_t first = countLeftOf(points, visible.x.from);
+    const std::size_t end = countLeftOf(points, visible.x.to);
+    for (std::size_t i = first; i < end && end - first <= kMostPoints; ++i) {
+        handles.push_back(
+            {.at = {points[i][0], points[i][1]},
+             .hint = Text::tr("Drag point %1").arg(static_cast<double>(i)),
+             .bindings = {{{list, ListCell{i, 0}}, {1, 0}}, {{list, ListCell{i, 1}}, {0, 1}}}});
+    }
+    return handles;
 }
 
 }  // namespace hillhop::hills

@@ -18,6 +18,6 @@ Inset magnifierOn(const Terrain& ground, const Rect& bounds);
 Rect surroundings(const Rect& bounds);
 
 Framing frameBall(const World& world, Vec2 centre);
-std::vector<Handle> handlesOf(const World& world);
+std::vector<Handle> handlesOf(const World& world, const Rect& visible);
 
 }  // namespace hillhop::hills

@@ -1,7 +1,10 @@
 #include "core/scenes/hills/settings.hpp"
 
+#include "core/box2d/engine.hpp"
 #include "core/model/common_params.hpp"
 #include "core/params/binder.hpp"
+#include "core/terrain/point_terrain.hpp"
+#include "core/text/errors.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -13,7 +16,9 @@ constexpr double kTopSpeed = 1000;
 std::vector<Option> models() {
     return {{"classic", Text::tr("Classic"), Text::tr("The original demo, flaws included.")},
             {"chord", Text::tr("Chord"),
-             Text::tr("The chord AB steers the ball, and its midpoint D pushes the ball out.")}};
+             Text::tr("The chord AB steers the ball, and its midpoint D pushes the ball out.")},
+            {"exact", Text::tr("Exact"), Text::tr("What a real disc does on the true curve.")},
+            {"box2d", Text::tr("Box2D"), Text::tr("What a game engine does, on facets.")}};
 }
 
 std::vector<Param> waveFields() {
@@ -39,6 +44,44 @@ std::vector<Param> waveFields() {
              .slider = {-kPi, kPi}}};
 }
 
+void describeHills(Binder& bind, HillShape& hills) {
+    bind.integer(hills.seed, seedParam("terrain.seed", Text::tr("Each seed gives other hills.")));
+    bind.number(hills.width, {.key = "terrain.hill_width",
+                              .label = Text::tr("Hill width"),
+                              .help = Text::tr("The mean distance from one crest to the next."),
+                              .unit = Unit::Pixels,
+                              .valid = {2, 1e7},
+                              .slider = {150, 2000}});
+    bind.number(hills.height, {.key = "terrain.hill_height",
+                               .label = Text::tr("Hill height"),
+                               .help = Text::tr("From valley to crest, for the tallest hills."),
+                               .unit = Unit::Pixels,
+                               .valid = {0, 2e4},
+                               .slider = {0, 400}});
+    bind.number(hills.variation,
+                {.key = "terrain.variation",
+                 .label = Text::tr("Variation"),
+                 .help = Text::tr(
+                     "How much the hills differ in width and height. At 0 they are all alike."),
+                 .valid = {0, 1}});
+}
+
+void describePoints(Binder& bind, TerrainSettings& terrain) {
+    bind.points(
+        terrain.points,
+        {.key = "terrain.points",
+         .label = Text::tr("Points"),
+         .help = Text::tr(
+             "The ground goes through these, in order of x, and is level beyond both ends."),
+         .valid = {0, 1e6},
+         .timing = Timing::FromStart,
+         .fields = pointFields({.unit = Unit::Pixels, .valid = kAnyY, .slider = {0, 1000}})});
+    bind.toggle(terrain.smooth,
+                {.key = "terrain.smooth",
+                 .label = Text::tr("Smooth"),
+                 .help = Text::tr("Joins the points by a spline that never overshoots them.")});
+}
+
 void describeTerrain(Binder& bind, Settings& settings) {
     TerrainSettings& terrain = settings.terrain;
     bind.group(Text::tr("Terrain"));
@@ -47,12 +90,22 @@ void describeTerrain(Binder& bind, Settings& settings) {
                  .label = Text::tr("Kind"),
                  .help = Text::tr("How the ground is made."),
                  .timing = Timing::FromStart,
-                 .options = {{"waves", Text::tr("Waves"), Text::tr("A sum of cosine waves.")}}});
+                 .options = {{"waves", Text::tr("Waves"), Text::tr("A sum of cosine waves.")},
+                             {"hills", Text::tr("Endless hills"),
+                              Text::tr("Seeded hills of varying width and height.")},
+                             {"points", Text::tr("Points"),
+                              Text::tr("Drawn on the canvas, or read from a table.")}}});
+    bind.usedIf(terrain.kind == TerrainKind::Hills);
+    describeHills(bind, terrain.hills);
+    bind.usedIf(terrain.kind == TerrainKind::Points);
+    describePoints(bind, terrain);
+    bind.usedIf(terrain.kind == TerrainKind::Waves);
     bind.records(terrain.waves, {.key = "terrain.waves",
                                  .label = Text::tr("Wave"),
                                  .help = Text::tr("Cosine waves that add up to the ground."),
                                  .valid = {0, 64},
                                  .fields = waveFields()});
+    bind.usedIf(terrain.kind != TerrainKind::Points);
     bind.number(terrain.base, {.key = "terrain.base",
                                .label = Text::tr("Base"),
                                .help = Text::tr("The ground's mean y at x = 0. Larger is lower."),
@@ -65,15 +118,15 @@ void describeTerrain(Binder& bind, Settings& settings) {
                  .help = Text::tr("Tilts the whole ground. Above 0 it falls to the right."),
                  .valid = {-100, 100},
                  .slider = {-0.5, 0.5}});
-    bind.usedIf(settings.isArcade());
-    bind.number(
-        terrain.spacing,
-        {.key = "terrain.spacing",
-         .label = Text::tr("Spacing"),
-         .help = Text::tr("The distance along x between the samples that the ball collides with."),
-         .unit = Unit::Pixels,
-         .valid = {0.05, 1000},
-         .slider = {0.5, 20}});
+    bind.usedIf(settings.model != ModelChoice::Exact);
+    bind.number(terrain.spacing,
+                {.key = "terrain.spacing",
+                 .label = Text::tr("Spacing"),
+                 .help = Text::tr(
+                     "The distance along x between the samples, or the width of Box2D's facets."),
+                 .unit = Unit::Pixels,
+                 .valid = {0.05, 1000},
+                 .slider = {0.5, 20}});
 }
 
 void describeBall(Binder& bind, BallSettings& ball) {
@@ -224,6 +277,14 @@ void describe(Binder& bind, Settings& settings) {
     describeMaterial(bind, settings);
     bind.group(Text::tr("Playback"));
     bind.number(settings.frameMillis, frameMillisParam());
+}
+
+void check(const Settings& settings) {
+    if (settings.model == ModelChoice::Box2d) box2d::requireEngine();
+    checkAscending("terrain.points", settings.terrain.points);
+    if (settings.terrain.kind == TerrainKind::Points && settings.terrain.points.empty()) {
+        throw InputError("terrain.points", Text::tr("the ground needs at least one point"));
+    }
 }
 
 }  // namespace hillhop::hills

@@ -2,6 +2,7 @@
 
 #include "core/math/vec.hpp"
 #include "core/params/values.hpp"
+#include "core/terrain/hill_terrain.hpp"
 
 namespace hillhop {
 class Binder;
@@ -9,8 +10,8 @@ class Binder;
 
 namespace hillhop::hills {
 
-enum class ModelChoice { Classic, Chord };
-enum class TerrainKind { Waves };
+enum class ModelChoice { Classic, Chord, Exact, Box2d };
+enum class TerrainKind { Waves, Hills, Points };
 
 struct TerrainSettings {
     TerrainKind kind = TerrainKind::Waves;
@@ -18,6 +19,9 @@ struct TerrainSettings {
     double slope = 0;                   ///< px down for each px right
     double spacing = 2;                 ///< px
     Rows waves{3, {50, 100 * kPi, 0}};  ///< amplitude in px, wavelength in px, phase in rad
+    HillShape hills;
+    Rows points{2, {0, 300, 200, 390, 420, 450, 640, 390, 820, 430, 1040, 470, 1300, 260}};  ///< px
+    bool smooth = false;
 
     bool operator==(const TerrainSettings&) const = default;
 };
@@ -66,5 +70,8 @@ struct Settings {
 };
 
 void describe(Binder& bind, Settings& settings);
+
+/// Throws an InputError for points out of order, or for a model that this build lacks.
+void check(const Settings& settings);
 
 }  // namespace hillhop::hills

@@ -2,6 +2,7 @@
 
 #include "core/params/binder.hpp"
 #include "core/terrain/nearest.hpp"
+#include "core/terrain/point_terrain.hpp"
 #include "core/terrain/wave_terrain.hpp"
 
 namespace hillhop::hills {
@@ -17,6 +18,14 @@ std::vector<Harmonic> harmonicsOf(const Rows& waves) {
 }
 
 std::shared_ptr<const Terrain> makeTerrain(const TerrainSettings& terrain) {
+    switch (terrain.kind) {
+        case TerrainKind::Hills:
+            return std::make_shared<HillTerrain>(terrain.base, terrain.slope, terrain.hills,
+                                                 terrain.spacing);
+        case TerrainKind::Points:
+            return std::make_shared<PointTerrain>(terrain.points, terrain.smooth, terrain.spacing);
+        case TerrainKind::Waves: break;
+    }
     return std::make_shared<WaveTerrain>(terrain.base, terrain.slope, harmonicsOf(terrain.waves),
                                          terrain.spacing);
 }

@@ -1,5 +1,7 @@
 #include "core/scenes/hills/arcade/chord.hpp"
 
+#include <utility>
+
 #include "core/scenes/hills/arcade/arcade_model.hpp"
 #include "core/scenes/hills/arcade/samples.hpp"
 #include "core/terrain/nearest.hpp"
@@ -198,8 +200,10 @@ private:
         Odometer& odometer = state_.odometer;
         odometer.net += moved;
         odometer.total += std::abs(moved);
+        if (moved * std::exchange(odometer.lastMove, moved) < 0) ++odometer.reversals;
         if (!state_.touched || ++odometer.contactFrames < kStallFrames) return;
-        const bool dithers = std::abs(odometer.net) < odometer.total / 4;
+        const bool shivers = odometer.reversals >= 3 && std::abs(odometer.net) < 2;
+        const bool dithers = shivers || std::abs(odometer.net) < odometer.total / 4;
         if (dithers && state_.progress == Progress::Free) state_.progress = Progress::Stalled;
         odometer = {};
     }

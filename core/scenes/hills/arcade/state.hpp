@@ -32,6 +32,8 @@ enum class Progress {
 struct Odometer {
     double net = 0;
     double total = 0;
+    double lastMove = 0;
+    int reversals = 0;
     int contactFrames = 0;
 };
 

@@ -1,0 +1,188 @@
+#include "core/scenes/hills/exact/disc.hpp"
+
+#include <utility>
+
+#include "core/scenes/hills/exact/contact_laws.hpp"
+#include "core/scenes/hills/exact/sweep.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+/// The most arcs and flights in a frame. Past that the ball waits for the next frame where it is,
+/// so that no parameters can make a step hang.
+constexpr int kMostStretches = 20000;
+/// Endless tiny bounces, as at a restitution of 1, become contact after this many in a frame.
+constexpr int kMostBounces = 1000;
+
+struct Parabola {
+    const Track& track;
+    Vec2 start;
+    Vec2 velocity;
+    double gravity;
+
+    [[nodiscard]] Vec2 velocityAt(double time) const { return velocity + Vec2(0, gravity * time); }
+    [[nodiscard]] Vec2 centre(double time) const { return start + velocityAt(time / 2) * time; }
+    [[nodiscard]] static bool isBrief(double from, double to) { return to - from < 1.0 / 1024; }
+
+    [[nodiscard]] double sag(double from, double to) const {
+        const double fastest =
+            std::max(lengthSquared(velocityAt(from)), lengthSquared(velocityAt(to)));
+        const double reach = track.radius() + std::sqrt(fastest) * (to - from);
+        return square(to - from) * (fastest + gravity * reach);
+    }
+
+    [[nodiscard]] std::optional<Foot> foot(double time, double reach) const {
+        return nearestFoot(track.ground(), centre(time), reach);
+    }
+};
+
+}  // namespace
+
+void Disc::settle(DiscState& state) {
+    Motion& motion = state.now;
+    state.gravity = world_->gravity.when(state.held);
+    const ContactLaws laws(track_, world_->material, state.gravity);
+    if (world_->material.inertia == 0) motion.rim = 0;
+    motion.mode = Mode::Flying;
+    if (const std::optional<Foot> foot =
+            nearestFoot(track_.ground(), motion.centre, track_.radius() + 1e-7)) {
+        const Seat seat = track_.seatAt(*foot, motion.centre);
+        if (std::abs(dot(motion.velocity, track_.footing(seat).normal)) <=
+            laws.leastRebound() + 1e-12) {
+            laws.land(motion, seat);
+            state.hasTouched = true;
+        }
+    }
+    reanchor(state);
+}
+
+void Disc::step(DiscState& state, bool held, Turns* turns) {
+    turns_ = turns;
+    bounces_ = 0;
+    ++state.frame;
+    state.held = held;
+    state.eventful = false;
+    changeGravity(state, world_->gravity.when(held));
+    double left = 1;
+    for (int stretch = 0; left > 0 && stretch < kMostStretches; ++stretch) {
+        switch (state.now.mode) {
+            case Mode::Flying: left -= fly(state, left); break;
+            case Mode::Sliding:
+            case Mode::Rolling: left -= ride(state, left); break;
+            case Mode::Resting:
+            case Mode::Wedged: left -= rest(state, left); break;
+        }
+    }
+}
+
+void Disc::changeGravity(DiscState& state, double gravity) {
+    if (std::exchange(state.gravity, gravity) == gravity || state.now.mode == Mode::Flying) return;
+    const ContactLaws laws(track_, world_->material, gravity);
+    state.now.mode == Mode::Wedged ? laws.wedge(state.now) : laws.goOn(state.now);
+    if (state.now.mode == Mode::Flying) record(state, TurnKind::Takeoff, 0);
+    reanchor(state);
+}
+
+double Disc::fly(DiscState& state, double left) {
+    Motion& motion = state.now;
+    const Parabola path{track_, motion.centre, motion.velocity, state.gravity};
+    const std::optional<double> touch = Sweep(path, track_.radius()).firstTouch(left);
+    const double taken = touch.value_or(left);
+    motion.centre = path.centre(taken);
+    motion.velocity = path.velocityAt(taken);
+    motion.angle += motion.rim / track_.radius() * taken;
+    const std::optional<Foot> foot = touch ? path.foot(taken, 2 * track_.radius()) : std::nullopt;
+    if (!foot) return taken;
+
+    const Seat seat = track_.seatAt(*foot, motion.centre);
+    const double approach = -dot(motion.velocity, track_.footing(seat).normal);
+    MaterialSettings material = world_->material;
+    if (++bounces_ > kMostBounces) material.restitution = 0;
+    const bool bounced = ContactLaws(track_, material, state.gravity).land(motion, seat);
+    state.hasTouched = true;
+    record(state, TurnKind::Landing, 1 - left + taken, approach);
+    if (!bounced && motion.mode == Mode::Flying) record(state, TurnKind::Takeoff, 1 - left + taken);
+    reanchor(state);
+    return taken;
+}
+
+double Disc::ride(DiscState& state, double left) {
+    if (!std::exchange(arcIsBuilt_, true))
+        arc_.build(track_, world_->material, state.gravity, state.anchor);
+    const double taken = std::max(0.0, arc_.duration() - state.elapsed);
+    if (left < taken) {
+        state.elapsed += left;
+        state.now = arc_.after(track_, state.elapsed);
+        return left;
+    }
+    const Motion last = arc_.last(track_);
+    // A series can overflow on ground that bends within a millionth of a pixel.
+    if (!std::isfinite(last.centre.x + last.centre.y + last.speed + last.rim + taken)) return left;
+    state.now = last;
+    leaveArc(state, 1 - left + taken);
+    return taken;
+}
+
+void Disc::leaveArc(DiscState& state, double time) {
+    Motion& motion = state.now;
+    const ContactLaws laws(track_, world_->material, state.gravity);
+    if (motion.mode == Mode::Rolling) motion.rim = motion.speed;
+    switch (arc_.end()) {
+        case ArcEnd::Accuracy:
+            if (track_.canPinch()) laws.goOn(motion);
+            break;
+        case ArcEnd::Edge:
+            motion.seat = track_.next(motion.seat, motion.way);
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Stop:
+            motion.speed = 0;
+            if (motion.mode == Mode::Rolling) motion.rim = 0;
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Lift: motion.mode = Mode::Flying; break;
+        case ArcEnd::Grip:
+            motion.rim = motion.speed;
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Skid: laws.skid(motion); break;
+        case ArcEnd::Pinch: {
+            const Seat seat = track_.seatAt(arc_.rival(), motion.centre);
+            const double approach = -dot(motion.velocity, track_.footing(seat).normal);
+            laws.pinch(motion, seat);
+            record(state, TurnKind::Knock, time, approach);
+            break;
+        }
+    }
+    if (motion.mode == Mode::Flying) record(state, TurnKind::Takeoff, time);
+    reanchor(state);
+}
+
+double Disc::rest(DiscState& state, double left) {
+    Motion& motion = state.now;
+    const double braking = motion.mode == Mode::Wedged ? motion.braking : 0;
+    const bool stops = braking > 0 && braking * left >= std::abs(motion.rim);
+    const double taken = stops ? std::abs(motion.rim) / braking : left;
+    const double rim = stops ? 0 : motion.rim - std::copysign(braking * taken, motion.rim);
+    motion.angle += (motion.rim + rim) / 2 / track_.radius() * taken;
+    motion.rim = rim;
+    if (stops) {
+        ContactLaws(track_, world_->material, state.gravity).wedge(motion);
+        reanchor(state);
+    }
+    return taken;
+}
+
+void Disc::reanchor(DiscState& state) {
+    state.anchor = state.now;
+    state.elapsed = 0;
+    arcIsBuilt_ = false;
+}
+
+void Disc::record(DiscState& state, TurnKind kind, double time, double approach) {
+    state.eventful = true;
+    if (turns_ != nullptr)
+        turns_->push_back({kind, std::clamp(time, 0.0, 1.0), state.now, approach});
+}
+
+}  // namespace hillhop::hills

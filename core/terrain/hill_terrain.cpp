@@ -1,0 +1,49 @@
+#include "core/terrain/hill_terrain.hpp"
+
+namespace hillhop {
+namespace {
+
+// At full variation, as shares of a slope's mean width and of its height.
+constexpr double kMostShift = 0.3;
+constexpr double kMostFlattening = 0.85;
+
+}  // namespace
+
+HillTerrain::HillTerrain(double base, double slope, const HillShape& shape, double spacing)
+    : Terrain(spacing),
+      base_(base),
+      slope_(slope),
+      shape_(shape),
+      shifts_(shape.seed, 0),
+      heights_(shape.seed, 1) {
+    const double narrowest = shape.width / 2 * (1 - 2 * kMostShift * shape.variation);
+    setLimits(
+        {std::abs(slope) + 1.5 * shape.height / narrowest, 6 * shape.height / square(narrowest)});
+}
+
+double HillTerrain::turnX(PieceIndex index) const {
+    const double shift = kMostShift * shape_.variation * (2 * shifts_[index] - 1);
+    return (static_cast<double>(index) + shift) * shape_.width / 2;
+}
+
+Vec2 HillTerrain::turn(PieceIndex index) const {
+    const double x = turnX(index);
+    const double swing =
+        shape_.height / 2 * (1 - kMostFlattening * shape_.variation * heights_[index]);
+    return {x, base_ + slope_ * x + (index % 2 == 0 ? -swing : swing)};
+}
+
+PieceIndex HillTerrain::pieceIndexAt(double x) const {
+    const auto nearest = std::llround(std::clamp(x, -kWorldEdge, kWorldEdge) / (shape_.width / 2));
+    return x < turnX(nearest) ? nearest - 1 : nearest;
+}
+
+Piece HillTerrain::piece(PieceIndex index) const {
+    return Piece::hermite(turn(index), slope_, turn(index + 1), slope_);
+}
+
+Band HillTerrain::wideBand(Interval range) const {
+    return {range, base_ + slope_ * range.middle(), slope_, shape_.height / 2};
+}
+
+}  // namespace hillhop

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/math/random.hpp"
+#include "core/terrain/terrain.hpp"
+
+namespace hillhop {
+
+struct HillShape {
+    double width = 700;   ///< px from crest to crest, on average
+    double height = 150;  ///< px from valley to crest, at most
+    double variation = 0.5;
+    std::uint32_t seed = 1;
+
+    bool operator==(const HillShape&) const = default;
+};
+
+/// Endless seeded hills. Each crest and valley is placed from its own number alone, so any x is
+/// found at once, and a cubic joins it to the next.
+class HillTerrain final : public Terrain {
+public:
+    HillTerrain(double base, double slope, const HillShape& shape, double spacing);
+
+    [[nodiscard]] PieceIndex pieceIndexAt(double x) const override;
+    [[nodiscard]] Piece piece(PieceIndex index) const override;
+    [[nodiscard]] Band wideBand(Interval range) const override;
+
+private:
+    /// Crests have even numbers, and valleys odd ones.
+    [[nodiscard]] double turnX(PieceIndex index) const;
+    [[nodiscard]] Vec2 turn(PieceIndex index) const;
+
+    double base_;
+    double slope_;
+    HillShape shape_;
+    RandomTable shifts_;
+    RandomTable heights_;
+};
+
+}  // namespace hillhop

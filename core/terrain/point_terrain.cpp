@@ -1,0 +1,129 @@
+#include "core/terrain/point_terrain.hpp"
+
+#include <numeric>
+#include <ranges>
+
+#include "core/text/errors.hpp"
+
+namespace hillhop {
+
+void checkAscending(std::string_view key, const Rows& points) {
+    constexpr double kClosest = 1e-6;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const double before = points[i - 1][0];
+        const double x = points[i][0];
+        if (x - before >= kClosest) continue;
+        const Text problem =
+            x < before
+                ? Text::tr("x = %1 comes after x = %2; the points must be sorted by x")
+                : Text::tr("x = %1 repeats the x before it; allowed: at least 1e-6 further right");
+        throw InputError(std::string(key) + '.' + std::to_string(i), problem.arg(x).arg(before));
+    }
+}
+
+PointTerrain::PointTerrain(Rows points, bool smooth, double spacing)
+    : Terrain(spacing),
+      points_(std::move(points)),
+      cells_(points_.cells()),
+      count_(points_.size()),
+      buckets_(count_ + 1),
+      heights_(count_) {
+    if (count_ > 1)
+        bucketsPerPixel_ = static_cast<double>(count_) / (point(count_ - 1).x - point(0).x);
+    for (std::size_t i = 0; i < count_; ++i) ++buckets_[bucketOf(point(i).x) + 1];
+    std::partial_sum(buckets_.begin(), buckets_.end(), buckets_.begin());
+
+    for (std::size_t node = count_ - 1; node > 0; --node) {
+        heights_[node] = kEmptyInterval;
+        for (const std::size_t child : {2 * node, 2 * node + 1}) includeNode(heights_[node], child);
+    }
+    if (smooth && count_ > 1) {
+        slopes_.reserve(count_);
+        for (std::size_t i = 0; i < count_; ++i) slopes_.push_back(smoothSlope(i));
+    }
+    setLimits(measure());
+}
+
+void PointTerrain::includeNode(Interval& range, std::size_t node) const {
+    if (node >= count_) {
+        range.include(point(node - count_).y);
+    } else {
+        range.include(heights_[node].from);
+        range.include(heights_[node].to);
+    }
+}
+
+double PointTerrain::secant(std::size_t from) const {
+    const Vec2 step = point(from + 1) - point(from);
+    return step.y / step.x;
+}
+
+/// Fritsch and Butland's weighted harmonic mean of the secants on either side.
+double PointTerrain::smoothSlope(std::size_t index) const {
+    if (index == 0) return secant(0);
+    const double before = secant(index - 1);
+    if (index + 1 == count_) return before;
+    const double after = secant(index);
+    if (before * after <= 0) return 0;
+    const double left = point(index).x - point(index - 1).x;
+    const double right = point(index + 1).x - point(index).x;
+    return 3 * (left + right) / ((left + 2 * right) / before + (2 * left + right) / after);
+}
+
+Terrain::Limits PointTerrain::measure() const {
+    Limits limits;
+    double arriving = 0;
+    for (std::size_t i = 1; i <= count_; ++i) {
+        const Piece next = piece(static_cast<PieceIndex>(i));
+        const Jet first = next.jet(next.x.from);
+        const Jet last = i < count_ ? next.jet(next.x.to) : first;
+        if (first.slope < arriving - 1e-9) limits.valleyCurvature = kInfinity;
+        limits.valleyCurvature = std::max({limits.valleyCurvature, -first.bend, -last.bend});
+        // A monotone cubic is at most three times as steep as its secant.
+        if (i < count_)
+            limits.slope =
+                std::max(limits.slope, std::abs(secant(i - 1)) * (slopes_.empty() ? 1 : 3));
+        arriving = last.slope;
+    }
+    return limits;
+}
+
+std::size_t PointTerrain::bucketOf(double x) const {
+    return static_cast<std::size_t>(
+        std::clamp((x - point(0).x) * bucketsPerPixel_, 0.0, static_cast<double>(count_ - 1)));
+}
+
+PieceIndex PointTerrain::pieceIndexAt(double x) const {
+    const std::size_t bucket = bucketOf(x);
+    const auto candidates = std::views::iota(buckets_[bucket], buckets_[bucket + 1]);
+    const auto after =
+        std::ranges::partition_point(candidates, [&](std::uint32_t i) { return point(i).x <= x; });
+    return buckets_[bucket] + (after - candidates.begin());
+}
+
+Piece PointTerrain::piece(PieceIndex index) const {
+    const auto i = static_cast<std::size_t>(index);
+    if (i == 0) return {.x = {-kInfinity, point(0).x}, .cubic = {point(0).y}};
+    const Vec2 start = point(i - 1);
+    if (i == count_) return {.x = {start.x, kInfinity}, .cubic = {start.y}};
+    if (!slopes_.empty()) return Piece::hermite(start, slopes_[i - 1], point(i), slopes_[i]);
+    return {.x = {start.x, point(i).x}, .origin = start.x, .cubic = {start.y, secant(i - 1)}};
+}
+
+Band PointTerrain::wideBand(Interval range) const {
+    // Every piece is monotone, so the extremes are at the ends of the range or at points.
+    const PieceIndex first = pieceIndexAt(range.from);
+    const PieceIndex last = pieceIndexAt(range.to);
+    Interval found = kEmptyInterval;
+    found.include(piece(first).height(range.from));
+    found.include(piece(last).height(range.to));
+    std::size_t left = count_ + static_cast<std::size_t>(first);
+    std::size_t right = count_ + static_cast<std::size_t>(last);
+    for (; left < right; left /= 2, right /= 2) {
+        if (left % 2 == 1) includeNode(found, left++);
+        if (right % 2 == 1) includeNode(found, --right);
+    }
+    return {range, found.middle(), 0, found.size() / 2};
+}
+
+}  // namespace hillhop

@@ -1,0 +1,95 @@
+#include "core/analysis/report.hpp"
+#include "core/scenes/hills/kind.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/generators.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+using hills::Col;
+
+namespace {
+
+SharedScene exact(const Settings& settings) {
+    return sceneOf("hills", Settings{"model=exact"} + settings);
+}
+
+}  // namespace
+
+class ExactTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void matchesTheReference_data() {
+        addCases({"bounce", "dive", "friction", "ripples", "valley"});
+    }
+
+    void matchesTheReference() {
+        const std::string stem = sourcePath("tests/data/exact/") + QTest::currentDataTag();
+        const SharedScene scene = sceneOf(stem + ".json");
+        const std::vector<CsvRow> rows = readCsv(stem + ".csv");
+        const std::vector<Frame> frames = framesOf(scene, std::ssize(rows) - 1);
+        double worst = 0;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            for (const auto& [column, name] :
+                 {std::pair(Col::X, "x"), {Col::Y, "y"}, {Col::Vx, "vx"}, {Col::Vy, "vy"}}) {
+                worst =
+                    std::max(worst, std::abs(cellOf(frames[i], column) - numberIn(rows[i], name)));
+            }
+        }
+        qInfo("worst error: %.2g", worst);
+        QVERIFY(worst < 1e-3);
+
+        std::vector<Event> events;
+        forEachEvent(scene, frames.back().index,
+                     [&](const Event& event) { events.push_back(event); });
+        const std::vector<CsvRow> expected = readCsv(stem + ".events.csv");
+        QCOMPARE(events.size(), expected.size());
+        for (std::size_t i = 0; i < events.size(); ++i) {
+            QCOMPARE(std::string(scene->kind().events[events[i].type].key), expected[i].at("kind"));
+            VERIFY_NEAR(events[i].time, numberIn(expected[i], "time"), 1e-3);
+        }
+    }
+
+    void aSlidingDiscSpinsUpToTwoThirdsOfItsSpeed() {
+        const auto frames = framesOf(exact({"terrain.waves=[]", "ball.y=375", "ball.vx=9",
+                                            "material.friction=0.1", "material.inertia=0.5"}),
+                                     40);
+        VERIFY_NEAR(cellOf(frames[20], Col::Vx), 7, 1e-9);
+        VERIFY_NEAR(cellOf(frames[40], Col::Vx), 6, 1e-9);
+        VERIFY_NEAR(cellOf(frames[40], Col::Energy), 0.75 * 36 - 375, 1e-9);
+    }
+
+    void frictionStopsASlideAtTheBrakingDistance() {
+        const SharedScene scene =
+            exact({"terrain.waves=[]", "ball.y=375", "material.friction=0.25"});
+        VERIFY_NEAR(summaryOf(scene, 100, "distance"), 100 / (2 * 0.25), 1e-9);
+    }
+
+    void itPivotsOffACornerWhereTheSupportEnds() {
+        // With speed v on a corner of radius r it leaves at cos θ = (2 + v²/(g·r)) / 3.
+        const SharedScene scene =
+            exact({"terrain.kind=points", "terrain.points=[[220,400],[221,2000]]", "ball.y=375",
+                   "ball.vx=2"});
+        const Event takeoff = eventsOf(scene, 40, "takeoff").at(0);
+        VERIFY_NEAR((400 - takeoff.at.y) / 25, (2 + 4.0 / 25) / 3, 1e-7);
+    }
+
+    void aThinSpikeIsNotSteppedOver() {
+        const SharedScene scene =
+            exact({"terrain.kind=points", "terrain.points=[[700,400],[700.001,100],[700.002,400]]",
+                   "ball.radius=0.5", "ball.vx=1000"});
+        VERIFY_NEAR(eventsOf(scene, 1, "landing").at(0).time, (700 - 0.5 - 210) / 1000, 1e-5);
+    }
+
+    void aNarrowValleyHoldsItOnTwoContacts() {
+        const Frame last =
+            framesOf(exact({"terrain.waves.0.wavelength=120", "ball.x=10", "ball.vx=0"}), 300)
+                .back();
+        QCOMPARE(cellOf(last, Col::Contacts), 2.0);
+        VERIFY_NEAR(last.pose.at.x, 0, 1e-6);
+        VERIFY_NEAR(cellOf(last, Col::Clearance), 0, 1e-6);
+    }
+};
+
+QTEST_GUILESS_MAIN(ExactTest)
+#include "exact_test.moc"
