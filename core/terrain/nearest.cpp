@@ -167,7 +167,8 @@ Vec2 liftedClear(const Terrain& terrain, Vec2 centre, double radius) {
     for (double rise = radius; clear.value < 0; rise *= 2) {
         clear = {lowest - rise, gap(lowest - rise)};
     }
-    return {centre.x, bracketRoot(gap, clear, buried).from};
+    // Rounded up, so that the last bits of the search do not tell left from right.
+    return {centre.x, std::floor(bracketRoot(gap, clear, buried).from * 0x1p32) * 0x1p-32};
 }
 
 }  // namespace hillhop

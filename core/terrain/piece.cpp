@@ -14,15 +14,23 @@ double Band::distanceBound(Vec2 point) const {
                     length(Vec2(std::max(along, 0.0), std::max(across, 0.0))));
 }
 
-Piece Piece::hermite(Vec2 start, double startSlope, Vec2 end, double endSlope) {
-    const double width = end.x - start.x;
-    const double mean = (end.y - start.y) / width;
-    const double startExcess = startSlope - mean;
-    const double endExcess = endSlope - mean;
+Piece Piece::line(Vec2 start, Vec2 end) {
+    const double slope = (end.y - start.y) / (end.x - start.x);
+    const double middle = (start.x + end.x) / 2;
+    const double rounding = ((middle - start.x) + (middle - end.x)) / 2;
     return {.x = {start.x, end.x},
-            .origin = start.x,
-            .cubic = {start.y, startSlope, -(2 * startExcess + endExcess) / width,
-                      (startExcess + endExcess) / square(width)}};
+            .origin = middle,
+            .cubic = {(start.y + end.y) / 2 + slope * rounding, slope}};
+}
+
+Piece Piece::hermite(Vec2 start, double startSlope, Vec2 end, double endSlope) {
+    Piece piece = line(start, end);
+    const double width = piece.x.size();
+    const double turn = endSlope - startSlope;
+    const double excess = (startSlope - piece.cubic[1]) + (endSlope - piece.cubic[1]);
+    piece.cubic = {piece.cubic[0] - turn * width / 8, piece.cubic[1] - excess / 4,
+                   turn / (2 * width), excess / square(width)};
+    return piece;
 }
 
 double Piece::height(double at) const {
@@ -50,9 +58,7 @@ Jet Piece::jet(double at) const {
 
 BendBounds Piece::bendBounds() const {
     BendBounds bounds{std::abs(2 * cubic[2]), std::abs(6 * cubic[3])};
-    if (cubic[3] != 0) {
-        bounds.bend = std::max(bounds.bend, std::abs(2 * cubic[2] + 6 * cubic[3] * x.size()));
-    }
+    if (cubic[3] != 0) bounds.bend += bounds.bendRate * x.size() / 2;
     for (const Harmonic& wave : harmonics) {
         const double bend = std::abs(wave.amplitude) * square(wave.frequency);
         bounds.bend += bend;

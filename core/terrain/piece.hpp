@@ -52,6 +52,8 @@ struct Piece {
     std::array<double, 4> cubic{};
     std::span<const Harmonic> harmonics{};
 
+    // The origin of these is their middle, so that a mirrored piece has the very same heights.
+    static Piece line(Vec2 start, Vec2 end);
     /// From `start` to `end`, leaving and arriving with the given slopes.
     static Piece hermite(Vec2 start, double startSlope, Vec2 end, double endSlope);
 

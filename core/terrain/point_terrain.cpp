@@ -107,7 +107,7 @@ Piece PointTerrain::piece(PieceIndex index) const {
     const Vec2 start = point(i - 1);
     if (i == count_) return {.x = {start.x, kInfinity}, .cubic = {start.y}};
     if (!slopes_.empty()) return Piece::hermite(start, slopes_[i - 1], point(i), slopes_[i]);
-    return {.x = {start.x, point(i).x}, .origin = start.x, .cubic = {start.y, secant(i - 1)}};
+    return Piece::line(start, point(i));
 }
 
 Band PointTerrain::wideBand(Interval range) const {

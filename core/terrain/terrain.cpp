@@ -2,12 +2,19 @@
 
 namespace hillhop {
 
+double Terrain::height(double x) const {
+    const PieceIndex index = pieceIndexAt(x);
+    const Piece here = piece(index);
+    // At a joint the two sides can differ by rounding, and a mirror would swap them.
+    return x == here.x.from ? (here.height(x) + piece(index - 1).height(x)) / 2 : here.height(x);
+}
+
 void Terrain::sample(SampleIndex first, SampleBlock heights) const {
     Piece current{.x = kEmptyInterval};
     for (double& y : heights) {
         const double x = static_cast<double>(first++) * spacing_;
         if (x >= current.x.to) current = piece(pieceIndexAt(x));
-        y = current.height(x);
+        y = x == current.x.from ? height(x) : current.height(x);
     }
 }
 

@@ -29,7 +29,7 @@ public:
     /// The heights of the samples from `first` on.
     virtual void sample(SampleIndex first, SampleBlock heights) const;
 
-    [[nodiscard]] double height(double x) const { return piece(pieceIndexAt(x)).height(x); }
+    [[nodiscard]] double height(double x) const;
     [[nodiscard]] Band band(Interval range) const;
 
     /// The distance along x between samples.

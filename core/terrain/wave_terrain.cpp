@@ -21,19 +21,32 @@ WaveTerrain::WaveTerrain(double base, double slope, std::vector<Harmonic> harmon
 }
 
 void WaveTerrain::sample(SampleIndex first, SampleBlock heights) const {
-    const double x = static_cast<double>(first) * spacing();
+    if (first >= 0) {
+        sampleOutwards(first, 1, heights);
+        return;
+    }
+    // Counting away from x = 0 on both sides gives a mirrored ground the very same heights.
+    std::array<double, kBlockSize> outwards{};
+    sampleOutwards(first + kBlockSize, -1, outwards);
+    std::reverse_copy(outwards.begin() + 1, outwards.end(), heights.begin() + 1);
+    heights[0] = height(static_cast<double>(first) * spacing());
+}
+
+void WaveTerrain::sampleOutwards(SampleIndex anchor, double way, SampleBlock heights) const {
+    const double x = static_cast<double>(anchor) * spacing();
     const double level = base_ + slope_ * x;
-    for (std::size_t i = 0; i < kBlockSize; ++i) heights[i] = level + ramp_[i];
+    std::array<double, kBlockSize> sum;
+    for (std::size_t i = 0; i < kBlockSize; ++i) sum[i] = level + way * ramp_[i];
     for (std::size_t w = 0; w < harmonics_.size(); ++w) {
         const Harmonic& wave = harmonics_[w];
         const double angle = wave.frequency * x + wave.phase;
         const double cosine = wave.amplitude * std::cos(angle);
-        const double sine = wave.amplitude * std::sin(angle);
+        const double sine = way * wave.amplitude * std::sin(angle);
         const Turns& turns = turns_[w];
-        for (std::size_t i = 0; i < kBlockSize; ++i) {
-            heights[i] += cosine * turns.cosine[i] - sine * turns.sine[i];
-        }
+        for (std::size_t i = 0; i < kBlockSize; ++i)
+            sum[i] += cosine * turns.cosine[i] - sine * turns.sine[i];
     }
+    std::ranges::copy(sum, heights.begin());
 }
 
 }  // namespace hillhop

@@ -26,6 +26,8 @@ private:
         std::array<double, kBlockSize> sine{};
     };
 
+    void sampleOutwards(SampleIndex anchor, double way, SampleBlock heights) const;
+
     double base_;
     double slope_;
     std::vector<Harmonic> harmonics_;

@@ -131,11 +131,15 @@ private slots:
             const auto move = [&](std::size_t i) {
                 return frames[i].pose.at.x - frames[i - 1].pose.at.x;
             };
-            // It may dither for two spells of 16 frames before it is known to have stalled.
-            double reversals = 0;
-            for (std::size_t i = 2; i < frames.size(); ++i)
-                reversals += move(i) * move(i - 1) < 0 ? 1 : 0;
-            requireAtMost(reversals, 32, "the number of reversals");
+            // Samples can set a crawling ball back once. Jitter is doing so again and again.
+            double recent = 0;
+            const auto reverses = [&](std::size_t i) {
+                return i >= 2 && move(i) * move(i - 1) < 0 ? 1 : 0;
+            };
+            for (std::size_t i = 2; i < frames.size(); ++i) {
+                recent += reverses(i) - (i > 40 ? reverses(i - 40) : 0);
+                requireAtMost(recent, 16, "the number of reversals in 40 frames");
+            }
         }));
     }
 

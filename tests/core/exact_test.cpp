@@ -81,6 +81,15 @@ private slots:
         VERIFY_NEAR(eventsOf(scene, 1, "landing").at(0).time, (700 - 0.5 - 210) / 1000, 1e-5);
     }
 
+    void aRollingBallSettlesInAShallowGroove() {
+        const SharedScene scene = exact(
+            {R"(terrain={"waves":[{"amplitude":8,"wavelength":41}],"slope":0.01})",
+             "ball.radius=28", "ball.vx=9", "material.friction=1.14", "material.inertia=0.5"});
+        const Frame last = framesOf(scene, 300).back();
+        QCOMPARE(cellOf(last, Col::Contacts), 2.0);
+        QVERIFY(cellOf(last, Col::Speed) == 0);
+    }
+
     void aNarrowValleyHoldsItOnTwoContacts() {
         const Frame last =
             framesOf(exact({"terrain.waves.0.wavelength=120", "ball.x=10", "ball.vx=0"}), 300)

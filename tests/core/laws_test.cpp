@@ -52,7 +52,7 @@ private slots:
                                                  "material.inertia=0.5"});
             requireAtMost(furthestApart(scene, mirrored(*scene), 100,
                                         [](Vec2 at) { return Vec2(-at.x, at.y); }),
-                          1e-4, "the difference");
+                          scene->model().key == "chord" ? 0 : 1e-4, "the difference");
         }));
     }
 
@@ -92,8 +92,13 @@ private slots:
     void farFromTheOriginTheMotionIsTheSame_data() { addCases({"chord", "exact"}); }
     void farFromTheOriginTheMotionIsTheSame() {
         QVERIFY(holdsForAll(60, [] {
-            const SharedScene scene =
-                notedScene("hills", model() + anyGentleWaves() + anyOrdinaryBall() + anyHolds(200));
+            // Each push of chord multiplies an error along the ground by r / |OD|. Below about r =
+            // 15g that outgrows the precision of a double at 1e6 within 200 frames, in any
+            // implementation.
+            const Settings radius{
+                setting("ball.radius", anyNumber(model()[0] == "model=chord" ? 30 : 2, 80))};
+            const SharedScene scene = notedScene(
+                "hills", model() + anyGentleWaves() + anyOrdinaryBall() + radius + anyHolds(200));
             const double shift = anyTruth() ? 1e6 : -1e6;
             requireAtMost(furthestApart(scene, shifted(*scene, shift), 200,
                                         [&](Vec2 at) { return at - Vec2(shift, 0); }),

@@ -34,7 +34,7 @@ void ContactView::explain(const World& world, const Question& question,
     const double radius = world.ball.radius;
     Inset inset =
         magnifierOn(*world.ground,
-                    Rect::around(lerp(touches.front().at, ball.centre, 0.7), Vec2(1.2 * radius)));
+                    Rect::around(lerp(touches.front().at, ball.centre, 0.8), Vec2(1.35 * radius)));
     drawBall(inset.picture, ball, radius);
     drawTouches(inset.picture, *this, world, question);
     inset.stale = !current;

@@ -70,7 +70,7 @@ Framing frameBall(const World& world, Vec2 centre) {
     // Pull back to keep both the ball and the ground in view, up to a point; then leave the ground.
     const double margin = world.ball.radius + 0.06 * height;
     y.include(centre.y - margin);
-    y.include(centre.y + margin);
+    y.include(centre.y + margin + 0.12 * height);
     y = y.within(Interval{centre.y, centre.y}.grown(3 * height));
     return {{x, y}, centre};
 }

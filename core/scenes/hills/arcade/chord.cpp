@@ -13,8 +13,11 @@ constexpr int kMostExtraPasses = 8;
 constexpr double kWallSlope = 5.671281819617709;  // tan 80°
 /// Above this many sub-steps it pays to ask whether the ball is anywhere near the ground.
 constexpr double kManySubSteps = 16;
-/// A ball that got nowhere in this many frames of contact has stalled.
-constexpr int kStallFrames = 16;
+// A ball has stalled if it turns back this often, within this many frames of contact, and gets less
+// than this many px further.
+constexpr int kStallReversals = 4;
+constexpr int kStallFrames = 32;
+constexpr double kStallProgress = 2;
 
 void setSpeed(ArcadeState& state, const World& world, double speed) {
     state.speed = world.speed.clamp(speed);
@@ -67,30 +70,29 @@ private:
         }
         state_.centre += velocity * share;
         pass_ = 0;
-        record(StageKind::Move, untouched());
+        record(StageKind::Move);
         return share;
     }
 
     /// How much of the frame can pass with the ball surely clear of the ground.
     [[nodiscard]] double clearShare(Vec2 velocity, double remaining) const {
-        const double gap = signedDistance(*world_.ground, state_.centre) - radius_;
+        const double gap = std::floor(signedDistance(*world_.ground, state_.centre) - radius_);
         return std::min(remaining, gap / length(velocity));
     }
 
     void collide() {
         const double tolerated = square(radius_ - std::min(0.5, radius_ / 20));
         for (; pass_ <= kMostExtraPasses; ++pass_) {
+            const double reach = pass_ == 0 ? square(radius_) : tolerated;
+            if (!samples_.mayReach(state_.centre, reach)) break;
             const PointRuns& runs = samples_.detect(state_.centre, travel_);
-            if (runs.empty()) {
-                if (pass_ == 0) record(StageKind::Detect, untouched());
-                break;
-            }
-            if (pass_ > 0 && runs.all().front().nearestSquared >= tolerated) break;
+            if (runs.empty() || (pass_ > 0 && runs.all().front().nearestSquared >= reach)) break;
             resolve(runs.all());
         }
+        if (pass_ == 0) record(StageKind::Detect);
         if (samples_.isUnderground(state_.centre)) {
             state_.centre = liftedClear(*world_.ground, state_.centre, radius_);
-            record(StageKind::Lift, untouched());
+            record(StageKind::Lift);
         }
     }
 
@@ -198,18 +200,20 @@ private:
 
     void watchForStall(double moved) {
         Odometer& odometer = state_.odometer;
-        odometer.net += moved;
-        odometer.total += std::abs(moved);
         if (moved * std::exchange(odometer.lastMove, moved) < 0) ++odometer.reversals;
-        if (!state_.touched || ++odometer.contactFrames < kStallFrames) return;
-        const bool shivers = odometer.reversals >= 3 && std::abs(odometer.net) < 2;
-        const bool dithers = shivers || std::abs(odometer.net) < odometer.total / 4;
+        if (odometer.reversals == 0) return;
+        odometer.net += moved;
+        if (!state_.touched) return;
+        const bool dithers =
+            odometer.reversals >= kStallReversals && std::abs(odometer.net) < kStallProgress;
         if (dithers && state_.progress == Progress::Free) state_.progress = Progress::Stalled;
-        odometer = {};
+        if (dithers || ++odometer.contactFrames == kStallFrames) odometer = {.lastMove = moved};
     }
 
-    [[nodiscard]] Construction untouched() const {
-        return {.centre = state_.centre, .found = state_.centre, .anchor = state_.centre};
+    void record(StageKind kind) {
+        if (trace_ != nullptr)
+            record(kind,
+                   {.centre = state_.centre, .found = state_.centre, .anchor = state_.centre});
     }
 
     void record(StageKind kind, const Construction& built, Lie lie = {}, double slope = 0) {

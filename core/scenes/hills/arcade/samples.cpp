@@ -1,5 +1,7 @@
 #include "core/scenes/hills/arcade/samples.hpp"
 
+#include <bit>
+
 namespace hillhop::hills {
 namespace {
 
@@ -26,7 +28,10 @@ SampleWindow::SampleWindow(const Terrain& ground, double radius)
       radius_(radius),
       spacing_(ground.spacing()),
       needsHalving_(spacing_ * std::hypot(1.0, ground.steepestSlope()) > radius / 2),
-      heights_(static_cast<std::size_t>(2 * radius / spacing_) + kSpareBlocks * kBlock) {}
+      heights_(static_cast<std::size_t>(2 * radius / spacing_) + kSpareBlocks * kBlock),
+      span_(static_cast<SampleIndex>(2 * radius / spacing_) + 2) {
+    for (SampleIndex i = 0; i < span_; ++i) offsets_.push_back(static_cast<double>(i) * spacing_);
+}
 
 SampleIndex SampleWindow::indexBefore(double x) const {
     const double place = std::clamp(x, -kWorldEdge, kWorldEdge) / spacing_;
@@ -80,6 +85,21 @@ void SampleWindow::forEachSample(const Rect& area, const Visit& visit) {
         previous = sample;
         ++index;
     }
+}
+
+bool SampleWindow::mayReach(Vec2 centre, double reachSquared) {
+    if (needsHalving_) return true;
+    // With no branch in it this loop is vectorised. It must not miss a sample by rounding.
+    const SampleIndex first = indexBefore(centre.x - radius_);
+    const std::span<const double> ys = heights(first, first + span_ - 1);
+    const double left = static_cast<double>(first) * spacing_ - centre.x;
+    const double limit = reachSquared * (1 + 1e-6) + 1e-6;
+    std::uint64_t signs = 0;
+    for (std::size_t i = 0; i < ys.size(); ++i) {
+        signs |= std::bit_cast<std::uint64_t>(square(left + offsets_[i]) +
+                                              square(ys[i] - centre.y) - limit);
+    }
+    return signs >> 63U != 0;
 }
 
 const PointRuns& SampleWindow::detect(Vec2 centre, double travel) {

@@ -35,6 +35,8 @@ class SampleWindow {
 public:
     SampleWindow(const Terrain& ground, double radius);
 
+    /// False only if no sample is this near to `centre`, which is quicker to tell than `detect`.
+    [[nodiscard]] bool mayReach(Vec2 centre, double reachSquared);
     /// Finds the collision points of a ball at `centre`, which travels along x by `travel`'s sign.
     const PointRuns& detect(Vec2 centre, double travel);
     [[nodiscard]] bool isUnderground(Vec2 point);
@@ -56,7 +58,9 @@ private:
     double spacing_;
     bool needsHalving_;
     std::vector<double> heights_;
-    SampleIndex begin_ = 0;  ///< the sample at the front of `heights_`
+    SampleIndex span_;             ///< this many samples cover the ball
+    std::vector<double> offsets_;  ///< their x, from the first
+    SampleIndex begin_ = 0;        ///< the sample at the front of `heights_`
     SampleIndex end_ = 0;
     PointRuns runs_;
 };

@@ -28,10 +28,9 @@ enum class Progress {
     Stalled,  ///< in a corner that it cannot climb out of
 };
 
-/// Tells a ball that only dithers from one that gets somewhere.
+/// Tells a ball that only dithers from one that gets somewhere. It runs from the first reversal.
 struct Odometer {
     double net = 0;
-    double total = 0;
     double lastMove = 0;
     int reversals = 0;
     int contactFrames = 0;

@@ -114,6 +114,8 @@ Vec2 ContactLaws::wedgeSupports(const Motion& motion) const {
 void ContactLaws::wedge(Motion& motion) const {
     motion.velocity = {};
     motion.speed = 0;
+    // With much friction a spinning ball climbs a wall and rolls back, ever less, without end.
+    if (material_.friction > 0 && std::abs(motion.rim) <= 4 * leastRebound()) motion.rim = 0;
     const Vec2 supports = wedgeSupports(motion);
     if (supports.x >= 0 && supports.y >= 0) {
         motion.mode = Mode::Wedged;
