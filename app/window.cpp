@@ -8,6 +8,7 @@
 #include "widgets/session/session.hpp"
 #include "widgets/window/appearance.hpp"
 #include "widgets/window/main_window.hpp"
+#include "widgets/window/tour.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -44,6 +45,7 @@ void execute(const WindowCommand& command) {
     if (const Preset* preset = findPreset(source.name)) session.present(*preset);
     if (!isBuiltIn(source.name)) session.document().markSaved(toQString(source.name));
     session.player().setPlaying(true);
+    window.tour().offerOnce();
     window.show();
     QApplication::exec();
 }

@@ -8,6 +8,13 @@ Scene Preset::scene() const {
     return parseScene(presetFile(key));
 }
 
+std::vector<Ghost> Preset::ghosts() const {
+    if (!contrast) return {};
+    Scene other = scene();
+    other.change(other.schema().address(contrast->first), contrast->second);
+    return {{.pinned = std::make_shared<const Scene>(std::move(other))}};
+}
+
 std::span<const Preset> presets() {
     static const std::vector<Preset> all{
         {"method", Text::tr("The method"),
@@ -23,8 +30,12 @@ std::span<const Preset> presets() {
         {"endless", Text::tr("Endless hills"),
          Text::tr("Dive into each downhill and let go on the rise. A crash costs speed."), 1,
          "trail,path"},
-        {"dive", Text::tr("A well-timed dive"),
-         Text::tr("Heavy on the way down and light on the way up, the ball is thrown high.")},
+        {"dive",
+         Text::tr("A well-timed dive"),
+         Text::tr("Heavy on the way down and light on the way up, the ball is thrown high."),
+         1,
+         {},
+         {{"gravity.dive", 0.3}}},
         {"half-pipe", Text::tr("Half-pipe"),
          Text::tr("A rolling disc loses nothing. Dive on each descent to pump it higher.")},
         {"ski-jump", Text::tr("Ski jump"),
@@ -34,8 +45,12 @@ std::span<const Preset> presets() {
              "Between 60° walls the ball comes to rest on two contacts, 2r above the vertex.")},
         {"bounce", Text::tr("Bouncing ball"),
          Text::tr("Endless bounces in a finite time, each one solved for.")},
-        {"rolling", Text::tr("Rolling against sliding"),
-         Text::tr("A hoop puts half its energy into spin, and falls behind a sliding ball.")},
+        {"rolling",
+         Text::tr("Rolling against sliding"),
+         Text::tr("A hoop puts half its energy into spin, and falls behind a sliding ball."),
+         0.5,
+         {},
+         {{"material.friction", 0}}},
 
         {"play", Text::tr("Play"),
          Text::tr("Hold to charge and release to jump. Each box reached scores one."), 1, "none"},

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/timeline/scene.hpp"
+#include "core/timeline/ghost.hpp"
 
 namespace hillhop {
 
@@ -14,8 +14,11 @@ struct Preset {
     Text about;
     double speed = 1;                            ///< at which the window plays it
     std::optional<std::string_view> overlays{};  ///< if not the usual ones
+    /// A key and a value, for a pinned ghost that differs in just that.
+    std::optional<std::pair<std::string_view, double>> contrast{};
 
     [[nodiscard]] Scene scene() const;
+    [[nodiscard]] std::vector<Ghost> ghosts() const;
 };
 
 /// The first is what the window opens with.

@@ -29,6 +29,9 @@ struct SceneKind {
     std::vector<EventType> events;
     std::vector<Overlay> overlays;
     std::vector<Tool> tools{};
+    std::vector<std::string_view> plotted;  ///< the columns that are plotted at first
+    std::optional<std::string_view>
+        wrapKey{};                           ///< of the parameter that is 0 while runs are compared
     Timing changesApply = Timing::Editable;  ///< in the window, unless the user says otherwise
 
     /// Starts the chosen model at frame 0.

@@ -1,7 +1,5 @@
 #include "core/params/point_list.hpp"
 
-#include <ranges>
-
 namespace hillhop {
 
 Rows rowsOf(std::span<const Vec2> points) {
@@ -12,10 +10,12 @@ Rows rowsOf(std::span<const Vec2> points) {
 }
 
 std::size_t countLeftOf(const Rows& points, double x) {
-    const auto rows = std::views::iota(0U, static_cast<unsigned>(points.size()));
-    return static_cast<std::size_t>(
-        std::ranges::partition_point(rows, [&](unsigned i) { return points[i][0] < x; }) -
-        rows.begin());
+    std::size_t first = 0;
+    for (std::size_t end = points.size(); first < end;) {
+        const std::size_t middle = (first + end) / 2;
+        points[middle][0] < x ? first = middle + 1 : end = middle;
+    }
+    return first;
 }
 
 Rows overdrawn(const Rows& points, std::span<const Vec2> stroke) {

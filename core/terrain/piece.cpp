@@ -16,21 +16,23 @@ double Band::distanceBound(Vec2 point) const {
 
 Piece Piece::line(Vec2 start, Vec2 end) {
     const double slope = (end.y - start.y) / (end.x - start.x);
-    const double middle = (start.x + end.x) / 2;
-    const double rounding = ((middle - start.x) + (middle - end.x)) / 2;
-    return {.x = {start.x, end.x},
-            .origin = middle,
-            .cubic = {(start.y + end.y) / 2 + slope * rounding, slope}};
+    return hermite(start, slope, end, slope);
 }
 
 Piece Piece::hermite(Vec2 start, double startSlope, Vec2 end, double endSlope) {
-    Piece piece = line(start, end);
-    const double width = piece.x.size();
+    const double width = end.x - start.x;
+    const double mean = (end.y - start.y) / width;
     const double turn = endSlope - startSlope;
-    const double excess = (startSlope - piece.cubic[1]) + (endSlope - piece.cubic[1]);
-    piece.cubic = {piece.cubic[0] - turn * width / 8, piece.cubic[1] - excess / 4,
-                   turn / (2 * width), excess / square(width)};
-    return piece;
+    const double excess = (startSlope - mean) + (endSlope - mean);
+    const double slope = mean - excess / 4;
+    const double cubed = excess / square(width);
+    // Far from x = 0 the middle is rounded, and the coefficients must be those of where it is.
+    const double middle = (start.x + end.x) / 2;
+    const double off = ((middle - start.x) + (middle - end.x)) / 2;
+    return {.x = {start.x, end.x},
+            .origin = middle,
+            .cubic = {(start.y + end.y) / 2 - turn * width / 8 + slope * off,
+                      slope + turn / width * off, turn / (2 * width) + 3 * cubed * off, cubed}};
 }
 
 double Piece::height(double at) const {

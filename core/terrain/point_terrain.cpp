@@ -1,7 +1,6 @@
 #include "core/terrain/point_terrain.hpp"
 
 #include <numeric>
-#include <ranges>
 
 #include "core/text/errors.hpp"
 
@@ -95,10 +94,12 @@ std::size_t PointTerrain::bucketOf(double x) const {
 
 PieceIndex PointTerrain::pieceIndexAt(double x) const {
     const std::size_t bucket = bucketOf(x);
-    const auto candidates = std::views::iota(buckets_[bucket], buckets_[bucket + 1]);
-    const auto after =
-        std::ranges::partition_point(candidates, [&](std::uint32_t i) { return point(i).x <= x; });
-    return buckets_[bucket] + (after - candidates.begin());
+    std::size_t first = buckets_[bucket];
+    for (std::size_t end = buckets_[bucket + 1]; first < end;) {
+        const std::size_t middle = (first + end) / 2;
+        point(middle).x <= x ? first = middle + 1 : end = middle;
+    }
+    return static_cast<PieceIndex>(first);
 }
 
 Piece PointTerrain::piece(PieceIndex index) const {

@@ -3,23 +3,30 @@
 namespace hillhop {
 namespace {
 
-/// The poses from the playhead's frame up to `last`.
-std::vector<Pose> follow(Run& run, Playhead& playhead, FrameIndex last) {
-    std::vector<Pose> poses{playhead.model().pose()};
-    while (playhead.frame() < last) {
-        run.advance(playhead);
-        poses.push_back(playhead.model().pose());
-    }
-    return poses;
-}
+constexpr FrameIndex kTrailFrames = 60;
+constexpr FrameIndex kFramesAhead = 45;
 
 }  // namespace
 
-Moment::Moment(Run& run, FrameIndex frame)
-    : playhead(run.at(std::max<FrameIndex>(0, frame - kTrailFrames))),
-      trail(follow(run, playhead, frame)) {
-    Playhead scout = run.at(frame);
-    ahead = follow(run, scout, frame + kFramesAhead);
+SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed) {
+    // Replays from `first` to `last`, and lists the poses.
+    const auto follow = [&](FrameIndex first, FrameIndex last, std::vector<Pose>& poses) {
+        std::optional<Playhead> playhead = run.reach(first, proceed);
+        while (playhead) {
+            poses.push_back(playhead->model().pose());
+            if (playhead->frame() == last) break;
+            run.advance(*playhead);
+            if (proceed && !proceed(playhead->frame())) playhead.reset();
+        }
+        return playhead;
+    };
+    std::vector<Pose> trail;
+    std::vector<Pose> ahead;
+    std::optional<Playhead> playhead =
+        follow(std::max<FrameIndex>(0, frame - kTrailFrames), frame, trail);
+    if (!playhead || !follow(frame, frame + kFramesAhead, ahead)) return nullptr;
+    return std::make_shared<const Moment>(
+        Moment{std::move(*playhead), std::move(trail), std::move(ahead)});
 }
 
 }  // namespace hillhop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "core/timeline/run.hpp"
@@ -8,14 +9,14 @@ namespace hillhop {
 
 /// One frame of a run, with the path that leads to it and on from it.
 struct Moment {
-    static constexpr FrameIndex kTrailFrames = 60;
-    static constexpr FrameIndex kFramesAhead = 45;
-
-    Moment(Run& run, FrameIndex frame);
-
     Playhead playhead;
     std::vector<Pose> trail;  ///< ends with this frame
     std::vector<Pose> ahead;  ///< begins with this frame
 };
+
+using SharedMoment = std::shared_ptr<const Moment>;
+
+/// Null if `proceed` gives up. The run keeps what was replayed, so trying again takes less.
+SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed = {});
 
 }  // namespace hillhop

@@ -39,4 +39,11 @@ Picture drawPaths(const Moment& moment, double blend, const OverlaySet& overlays
     return picture;
 }
 
+Picture drawGhost(const Moment& moment, double blend) {
+    Picture picture;
+    addTrail(picture, moment.trail, blend);
+    picture.append(moment.playhead.model().body(blend));
+    return picture;
+}
+
 }  // namespace hillhop

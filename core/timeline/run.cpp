@@ -10,22 +10,27 @@ constexpr std::size_t kMostRecent = 16;
 
 Run::Run(SharedScene scene) : scene_(std::move(scene)), spaced_{Playhead(scene_).bookmark()} {}
 
-void Run::setScene(SharedScene scene) {
+std::optional<FrameIndex> Run::setScene(SharedScene scene) {
     const std::optional<FrameIndex> changed = firstDifference(*scene_, *scene);
     if (changed == 0) {
         *this = Run(std::move(scene));
-        return;
+        return changed;
     }
     scene_ = std::move(scene);
-    if (!changed) return;
-    const auto isStale = [&](const Playhead::Bookmark& mark) { return mark.frame >= *changed; };
+    const auto isStale = [&](const Playhead::Bookmark& mark) {
+        return changed && mark.frame >= *changed;
+    };
     while (isStale(spaced_.back())) spaced_.pop_back();
     std::erase_if(recent_, isStale);
+    return changed;
 }
 
-Playhead Run::at(FrameIndex frame) {
+std::optional<Playhead> Run::reach(FrameIndex frame, const Proceed& proceed) {
     Playhead playhead(scene_, bookmarkBefore(frame));
-    while (playhead.frame() < frame) advance(playhead);
+    while (playhead.frame() < frame) {
+        if (proceed && !proceed(playhead.frame())) return std::nullopt;
+        advance(playhead);
+    }
     return playhead;
 }
 

@@ -7,17 +7,23 @@
 
 namespace hillhop {
 
+/// Asked as a long replay goes, with the frame reached. Returns false to give up.
+using Proceed = std::function<bool(FrameIndex reached)>;
+
 /// Reaches any frame of a scene by replaying from a bookmark. The bookmarks thin out as the run
-/// grows, so its memory is bounded. Copies are independent and can go to another thread.
+/// grows, so its memory is bounded.
 class Run {
 public:
     explicit Run(SharedScene scene);
 
     [[nodiscard]] const SharedScene& scene() const { return scene_; }
-    /// Keeps the bookmarks that the new scene leaves valid.
-    void setScene(SharedScene scene);
+    /// Keeps the bookmarks that the new scene leaves valid. Returns the first frame that may
+    /// differ.
+    std::optional<FrameIndex> setScene(SharedScene scene);
 
-    [[nodiscard]] Playhead at(FrameIndex frame);
+    [[nodiscard]] Playhead at(FrameIndex frame) { return *reach(frame, {}); }
+    /// Nothing if `proceed` gives up.
+    [[nodiscard]] std::optional<Playhead> reach(FrameIndex frame, const Proceed& proceed);
     /// Takes one step, and bookmarks the result if that is due.
     void advance(Playhead& playhead);
 

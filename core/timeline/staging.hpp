@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/timeline/scene.hpp"
+#include "core/timeline/ghost.hpp"
 
 namespace hillhop {
 
@@ -26,6 +26,7 @@ struct Staging {
     std::optional<std::size_t> phase;
     OverlaySet overlays;
     std::optional<Viewport> viewport;  ///< none to follow the model
+    std::vector<Ghost> ghosts;
 };
 
 /// The phase with this key that belongs to the round which the whole frame shows, or else the

@@ -22,8 +22,7 @@ void paintScene(benchmark::State& state, const char* name, const char* model) {
     Run run(sceneOf(name, {std::string("model=") + model}));
     QImage screen(kFullHd.size(), QImage::Format_RGB32);
     for (FrameIndex count = 0; state.KeepRunning(); ++count) {
-        const Shot shot{.moment = std::make_shared<const Moment>(run, 10 + count % 100),
-                        .overlays = OverlaySet().set()};
+        const Shot shot{.moment = capture(run, 10 + count % 100), .overlays = OverlaySet().set()};
         QPainter painter(&screen);
         sceneFigure(shot, followingView(shot, kFullHd)).paint(painter);
     }

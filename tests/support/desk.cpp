@@ -23,6 +23,7 @@ Desk::Desk(const SharedScene& scene) : session(*scene), window(session) {
     window.resize(1280, 720);
     window.show();
     activate();
+    settle();
     QObject::connect(&dialogWatch_, &QTimer::timeout, &window, [this] { answerDialog(); });
 }
 
@@ -30,6 +31,19 @@ void Desk::activate() {
     if (window.isActiveWindow() || !window.isVisible()) return;
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("the window is not active");
+}
+
+void Desk::settle() {
+    const auto isIdle = [this] {
+        return !session.player().projector().isBusy() && !session.surveyor().isBusy();
+    };
+    if (!QTest::qWaitFor(isIdle, 300'000))
+        throw std::runtime_error("the recomputation never ended");
+}
+
+Frame Desk::shownFrame() {
+    settle();
+    return session.player().moment()->playhead.model().frame();
 }
 
 double Desk::value(std::string_view key) const {
@@ -40,20 +54,26 @@ std::string Desk::statusMessage() const {
     return find<QLabel>("message")->text().toStdString();
 }
 
-QPoint Desk::onCanvas(Vec2 point) const {
+QPoint Desk::onCanvas(Vec2 point) {
+    settle();
     canvas().repaint();
     return canvas().view().toScreen(point).toPoint();
 }
 
 void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
     activate();
-    for (int i = 0; i < times; ++i) QTest::keyClick(window.windowHandle(), key, modifiers);
+    for (int i = 0; i < times; ++i) {
+        settle();
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+    settle();
 }
 
-void Desk::click(const QString& name) const {
+void Desk::click(const QString& name) {
     QCoreApplication::processEvents();
     QTest::mouseClick(find(name), Qt::LeftButton);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    settle();
 }
 
 void Desk::choose(const QString& name) const {
@@ -80,6 +100,7 @@ void Desk::drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button,
         QCoreApplication::sendEvent(widget, &move);
     }
     QTest::mouseRelease(widget, button, modifiers, to);
+    settle();
 }
 
 void Desk::willAnswer(const QStringList& answers) {

@@ -32,20 +32,23 @@ public:
     }
     [[nodiscard]] Canvas& canvas() const { return window.canvas(); }
     [[nodiscard]] FrameIndex frame() { return session.player().frame(); }
-    [[nodiscard]] Frame shownFrame() { return session.player().moment()->playhead.model().frame(); }
+    [[nodiscard]] Frame shownFrame();
+    /// Waits until nothing is being recomputed.
+    void settle();
     [[nodiscard]] double value(std::string_view key) const;
     [[nodiscard]] std::string statusMessage() const;
     /// Where a point of the scene is on the canvas.
-    [[nodiscard]] QPoint onCanvas(Vec2 point) const;
+    [[nodiscard]] QPoint onCanvas(Vec2 point);
 
+    /// Waits for any recomputation, before and after.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
-    void click(const QString& name) const;
+    void click(const QString& name);
     /// Chooses a menu's action by its object name.
     void choose(const QString& name) const;
     /// Types into a field and presses Enter, then Escape to leave it.
     void enter(const QString& field, const QString& text);
-    static void drag(QWidget* widget, QPoint from, QPoint to,
-                     Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {});
 
     /// Answers for the dialogs to come, in order: a file's name, or the text of a button.
     void willAnswer(const QStringList& answers);

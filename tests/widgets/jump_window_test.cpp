@@ -28,9 +28,7 @@ Overlap overlapIn(const std::string& preset) {
     const Theme theme;
     Run run(scene);
     const auto shotAt = [&](FrameIndex frame) {
-        return Shot{.moment = std::make_shared<const Moment>(run, frame),
-                    .withInset = false,
-                    .withLegend = false};
+        return Shot{.moment = capture(run, frame), .withInset = false, .withLegend = false};
     };
     const QImage whole = sceneFigure(shotAt(100), view).toImage({300, 300});
     const QImage empty = sceneFigure(shotAt(0), view).toImage({300, 300});
@@ -90,8 +88,8 @@ private slots:
         Desk desk(sceneOf("jump"));
         const auto* readings = desk.find<ReadingsView>("readings");
         VERIFY_CONTAINS(readings->asText().toStdString(), "→ right\n");
-        Desk::drag(&desk.canvas(), desk.onCanvas(255.0 * jump::kAxisR),
-                   desk.onCanvas(145.0 * jump::kAxisR));
+        desk.drag(&desk.canvas(), desk.onCanvas(255.0 * jump::kAxisR),
+                  desk.onCanvas(145.0 * jump::kAxisR));
         VERIFY_NEAR(desk.value("jump.distance"), 145, 2);
         VERIFY_CONTAINS(readings->asText().toStdString(), "→ left\n");
     }
@@ -99,13 +97,13 @@ private slots:
     void aDragStopsShortOfBadGeometry() {
         Desk desk(sceneOf("jump"));
         const Vec2 handle = kTarget - 40.0 * jump::kAxisR + Vec2(0, 50);
-        Desk::drag(&desk.canvas(), desk.onCanvas(handle),
-                   desk.onCanvas(handle - 190.0 * jump::kAxisR));
+        desk.drag(&desk.canvas(), desk.onCanvas(handle),
+                  desk.onCanvas(handle - 190.0 * jump::kAxisR));
         VERIFY_NEAR(desk.value("jump.gap"), 80.5, 0.5);
         desk.press(Qt::Key_Z, Qt::ControlModifier);
 
-        Desk::drag(&desk.canvas(), desk.onCanvas(kTarget + Vec2(0, -40)),
-                   desk.onCanvas(kTarget + Vec2(0, 35)));
+        desk.drag(&desk.canvas(), desk.onCanvas(kTarget + Vec2(0, -40)),
+                  desk.onCanvas(kTarget + Vec2(0, 35)));
         const Rows region =
             desk.session.values().rows(desk.session.scene().schema().address("box.region").param);
         QVERIFY(region[0][1] < 0 && region[0][1] > -2);

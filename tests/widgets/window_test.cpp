@@ -16,10 +16,10 @@ using namespace hillhop::test;
 
 namespace {
 
-void dragSlider(const Desk& desk, const QString& key, int pixels, std::size_t handle = 0) {
+void dragSlider(Desk& desk, const QString& key, int pixels, std::size_t handle = 0) {
     auto* slider = desk.find<Slider>(key + ":slider");
     const QPoint from = slider->handleCentre(handle).toPoint();
-    Desk::drag(slider, from, from + QPoint(pixels, 0));
+    desk.drag(slider, from, from + QPoint(pixels, 0));
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ class WindowTest : public QObject {
 
 private slots:
     void fitsASmallScreen() {
-        const Desk desk(sceneOf("hills"));
+        Desk desk(sceneOf("hills"));
         QCOMPARE(desk.window.size(), QSize(1280, 720));
         QVERIFY(desk.canvas().width() > 560);
     }
@@ -82,7 +82,7 @@ private slots:
     }
 
     void theSpeedRangeHasTwoHandlesThatDoNotCross() {
-        const Desk desk(sceneOf("hills"));
+        Desk desk(sceneOf("hills"));
         dragSlider(desk, "speed.min", -500, 1);
         QCOMPARE(desk.value("speed.max"), 2.0);
         QCOMPARE(desk.value("speed.min"), 2.0);
@@ -103,7 +103,7 @@ private slots:
     }
 
     void wavesAreAddedAndRemoved() {
-        const Desk desk(sceneOf("hills"));
+        Desk desk(sceneOf("hills"));
         const ParamId waves = desk.session.scene().schema().address("terrain.waves").param;
         desk.click("terrain.waves:add");
         QCOMPARE(desk.session.values().rows(waves).size(), 2U);
@@ -114,7 +114,7 @@ private slots:
     }
 
     void theModelHidesWhatItIgnores() {
-        const Desk desk(sceneOf("hills"));
+        Desk desk(sceneOf("hills"));
         QVERIFY(!desk.find("classic.wrap:field")->isVisible());
         QTest::keyClick(desk.find("model:choice"), Qt::Key_Up);
         QCOMPARE(desk.session.scene().model().key, "classic");
@@ -149,7 +149,7 @@ private slots:
 
     void theStartIsDraggedOnTheCanvas() {
         Desk desk(sceneOf("hills"));
-        Desk::drag(&desk.canvas(), desk.onCanvas({210, 300}), desk.onCanvas({150, 240}));
+        desk.drag(&desk.canvas(), desk.onCanvas({210, 300}), desk.onCanvas({150, 240}));
         VERIFY_NEAR(desk.value("ball.x"), 150, 2);
         VERIFY_NEAR(desk.value("ball.y"), 240, 2);
         QCOMPARE(desk.session.document().undoStack().count(), 1);
@@ -162,7 +162,7 @@ private slots:
             return desk.session.values().rows(
                 desk.session.scene().schema().address("terrain.points").param);
         };
-        Desk::drag(&desk.canvas(), desk.onCanvas({300, 420}), desk.onCanvas({600, 420}));
+        desk.drag(&desk.canvas(), desk.onCanvas({300, 420}), desk.onCanvas({600, 420}));
         QVERIFY(points()[1][0] > 497 && points()[1][0] < 500);
         QTest::mouseClick(&desk.canvas(), Qt::LeftButton, Qt::ControlModifier,
                           desk.onCanvas({100, 450}));
@@ -171,8 +171,8 @@ private slots:
         QTest::mouseClick(&desk.canvas(), Qt::LeftButton, Qt::ControlModifier,
                           desk.onCanvas({100, 450}));
         QCOMPARE(points().size(), 3U);
-        Desk::drag(&desk.canvas(), desk.onCanvas({560, 380}), desk.onCanvas({240, 460}),
-                   Qt::LeftButton, Qt::ShiftModifier);
+        desk.drag(&desk.canvas(), desk.onCanvas({560, 380}), desk.onCanvas({240, 460}),
+                  Qt::LeftButton, Qt::ShiftModifier);
         QCOMPARE(points().size(), 10U);
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(points().size(), 3U);
@@ -197,7 +197,7 @@ private slots:
         QVERIFY(canvas.view().scale > 1.5 * first.scale);
         VERIFY_NEAR(distance(canvas.view().toWorld(pointer), first.toWorld(pointer)), 0, 1e-9);
 
-        Desk::drag(&canvas, {300, 300}, {200, 300}, Qt::RightButton);
+        desk.drag(&canvas, {300, 300}, {200, 300}, Qt::RightButton);
         const Vec2 panned = canvas.view().centre;
         desk.press(Qt::Key_Right, {}, 90);
         QVERIFY(canvas.view().centre == panned);

@@ -67,6 +67,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
                                                      }});
     QPainter painter(this);
     figure.paint(painter);
+    // The picture is of an earlier scene or frame until the new one arrives.
+    if (session_.player().projector().isBusy())
+        painter.fillRect(rect(), withOpacity(present.theme.paper(), 0.35));
 }
 
 void Canvas::paintHandles(QPainter& painter, const View& view) const {

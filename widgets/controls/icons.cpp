@@ -113,6 +113,12 @@ QIcon iconOf(Swatch swatch, Role role) {
     }));
 }
 
+QIcon laneIcon(std::size_t lane) {
+    return QIcon(new PaintedIcon([lane](QPainter& painter, const Theme& theme) {
+        paintSwatch(painter, {0, 0, kSide, kSide}, Swatch::Disc, theme.ghostStyle(lane));
+    }));
+}
+
 QToolButton* glyphButton(Glyph glyph, const QString& name, QWidget* parent) {
     auto* button = new QToolButton(parent);
     button->setIcon(iconOf(glyph));

@@ -27,6 +27,8 @@ enum class Glyph {
 
 QIcon iconOf(Glyph glyph);
 QIcon iconOf(Swatch swatch, Role role);
+/// A ghost in the colour of its lane.
+QIcon laneIcon(std::size_t lane);
 
 /// A small flat button. `name` is its tooltip and what a screen reader says.
 QToolButton* glyphButton(Glyph glyph, const QString& name, QWidget* parent = nullptr);

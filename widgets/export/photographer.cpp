@@ -17,7 +17,7 @@ Photographer::Photographer(Staging staging, const FigureOptions& options)
     : staging_(std::move(staging)), options_(options), run_(staging_.scene) {}
 
 Figure Photographer::figureAt(FrameIndex frame) {
-    const Shot shot{.moment = std::make_shared<const Moment>(run_, frame),
+    const Shot shot{.moment = capture(run_, frame),
                     .instant = {.phase = frame == staging_.frame ? staging_.phase : std::nullopt},
                     .overlays = staging_.overlays,
                     .theme = Theme(options_.look)};

@@ -45,6 +45,10 @@ std::vector<LegendEntry> legendOf(const Shot& shot) {
             entries.push_back(
                 {shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role)});
     }
+    for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
+        entries.push_back(
+            {shown(shot.ghosts[i].label), Swatch::Disc, shot.theme.ghostStyle(i + 1)});
+    }
     return entries;
 }
 
@@ -63,6 +67,14 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     paintSky(painter, view.area, shot.theme);
     PicturePainter pictures(painter, view, shot.theme);
     pictures.paint(explanation.backdrop);
+    for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
+        const auto& [moment, label] = shot.ghosts[i];
+        Picture ghost = drawGhost(*moment, shot.instant.blend);
+        ghost.add(
+            Role::Trail,
+            shape::Label{moment->playhead.model().framing(shot.instant.blend).subject, label});
+        pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
+    }
     pictures.paint(drawPaths(*shot.moment, shot.instant.blend, shot.overlays));
     pictures.paint(explanation.foreground);
     pictures.finish();

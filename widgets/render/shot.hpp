@@ -9,9 +9,15 @@
 
 namespace hillhop {
 
+struct GhostShot {
+    SharedMoment moment;
+    Text label;
+};
+
 /// What to show of a moment, and how. The window and every export paint one of these.
 struct Shot {
-    std::shared_ptr<const Moment> moment;
+    SharedMoment moment;
+    std::vector<GhostShot> ghosts{};
     Instant instant{};
     OverlaySet overlays{};
     Theme theme{};

@@ -18,6 +18,16 @@ QColor withOpacity(QColor colour, double opacity) {
     return colour;
 }
 
+QColor Theme::laneColour(std::size_t lane) const {
+    const std::array ghosts{
+        warning(), kGreen, kPurple, kOrange, kSkyBlue, faintInk(), pick(0x8C6D1F, 0xF0E442), ink()};
+    return lane == 0 ? accent() : ghosts.at((lane - 1) % ghosts.size());
+}
+
+Style Theme::ghostStyle(std::size_t lane) const {
+    return {withOpacity(laneColour(lane), 0.25), laneColour(lane), 1.5};
+}
+
 QColor Theme::categoryColour(std::size_t category) {
     constexpr std::array kColours{0x009E73U, 0x8CD6C1U, 0xD55E00U, 0xF0BE96U, 0xE69F00U,
                                   0xF5E9A0U, 0x0072B2U, 0xA3D3F0U, 0xB85690U, 0xE9C2D8U};

@@ -41,6 +41,10 @@ public:
     /// For the values of a Name column. They come in pairs, strong and pale, of one hue.
     [[nodiscard]] static QColor categoryColour(std::size_t category);
 
+    /// Lane 0 is the main run, and the others are its ghosts.
+    [[nodiscard]] QColor laneColour(std::size_t lane) const;
+    [[nodiscard]] Style ghostStyle(std::size_t lane) const;
+
     [[nodiscard]] QColor skyTop() const { return pick(0xDCEDF9, 0x111A27); }
     [[nodiscard]] QColor skyBottom() const { return pick(0xFBFAF3, 0x223044); }
     [[nodiscard]] QColor paper() const { return pick(0xFFFFFF, 0x181D25); }

@@ -3,11 +3,15 @@
 #include <QGuiApplication>
 #include <QScreen>
 
+#include "core/analysis/event_search.hpp"
+
 namespace hillhop {
 namespace {
 
 /// After a stall, playback goes on from where it was rather than leaping ahead.
 constexpr double kLongestTickMillis = 100;
+
+constexpr std::size_t kLastPhase = std::numeric_limits<std::size_t>::max();
 
 void recordHold(Scene& scene, Hold hold) {
     scene.clearHolds({hold.from, kLastFrame});
@@ -17,12 +21,22 @@ void recordHold(Scene& scene, Hold hold) {
 }  // namespace
 
 Player::Player(Document& document)
-    : document_(document),
-      run_(document.scene()),
-      moment_(std::make_shared<const Moment>(run_, 0)) {
+    : document_(document), lanes_{document.scene()}, projector_(document.scene()) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Player::tick);
     connect(&document, &Document::sceneChanged, this, &Player::takeScene);
+    connect(&projector_, &Projector::arrived, this, [this] { present(true); });
+    show(0, {});
+}
+
+void Player::setGhosts(std::vector<Ghost> ghosts) {
+    ghosts_ = std::move(ghosts);
+    takeScene({});
+}
+
+void Player::setLoop(std::optional<Hold> loop) {
+    loop_ = loop && loop->from < loop->to ? loop : std::nullopt;
+    emit playbackChanged();
 }
 
 void Player::setPlaying(bool playing) {
@@ -56,11 +70,9 @@ void Player::stepFrame(int direction) {
 
 void Player::stepPhase(int direction) {
     setPlaying(false);
-    const auto phaseCount = [this](FrameIndex frame) {
-        return run_.at(frame).model().phases().size();
-    };
+    if (projector_.isBusy()) return;
     // A whole frame stands after its own phases, and before those of the next.
-    const std::size_t count = phaseCount(frame_);
+    const std::size_t count = moment()->playhead.model().phases().size();
     const std::size_t place = instant_.phase.value_or(count);
     if (direction > 0 && place + 1 < count) {
         seek(frame_, place + 1);
@@ -69,9 +81,18 @@ void Player::stepPhase(int direction) {
     } else if (place > 0) {
         seek(frame_, place - 1);
     } else if (frame_ > 0) {
-        const std::size_t earlier = phaseCount(frame_ - 1);
-        seek(frame_ - 1, earlier > 0 ? std::optional(earlier - 1) : std::nullopt);
+        seek(frame_ - 1, kLastPhase);
     }
+}
+
+bool Player::stepToEvent(int direction, const Overview& overview) {
+    setPlaying(false);
+    if (projector_.isBusy()) return false;
+    const std::optional<FrameIndex> found =
+        findEvent(projector_.takeMainRun(), overview, frame_, direction, EventSet().set(),
+                  forAtMost(std::chrono::milliseconds(200)));
+    if (found) seek(*found);
+    return found.has_value();
 }
 
 void Player::setButtonDown(bool down) {
@@ -101,31 +122,62 @@ void Player::takeScene(std::optional<FrameIndex> goTo) {
         recordHold(*pressed, {*pressedAt_, kLastFrame});
         scene = std::move(pressed);
     }
-    run_.setScene(std::move(scene));
-    moment_.reset();
-    show(goTo.value_or(frame_), goTo ? Instant{} : instant_);
+    if (&scene->kind() != &lanes_.front()->kind()) {
+        ghosts_.clear();
+        pausesOn_.reset();
+    }
+    lanes_ = lanesOf(scene, ghosts_);
+    projector_.setLanes(lanes_);
+    isCurrent_ = false;
+    show(goTo.value_or(frame_), goTo ? Instant{} : wanted_);
+    emit lanesChanged();
 }
 
 void Player::tick() {
     const double millis =
         std::min(static_cast<double>(clock_.nsecsElapsed()) / 1e6, kLongestTickMillis);
     clock_.start();
-    const Playhead& playhead = moment_->playhead;
+    if (projector_.isBusy()) return;
+    const Playhead& playhead = moment()->playhead;
     const double frameMillis = playhead.values().number(playhead.scene().kind().frameMillis());
-    const double blend = instant_.blend + speed_ * millis / frameMillis;
+    const double blend = wanted_.blend + speed_ * millis / frameMillis;
     const double passed = std::max(0.0, std::ceil(blend - 1));
-    show(frame_ + static_cast<FrameIndex>(passed), {.blend = blend - passed});
+    const FrameIndex next = frame_ + static_cast<FrameIndex>(passed);
+
+    if (next > frame_ && pausesOn_.any()) {
+        if (const auto event =
+                eventBetween(projector_.takeMainRun(), frame_ + 1, next, 1, pausesOn_)) {
+            seek(*event);
+            setPlaying(false);
+            return;
+        }
+    }
+    if (loop_ && next > loop_->to) {
+        seek(loop_->from);
+    } else {
+        show(next, {.blend = blend - passed});
+    }
 }
 
 void Player::show(FrameIndex frame, Instant instant) {
-    const bool isNew = !moment_ || frame != frame_;
-    if (isNew) moment_ = std::make_shared<const Moment>(run_, frame);
-    if (instant.phase && *instant.phase >= moment_->playhead.model().phases().size())
-        instant.phase.reset();
-    const bool differs = isNew || instant.phase != instant_.phase;
+    const bool isNew = !isCurrent_ || frame != frame_;
     frame_ = frame;
-    instant_ = instant;
+    wanted_ = instant;
     furthest_ = std::max(furthest_, frame);
+    isCurrent_ = true;
+    if (isNew) projector_.request(frame);
+    present(isNew);
+}
+
+void Player::present(bool isNew) {
+    Instant instant = projector_.isBusy() ? Instant{} : wanted_;
+    if (instant.phase) {
+        const std::size_t count = moment()->playhead.model().phases().size();
+        instant.phase =
+            count > 0 ? std::optional(std::min(*instant.phase, count - 1)) : std::nullopt;
+    }
+    const bool differs = isNew || instant.phase != instant_.phase;
+    instant_ = instant;
     if (differs) emit momentChanged();
     emit moved();
 }

@@ -4,8 +4,9 @@
 #include <QObject>
 #include <QTimer>
 
-#include "core/timeline/moment.hpp"
+#include "core/analysis/overview.hpp"
 #include "widgets/session/document.hpp"
+#include "widgets/session/projector.hpp"
 
 namespace hillhop {
 
@@ -18,7 +19,14 @@ public:
 
     explicit Player(Document& document);
 
-    [[nodiscard]] const std::shared_ptr<const Moment>& moment() const { return moment_; }
+    [[nodiscard]] const Projector& projector() const { return projector_; }
+    /// While the projector is busy, an earlier one.
+    [[nodiscard]] const SharedMoment& moment() const { return projector_.moments().front(); }
+    /// The scenes that are running: the document's with any live press, then the ghosts'.
+    [[nodiscard]] const std::vector<SharedScene>& lanes() const { return lanes_; }
+    [[nodiscard]] const std::vector<Ghost>& ghosts() const { return ghosts_; }
+    void setGhosts(std::vector<Ghost> ghosts);
+
     [[nodiscard]] FrameIndex frame() const { return frame_; }
     [[nodiscard]] const Instant& instant() const { return instant_; }
     /// The furthest frame that has been on view.
@@ -33,6 +41,14 @@ public:
     /// These pause. `direction` is 1 or -1.
     void stepFrame(int direction);
     void stepPhase(int direction);
+    /// Returns false if there is none within reach.
+    bool stepToEvent(int direction, const Overview& overview);
+
+    /// Playback goes back to its start on passing its end.
+    [[nodiscard]] const std::optional<Hold>& loop() const { return loop_; }
+    void setLoop(std::optional<Hold> loop);
+    [[nodiscard]] const EventSet& pausesOn() const { return pausesOn_; }
+    void setPausesOn(const EventSet& types) { pausesOn_ = types; }
 
     /// The game's one button. A press records from the viewed frame on, over any later holds.
     void setButtonDown(bool down);
@@ -43,20 +59,27 @@ signals:
     /// Another frame, phase or scene is on view: all but the blend between frames.
     void momentChanged();
     void playbackChanged();
+    void lanesChanged();
 
 private:
     void takeScene(std::optional<FrameIndex> goTo);
     void tick();
     void show(FrameIndex frame, Instant instant);
+    void present(bool isNew);
 
     Document& document_;
-    Run run_;
-    std::shared_ptr<const Moment> moment_;
+    std::vector<Ghost> ghosts_;
+    std::vector<SharedScene> lanes_;
+    Projector projector_;
+    bool isCurrent_ = false;  ///< the projector has, or is making, this frame of these lanes
     FrameIndex frame_ = 0;
-    Instant instant_;
+    Instant wanted_;
+    Instant instant_;  ///< as far as the moment on view allows
     FrameIndex furthest_ = 0;
     std::optional<FrameIndex> pressedAt_;  ///< the hold joins the document on release
 
+    std::optional<Hold> loop_;
+    EventSet pausesOn_;
     double speed_ = 1;
     QTimer timer_;
     QElapsedTimer clock_;

@@ -9,9 +9,9 @@
 namespace hillhop {
 
 Session::Session(Scene scene)
-    : document_(std::move(scene)), player_(document_), shownKind_(&kind()) {
+    : document_(std::move(scene)), player_(document_), surveyor_(player_), shownKind_(&kind()) {
     for (const SceneKind* kind : sceneKinds()) {
-        choices_[kind] = {kind->changesApply, kind->defaultOverlays(),
+        choices_[kind] = {kind->changesApply, kind->defaultOverlays(), PlotChoice::usualFor(*kind),
                           std::make_shared<const Scene>(*kind)};
     }
     // Connected before any widget is, so that widgets hear of a new kind first.
@@ -26,7 +26,12 @@ void Session::followScene() {
 }
 
 Shot Session::shot(const Theme& theme) const {
+    const std::vector<SharedMoment>& moments = player_.projector().moments();
+    std::vector<GhostShot> ghosts;
+    for (std::size_t lane = 1; lane < moments.size(); ++lane)
+        ghosts.push_back({moments[lane], labelOf(player_.ghosts()[lane - 1], scene())});
     return {.moment = player_.moment(),
+            .ghosts = std::move(ghosts),
             .instant = player_.instant(),
             .overlays = overlays(),
             .theme = theme,
@@ -65,6 +70,25 @@ void Session::setOverlays(const OverlaySet& overlays) {
     emit displayChanged();
 }
 
+void Session::setPlots(PlotChoice plots) {
+    choices_.at(&kind()).plots = std::move(plots);
+    emit displayChanged();
+}
+
+void Session::toggleGhost(const Ghost& ghost) {
+    std::vector<Ghost> ghosts = player_.ghosts();
+    if (std::erase(ghosts, ghost) == 0) ghosts.push_back(ghost);
+    if (ghosts.size() > kMostGhosts) {
+        emit document_.refused(tr("There can be at most %1 ghosts.").arg(kMostGhosts));
+        return;
+    }
+    player_.setGhosts(std::move(ghosts));
+}
+
+std::vector<Text> Session::laneLabels() const {
+    return labelsOf(scene(), player_.ghosts());
+}
+
 void Session::setShowsInset(bool shown) {
     showsInset_ = shown;
     emit displayChanged();
@@ -89,7 +113,10 @@ void Session::replay() {
 void Session::open(Scene scene, const QString& name, const QString& path) {
     document_.replace(tr("Open %1").arg(name), std::move(scene), path, player_.frame());
     document_.markSaved(path);
+    player_.setGhosts({});
+    player_.setLoop({});
     player_.setSpeed(1);
+    surveyor_.setView({});
     emit opened();
 }
 
@@ -101,6 +128,7 @@ void Session::openPreset(const Preset& preset) {
 void Session::present(const Preset& preset) {
     setOverlays(preset.overlays ? overlaysNamed(kind(), *preset.overlays)
                                 : kind().defaultOverlays());
+    player_.setGhosts(preset.ghosts());
     player_.setSpeed(preset.speed);
     player_.setPlaying(true);
     emit announced(shown(preset.about));

@@ -3,8 +3,9 @@
 #include <map>
 
 #include "core/io/presets.hpp"
+#include "widgets/plots/plot_choice.hpp"
 #include "widgets/render/shot.hpp"
-#include "widgets/session/player.hpp"
+#include "widgets/session/surveyor.hpp"
 
 namespace hillhop {
 
@@ -17,6 +18,7 @@ public:
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Player& player() { return player_; }
+    [[nodiscard]] Surveyor& surveyor() { return surveyor_; }
     [[nodiscard]] const Scene& scene() const { return *document_.scene(); }
     [[nodiscard]] const SceneKind& kind() const { return scene().kind(); }
     /// At the viewed frame.
@@ -33,10 +35,16 @@ public:
 
     [[nodiscard]] OverlaySet overlays() const { return choices().overlays; }
     void setOverlays(const OverlaySet& overlays);
+    [[nodiscard]] const PlotChoice& plots() const { return choices().plots; }
+    void setPlots(PlotChoice plots);
     [[nodiscard]] bool showsInset() const { return showsInset_; }
     void setShowsInset(bool shown);
     [[nodiscard]] bool showsLegend() const { return showsLegend_; }
     void setShowsLegend(bool shown);
+
+    /// Shows the ghost if it is not shown, and otherwise takes it away.
+    void toggleGhost(const Ghost& ghost);
+    [[nodiscard]] std::vector<Text> laneLabels() const;
 
     /// The values of the viewed frame become the start values, and the edits go.
     void restart();
@@ -65,6 +73,7 @@ private:
     struct Choices {
         Timing changesApply{};
         OverlaySet overlays;
+        PlotChoice plots;
         SharedScene lastScene;
     };
 
@@ -73,6 +82,7 @@ private:
 
     Document document_;
     Player player_;
+    Surveyor surveyor_;
     std::map<const SceneKind*, Choices> choices_;
     const SceneKind* shownKind_;
     bool showsInset_ = true;

@@ -5,18 +5,24 @@
 #include <QFileInfo>
 #include <QScreen>
 #include <QSettings>
+#include <QVBoxLayout>
 
 #include "widgets/canvas/canvas.hpp"
+#include "widgets/controls/section.hpp"
+#include "widgets/panels/fault_panel.hpp"
+#include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/inspector.hpp"
 #include "widgets/panels/parameter_panel.hpp"
-#include "widgets/panels/timeline_bar.hpp"
+#include "widgets/plots/plots_view.hpp"
 #include "widgets/render/words.hpp"
+#include "widgets/timeline/timeline_bar.hpp"
 #include "widgets/window/appearance.hpp"
 #include "widgets/window/key_router.hpp"
 #include "widgets/window/menus.hpp"
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/status_bar.hpp"
 #include "widgets/window/toolbar.hpp"
+#include "widgets/window/tour.hpp"
 
 namespace hillhop {
 namespace {
@@ -27,19 +33,23 @@ constexpr auto kLayoutSetting = "window/layout";
 }  // namespace
 
 MainWindow::MainWindow(Session& session)
-    : session_(session), canvas_(new Canvas(session)), files_(new SceneFiles(session, this)) {
-    setCentralWidget(canvas_);
+    : session_(session),
+      canvas_(new Canvas(session)),
+      tour_(new Tour(session)),
+      files_(new SceneFiles(session, this)) {
+    setCentralWidget(new QWidget);
+    QVBoxLayout* centre = columnIn(centralWidget(), 0, 0);
+    centre->addWidget(tour_);
+    centre->addWidget(canvas_, 1);
     new KeyRouter(session.player(), canvas_);
-    addPanel("parameters", tr("Parameters"), new ParameterPanel(session), Qt::LeftDockWidgetArea);
-    addPanel("inspector", tr("Inspector"), new Inspector(session), Qt::RightDockWidgetArea);
-    addPanel("timeline", tr("Timeline"), new TimelineBar(session), Qt::BottomDockWidgetArea)
-        ->setTitleBarWidget(new QWidget);
+    addPanels();
 
-    const Menus menus{*this, session, *canvas_, *files_};
+    const Menus menus{*this, session, *canvas_, *files_, *tour_};
     menus.addFileMenu();
     menus.addEditMenu();
     menus.addViewMenu();
     menus.addRunMenu();
+    menus.addCompareMenu();
     menus.addHelpMenu();
     addToolBar(new Toolbar(session, *this));
     setStatusBar(new StatusBar(session));
@@ -54,6 +64,30 @@ MainWindow::MainWindow(Session& session)
     }
     restoreState(settings.value(kLayoutSetting).toByteArray());
     canvas_->setFocus();
+}
+
+void MainWindow::addPanels() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    addPanel("parameters", tr("Parameters"), new ParameterPanel(session_), Qt::LeftDockWidgetArea);
+    addPanel("plots", tr("Plots"), new PlotsView(session_), Qt::BottomDockWidgetArea);
+    addToolBar(Qt::BottomToolBarArea, new TimelineBar(session_));
+
+    QDockWidget* inspector =
+        addPanel("inspector", tr("Inspector"), new Inspector(session_), Qt::RightDockWidgetArea);
+    const auto addTab = [&](const char* name, const QString& title, QWidget* panel) {
+        QDockWidget* dock = addPanel(name, title, panel, Qt::RightDockWidgetArea);
+        tabifyDockWidget(inspector, dock);
+        return dock;
+    };
+    auto* faults = new FaultPanel(session_);
+    connect(faults, &FaultPanel::countChanged, this,
+            [dock = addTab("faults", tr("Faults"), faults)](std::size_t count) {
+                dock->setWindowTitle(count > 0 ? tr("Faults") + " ⚠" : tr("Faults"));
+            });
+    addTab("ghosts", tr("Ghosts"), new GhostPanel(session_));
+    inspector->raise();
 }
 
 QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,

@@ -7,6 +7,7 @@ namespace hillhop {
 class Canvas;
 class SceneFiles;
 class Session;
+class Tour;
 
 /// Assembles the canvas, the panels and the menus around a session, and remembers their layout.
 class MainWindow : public QMainWindow {
@@ -16,6 +17,7 @@ public:
     explicit MainWindow(Session& session);
 
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
+    [[nodiscard]] Tour& tour() const { return *tour_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -24,10 +26,12 @@ protected:
 private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel,
                           Qt::DockWidgetArea area);
+    void addPanels();
     void showTitle();
 
     Session& session_;
     Canvas* canvas_;
+    Tour* tour_;
     SceneFiles* files_;
 };
 

@@ -17,6 +17,7 @@
 #include "widgets/window/file_chooser.hpp"
 #include "widgets/window/menu_kit.hpp"
 #include "widgets/window/scene_files.hpp"
+#include "widgets/window/tour.hpp"
 
 // The lambdas copy `*this`, which is only references, and so outlive it.
 namespace hillhop {
@@ -75,6 +76,18 @@ void Menus::addEditMenu() const {
                    emit session.announced(tr("Copied the screenshot."));
                });
     menu.addSeparator();
+    addCommand(menu, "clearFrame", tr("&Delete This Frame's Edits and Hold"), Qt::Key_Delete,
+               [*this] {
+                   const FrameIndex frame = session.player().frame();
+                   session.document().change(tr("Delete"), [&](Scene& scene) {
+                       scene.removeEditsAt(frame);
+                       std::vector<Hold> holds = scene.holds();
+                       std::erase_if(holds, [&](const Hold& hold) {
+                           return hold.from <= frame && frame <= hold.to;
+                       });
+                       scene.setHolds(holds);
+                   });
+               });
     addSwitch(
         menu, tr("Apply Changes from the &Start"),
         [*this] { return session.changesApply() == Timing::FromStart; },
@@ -125,61 +138,9 @@ void Menus::addViewMenu() const {
     });
 }
 
-void Menus::addRunMenu() const {
-    QMenu& menu = *window.menuBar()->addMenu(tr("&Run"));
-    Player& player = session.player();
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
-                         Glyph glyph, const std::function<void()>& run) {
-        QAction* action = addCommand(menu, name, text, key, run);
-        action->setIcon(iconOf(glyph));
-        return action;
-    };
-    QAction* play = add("play", tr("&Play or Pause"), Qt::Key_Space, Glyph::Play,
-                        [&player] { player.setPlaying(!player.isPlaying()); });
-    play->setAutoRepeat(false);
-    const auto showPlaying = [play, &player] {
-        play->setIcon(iconOf(player.isPlaying() ? Glyph::Pause : Glyph::Play));
-    };
-    QObject::connect(&player, &Player::playbackChanged, play, showPlaying);
-    showPlaying();
-
-    add("nextFrame", tr("&Next Frame"), Qt::Key_Right, Glyph::Forward,
-        [&player] { player.stepFrame(1); });
-    add("previousFrame", tr("Pre&vious Frame"), Qt::Key_Left, Glyph::Back,
-        [&player] { player.stepFrame(-1); });
-    add("nextPhase", tr("Next P&hase"), Qt::SHIFT | Qt::Key_Right, Glyph::PhaseForward,
-        [&player] { player.stepPhase(1); });
-    add("previousPhase", tr("Previous Ph&ase"), Qt::SHIFT | Qt::Key_Left, Glyph::PhaseBack,
-        [&player] { player.stepPhase(-1); });
-    add("start", tr("Go to Frame &0"), Qt::Key_Home, Glyph::Start, [&player] { player.seek(0); });
-    menu.addSeparator();
-    add("restart", tr("&Restart"), Qt::Key_R, Glyph::Restart, [*this] { session.restart(); });
-    addCommand(menu, "replay", tr("Repla&y with the Same Holds"), Qt::SHIFT | Qt::Key_R,
-               [*this] { session.replay(); });
-    menu.addSeparator();
-    addCommand(menu, "faster", tr("&Faster"), Qt::Key_BracketRight,
-               [&player] { player.setSpeed(player.speed() * 2); });
-    addCommand(menu, "slower", tr("&Slower"), Qt::Key_BracketLeft,
-               [&player] { player.setSpeed(player.speed() / 2); });
-    menu.addSeparator();
-
-    addLiveMenu(menu, tr("&Model"), [*this](QMenu& list) {
-        const Address model = session.kind().model();
-        double index = 0;
-        for (const Option& option : session.scene().schema().describe(model).options) {
-            addOption(list, shown(option.label), &option == &session.scene().model(),
-                      [*this, model, chosen = index++] { session.setValue(model, chosen); });
-        }
-    });
-    int digit = Qt::Key_1;
-    for (const SceneKind* kind : sceneKinds()) {
-        addCommand(menu, "scene", shown(kind->title), Qt::CTRL | static_cast<Qt::Key>(digit++),
-                   [*this, kind] { session.switchTo(*kind); });
-    }
-}
-
 void Menus::addHelpMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "tour", tr("Take the &Tour"), {}, [*this] { tour.begin(); });
     addCommand(menu, "about", tr("&About Hillhop"), {}, [*this] {
         QMessageBox::about(&window, tr("About Hillhop"),
                            tr("Hillhop %1\nSee why a collision feels as it does, tune it, and take "

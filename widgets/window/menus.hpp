@@ -3,12 +3,14 @@
 #include <QCoreApplication>
 
 class QMainWindow;
+class QMenu;
 
 namespace hillhop {
 
 class Canvas;
 class SceneFiles;
 class Session;
+class Tour;
 
 /// Fills the menu bar. Every action of the window is in it, with its shortcut.
 struct Menus {
@@ -19,15 +21,19 @@ public:
     Session& session;
     Canvas& canvas;
     SceneFiles& files;
+    Tour& tour;
 
     void addFileMenu() const;
     void addEditMenu() const;
     void addViewMenu() const;
     void addRunMenu() const;
+    void addCompareMenu() const;
     void addHelpMenu() const;
 
 private:
     void saveScreenshot() const;
+    void addTransport(QMenu& menu) const;
+    void addEventsAndLoop(QMenu& menu) const;
 };
 
 }  // namespace hillhop

@@ -1,6 +1,7 @@
 #include "widgets/window/status_bar.hpp"
 
 #include <QLabel>
+#include <QProgressBar>
 
 #include "widgets/render/words.hpp"
 
@@ -13,6 +14,8 @@ StatusBar::StatusBar(Session& session, QWidget* parent) : QStatusBar(parent), me
     message_->setTextFormat(Qt::PlainText);
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addPermanentWidget(message_, 1);
+
+    addPermanentWidget(makeProgress(session));
 
     auto* hint = new QLabel;
     hint->setForegroundRole(QPalette::PlaceholderText);
@@ -32,6 +35,34 @@ StatusBar::StatusBar(Session& session, QWidget* parent) : QStatusBar(parent), me
     connect(&session.document(), &Document::sceneChanged, this, [this] {
         if (message_->font().bold()) say({}, false);
     });
+}
+
+QWidget* StatusBar::makeProgress(Session& session) {
+    auto* bar = new QProgressBar;
+    bar->setObjectName("progress");
+    bar->setAccessibleName(tr("Recomputing"));
+    bar->setFormat(tr("Recomputing") + " %p%");
+    bar->setFixedSize(180, bar->fontMetrics().height());
+    bar->hide();
+
+    // Polled, and only while there is work, so that brief work never flashes a bar.
+    auto* poll = new QTimer(bar);
+    poll->setInterval(150);
+    const Projector& projector = session.player().projector();
+    const Surveyor& surveyor = session.surveyor();
+    const auto isBusy = [&projector, &surveyor] { return projector.isBusy() || surveyor.isBusy(); };
+    connect(poll, &QTimer::timeout, bar, [=, &projector, &surveyor] {
+        bar->setVisible(isBusy());
+        bar->setValue(static_cast<int>(
+            100 * (projector.isBusy() ? projector.progress() : surveyor.progress())));
+        if (!isBusy()) poll->stop();
+    });
+    const auto watch = [=] {
+        if (isBusy() && !poll->isActive()) poll->start();
+    };
+    connect(&session.player(), &Player::momentChanged, bar, watch);
+    connect(&surveyor, &Surveyor::changed, bar, watch);
+    return bar;
 }
 
 void StatusBar::say(const QString& message, bool isRefusal) {

@@ -36,11 +36,17 @@ std::vector<EventType> events() {
         {"landing", Text::tr("Landing")},
         {"takeoff", Text::tr("Take-off")},
         {"wrap", Text::tr("Wrap"), Severity::Fault,
-         Text::tr("The ball was moved back by %1 px, to where the ground is %2 px higher.")},
+         Text::tr(
+             "The ball was moved back by %1 px, to where the ground's height differs by %2 px.")},
         {"sunk", Text::tr("Sunk"), Severity::Fault,
          Text::tr("The rim is %1 px inside the ground; more than r/10 = %2 px counts as sunk.")},
         {"lost", Text::tr("Lost"), Severity::Fault,
          Text::tr("The centre is %1 px underground, after a move of %2 px in one frame.")},
+        {"jolt", Text::tr("Jolt"), Severity::Suspect,
+         Text::tr("The ball moved %1 px in one frame, where its speed accounts for %2 px.")},
+        {"surge", Text::tr("Surge"), Severity::Suspect,
+         Text::tr(
+             "The energy rose by %1 in one frame, where gravity and the rules account for %2.")},
     };
 }
 
@@ -80,8 +86,9 @@ void traceGround(Values& values, const Rect& view) {
     std::vector<Vec2> points = outline(*World(values).ground, range, 2, view.x.size() / 100);
     for (Vec2& point : points)
         point = Vec2(std::round(10 * point.x), std::round(10 * point.y)) / 10.0;
-    const auto repeats = std::ranges::unique(points, {}, &Vec2::x);
-    points.erase(repeats.begin(), repeats.end());
+    points.erase(
+        std::unique(points.begin(), points.end(), [](Vec2 a, Vec2 b) { return a.x == b.x; }),
+        points.end());
     useGroundPoints(values, rowsOf(points));
     values.set(kind().schema.address("terrain.smooth"), 1);
 }
@@ -142,6 +149,8 @@ const SceneKind& kind() {
         .events = events(),
         .overlays = overlays(),
         .tools = tools(),
+        .plotted = {"speed", "clearance", "energy"},
+        .wrapKey = "classic.wrap",
         .changesApply = Timing::Editable,
         .start = start,
         .check = [](const Values& values) { check(settingsFrom<Settings>(values)); },

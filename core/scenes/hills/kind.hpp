@@ -28,7 +28,7 @@ enum class Col {
     Energy,
 };
 
-enum class Happening : std::size_t { Landing, Takeoff, Wrap, Sunk, Lost };
+enum class Happening : std::size_t { Landing, Takeoff, Wrap, Sunk, Lost, Jolt, Surge };
 
 enum class Show {
     Trail,

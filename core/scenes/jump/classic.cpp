@@ -173,12 +173,11 @@ private:
                 readings.push_back({decision(judged, test)});
         }
         const Vec2 local = game().flight->to - judged.box;
-        const double gap = offsetFromEdge(judged, local);
-        if (reached == Test::Within && !judged.inside && judged.withinRadius &&
-            gap >= world().piece.radius) {
+        if (const std::optional<double> gap = gapUnderTopple(judged);
+            gap && reached == Test::Within) {
             readings.push_back({Text::tr("It topples on air: the lines are infinite, and the edge "
                                          "itself is %1 px away.")
-                                    .arg(gap, 1)});
+                                    .arg(*gap, 1)});
         }
         readings.insert(readings.end(),
                         {Reading::point(Text::tr("P, from the box"), local, Role::Midpoint),
@@ -189,10 +188,23 @@ private:
         return readings;
     }
 
-    [[nodiscard]] double offsetFromEdge(const Verdict& judged, Vec2 local) const {
+    /// How far away the edge is, if the piece topples over one that its foot does not reach.
+    [[nodiscard]] std::optional<double> gapUnderTopple(const Verdict& judged) const {
         const Region& top = world().top;
-        return distance(local,
-                        nearestOnSegment(top.start(judged.edge), top.end(judged.edge), local));
+        const Vec2 local = game().flight->to - judged.box;
+        const double gap =
+            distance(local, nearestOnSegment(top.start(judged.edge), top.end(judged.edge), local));
+        return !judged.inside && judged.withinRadius && gap >= world().piece.radius
+                   ? std::optional(gap)
+                   : std::nullopt;
+    }
+
+    void reportFaults(Frame& frame) const override {
+        if (const std::optional<double> gap = gapUnderTopple(fall_.verdict)) {
+            frame.events.push_back({static_cast<double>(frame.index),
+                                    static_cast<std::size_t>(Happening::OnAir), game().flight->to,
+                                    *gap, world().piece.radius});
+        }
     }
 
     Fall fall_;

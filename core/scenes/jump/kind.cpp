@@ -43,7 +43,11 @@ void tally(Cells& totals, const Frame& frame) {
 }
 
 std::vector<EventType> events() {
-    std::vector<EventType> types{{"takeoff", Text::tr("Take-off")}};
+    std::vector<EventType> types{
+        {"takeoff", Text::tr("Take-off")},
+        {"on-air", Text::tr("Topple on air"), Severity::Suspect,
+         Text::tr("The piece topples though the edge itself is %1 px away, more than r = %2 px: "
+                  "the judged lines are infinite.")}};
     for (const std::string_view name : kOutcomeNames) types.push_back({name, Text::verbatim(name)});
     return types;
 }
@@ -111,6 +115,7 @@ const SceneKind& kind() {
         .events = events(),
         .overlays = overlays(),
         .tools = tools(),
+        .plotted = {"height", "angle", "score"},
         .changesApply = Timing::FromStart,
         .start = start,
         .check = [](const Values& values) { check(settingsFrom<Settings>(values)); },

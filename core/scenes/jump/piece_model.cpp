@@ -69,6 +69,7 @@ Frame PieceModel::frame() const {
     cells[Col::LandY] = local.y;
     cells[Col::EdgeDistance] = flight.edgeDistance;
     if (flight.decided == now.frame) {
+        reportFaults(frame);
         frame.events.push_back({static_cast<double>(now.frame),
                                 static_cast<std::size_t>(Happening::FirstOutcome) + outcome,
                                 flight.to});

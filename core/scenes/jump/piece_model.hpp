@@ -45,6 +45,8 @@ protected:
     /// One step after touchdown. It ends by calling Game::finish.
     virtual void fall(Game& game) = 0;
 
+    virtual void reportFaults(Frame& /*frame*/) const {}
+
     virtual void drawZones(Picture& picture) const = 0;
     /// Adds what lies in the plane of the tops to the backdrop, and the rest to `marks`.
     virtual void explainLanding(const Question& question, Explanation& explanation,

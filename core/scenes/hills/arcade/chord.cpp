@@ -204,10 +204,10 @@ private:
         if (odometer.reversals == 0) return;
         odometer.net += moved;
         if (!state_.touched) return;
-        const bool dithers =
-            odometer.reversals >= kStallReversals && std::abs(odometer.net) < kStallProgress;
-        if (dithers && state_.progress == Progress::Free) state_.progress = Progress::Stalled;
-        if (dithers || ++odometer.contactFrames == kStallFrames) odometer = {.lastMove = moved};
+        const bool due = odometer.reversals >= kStallReversals;
+        if (due && std::abs(odometer.net) < kStallProgress && state_.progress == Progress::Free)
+            state_.progress = Progress::Stalled;
+        if (due || ++odometer.contactFrames == kStallFrames) odometer = {.lastMove = moved};
     }
 
     void record(StageKind kind) {

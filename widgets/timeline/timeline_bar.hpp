@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QWidget>
+#include <QToolBar>
 
 #include "widgets/session/session.hpp"
 
 namespace hillhop {
 
-/// Goes to any frame, by a slider or by its number.
-class TimelineBar : public QWidget {
+/// The scrubber, and the frame's number beside it.
+class TimelineBar : public QToolBar {
     Q_OBJECT
 
 public:

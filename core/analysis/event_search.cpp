@@ -1,0 +1,34 @@
+#include "core/analysis/event_search.hpp"
+
+namespace hillhop {
+
+std::optional<FrameIndex> eventBetween(Run& run, FrameIndex first, FrameIndex last, int direction,
+                                       const EventSet& types) {
+    std::optional<FrameIndex> found;
+    for (Playhead playhead = run.at(first); playhead.frame() <= last + kEventDelay;
+         run.advance(playhead)) {
+        for (const Event& event : playhead.model().frame().events) {
+            const FrameIndex frame = event.frame();
+            const bool isNearer = !found || (frame - *found) * direction < 0;
+            if (types[event.type] && frame >= first && frame <= last && isNearer) found = frame;
+        }
+    }
+    return found;
+}
+
+std::optional<FrameIndex> findEvent(Run& run, const Overview& overview, FrameIndex frame,
+                                    int direction, const EventSet& types, const Proceed& proceed) {
+    for (FrameIndex near = frame + direction; near >= 0 && proceed(near);) {
+        const FrameIndex far =
+            direction > 0 ? chunkOf(near) + kCheckpointPeriod - 1 : chunkOf(near);
+        if (overview.mayHold(near, types)) {
+            if (const auto found =
+                    eventBetween(run, std::min(near, far), std::max(near, far), direction, types))
+                return found;
+        }
+        near = far + direction;
+    }
+    return std::nullopt;
+}
+
+}  // namespace hillhop

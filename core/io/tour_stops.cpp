@@ -1,0 +1,37 @@
+#include "core/io/tour_stops.hpp"
+
+namespace hillhop {
+
+std::span<const TourStop> tourStops() {
+    static const std::vector<TourStop> stops{
+        {"close-up", 3, "move",
+         Text::tr(
+             "A landing, paused. The ball has moved first, and is now partly inside the hill.")},
+        {"close-up", 3, "detect",
+         Text::tr("Detect: the ground is a row of samples. Those inside the ball are the collision "
+                  "points.")},
+        {"close-up", 3, "chord",
+         Text::tr(
+             "The first and the last are A and B. The chord AB gives the ball its new direction.")},
+        {"close-up", 3, "correct",
+         Text::tr(
+             "D is the midpoint of AB. The ray from the centre O through D meets the rim at C.")},
+        {"close-up", 3, "",
+         Text::tr("The correction C→D pushes the ball out until D is on its rim. Shift+→ steps any "
+                  "frame like this.")},
+        {"right", 50, "inside",
+         Text::tr("Now a jump. The piece has landed at P. Is P inside the region? Not quite.")},
+        {"right", 50, "nearer",
+         Text::tr(
+             "So P is measured against the two lines across the jump. The far one is nearer.")},
+        {"right", 50, "within",
+         Text::tr("It is less than the piece's radius away, so part of the foot is on the box: it "
+                  "topples.")},
+        {"right", 100, "",
+         Text::tr("Classic plays a scripted turn. Choose the Rigid model to see a real one, or "
+                  "drag P to try others.")},
+    };
+    return stops;
+}
+
+}  // namespace hillhop

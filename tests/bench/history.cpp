@@ -1,0 +1,90 @@
+#include <QPainter>
+#include <chrono>
+
+#include <benchmark/benchmark.h>
+#include <malloc.h>
+
+#include "core/analysis/survey.hpp"
+#include "core/math/random.hpp"
+#include "core/timeline/ghost.hpp"
+#include "tests/support/scenes.hpp"
+#include "widgets/plots/plot.hpp"
+#include "widgets/render/shot.hpp"
+
+namespace hillhop::test {
+namespace {
+
+double megabytesInUse() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+/// All that the window keeps of a long run: bookmarks for seeking, and the survey with its own.
+struct History {
+    History(const std::vector<SharedScene>& lanes, FrameIndex frames) : survey(lanes) {
+        retarget(runs, lanes);
+        for (Run& run : runs) benchmark::DoNotOptimize(run.at(frames));
+        survey.setGoal({frames, 0, frames});
+        while (survey.advance()) {
+        }
+    }
+
+    std::vector<Run> runs;
+    Survey survey;
+};
+
+/// A seek to a random frame, with its trail and its path ahead.
+void seek(benchmark::State& state, const char* model) {
+    const FrameIndex frames = state.range(0);
+    const double before = megabytesInUse();
+    History history({sceneOf("hills", {std::string("model=") + model})}, frames);
+    state.counters["history_MB"] = megabytesInUse() - before;
+    const RandomTable places(1, 0);
+    std::chrono::duration<double, std::milli> slowest{};
+    for (std::int64_t count = 0; state.KeepRunning(); ++count) {
+        const auto start = std::chrono::steady_clock::now();
+        benchmark::DoNotOptimize(
+            capture(history.runs.front(),
+                    static_cast<FrameIndex>(places[count] * static_cast<double>(frames))));
+        slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
+    }
+    state.counters["slowest_ms"] = slowest.count();
+}
+
+void longRuns(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(1'000'000)->Arg(10'000'000)->Iterations(300)->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(seek, chord, "chord")->Apply(longRuns);
+BENCHMARK_CAPTURE(seek, exact, "exact")->Apply(longRuns);
+
+/// The scene with three ghosts, and three plots of the whole run made afresh, on 1920×1080.
+void paintComparison(benchmark::State& state) {
+    constexpr FrameIndex kFrames = 1'000'000;
+    const SharedScene scene = sceneOf("hills");
+    const std::vector<Ghost> ghosts{{0}, {2}, {3}};
+    const double before = megabytesInUse();
+    History history(lanesOf(scene, ghosts), kFrames);
+    state.counters["history_MB"] = megabytesInUse() - before;
+
+    QImage screen(1920, 1080, QImage::Format_RGB32);
+    const QRectF plotArea(0, 880, 1920, 200);
+    for (FrameIndex count = 0; state.KeepRunning(); ++count) {
+        // Early frames, where the ghosts are still in the picture.
+        const FrameIndex frame = 20 + count % 30;
+        Shot shot{.moment = capture(history.runs[0], frame), .overlays = OverlaySet().set()};
+        for (std::size_t i = 0; i < ghosts.size(); ++i)
+            shot.ghosts.push_back(
+                {capture(history.runs[i + 1], frame), labelOf(ghosts[i], *scene)});
+        QPainter painter(&screen);
+        sceneFigure(shot, followingView(shot, {0, 0, 1920, plotArea.top()})).paint(painter);
+        painter.fillRect(plotArea, shot.theme.paper());
+        const PlotSource source{&scene->kind(), &history.survey.overview(), {0, kFrames}};
+        for (const Plot& plot :
+             layOutPlots(source, PlotChoice::usualFor(scene->kind()).columns, plotArea))
+            plot.paint(painter, shot.theme);
+    }
+}
+BENCHMARK(paintComparison)->Iterations(100)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace hillhop::test

@@ -1,0 +1,198 @@
+#include <QDockWidget>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/generators.hpp"
+#include "widgets/plots/plots_view.hpp"
+#include "widgets/timeline/scrubber.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+QPoint onTimeline(const Desk& desk, FrameIndex frame, double y) {
+    return QPointF(desk.find<Scrubber>("scrubber")->lanes().xOf(frame), y).toPoint();
+}
+
+void dragHolds(Desk& desk, FrameIndex from, FrameIndex to) {
+    desk.drag(desk.find("scrubber"), onTimeline(desk, from, Lanes::kHoldsY),
+              onTimeline(desk, to, Lanes::kHoldsY));
+}
+
+void chooseFromMenu(const Desk& desk, const QString& name, const QString& text) {
+    auto* menu = desk.find<QMenu>(name);
+    emit menu->aboutToShow();
+    for (QAction* action : menu->actions()) {
+        if (action->text() == text) action->trigger();
+    }
+}
+
+void doAnything(Session& session) {
+    Player& player = session.player();
+    switch (anyWhole(0, 7)) {
+        case 0: player.seek(anyWhole(0, 260)); break;
+        case 1: player.stepPhase(anyTruth() ? 1 : -1); break;
+        case 2: player.setButtonDown(anyTruth()); break;
+        case 3:
+            session.document().change("edit",
+                                      [&](Scene& scene) { makeAnyEdit(scene, player.frame()); });
+            break;
+        case 4: session.document().undoStack().undo(); break;
+        case 5: session.document().undoStack().redo(); break;
+        case 6: anyWhole(0, 3) == 0 ? session.replay() : player.stepFrame(1); break;
+        default:
+            player.setSpeed(16);
+            player.setPlaying(true);
+            QTest::qWait(18);
+    }
+}
+
+}  // namespace
+
+class TimeMachineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyHistoryLeavesTheFrameOfAFreshRun() {
+        QVERIFY(holdsForAll(60, [] {
+            Session session(*anyRecording(200));
+            Player& player = session.player();
+            for (int actions = 0; actions < 20; ++actions) doAnything(session);
+            player.setButtonDown(false);
+            player.setPlaying(false);
+            require(QTest::qWaitFor([&] { return !player.projector().isBusy(); }, 60'000),
+                    "an end");
+            require(player.moment()->playhead.model().frame() ==
+                        framesOf(session.document().scene(), player.frame()).back(),
+                    "the same bits");
+        }));
+    }
+
+    void holdsAreDrawnMovedStretchedAndDeleted() {
+        Desk desk(sceneOf("hills"));
+        const auto holds = [&] { return desk.session.scene().holds(); };
+        dragHolds(desk, 60, 20);
+        QCOMPARE(holds(), (std::vector<Hold>{{20, 60}}));
+        dragHolds(desk, 40, 140);
+        QCOMPARE(holds(), (std::vector<Hold>{{120, 160}}));
+        dragHolds(desk, 160, 200);
+        QCOMPARE(holds(), (std::vector<Hold>{{120, 200}}));
+        QTest::mouseDClick(desk.find("scrubber"), Qt::LeftButton, {},
+                           onTimeline(desk, 150, Lanes::kHoldsY));
+        QVERIFY(holds().empty());
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 3);
+        QCOMPARE(holds(), (std::vector<Hold>{{20, 60}}));
+    }
+
+    void anEditIsVisitedAndRemovedAtItsMark() {
+        Desk desk(sceneOf(
+            "hills", {"model=exact", R"(edits=[{"frame":150,"key":"ball.radius","value":30}])"}));
+        const QPoint mark = onTimeline(desk, 150, Lanes::kMarksY) + QPoint(3, 0);
+        QTest::mouseClick(desk.find("scrubber"), Qt::LeftButton, {}, mark);
+        QCOMPARE(desk.frame(), 150);
+        desk.press(Qt::Key_Delete);
+        QVERIFY(desk.session.scene().edits().empty());
+    }
+
+    void keysGoFromEventToEvent() {
+        Desk desk(sceneOf("jump"));
+        desk.press(Qt::Key_Right, Qt::ControlModifier);
+        QCOMPARE(desk.frame(), 50);
+        desk.press(Qt::Key_Right, Qt::ControlModifier);
+        VERIFY_CONTAINS(desk.statusMessage(), "no event");
+        desk.press(Qt::Key_Left, Qt::ControlModifier);
+        QCOMPARE(desk.frame(), 0);
+    }
+
+    void playbackPausesOnAKindAndLoops() {
+        Desk desk(sceneOf("lost-ball"));
+        Player& player = desk.session.player();
+        player.setSpeed(16);
+        chooseFromMenu(desk, "pauseOn", "Lost");
+        desk.press(Qt::Key_Space);
+        QTRY_VERIFY(!player.isPlaying());
+        QCOMPARE(desk.frame(), eventsOf(sceneOf("lost-ball"), 300, "lost").at(0).frame());
+
+        desk.drag(desk.find("scrubber"), onTimeline(desk, 200, 5), onTimeline(desk, 230, 5),
+                  Qt::LeftButton, Qt::ShiftModifier);
+        player.seek(228);
+        desk.press(Qt::Key_Space);
+        QTRY_VERIFY(desk.frame() < 228);
+        QVERIFY(desk.frame() >= 200 && player.furthest() <= 230);
+    }
+
+    void aFaultIsAccountedForAtAClick() {
+        Desk desk(sceneOf("lost-ball"));
+        desk.find<QDockWidget>("faults")->raise();
+        auto* list = desk.find<QListWidget>("faultList");
+        QTRY_VERIFY(list->count() > 0);
+        QTest::mouseClick(
+            list->viewport(), Qt::LeftButton, {},
+            list->visualItemRect(list->findItems("Lost", Qt::MatchEndsWith).at(0)).center());
+        QCOMPARE(desk.frame(), eventsOf(sceneOf("lost-ball"), 300, "lost").at(0).frame());
+        VERIFY_CONTAINS(desk.find<QLabel>("faultAccount")->text().toStdString(),
+                        "px underground, after a move of");
+    }
+
+    void aPinnedRunShowsWhatAChangeDid() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 30);
+        desk.press(Qt::Key_P);
+        desk.enter("ball.radius:field", "40");
+        desk.find<QDockWidget>("ghosts")->raise();
+        desk.press(Qt::Key_Home);
+        desk.click("ghost:4:parting");
+        QCOMPARE(desk.frame(), 30);
+        QCOMPARE(desk.canvas().shot().ghosts.at(0).label.english(), "Pinned: ball.radius = 25");
+    }
+
+    void aPlotReadsOutAndSeeks() {
+        Desk desk(sceneOf("hills"));
+        desk.session.toggleGhost({2});
+        chooseFromMenu(desk, "plotColumns", "distance");
+        desk.settle();
+        auto* plots = desk.find<PlotsView>("plotsView");
+        const QPoint pointer(plots->width() - 40, 50);
+        QTest::mouseClick(plots, Qt::LeftButton, {}, pointer);
+        QVERIFY(desk.frame() > 150);
+        const double apart =
+            distance(desk.shownFrame().pose.at,
+                     framesOf(sceneOf("hills", {"model=exact"}), desk.frame()).back().pose.at);
+        QCOMPARE(plots->readoutAt(pointer).at(2), "Exact  " + QString::number(apart, 'g', 6));
+    }
+
+    void aLongReplayLeavesTheWindowFreeAndIsCancelled() {
+        Desk desk(sceneOf("hills"));
+        const Player& player = desk.session.player();
+        desk.session.player().seek(1'000'000'000);
+        QVERIFY(player.projector().isBusy());
+        QTRY_VERIFY(desk.find("progress")->isVisible());
+        QVERIFY(desk.session.setValue(desk.session.scene().schema().address("ball.x"), 100));
+        desk.choose("restart");
+        QVERIFY(desk.shownFrame() == framesOf(sceneOf("hills", {"ball.x=100"}), 0).front());
+    }
+
+    void theTourShowsItsStopsAndGivesTheSceneBack() {
+        Desk desk(sceneOf("hills", {"ball.radius=33"}));
+        desk.choose("tour");
+        for (int stop = 0; stop < 3; ++stop) desk.click("tourNext");
+        QCOMPARE(desk.session.player()
+                     .moment()
+                     ->playhead.model()
+                     .phases()
+                     .at(desk.session.player().instant().phase.value())
+                     .key,
+                 "correct");
+        for (int stop = 0; stop < 3; ++stop) desk.click("tourNext");
+        QCOMPARE(desk.session.kind().key, "jump");
+        while (desk.find("tourBar")->isVisible()) desk.click("tourNext");
+        QCOMPARE(desk.value("ball.radius"), 33.0);
+    }
+};
+
+QTEST_MAIN(TimeMachineTest)
+#include "time_machine_test.moc"

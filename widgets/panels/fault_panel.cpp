@@ -1,0 +1,70 @@
+#include "widgets/panels/fault_panel.hpp"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+#include "widgets/controls/section.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+FaultPanel::FaultPanel(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), list_(new QListWidget), account_(new QLabel) {
+    list_->setObjectName("faultList");
+    list_->setAccessibleName(tr("Faults"));
+    list_->setUniformItemSizes(true);
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    account_->setObjectName("faultAccount");
+    account_->setWordWrap(true);
+    account_->setAlignment(Qt::AlignTop);
+    account_->setMinimumHeight(5 * fontMetrics().height());
+    QVBoxLayout* column = columnIn(this, 8, 6);
+    column->addWidget(account_);
+    column->addWidget(list_, 1);
+
+    connect(&session.surveyor(), &Surveyor::changed, this, &FaultPanel::refresh);
+    connect(list_, &QListWidget::currentRowChanged, this, &FaultPanel::visit);
+    connect(list_, &QListWidget::itemClicked, this, [this] { visit(list_->currentRow()); });
+    QMetaObject::invokeMethod(this, &FaultPanel::refresh, Qt::QueuedConnection);
+}
+
+void FaultPanel::refresh() {
+    const Overview& overview = session_.surveyor().overview();
+    const QSignalBlocker quiet(list_);
+    const auto kept = std::ranges::mismatch(faults_, overview.faults).in1 - faults_.begin();
+    if (list_->currentRow() >= kept) list_->setCurrentRow(-1);
+    while (list_->count() > kept) delete list_->takeItem(list_->count() - 1);
+    faults_ = overview.faults;
+    for (const Event& fault : std::span(faults_).subspan(static_cast<std::size_t>(kept))) {
+        list_->addItem(tr("Frame %1: %2")
+                           .arg(fault.frame())
+                           .arg(shown(session_.kind().events[fault.type].label)));
+    }
+
+    const std::size_t count = overview.faultCount();
+    emit countChanged(count);
+    if (list_->currentRow() >= 0) return;
+    const FrameIndex last = std::max<FrameIndex>(0, overview.frames - 1);
+    if (count == 0) {
+        account_->setText(tr("No faults up to frame %1.").arg(last));
+    } else {
+        account_->setText(tr("Faults up to frame %1: %2, of which %3 are listed. Click one to see "
+                             "what went wrong.")
+                              .arg(last)
+                              .arg(count)
+                              .arg(faults_.size()));
+    }
+}
+
+void FaultPanel::visit(int row) {
+    if (row < 0) return;
+    const Event fault = faults_.at(static_cast<std::size_t>(row));
+    account_->setText(shown(
+        session_.kind().events[fault.type].account.arg(fault.found, 1).arg(fault.expected, 1)));
+    session_.player().setPlaying(false);
+    session_.player().seek(fault.frame());
+}
+
+}  // namespace hillhop

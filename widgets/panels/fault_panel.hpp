@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/session/session.hpp"
+
+class QLabel;
+class QListWidget;
+
+namespace hillhop {
+
+/// Lists what went wrong in the run. Choosing a fault goes to its frame and accounts for it.
+class FaultPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FaultPanel(Session& session, QWidget* parent = nullptr);
+
+signals:
+    void countChanged(std::size_t count);
+
+private:
+    void refresh();
+    void visit(int row);
+
+    Session& session_;
+    QListWidget* list_;
+    QLabel* account_;
+    std::vector<Event> faults_;
+};
+
+}  // namespace hillhop

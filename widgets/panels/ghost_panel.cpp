@@ -1,0 +1,131 @@
+#include "widgets/panels/ghost_panel.hpp"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include "widgets/controls/icons.hpp"
+#include "widgets/controls/number_field.hpp"
+#include "widgets/controls/section.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+struct GhostPanel::Row {
+    QCheckBox* shown = new QCheckBox;
+    QToolButton* parting = new QToolButton;
+    Ghost ghost;
+    std::optional<FrameIndex> partsAt;
+};
+
+GhostPanel::GhostPanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      rowColumn_(new QVBoxLayout),
+      wrapNote_(new QLabel(tr("While there are ghosts, classic runs without its wrap."))) {
+    auto* intro =
+        new QLabel(tr("Run other models on the same scene and holds, or pin this run before you "
+                      "change a value."));
+    for (QLabel* label : {intro, wrapNote_}) label->setWordWrap(true);
+    wrapNote_->setForegroundRole(QPalette::PlaceholderText);
+    auto* pin = new QPushButton(tr("Pin This Run"));
+    pin->setObjectName("pin");
+    pin->setFocusPolicy(Qt::TabFocus);
+    connect(pin, &QPushButton::clicked, this,
+            [this] { session_.toggleGhost({.pinned = session_.document().scene()}); });
+
+    auto* content = new QWidget;
+    QVBoxLayout* column = columnIn(content, 8, 8);
+    column->addWidget(intro);
+    column->addLayout(rowColumn_);
+    rowColumn_->setSpacing(0);
+    column->addWidget(pin);
+    column->addWidget(makeThreshold());
+    column->addWidget(wrapNote_);
+    column->addStretch();
+    columnIn(this, 0, 0)->addWidget(scrolling(content));
+    connect(&session.surveyor(), &Surveyor::changed, this, &GhostPanel::refresh);
+    refresh();
+}
+
+QWidget* GhostPanel::makeThreshold() {
+    auto* field = new NumberField("px");
+    field->setObjectName("partingDistance");
+    field->setAccessibleName(tr("Apart beyond"));
+    field->setToolTip(
+        tr("The first frame in which a ghost is further than this from the main run is marked."));
+    field->setValue(session_.surveyor().partingDistance());
+    connect(field, &NumberField::rejected, &session_.document(), &Document::refused);
+    connect(field, &NumberField::entered, this, [this, field](double pixels) {
+        if (!Interval{0, 1e9}.contains(pixels)) {
+            emit session_.document().refused(tr("The distance must be from 0 to 1e9 px."));
+            return;
+        }
+        session_.surveyor().setPartingDistance(pixels);
+        field->setValue(pixels);
+    });
+    auto* widget = new QWidget;
+    auto* row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addWidget(new QLabel(field->accessibleName()));
+    row->addWidget(field);
+    return widget;
+}
+
+std::vector<Ghost> GhostPanel::candidates() const {
+    std::vector<Ghost> all;
+    while (all.size() < session_.scene().schema().describe(session_.kind().model()).options.size())
+        all.push_back({all.size()});
+    std::ranges::copy_if(session_.player().ghosts(), std::back_inserter(all),
+                         [](const Ghost& ghost) { return ghost.pinned != nullptr; });
+    return all;
+}
+
+void GhostPanel::addRow() {
+    const auto row = rows_.emplace_back(std::make_shared<Row>());
+    row->shown->setObjectName(QString("ghost:%1").arg(rows_.size() - 1));
+    row->shown->setFocusPolicy(Qt::TabFocus);
+    row->shown->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row->parting->setObjectName(row->shown->objectName() + ":parting");
+    row->parting->setAutoRaise(true);
+    auto* indented = new QHBoxLayout;
+    indented->addSpacing(20);
+    indented->addWidget(row->parting, 1, Qt::AlignLeft);
+    rowColumn_->addWidget(row->shown);
+    rowColumn_->addLayout(indented);
+    connect(row->shown, &QCheckBox::clicked, this,
+            [this, row] { session_.toggleGhost(Ghost(row->ghost)); });
+    connect(row->parting, &QToolButton::clicked, this, [this, row] {
+        session_.player().setPlaying(false);
+        session_.player().seek(row->partsAt.value_or(0));
+    });
+}
+
+void GhostPanel::refresh() {
+    const std::vector<Ghost> all = candidates();
+    const std::vector<Ghost>& ghosts = session_.player().ghosts();
+    const auto& partings = session_.surveyor().overview().partings;
+    while (rows_.size() < all.size()) addRow();
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        Row& row = *rows_[i];
+        row.ghost = i < all.size() ? all[i] : Ghost{kMostGhosts};
+        const auto lane =
+            static_cast<std::size_t>(std::ranges::find(ghosts, row.ghost) - ghosts.begin()) + 1;
+        const bool isShown = lane <= ghosts.size();
+        row.shown->setVisible(i < all.size());
+        row.parting->setVisible(isShown);
+        if (i >= all.size()) continue;
+        row.partsAt = isShown ? partings.at(lane) : std::nullopt;
+        row.shown->setChecked(isShown);
+        row.shown->setText(shown(labelOf(row.ghost, session_.scene())));
+        row.shown->setIcon(isShown ? laneIcon(lane) : QIcon());
+        row.parting->setEnabled(row.partsAt.has_value());
+        row.parting->setText(row.partsAt ? tr("Parts at frame %1").arg(*row.partsAt)
+                                         : tr("Has not parted"));
+    }
+    wrapNote_->setVisible(session_.kind().wrapKey.has_value());
+}
+
+}  // namespace hillhop

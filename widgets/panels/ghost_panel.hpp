@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/session/session.hpp"
+
+class QLabel;
+class QVBoxLayout;
+
+namespace hillhop {
+
+/// Chooses the ghosts, and says where each parts from the main run.
+class GhostPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GhostPanel(Session& session, QWidget* parent = nullptr);
+
+private:
+    struct Row;
+
+    QWidget* makeThreshold();
+    /// Every model, and then the pinned runs.
+    [[nodiscard]] std::vector<Ghost> candidates() const;
+    void addRow();
+    void refresh();
+
+    Session& session_;
+    QVBoxLayout* rowColumn_;
+    QLabel* wrapNote_;
+    std::vector<std::shared_ptr<Row>> rows_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+#include "core/math/vec.hpp"
+
+namespace hillhop {
+
+/// Maps values onto pixels. `pixels` may run backwards, as it does for a y axis.
+struct Axis {
+    Interval values;
+    Interval pixels;
+
+    [[nodiscard]] double toPixel(double value) const {
+        return pixels.from + (value - values.from) / values.size() * pixels.size();
+    }
+    [[nodiscard]] double toValue(double pixel) const {
+        return values.from + (pixel - pixels.from) / pixels.size() * values.size();
+    }
+
+    /// Round values, at least `apart` pixels and `finest` in value from each other.
+    [[nodiscard]] std::vector<double> ticks(double apart, double finest = 0) const;
+};
+
+/// `values` with a margin, and with some size even if they are all the same.
+Interval padded(Interval values);
+
+/// A short label, as in "0.25", "1200" or "2.5M".
+QString tickLabel(double value);
+
+}  // namespace hillhop

@@ -1,0 +1,126 @@
+#include "widgets/plots/plots_view.hpp"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+PlotsView::PlotsView(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+    setObjectName("plotsView");
+    setAccessibleName(tr("Plots"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    connect(&session.surveyor(), &Surveyor::changed, this, &PlotsView::invalidate);
+    connect(&session, &Session::displayChanged, this, &PlotsView::invalidate);
+    connect(&session.player(), &Player::momentChanged, this, qOverload<>(&QWidget::update));
+}
+
+void PlotsView::invalidate() {
+    drawn_ = {};
+    update();
+}
+
+bool PlotsView::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) invalidate();
+    if (event->type() == QEvent::Leave) {
+        pointer_.reset();
+        update();
+    }
+    return QWidget::event(event);
+}
+
+void PlotsView::redrawIfStale() {
+    if (!drawn_.isNull() && drawn_.devicePixelRatio() == devicePixelRatioF()) return;
+    const Surveyor& surveyor = session_.surveyor();
+    const PlotChoice& choice = session_.plots();
+    plots_ = layOutPlots({&session_.kind(), &surveyor.overview(), surveyor.view(), choice.againstX},
+                         choice.columns, rect());
+
+    const Theme theme = Theme::of(palette());
+    drawn_ = QPixmap(size() * devicePixelRatioF());
+    drawn_.setDevicePixelRatio(devicePixelRatioF());
+    drawn_.fill(theme.paper());
+    QPainter painter(&drawn_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Plot& plot : plots_) plot.paint(painter, theme);
+}
+
+const Plot* PlotsView::plotAt(QPointF pointer) {
+    redrawIfStale();
+    const auto found = std::ranges::find_if(
+        plots_, [&](const Plot& plot) { return plot.area().contains(pointer); });
+    return found == plots_.end() ? nullptr : &*found;
+}
+
+QStringList PlotsView::readoutAt(QPointF pointer) {
+    const Plot* plot = plotAt(pointer);
+    if (plot == nullptr) return {};
+    const Overview& overview = session_.surveyor().overview();
+    const Column column = plottedColumn(session_.kind(), plot->column());
+    const FrameIndex frame = plot->frameAt(pointer);
+    const std::span<const Cell> cells = overview.cellsAt(frame);
+    const auto [block, end] = overview.blocksOver(frame, frame);
+    const std::vector<Text> labels = session_.laneLabels();
+
+    QStringList lines{tr("Frame %1").arg(frame)};
+    for (std::size_t lane = 0; lane < labels.size() && block < end; ++lane) {
+        const std::size_t channel = overview.channel(lane, plot->column());
+        const Spread spread = overview.blocks[block]->spreads[channel];
+        QString value = "–";
+        if (!cells.empty() && cells[channel]) value = cellText(column, *cells[channel]);
+        if (cells.empty() && !spread.empty())
+            value = cellText(column, spread.low) + " … " + cellText(column, spread.high);
+        lines.append(shown(labels[lane]) + "  " + value);
+    }
+    return lines;
+}
+
+void PlotsView::paintReadout(QPainter& painter, const Theme& theme) {
+    const QStringList lines = readoutAt(*pointer_);
+    if (lines.isEmpty()) return;
+    const Plot* plot = plotAt(*pointer_);
+    plot->paintCursor(painter, plot->frameAt(*pointer_), theme.faintInk());
+
+    painter.setFont(Theme::captionFont());
+    QRectF box = painter.boundingRect(QRectF(), 0, lines.join('\n')).adjusted(-5, -3, 5, 3);
+    const bool fitsRight = pointer_->x() + 12 + box.width() < width();
+    box.moveTo(fitsRight ? pointer_->x() + 12 : pointer_->x() - 12 - box.width(),
+               std::max(1.0, std::min(pointer_->y(), height() - box.height() - 2)));
+    painter.setPen(theme.rule());
+    painter.setBrush(theme.paper());
+    painter.drawRect(box);
+    QPointF baseline = box.topLeft() + QPointF(5, 3 + painter.fontMetrics().ascent());
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        painter.setPen(i == 0 ? theme.ink() : theme.laneColour(static_cast<std::size_t>(i - 1)));
+        painter.drawText(baseline, lines[i]);
+        baseline.ry() += painter.fontMetrics().lineSpacing();
+    }
+}
+
+void PlotsView::paintEvent(QPaintEvent* /*event*/) {
+    redrawIfStale();
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, drawn_);
+    for (const Plot& plot : plots_)
+        plot.paintCursor(painter, session_.player().frame(), theme.ink());
+    if (pointer_) paintReadout(painter, theme);
+}
+
+void PlotsView::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void PlotsView::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    update();
+    const Plot* plot = plotAt(*pointer_);
+    if (plot == nullptr || !event->buttons().testFlag(Qt::LeftButton)) return;
+    const FrameIndex frame = plot->frameAt(*pointer_);
+    session_.player().setPlaying(false);
+    session_.player().seek(frame);
+}
+
+}  // namespace hillhop

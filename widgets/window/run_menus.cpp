@@ -1,0 +1,155 @@
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+
+#include "core/scenes/catalog.hpp"
+#include "widgets/controls/icons.hpp"
+#include "widgets/plots/plot.hpp"
+#include "widgets/render/words.hpp"
+#include "widgets/session/session.hpp"
+#include "widgets/window/menu_kit.hpp"
+#include "widgets/window/menus.hpp"
+
+// The menus that move through a run and compare it with others.
+namespace hillhop {
+
+void Menus::addTransport(QMenu& menu) const {
+    Player& player = session.player();
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         Glyph glyph, const std::function<void()>& run) {
+        QAction* action = addCommand(menu, name, text, key, run);
+        action->setIcon(iconOf(glyph));
+        return action;
+    };
+    QAction* play = add("play", tr("&Play or Pause"), Qt::Key_Space, Glyph::Play,
+                        [&player] { player.setPlaying(!player.isPlaying()); });
+    play->setAutoRepeat(false);
+    const auto showPlaying = [play, &player] {
+        play->setIcon(iconOf(player.isPlaying() ? Glyph::Pause : Glyph::Play));
+    };
+    QObject::connect(&player, &Player::playbackChanged, play, showPlaying);
+    showPlaying();
+
+    add("nextFrame", tr("&Next Frame"), Qt::Key_Right, Glyph::Forward,
+        [&player] { player.stepFrame(1); });
+    add("previousFrame", tr("Pre&vious Frame"), Qt::Key_Left, Glyph::Back,
+        [&player] { player.stepFrame(-1); });
+    add("nextPhase", tr("Next P&hase"), Qt::SHIFT | Qt::Key_Right, Glyph::PhaseForward,
+        [&player] { player.stepPhase(1); });
+    add("previousPhase", tr("Previous Ph&ase"), Qt::SHIFT | Qt::Key_Left, Glyph::PhaseBack,
+        [&player] { player.stepPhase(-1); });
+    add("start", tr("Go to Frame &0"), Qt::Key_Home, Glyph::Start, [&player] { player.seek(0); });
+    menu.addSeparator();
+    add("restart", tr("&Restart"), Qt::Key_R, Glyph::Restart, [*this] { session.restart(); });
+    addCommand(menu, "replay", tr("Repla&y with the Same Holds"), Qt::SHIFT | Qt::Key_R,
+               [*this] { session.replay(); });
+    menu.addSeparator();
+}
+
+void Menus::addEventsAndLoop(QMenu& menu) const {
+    Player& player = session.player();
+    const auto stepToEvent = [*this](int direction) {
+        if (!session.player().stepToEvent(direction, session.surveyor().overview()))
+            emit session.announced(tr("There is no event within reach."));
+    };
+    addCommand(menu, "nextEvent", tr("Next &Event"), Qt::CTRL | Qt::Key_Right,
+               [=] { stepToEvent(1); });
+    addCommand(menu, "previousEvent", tr("Previous Even&t"), Qt::CTRL | Qt::Key_Left,
+               [=] { stepToEvent(-1); });
+    addLiveMenu(menu, tr("Pa&use On"), [*this, &player](QMenu& list) {
+        const std::vector<EventType>& types = session.kind().events;
+        for (std::size_t i = 0; i < types.size(); ++i) {
+            addOption(list, shown(types[i].label), player.pausesOn()[i],
+                      [&player, i] { player.setPausesOn(EventSet(player.pausesOn()).flip(i)); });
+        }
+    })->setObjectName("pauseOn");
+    menu.addSeparator();
+    addCommand(menu, "loopFrom", tr("Loop from Here"), Qt::Key_I, [*this, &player] {
+        const auto end = static_cast<FrameIndex>(session.surveyor().extent().to);
+        player.setLoop(Hold{player.frame(), player.loop() && player.loop()->to > player.frame()
+                                                ? player.loop()->to
+                                                : end});
+    });
+    addCommand(menu, "loopTo", tr("Loop to Here"), Qt::Key_O, [&player] {
+        player.setLoop(
+            Hold{player.loop() && player.loop()->from < player.frame() ? player.loop()->from : 0,
+                 player.frame()});
+    });
+    addCommand(menu, "loopOff", tr("Stop &Looping"), Qt::Key_L, [&player] { player.setLoop({}); });
+    menu.addSeparator();
+}
+
+void Menus::addRunMenu() const {
+    QMenu& menu = *window.menuBar()->addMenu(tr("&Run"));
+    Player& player = session.player();
+    addTransport(menu);
+    addEventsAndLoop(menu);
+    addCommand(menu, "faster", tr("&Faster"), Qt::Key_BracketRight,
+               [&player] { player.setSpeed(player.speed() * 2); });
+    addCommand(menu, "slower", tr("&Slower"), Qt::Key_BracketLeft,
+               [&player] { player.setSpeed(player.speed() / 2); });
+    menu.addSeparator();
+
+    addLiveMenu(menu, tr("&Model"), [*this](QMenu& list) {
+        const Address model = session.kind().model();
+        double index = 0;
+        for (const Option& option : session.scene().schema().describe(model).options) {
+            addOption(list, shown(option.label), &option == &session.scene().model(),
+                      [*this, model, chosen = index++] { session.setValue(model, chosen); });
+        }
+    });
+    int digit = Qt::Key_1;
+    for (const SceneKind* kind : sceneKinds()) {
+        addCommand(menu, "scene", shown(kind->title), Qt::CTRL | static_cast<Qt::Key>(digit++),
+                   [*this, kind] { session.switchTo(*kind); });
+    }
+}
+
+void Menus::addCompareMenu() const {
+    QMenu& menu = *window.menuBar()->addMenu(tr("&Compare"));
+    addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P,
+               [*this] { session.toggleGhost({.pinned = session.document().scene()}); });
+    addLiveMenu(menu, tr("&Ghost of a Model"), [*this](QMenu& list) {
+        const std::vector<Option>& models =
+            session.scene().schema().describe(session.kind().model()).options;
+        for (std::size_t i = 0; i < models.size(); ++i) {
+            addOption(list, shown(models[i].label),
+                      std::ranges::count(session.player().ghosts(), Ghost{i}) > 0,
+                      [*this, i] { session.toggleGhost({i}); });
+        }
+    });
+    addCommand(menu, "clearGhosts", tr("&Remove All Ghosts"), Qt::SHIFT | Qt::Key_P,
+               [*this] { session.player().setGhosts({}); });
+    menu.addSeparator();
+
+    QMenu* columns = addLiveMenu(menu, tr("P&lot"), [*this](QMenu& list) {
+        for (std::size_t i = 0; i <= session.kind().columns.size(); ++i) {
+            addOption(list, toQString(plottedColumn(session.kind(), i).key),
+                      std::ranges::count(session.plots().columns, i) > 0, [*this, i] {
+                          PlotChoice plots = session.plots();
+                          if (std::erase(plots.columns, i) == 0) plots.columns.push_back(i);
+                          session.setPlots(plots);
+                      });
+        }
+    });
+    columns->setObjectName("plotColumns");
+    QAction* againstX = addSwitch(
+        menu, tr("Plot Against &x"), [*this] { return session.plots().againstX; },
+        [*this](bool on) {
+            session.setPlots({session.plots().columns, on});
+        });
+    againstX->setShortcut(Qt::Key_X);
+    QWidget* plots = window.findChild<QDockWidget*>("plots")->widget();
+    plots->setContextMenuPolicy(Qt::ActionsContextMenu);
+    plots->addActions({columns->menuAction(), againstX});
+
+    const auto zoom = [*this](double factor) {
+        const auto frame = static_cast<double>(session.player().frame());
+        session.surveyor().setView(
+            Interval{frame, frame}.grown(session.surveyor().view().size() * factor / 2));
+    };
+    addCommand(menu, "timeIn", tr("Zoom Time &In"), Qt::Key_Period, [=] { zoom(0.5); });
+    addCommand(menu, "timeOut", tr("Zoom Time &Out"), Qt::Key_Comma, [=] { zoom(2); });
+}
+
+}  // namespace hillhop
