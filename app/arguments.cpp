@@ -2,6 +2,7 @@
 
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_source.hpp"
+#include "core/io/terrain_table.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
@@ -55,7 +56,19 @@ std::size_t readName(std::string_view flag, std::string_view text,
     return within(flag, [&] { return indexOfName(text, names); });
 }
 
-Scene withChanges(Scene scene, const SceneArguments& arguments) {
+Staging readStaging(const SceneArguments& arguments) {
+    Staging staging = openStaging(arguments.name);
+    Scene scene = *staging.scene;
+    if (arguments.terrain) {
+        if (!scene.kind().ground)
+            throw InputError("--terrain", Text::tr("this kind of scene has no terrain"));
+        const double scale =
+            readNumber("--terrain-scale", arguments.terrainScale.value_or("1"), TableAxes::kScales);
+        Values values = scene.start();
+        scene.kind().ground->usePoints(
+            values, loadTerrainTable(*arguments.terrain, {arguments.terrainYUp, scale}));
+        scene.setStart(std::move(values));
+    }
     for (const std::string& setting : arguments.settings) {
         const std::size_t equals = setting.find('=');
         if (equals == setting.npos) refuse("--set", setting, Text::verbatim("KEY=VALUE"));
@@ -64,11 +77,8 @@ Scene withChanges(Scene scene, const SceneArguments& arguments) {
     }
     for (const std::string& hold : arguments.holds) scene.addHold(readFrameRange("--hold", hold));
     scene.validate();
-    return scene;
-}
-
-SharedScene readScene(const SceneArguments& arguments) {
-    return std::make_shared<const Scene>(withChanges(openScene(arguments.name), arguments));
+    staging.scene = std::make_shared<const Scene>(std::move(scene));
+    return staging;
 }
 
 }  // namespace hillhop::app

@@ -3,7 +3,7 @@
 #include <initializer_list>
 
 #include "app/commands.hpp"
-#include "core/timeline/scene.hpp"
+#include "core/timeline/staging.hpp"
 
 // Readers for the values of flags. Each throws an InputError that names the flag.
 namespace hillhop::app {
@@ -22,8 +22,7 @@ std::vector<std::string_view> readParts(std::string_view flag, std::string_view 
 std::size_t readName(std::string_view flag, std::string_view text,
                      std::initializer_list<std::string_view> names);
 
-/// `scene` with `--set` and `--hold` applied.
-Scene withChanges(Scene scene, const SceneArguments& arguments);
-SharedScene readScene(const SceneArguments& arguments);
+/// With `--terrain`, `--set` and `--hold` applied.
+Staging readStaging(const SceneArguments& arguments);
 
 }  // namespace hillhop::app

@@ -13,7 +13,17 @@ CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
     app.add_option("--hold", scene.holds, "Hold the button from frame A to frame B; repeatable")
         ->type_name("A:B")
         ->allow_extra_args(false);
-    return app.add_option("SCENE", scene.name, "hills, jump, a preset or a file")->type_name("");
+    auto* terrain =
+        app.add_option("--terrain", scene.terrain, "Take the ground from a table of x and y")
+            ->type_name("FILE.csv");
+    app.add_flag("--terrain-y-up", scene.terrainYUp, "The table's y is a height")->needs(terrain);
+    app.add_option("--terrain-scale", scene.terrainScale, "Pixels for each unit of the table (1)")
+        ->type_name("K")
+        ->needs(terrain);
+    return app
+        .add_option("SCENE", scene.name,
+                    "hills, jump, a preset, a scene file, or a PNG or SVG that hillhop exported")
+        ->type_name("");
 }
 
 CLI::App* addRun(CLI::App& app, RunCommand& run) {
@@ -33,10 +43,16 @@ CLI::App* addRun(CLI::App& app, RunCommand& run) {
 }
 
 CLI::App* addRender(CLI::App& app, RenderCommand& render) {
-    CLI::App* command = app.add_subcommand("render", "Draw a frame to a file");
+    CLI::App* command = app.add_subcommand("render", "Draw a frame, or animate several");
     addScene(*command, render.scene)->required();
-    command->add_option("-o,--output", render.output, "A .png file")->type_name("FILE")->required();
+    command->add_option("-o,--output", render.output, "A .png, .svg, .pdf or .gif file")
+        ->type_name("FILE")
+        ->required();
     command->add_option("--frame", render.frame, "The frame to draw (0)")->type_name("N");
+    command
+        ->add_option("--frames", render.frames,
+                     "The frames of a GIF, a strobe or the plots; otherwise numbered PNGs")
+        ->type_name("A:B");
     command->add_option("--phase", render.phase, "Stop within the frame, as at detect or chord")
         ->type_name("NAME");
     command->add_option("--size", render.size, "In pixels (1280x720)")->type_name("WxH");
@@ -47,6 +63,37 @@ CLI::App* addRender(CLI::App& app, RenderCommand& render) {
         ->add_option("--view", render.view,
                      "The centre and the width of the view, in the scene's pixels")
         ->type_name("X,Y,WIDTH");
+    command->add_option("--part", render.part, "scene, magnifier or plots")->type_name("NAME");
+    command->add_option("--strobe", render.strobe, "Draw the body once in every K frames")
+        ->type_name("K");
+    command->add_option("--ghost", render.ghosts, "Show another model beside it; repeatable")
+        ->type_name("MODEL")
+        ->allow_extra_args(false);
+    return command;
+}
+
+CLI::App* addSweep(CLI::App& app, SweepCommand& sweep) {
+    CLI::App* command =
+        app.add_subcommand("sweep", "Print the summary of every combination of values");
+    addScene(*command, sweep.scene)->required();
+    command
+        ->add_option("--vary", sweep.varied,
+                     "Values from FROM to TO, or a list as in model=classic,chord; repeatable")
+        ->type_name("KEY=FROM:TO:COUNT")
+        ->required();
+    command->add_option("--frames", sweep.frames, "The last frame of each run (300)")
+        ->type_name("N");
+    command->add_option("--jobs", sweep.jobs, "Threads (one for each core)")->type_name("N");
+    auto* shard =
+        command->add_option("--shard", sweep.shard, "Only the I-th of N shares of the rows")
+            ->type_name("I/N");
+    auto* map =
+        command->add_option("--map", sweep.field, "Also draw this field over two varied keys")
+            ->type_name("FIELD")
+            ->excludes(shard);
+    map->needs(command->add_option("-o,--output", sweep.output, "The map's .png file")
+                   ->type_name("FILE")
+                   ->needs(map));
     return command;
 }
 
@@ -62,10 +109,12 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     WindowCommand window;
     RunCommand run;
     RenderCommand render;
+    SweepCommand sweep;
     ParamsCommand params;
     addScene(app, window.scene);
     const CLI::App* runs = addRun(app, run);
     const CLI::App* renders = addRender(app, render);
+    const CLI::App* sweeps = addSweep(app, sweep);
     CLI::App* lists = app.add_subcommand("params", "List every parameter of a kind of scene");
     lists->add_option("KIND", params.kind, "hills or jump")->type_name("")->required();
     app.add_subcommand("presets", "List the built-in scenes");
@@ -83,12 +132,13 @@ Command parseCommandLine(std::vector<std::string> arguments) {
 
     if (app.get_subcommands().empty()) return window;
     if (!window.scene.name.empty() || !window.scene.settings.empty() ||
-        !window.scene.holds.empty()) {
+        !window.scene.holds.empty() || window.scene.terrain) {
         throw InputError(
             Text::verbatim("the command comes first, before the scene and its options"));
     }
     if (runs->parsed()) return run;
     if (renders->parsed()) return render;
+    if (sweeps->parsed()) return sweep;
     if (lists->parsed()) return params;
     return PresetsCommand{};
 }

@@ -13,6 +13,9 @@ struct SceneArguments {
     std::string name;
     std::vector<std::string> settings;
     std::vector<std::string> holds;
+    std::optional<std::string> terrain;
+    bool terrainYUp = false;
+    std::optional<std::string> terrainScale;
 };
 
 struct WindowCommand {
@@ -37,6 +40,20 @@ struct RenderCommand {
     std::optional<std::string> overlays;
     std::optional<std::string> theme;
     std::optional<std::string> view;
+    std::optional<std::string> frames;
+    std::optional<std::string> part;
+    std::optional<std::string> strobe;
+    std::vector<std::string> ghosts;
+};
+
+struct SweepCommand {
+    SceneArguments scene;
+    std::vector<std::string> varied;
+    std::string frames = "300";
+    std::optional<std::string> jobs;
+    std::optional<std::string> shard;
+    std::optional<std::string> field;
+    std::string output;
 };
 
 struct ParamsCommand {
@@ -50,7 +67,7 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<WindowCommand, RunCommand, RenderCommand, ParamsCommand,
+using Command = std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, ParamsCommand,
                              PresetsCommand, PrintCommand>;
 
 Command parseCommandLine(std::vector<std::string> arguments);
@@ -58,6 +75,7 @@ Command parseCommandLine(std::vector<std::string> arguments);
 void execute(const WindowCommand& command);
 void execute(const RunCommand& command);
 void execute(const RenderCommand& command);
+void execute(const SweepCommand& command);
 void execute(const ParamsCommand& command);
 void execute(const PresetsCommand& command);
 void execute(const PrintCommand& command);

@@ -1,9 +1,11 @@
+#include <QFileInfo>
+
 #include "app/arguments.hpp"
 #include "app/headless.hpp"
+#include "app/progress.hpp"
 #include "core/text/errors.hpp"
-#include "widgets/export/photographer.hpp"
-#include "widgets/export/png.hpp"
-#include "widgets/export/safe_file.hpp"
+#include "core/text/words.hpp"
+#include "widgets/export/exporter.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop::app {
@@ -30,19 +32,63 @@ FigureOptions readOptions(const RenderCommand& command) {
     if (command.theme)
         options.look = static_cast<Look>(
             readName("--theme", *command.theme, {"light", "dark", "transparent"}));
+    if (command.part)
+        options.part =
+            static_cast<Part>(readName("--part", *command.part, {"scene", "magnifier", "plots"}));
+    if (command.frames) options.frames = readFrameRange("--frames", *command.frames);
+    if (command.strobe) options.strobe = readWhole("--strobe", *command.strobe, {1, kLastFrame});
+    if (command.strobe && options.part != Part::Scene)
+        throw InputError("--strobe", Text::verbatim("only the scene can be a strobe picture"));
     return options;
 }
 
-Staging readStaging(const RenderCommand& command) {
-    Staging staging(readScene(command.scene));
-    if (command.frame) staging.frame = readFrame("--frame", *command.frame);
+FileFormat readFormat(const RenderCommand& command, const FigureOptions& options) {
+    const QStringList suffixes{"png", "svg", "pdf", "gif"};
+    const qsizetype index =
+        suffixes.indexOf(QFileInfo(toQString(command.output)).suffix().toLower());
+    if (index < 0)
+        throw InputError(command.output,
+                         Text::tr("the name must end in %1").arg(".png, .svg, .pdf, .gif"));
+    const auto format = static_cast<FileFormat>(index);
+    const bool animated = format == FileFormat::Gif ||
+                          (options.frames && options.strobe == 0 && options.part != Part::Plots);
+    if (!animated) return format;
+    if (!options.frames)
+        throw InputError(command.output, Text::verbatim("a GIF needs --frames A:B"));
+    if (command.frame || command.phase)
+        throw InputError("--frames", Text::verbatim("an animation takes no --frame or --phase"));
+    if (format == FileFormat::Png) return FileFormat::NumberedPngs;
+    if (format != FileFormat::Gif)
+        throw InputError(
+            "--frames",
+            Text::verbatim(
+                "an SVG or a PDF holds one picture; add --strobe K, or write a GIF or PNGs"));
+    return format;
+}
+
+Staging readMoment(const RenderCommand& command) {
+    Staging staging = readStaging(command.scene);
+    if (command.frame) {
+        staging.frame = readFrame("--frame", *command.frame);
+        staging.phase.reset();
+    }
+    const Scene& scene = *staging.scene;
+    for (const std::string& name : command.ghosts) {
+        const Ghost ghost{within("--ghost", [&] {
+            return indexOfName(name, keysOf(scene.schema().describe(scene.kind().model()).options));
+        })};
+        if (std::ranges::count(staging.ghosts, ghost) == 0) staging.ghosts.push_back(ghost);
+    }
+    if (staging.ghosts.size() > kMostGhosts)
+        throw InputError("--ghost", Text::verbatim("there can be at most 8 ghosts"));
     if (command.view) staging.viewport = readViewport(*command.view);
     if (command.overlays) {
         staging.overlays = within(
             "--overlays", [&] { return overlaysNamed(staging.scene->kind(), *command.overlays); });
     }
     if (command.phase) {
-        const Playhead playhead = Run(staging.scene).at(staging.frame);
+        const Playhead playhead =
+            Run(lanesOf(staging.scene, staging.ghosts).front()).at(staging.frame);
         staging.phase =
             within("--phase", [&] { return phaseNamed(playhead.model(), *command.phase); });
     }
@@ -52,15 +98,13 @@ Staging readStaging(const RenderCommand& command) {
 }  // namespace
 
 void execute(const RenderCommand& command) {
-    const QString path = toQString(command.output);
-    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
-        throw InputError(command.output, Text::tr("the name must end in %1").arg(".png"));
-    }
     const FigureOptions options = readOptions(command);
-    Photographer photographer(readStaging(command), options);
-
+    const FileFormat format = readFormat(command, options);
+    const Staging staging = readMoment(command);
     const Headless headless;
-    saveFile(path, encodePng(photographer.figure().toImage(options.size)));
+    TerminalProgress progress(true, true);
+    exportFigure(staging, options, format, toQString(command.output),
+                 [&](double share) { return progress.report(share); });
 }
 
 }  // namespace hillhop::app

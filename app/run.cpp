@@ -9,7 +9,7 @@ void execute(const RunCommand& command) {
     const FrameIndex every = readWhole("--every", command.every, {1, kLastFrame});
     const std::string formatName = command.format.value_or(command.summary ? "json" : "csv");
     const auto format = static_cast<TableFormat>(readName("--format", formatName, {"csv", "json"}));
-    const SharedScene scene = readScene(command.scene);
+    const SharedScene scene = readStaging(command.scene).scene;
     if (command.summary) {
         writeSummary(scene, last, format, print);
     } else if (command.events) {

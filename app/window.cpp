@@ -8,6 +8,7 @@
 #include "widgets/session/session.hpp"
 #include "widgets/window/appearance.hpp"
 #include "widgets/window/main_window.hpp"
+#include "widgets/window/recovery.hpp"
 #include "widgets/window/tour.hpp"
 
 namespace hillhop::app {
@@ -29,7 +30,7 @@ void requireDisplay() {
 void execute(const WindowCommand& command) {
     SceneArguments source = command.scene;
     if (source.name.empty()) source.name = presets().front().key;
-    const SharedScene scene = readScene(source);
+    const Staging staging = readStaging(source);
     requireDisplay();
 
     QtArguments arguments;
@@ -40,13 +41,20 @@ void execute(const WindowCommand& command) {
     QApplication::setStyle("Fusion");
     applyAppearance(savedAppearance());
 
-    Session session(*scene);
+    Session session(*staging.scene);
+    Recovery recovery(session);
     MainWindow window(session);
-    if (const Preset* preset = findPreset(source.name)) session.present(*preset);
-    if (!isBuiltIn(source.name)) session.document().markSaved(toQString(source.name));
-    session.player().setPlaying(true);
     window.tour().offerOnce();
     window.show();
+    if (staging.isFromPicture) {
+        session.stage(staging);
+    } else if (const Preset* preset = findPreset(source.name)) {
+        session.present(*preset);
+    } else {
+        if (!isBuiltIn(source.name)) session.document().markSaved(toQString(source.name));
+        session.player().setPlaying(true);
+    }
+    recovery.offerLeftovers(&window);
     QApplication::exec();
 }
 

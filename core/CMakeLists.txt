@@ -1,6 +1,7 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(glm REQUIRED)
+find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake)
@@ -19,7 +20,7 @@ endif()
 add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
 target_include_directories(hillhop_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hillhop_core
-    PUBLIC glm::glm
+    PUBLIC glm::glm Threads::Threads
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 if(HILLHOP_BOX2D)
     target_link_libraries(hillhop_core PRIVATE box2d::box2d)

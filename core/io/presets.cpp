@@ -4,19 +4,10 @@
 
 namespace hillhop {
 
-Scene Preset::scene() const {
-    return parseScene(presetFile(key));
-}
+namespace {
 
-std::vector<Ghost> Preset::ghosts() const {
-    if (!contrast) return {};
-    Scene other = scene();
-    other.change(other.schema().address(contrast->first), contrast->second);
-    return {{.pinned = std::make_shared<const Scene>(std::move(other))}};
-}
-
-std::span<const Preset> presets() {
-    static const std::vector<Preset> all{
+std::vector<Preset> hillsPresets() {
+    return {
         {"method", Text::tr("The method"),
          Text::tr(
              "A large ball on coarse samples, slowed down so that A, B, D and the push are plain."),
@@ -52,6 +43,15 @@ std::span<const Preset> presets() {
          {},
          {{"material.friction", 0}}},
 
+        {.key = "loss-map",
+         .title = Text::tr("Map: where classic loses the ball"),
+         .about = Text::tr("Over starting speed and radius. Click a cell to watch that run."),
+         .map = PresetMap{{{{"ball.vx", {2, 50}}, {"ball.radius", {4, 36}}}}, "lost"}},
+    };
+}
+
+std::vector<Preset> jumpPresets() {
+    return {
         {"play", Text::tr("Play"),
          Text::tr("Hold to charge and release to jump. Each box reached scores one."), 1, "none"},
         {"drop", Text::tr("drop: a landing"),
@@ -76,7 +76,38 @@ std::span<const Preset> presets() {
          Text::tr("The original game's own four corners, which are not quite a rhombus.")},
         {"real-topple", Text::tr("A real topple"),
          Text::tr("The same landing as \"right\", with Box2D deciding."), 0.5},
+        {.key = "outcome-map",
+         .title = Text::tr("Map: the outcomes"),
+         .about = Text::tr("Over distance and offset, with Box2D deciding, so that all nine show. "
+                           "Click a cell to watch that jump."),
+         .map =
+             PresetMap{{{{"jump.distance", {104, 296}}, {"jump.offset", {-96, 96}}}}, "outcome"}},
     };
+}
+
+}  // namespace
+
+Scene Preset::scene() const {
+    return parseScene(presetFile(key));
+}
+
+Staging Preset::staging() const {
+    Staging staged(std::make_shared<const Scene>(scene()));
+    if (overlays) staged.overlays = overlaysNamed(staged.scene->kind(), *overlays);
+    if (contrast) {
+        auto other = std::make_shared<Scene>(*staged.scene);
+        other->change(other->schema().address(contrast->first), contrast->second);
+        staged.ghosts.push_back({.pinned = other});
+    }
+    return staged;
+}
+
+std::span<const Preset> presets() {
+    static const std::vector<Preset> all = [] {
+        std::vector<Preset> list = hillsPresets();
+        std::ranges::copy(jumpPresets(), std::back_inserter(list));
+        return list;
+    }();
     return all;
 }
 

@@ -3,9 +3,14 @@
 #include <span>
 #include <string_view>
 
-#include "core/timeline/ghost.hpp"
+#include "core/timeline/staging.hpp"
 
 namespace hillhop {
+
+struct PresetMap {
+    std::array<std::pair<std::string_view, Interval>, 2> axes;  ///< across, then up
+    std::string_view field;
+};
 
 /// A built-in scene. Its file is resources/presets/KEY.json.
 struct Preset {
@@ -16,9 +21,10 @@ struct Preset {
     std::optional<std::string_view> overlays{};  ///< if not the usual ones
     /// A key and a value, for a pinned ghost that differs in just that.
     std::optional<std::pair<std::string_view, double>> contrast{};
+    std::optional<PresetMap> map{};
 
     [[nodiscard]] Scene scene() const;
-    [[nodiscard]] std::vector<Ghost> ghosts() const;
+    [[nodiscard]] Staging staging() const;
 };
 
 /// The first is what the window opens with.

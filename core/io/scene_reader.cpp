@@ -5,6 +5,7 @@
 #include "core/io/assign.hpp"
 #include "core/io/json.hpp"
 #include "core/scenes/catalog.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
@@ -112,13 +113,19 @@ Values readStart(const Schema& schema, const Json& document) {
 Json jsonOrString(std::string_view key, std::string_view text) {
     // What opens like a list or an object is meant as JSON, and its mistakes are worth naming.
     const bool structured = text.starts_with('[') || text.starts_with('{');
-    return structured || Json::accept(text) ? parseJson(text, key) : Json(text);
+    if (structured || Json::accept(text)) return parseJson(text, key);
+    // JSON has no ".5" or "+1", but a command line does.
+    const std::optional<double> number = parseNumber(text);
+    return number && std::isfinite(*number) ? Json(*number) : Json(text);
 }
 
 }  // namespace
 
 Scene parseScene(std::string_view text) {
-    const Json document = parseJson(text);
+    return readScene(parseJson(text));
+}
+
+Scene readScene(const Json& document) {
     if (!document.is_object()) refuseValue(document, Text::tr("a scene, which is a JSON object"));
     if (document.contains("format")) checkFormat(document["format"]);
 
@@ -128,6 +135,17 @@ Scene parseScene(std::string_view text) {
     if (document.contains("edits")) scene.setEdits(readEdits(scene, document["edits"]));
     scene.validate();
     return scene;
+}
+
+Edit readSetting(const Scene& scene, const std::string& key, std::string_view value) {
+    const std::vector<Assignment> changes =
+        readAssignments(scene.schema(), key, jsonOrString(key, trimmed(value)));
+    if (changes.size() != 1 || !std::holds_alternative<double>(changes[0].value)) {
+        throw InputError(excerpt(key), Text::tr("this is not a single value"));
+    }
+    Values trial = scene.start();
+    assign(scene.schema(), changes[0], trial);
+    return {0, changes[0].address, std::get<double>(changes[0].value)};
 }
 
 void setFromText(Scene& scene, const std::string& key, std::string_view value) {

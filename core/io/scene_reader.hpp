@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "core/timeline/scene.hpp"
 
 namespace hillhop {
@@ -11,9 +13,13 @@ inline constexpr int kSceneFormat = 1;
 
 /// A valid scene from JSON text. Throws an InputError that names the key or the line.
 Scene parseScene(std::string_view text);
+Scene readScene(const nlohmann::json& document);
 
 /// Sets a start value as `--set` does: `value` is JSON, or else a plain string. The caller
 /// validates the scene afterwards, since values may fit together only once all are set.
 void setFromText(Scene& scene, const std::string& key, std::string_view value);
+
+/// What KEY=VALUE would set, if that is one number of the scene. Throws an InputError if not.
+Edit readSetting(const Scene& scene, const std::string& key, std::string_view value);
 
 }  // namespace hillhop

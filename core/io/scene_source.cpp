@@ -1,7 +1,7 @@
 #include "core/io/scene_source.hpp"
 
 #include "core/io/presets.hpp"
-#include "core/io/scene_reader.hpp"
+#include "core/io/staging_file.hpp"
 #include "core/io/text_file.hpp"
 #include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
@@ -19,24 +19,24 @@ std::vector<std::string_view> builtInNames() {
 
 }  // namespace
 
-Scene loadScene(const std::filesystem::path& path) {
-    return within(path.string(), [&] { return parseScene(decodeText(readFile(path))); });
+Staging loadStaging(const std::filesystem::path& path) {
+    return within(path.string(), [&] { return parseStaging(readFile(path)); });
 }
 
 bool isBuiltIn(std::string_view name) {
     return std::ranges::count(builtInNames(), name) > 0;
 }
 
-Scene openScene(const std::string& name) {
-    if (const Preset* preset = findPreset(name)) return preset->scene();
-    if (isBuiltIn(name)) return Scene(sceneKindNamed(name));
+Staging openStaging(const std::string& name) {
+    if (const Preset* preset = findPreset(name)) return preset->staging();
+    if (isBuiltIn(name)) return Staging(std::make_shared<const Scene>(sceneKindNamed(name)));
     std::error_code unknown;
     if (name.find_first_of("./") == name.npos && !std::filesystem::exists(name, unknown)) {
         throw InputError(
             excerpt(name),
             Text::tr("no such file, scene or preset; %1").arg(suggestion(name, builtInNames())));
     }
-    return loadScene(name);
+    return loadStaging(name);
 }
 
 }  // namespace hillhop

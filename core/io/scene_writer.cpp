@@ -103,7 +103,7 @@ std::string formatScene(const Scene& scene) {
     lines.push_back(member("edits", block("[]", edits, 1)));
     std::string text = block("{}", lines, 0) + "\n";
     if (text.size() > kLargestFile) {
-        throw Error(Text::tr("the scene would be over 256 MiB, too large to open again"));
+        throw Error(Text::tr("the file would be over 256 MiB, too large to open again"));
     }
     return text;
 }

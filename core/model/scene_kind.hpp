@@ -17,6 +17,13 @@ struct Tool {
     void (*apply)(Values&, const Rect& view) = nullptr;
 };
 
+/// The ground as a table of points, for a kind of scene that has one.
+struct GroundTable {
+    /// Its own points if it has some, and otherwise samples over `range`.
+    Rows (*points)(const Values&, Interval range) = nullptr;
+    void (*usePoints)(Values&, Rows points) = nullptr;
+};
+
 /// All that the shared parts know about hills or jump.
 struct SceneKind {
     std::string_view key;
@@ -29,6 +36,7 @@ struct SceneKind {
     std::vector<EventType> events;
     std::vector<Overlay> overlays;
     std::vector<Tool> tools{};
+    std::optional<GroundTable> ground{};
     std::vector<std::string_view> plotted;  ///< the columns that are plotted at first
     std::optional<std::string_view>
         wrapKey{};                           ///< of the parameter that is 0 while runs are compared
@@ -37,7 +45,8 @@ struct SceneKind {
     /// Starts the chosen model at frame 0.
     std::unique_ptr<Model> (*start)(const Values&) = nullptr;
     /// Throws an InputError for values that are each allowed but do not fit together.
-    void (*check)(const Values&) = nullptr;
+    /// With Timing::Editable it may skip what no edit can change.
+    void (*check)(const Values&, Timing) = nullptr;
     /// For each parameter, whether the chosen model reads it.
     std::vector<bool> (*usage)(const Values&) = nullptr;
     /// The overlays that the chosen model draws.

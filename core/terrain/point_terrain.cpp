@@ -7,11 +7,10 @@
 namespace hillhop {
 
 void checkAscending(std::string_view key, const Rows& points) {
-    constexpr double kClosest = 1e-6;
     for (std::size_t i = 1; i < points.size(); ++i) {
         const double before = points[i - 1][0];
         const double x = points[i][0];
-        if (x - before >= kClosest) continue;
+        if (x - before >= kClosestPoints) continue;
         const Text problem =
             x < before
                 ? Text::tr("x = %1 comes after x = %2; the points must be sorted by x")

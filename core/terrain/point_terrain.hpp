@@ -8,6 +8,10 @@
 
 namespace hillhop {
 
+inline constexpr std::size_t kMostPoints = 1'000'000;
+inline constexpr Interval kPointRange{-1e9, 1e9};
+inline constexpr double kClosestPoints = 1e-6;
+
 /// Throws an InputError that names the first point whose x does not come after the one before it.
 void checkAscending(std::string_view key, const Rows& points);
 

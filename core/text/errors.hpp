@@ -32,6 +32,11 @@ public:
         : Error(Text::tr("%1: %2").arg(place).arg(std::move(problem))) {}
 };
 
+class Cancelled : public Error {
+public:
+    Cancelled() : Error(Text::tr("cancelled; nothing was written")) {}
+};
+
 /// Calls `action`, and names `place` in any InputError that it throws.
 template <class Action>
 decltype(auto) within(std::string_view place, Action&& action) {

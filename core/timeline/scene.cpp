@@ -160,12 +160,12 @@ Scene Scene::flattenedAt(FrameIndex frame) const {
 }
 
 void Scene::validate() const {
-    const auto checkTogether = [this](const Values& values) {
+    const auto checkTogether = [this](const Values& values, Timing timing) {
         schema().checkRanges(values);
-        kind_->check(values);
+        kind_->check(values, timing);
     };
     schema().check(start_);
-    checkTogether(start_);
+    checkTogether(start_, Timing::FromStart);
     Values values = start_;
     for (auto edit = edits_.begin(); edit != edits_.end();) {
         const FrameIndex frame = edit->frame;
@@ -174,7 +174,7 @@ void Scene::validate() const {
                 checkEdit(schema(), values, *edit);
                 values.set(edit->address, edit->value);
             }
-            checkTogether(values);
+            checkTogether(values, Timing::Editable);
         } catch (const InputError& error) {
             throw InputError(Text::tr("edit at frame %1: %2")
                                  .arg(static_cast<double>(frame))

@@ -27,6 +27,7 @@ struct Staging {
     OverlaySet overlays;
     std::optional<Viewport> viewport;  ///< none to follow the model
     std::vector<Ghost> ghosts;
+    bool isFromPicture = false;
 };
 
 /// The phase with this key that belongs to the round which the whole frame shows, or else the

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 #include <QTest>
 
@@ -103,6 +104,17 @@ void Desk::drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button,
     settle();
 }
 
+void Desk::drop(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QCoreApplication::sendEvent(&window, &release);
+    QCoreApplication::processEvents();
+    settle();
+}
+
 void Desk::willAnswer(const QStringList& answers) {
     answers_ = answers;
     dialogWatch_.start(5);
@@ -122,6 +134,8 @@ void Desk::answerDialog() {
         auto* name = files->findChild<QLineEdit*>("fileNameEdit");
         name->setText(answers_.takeFirst());
         QTest::keyClick(name, Qt::Key_Return);
+    } else if (auto* other = qobject_cast<QDialog*>(dialog); other != nullptr && onDialog) {
+        onDialog(*other);
     }
 }
 

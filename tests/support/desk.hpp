@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDialog>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -52,6 +53,9 @@ public:
 
     /// Answers for the dialogs to come, in order: a file's name, or the text of a button.
     void willAnswer(const QStringList& answers);
+    /// Called for a dialog that is neither a message nor a choice of file.
+    std::function<void(QDialog&)> onDialog;
+    void drop(const QString& path);
     /// The texts of the message boxes that were answered.
     [[nodiscard]] std::string messages() const { return messages_.toStdString(); }
 

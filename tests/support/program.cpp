@@ -31,7 +31,7 @@ Outcome runHillhop(const QStringList& arguments) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    saveFile(path, bytes);
+    saveFile(path, bytes.toStdString());
 }
 
 }  // namespace hillhop::test

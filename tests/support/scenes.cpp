@@ -16,7 +16,7 @@ SharedScene share(Scene scene) {
 }
 
 SharedScene sceneOf(const std::string& name, const std::vector<std::string>& settings) {
-    Scene scene = openScene(name);
+    Scene scene = *openStaging(name).scene;
     for (const std::string& text : settings) {
         const std::size_t equals = text.find('=');
         setFromText(scene, text.substr(0, equals), text.substr(equals + 1));

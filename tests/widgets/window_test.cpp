@@ -239,10 +239,10 @@ private slots:
         desk.press(Qt::Key_Right);
         desk.willAnswer({desk.file("a.json"), "Current Values"});
         desk.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(loadScene(path) == *sceneOf("hills", {"ball.radius=30"}));
+        QVERIFY(*loadStaging(path).scene == *sceneOf("hills", {"ball.radius=30"}));
         desk.willAnswer({"Whole Recording"});
         desk.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(loadScene(path) == *recording);
+        QVERIFY(*loadStaging(path).scene == *recording);
     }
 
     void aBrokenFileLeavesTheSceneAlone() {

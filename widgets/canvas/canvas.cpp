@@ -23,6 +23,11 @@ Canvas::Canvas(Session& session, QWidget* parent) : QWidget(parent), session_(se
     setMouseTracking(true);
     connect(&session.player(), &Player::moved, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::displayChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::viewportChosen, this, [this](const Viewport& viewport) {
+        camera_.stayAt({rect(), viewport.centre, width() / viewport.width});
+        emit session_.announced(tr("Press F to follow again."));
+        update();
+    });
     connect(&session, &Session::opened, this, &Canvas::resetView);
     connect(&session, &Session::kindChanged, this, [this] {
         drag_.reset();
@@ -35,6 +40,17 @@ Canvas::Canvas(Session& session, QWidget* parent) : QWidget(parent), session_(se
 
 QImage Canvas::screenshot() const {
     return sceneFigure(shot(), view()).toImage(size() * devicePixelRatioF());
+}
+
+Staging Canvas::staging() const {
+    const Player& player = session_.player();
+    Staging staged(player.ghosts().empty() ? player.lanes().front() : session_.document().scene());
+    staged.frame = player.frame();
+    staged.phase = player.instant().phase;
+    staged.overlays = session_.overlays();
+    staged.viewport = {view().centre, view().visible().x.size()};
+    staged.ghosts = player.ghosts();
+    return staged;
 }
 
 void Canvas::zoomBy(double factor) {

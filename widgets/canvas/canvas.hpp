@@ -20,6 +20,9 @@ public:
     /// As shown, without the handles, at the screen's resolution.
     [[nodiscard]] QImage screenshot() const;
 
+    /// What brings back this very picture.
+    [[nodiscard]] Staging staging() const;
+
     void zoomBy(double factor);
     void follow();
     void resetView();

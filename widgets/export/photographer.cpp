@@ -1,30 +1,158 @@
 #include "widgets/export/photographer.hpp"
 
+#include <QPainter>
+
+#include "core/text/errors.hpp"
+#include "widgets/plots/plot.hpp"
+#include "widgets/render/legend.hpp"
+#include "widgets/render/words.hpp"
+
 namespace hillhop {
 namespace {
 
+constexpr FrameIndex kMostExposures = 2000;
+constexpr FrameIndex kUsualFrames = 300;
+
 /// A large picture is the usual one made sharper, so its lines and words keep their proportions.
-QRectF layoutArea(QSize pixels) {
-    const QSize usual = FigureOptions().size;
+/// A magnifier is laid out smaller, as it is in the window.
+QRectF layoutArea(const FigureOptions& options) {
+    const QSizeF usual = QSizeF(FigureOptions().size) * (options.part == Part::Magnifier ? 0.5 : 1);
     const double zoom =
-        std::min(1.0 * pixels.width() / usual.width(), 1.0 * pixels.height() / usual.height());
-    return {{}, QSizeF(pixels) / std::max(1.0, zoom)};
+        std::min(options.size.width() / usual.width(), options.size.height() / usual.height());
+    return {{}, QSizeF(options.size) / std::max(1.0, zoom)};
 }
 
 }  // namespace
 
-Photographer::Photographer(Staging staging, const FigureOptions& options)
-    : staging_(std::move(staging)), options_(options), run_(staging_.scene) {}
+Photographer::Photographer(Staging staging, FigureOptions options, Proceed proceed)
+    : staging_(std::move(staging)),
+      options_(std::move(options)),
+      proceed_(std::move(proceed)),
+      area_(layoutArea(options_)) {
+    retarget(runs_, lanesOf(staging_.scene, staging_.ghosts));
+}
+
+FrameIndex Photographer::stillFrame() const {
+    return options_.frames && options_.strobe > 0 ? options_.frames->to : staging_.frame;
+}
+
+Figure Photographer::still() {
+    return figureAt(stillFrame());
+}
+
+Staging Photographer::stagingOfStill() {
+    Staging staged = staging_;
+    staged.frame = stillFrame();
+    const View view = viewOf(shotAt(staged.frame));
+    if (staged.viewport || strobeBounds_) staged.viewport = {view.centre, view.visible().x.size()};
+    return staged;
+}
+
+SharedMoment Photographer::momentAt(std::size_t lane, FrameIndex frame) {
+    SharedMoment moment = capture(runs_[lane], frame, proceed_);
+    if (!moment) throw Cancelled();
+    return moment;
+}
+
+double Photographer::millisAt(FrameIndex frame) {
+    return runs_.front().at(frame).values().number(staging_.scene->kind().frameMillis());
+}
+
+void Photographer::addStrobe(Shot& shot, FrameIndex frame) {
+    const Hold range = options_.frames.value_or(Hold{0, staging_.frame});
+    if ((range.to - range.from) / options_.strobe >= kMostExposures) {
+        throw InputError(Text::tr("the strobe has too many exposures; allowed: 2000"));
+    }
+    if (!strobeBounds_) {
+        Rect bounds = momentAt(0, range.to)->playhead.model().framing(1).bounds;
+        for (FrameIndex exposed = range.from; exposed <= range.to; exposed += options_.strobe) {
+            const SharedMoment moment = momentAt(0, exposed);
+            const Framing framing = moment->playhead.model().framing(1);
+            exposures_.push_back(moment->playhead.model().body(1));
+            bounds.include(
+                {framing.subject.x - 0.15 * framing.bounds.x.size(), framing.bounds.y.from});
+            bounds.include(
+                {framing.subject.x + 0.15 * framing.bounds.x.size(), framing.bounds.y.to});
+        }
+        strobeBounds_ = bounds;
+    }
+    for (std::size_t i = 0;
+         i < exposures_.size() && range.from + static_cast<FrameIndex>(i) * options_.strobe < frame;
+         ++i) {
+        shot.strobe.append(exposures_[i]);
+    }
+    shot.withInset = false;
+}
+
+Shot Photographer::shotAt(FrameIndex frame) {
+    Shot shot{.moment = momentAt(0, frame),
+              .overlays = staging_.overlays,
+              .theme = Theme(options_.look),
+              .withInset = options_.withInset,
+              .withLegend = options_.withLegend};
+    if (frame == staging_.frame && staging_.phase && *staging_.phase < shot.model().phases().size())
+        shot.instant.phase = staging_.phase;
+    for (std::size_t lane = 1; lane < runs_.size(); ++lane) {
+        shot.ghosts.push_back(
+            {momentAt(lane, frame), labelOf(staging_.ghosts[lane - 1], *staging_.scene)});
+    }
+    if (options_.strobe > 0) addStrobe(shot, frame);
+    return shot;
+}
+
+View Photographer::viewOf(const Shot& shot) const {
+    if (const std::optional<Viewport>& viewport = staging_.viewport)
+        return {area_, viewport->centre, area_.width() / viewport->width};
+    return strobeBounds_ ? View::fitting(*strobeBounds_, area_) : followingView(shot, area_);
+}
 
 Figure Photographer::figureAt(FrameIndex frame) {
-    const Shot shot{.moment = capture(run_, frame),
-                    .instant = {.phase = frame == staging_.frame ? staging_.phase : std::nullopt},
-                    .overlays = staging_.overlays,
-                    .theme = Theme(options_.look)};
-    const QRectF area = layoutArea(options_.size);
-    const std::optional<Viewport>& viewport = staging_.viewport;
-    return sceneFigure(shot, viewport ? View{area, viewport->centre, area.width() / viewport->width}
-                                      : followingView(shot, area));
+    if (options_.part == Part::Plots) return plotsFigure(frame);
+    const Shot shot = shotAt(frame);
+    const View view = viewOf(shot);
+    if (options_.part == Part::Scene) return sceneFigure(shot, view);
+    const std::optional<Inset> inset = shot.explain(view).inset;
+    if (!inset && !options_.frames) {
+        throw InputError(
+            Text::tr("there is nothing to magnify at frame %1; choose a frame with a contact")
+                .arg(static_cast<double>(frame)));
+    }
+    return insetFigure(inset.value_or(Inset{.bounds = view.visible()}), area_, shot.theme);
+}
+
+Figure Photographer::plotsFigure(FrameIndex frame) {
+    const SceneKind& kind = staging_.scene->kind();
+    const Hold range = options_.frames.value_or(Hold{0, std::max(kUsualFrames, frame)});
+    const FrameIndex last = std::max(range.to, range.from + 1);
+    if (!survey_) {
+        survey_.emplace(lanesOf(staging_.scene, staging_.ghosts)).setGoal({last, range.from, last});
+        while (survey_->advance(proceed_)) {
+        }
+        if (!survey_->isDone()) throw Cancelled();
+    }
+    const Theme theme(options_.look);
+    std::vector<LegendEntry> entries;
+    for (const Text& label : labelsOf(*staging_.scene, staging_.ghosts)) {
+        entries.push_back(
+            {shown(label), Swatch::Line, {.stroke = theme.laneColour(entries.size()), .width = 2}});
+    }
+    const PlotChoice choice = options_.plots.value_or(PlotChoice::usualFor(kind));
+    const PlotSource source{&kind,
+                            &survey_->overview(),
+                            {static_cast<double>(range.from), static_cast<double>(last)},
+                            choice.againstX};
+    const std::vector<Plot> plots =
+        layOutPlots(source, choice.columns, area_.adjusted(4, 6, -8, -34));
+    return {area_.size(), {{area_, [=, area = area_](QPainter& painter) {
+                                if (theme.look() != Look::Transparent)
+                                    painter.fillRect(area, theme.paper());
+                                for (const Plot& plot : plots) {
+                                    plot.paint(painter, theme);
+                                    if (frame > 0)
+                                        plot.paintCursor(painter, frame, theme.faintInk());
+                                }
+                                paintLegend(painter, entries, area, theme, area.height() / 5);
+                            }}}};
 }
 
 }  // namespace hillhop

@@ -1,29 +1,58 @@
 #pragma once
 
+#include "core/analysis/survey.hpp"
 #include "core/timeline/staging.hpp"
+#include "widgets/plots/plot_choice.hpp"
 #include "widgets/render/shot.hpp"
 
 namespace hillhop {
 
 inline constexpr int kLargestPictureSide = 16384;
 
+enum class Part { Scene, Magnifier, Plots };
+
 struct FigureOptions {
     QSize size{1280, 720};
     Look look = Look::Light;
+    Part part = Part::Scene;
+    std::optional<Hold> frames{};  ///< of an animation, a strobe or the plots, both ends included
+    FrameIndex strobe = 0;         ///< frames between exposures; 0 for none
+    std::optional<PlotChoice> plots{};
+    bool withInset = true;
+    bool withLegend = true;
 };
 
-/// Makes figures of a staged scene, at any frame and size.
+/// Makes figures of a staged scene. It throws Cancelled if `proceed` gives up, and an InputError if
+/// the options ask for what the scene does not have.
 class Photographer {
 public:
-    Photographer(Staging staging, const FigureOptions& options);
+    Photographer(Staging staging, FigureOptions options, Proceed proceed = {});
 
-    [[nodiscard]] Figure figure() { return figureAt(staging_.frame); }
+    /// At the staged frame, or the last of a strobe.
+    [[nodiscard]] Figure still();
     [[nodiscard]] Figure figureAt(FrameIndex frame);
+    /// How long that frame lasts in playback.
+    [[nodiscard]] double millisAt(FrameIndex frame);
+    /// What brings back the still's moment and view.
+    [[nodiscard]] Staging stagingOfStill();
 
 private:
+    [[nodiscard]] FrameIndex stillFrame() const;
+    [[nodiscard]] SharedMoment momentAt(std::size_t lane, FrameIndex frame);
+    [[nodiscard]] Shot shotAt(FrameIndex frame);
+    [[nodiscard]] View viewOf(const Shot& shot) const;
+    /// Exposes the strobe up to `frame`, and frames all of it.
+    void addStrobe(Shot& shot, FrameIndex frame);
+    [[nodiscard]] Figure plotsFigure(FrameIndex frame);
+
     Staging staging_;
     FigureOptions options_;
-    Run run_;
+    Proceed proceed_;
+    QRectF area_;
+    std::vector<Run> runs_;
+    std::vector<Picture> exposures_;
+    std::optional<Rect> strobeBounds_;
+    std::optional<Survey> survey_;
 };
 
 }  // namespace hillhop

@@ -12,9 +12,6 @@ public:
     explicit SafeFile(const QString& path);
 
     void write(std::string_view bytes);
-    void write(const QByteArray& bytes) {
-        write(std::string_view(bytes.constData(), static_cast<std::size_t>(bytes.size())));
-    }
     void commit();
 
 private:
@@ -23,8 +20,7 @@ private:
     QSaveFile file_;
 };
 
-template <class Bytes>
-void saveFile(const QString& path, const Bytes& bytes) {
+inline void saveFile(const QString& path, std::string_view bytes) {
     SafeFile file(path);
     file.write(bytes);
     file.commit();

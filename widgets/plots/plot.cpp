@@ -116,10 +116,18 @@ Plot::Curve Plot::curveOf(const std::vector<Sample>& samples) const {
         }
     }
     for (std::size_t bar = 0; bar < bars.size(); ++bar) {
-        const double x = frame_.left() + static_cast<double>(bar) + 0.5;
-        if (bars[bar].size() >= 0)
-            curve.bars.append(
-                {x, up_.toPixel(bars[bar].from) + 0.5, x, up_.toPixel(bars[bar].to) - 0.5});
+        if (bars[bar].size() < 0) continue;
+        const double top = std::floor(up_.toPixel(bars[bar].to));
+        const QRectF box(std::floor(frame_.left()) + static_cast<double>(bar), top, 1,
+                         std::floor(up_.toPixel(bars[bar].from)) + 1 - top);
+        // Neighbours of one height are painted as one.
+        QRectF* last = curve.bars.empty() ? nullptr : &curve.bars.back();
+        if (last != nullptr && last->translated(last->width(), 0).topLeft() == box.topLeft() &&
+            last->height() == box.height()) {
+            last->setRight(box.right());
+        } else {
+            curve.bars.push_back(box);
+        }
     }
     return curve;
 }
@@ -172,11 +180,9 @@ void Plot::paint(QPainter& painter, const Theme& theme) const {
         for (const QPolygonF& line : curves_[lane].lines) {
             line.size() > 1 ? painter.drawPolyline(line) : painter.drawPoint(line.front());
         }
-        pen.setColor(withOpacity(pen.color(), curves_.size() > 1 ? 0.55 : 1));
-        pen.setCosmetic(false);
-        painter.setPen(pen);
+        const QColor shade = withOpacity(pen.color(), curves_.size() > 1 ? 0.55 : 1);
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.drawLines(curves_[lane].bars);
+        for (const QRectF& bar : curves_[lane].bars) painter.fillRect(bar, shade);
         painter.setRenderHint(QPainter::Antialiasing);
     }
 }

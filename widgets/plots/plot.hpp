@@ -42,7 +42,7 @@ private:
     /// A lane's line in stretches or, if there are too many frames, a bar for each pixel across.
     struct Curve {
         std::vector<QPolygonF> lines;
-        QList<QLineF> bars;
+        std::vector<QRectF> bars;
     };
 
     [[nodiscard]] std::vector<Sample> samplesOf(const PlotSource& source, std::size_t lane) const;

@@ -8,7 +8,7 @@
 namespace hillhop {
 
 void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& area,
-                 const Theme& theme) {
+                 const Theme& theme, double mostHeight) {
     constexpr double kGap = 4;
     const QFontMetricsF metrics(Theme::captionFont());
     const QRectF room = area.marginsRemoved(QMarginsF() + Theme::kMargin + kGap);
@@ -22,8 +22,7 @@ void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, con
         all |= cells.emplace_back(next, QSizeF(width, metrics.height() + 2));
         next.rx() += width;
     }
-    // In a thumbnail a legend would hide what it explains.
-    if (entries.empty() || all.height() > area.height() / 5) return;
+    if (entries.empty() || all.height() > mostHeight) return;
 
     const QPointF origin(room.left(), room.bottom() - all.height());
     paintPlate(painter, all.translated(origin).marginsAdded(QMarginsF() + kGap), theme);

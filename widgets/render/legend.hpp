@@ -17,8 +17,8 @@ struct LegendEntry {
     Style style;
 };
 
-/// In rows along the bottom of `area`.
+/// In rows along the bottom of `area`, unless those would be over `mostHeight` tall.
 void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& area,
-                 const Theme& theme);
+                 const Theme& theme, double mostHeight);
 
 }  // namespace hillhop

@@ -75,16 +75,20 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
             shape::Label{moment->playhead.model().framing(shot.instant.blend).subject, label});
         pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
     }
+    pictures.paint(shot.strobe, 0.55);
     pictures.paint(drawPaths(*shot.moment, shot.instant.blend, shot.overlays));
     pictures.paint(explanation.foreground);
     pictures.finish();
     paintHeadline(painter, view.area, explanation, shot.theme);
-    if (shot.withLegend) paintLegend(painter, legendOf(shot), view.area, shot.theme);
+    // In a thumbnail a legend would hide what it explains.
+    if (shot.withLegend)
+        paintLegend(painter, legendOf(shot), view.area, shot.theme, view.area.height() / 5);
 }
 
-void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const Theme& theme) {
+void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const Theme& theme,
+                bool overScene) {
     const View view = View::fitting(inset.bounds, area.adjusted(0, kInsetTitleHeight, 0, 0));
-    painter.fillRect(area, theme.skyBottom());
+    if (overScene || theme.look() != Look::Transparent) painter.fillRect(area, theme.skyBottom());
     PicturePainter pictures(painter, view, theme);
     pictures.paint(inset.picture);
     pictures.finish();
@@ -120,7 +124,7 @@ Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) 
     const QRectF area = shared->inset ? insetArea(view.area, shared->inset->onLeft) : QRectF();
     if (shot.withInset && !area.isEmpty()) {
         figure.layers.push_back({area, [=](QPainter& painter) {
-                                     paintInset(painter, *shared->inset, area, shot.theme);
+                                     paintInset(painter, *shared->inset, area, shot.theme, true);
                                  }});
     }
     return figure;
@@ -128,6 +132,11 @@ Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) 
 
 Figure sceneFigure(const Shot& shot, const View& view) {
     return sceneFigure(shot, view, shot.explain(view));
+}
+
+Figure insetFigure(const Inset& inset, const QRectF& area, const Theme& theme) {
+    return {area.size(),
+            {{area, [=](QPainter& painter) { paintInset(painter, inset, area, theme, false); }}}};
 }
 
 }  // namespace hillhop

@@ -18,6 +18,7 @@ struct GhostShot {
 struct Shot {
     SharedMoment moment;
     std::vector<GhostShot> ghosts{};
+    Picture strobe{};  ///< earlier exposures of the body
     Instant instant{};
     OverlaySet overlays{};
     Theme theme{};
@@ -33,5 +34,6 @@ View followingView(const Shot& shot, const QRectF& area);
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation);
 Figure sceneFigure(const Shot& shot, const View& view);
+Figure insetFigure(const Inset& inset, const QRectF& area, const Theme& theme);
 
 }  // namespace hillhop

@@ -1,5 +1,6 @@
 #include "widgets/render/theme.hpp"
 
+#include <QFontInfo>
 #include <array>
 
 namespace hillhop {
@@ -26,6 +27,17 @@ QColor Theme::laneColour(std::size_t lane) const {
 
 Style Theme::ghostStyle(std::size_t lane) const {
     return {withOpacity(laneColour(lane), 0.25), laneColour(lane), 1.5};
+}
+
+QColor Theme::rampColour(double share) {
+    constexpr std::array kStops{0x440154U, 0x3B528BU, 0x21918CU, 0x5EC962U, 0xFDE725U};  // viridis
+    const double place = std::clamp(share, 0.0, 0.9999) * (kStops.size() - 1);
+    const auto index = static_cast<std::size_t>(place);
+    const auto mix = [&](int (*channel)(QRgb)) {
+        return qRound(std::lerp(channel(kStops.at(index)), channel(kStops.at(index + 1)),
+                                place - std::floor(place)));
+    };
+    return {mix(qRed), mix(qGreen), mix(qBlue)};
 }
 
 QColor Theme::categoryColour(std::size_t category) {
@@ -84,6 +96,8 @@ Style Theme::style(Role role, std::size_t category) const {
 
 QFont Theme::font(int pixels, QFont::Weight weight) {
     QFont font;
+    // The family that is really used, since an SVG must name it.
+    font.setFamily(QFontInfo(font).family());
     font.setPixelSize(pixels);
     font.setWeight(weight);
     return font;

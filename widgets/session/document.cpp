@@ -11,7 +11,7 @@ public:
     struct Side {
         SharedScene scene;
         std::optional<FrameIndex> frame{};
-        std::optional<QString> path{};
+        std::optional<Origin> origin{};
     };
 
     Command(Document& document, const QString& title, Side before, Side after, Gesture gesture)
@@ -36,10 +36,8 @@ public:
 
 private:
     void show(const Side& side) {
-        document_.scene_ = side.scene;
-        if (side.path) document_.path_ = *side.path;
+        document_.draft_ = {side.scene, side.origin.value_or(document_.draft_.origin)};
         emit document_.sceneChanged(side.frame);
-        if (side.path) emit document_.pathChanged();
     }
 
     Document& document_;
@@ -48,13 +46,14 @@ private:
     Gesture gesture_;
 };
 
-Document::Document(Scene scene) : scene_(std::make_shared<const Scene>(std::move(scene))) {
+Document::Document(Scene scene)
+    : draft_(Draft::fresh(std::make_shared<const Scene>(std::move(scene)))) {
     constexpr int kMostSteps = 500;
     undoStack_.setUndoLimit(kMostSteps);
 }
 
 bool Document::change(const QString& title, const Mutation& mutate, Gesture gesture) {
-    auto next = std::make_shared<Scene>(*scene_);
+    auto next = std::make_shared<Scene>(*draft_.scene);
     try {
         mutate(*next);
         next->validate();
@@ -62,25 +61,30 @@ bool Document::change(const QString& title, const Mutation& mutate, Gesture gest
         emit refused(shown(error.message()));
         return false;
     }
-    if (*next != *scene_) undoStack_.push(new Command(*this, title, {scene_}, {next}, gesture));
+    if (*next != *draft_.scene)
+        undoStack_.push(new Command(*this, title, {draft_.scene}, {next}, gesture));
     return true;
 }
 
-void Document::replace(const QString& title, Scene scene, const QString& path, FrameIndex leftAt) {
-    if (scene == *scene_ && path == path_) {
+void Document::replace(const QString& title, Scene scene, FrameIndex leftAt) {
+    if (scene == *draft_.scene) {
         emit sceneChanged(0);
         return;
     }
     scene.validate();
-    const auto next = std::make_shared<const Scene>(std::move(scene));
-    const bool moves = path != path_;
-    undoStack_.push(
-        new Command(*this, title, {scene_, leftAt, moves ? std::optional(path_) : std::nullopt},
-                    {next, 0, moves ? std::optional(path) : std::nullopt}, Gesture::None));
+    undoStack_.push(new Command(*this, title, {draft_.scene, leftAt},
+                                {std::make_shared<const Scene>(std::move(scene)), 0},
+                                Gesture::None));
+}
+
+void Document::open(const QString& title, const Draft& draft, FrameIndex leftAt) {
+    draft.scene->validate();
+    undoStack_.push(new Command(*this, title, {draft_.scene, leftAt, draft_.origin},
+                                {draft.scene, 0, draft.origin}, Gesture::None));
 }
 
 bool Document::allows(const Mutation& mutate) const {
-    Scene trial = *scene_;
+    Scene trial = *draft_.scene;
     try {
         mutate(trial);
         trial.validate();
@@ -91,9 +95,8 @@ bool Document::allows(const Mutation& mutate) const {
 }
 
 void Document::markSaved(const QString& path) {
-    path_ = path;
-    undoStack_.setClean();
-    emit pathChanged();
+    draft_.origin = {path, draft_.scene};
+    emit originChanged();
 }
 
 }  // namespace hillhop

@@ -4,7 +4,7 @@
 #include <QUndoStack>
 #include <functional>
 
-#include "core/timeline/scene.hpp"
+#include "widgets/session/draft.hpp"
 
 namespace hillhop {
 
@@ -20,32 +20,32 @@ public:
 
     explicit Document(Scene scene);
 
-    [[nodiscard]] const SharedScene& scene() const { return scene_; }
+    [[nodiscard]] const SharedScene& scene() const { return draft_.scene; }
+    [[nodiscard]] const Draft& draft() const { return draft_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
     [[nodiscard]] Gesture newGesture() { return Gesture{++gestures_}; }
 
     /// Applies `mutate` to a copy of the scene. If that is valid it becomes the scene, and can be
     /// undone; if not, `refused` says why.
     bool change(const QString& title, const Mutation& mutate, Gesture gesture = Gesture::None);
-    /// Like `change`, but goes to frame 0. Undoing it returns to `leftAt`, and to the former file.
-    void replace(const QString& title, Scene scene, const QString& path, FrameIndex leftAt);
+    /// Like `change`, but goes to frame 0. Undoing it returns to `leftAt`.
+    void replace(const QString& title, Scene scene, FrameIndex leftAt);
+    /// Like `replace`, with the origin too.
+    void open(const QString& title, const Draft& draft, FrameIndex leftAt);
     [[nodiscard]] bool allows(const Mutation& mutate) const;
 
-    /// Empty unless the scene is from a file, or was saved to one.
-    [[nodiscard]] const QString& path() const { return path_; }
     void markSaved(const QString& path);
 
 signals:
     /// With a frame to go to, if the change calls for one.
     void sceneChanged(std::optional<hillhop::FrameIndex> goTo);
     void refused(const QString& reason);
-    void pathChanged();
+    void originChanged();
 
 private:
     class Command;
 
-    SharedScene scene_;
-    QString path_;
+    Draft draft_;
     QUndoStack undoStack_;
     int gestures_ = 0;
 };

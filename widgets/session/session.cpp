@@ -12,15 +12,16 @@ Session::Session(Scene scene)
     : document_(std::move(scene)), player_(document_), surveyor_(player_), shownKind_(&kind()) {
     for (const SceneKind* kind : sceneKinds()) {
         choices_[kind] = {kind->changesApply, kind->defaultOverlays(), PlotChoice::usualFor(*kind),
-                          std::make_shared<const Scene>(*kind)};
+                          Draft::fresh(std::make_shared<const Scene>(*kind))};
     }
     // Connected before any widget is, so that widgets hear of a new kind first.
     connect(&player_, &Player::momentChanged, this, &Session::followScene);
+    connect(&document_, &Document::originChanged, this, &Session::followScene);
     followScene();
 }
 
 void Session::followScene() {
-    choices_.at(&kind()).lastScene = document_.scene();
+    choices_.at(&kind()).draft = document_.draft();
     if (std::exchange(shownKind_, &kind()) != &kind()) emit kindChanged();
     emit valuesChanged();
 }
@@ -102,17 +103,15 @@ void Session::setShowsLegend(bool shown) {
 void Session::restart() {
     Scene fresh = scene().flattenedAt(player_.frame());
     fresh.setHolds({});
-    document_.replace(tr("Restart"), std::move(fresh), document_.path(), player_.frame());
+    document_.replace(tr("Restart"), std::move(fresh), player_.frame());
 }
 
 void Session::replay() {
-    document_.replace(tr("Replay"), scene().flattenedAt(player_.frame()), document_.path(),
-                      player_.frame());
+    document_.replace(tr("Replay"), scene().flattenedAt(player_.frame()), player_.frame());
 }
 
-void Session::open(Scene scene, const QString& name, const QString& path) {
-    document_.replace(tr("Open %1").arg(name), std::move(scene), path, player_.frame());
-    document_.markSaved(path);
+void Session::open(const Draft& draft, const QString& name) {
+    document_.open(tr("Open %1").arg(name), draft, player_.frame());
     player_.setGhosts({});
     player_.setLoop({});
     player_.setSpeed(1);
@@ -120,22 +119,29 @@ void Session::open(Scene scene, const QString& name, const QString& path) {
     emit opened();
 }
 
+void Session::stage(const Staging& staging) {
+    setOverlays(staging.overlays);
+    player_.setGhosts(staging.ghosts);
+    player_.setPlaying(false);
+    player_.seek(staging.frame, staging.phase);
+    if (staging.viewport) emit viewportChosen(*staging.viewport);
+}
+
 void Session::openPreset(const Preset& preset) {
-    open(preset.scene(), shown(preset.title));
+    open(Draft::fresh(preset.staging().scene), shown(preset.title));
     present(preset);
 }
 
 void Session::present(const Preset& preset) {
-    setOverlays(preset.overlays ? overlaysNamed(kind(), *preset.overlays)
-                                : kind().defaultOverlays());
-    player_.setGhosts(preset.ghosts());
+    stage(preset.staging());
     player_.setSpeed(preset.speed);
     player_.setPlaying(true);
     emit announced(shown(preset.about));
+    emit presented(preset);
 }
 
 void Session::switchTo(const SceneKind& kind) {
-    if (&kind != &this->kind()) open(*choices_.at(&kind).lastScene, shown(kind.title));
+    if (&kind != &this->kind()) open(Draft(draftOf(kind)), shown(kind.title));
 }
 
 }  // namespace hillhop

@@ -50,7 +50,13 @@ public:
     void restart();
     /// Like `restart`, but the holds stay.
     void replay();
-    void open(Scene scene, const QString& name, const QString& path = {});
+    void open(const Draft& draft, const QString& name);
+    /// Shows the open scene at that frame, with those overlays, ghosts and view.
+    void stage(const Staging& staging);
+    /// The open scene, or the one that was left for another kind.
+    [[nodiscard]] const Draft& draftOf(const SceneKind& kind) const {
+        return choices_.at(&kind).draft;
+    }
     void openPreset(const Preset& preset);
     /// Plays the open scene with the overlays and at the speed that suit this preset.
     void present(const Preset& preset);
@@ -65,6 +71,8 @@ signals:
     void displayChanged();
     /// Another scene was opened.
     void opened();
+    void presented(const hillhop::Preset& preset);
+    void viewportChosen(const hillhop::Viewport& viewport);
     /// For the status bar.
     void announced(const QString& message);
 
@@ -74,7 +82,7 @@ private:
         Timing changesApply{};
         OverlaySet overlays;
         PlotChoice plots;
-        SharedScene lastScene;
+        Draft draft;
     };
 
     [[nodiscard]] const Choices& choices() const { return choices_.at(&kind()); }

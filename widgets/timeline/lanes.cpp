@@ -180,7 +180,8 @@ void Lanes::paintMarks(QPainter& painter, const Theme& theme) const {
                 break;
             case MarkKind::Fault:
                 draw({{-6, 6}, {6, 6}, {0, -6}}, {theme.warning()});
-                paintLine(painter, QPolygonF({{x, kMarksY - 1.5}, {x, kMarksY + 4.5}}),
+                paintLine(painter,
+                          QPolygonF({QPointF{x, kMarksY - 1.5}, QPointF{x, kMarksY + 4.5}}),
                           {.stroke = theme.paper(), .width = 1.4});
                 break;
             case MarkKind::Parting:
@@ -200,7 +201,8 @@ void Lanes::paint(QPainter& painter, const Theme& theme) const {
     paintMarks(painter, theme);
     const double x = xOf(session_->player().frame());
     if (!axis_.pixels.grown(1).contains(x)) return;
-    paintLine(painter, QPolygonF({{x, 10}, {x, kHeight}}), {.stroke = theme.ink(), .width = 1.5});
+    paintLine(painter, QPolygonF({QPointF{x, 10}, QPointF{x, kHeight}}),
+              {.stroke = theme.ink(), .width = 1.5});
     paintDisc(painter, {x, 12}, 4.5, {theme.ink()});
 }
 

@@ -3,6 +3,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QVBoxLayout>
@@ -12,11 +13,13 @@
 #include "widgets/panels/fault_panel.hpp"
 #include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/inspector.hpp"
+#include "widgets/panels/map_panel.hpp"
 #include "widgets/panels/parameter_panel.hpp"
 #include "widgets/plots/plots_view.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/timeline/timeline_bar.hpp"
 #include "widgets/window/appearance.hpp"
+#include "widgets/window/exports.hpp"
 #include "widgets/window/key_router.hpp"
 #include "widgets/window/menus.hpp"
 #include "widgets/window/scene_files.hpp"
@@ -54,8 +57,9 @@ MainWindow::MainWindow(Session& session)
     addToolBar(new Toolbar(session, *this));
     setStatusBar(new StatusBar(session));
 
-    connect(&session.document(), &Document::pathChanged, this, &MainWindow::showTitle);
-    connect(&session, &Session::kindChanged, this, &MainWindow::showTitle);
+    connect(&session.document(), &Document::originChanged, this, &MainWindow::showTitle);
+    connect(&session.document(), &Document::sceneChanged, this, &MainWindow::showTitle);
+    setAcceptDrops(true);
     showTitle();
 
     const QSettings settings;
@@ -71,13 +75,19 @@ void MainWindow::addPanels() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
     addPanel("parameters", tr("Parameters"), new ParameterPanel(session_), Qt::LeftDockWidgetArea);
-    addPanel("plots", tr("Plots"), new PlotsView(session_), Qt::BottomDockWidgetArea);
+    addPanel("plots", tr("Plots (right-click to choose)"), new PlotsView(session_),
+             Qt::BottomDockWidgetArea)
+        ->toggleViewAction()
+        ->setText(tr("Plots"));
     addToolBar(Qt::BottomToolBarArea, new TimelineBar(session_));
 
     QDockWidget* inspector =
         addPanel("inspector", tr("Inspector"), new Inspector(session_), Qt::RightDockWidgetArea);
+    // A tab is title enough.
+    inspector->setTitleBarWidget(new QWidget);
     const auto addTab = [&](const char* name, const QString& title, QWidget* panel) {
         QDockWidget* dock = addPanel(name, title, panel, Qt::RightDockWidgetArea);
+        dock->setTitleBarWidget(new QWidget);
         tabifyDockWidget(inspector, dock);
         return dock;
     };
@@ -87,6 +97,11 @@ void MainWindow::addPanels() {
                 dock->setWindowTitle(count > 0 ? tr("Faults") + " ⚠" : tr("Faults"));
             });
     addTab("ghosts", tr("Ghosts"), new GhostPanel(session_));
+    auto* map = new MapPanel(session_);
+    connect(map, &MapPanel::wantsShowing, this, [dock = addTab("map", tr("Map"), map)] {
+        dock->show();
+        dock->raise();
+    });
     inspector->raise();
 }
 
@@ -101,9 +116,10 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
 }
 
 void MainWindow::showTitle() {
-    const QString& path = session_.document().path();
+    const QString& path = session_.document().draft().origin.path;
     const QString name = path.isEmpty() ? shown(session_.kind().title) : QFileInfo(path).fileName();
-    setWindowTitle(name + " — Hillhop");
+    setWindowTitle(name + "[*] — Hillhop");
+    setWindowModified(session_.document().draft().isModified());
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -111,11 +127,35 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
+void MainWindow::saveLayout() const {
     QSettings settings;
     settings.setValue(kGeometrySetting, saveGeometry());
     settings.setValue(kLayoutSetting, saveState());
-    event->accept();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    tour_->leave();
+    event->setAccepted(files_->confirmDiscardAll());
+    saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    const bool isTable =
+        QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    // Queued, so that the program it was dragged from need not wait on a dialog.
+    QMetaObject::invokeMethod(
+        this,
+        [=, this] {
+            isTable ? Exports{*this, session_, *canvas_}.importTerrain(path) : files_->open(path);
+        },
+        Qt::QueuedConnection);
+    event->acceptProposedAction();
 }
 
 }  // namespace hillhop

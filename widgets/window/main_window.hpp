@@ -18,10 +18,13 @@ public:
 
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     [[nodiscard]] Tour& tour() const { return *tour_; }
+    void saveLayout() const;
 
 protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel,

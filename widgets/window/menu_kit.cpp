@@ -32,6 +32,8 @@ QMenu* addLiveMenu(QMenu& parent, const QString& title, const std::function<void
     menu->setToolTipsVisible(true);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
         menu->clear();
+        for (QMenu* inner : menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
+            inner->deleteLater();
         fill(*menu);
     });
     return menu;

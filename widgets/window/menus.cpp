@@ -10,11 +10,9 @@
 #include "core/scenes/catalog.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/icons.hpp"
-#include "widgets/export/png.hpp"
-#include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/appearance.hpp"
-#include "widgets/window/file_chooser.hpp"
+#include "widgets/window/exports.hpp"
 #include "widgets/window/menu_kit.hpp"
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/tour.hpp"
@@ -22,31 +20,33 @@
 // The lambdas copy `*this`, which is only references, and so outlive it.
 namespace hillhop {
 
-void Menus::saveScreenshot() const {
-    // Taken first: the picture may move on while the dialog is open.
-    const QImage image = canvas.screenshot();
-    const QString name =
-        QString("%1-%2.png").arg(toQString(session.kind().key)).arg(session.player().frame());
-    const QString path =
-        chooseFileToSave(&window, tr("Save a Screenshot"), tr("PNG pictures (*.png)"), name);
-    if (path.isEmpty()) return;
-    attempt(&window, tr("Cannot Save the Screenshot"), [&] {
-        saveFile(path, encodePng(image));
-        emit session.announced(tr("Saved %1").arg(path));
-    });
-}
-
 void Menus::addFileMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&File"));
+    addCommand(menu, "new", tr("&New"), QKeySequence::New, [*this] { files.startAfresh(); });
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [*this] { files.chooseAndOpen(); });
+    addLiveMenu(menu, tr("Open &Recent"), [*this](QMenu& list) {
+        for (const QString& path : SceneFiles::recentFiles()) {
+            list.addAction(QString(path).replace('&', "&&"), &list,
+                           [*this, path] { files.open(path); });
+        }
+        if (list.isEmpty()) list.addAction(tr("None yet"))->setEnabled(false);
+    })->setObjectName("recent");
     addLiveMenu(menu, tr("&Presets"), [*this](QMenu& list) {
-        for (const SceneKind* kind : sceneKinds()) {
-            list.addSection(shown(kind->title));
-            for (const Preset& preset : presets()) {
-                if (&preset.scene().kind() != kind) continue;
-                list.addAction(shown(preset.title), &list,
-                               [*this, &preset] { session.openPreset(preset); })
-                    ->setToolTip(shown(preset.about));
+        // The open kind's own come first, and the others in a menu each, so that all fit a small
+        // screen.
+        for (const bool own : {true, false}) {
+            for (const SceneKind* kind : sceneKinds()) {
+                if ((kind == &session.kind()) != own) continue;
+                QMenu* target = own ? &list : list.addMenu(shown(kind->title));
+                target->setToolTipsVisible(true);
+                for (const Preset& preset : presets()) {
+                    if (&preset.scene().kind() != kind) continue;
+                    target
+                        ->addAction(shown(preset.title), target,
+                                    [*this, &preset] { files.openPreset(preset); })
+                        ->setToolTip(shown(preset.about));
+                }
+                list.addSeparator();
             }
         }
     })->setObjectName("presets");
@@ -55,9 +55,16 @@ void Menus::addFileMenu() const {
     addCommand(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [*this] { files.saveAs(); });
     menu.addSeparator();
-    addCommand(menu, "screenshot", tr("Scr&eenshot…"), Qt::CTRL | Qt::Key_E, [*this] {
-        saveScreenshot();
+    const Exports exports{window, session, canvas};
+    addCommand(menu, "screenshot", tr("Scr&eenshot…"), Qt::CTRL | Qt::Key_E, [=] {
+        exports.saveScreenshot();
     })->setIcon(iconOf(Glyph::Camera));
+    addCommand(menu, "figure", tr("Export a &Figure or Animation…"),
+               Qt::CTRL | Qt::SHIFT | Qt::Key_E, [=] { exports.exportFigure(); });
+    addCommand(menu, "frames", tr("Export the Run as &CSV…"), {}, [=] { exports.exportFrames(); });
+    menu.addSeparator();
+    addCommand(menu, "importTerrain", tr("&Import Terrain…"), {}, [=] { exports.importTerrain(); });
+    addCommand(menu, "exportTerrain", tr("Export &Terrain…"), {}, [=] { exports.exportTerrain(); });
     menu.addSeparator();
     addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [*this] { window.close(); });
 }

@@ -31,7 +31,6 @@ public:
     void addHelpMenu() const;
 
 private:
-    void saveScreenshot() const;
     void addTransport(QMenu& menu) const;
     void addEventsAndLoop(QMenu& menu) const;
 };

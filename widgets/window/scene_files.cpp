@@ -3,9 +3,11 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 
 #include "core/io/scene_source.hpp"
 #include "core/io/scene_writer.hpp"
+#include "core/scenes/catalog.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/file_chooser.hpp"
@@ -13,28 +15,79 @@
 
 namespace hillhop {
 
+namespace {
+
+constexpr auto kRecentSetting = "files/recent";
+
+void remember(const QString& path) {
+    constexpr qsizetype kMostRecent = 10;
+    QStringList recent = SceneFiles::recentFiles();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue(kRecentSetting, recent.mid(0, kMostRecent));
+}
+
+}  // namespace
+
 SceneFiles::SceneFiles(Session& session, QWidget* window)
     : QObject(window), session_(session), window_(window) {}
 
+bool SceneFiles::confirmDiscard(const SceneKind& kind) {
+    if (!session_.draftOf(kind).hasWorkToLose()) return true;
+    session_.switchTo(kind);
+    session_.player().setPlaying(false);
+    const auto answer = QMessageBox::warning(
+        window_, tr("Unsaved Changes"), tr("The scene has changes that are not saved."),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool SceneFiles::confirmDiscardAll() {
+    return std::ranges::all_of(sceneKinds(),
+                               [this](const SceneKind* kind) { return confirmDiscard(*kind); });
+}
+
+void SceneFiles::startAfresh() {
+    const SceneKind& kind = session_.kind();
+    if (confirmDiscard(kind))
+        session_.open(Draft::fresh(std::make_shared<const Scene>(kind)), shown(kind.title));
+}
+
+void SceneFiles::openPreset(const Preset& preset) {
+    if (confirmDiscard(preset.scene().kind())) session_.openPreset(preset);
+}
+
 void SceneFiles::chooseAndOpen() {
     const QString path =
-        chooseFileToOpen(window_, tr("Open a Scene"), tr("Scenes (*.json);;All files (*)"));
+        chooseFileToOpen(window_, tr("Open a Scene"),
+                         tr("Scenes and exported pictures (*.json *.png *.svg);;All files (*)"));
     if (!path.isEmpty()) open(path);
 }
 
 void SceneFiles::open(const QString& path) {
-    attempt(window_, tr("Cannot Open the Scene"),
-            [&] { session_.open(loadScene(toPath(path)), QFileInfo(path).fileName(), path); });
+    attempt(window_, tr("Cannot Open the Scene"), [&] {
+        const Staging staging = loadStaging(toPath(path));
+        if (!confirmDiscard(staging.scene->kind())) return;
+        // Saving must never write JSON over a picture.
+        session_.open(Draft::fresh(staging.scene, staging.isFromPicture ? QString() : path),
+                      QFileInfo(path).fileName());
+        if (staging.isFromPicture) session_.stage(staging);
+        remember(path);
+    });
+}
+
+QStringList SceneFiles::recentFiles() {
+    return QSettings().value(kRecentSetting).toStringList();
 }
 
 bool SceneFiles::save() {
-    const QString path = session_.document().path();
+    const QString path = session_.document().draft().origin.path;
     return path.isEmpty() ? saveAs() : saveTo(path);
 }
 
 bool SceneFiles::saveAs() {
     session_.player().setPlaying(false);
-    const QString present = session_.document().path();
+    const QString present = session_.document().draft().origin.path;
     const QString path =
         chooseFileToSave(window_, tr("Save the Scene"), tr("Scenes (*.json)"),
                          present.isEmpty() ? toQString(session_.kind().key) + ".json" : present);
@@ -64,6 +117,7 @@ bool SceneFiles::saveTo(const QString& path) {
     return scene && attempt(window_, tr("Cannot Save the Scene"), [&] {
                saveFile(path, formatScene(*scene));
                session_.document().markSaved(path);
+               remember(path);
                emit session_.announced(tr("Saved %1").arg(path));
            });
 }

@@ -13,8 +13,15 @@ class SceneFiles : public QObject {
 public:
     SceneFiles(Session& session, QWidget* window);
 
+    /// Returns whether the scene of this kind may be replaced, after asking if work would be lost.
+    bool confirmDiscard(const SceneKind& kind);
+    bool confirmDiscardAll();
+
+    void startAfresh();
+    void openPreset(const Preset& preset);
     void chooseAndOpen();
     void open(const QString& path);
+    [[nodiscard]] static QStringList recentFiles();
     bool save();
     bool saveAs();
 

@@ -6,7 +6,7 @@
 #include <QSettings>
 
 #include "core/io/tour_stops.hpp"
-#include "core/timeline/staging.hpp"
+#include "core/scenes/catalog.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -54,7 +54,13 @@ void Tour::offerOnce() {
 }
 
 void Tour::begin() {
-    if (!stop_) undoIndex_ = session_.document().undoStack().index();
+    if (!stop_) {
+        for (const SceneKind* kind : sceneKinds()) drafts_.push_back(session_.draftOf(*kind));
+        // The open one is put back last.
+        std::ranges::stable_sort(drafts_, {}, [this](const Draft& draft) {
+            return draft.scene == session_.document().scene();
+        });
+    }
     stop_ = 0;
     close_->setText(tr("Close"));
     back_->show();
@@ -73,8 +79,7 @@ void Tour::showStop() {
     Player& player = session_.player();
     player.setPlaying(false);
     if (*scene != session_.scene()) {
-        session_.document().replace(tr("Tour"), *scene, {}, player.frame());
-        emit session_.opened();
+        session_.open(Draft::fresh(scene), tr("Tour"));
     }
     session_.setOverlays(scene->kind().defaultOverlays());
     player.seek(stop.frame,
@@ -90,7 +95,8 @@ void Tour::showStop() {
 
 void Tour::end() {
     QSettings().setValue(kSeenSetting, true);
-    if (stop_) session_.document().undoStack().setIndex(undoIndex_);
+    for (const Draft& draft : drafts_) session_.open(draft, shown(draft.scene->kind().title));
+    drafts_.clear();
     stop_.reset();
     hide();
 }

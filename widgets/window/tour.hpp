@@ -20,6 +20,10 @@ public:
     /// Shows the offer, if it has never been answered.
     void offerOnce();
     void begin();
+    /// Does nothing if it has not begun.
+    void leave() {
+        if (stop_) end();
+    }
 
 private:
     void go(int direction);
@@ -32,7 +36,7 @@ private:
     QPushButton* next_;
     QPushButton* close_;
     std::optional<std::size_t> stop_;  ///< none while it is only offered
-    int undoIndex_ = 0;
+    std::vector<Draft> drafts_;        ///< the user's own, one of each kind
 };
 
 }  // namespace hillhop

@@ -7,6 +7,7 @@
 #include "core/scenes/hills/engine_ball.hpp"
 #include "core/scenes/hills/exact/exact.hpp"
 #include "core/terrain/outline.hpp"
+#include "core/terrain/point_terrain.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -72,6 +73,21 @@ std::vector<Overlay> overlays() {
 void useGroundPoints(Values& values, Rows points) {
     values.setRows(kind().schema.address("terrain.points").param, std::move(points));
     values.set(kind().schema.address("terrain.kind"), static_cast<int>(TerrainKind::Points));
+}
+
+Rows groundPoints(const Values& values, Interval range) {
+    const World world(values);
+    if (world.terrain.kind == TerrainKind::Points) return world.terrain.points;
+    range = range.within(kPointRange);
+    const double step =
+        std::max(world.terrain.spacing, std::ceil(range.size() / (kMostPoints - 3)));
+    std::vector<Vec2> points;
+    for (auto i = std::llround(std::floor(range.from / step));
+         points.empty() || points.back().x < range.to; ++i) {
+        const double x = static_cast<double>(i) * step;
+        points.emplace_back(kPointRange.clamp(x), kPointRange.clamp(world.ground->height(x)));
+    }
+    return rowsOf(points);
 }
 
 OverlaySet offeredOverlays(const Values& values) {
@@ -149,11 +165,15 @@ const SceneKind& kind() {
         .events = events(),
         .overlays = overlays(),
         .tools = tools(),
+        .ground = GroundTable{groundPoints, useGroundPoints},
         .plotted = {"speed", "clearance", "energy"},
         .wrapKey = "classic.wrap",
         .changesApply = Timing::Editable,
         .start = start,
-        .check = [](const Values& values) { check(settingsFrom<Settings>(values)); },
+        .check =
+            [](const Values& values, Timing timing) {
+                if (timing == Timing::FromStart) check(settingsFrom<Settings>(values));
+            },
         .usage = usageOf<Settings>,
         .offeredOverlays = offeredOverlays,
         .tally = tally,

@@ -90,12 +90,12 @@ std::vector<Handle> handlesOf(const World& world, const Rect& visible) {
     if (world.terrain.kind != TerrainKind::Points) return handles;
 
     // Any more could not be told apart; zooming in brings them back.
-    constexpr std::size_t kMostPoints = 150;
+    constexpr std::size_t kMostHandles = 150;
     const Rows& points = world.terrain.points;
     const ParamId list = schema.address("terrain.points").param;
     const std::size_t first = countLeftOf(points, visible.x.from);
     const std::size_t end = countLeftOf(points, visible.x.to);
-    for (std::size_t i = first; i < end && end - first <= kMostPoints; ++i) {
+    for (std::size_t i = first; i < end && end - first <= kMostHandles; ++i) {
         handles.push_back(
             {.at = {points[i][0], points[i][1]},
              .hint = Text::tr("Drag point %1").arg(static_cast<double>(i)),

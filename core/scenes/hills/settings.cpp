@@ -73,9 +73,9 @@ void describePoints(Binder& bind, TerrainSettings& terrain) {
          .label = Text::tr("Points"),
          .help = Text::tr(
              "The ground goes through these, in order of x, and is level beyond both ends."),
-         .valid = {0, 1e6},
+         .valid = {0, kMostPoints},
          .timing = Timing::FromStart,
-         .fields = pointFields({.unit = Unit::Pixels, .valid = kAnyY, .slider = {0, 1000}})});
+         .fields = pointFields({.unit = Unit::Pixels, .valid = kPointRange, .slider = {0, 1000}})});
     bind.toggle(terrain.smooth,
                 {.key = "terrain.smooth",
                  .label = Text::tr("Smooth"),

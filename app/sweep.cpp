@@ -1,0 +1,121 @@
+#include "core/analysis/sweep.hpp"
+
+#include "app/arguments.hpp"
+#include "app/headless.hpp"
+#include "app/output.hpp"
+#include "app/progress.hpp"
+#include "core/io/table_writer.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/words.hpp"
+#include "widgets/export/formats.hpp"
+#include "widgets/export/safe_file.hpp"
+#include "widgets/plots/sweep_map.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop::app {
+namespace {
+
+/// Every `stride`-th run from `first` on, so that all shards get slow and quick runs alike.
+struct Shard {
+    RunIndex first = 0;
+    RunIndex stride = 1;
+
+    [[nodiscard]] RunIndex run(RunIndex index) const { return first + index * stride; }
+    [[nodiscard]] RunIndex share(RunIndex runs) const {
+        return (runs - first + stride - 1) / stride;
+    }
+};
+
+Shard readShard(std::string_view text) {
+    const auto parts = readParts("--shard", text, '/', "I/N");
+    const RunIndex count = readWhole("--shard", parts[1], {1, kMostRuns});
+    return {readWhole("--shard", parts[0], {1, static_cast<double>(count)}) - 1, count};
+}
+
+/// The extremes are where values are most likely not to fit together, so they are tried first.
+void checkCorners(const Sweep& sweep) {
+    std::vector<RunIndex> corners{0};
+    for (const SweepAxis& axis : sweep.axes()) {
+        std::vector<RunIndex> longer;
+        for (const RunIndex corner : corners) {
+            longer.push_back(corner * axis.count);
+            if (corners.size() < 128) longer.push_back(corner * axis.count + axis.count - 1);
+        }
+        corners = std::move(longer);
+    }
+    for (const RunIndex corner : corners) static_cast<void>(sweep.sceneAt(corner));
+}
+
+Sweep readSweep(const SweepCommand& command) {
+    const SharedScene scene = readStaging(command.scene).scene;
+    const FrameIndex frames = readFrame("--frames", command.frames);
+    return within("--vary", [&] {
+        std::vector<SweepAxis> axes;
+        for (const std::string& text : command.varied)
+            axes.push_back(SweepAxis::parse(*scene, text));
+        Sweep sweep(scene, std::move(axes), frames);
+        checkCorners(sweep);
+        return sweep;
+    });
+}
+
+/// The columns refer to `keys`.
+std::vector<Column> columnsOf(const Sweep& sweep, std::vector<std::string>& keys) {
+    const Schema& schema = sweep.base().schema();
+    std::vector<Column> columns;
+    keys.reserve(sweep.axes().size());
+    for (const SweepAxis& axis : sweep.axes()) {
+        const Param& param = schema.describe(axis.address);
+        Column& column =
+            columns.emplace_back(Column{keys.emplace_back(schema.keyOf(axis.address)), param.unit,
+                                        ColumnType::Number, keysOf(param.options)});
+        if (param.type == ParamType::Choice) column.type = ColumnType::Name;
+        if (param.type == ParamType::Toggle) column.type = ColumnType::Truth;
+    }
+    const std::vector<Column>& summary = sweep.base().kind().summary;
+    columns.insert(columns.end(), summary.begin(), summary.end());
+    return columns;
+}
+
+}  // namespace
+
+void execute(const SweepCommand& command) {
+    const Sweep sweep = readSweep(command);
+    const Shard shard = command.shard ? readShard(*command.shard) : Shard();
+    const int jobs = command.jobs ? static_cast<int>(readWhole("--jobs", *command.jobs, {1, 1024}))
+                                  : availableJobs();
+    std::optional<SweepMap> map;
+    if (command.field) {
+        if (!toQString(command.output).endsWith(".png", Qt::CaseInsensitive))
+            throw InputError(command.output, Text::tr("the name must end in %1").arg(".png"));
+        within("--map", [&] {
+            map.emplace(sweep, indexOfName(*command.field, keysOf(sweep.base().kind().summary)));
+        });
+        // A path that cannot be written is found now, and not after hours.
+        const SafeFile trial(toQString(command.output));
+    }
+
+    std::vector<std::string> keys;
+    TableWriter table(columnsOf(sweep, keys), TableFormat::Csv, print);
+    // Rows that scroll past are their own progress.
+    TerminalProgress progress(!outputIsTerminal(), false);
+    const RunIndex count = shard.share(sweep.size());
+    computeInOrder(
+        count, jobs,
+        [&](RunIndex index, const std::stop_token& stop) {
+            return sweep.summaryAt(shard.run(index), stop);
+        },
+        [&](RunIndex index, const Cells& summary) {
+            const std::vector<double> values = sweep.valuesAt(shard.run(index));
+            table.write(std::vector<Cell>(values.begin(), values.end()), summary);
+            flushOutput();
+            if (map) map->fill({index / map->height(), index % map->height()}, summary);
+            return progress.report(static_cast<double>(index) / static_cast<double>(count));
+        });
+    if (!map) return;
+    const Headless headless;
+    saveFile(toQString(command.output),
+             encodePng(map->figure({720, 560}, Theme()).toImage({1440, 1120})));
+}
+
+}  // namespace hillhop::app

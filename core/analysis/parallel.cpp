@@ -1,0 +1,91 @@
+#include "core/analysis/parallel.hpp"
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+
+namespace hillhop {
+namespace {
+
+struct Batch {
+    std::vector<Cells> results;
+    std::exception_ptr failure;
+};
+
+/// Hands out batch numbers, and gives the finished batches back in order.
+class Exchange {
+public:
+    Exchange(RunIndex batches, RunIndex mostAhead) : batches_(batches), mostAhead_(mostAhead) {}
+
+    std::optional<RunIndex> claim(const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        roomMade_.wait(lock, stop, [this] { return claimed_ < collected_ + mostAhead_; });
+        if (stop.stop_requested() || claimed_ == batches_) return std::nullopt;
+        return claimed_++;
+    }
+
+    void deliver(RunIndex number, Batch batch) {
+        const std::scoped_lock lock(mutex_);
+        finished_.emplace(number, std::move(batch));
+        if (number == collected_) delivered_.notify_one();
+    }
+
+    std::optional<Batch> collect(const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        if (collected_ == batches_ ||
+            !delivered_.wait(lock, stop, [this] { return finished_.contains(collected_); }))
+            return std::nullopt;
+        roomMade_.notify_all();
+        return std::move(finished_.extract(collected_++).mapped());
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable_any roomMade_;
+    std::condition_variable_any delivered_;
+    std::map<RunIndex, Batch> finished_;
+    RunIndex batches_;
+    RunIndex mostAhead_;
+    RunIndex claimed_ = 0;
+    RunIndex collected_ = 0;
+};
+
+}  // namespace
+
+int availableJobs() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+void computeInOrder(RunIndex count, int jobs,
+                    const std::function<Cells(RunIndex, const std::stop_token&)>& compute,
+                    const std::function<bool(RunIndex, const Cells&)>& take,
+                    const std::stop_token& stop) {
+    const RunIndex threads = std::min<RunIndex>(jobs, count);
+    const RunIndex size = std::clamp<RunIndex>(count / (RunIndex{64} * jobs), 1, 32);
+    Exchange exchange((count + size - 1) / size, 8 * threads);
+    const auto work = [&](const std::stop_token& dismissed) {
+        while (const std::optional<RunIndex> number = exchange.claim(dismissed)) {
+            Batch batch;
+            try {
+                for (RunIndex i = *number * size; i < std::min(count, (*number + 1) * size); ++i)
+                    batch.results.push_back(compute(i, dismissed));
+            } catch (...) {
+                batch.failure = std::current_exception();
+            }
+            exchange.deliver(*number, std::move(batch));
+        }
+    };
+    std::vector<std::jthread> workers;
+    while (std::ssize(workers) < threads) workers.emplace_back(work);
+
+    RunIndex index = 0;
+    while (const std::optional<Batch> batch = exchange.collect(stop)) {
+        for (const Cells& result : batch->results) {
+            if (stop.stop_requested() || !take(index++, result)) return;
+        }
+        if (batch->failure) std::rethrow_exception(batch->failure);
+    }
+}
+
+}  // namespace hillhop

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+#include "core/model/frame.hpp"
+
+namespace hillhop {
+
+using RunIndex = std::int64_t;
+
+/// The number of threads that the machine runs at once.
+int availableJobs();
+
+/// Calls `compute` for 0 to `count` − 1 on `jobs` threads, and `take` on this thread with each
+/// result, in order. Only a few results wait at a time. What `compute` throws is thrown here in its
+/// turn. It ends early if `take` returns false or throws, and `compute` is then asked to stop.
+void computeInOrder(RunIndex count, int jobs,
+                    const std::function<Cells(RunIndex, const std::stop_token&)>& compute,
+                    const std::function<bool(RunIndex, const Cells&)>& take,
+                    const std::stop_token& stop = {});
+
+}  // namespace hillhop

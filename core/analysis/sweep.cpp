@@ -1,0 +1,117 @@
+#include "core/analysis/sweep.hpp"
+
+#include "core/analysis/report.hpp"
+#include "core/io/scene_reader.hpp"
+#include "core/io/scene_writer.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/words.hpp"
+
+namespace hillhop {
+
+SweepAxis SweepAxis::parse(const Scene& scene, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::string key(text.substr(0, equals));
+    const std::vector<std::string_view> parts = split(text.substr(equals + 1), ':');
+    if (equals == std::string_view::npos || (parts.size() != 1 && parts.size() != 3)) {
+        throw InputError(Text::tr("%1 does not fit here; allowed: %2")
+                             .arg(excerpt(text))
+                             .arg("KEY=FROM:TO:COUNT, KEY=A,B,C"));
+    }
+    SweepAxis axis;
+    const auto read = [&](std::string_view word) {
+        const Edit setting = readSetting(scene, key, word);
+        axis.address = setting.address;
+        return setting.value;
+    };
+    if (parts.size() == 1) {
+        for (const std::string_view word : split(parts[0], ',')) axis.listed.push_back(read(word));
+        axis.count = std::ssize(axis.listed);
+        return axis;
+    }
+    axis.range = {read(parts[0]), read(parts[1])};
+    const Param counts{.valid = {axis.range.size() == 0 ? 1.0 : 2.0, kMostRuns},
+                       .type = ParamType::Integer};
+    const std::optional<double> count = parseNumber(parts[2]);
+    if (!count)
+        throw InputError("COUNT", Text::tr("\"%1\" is not a number").arg(excerpt(parts[2])));
+    within("COUNT", [&] { counts.check(*count); });
+    axis.count = static_cast<RunIndex>(*count);
+    return axis;
+}
+
+double SweepAxis::at(RunIndex index) const {
+    if (!listed.empty()) return listed.at(static_cast<std::size_t>(index));
+    if (index == 0 || index == count - 1) return index == 0 ? range.from : range.to;
+    const auto steps = static_cast<double>(count - 1);
+    const auto step = static_cast<double>(index);
+    // Fifteen digits make the third of ten steps to 1 be 0.3, and not 0.30000000000000004.
+    return parseNumber(
+               formatSignificant((range.from * (steps - step) + range.to * step) / steps, 15))
+        .value();
+}
+
+Sweep::Sweep(SharedScene base, std::vector<SweepAxis> axes, FrameIndex frames)
+    : base_(std::move(base)), axes_(std::move(axes)), frames_(frames) {
+    for (const SweepAxis& axis : axes_) {
+        if (std::ranges::count(axes_, axis.address, &SweepAxis::address) > 1) {
+            throw InputError(base_->schema().keyOf(axis.address),
+                             Text::tr("this key is given twice"));
+        }
+        size_ *= axis.count;
+        if (size_ > kMostRuns)
+            throw InputError(Text::tr("the sweep has too many runs; allowed: 1e8"));
+        // The second value shows whether the steps suit a whole number.
+        for (const RunIndex index :
+             {RunIndex{0}, std::min<RunIndex>(1, axis.count - 1), axis.count - 1}) {
+            base_->schema().check(axis.address, axis.at(index));
+        }
+    }
+}
+
+std::vector<double> Sweep::valuesAt(RunIndex index) const {
+    std::vector<double> values(axes_.size());
+    for (std::size_t i = axes_.size(); i-- > 0; index /= axes_[i].count)
+        values[i] = axes_[i].at(index % axes_[i].count);
+    return values;
+}
+
+SharedScene Sweep::sceneAt(RunIndex index) const {
+    const std::vector<double> values = valuesAt(index);
+    auto scene = std::make_shared<Scene>(*base_);
+    for (std::size_t i = 0; i < axes_.size(); ++i) scene->change(axes_[i].address, values[i]);
+    try {
+        scene->validate();
+    } catch (const InputError& error) {
+        std::string place;
+        for (std::size_t i = 0; i < axes_.size(); ++i) {
+            const Schema& schema = scene->schema();
+            place.append(i > 0 ? " " : "")
+                .append(schema.keyOf(axes_[i].address))
+                .append("=")
+                .append(formatValue(schema.describe(axes_[i].address), values[i]));
+        }
+        throw InputError(place, error.message());
+    }
+    return scene;
+}
+
+Cells Sweep::summaryAt(RunIndex index, const std::stop_token& stop) const {
+    return summarise(sceneAt(index), frames_, stop);
+}
+
+std::vector<Tile> coarseToFine(RunIndex width, RunIndex height) {
+    constexpr RunIndex kCoarsest = 16;
+    std::vector<Tile> tiles;
+    for (RunIndex side = kCoarsest; side > 0; side /= 2) {
+        for (RunIndex x = 0; x < width; x += side) {
+            for (RunIndex y = 0; y < height; y += side) {
+                if (side == kCoarsest || x % (2 * side) != 0 || y % (2 * side) != 0)
+                    tiles.push_back({x, y, side});
+            }
+        }
+    }
+    return tiles;
+}
+
+}  // namespace hillhop

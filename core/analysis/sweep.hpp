@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+
+#include "core/analysis/parallel.hpp"
+#include "core/timeline/scene.hpp"
+
+namespace hillhop {
+
+inline constexpr RunIndex kMostRuns = 100'000'000;
+
+/// The values that one parameter takes: those listed, or `count` evenly spaced ones.
+struct SweepAxis {
+    Address address;
+    Interval range{};
+    RunIndex count = 0;
+    std::vector<double> listed{};
+
+    /// From KEY=FROM:TO:COUNT or KEY=A,B,C. Throws an InputError.
+    static SweepAxis parse(const Scene& scene, std::string_view text);
+
+    [[nodiscard]] double at(RunIndex index) const;
+};
+
+/// A run for every combination of values, the last axis changing fastest.
+class Sweep {
+public:
+    /// Throws an InputError for too many runs, a key varied twice, or a value out of range.
+    Sweep(SharedScene base, std::vector<SweepAxis> axes, FrameIndex frames);
+
+    [[nodiscard]] const Scene& base() const { return *base_; }
+    [[nodiscard]] const std::vector<SweepAxis>& axes() const { return axes_; }
+    [[nodiscard]] RunIndex size() const { return size_; }
+
+    /// One for each axis.
+    [[nodiscard]] std::vector<double> valuesAt(RunIndex index) const;
+    /// Throws an InputError that names the values if they do not fit together.
+    [[nodiscard]] SharedScene sceneAt(RunIndex index) const;
+    [[nodiscard]] Cells summaryAt(RunIndex index, const std::stop_token& stop) const;
+
+private:
+    SharedScene base_;
+    std::vector<SweepAxis> axes_;
+    FrameIndex frames_;
+    RunIndex size_ = 1;
+};
+
+/// Every cell of a `width` × `height` grid once, in coarse lattices before finer ones.
+struct Tile {
+    RunIndex x = 0;
+    RunIndex y = 0;
+    RunIndex side = 1;  ///< how far it stands in for its neighbours, until they are known
+};
+std::vector<Tile> coarseToFine(RunIndex width, RunIndex height);
+
+}  // namespace hillhop

@@ -1,0 +1,178 @@
+#include <QDir>
+#include <QImageReader>
+#include <QTemporaryDir>
+
+#include "core/io/picture_note.hpp"
+#include "core/io/scene_source.hpp"
+#include "core/io/staging_file.hpp"
+#include "core/io/text_file.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/generators.hpp"
+#include "tests/support/program.hpp"
+#include "widgets/export/exporter.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+/// The share of pixels that differ plainly.
+double mismatch(const QImage& a, const QImage& b) {
+    double count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            const QRgb p = a.pixel(x, y);
+            const QRgb q = b.pixel(x, y);
+            count += std::max({std::abs(qRed(p) - qRed(q)), std::abs(qGreen(p) - qGreen(q)),
+                               std::abs(qBlue(p) - qBlue(q))}) > 24
+                         ? 1
+                         : 0;
+        }
+    }
+    return count / a.width() / a.height();
+}
+
+}  // namespace
+
+class FiguresTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+
+    [[nodiscard]] QString file(const QString& name) const { return folder_->filePath(name); }
+    [[nodiscard]] QStringList files() const {
+        return QDir(folder_->path())
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+    [[nodiscard]] int render(const QString& arguments, const QString& name) const {
+        return runHillhop(("render " + arguments + " -o " + file(name)).split(' ')).status;
+    }
+
+private slots:
+    void init() { folder_.emplace(); }
+
+    void exportThenOpenGivesTheSameMoment() {
+        QVERIFY(holdsForAll(30, [this] {
+            Staging staging(anyRecording(60));
+            staging.frame = anyWhole(0, 60);
+            staging.viewport = {{anyNumber(-99, 99), anyNumber(-99, 99)}, 512};
+            staging.ghosts = {{1}, {.pinned = share(staging.scene->flattenedAt(60))}};
+            const QString path = file("figure");
+            exportFigure(staging, {.size = {128, 64}},
+                         anyTruth() ? FileFormat::Png : FileFormat::Svg, path,
+                         [](double) { return true; });
+            const Staging opened = loadStaging(path.toStdString());
+            require(framesOf(opened.scene, 60) == framesOf(staging.scene, 60), "the same run");
+            require(opened.frame == staging.frame && opened.viewport == staging.viewport &&
+                        opened.overlays == staging.overlays && opened.ghosts == staging.ghosts,
+                    "the same staging");
+        }));
+    }
+
+    void formatOneFilesStillOpen_data() { addCases({"hills", "jump"}); }
+    void formatOneFilesStillOpen() {
+        const std::string stem = sourcePath("tests/data/format-1/") + QTest::currentDataTag();
+        const CsvRow expected = readCsv(stem + ".csv").at(0);
+        for (const char* suffix : {".json", ".png"}) {
+            const CsvRow found = parseCsv(runHillhop({"run", QString::fromStdString(stem + suffix),
+                                                      "--summary", "--format", "csv"})
+                                              .out)
+                                     .at(0);
+            for (const auto& [key, text] : expected) {
+                if (found.at(key) != text)
+                    VERIFY_NEAR(numberIn(found, key), numberIn(expected, key), 1e-4);
+            }
+        }
+    }
+
+    void otherRenderersDrawTheSamePicture_data() {
+        addCases({"close-up --frame 3 --ghost exact", "right --frame 80",
+                  "hills --part plots --theme dark"});
+    }
+    void otherRenderersDrawTheSamePicture() {
+        for (const char* name : {"a.png", "a.svg", "a.pdf"})
+            QCOMPARE(render(QTest::currentDataTag(), name), 0);
+        QCOMPARE(runProgram("rsvg-convert", {file("a.svg"), "-o", file("svg.png")}).status, 0);
+        QCOMPARE(
+            runProgram("pdftoppm", {"-png", "-singlefile", "-r", "96", file("a.pdf"), file("pdf")})
+                .status,
+            0);
+        const QImage png(file("a.png"));
+        for (const char* name : {"svg.png", "pdf.png"}) {
+            const QImage other(file(name));
+            QCOMPARE(other.size(), png.size());
+            qInfo("%s differs in %.2f %% of pixels", name, 100 * mismatch(png, other));
+            QVERIFY(mismatch(png, other) < 0.04);
+        }
+        QVERIFY(readFile(file("a.svg").toStdString()).find("<image") == std::string::npos);
+    }
+
+    void markupInANoteStaysText() {
+        const std::string note = "</metadata><script>&amp;\"'";
+        QCOMPARE(noteIn("<svg>" + svgNote(note) + "</svg>"), note);
+        QVERIFY(svgNote(note).find("<script") == std::string::npos);
+    }
+
+    void animatesAsGifOrNumberedPictures() {
+        QCOMPARE(render("hills --frames 10:19 --size 320x200", "a.gif"), 0);
+        QCOMPARE(render("hills --frames 10:11 --size 320x200", "b.png"), 0);
+        QCOMPARE(files(), (QStringList{"a.gif", "b-0010.png", "b-0011.png"}));
+        QImageReader gif(file("a.gif"));
+        QCOMPARE(gif.imageCount(), 10);
+        QCOMPARE(gif.loopCount(), -1);
+        gif.read();
+        QVERIFY(mismatch(gif.read(), QImage(file("b-0011.png"))) < 0.01);
+        QCOMPARE(gif.nextImageDelay(), 30);
+    }
+
+    void aStrobeAndAMagnifierAreOtherPictures() {
+        QCOMPARE(render("bounce --frame 90", "a.png") +
+                     render("bounce --frames 0:90 --strobe 3", "b.png") +
+                     render("bounce --frame 90 --part magnifier", "c.png"),
+                 0);
+        QVERIFY(mismatch(QImage(file("a.png")), QImage(file("b.png"))) > 0.01);
+        QCOMPARE(loadStaging(file("b.png").toStdString()).frame, 90);
+        QCOMPARE(render("bounce --part magnifier", "d.png"), 2);
+    }
+
+    void aCancelledExportLeavesNothing() {
+        writeFile(file("a.gif"), "older");
+        for (const FileFormat format : {FileFormat::Gif, FileFormat::NumberedPngs}) {
+            QVERIFY_THROWS_EXCEPTION(
+                std::runtime_error,
+                exportFigure(Staging(sceneOf("hills")), {.size = {64, 64}, .frames = Hold{0, 20}},
+                             format, file("a.gif"), [](double share) { return share < 0.5; }));
+        }
+        QCOMPARE(files(), QStringList{"a.gif"});
+        QCOMPARE(readFile(file("a.gif").toStdString()), "older");
+    }
+
+    void aFullDiskLeavesNothing() {
+        // A limit on file size fails a write part of the way through, as a full disk does.
+        for (const char* output : {"a.png", "a.svg", "a.gif --frames 0:9", "b.png --frames 0:9"}) {
+            const Outcome result = runProgram(
+                "sh",
+                {"-c",
+                 QString("trap '' XFSZ; ulimit -f 4; \"$0\" render hills -o %1").arg(file(output)),
+                 programPath()});
+            QCOMPARE(result.status, 1);
+            VERIFY_CONTAINS(result.err, "File too large");
+            QCOMPARE(files(), QStringList());
+        }
+    }
+
+    void aPictureWithNoSceneSaysSo() {
+        QVERIFY(QImage(4, 4, QImage::Format_RGB32).copy(0, 0, 8, 8).save(file("plain.png")));
+        writeFile(file("plain.svg"), "<svg/>");
+        for (const char* name : {"plain.png", "plain.svg"})
+            VERIFY_CONTAINS(runHillhop({"run", file(name)}).err, "has no scene in it");
+        QCOMPARE(render("hills", "a.png"), 0);
+        VERIFY_CONTAINS(refusalOf([this] {
+                            parseStaging(readFile(file("a.png").toStdString()).substr(0, 200));
+                        }),
+                        "cut short");
+    }
+};
+
+QTEST_MAIN(FiguresTest)
+#include "figures_test.moc"

@@ -1,0 +1,100 @@
+#include <QFileInfo>
+#include <QImage>
+#include <QTemporaryDir>
+
+#include "core/io/text_file.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenes.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+Outcome sweep(const QString& line) {
+    return runHillhop(("sweep " + line).split(' '));
+}
+
+QStringList sortedLines(const std::string& text) {
+    QStringList lines = QString::fromStdString(text).split('\n');
+    lines.sort();
+    return lines;
+}
+
+}  // namespace
+
+class SweepTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void listsEveryCombinationLastKeyFastest() {
+        const Outcome result =
+            sweep("hills --vary model=classic,chord --vary arcade.gain=0:1:11 --frames 100");
+        QVERIFY(result.out.starts_with(
+            "model,arcade.gain,distance,top_speed,air_frames,landings,min_clearance,lost\n"));
+        const std::vector<CsvRow> rows = parseCsv(result.out);
+        QCOMPARE(rows.size(), 22U);
+        QCOMPARE(rows[14].at("model") + rows[14].at("arcade.gain"), "chord0.3");
+        QVERIFY(numberIn(rows[14], "distance") ==
+                summaryOf(sceneOf("hills", {"arcade.gain=0.3"}), 100, "distance"));
+    }
+
+    void rowsDoNotDependOnJobs() {
+        const QString line =
+            "jump --vary jump.distance=100:300:41 --vary jump.offset=-60:60:21 --frames 60 --jobs ";
+        QCOMPARE(sweep(line + "7").out, sweep(line + "1").out);
+    }
+
+    void theManualsParallelRecipeGivesEachRowOnce() {
+        const QString manual = QString::fromStdString(readFile(sourcePath("docs/commands.md")));
+        const QString recipe =
+            "parallel " + manual.section("```sh\nparallel ", 1).section("```", 0, 0);
+        const QTemporaryDir folder;
+        const QString path =
+            "PATH=" + QFileInfo(programPath()).path() + ":" + qEnvironmentVariable("PATH");
+        const Outcome result =
+            runProgram("sh", {"-c", "cd \"$0\" && " + recipe + "cat all.csv", folder.path()},
+                       {path, "PARALLEL_HOME=" + folder.path()});
+        QCOMPARE(
+            sortedLines(result.out),
+            sortedLines(sweep("original --vary ball.vx=2:50:25 --vary ball.radius=5:25:5").out));
+    }
+
+    void drawsAMap() {
+        const QTemporaryDir folder;
+        QCOMPARE(
+            sweep("jump --vary jump.distance=190:290:2 --vary jump.offset=0,1 --map outcome -o " +
+                  folder.filePath("map.png"))
+                .status,
+            0);
+        const QImage map(folder.filePath("map.png"));
+        QVERIFY(map.pixel(300, 400) != map.pixel(1200, 400) &&
+                map.pixel(300, 400) == map.pixel(300, 700));
+    }
+
+    void refusesBadSweepsAtOnce_data() {
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* line, const char* message) {
+            QTest::newRow(line) << message;
+        };
+        row("hills --vary ball.x=0:1:10001 --vary ball.y=0:1:10000", "too many runs");
+        row("hills --vary ball.radius=0:9:3", "ball.radius: 0 is out of range");
+        row("hills --vary terrain.seed=0:10:4", "not a whole number");
+        row("hills --vary ball.x=0:1", "KEY=FROM:TO:COUNT");
+        row("hills --vary ball.x=1,2 --vary ball.x=3", "given twice");
+        row("hills --vary speed.min=0:60:7", "speed.min=60: speed.min: 60 is above");
+        row("hills --vary ball.x=1,2 --shard 3/2", "--shard");
+        row("hills --vary ball.x=1,2 --map lost -o a.png", "two varied keys");
+    }
+
+    void refusesBadSweepsAtOnce() {
+        QFETCH(QString, message);
+        const Outcome result = sweep(QTest::currentDataTag());
+        QVERIFY(result.status == 2 && result.out.empty());
+        VERIFY_CONTAINS(result.err, message.toStdString());
+    }
+};
+
+QTEST_GUILESS_MAIN(SweepTest)
+#include "sweep_test.moc"

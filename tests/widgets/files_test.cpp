@@ -1,0 +1,126 @@
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDir>
+#include <QDockWidget>
+#include <QLabel>
+#include <QStandardPaths>
+
+#include "core/io/scene_source.hpp"
+#include "core/io/terrain_table.hpp"
+#include "core/io/text_file.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenes.hpp"
+#include "widgets/panels/map_panel.hpp"
+#include "widgets/window/recovery.hpp"
+#include "widgets/window/scene_files.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void asksBeforeDiscardingEitherKindsWork() {
+        Desk desk(sceneOf("hills"));
+        desk.enter("ball.radius:field", "30");
+        QVERIFY(desk.window.isWindowModified());
+        desk.willAnswer({"Cancel"});
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(desk.value("ball.radius"), 30.0);
+
+        desk.click("scene:jump");
+        desk.willAnswer({"Save", desk.file("kept.json")});
+        desk.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(*loadStaging(desk.file("kept.json").toStdString()).scene ==
+                *sceneOf("hills", {"ball.radius=30"}));
+        QVERIFY(!desk.window.isVisible() && !desk.window.isWindowModified());
+        QCOMPARE(SceneFiles::recentFiles(), QStringList{desk.file("kept.json")});
+    }
+
+    void aDroppedScreenshotBringsBackThatMoment() {
+        Desk desk(sceneOf("close-up"));
+        desk.session.toggleGhost({2});
+        desk.press(Qt::Key_Right, {}, 2);
+        desk.press(Qt::Key_Right, Qt::ShiftModifier, 3);
+        desk.press(Qt::Key_Minus, Qt::ControlModifier);
+        const QImage before = desk.canvas().screenshot();
+        desk.willAnswer({desk.file("shot.png")});
+        desk.press(Qt::Key_E, Qt::ControlModifier);
+        desk.click("scene:jump");
+        desk.drop(desk.file("shot.png"));
+        QCOMPARE(desk.canvas().screenshot(), before);
+        QVERIFY(desk.session.document().draft().origin.path.isEmpty());
+    }
+
+    void terrainGoesOutAndComesBackThroughATable() {
+        Desk desk(sceneOf("hills"));
+        desk.onDialog = [](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>("tableDirection"), Qt::Key_Down);
+            dialog.accept();
+        };
+        desk.willAnswer({desk.file("ground.csv")});
+        desk.choose("exportTerrain");
+        VERIFY_CONTAINS(readFile(desk.file("ground.csv").toStdString()), "\n0,-450\n");
+        desk.drop(desk.file("ground.csv"));
+        QCOMPARE(desk.value("terrain.kind"), 2.0);
+        desk.press(Qt::Key_Right, {}, 20);
+        VERIFY_NEAR(
+            distance(desk.shownFrame().pose.at, framesOf(sceneOf("hills"), 20).back().pose.at), 0,
+            1e-6);
+    }
+
+    void theFigureDialogPreviewsAndExports() {
+        Desk desk(sceneOf("right"));
+        desk.onDialog = [](QDialog& dialog) {
+            const auto* preview = dialog.findChild<QLabel*>("figurePreview");
+            if (preview == nullptr || preview->pixmap().isNull()) return;
+            QTest::keyClick(dialog.findChild<QComboBox*>("figureFormat"), Qt::Key_Down);
+            QTest::mouseClick(dialog.findChild<QAbstractButton*>("figureExport"), Qt::LeftButton);
+        };
+        desk.willAnswer({desk.file("figure"), desk.file("run")});
+        desk.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(*loadStaging(desk.file("figure.svg").toStdString()).scene == *sceneOf("right"));
+        desk.choose("frames");
+        QCOMPARE(readFile(desk.file("run.csv").toStdString()), runHillhop({"run", "right"}).out);
+    }
+
+    void unsavedWorkIsOfferedBackAfterACrash() {
+        Desk desk(sceneOf("hills"));
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
+                          "/unsaved");
+        Recovery recovery(desk.session);
+        desk.enter("ball.radius:field", "41");
+        QTRY_COMPARE(folder.entryList({"*.json"}).size(), 1);
+        // A living session's copy is not offered; one whose lock is gone is.
+        desk.willAnswer({});
+        recovery.offerLeftovers(&desk.window);
+        QVERIFY(QFile::copy(folder.filePath(folder.entryList({"*.json"}).front()),
+                            folder.filePath("gone.hills.json")));
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        desk.willAnswer({"Recover"});
+        recovery.offerLeftovers(&desk.window);
+        QCOMPARE(desk.value("ball.radius"), 41.0);
+        QVERIFY(desk.window.isWindowModified() && !folder.exists("gone.hills.json"));
+    }
+
+    void aMapFillsInAndAClickLoadsThatRun() {
+        Desk desk(sceneOf("jump"));
+        desk.find<QDockWidget>("map")->raise();
+        desk.enter("mapFrames", "60");
+        desk.click("mapStart");
+        const Mapper& mapper = desk.window.findChild<MapPanel*>()->mapper();
+        QTRY_VERIFY_WITH_TIMEOUT(!mapper.isBusy(), 120'000);
+        QWidget* view = desk.find("mapView");
+        const QPoint pointer(view->width() / 2, 100);
+        QTest::mouseClick(view, Qt::LeftButton, {}, pointer);
+        const RunIndex run = mapper.map()->runUnder(pointer, view->rect()).value();
+        QCOMPARE(desk.value("jump.distance"), mapper.map()->sweep().valuesAt(run)[1]);
+        VERIFY_CONTAINS(mapper.map()->describe(run).toStdString(), "outcome = right-drop");
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "files_test.moc"

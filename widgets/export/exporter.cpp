@@ -1,0 +1,106 @@
+#include "widgets/export/exporter.hpp"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include "core/io/run_tables.hpp"
+#include "core/io/staging_file.hpp"
+#include "core/text/errors.hpp"
+#include "widgets/export/formats.hpp"
+#include "widgets/export/gif_writer.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+namespace {
+
+using Visit = std::function<void(FrameIndex)>;
+
+void writeGif(Photographer& photographer, const FigureOptions& options, const QString& path,
+              const std::function<void(const Visit&)>& forEachFrame) {
+    const auto imageAt = [&](FrameIndex frame) {
+        return photographer.figureAt(frame)
+            .toImage(options.size)
+            .convertToFormat(QImage::Format_ARGB32);
+    };
+    const auto [first, last] = options.frames.value();
+    std::vector<QImage> samples;
+    const FrameIndex count = options.size.width() < 4096 ? 5 : 2;
+    for (FrameIndex i = 0; i < count; ++i)
+        samples.push_back(imageAt(first + (last - first) * i / (count - 1)));
+    GifWriter gif(path, std::exchange(samples, {}), options.look == Look::Transparent);
+    forEachFrame([&](FrameIndex frame) { gif.add(imageAt(frame), photographer.millisAt(frame)); });
+    gif.finish();
+}
+
+/// They gather in a hidden folder, and move into place only when all are whole.
+void writeNumbered(Photographer& photographer, Staging staging, const FigureOptions& options,
+                   const QString& path, const std::function<void(const Visit&)>& forEachFrame) {
+    const QFileInfo target(path);
+    const QTemporaryDir waiting(target.dir().filePath(".hillhop-XXXXXX"));
+    const auto fail = [&](const std::string& cause) {
+        throw Error(Text::tr("cannot write %1: %2").arg(path.toStdString()).arg(cause));
+    };
+    if (!waiting.isValid()) fail(waiting.errorString().toStdString());
+    const auto [first, last] = options.frames.value();
+    const auto digits = static_cast<int>(std::max<qsizetype>(4, QString::number(last).size()));
+    const auto nameOf = [&](FrameIndex frame) {
+        return target.completeBaseName() + QString("-%1.png").arg(frame, digits, 10, QChar('0'));
+    };
+    forEachFrame([&](FrameIndex frame) {
+        staging.frame = frame;
+        saveFile(
+            waiting.filePath(nameOf(frame)),
+            encodePng(photographer.figureAt(frame).toImage(options.size), formatStaging(staging)));
+    });
+    for (FrameIndex frame = first; frame <= last; ++frame) {
+        std::error_code error;
+        std::filesystem::rename(toPath(waiting.filePath(nameOf(frame))),
+                                toPath(target.dir().filePath(nameOf(frame))), error);
+        if (error) fail(error.message());
+    }
+}
+
+}  // namespace
+
+void exportFigure(const Staging& staging, const FigureOptions& options, FileFormat format,
+                  const QString& path, const Progress& progress) {
+    double share = 0;
+    Photographer photographer(staging, options,
+                              [&](FrameIndex /*reached*/) { return progress(share); });
+    const auto forEachFrame = [&](const Visit& visit) {
+        const auto [first, last] = options.frames.value();
+        for (FrameIndex frame = first; frame <= last; ++frame) {
+            share = static_cast<double>(frame - first) / static_cast<double>(last - first + 1);
+            if (!progress(share)) throw Cancelled();
+            visit(frame);
+        }
+    };
+    const auto note = [&] { return formatStaging(photographer.stagingOfStill()); };
+    switch (format) {
+        case FileFormat::Png:
+            saveFile(path, encodePng(photographer.still().toImage(options.size), note()));
+            break;
+        case FileFormat::Svg:
+            saveFile(path, encodeSvg(photographer.still(), options.size, note()));
+            break;
+        case FileFormat::Pdf: saveFile(path, encodePdf(photographer.still(), options.size)); break;
+        case FileFormat::Gif: writeGif(photographer, options, path, forEachFrame); break;
+        case FileFormat::NumberedPngs:
+            writeNumbered(photographer, staging, options, path, forEachFrame);
+            break;
+    }
+}
+
+void exportFrames(const SharedScene& scene, FrameIndex last, const QString& path,
+                  const Progress& progress) {
+    SafeFile file(path);
+    double rows = 0;
+    writeFrames(scene, last, 1, TableFormat::Csv, [&](std::string_view row) {
+        if (!progress(rows++ / static_cast<double>(last + 2))) throw Cancelled();
+        file.write(row);
+    });
+    file.commit();
+}
+
+}  // namespace hillhop

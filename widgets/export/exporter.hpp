@@ -1,0 +1,21 @@
+#pragma once
+
+#include "widgets/export/photographer.hpp"
+
+namespace hillhop {
+
+enum class FileFormat { Png, Svg, Pdf, Gif, NumberedPngs };
+
+/// Told how far a job has come, from 0 to 1. Returns false to cancel it.
+using Progress = std::function<bool(double share)>;
+
+/// Writes all of it or nothing. An animation needs `options.frames`. Numbered pictures take their
+/// names from `path`: a.png gives a-0007.png for frame 7.
+void exportFigure(const Staging& staging, const FigureOptions& options, FileFormat format,
+                  const QString& path, const Progress& progress);
+
+/// The frames of a run, as `run` prints them.
+void exportFrames(const SharedScene& scene, FrameIndex last, const QString& path,
+                  const Progress& progress);
+
+}  // namespace hillhop

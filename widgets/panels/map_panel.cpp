@@ -1,0 +1,215 @@
+#include "widgets/panels/map_panel.hpp"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include "core/text/errors.hpp"
+#include "widgets/controls/choice_box.hpp"
+#include "widgets/controls/number_field.hpp"
+#include "widgets/controls/section.hpp"
+#include "widgets/export/formats.hpp"
+#include "widgets/export/safe_file.hpp"
+#include "widgets/panels/map_view.hpp"
+#include "widgets/render/words.hpp"
+#include "widgets/window/file_chooser.hpp"
+#include "widgets/window/menu_kit.hpp"
+
+namespace hillhop {
+namespace {
+
+constexpr double kCellsAcross = 65;
+
+ChoiceBox* makeChoice(const QString& objectName, const QString& name) {
+    auto* box = new ChoiceBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(name);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return box;
+}
+
+/// Every number that the model reads, and that is not a point of a long list.
+std::vector<Address> mappable(const Scene& scene) {
+    const std::vector<bool> used = scene.kind().usage(scene.start());
+    std::vector<Address> addresses;
+    for (const ParamId id : scene.schema().ids()) {
+        const Param& param = scene.schema()[id];
+        if (!used[static_cast<std::size_t>(id)]) continue;
+        if (param.type == ParamType::Number || param.type == ParamType::Integer)
+            addresses.push_back({id});
+        if (param.type != ParamType::Records) continue;
+        for (std::size_t cell = 0; cell < scene.start().rows(id).cells().size(); ++cell) {
+            addresses.push_back(
+                {id, ListCell{cell / param.fields.size(), cell % param.fields.size()}});
+        }
+    }
+    return addresses;
+}
+
+}  // namespace
+
+MapPanel::MapPanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      field_(makeChoice("mapField", tr("Result"))),
+      frames_(makeField("mapFrames", tr("Frames"))) {
+    auto* content = new QWidget;
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins(6, 6, 6, 6);
+    grid->setSpacing(3);
+    axes_ = {addAxis(*grid, "mapAcross", tr("Across")), addAxis(*grid, "mapUp", tr("Up"))};
+    auto* go = new QPushButton;
+    auto* save = new QPushButton(tr("Save…"));
+    go->setObjectName("mapStart");
+    save->setObjectName("mapSave");
+    auto* view = new MapView(mapper_);
+    const int row = grid->rowCount();
+    grid->addWidget(new QLabel(field_->accessibleName()), row, 0);
+    grid->addWidget(field_, row, 1, 1, 2);
+    grid->addWidget(new QLabel(frames_->accessibleName()), row + 1, 0);
+    grid->addWidget(frames_, row + 1, 1);
+    grid->addWidget(go, row + 1, 2);
+    grid->addWidget(view, row + 2, 0, 1, 3);
+    grid->addWidget(save, row + 3, 2);
+    grid->setRowStretch(row + 2, 1);
+    for (const int column : {1, 2}) grid->setColumnStretch(column, 1);
+    columnIn(this, 0, 0)->addWidget(scrolling(content));
+
+    const auto showState = [=, this] {
+        go->setText(mapper_.isBusy() ? tr("Stop") : tr("Map"));
+        save->setEnabled(mapper_.map().has_value());
+    };
+    showState();
+    frames_->setValue(300);
+    listChoices();
+    connect(&mapper_, &Mapper::changed, this, showState);
+    connect(go, &QPushButton::clicked, this, [=, this] {
+        mapper_.isBusy() ? mapper_.stop() : start();
+        showState();
+    });
+    connect(save, &QPushButton::clicked, this, &MapPanel::save);
+    connect(view, &MapView::runChosen, this, &MapPanel::load);
+    connect(field_, &QComboBox::activated, this,
+            [this](int index) { mapper_.showField(static_cast<std::size_t>(index)); });
+    connect(&session, &Session::kindChanged, &mapper_, &Mapper::clear);
+    connect(&session, &Session::presented, this, &MapPanel::showPreset);
+    connect(&session.document(), &Document::sceneChanged, this, &MapPanel::listChoices);
+}
+
+NumberField* MapPanel::makeField(const QString& objectName, const QString& name) {
+    auto* field = new NumberField({});
+    field->setObjectName(objectName);
+    field->setAccessibleName(name);
+    field->setToolTip(name);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(field, &NumberField::entered, field, &NumberField::setValue);
+    connect(field, &NumberField::rejected, &session_.document(), &Document::refused);
+    return field;
+}
+
+MapPanel::AxisControls MapPanel::addAxis(QGridLayout& grid, const QString& objectName,
+                                         const QString& name) {
+    const AxisControls controls{makeChoice(objectName, name),
+                                makeField(objectName + ":from", tr("From")),
+                                makeField(objectName + ":to", tr("To"))};
+    const int row = grid.rowCount();
+    grid.addWidget(new QLabel(name), row, 0);
+    grid.addWidget(controls.key, row, 1, 1, 2);
+    grid.addWidget(controls.from, row + 1, 1);
+    grid.addWidget(controls.to, row + 1, 2);
+    connect(controls.key, &QComboBox::activated, this,
+            [this, controls](int index) { chooseKey(controls, index); });
+    return controls;
+}
+
+void MapPanel::listChoices() {
+    const Scene& scene = session_.scene();
+    addresses_ = mappable(scene);
+    QStringList keys;
+    for (const Address& address : addresses_) keys.append(toQString(scene.schema().keyOf(address)));
+    int fallback = 0;
+    for (const AxisControls& controls : axes_) {
+        const auto kept = static_cast<int>(keys.indexOf(controls.key->currentText()));
+        controls.key->clear();
+        controls.key->addItems(keys);
+        kept >= 0 ? controls.key->setCurrentIndex(kept) : chooseKey(controls, fallback);
+        ++fallback;
+    }
+    const QString field = field_->currentText();
+    field_->clear();
+    for (const Column& column : scene.kind().summary) field_->addItem(toQString(column.key));
+    field_->setCurrentText(field);
+}
+
+void MapPanel::chooseKey(const AxisControls& controls, int index) {
+    const Interval range =
+        session_.scene().schema().describe(addresses_.at(static_cast<std::size_t>(index))).slider;
+    controls.key->setCurrentIndex(index);
+    controls.from->setValue(range.from);
+    controls.to->setValue(range.to);
+}
+
+SweepAxis MapPanel::axisOf(const AxisControls& controls) const {
+    SweepAxis axis{addresses_.at(static_cast<std::size_t>(controls.key->currentIndex())),
+                   {controls.from->value(), controls.to->value()},
+                   static_cast<RunIndex>(kCellsAcross)};
+    if (session_.scene().schema().describe(axis.address).type != ParamType::Integer) return axis;
+    for (RunIndex i = 0; i < axis.count; ++i) {
+        const double value = std::round(
+            std::lerp(axis.range.from, axis.range.to, static_cast<double>(i) / (kCellsAcross - 1)));
+        if (axis.listed.empty() || value != axis.listed.back()) axis.listed.push_back(value);
+    }
+    axis.count = std::ssize(axis.listed);
+    return axis;
+}
+
+void MapPanel::showPreset(const Preset& preset) {
+    if (!preset.map) return;
+    for (std::size_t i = 0; i < axes_.size(); ++i) {
+        const auto& [key, range] = preset.map->axes.at(i);
+        axes_.at(i).key->setCurrentText(toQString(key));
+        axes_.at(i).from->setValue(range.from);
+        axes_.at(i).to->setValue(range.to);
+    }
+    field_->setCurrentText(toQString(preset.map->field));
+    start();
+    emit wantsShowing();
+}
+
+void MapPanel::start() {
+    try {
+        within("frames", [this] {
+            Param{.valid = {0, kLastFrame}, .type = ParamType::Integer}.check(frames_->value());
+        });
+        const auto base =
+            std::make_shared<const Scene>(session_.scene().flattenedAt(session_.player().frame()));
+        mapper_.start(Sweep(base, {axisOf(axes_[0]), axisOf(axes_[1])},
+                            static_cast<FrameIndex>(frames_->value())),
+                      static_cast<std::size_t>(field_->currentIndex()));
+    } catch (const InputError& error) {
+        emit session_.document().refused(shown(error.message()));
+    }
+}
+
+void MapPanel::load(RunIndex run) {
+    Document& document = session_.document();
+    try {
+        document.replace(tr("Load a Run"), *mapper_.map()->sweep().sceneAt(run),
+                         session_.player().frame());
+        session_.player().setPlaying(true);
+    } catch (const InputError& error) {
+        emit document.refused(shown(error.message()));
+    }
+}
+
+void MapPanel::save() {
+    const QString path =
+        chooseFileToSave(this, tr("Save the Map"), tr("PNG pictures (*.png)"), "map.png");
+    if (path.isEmpty()) return;
+    attempt(this, tr("Cannot Export"), [&] {
+        saveFile(path, encodePng(mapper_.map()->figure({720, 560}, Theme()).toImage({1440, 1120})));
+        emit session_.announced(tr("Saved %1").arg(path));
+    });
+}
+
+}  // namespace hillhop

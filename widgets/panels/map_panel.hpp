@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QWidget>
+#include <array>
+
+#include "widgets/session/mapper.hpp"
+#include "widgets/session/session.hpp"
+
+class QGridLayout;
+class QPushButton;
+
+namespace hillhop {
+
+class ChoiceBox;
+class NumberField;
+
+/// Maps a summary field over two parameters of the open scene.
+class MapPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapPanel(Session& session, QWidget* parent = nullptr);
+
+    [[nodiscard]] const Mapper& mapper() const { return mapper_; }
+
+signals:
+    /// A preset has started a map.
+    void wantsShowing();
+
+private:
+    struct AxisControls {
+        ChoiceBox* key = nullptr;
+        NumberField* from = nullptr;
+        NumberField* to = nullptr;
+    };
+
+    NumberField* makeField(const QString& objectName, const QString& name);
+    AxisControls addAxis(QGridLayout& grid, const QString& objectName, const QString& name);
+    void listChoices();
+    void chooseKey(const AxisControls& controls, int index);
+    [[nodiscard]] SweepAxis axisOf(const AxisControls& controls) const;
+    void showPreset(const Preset& preset);
+    void start();
+    void load(RunIndex run);
+    void save();
+
+    Session& session_;
+    Mapper mapper_;
+    std::vector<Address> addresses_;  ///< that the key boxes list
+    std::array<AxisControls, 2> axes_;
+    ChoiceBox* field_;
+    NumberField* frames_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/session/mapper.hpp"
+
+namespace hillhop {
+
+/// Shows a map as it fills in.
+class MapView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapView(const Mapper& mapper, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 290}; }
+
+signals:
+    void runChosen(hillhop::RunIndex run);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] std::optional<RunIndex> runUnder(QPointF pointer) const;
+
+    const Mapper& mapper_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,151 @@
+#include "widgets/window/exports.hpp"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+
+#include "core/io/staging_file.hpp"
+#include "widgets/canvas/canvas.hpp"
+#include "widgets/controls/number_field.hpp"
+#include "widgets/export/formats.hpp"
+#include "widgets/export/safe_file.hpp"
+#include "widgets/render/words.hpp"
+#include "widgets/window/figure_dialog.hpp"
+#include "widgets/window/file_chooser.hpp"
+#include "widgets/window/long_task.hpp"
+#include "widgets/window/menu_kit.hpp"
+
+namespace hillhop {
+
+QString Exports::suggestion(const QString& suffix) const {
+    return QString("%1-%2.%3")
+        .arg(toQString(session.kind().key))
+        .arg(session.player().frame())
+        .arg(suffix);
+}
+
+void Exports::writeFile(const QString& title, const QString& name,
+                        const std::function<void(const QString&)>& write) const {
+    const QString suffix = QFileInfo(name).suffix();
+    const QString path =
+        chooseFileToSave(&window, title, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix), name);
+    if (!path.isEmpty() && attempt(&window, tr("Cannot Export"), [&] { write(path); }))
+        emit session.announced(tr("Saved %1").arg(path));
+}
+
+void Exports::saveScreenshot() const {
+    // Taken first: the picture may move on while the dialog is open.
+    const QImage image = canvas.screenshot();
+    const Staging staging = canvas.staging();
+    writeFile(tr("Save a Screenshot"), suggestion("png"), [&](const QString& path) {
+        saveFile(path, encodePng(image, formatStaging(staging)));
+    });
+}
+
+void Exports::exportFigure() const {
+    Player& player = session.player();
+    player.setPlaying(false);
+    const Shot shot = canvas.shot();
+    const FrameIndex frame = player.frame();
+    const Hold recent{std::max<FrameIndex>(0, frame - 150), std::max<FrameIndex>(frame, 60)};
+    FigureDialog dialog(
+        canvas.staging(),
+        {.size = canvas.size().scaled(1280, kLargestPictureSide, Qt::KeepAspectRatio),
+         .look = shot.theme.look(),
+         .frames = player.loop().value_or(recent),
+         .plots = session.plots(),
+         .withInset = shot.withInset,
+         .withLegend = shot.withLegend},
+        &window);
+    if (dialog.exec() != QDialog::Accepted) return;
+    constexpr std::array kSuffixes{"png", "svg", "pdf", "gif", "png"};
+    writeFile(
+        dialog.windowTitle(), suggestion(kSuffixes.at(static_cast<std::size_t>(dialog.format()))),
+        [&](const QString& path) {
+            runWithProgress(&window, tr("Exporting…"),
+                            [&, staging = dialog.staging(), options = dialog.options(),
+                             format = dialog.format()](const Progress& progress) {
+                                hillhop::exportFigure(staging, options, format, path, progress);
+                            });
+        });
+}
+
+void Exports::exportFrames() const {
+    session.player().setPlaying(false);
+    const SharedScene scene = session.document().scene();
+    const auto last = static_cast<FrameIndex>(session.surveyor().extent().to);
+    writeFile(tr("Export the Run"), toQString(session.kind().key) + ".csv",
+              [&](const QString& path) {
+                  runWithProgress(&window, tr("Exporting…"), [&](const Progress& progress) {
+                      hillhop::exportFrames(scene, last, path, progress);
+                  });
+              });
+}
+
+bool Exports::hasGround() const {
+    if (!session.kind().ground)
+        emit session.document().refused(shown(Text::tr("this kind of scene has no terrain")));
+    return session.kind().ground.has_value();
+}
+
+std::optional<TableAxes> Exports::askForAxes(const QString& title) const {
+    QDialog dialog(&window);
+    dialog.setWindowTitle(title);
+    auto* direction = new QComboBox;
+    direction->setObjectName("tableDirection");
+    direction->addItems({tr("down, as on screen"), tr("up, as a height")});
+    auto* scale = new NumberField("px");
+    scale->setObjectName("tableScale");
+    scale->setValue(1);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(tr("The table's y points"), direction);
+    form->addRow(tr("One unit of the table is"), scale);
+    form->addRow(buttons);
+    QObject::connect(scale, &NumberField::rejected, &session.document(), &Document::refused);
+    QObject::connect(scale, &NumberField::entered, &dialog, [&](double value) {
+        TableAxes::kScales.contains(value)
+            ? scale->setValue(value)
+            : emit scale->rejected(tr("The scale must be from 1e-6 to 1e6."));
+    });
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+    return TableAxes{direction->currentIndex() == 1, scale->value()};
+}
+
+void Exports::exportTerrain() const {
+    if (!hasGround()) return;
+    // Endless ground is cut to what the run has crossed, and the view around it.
+    Interval range = canvas.view().visible().x;
+    const Overview& overview = session.surveyor().overview();
+    for (const auto& block : overview.blocks) {
+        const Spread& crossed = block->spreads[indexOfName("x", keysOf(session.kind().columns))];
+        range.include(crossed.low);
+        range.include(crossed.high);
+    }
+    const Rows points = session.kind().ground->points(session.values(), range);
+    const std::optional<TableAxes> axes = askForAxes(tr("Export the Terrain"));
+    if (!axes) return;
+    writeFile(tr("Export the Terrain"), "terrain.csv",
+              [&](const QString& path) { saveFile(path, formatTerrainTable(points, *axes)); });
+}
+
+void Exports::importTerrain(QString path) const {
+    if (!hasGround()) return;
+    const QString title = tr("Import Terrain");
+    if (path.isEmpty())
+        path = chooseFileToOpen(&window, title, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    const std::optional<TableAxes> axes = path.isEmpty() ? std::nullopt : askForAxes(title);
+    if (!axes) return;
+    attempt(&window, title, [&] {
+        Values values = session.values();
+        session.kind().ground->usePoints(values, loadTerrainTable(toPath(path), *axes));
+        session.document().change(
+            title, [&](Scene& scene) { scene.adopt(values, session.player().frame()); });
+        canvas.follow();
+    });
+}
+
+}  // namespace hillhop

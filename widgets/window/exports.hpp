@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/io/terrain_table.hpp"
+
+class QWidget;
+
+namespace hillhop {
+
+class Canvas;
+class Session;
+
+/// Pictures and tables, into and out of the window.
+struct Exports {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::Exports)
+
+public:
+    QWidget& window;
+    Session& session;
+    Canvas& canvas;
+
+    void saveScreenshot() const;
+    void exportFigure() const;
+    void exportFrames() const;
+    void exportTerrain() const;
+    /// With no path, asks for one.
+    void importTerrain(QString path = {}) const;
+
+private:
+    [[nodiscard]] QString suggestion(const QString& suffix) const;
+    [[nodiscard]] std::optional<TableAxes> askForAxes(const QString& title) const;
+    [[nodiscard]] bool hasGround() const;
+    /// Asks for a file, calls `write` with it, and tells the user how that went.
+    void writeFile(const QString& title, const QString& name,
+                   const std::function<void(const QString&)>& write) const;
+};
+
+}  // namespace hillhop

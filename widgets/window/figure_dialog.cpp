@@ -1,0 +1,190 @@
+#include "widgets/window/figure_dialog.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include "core/text/errors.hpp"
+#include "widgets/controls/icons.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+namespace {
+
+constexpr QSize kPreviewSize(640, 440);
+constexpr int kMostFrames = 2'000'000'000;
+
+int asInt(FrameIndex frame) {
+    return static_cast<int>(std::min<FrameIndex>(frame, kMostFrames));
+}
+
+}  // namespace
+
+FigureDialog::FigureDialog(Staging staging, FigureOptions options, QWidget* parent)
+    : QDialog(parent),
+      staging_(std::move(staging)),
+      options_(std::move(options)),
+      form_(new QFormLayout),
+      preview_(new QLabel),
+      format_(addChoice("figureFormat", tr("Format"),
+                        {"PNG", "SVG", "PDF", tr("Animated GIF"), tr("Numbered PNGs")})),
+      part_(addChoice("figurePart", tr("Part"),
+                      {tr("Whole view"), tr("Magnifier or side view"), tr("Plots")})),
+      look_(addChoice("figureLook", tr("Theme"), {tr("Light"), tr("Dark"), tr("Transparent")})),
+      width_(makeNumber("figureWidth", tr("Width"), options_.size.width(), 1, kLargestPictureSide)),
+      height_(
+          makeNumber("figureHeight", tr("Height"), options_.size.height(), 1, kLargestPictureSide)),
+      first_(makeNumber("figureFirst", tr("From"), asInt(options_.frames.value().from), 0,
+                        kMostFrames)),
+      last_(makeNumber("figureLast", tr("To"), asInt(options_.frames.value().to), 0, kMostFrames)),
+      strobe_(makeNumber("figureStrobe", tr("Strobe"), 0, 0, kMostFrames)),
+      overlays_(new QListWidget) {
+    setWindowTitle(tr("Export a Figure"));
+    look_->setCurrentIndex(static_cast<int>(options_.look));
+    strobe_->setSpecialValueText(tr("off"));
+    strobe_->setToolTip(tr("Draws the body once in every so many frames."));
+    addPair(tr("Size"), width_, "×", height_);
+    form_->addRow(tr("Strobe"), strobe_);
+    addPair(tr("Frames"), first_, "–", last_);
+    keepsView_ = addSwitch(tr("Keep the canvas's view"), true);
+    withInset_ = addSwitch(tr("Magnifier or side view"), options_.withInset);
+    withLegend_ = addSwitch(tr("Legend"), options_.withLegend);
+    addOverlays();
+
+    preview_->setObjectName("figurePreview");
+    preview_->setMinimumSize(kPreviewSize);
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setTextFormat(Qt::PlainText);
+    preview_->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setObjectName("figureExport");
+    auto* grid = new QGridLayout(this);
+    grid->addLayout(form_, 0, 0);
+    grid->addWidget(preview_, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+
+    // An animation or a strobe has more to show than one view holds.
+    const auto suggestView = [this] {
+        keepsView_->setChecked(!isAnimation() && strobe_->value() == 0);
+    };
+    connect(format_, &QComboBox::currentIndexChanged, this, suggestView);
+    connect(strobe_, &QSpinBox::valueChanged, this, suggestView);
+    connect(first_, &QSpinBox::valueChanged, last_, &QSpinBox::setMinimum);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&settle_, &QTimer::timeout, this, &FigureDialog::refresh);
+    settle_.setSingleShot(true);
+    settle_.start(40);
+}
+
+QComboBox* FigureDialog::addChoice(const char* name, const QString& label,
+                                   const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(items);
+    form_->addRow(label, box);
+    connect(box, &QComboBox::currentIndexChanged, this, [this] { settle_.start(); });
+    return box;
+}
+
+QSpinBox* FigureDialog::makeNumber(const char* name, const QString& label, int value, int least,
+                                   int most) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(label);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    connect(box, &QSpinBox::valueChanged, this, [this] { settle_.start(); });
+    return box;
+}
+
+void FigureDialog::addPair(const QString& label, QWidget* first, const QString& between,
+                           QWidget* second) {
+    auto* row = new QHBoxLayout;
+    row->addWidget(first, 1);
+    row->addWidget(new QLabel(between));
+    row->addWidget(second, 1);
+    form_->addRow(label, row);
+}
+
+QCheckBox* FigureDialog::addSwitch(const QString& label, bool on) {
+    auto* box = new QCheckBox(label);
+    box->setChecked(on);
+    form_->addRow(box);
+    connect(box, &QCheckBox::toggled, this, [this] { settle_.start(); });
+    return box;
+}
+
+void FigureDialog::addOverlays() {
+    const SceneKind& kind = staging_.scene->kind();
+    const OverlaySet offered = kind.offeredOverlays(staging_.scene->start());
+    for (std::size_t i = 0; i < kind.overlays.size(); ++i) {
+        const Overlay& overlay = kind.overlays[i];
+        auto* item = new QListWidgetItem(iconOf(overlay.swatch, overlay.role), shown(overlay.label),
+                                         overlays_);
+        item->setCheckState(staging_.overlays[i] ? Qt::Checked : Qt::Unchecked);
+        item->setHidden(!offered[i]);
+    }
+    overlays_->setAccessibleName(tr("Overlays"));
+    form_->addRow(overlays_);
+    connect(overlays_, &QListWidget::itemChanged, this, [this] { settle_.start(); });
+}
+
+FileFormat FigureDialog::format() const {
+    return static_cast<FileFormat>(format_->currentIndex());
+}
+
+Staging FigureDialog::staging() const {
+    Staging chosen = staging_;
+    if (!keepsView_->isChecked()) chosen.viewport.reset();
+    for (int i = 0; i < overlays_->count(); ++i)
+        chosen.overlays[static_cast<std::size_t>(i)] =
+            overlays_->item(i)->checkState() == Qt::Checked;
+    return chosen;
+}
+
+FigureOptions FigureDialog::options() const {
+    FigureOptions chosen{.size = {width_->value(), height_->value()},
+                         .look = static_cast<Look>(look_->currentIndex()),
+                         .part = static_cast<Part>(part_->currentIndex()),
+                         .strobe = part_->currentIndex() == 0 ? strobe_->value() : 0,
+                         .plots = options_.plots,
+                         .withInset = withInset_->isChecked(),
+                         .withLegend = withLegend_->isChecked()};
+    if (isAnimation() || chosen.strobe > 0 || chosen.part == Part::Plots)
+        chosen.frames = {first_->value(), last_->value()};
+    return chosen;
+}
+
+void FigureDialog::refresh() {
+    const FigureOptions chosen = options();
+    for (QSpinBox* end : {first_, last_}) end->setEnabled(chosen.frames.has_value());
+    strobe_->setEnabled(chosen.part == Part::Scene);
+    const double ratio = devicePixelRatioF();
+    background_.start(
+        [this, chosen, ratio, staged = staging()](const std::stop_token& stop) {
+            try {
+                Photographer photographer(
+                    staged, chosen, [&](FrameIndex /*reached*/) { return !stop.stop_requested(); });
+                previewed_ = photographer.still().toImage(
+                    chosen.size.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio)
+                        .expandedTo({1, 1}));
+                previewed_.setDevicePixelRatio(ratio);
+                problem_.clear();
+            } catch (const Error& error) {
+                problem_ = shown(error.message());
+            }
+        },
+        [this] {
+            problem_.isEmpty() ? preview_->setPixmap(QPixmap::fromImage(previewed_))
+                               : preview_->setText(problem_);
+        });
+}
+
+}  // namespace hillhop

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QDialog>
+#include <QTimer>
+
+#include "widgets/export/exporter.hpp"
+#include "widgets/session/background.hpp"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QListWidget;
+class QSpinBox;
+
+namespace hillhop {
+
+/// Chooses how to export a moment, beside a preview of the result.
+class FigureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `staging` has the canvas's view, and `options` its size, look and frames.
+    FigureDialog(Staging staging, FigureOptions options, QWidget* parent);
+
+    [[nodiscard]] Staging staging() const;
+    [[nodiscard]] FigureOptions options() const;
+    [[nodiscard]] FileFormat format() const;
+
+private:
+    QComboBox* addChoice(const char* name, const QString& label, const QStringList& items);
+    QSpinBox* makeNumber(const char* name, const QString& label, int value, int least, int most);
+    void addPair(const QString& label, QWidget* first, const QString& between, QWidget* second);
+    QCheckBox* addSwitch(const QString& label, bool on);
+    void addOverlays();
+    [[nodiscard]] bool isAnimation() const { return format() >= FileFormat::Gif; }
+    void refresh();
+
+    Staging staging_;
+    FigureOptions options_;
+    QFormLayout* form_;
+    QLabel* preview_;
+    QComboBox* format_;
+    QComboBox* part_;
+    QComboBox* look_;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    QSpinBox* first_;
+    QSpinBox* last_;
+    QSpinBox* strobe_;
+    QCheckBox* keepsView_ = nullptr;
+    QCheckBox* withInset_ = nullptr;
+    QCheckBox* withLegend_ = nullptr;
+    QListWidget* overlays_;
+    QTimer settle_;
+    QImage previewed_;
+    QString problem_;
+    Background background_;
+};
+
+}  // namespace hillhop
