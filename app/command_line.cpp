@@ -117,6 +117,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     const CLI::App* sweeps = addSweep(app, sweep);
     CLI::App* lists = app.add_subcommand("params", "List every parameter of a kind of scene");
     lists->add_option("KIND", params.kind, "hills or jump")->type_name("")->required();
+    lists->add_flag("--markdown", params.markdown, "As a Markdown table");
     app.add_subcommand("presets", "List the built-in scenes");
 
     try {

@@ -58,6 +58,7 @@ struct SweepCommand {
 
 struct ParamsCommand {
     std::string kind;
+    bool markdown = false;
 };
 
 struct PresetsCommand {};

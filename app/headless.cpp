@@ -11,6 +11,9 @@ Headless::Headless() {
             if (!message.contains("XDG_RUNTIME_DIR")) std::cerr << message.toStdString() << '\n';
         });
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A file must not take its font, or anything else, from the locale.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     application_.emplace(arguments_.count, arguments_.values.data());
 }
 

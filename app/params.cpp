@@ -16,6 +16,20 @@ std::vector<std::string> describe(const std::string& key, Param param, const Val
             param.help.english()};
 }
 
+void printMarkdown(const std::vector<std::vector<std::string>>& rows) {
+    for (const auto& row : rows) {
+        const bool isHeader = &row == rows.data();
+        for (const std::string& cell : row) {
+            const bool isCode = !isHeader && &cell <= &row[1];
+            print(std::string("| ")
+                      .append(isCode ? "`" : "")
+                      .append(cell)
+                      .append(isCode ? "` " : " "));
+        }
+        print(isHeader ? "|\n| --- | --- | --- | --- | --- |\n" : "|\n");
+    }
+}
+
 }  // namespace
 
 void execute(const ParamsCommand& command) {
@@ -30,7 +44,7 @@ void execute(const ParamsCommand& command) {
             rows.push_back(describe(key + ".N." + std::string(field.key), field, field.fallback));
         }
     }
-    printAligned(rows);
+    command.markdown ? printMarkdown(rows) : printAligned(rows);
 }
 
 }  // namespace hillhop::app

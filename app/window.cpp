@@ -7,9 +7,9 @@
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
 #include "widgets/window/appearance.hpp"
-#include "widgets/window/main_window.hpp"
 #include "widgets/window/recovery.hpp"
 #include "widgets/window/tour.hpp"
+#include "widgets/window/window_host.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -38,14 +38,15 @@ void execute(const WindowCommand& command) {
     QApplication::setOrganizationName("hillhop");
     QApplication::setApplicationName("hillhop");
     QApplication::setApplicationVersion(HILLHOP_VERSION);
+    QApplication::setDesktopFileName("hillhop");
     QApplication::setStyle("Fusion");
     applyAppearance(savedAppearance());
 
     Session session(*staging.scene);
     Recovery recovery(session);
-    MainWindow window(session);
+    const WindowHost host(session);
+    MainWindow& window = host.window();
     window.tour().offerOnce();
-    window.show();
     if (staging.isFromPicture) {
         session.stage(staging);
     } else if (const Preset* preset = findPreset(source.name)) {

@@ -18,10 +18,18 @@ else()
 endif()
 
 add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
-target_include_directories(hillhop_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(hillhop_core
-    PUBLIC glm::glm Threads::Threads
-    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+add_library(hillhop::core ALIAS hillhop_core)
+set_target_properties(hillhop_core PROPERTIES EXPORT_NAME core)
+target_sources(hillhop_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/hillhop/hillhop.hpp)
+target_compile_features(hillhop_core INTERFACE cxx_std_17)
+target_include_directories(hillhop_core PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(hillhop_core PRIVATE fmt::fmt Threads::Threads
+    "$<BUILD_INTERFACE:Boost::headers;glm::glm;nlohmann_json::nlohmann_json>")
 if(HILLHOP_BOX2D)
     target_link_libraries(hillhop_core PRIVATE box2d::box2d)
 endif()
+
+# A game sees one header. The window and the tests see them all.
+add_library(hillhop_internals INTERFACE)
+target_include_directories(hillhop_internals INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(hillhop_internals INTERFACE hillhop_core glm::glm)

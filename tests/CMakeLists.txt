@@ -3,7 +3,8 @@ find_package(rapidcheck REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.hpp)
 add_library(hillhop_test_support STATIC ${support})
-target_link_libraries(hillhop_test_support PUBLIC hillhop_widgets Qt6::Test rapidcheck)
+target_link_libraries(hillhop_test_support PUBLIC
+    hillhop_widgets hillhop_fuzz_targets Qt6::Test rapidcheck)
 target_compile_definitions(hillhop_test_support PRIVATE
     HILLHOP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     HILLHOP_PROGRAM="$<TARGET_FILE:hillhop>")
@@ -19,7 +20,10 @@ foreach(file IN LISTS files)
     # The tests only call the product's code, and optimising them would double the build time.
     target_compile_options(${name} PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LANGUAGE=en")
 endforeach()
 
-add_subdirectory(bench)
+if(NOT HILLHOP_SANITIZERS)
+    add_subdirectory(bench)
+endif()

@@ -34,12 +34,17 @@ void Playhead::applyEdits() {
     model_->retune(*values_);
 }
 
-void Playhead::advance() {
+void Playhead::setFuture(SharedScene scene) {
+    scene_ = std::move(scene);
+    findCursors();
+}
+
+void Playhead::advance(bool held) {
     if (!editsAhead_.empty() && editsAhead_.front().frame == frame_ + 1) applyEdits();
-    const bool held = !holdsAhead_.empty() && holdsAhead_.front().from <= frame_;
     model_->step(held);
     ++frame_;
-    if (held && holdsAhead_.front().to == frame_) holdsAhead_ = holdsAhead_.subspan(1);
+    if (!holdsAhead_.empty() && holdsAhead_.front().to == frame_)
+        holdsAhead_ = holdsAhead_.subspan(1);
 }
 
 void Playhead::advanceTo(FrameIndex frame) {

@@ -27,7 +27,12 @@ public:
     /// Only at multiples of kCheckpointPeriod.
     [[nodiscard]] Bookmark bookmark() const { return {frame_, model_->checkpoint(), values_}; }
 
-    void advance();
+    /// `scene` must have the same values at this frame.
+    void setFuture(SharedScene scene);
+
+    void advance() { advance(!holdsAhead_.empty() && holdsAhead_.front().from <= frame_); }
+    /// With the button as given, whatever the scene's holds say.
+    void advance(bool held);
     void advanceTo(FrameIndex frame);
 
 private:

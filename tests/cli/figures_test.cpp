@@ -74,13 +74,14 @@ private slots:
         const std::string stem = sourcePath("tests/data/format-1/") + QTest::currentDataTag();
         const CsvRow expected = readCsv(stem + ".csv").at(0);
         for (const char* suffix : {".json", ".png"}) {
-            const CsvRow found = parseCsv(runHillhop({"run", QString::fromStdString(stem + suffix),
-                                                      "--summary", "--format", "csv"})
-                                              .out)
-                                     .at(0);
+            const CsvRow printed =
+                parseCsv(runHillhop({"run", QString::fromStdString(stem + suffix), "--summary",
+                                     "--format", "csv"})
+                             .out)
+                    .at(0);
             for (const auto& [key, text] : expected) {
-                if (found.at(key) != text)
-                    VERIFY_NEAR(numberIn(found, key), numberIn(expected, key), 1e-4);
+                if (printed.at(key) != text)
+                    VERIFY_NEAR(numberIn(printed, key), numberIn(expected, key), 1e-4);
             }
         }
     }

@@ -28,12 +28,12 @@ Canvas::Canvas(Session& session, QWidget* parent) : QWidget(parent), session_(se
         emit session_.announced(tr("Press F to follow again."));
         update();
     });
+    connect(&session.player(), &Player::lanesChanged, this, [this] { handles_.clear(); });
     connect(&session, &Session::opened, this, &Canvas::resetView);
     connect(&session, &Session::kindChanged, this, [this] {
         drag_.reset();
         sketch_.reset();
         drawable_.reset();
-        handles_.clear();
         resetView();
     });
 }
@@ -75,6 +75,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Shot present = shot();
     const View through = camera_.view(present, rect());
     Explanation explanation = present.explain(through);
+    // Those of a moment that is being replaced may name what is no longer there.
+    if (session_.player().projector().isBusy()) explanation.handles.clear();
     handles_ = std::move(explanation.handles);
     drawable_ = explanation.drawable;
     Figure figure = sceneFigure(present, through, std::move(explanation));

@@ -7,7 +7,10 @@ namespace hillhop {
 
 QString shown(const Text& text) {
     return toQString(text.translated([](const char* source) {
-        return QCoreApplication::translate("hillhop::Text", source).toStdString();
+        // In some functions lupdate loses track of the namespace, and files the text without it.
+        const QString found = QCoreApplication::translate("hillhop::Text", source);
+        return (found != source ? found : QCoreApplication::translate("Text", source))
+            .toStdString();
     }));
 }
 

@@ -24,6 +24,7 @@
 #include "widgets/window/menus.hpp"
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/status_bar.hpp"
+#include "widgets/window/tab_order.hpp"
 #include "widgets/window/toolbar.hpp"
 #include "widgets/window/tour.hpp"
 
@@ -60,6 +61,7 @@ MainWindow::MainWindow(Session& session)
     connect(&session.document(), &Document::originChanged, this, &MainWindow::showTitle);
     connect(&session.document(), &Document::sceneChanged, this, &MainWindow::showTitle);
     setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/hillhop.svg"));
     showTitle();
 
     const QSettings settings;
@@ -120,6 +122,16 @@ void MainWindow::showTitle() {
     const QString name = path.isEmpty() ? shown(session_.kind().title) : QFileInfo(path).fileName();
     setWindowTitle(name + "[*] — Hillhop");
     setWindowModified(session_.document().draft().isModified());
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    std::vector<QWidget*> regions{findChild<Toolbar*>(), findChild<ParameterPanel*>(),
+                                  centralWidget()};
+    for (const char* name : {"inspector", "faults", "ghosts", "map"})
+        regions.push_back(findChild<QDockWidget*>(name)->widget());
+    regions.push_back(findChild<TimelineBar*>());
+    orderTabs(regions);
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -20,7 +20,11 @@ public:
     [[nodiscard]] Tour& tour() const { return *tour_; }
     void saveLayout() const;
 
+signals:
+    void languageChanged();
+
 protected:
+    bool focusNextPrevChild(bool next) override;
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

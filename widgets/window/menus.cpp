@@ -3,7 +3,6 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QGuiApplication>
-#include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -13,8 +12,11 @@
 #include "widgets/render/words.hpp"
 #include "widgets/window/appearance.hpp"
 #include "widgets/window/exports.hpp"
+#include "widgets/window/language.hpp"
+#include "widgets/window/main_window.hpp"
 #include "widgets/window/menu_kit.hpp"
 #include "widgets/window/scene_files.hpp"
+#include "widgets/window/shortcut_sheet.hpp"
 #include "widgets/window/tour.hpp"
 
 // The lambdas copy `*this`, which is only references, and so outlive it.
@@ -143,11 +145,24 @@ void Menus::addViewMenu() const {
         add(tr("Light"), Appearance::Light);
         add(tr("Dark"), Appearance::Dark);
     });
+    addLiveMenu(menu, tr("Lan&guage"), [*this](QMenu& list) {
+        const auto add = [&](const QString& text, Language language) {
+            addOption(list, text, savedLanguage() == language, [*this, language] {
+                applyLanguage(language);
+                emit window.languageChanged();
+            });
+        };
+        add(tr("Follow the Desktop"), Language::System);
+        add("English", Language::English);
+        add("简体中文", Language::SimplifiedChinese);
+    });
 }
 
 void Menus::addHelpMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Help"));
     addCommand(menu, "tour", tr("Take the &Tour"), {}, [*this] { tour.begin(); });
+    addCommand(menu, "keys", tr("&Keys and Mouse"), Qt::Key_F1,
+               [*this] { ShortcutSheet(*window.menuBar(), &window).exec(); });
     addCommand(menu, "about", tr("&About Hillhop"), {}, [*this] {
         QMessageBox::about(&window, tr("About Hillhop"),
                            tr("Hillhop %1\nSee why a collision feels as it does, tune it, and take "

@@ -2,12 +2,12 @@
 
 #include <QCoreApplication>
 
-class QMainWindow;
 class QMenu;
 
 namespace hillhop {
 
 class Canvas;
+class MainWindow;
 class SceneFiles;
 class Session;
 class Tour;
@@ -17,7 +17,7 @@ struct Menus {
     Q_DECLARE_TR_FUNCTIONS(hillhop::Menus)
 
 public:
-    QMainWindow& window;
+    MainWindow& window;
     Session& session;
     Canvas& canvas;
     SceneFiles& files;

@@ -1,5 +1,4 @@
 #include <QDockWidget>
-#include <QMainWindow>
 #include <QMenuBar>
 
 #include "core/scenes/catalog.hpp"
@@ -7,6 +6,7 @@
 #include "widgets/plots/plot.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
+#include "widgets/window/main_window.hpp"
 #include "widgets/window/menu_kit.hpp"
 #include "widgets/window/menus.hpp"
 

@@ -31,10 +31,11 @@ public:
     [[nodiscard]] std::vector<Reading> inspect(const Instant& instant) const final;
     [[nodiscard]] Picture body(double blend) const final;
 
+    [[nodiscard]] const World& world() const { return *world_; }
+
 protected:
     explicit BallModel(SharedWorld world) : world_(std::move(world)) {}
 
-    [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const SharedWorld& sharedWorld() const { return world_; }
     /// Moves to the world of `values`, and returns `centre`, lifted if the change buries it.
     Vec2 changeWorld(const Values& values, Vec2 centre);

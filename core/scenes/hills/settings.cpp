@@ -189,7 +189,7 @@ void describeSpeed(Binder& bind, Settings& settings) {
 void describeGravity(Binder& bind, GravitySettings& gravity) {
     bind.group(Text::tr("Gravity"));
     bind.number(gravity.normal, {.key = "gravity.normal",
-                                 .label = Text::tr("Normal"),
+                                 .label = Text::tr("Usual"),
                                  .help = Text::tr("Gravity while the button is up."),
                                  .unit = Unit::Acceleration,
                                  .valid = {0, 100},

@@ -35,6 +35,19 @@ void PieceModel::step(bool held) {
     }
 }
 
+Flight PieceModel::tryLanding(Vec2 point) const {
+    const std::unique_ptr<Model> copy = checkpoint()();
+    Game& trial = dynamic_cast<PieceModel&>(*copy).games_.now;
+    const Leap leap = trial.course.leap();
+    trial.activity = Activity::Flying;
+    trial.flight = Flight{.leap = leap,
+                          .from = leap.start,
+                          .to = point,
+                          .takeoff = trial.frame + 1 - world_->jump.flightFrames};
+    while (!trial.flight->outcome) copy->step(false);
+    return *trial.flight;
+}
+
 Pose PieceModel::pose() const {
     const Stance& stance = game().stance;
     return {.at = stance.foot + kUp * stance.height, .attempt = game().attempt};

@@ -19,6 +19,11 @@ public:
     [[nodiscard]] std::vector<Reading> inspect(const Instant& instant) const final;
     [[nodiscard]] Picture body(double blend) const final;
 
+    [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] const Game& game() const { return games_.now; }
+    /// Plays out, on a copy, a jump from the piece's box that lands at `point`.
+    [[nodiscard]] Flight tryLanding(Vec2 point) const;
+
 protected:
     struct Games {
         Game before;
@@ -29,10 +34,8 @@ protected:
         : PieceModel(world, {Game(*world), Game(*world)}) {}
     PieceModel(SharedWorld world, const Games& games) : world_(std::move(world)), games_(games) {}
 
-    [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const SharedWorld& sharedWorld() const { return world_; }
     [[nodiscard]] const Games& games() const { return games_; }
-    [[nodiscard]] const Game& game() const { return games_.now; }
     [[nodiscard]] bool isAtTouchdown() const {
         return game().flight && game().flight->touchdown == game().frame;
     }

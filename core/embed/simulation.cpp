@@ -1,0 +1,151 @@
+#include <hillhop/hillhop.hpp>
+
+#include "core/io/scene_reader.hpp"
+#include "core/io/scene_source.hpp"
+#include "core/io/text_file.hpp"
+#include "core/scenes/hills/ball_model.hpp"
+#include "core/scenes/jump/piece_model.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/words.hpp"
+#include "core/timeline/playhead.hpp"
+
+namespace hillhop {
+namespace {
+
+Simulation::Point pointOf(Vec2 point) {
+    return {point.x, point.y};
+}
+
+template <class Kind>
+const Kind& modelAs(const Playhead& playhead, std::string_view kindName) {
+    const auto* model = dynamic_cast<const Kind*>(&playhead.model());
+    if (model == nullptr) throw InputError(Text::tr("only a %1 scene has this").arg(kindName));
+    return *model;
+}
+
+void requireFinite(double value) {
+    Param{.valid = {-1e12, 1e12}}.check(value);
+}
+
+}  // namespace
+
+struct Simulation::State {
+    Playhead playhead;
+    std::optional<Frame> read{};
+
+    const Frame& frame() {
+        if (!read) read = playhead.model().frame();
+        return *read;
+    }
+
+    [[nodiscard]] std::size_t column(std::string_view key) const {
+        return indexOfName(key, keysOf(playhead.scene().kind().columns));
+    }
+};
+
+Simulation::Simulation(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+Simulation Simulation::load(const std::string& source) {
+    return Simulation(std::make_unique<State>(State{Playhead(openStaging(source).scene)}));
+}
+
+Simulation Simulation::fromJson(std::string_view text) {
+    const auto scene = std::make_shared<const Scene>(parseScene(decodeText(std::string(text))));
+    return Simulation(std::make_unique<State>(State{Playhead(scene)}));
+}
+
+void Simulation::set(const std::string& key, double value) {
+    set(key, formatExact(value));
+}
+
+void Simulation::set(const std::string& key, std::string_view value) {
+    Playhead& playhead = state_->playhead;
+    auto scene = std::make_shared<Scene>(playhead.scene());
+    if (frame() == 0) {
+        setFromText(*scene, key, value);
+        scene->validate();
+        *state_ = {Playhead(scene)};
+        return;
+    }
+    // The past is folded into the start values, so that a change in every frame does not pile up.
+    const Edit setting = readSetting(*scene, key, value);
+    std::vector<Edit> ahead = scene->edits();
+    std::erase_if(ahead, [&](const Edit& edit) {
+        return edit.frame <= frame() ||
+               (edit.frame == frame() + 1 && edit.address == setting.address);
+    });
+    ahead.push_back({frame() + 1, setting.address, setting.value});
+    scene->setStart(playhead.values());
+    scene->setEdits(std::move(ahead));
+    scene->validate();
+    playhead.setFuture(std::move(scene));
+}
+
+void Simulation::step(bool held) {
+    state_->read.reset();
+    state_->playhead.advance(held);
+}
+
+bool Simulation::recordedHold() const {
+    return state_->playhead.scene().isHeld(frame());
+}
+
+std::int64_t Simulation::frame() const {
+    return state_->playhead.frame();
+}
+
+Simulation::Point Simulation::position() const {
+    return pointOf(state_->playhead.model().pose().at);
+}
+
+std::optional<double> Simulation::number(std::string_view column) const {
+    return column == "frame" ? Cell(frame()) : state_->frame().cells[state_->column(column)];
+}
+
+std::string_view Simulation::name(std::string_view column) const {
+    const Column& described = state_->playhead.scene().kind().columns[state_->column(column)];
+    if (described.type != ColumnType::Name)
+        throw InputError(column, Text::tr("this column holds numbers, not names"));
+    const Cell cell = number(column);
+    return cell ? described.names.at(static_cast<std::size_t>(*cell)) : std::string_view();
+}
+
+std::vector<Simulation::Event> Simulation::events() const {
+    std::vector<Event> listed;
+    for (const hillhop::Event& event : state_->frame().events) {
+        const EventType& type = state_->playhead.scene().kind().events[event.type];
+        if (type.severity != Severity::Suspect)
+            listed.push_back({event.time, type.key, pointOf(event.at)});
+    }
+    return listed;
+}
+
+double Simulation::groundHeight(double x) const {
+    requireFinite(x);
+    return modelAs<hills::BallModel>(state_->playhead, "hills").world().ground->height(x);
+}
+
+std::vector<Simulation::Box> Simulation::boxes() const {
+    const auto& model = modelAs<jump::PieceModel>(state_->playhead, "jump");
+    std::vector<Box> boxes;
+    for (const Vec2 centre : model.game().course.boxes()) {
+        Box& box = boxes.emplace_back(Box{pointOf(centre), {}, model.world().box.height});
+        std::ranges::transform(model.world().top.corners, box.corners.begin(),
+                               [&](Vec2 corner) { return pointOf(centre + corner); });
+    }
+    return boxes;
+}
+
+Simulation::Landing Simulation::judge(Point point) const {
+    requireFinite(point.x);
+    requireFinite(point.y);
+    const jump::Flight flight =
+        modelAs<jump::PieceModel>(state_->playhead, "jump").tryLanding({point.x, point.y});
+    return {nameOf(flight.outcome.value()), flight.edgeDistance};
+}
+
+}  // namespace hillhop

@@ -1,0 +1,2821 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Text</name>
+    <message>
+        <source>the file would be over 256 MiB, too large to open again</source>
+        <translation>文件将超过 256 MiB，大到无法再次打开</translation>
+    </message>
+    <message>
+        <source>the UTF-16 text is cut short</source>
+        <translation>UTF-16 文本不完整</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <translation>这不是文本文件</translation>
+    </message>
+    <message>
+        <source>landing</source>
+        <translation>着地</translation>
+    </message>
+    <message>
+        <source>knock</source>
+        <translation>碰壁</translation>
+    </message>
+    <message>
+        <source>take-off</source>
+        <translation>起飞</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; %2</source>
+        <translation>无法识别“%1”；%2</translation>
+    </message>
+    <message>
+        <source>this frame has no phases</source>
+        <translation>这一帧没有阶段</translation>
+    </message>
+    <message>
+        <source>this frame has no phase &quot;%1&quot;; %2</source>
+        <translation>这一帧没有“%1”阶段；%2</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded as %1</source>
+        <translation>无法将图片编码为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Canvas</name>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Press F to follow again.</source>
+        <translation>按 F 恢复跟随。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Exports</name>
+    <message>
+        <source>Cannot Export</source>
+        <translation>无法导出</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save a Screenshot</source>
+        <translation>保存截图</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Export the Run</source>
+        <translation>导出运行数据</translation>
+    </message>
+    <message>
+        <source>down, as on screen</source>
+        <translation>向下，与屏幕一致</translation>
+    </message>
+    <message>
+        <source>up, as a height</source>
+        <translation>向上，表示高度</translation>
+    </message>
+    <message>
+        <source>The table&apos;s y points</source>
+        <translation>表中 y 的方向</translation>
+    </message>
+    <message>
+        <source>One unit of the table is</source>
+        <translation>表中一个单位等于</translation>
+    </message>
+    <message>
+        <source>The scale must be from 1e-6 to 1e6.</source>
+        <translation>比例必须在 1e-6 到 1e6 之间。</translation>
+    </message>
+    <message>
+        <source>Export the Terrain</source>
+        <translation>导出地形</translation>
+    </message>
+    <message>
+        <source>Import Terrain</source>
+        <translation>导入地形</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::FaultPanel</name>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>No faults up to frame %1.</source>
+        <translation>到第 %1 帧为止没有故障。</translation>
+    </message>
+    <message>
+        <source>Faults up to frame %1: %2, of which %3 are listed. Click one to see what went wrong.</source>
+        <translation>到第 %1 帧为止有 %2 处故障，列出了 %3 处。单击一处可查看原因。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::FigureDialog</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Numbered PNGs</source>
+        <translation>带编号的 PNG</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Whole view</source>
+        <translation>整个视图</translation>
+    </message>
+    <message>
+        <source>Magnifier or side view</source>
+        <translation>放大镜或侧视图</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>频闪</translation>
+    </message>
+    <message>
+        <source>Export a Figure</source>
+        <translation>导出插图</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Draws the body once in every so many frames.</source>
+        <translation>每隔这么多帧绘制一次物体。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Keep the canvas&apos;s view</source>
+        <translation>沿用画布的视图</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加层</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::GhostPanel</name>
+    <message>
+        <source>While there are ghosts, classic runs without its wrap.</source>
+        <translation>显示幽灵时，经典模型不回绕。</translation>
+    </message>
+    <message>
+        <source>Run other models on the same scene and holds, or pin this run before you change a value.</source>
+        <translation>用相同的场景和按键运行其他模型，或在修改数值之前固定本次运行。</translation>
+    </message>
+    <message>
+        <source>Pin This Run</source>
+        <translation>固定本次运行</translation>
+    </message>
+    <message>
+        <source>Apart beyond</source>
+        <translation>分离距离</translation>
+    </message>
+    <message>
+        <source>The first frame in which a ghost is further than this from the main run is marked.</source>
+        <translation>幽灵与主运行的距离首次超过此值的那一帧会被标出。</translation>
+    </message>
+    <message>
+        <source>The distance must be from 0 to 1e9 px.</source>
+        <translation>距离必须在 0 到 1e9 px 之间。</translation>
+    </message>
+    <message>
+        <source>Parts at frame %1</source>
+        <translation>在第 %1 帧分离</translation>
+    </message>
+    <message>
+        <source>Has not parted</source>
+        <translation>尚未分离</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Inspector</name>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加层</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Lanes</name>
+    <message>
+        <source>%1 parts from the main run</source>
+        <translation>%1 与主运行分离</translation>
+    </message>
+    <message>
+        <source>%1 = %2 (double-click removes it)</source>
+        <translation>%1 = %2（双击可移除）</translation>
+    </message>
+    <message>
+        <source>Drag to draw, move or stretch a hold. Double-click deletes it.</source>
+        <translation>拖动可绘制、移动或拉伸一段按键。双击可删除。</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>Drag to seek, Shift+drag to loop, and turn the wheel to zoom.</source>
+        <translation>拖动可定位，Shift+拖动可循环，滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ListEditor</name>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除%1</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::MainWindow</name>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Plots (right-click to choose)</source>
+        <translation>曲线图（右键选择）</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::MapPanel</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Load a Run</source>
+        <translation>载入一次运行</translation>
+    </message>
+    <message>
+        <source>Save the Map</source>
+        <translation>保存分布图</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Cannot Export</source>
+        <translation>无法导出</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::MapView</name>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>A map shows how a result depends on two parameters. A click on it loads that run.</source>
+        <translation>分布图显示一项结果如何随两个参数变化。单击图中某处可载入那次运行。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>&amp;Presets</source>
+        <translation>预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Scr&amp;eenshot…</source>
+        <translation>截图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Figure or Animation…</source>
+        <translation>导出插图或动画(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export the Run as &amp;CSV…</source>
+        <translation>将运行导出为 &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Terrain…</source>
+        <translation>导入地形(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Terrain…</source>
+        <translation>导出地形(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Screenshot</source>
+        <translation>复制截图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied the screenshot.</source>
+        <translation>已复制截图。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Frame&apos;s Edits and Hold</source>
+        <translation>删除本帧的修改和按键(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Apply Changes from the &amp;Start</source>
+        <translation>修改从头生效(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow</source>
+        <translation>跟随(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset View</source>
+        <translation>重置视图(&amp;R)</translation>
+    </message>
+    <message>
+        <source>O&amp;verlays</source>
+        <translation>叠加层(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Magnifier or Side View</source>
+        <translation>放大镜或侧视图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>图例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Follow the Desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Take the &amp;Tour</source>
+        <translation>开始导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>按键与鼠标(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Hillhop</source>
+        <translation>关于 Hillhop(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Hillhop</source>
+        <translation>关于 Hillhop</translation>
+    </message>
+    <message>
+        <source>Hillhop %1
+See why a collision feels as it does, tune it, and take the result away.</source>
+        <translation>Hillhop %1
+看清碰撞手感的成因，加以调节，并带走结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Frame</source>
+        <translation>下一帧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Frame</source>
+        <translation>上一帧(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Next P&amp;hase</source>
+        <translation>下一阶段(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Previous Ph&amp;ase</source>
+        <translation>上一阶段(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go to Frame &amp;0</source>
+        <translation>回到第 &amp;0 帧</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y with the Same Holds</source>
+        <translation>用相同按键重放(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>There is no event within reach.</source>
+        <translation>附近没有事件。</translation>
+    </message>
+    <message>
+        <source>Next &amp;Event</source>
+        <translation>下一个事件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Previous Even&amp;t</source>
+        <translation>上一个事件(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use On</source>
+        <translation>遇到时暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Loop from Here</source>
+        <translation>从此处开始循环</translation>
+    </message>
+    <message>
+        <source>Loop to Here</source>
+        <translation>循环到此处</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Looping</source>
+        <translation>停止循环(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>减慢(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Run</source>
+        <translation>固定本次运行(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Ghost of a Model</source>
+        <translation>模型的幽灵(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Ghosts</source>
+        <translation>移除所有幽灵(&amp;R)</translation>
+    </message>
+    <message>
+        <source>P&amp;lot</source>
+        <translation>绘制曲线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Plot Against &amp;x</source>
+        <translation>以 &amp;x 为横轴</translation>
+    </message>
+    <message>
+        <source>Zoom Time &amp;In</source>
+        <translation>放大时间轴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom Time &amp;Out</source>
+        <translation>缩小时间轴(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::NumberField</name>
+    <message>
+        <source>&quot;%1&quot; is not a number. Write it like 1234.5.</source>
+        <translation>“%1”不是数字。请写成 1234.5 这样的形式。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ParamRow</name>
+    <message>
+        <source>Reset %1</source>
+        <translation>重置%1</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ParameterPanel</name>
+    <message>
+        <source>from this frame</source>
+        <translation>从本帧起</translation>
+    </message>
+    <message>
+        <source>from the start</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>Changes apply</source>
+        <translation>修改生效</translation>
+    </message>
+    <message>
+        <source>Points: %1. Drag one on the canvas, Ctrl+click to add or delete one, or Shift+drag to sketch.</source>
+        <translation>点数：%1。在画布上拖动点，Ctrl+单击可添加或删除，Shift+拖动可手绘。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::PhaseStrip</name>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Click a phase, or step through them with Shift+→ and Shift+←.</source>
+        <translation>单击一个阶段，或用 Shift+→ 和 Shift+← 逐个查看。</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Player</name>
+    <message>
+        <source>Hold</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::PlotsView</name>
+    <message>
+        <source>Plots</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ReadingsView</name>
+    <message>
+        <source>Readings</source>
+        <translation>读数</translation>
+    </message>
+    <message>
+        <source>Copy the Readings</source>
+        <translation>复制读数</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Recovery</name>
+    <message>
+        <source>No copy is kept in case of a crash: %1</source>
+        <translation>未能保留防崩溃副本：%1</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>未保存的工作</translation>
+    </message>
+    <message>
+        <source>Hillhop ended with unsaved work from %1.</source>
+        <translation>Hillhop 结束时留有 %1 的未保存工作。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>以后再说</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::SceneFiles</name>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>The scene has changes that are not saved.</source>
+        <translation>场景有尚未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Open a Scene</source>
+        <translation>打开场景</translation>
+    </message>
+    <message>
+        <source>Scenes and exported pictures (*.json *.png *.svg);;All files (*)</source>
+        <translation>场景和导出的图片 (*.json *.png *.svg);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Cannot Open the Scene</source>
+        <translation>无法打开场景</translation>
+    </message>
+    <message>
+        <source>Save the Scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Scenes (*.json)</source>
+        <translation>场景 (*.json)</translation>
+    </message>
+    <message>
+        <source>Values were changed during this run.</source>
+        <translation>本次运行中修改过数值。</translation>
+    </message>
+    <message>
+        <source>Save the values of this frame as the start values, or the whole recording with each change at its frame?</source>
+        <translation>要把本帧的数值存为起始值，还是保存整段记录，让每项修改留在各自的帧？</translation>
+    </message>
+    <message>
+        <source>Current Values</source>
+        <translation>当前数值</translation>
+    </message>
+    <message>
+        <source>Whole Recording</source>
+        <translation>整段记录</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Scene</source>
+        <translation>无法保存场景</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Move a Hold</source>
+        <translation>移动按键</translation>
+    </message>
+    <message>
+        <source>Draw a Hold</source>
+        <translation>绘制按键</translation>
+    </message>
+    <message>
+        <source>Delete the Hold</source>
+        <translation>删除这段按键</translation>
+    </message>
+    <message>
+        <source>Remove the Edit</source>
+        <translation>移除这项修改</translation>
+    </message>
+    <message>
+        <source>Stop Looping</source>
+        <translation>停止循环</translation>
+    </message>
+    <message>
+        <source>Show the Whole Run</source>
+        <translation>显示整次运行</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Session</name>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 ghosts.</source>
+        <translation>最多只能有 %1 个幽灵。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重放</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ShortcutSheet</name>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>按键与鼠标</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>Dive or charge</source>
+        <translation>俯冲或蓄力</translation>
+    </message>
+    <message>
+        <source>Hold ↓, or the left button on the canvas</source>
+        <translation>按住 ↓，或在画布上按住左键</translation>
+    </message>
+    <message>
+        <source>Press the focused button</source>
+        <translation>按下有焦点的按钮</translation>
+    </message>
+    <message>
+        <source>Back to the canvas</source>
+        <translation>回到画布</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Middle or right drag</source>
+        <translation>中键或右键拖动</translation>
+    </message>
+    <message>
+        <source>Add or delete a terrain point</source>
+        <translation>添加或删除地形点</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+单击</translation>
+    </message>
+    <message>
+        <source>Sketch terrain</source>
+        <translation>手绘地形</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+拖动</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Middle drag</source>
+        <translation>中键拖动</translation>
+    </message>
+    <message>
+        <source>Loop a range</source>
+        <translation>循环一段范围</translation>
+    </message>
+    <message>
+        <source>Delete a hold or an edit</source>
+        <translation>删除按键或修改</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>双击</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Sketch</name>
+    <message>
+        <source>Draw Points</source>
+        <translation>绘制点</translation>
+    </message>
+    <message>
+        <source>Delete a Point</source>
+        <translation>删除点</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::StatusBar</name>
+    <message>
+        <source>%1 · Space pauses · → steps</source>
+        <translation>%1 · 空格暂停 · → 步进</translation>
+    </message>
+    <message>
+        <source>Recomputing</source>
+        <translation>正在重新计算</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Text</name>
+    <message>
+        <source>%1 does not fit here; allowed: %2</source>
+        <translation>此处不能用 %1；允许：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>this key is given twice</source>
+        <translation>此键出现了两次</translation>
+    </message>
+    <message>
+        <source>the sweep has too many runs; allowed: 1e8</source>
+        <translation>扫描的运行次数过多；允许：1e8</translation>
+    </message>
+    <message>
+        <source>this model needs Box2D, and hillhop was built without it</source>
+        <translation>此模型需要 Box2D，而 hillhop 构建时未包含它</translation>
+    </message>
+    <message>
+        <source>only a %1 scene has this</source>
+        <translation>只有 %1 场景才有此项</translation>
+    </message>
+    <message>
+        <source>this column holds numbers, not names</source>
+        <translation>此列存放的是数字，不是名称</translation>
+    </message>
+    <message>
+        <source>an object with %1</source>
+        <translation>含 %1 的对象</translation>
+    </message>
+    <message>
+        <source>an entry of a list is named by its index, as in %1.0.%2</source>
+        <translation>列表项用序号指定，例如 %1.0.%2</translation>
+    </message>
+    <message>
+        <source>unknown key; %1</source>
+        <translation>未知的键；%1</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>一个对象</translation>
+    </message>
+    <message>
+        <source>the list has no such entry; its length is %1</source>
+        <translation>列表中没有这一项；其长度为 %1</translation>
+    </message>
+    <message>
+        <source>line %1: a quote is never closed</source>
+        <translation>第 %1 行：引号没有闭合</translation>
+    </message>
+    <message>
+        <source>line %1: not valid JSON: %2</source>
+        <translation>第 %1 行：不是有效的 JSON：%2</translation>
+    </message>
+    <message>
+        <source>line %1: not valid JSON: %2, at %3</source>
+        <translation>第 %1 行：不是有效的 JSON：%2，位于 %3</translation>
+    </message>
+    <message>
+        <source>the nesting is too deep; allowed: 64 levels</source>
+        <translation>嵌套过深；允许：64 层</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>this picture has no scene in it; only a PNG or SVG that hillhop exported has one</source>
+        <translation>这张图片里没有场景；只有 hillhop 导出的 PNG 或 SVG 才有</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>图片已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>The method</source>
+        <translation>基本方法</translation>
+    </message>
+    <message>
+        <source>A large ball on coarse samples, slowed down so that A, B, D and the push are plain.</source>
+        <translation>稀疏采样上的大球，放慢速度，以便看清 A、B、D 和推出过程。</translation>
+    </message>
+    <message>
+        <source>The original demo</source>
+        <translation>最初的演示</translation>
+    </message>
+    <message>
+        <source>The classic rules as they were, jolt at the wrap and all.</source>
+        <translation>原封不动的经典规则，连回绕时的跳动也保留。</translation>
+    </message>
+    <message>
+        <source>The ball that classic loses</source>
+        <translation>经典模型丢失的球</translation>
+    </message>
+    <message>
+        <source>Small and fast, it steps over the samples and falls through the ground.</source>
+        <translation>球又小又快，越过采样点，穿透了地面。</translation>
+    </message>
+    <message>
+        <source>One correction, close up</source>
+        <translation>一次修正的特写</translation>
+    </message>
+    <message>
+        <source>A hard landing at 1/16 speed. Step through it by phase with Shift+→.</source>
+        <translation>以 1/16 速度播放的重着地。用 Shift+→ 逐阶段查看。</translation>
+    </message>
+    <message>
+        <source>Endless hills</source>
+        <translation>无尽山丘</translation>
+    </message>
+    <message>
+        <source>Dive into each downhill and let go on the rise. A crash costs speed.</source>
+        <translation>下坡时俯冲，上坡时松开。撞击会损失速度。</translation>
+    </message>
+    <message>
+        <source>A well-timed dive</source>
+        <translation>时机恰好的俯冲</translation>
+    </message>
+    <message>
+        <source>Heavy on the way down and light on the way up, the ball is thrown high.</source>
+        <translation>下坡时重，上坡时轻，球被高高抛起。</translation>
+    </message>
+    <message>
+        <source>Half-pipe</source>
+        <translation>U 形池</translation>
+    </message>
+    <message>
+        <source>A rolling disc loses nothing. Dive on each descent to pump it higher.</source>
+        <translation>滚动的圆盘没有损耗。每次下降时俯冲，可以越荡越高。</translation>
+    </message>
+    <message>
+        <source>Ski jump</source>
+        <translation>跳台滑雪</translation>
+    </message>
+    <message>
+        <source>The ball leaves the lip where the support force reaches zero.</source>
+        <translation>支持力降到零时，球离开台端。</translation>
+    </message>
+    <message>
+        <source>V valley</source>
+        <translation>V 形谷</translation>
+    </message>
+    <message>
+        <source>Between 60° walls the ball comes to rest on two contacts, 2r above the vertex.</source>
+        <translation>在两面 60° 的壁之间，球靠两个接触点停在顶点上方 2r 处。</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>弹跳的球</translation>
+    </message>
+    <message>
+        <source>Endless bounces in a finite time, each one solved for.</source>
+        <translation>有限时间内的无穷次弹跳，每一次都精确求解。</translation>
+    </message>
+    <message>
+        <source>Rolling against sliding</source>
+        <translation>滚动与滑动</translation>
+    </message>
+    <message>
+        <source>A hoop puts half its energy into spin, and falls behind a sliding ball.</source>
+        <translation>圆环把一半能量用于旋转，因而落后于滑动的球。</translation>
+    </message>
+    <message>
+        <source>Map: where classic loses the ball</source>
+        <translation>分布图：经典模型在何处丢球</translation>
+    </message>
+    <message>
+        <source>Over starting speed and radius. Click a cell to watch that run.</source>
+        <translation>按初速度和半径绘制。单击一格可观看那次运行。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游玩</translation>
+    </message>
+    <message>
+        <source>Hold to charge and release to jump. Each box reached scores one.</source>
+        <translation>按住蓄力，松开起跳。每到达一个盒子得一分。</translation>
+    </message>
+    <message>
+        <source>drop: a landing</source>
+        <translation>drop：成功落下</translation>
+    </message>
+    <message>
+        <source>The piece comes down inside the region, and stands.</source>
+        <translation>棋子落在区域内并站稳。</translation>
+    </message>
+    <message>
+        <source>right: a little long</source>
+        <translation>right：稍远</translation>
+    </message>
+    <message>
+        <source>Jumping right, it lands less than r past the far line and topples on.</source>
+        <translation>向右跳，落点越过远线不到 r，向前倾倒。</translation>
+    </message>
+    <message>
+        <source>right-drop: too long</source>
+        <translation>right-drop：太远</translation>
+    </message>
+    <message>
+        <source>Jumping right, it clears the far line by over r and falls behind the box.</source>
+        <translation>向右跳，越过远线超过 r，掉到盒子后面。</translation>
+    </message>
+    <message>
+        <source>left: a little short</source>
+        <translation>left：稍近</translation>
+    </message>
+    <message>
+        <source>Jumping right, it lands less than r short of the near line and topples back.</source>
+        <translation>向右跳，落点距近线差不到 r，向后倾倒。</translation>
+    </message>
+    <message>
+        <source>left-drop: too short</source>
+        <translation>left-drop：太近</translation>
+    </message>
+    <message>
+        <source>Jumping right, it is over r short and falls in front of the box.</source>
+        <translation>向右跳，差距超过 r，掉在盒子前面。</translation>
+    </message>
+    <message>
+        <source>top: a little long</source>
+        <translation>top：稍远</translation>
+    </message>
+    <message>
+        <source>Jumping left, it lands less than r past the far line and topples on.</source>
+        <translation>向左跳，落点越过远线不到 r，向前倾倒。</translation>
+    </message>
+    <message>
+        <source>top-drop: too long</source>
+        <translation>top-drop：太远</translation>
+    </message>
+    <message>
+        <source>Jumping left, it clears the far line by over r and falls behind the box.</source>
+        <translation>向左跳，越过远线超过 r，掉到盒子后面。</translation>
+    </message>
+    <message>
+        <source>bottom: a little short</source>
+        <translation>bottom：稍近</translation>
+    </message>
+    <message>
+        <source>Jumping left, it lands less than r short of the near line and topples back.</source>
+        <translation>向左跳，落点距近线差不到 r，向后倾倒。</translation>
+    </message>
+    <message>
+        <source>bottom-drop: too short</source>
+        <translation>bottom-drop：太近</translation>
+    </message>
+    <message>
+        <source>Jumping left, it is over r short and falls in front of the box.</source>
+        <translation>向左跳，差距超过 r，掉在盒子前面。</translation>
+    </message>
+    <message>
+        <source>The measured region</source>
+        <translation>实测区域</translation>
+    </message>
+    <message>
+        <source>The original game&apos;s own four corners, which are not quite a rhombus.</source>
+        <translation>原游戏自己的四个角，并非严格的菱形。</translation>
+    </message>
+    <message>
+        <source>A real topple</source>
+        <translation>真实的倾倒</translation>
+    </message>
+    <message>
+        <source>The same landing as &quot;right&quot;, with Box2D deciding.</source>
+        <translation>落点与“right”相同，由 Box2D 决定结果。</translation>
+    </message>
+    <message>
+        <source>Map: the outcomes</source>
+        <translation>分布图：各种结果</translation>
+    </message>
+    <message>
+        <source>Over distance and offset, with Box2D deciding, so that all nine show. Click a cell to watch that jump.</source>
+        <translation>按距离和偏移绘制，由 Box2D 决定，因此九种结果都会出现。单击一格可观看那一跳。</translation>
+    </message>
+    <message>
+        <source>a whole number of frames, 0 to 1e15</source>
+        <translation>整数帧，0 到 1e15</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>一个列表</translation>
+    </message>
+    <message>
+        <source>[from, to], with from ≤ to</source>
+        <translation>[from, to]，且 from ≤ to</translation>
+    </message>
+    <message>
+        <source>an edit cannot change the length of a list</source>
+        <translation>修改不能改变列表的长度</translation>
+    </message>
+    <message>
+        <source>a parameter&apos;s key</source>
+        <translation>参数的键</translation>
+    </message>
+    <message>
+        <source>format %1 is newer than this program, which reads format %2</source>
+        <translation>格式 %1 比本程序新，本程序读取格式 %2</translation>
+    </message>
+    <message>
+        <source>a scene, which is a JSON object</source>
+        <translation>一个场景，即 JSON 对象</translation>
+    </message>
+    <message>
+        <source>this is not a single value</source>
+        <translation>这不是单个数值</translation>
+    </message>
+    <message>
+        <source>no such file, scene or preset; %1</source>
+        <translation>没有这个文件、场景或预设；%1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>no row has two numbers; allowed: x and y, with a comma, semicolon or tab between</source>
+        <translation>没有哪一行含有两个数字；允许：x 和 y，用逗号、分号或制表符分隔</translation>
+    </message>
+    <message>
+        <source>two columns are named %1</source>
+        <translation>有两列都叫 %1</translation>
+    </message>
+    <message>
+        <source>the table has both decimal points and decimal commas</source>
+        <translation>表中同时用了小数点和小数逗号</translation>
+    </message>
+    <message>
+        <source>the comma could mark decimals or thousands; write the numbers with a point</source>
+        <translation>逗号既可能表示小数也可能表示千位；请用小数点书写数字</translation>
+    </message>
+    <message>
+        <source>there are too many points; allowed: 1,000,000</source>
+        <translation>点太多；允许：1,000,000</translation>
+    </message>
+    <message>
+        <source>x repeats that of the point before it</source>
+        <translation>x 与前一个点重复</translation>
+    </message>
+    <message>
+        <source>x doubles back; it must only rise or only fall</source>
+        <translation>x 折返了；它只能一直增大或一直减小</translation>
+    </message>
+    <message>
+        <source>there are more numbers than the header has columns; decimal commas need semicolons between columns</source>
+        <translation>数字比表头的列还多；使用小数逗号时，列之间须用分号</translation>
+    </message>
+    <message>
+        <source>a point needs both x and y</source>
+        <translation>每个点都需要 x 和 y</translation>
+    </message>
+    <message>
+        <source>%1 is out of range; allowed: %2</source>
+        <translation>%1 超出范围；允许：%2</translation>
+    </message>
+    <message>
+        <source>the ground needs at least one point</source>
+        <translation>地面至少需要一个点</translation>
+    </message>
+    <message>
+        <source>the file is too large; allowed: up to 256 MiB</source>
+        <translation>文件太大；允许：最多 256 MiB</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>A landing, paused. The ball has moved first, and is now partly inside the hill.</source>
+        <translation>一次暂停的着地。球先移动，现在有一部分陷入了山丘。</translation>
+    </message>
+    <message>
+        <source>Detect: the ground is a row of samples. Those inside the ball are the collision points.</source>
+        <translation>检测：地面是一排采样点。位于球内的就是碰撞点。</translation>
+    </message>
+    <message>
+        <source>The first and the last are A and B. The chord AB gives the ball its new direction.</source>
+        <translation>第一个和最后一个是 A 和 B。弦 AB 给出球的新方向。</translation>
+    </message>
+    <message>
+        <source>D is the midpoint of AB. The ray from the centre O through D meets the rim at C.</source>
+        <translation>D 是 AB 的中点。从球心 O 经过 D 的射线与球缘交于 C。</translation>
+    </message>
+    <message>
+        <source>The correction C→D pushes the ball out until D is on its rim. Shift+→ steps any frame like this.</source>
+        <translation>修正向量 C→D 把球推出，直到 D 落在球缘上。任何一帧都可以用 Shift+→ 这样查看。</translation>
+    </message>
+    <message>
+        <source>Now a jump. The piece has landed at P. Is P inside the region? Not quite.</source>
+        <translation>再看跳跃。棋子落在了 P。P 在区域内吗？还差一点。</translation>
+    </message>
+    <message>
+        <source>So P is measured against the two lines across the jump. The far one is nearer.</source>
+        <translation>于是测量 P 到横跨跳跃方向的两条线的距离。远线更近。</translation>
+    </message>
+    <message>
+        <source>It is less than the piece&apos;s radius away, so part of the foot is on the box: it topples.</source>
+        <translation>距离小于棋子的半径，底座有一部分在盒子上，所以它会倾倒。</translation>
+    </message>
+    <message>
+        <source>Classic plays a scripted turn. Choose the Rigid model to see a real one, or drag P to try others.</source>
+        <translation>经典模型播放预设的转动。选择刚体模型可看到真实的倾倒，也可以拖动 P 试试别的落点。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The rules that move the scene.</source>
+        <translation>驱动场景的规则。</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>帧时长</translation>
+    </message>
+    <message>
+        <source>How long a frame lasts when played at 1×.</source>
+        <translation>以 1× 播放时一帧持续多久。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient: the most grip for each unit of support.</source>
+        <translation>库仑系数：每单位支持力所能提供的最大摩擦力。</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>The share of the approach speed that an impact gives back.</source>
+        <translation>碰撞返还的接近速度的比例。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>To the right.</source>
+        <translation>向右为正。</translation>
+    </message>
+    <message>
+        <source>Downwards.</source>
+        <translation>向下为正。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>px/frame</source>
+        <translation>px/帧</translation>
+    </message>
+    <message>
+        <source>px/frame²</source>
+        <translation>px/帧²</translation>
+    </message>
+    <message>
+        <source>px²/frame²</source>
+        <translation>px²/帧²</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 objects</source>
+        <translation>含 %1 到 %2 个对象的列表</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 [x, y] pairs</source>
+        <translation>含 %1 到 %2 个 [x, y] 的列表</translation>
+    </message>
+    <message>
+        <source>a whole number, %1 to %2</source>
+        <translation>整数，%1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 %3</source>
+        <translation>%1 到 %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number; allowed: %2</source>
+        <translation>%1 不是有限的数；允许：%2</translation>
+    </message>
+    <message>
+        <source>the list has %1 entries; allowed: %2</source>
+        <translation>列表有 %1 项；允许：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number; allowed: %2</source>
+        <translation>%1 不是整数；允许：%2</translation>
+    </message>
+    <message>
+        <source>%1 is above %2, which is %3</source>
+        <translation>%1 大于 %2 的值 %3</translation>
+    </message>
+    <message>
+        <source>Last contact</source>
+        <translation>上次接触</translation>
+    </message>
+    <message>
+        <source>Correction %1 px</source>
+        <translation>修正 %1 px</translation>
+    </message>
+    <message>
+        <source>After the move</source>
+        <translation>移动之后</translation>
+    </message>
+    <message>
+        <source>Lifted out</source>
+        <translation>已抬出</translation>
+    </message>
+    <message>
+        <source>Collision points: %1</source>
+        <translation>碰撞点：%1</translation>
+    </message>
+    <message>
+        <source>to O</source>
+        <translation>指向 O</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>detect</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>chord</source>
+        <translation>取弦</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>抬起</translation>
+    </message>
+    <message>
+        <source>AB runs downhill: the ball turns along it and gains speed.</source>
+        <translation>AB 是下坡：球转向它并加速。</translation>
+    </message>
+    <message>
+        <source>AB runs uphill: the ball turns along it and pays in speed.</source>
+        <translation>AB 是上坡：球转向它并减速。</translation>
+    </message>
+    <message>
+        <source>AB is level: the speed stays as it is.</source>
+        <translation>AB 是水平的：速率不变。</translation>
+    </message>
+    <message>
+        <source>The ball turns along AB. Only the frame&apos;s first contact changes its speed.</source>
+        <translation>球转向 AB。只有本帧的第一次接触会改变速率。</translation>
+    </message>
+    <message>
+        <source>One point gives no direction, so the ball drops again.</source>
+        <translation>一个点给不出方向，所以球再次下落。</translation>
+    </message>
+    <message>
+        <source>The ground rises more steeply than 80°: it is a wall.</source>
+        <translation>地面上升陡于 80°：这是一面墙。</translation>
+    </message>
+    <message>
+        <source>The start. Step forwards to see the first move.</source>
+        <translation>起点。向前步进可看到第一次移动。</translation>
+    </message>
+    <message>
+        <source>The ball rests against a wall.</source>
+        <translation>球靠墙停住了。</translation>
+    </message>
+    <message>
+        <source>The ball is too slow to climb out, and has stalled.</source>
+        <translation>球太慢，爬不出去，已经停滞。</translation>
+    </message>
+    <message>
+        <source>No sample is within r of the centre: nothing to correct.</source>
+        <translation>球心 r 范围内没有采样点：无需修正。</translation>
+    </message>
+    <message>
+        <source>Classic pushes the ball out from the nearest point N, and ignores D.</source>
+        <translation>经典模型从最近点 N 把球推出，不使用 D。</translation>
+    </message>
+    <message>
+        <source>The ball is pushed out by C→D, until the midpoint D of AB is on its rim.</source>
+        <translation>球沿 C→D 被推出，直到 AB 的中点 D 落在球缘上。</translation>
+    </message>
+    <message>
+        <source>Collision points</source>
+        <translation>碰撞点</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推出量</translation>
+    </message>
+    <message>
+        <source>sub-step %1 of %2</source>
+        <translation>子步 %1/%2</translation>
+    </message>
+    <message>
+        <source>sub-step %1 of %2, pass %3</source>
+        <translation>子步 %1/%2，第 %3 轮</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>下落速度</translation>
+    </message>
+    <message>
+        <source>The ball moves by h + (0, fall), times this sub-step&apos;s share of the frame.</source>
+        <translation>球移动 h + (0, fall) 乘以该子步占本帧的比例。</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>The samples within r of the centre O are the collision points.</source>
+        <translation>距球心 O 不超过 r 的采样点就是碰撞点。</translation>
+    </message>
+    <message>
+        <source>Slope of AB</source>
+        <translation>AB 的斜率</translation>
+    </message>
+    <message>
+        <source>Change of v</source>
+        <translation>v 的变化</translation>
+    </message>
+    <message>
+        <source>The push left the centre underground, so the ball is lifted straight up.</source>
+        <translation>推出后球心仍在地下，所以把球竖直抬起。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>球心</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Support %1 px/frame²</source>
+        <translation>支持力 %1 px/帧²</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>接触点</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>支持力</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>转速</translation>
+    </message>
+    <message>
+        <source>%1°/frame</source>
+        <translation>%1°/帧</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>滑移</translation>
+    </message>
+    <message>
+        <source>Box2D sees the hill as flat facets, and the ball loses a little energy at each.</source>
+        <translation>Box2D 把山丘看作一段段平面，球每过一段就损失一点能量。</translation>
+    </message>
+    <message>
+        <source>Box2D adds gravity to the velocity, then moves the ball in a straight line.</source>
+        <translation>Box2D 先把重力加到速度上，再让球沿直线移动。</translation>
+    </message>
+    <message>
+        <source>fly</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>slide</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>滚动</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>The ball flies on a parabola.</source>
+        <translation>球沿抛物线飞行。</translation>
+    </message>
+    <message>
+        <source>The ball slides along the curve, for as long as the ground has to push.</source>
+        <translation>只要地面还在推它，球就沿曲线滑动。</translation>
+    </message>
+    <message>
+        <source>The ball rolls: friction keeps its rim from slipping.</source>
+        <translation>球在滚动：摩擦力使球缘不打滑。</translation>
+    </message>
+    <message>
+        <source>The ball is at rest.</source>
+        <translation>球静止了。</translation>
+    </message>
+    <message>
+        <source>The ball is wedged between two contacts.</source>
+        <translation>球卡在两个接触点之间。</translation>
+    </message>
+    <message>
+        <source>From here on the ground would have to pull, so the ball leaves it.</source>
+        <translation>从这里起地面必须拉住球才行，所以球离开地面。</translation>
+    </message>
+    <message>
+        <source>The ball lands, at %1 px/frame into the ground.</source>
+        <translation>球着地，冲向地面的速度为 %1 px/帧。</translation>
+    </message>
+    <message>
+        <source>The ball hits a second contact, at %1 px/frame.</source>
+        <translation>球以 %1 px/帧撞上第二个接触点。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>着地</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>起飞</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>回绕</translation>
+    </message>
+    <message>
+        <source>The ball was moved back by %1 px, to where the ground&apos;s height differs by %2 px.</source>
+        <translation>球被移回 %1 px，那里的地面高度相差 %2 px。</translation>
+    </message>
+    <message>
+        <source>Sunk</source>
+        <translation>下陷</translation>
+    </message>
+    <message>
+        <source>The rim is %1 px inside the ground; more than r/10 = %2 px counts as sunk.</source>
+        <translation>球缘陷入地面 %1 px；超过 r/10 = %2 px 即算下陷。</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>丢失</translation>
+    </message>
+    <message>
+        <source>The centre is %1 px underground, after a move of %2 px in one frame.</source>
+        <translation>一帧内移动 %2 px 之后，球心位于地下 %1 px。</translation>
+    </message>
+    <message>
+        <source>Jolt</source>
+        <translation>跳动</translation>
+    </message>
+    <message>
+        <source>The ball moved %1 px in one frame, where its speed accounts for %2 px.</source>
+        <translation>球一帧内移动了 %1 px，而它的速度只能解释 %2 px。</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <translation>能量突增</translation>
+    </message>
+    <message>
+        <source>The energy rose by %1 in one frame, where gravity and the rules account for %2.</source>
+        <translation>能量一帧内增加了 %1，而重力和规则只能解释 %2。</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Path ahead</source>
+        <translation>前方路径</translation>
+    </message>
+    <message>
+        <source>Terrain samples</source>
+        <translation>地形采样点</translation>
+    </message>
+    <message>
+        <source>Chord AB</source>
+        <translation>弦 AB</translation>
+    </message>
+    <message>
+        <source>Midpoint D</source>
+        <translation>中点 D</translation>
+    </message>
+    <message>
+        <source>Centre O</source>
+        <translation>球心 O</translation>
+    </message>
+    <message>
+        <source>Rim point C</source>
+        <translation>球缘点 C</translation>
+    </message>
+    <message>
+        <source>Before the push</source>
+        <translation>推出之前</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>修正向量</translation>
+    </message>
+    <message>
+        <source>Support force</source>
+        <translation>支持力</translation>
+    </message>
+    <message>
+        <source>Edit this ground as points</source>
+        <translation>把此地面转为可编辑的点</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>山丘</translation>
+    </message>
+    <message>
+        <source>Hold ↓ or the mouse button to dive</source>
+        <translation>按住 ↓ 或鼠标键俯冲</translation>
+    </message>
+    <message>
+        <source>Drag the ball&apos;s start</source>
+        <translation>拖动球的起点</translation>
+    </message>
+    <message>
+        <source>Drag the starting velocity</source>
+        <translation>拖动初速度</translation>
+    </message>
+    <message>
+        <source>Drag point %1</source>
+        <translation>拖动点 %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>The original demo, flaws included.</source>
+        <translation>最初的演示，包括其缺陷。</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦法</translation>
+    </message>
+    <message>
+        <source>The chord AB steers the ball, and its midpoint D pushes the ball out.</source>
+        <translation>弦 AB 引导球的方向，其中点 D 把球推出。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>What a real disc does on the true curve.</source>
+        <translation>真实圆盘在真实曲线上的运动。</translation>
+    </message>
+    <message>
+        <source>Box2D</source>
+        <translation>Box2D</translation>
+    </message>
+    <message>
+        <source>What a game engine does, on facets.</source>
+        <translation>游戏引擎在分段平面上的做法。</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Half the height from a valley of this wave to its crest.</source>
+        <translation>此波从波谷到波峰高度的一半。</translation>
+    </message>
+    <message>
+        <source>Wavelength</source>
+        <translation>波长</translation>
+    </message>
+    <message>
+        <source>The distance from one crest to the next.</source>
+        <translation>相邻两个波峰之间的距离。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>相位</translation>
+    </message>
+    <message>
+        <source>Slides the wave sideways. At 0 it has a valley at x = 0.</source>
+        <translation>左右平移此波。为 0 时，x = 0 处是波谷。</translation>
+    </message>
+    <message>
+        <source>Each seed gives other hills.</source>
+        <translation>每个种子生成不同的山丘。</translation>
+    </message>
+    <message>
+        <source>Hill width</source>
+        <translation>山丘宽度</translation>
+    </message>
+    <message>
+        <source>The mean distance from one crest to the next.</source>
+        <translation>相邻两个山顶之间的平均距离。</translation>
+    </message>
+    <message>
+        <source>Hill height</source>
+        <translation>山丘高度</translation>
+    </message>
+    <message>
+        <source>From valley to crest, for the tallest hills.</source>
+        <translation>最高的山丘从谷底到山顶的高度。</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>变化程度</translation>
+    </message>
+    <message>
+        <source>How much the hills differ in width and height. At 0 they are all alike.</source>
+        <translation>各山丘宽度和高度的差异。为 0 时完全相同。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>The ground goes through these, in order of x, and is level beyond both ends.</source>
+        <translation>地面按 x 的顺序经过这些点，两端之外保持水平。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Joins the points by a spline that never overshoots them.</source>
+        <translation>用不会过冲的样条连接各点。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>How the ground is made.</source>
+        <translation>地面的生成方式。</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波形</translation>
+    </message>
+    <message>
+        <source>A sum of cosine waves.</source>
+        <translation>若干余弦波之和。</translation>
+    </message>
+    <message>
+        <source>Seeded hills of varying width and height.</source>
+        <translation>由种子生成、宽高各异的山丘。</translation>
+    </message>
+    <message>
+        <source>Drawn on the canvas, or read from a table.</source>
+        <translation>在画布上绘制，或从表格读取。</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波</translation>
+    </message>
+    <message>
+        <source>Cosine waves that add up to the ground.</source>
+        <translation>叠加成地面的余弦波。</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s mean y at x = 0. Larger is lower.</source>
+        <translation>x = 0 处地面的平均 y。越大越低。</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>Tilts the whole ground. Above 0 it falls to the right.</source>
+        <translation>使整个地面倾斜。大于 0 时向右下降。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The distance along x between the samples, or the width of Box2D&apos;s facets.</source>
+        <translation>采样点沿 x 的间距，或 Box2D 每段平面的宽度。</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s radius, r.</source>
+        <translation>球的半径 r。</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>起点 x</translation>
+    </message>
+    <message>
+        <source>Where the centre starts, to the right.</source>
+        <translation>球心的起始位置，向右为正。</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>起点 y</translation>
+    </message>
+    <message>
+        <source>Where the centre starts, downwards.</source>
+        <translation>球心的起始位置，向下为正。</translation>
+    </message>
+    <message>
+        <source>Start vx</source>
+        <translation>初速 vx</translation>
+    </message>
+    <message>
+        <source>The starting velocity, to the right.</source>
+        <translation>初速度，向右为正。</translation>
+    </message>
+    <message>
+        <source>Start vy</source>
+        <translation>初速 vy</translation>
+    </message>
+    <message>
+        <source>The starting velocity, downwards.</source>
+        <translation>初速度，向下为正。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>The speed v along the ground never falls below this.</source>
+        <translation>沿地面的速率 v 不会低于此值。</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>最高速率</translation>
+    </message>
+    <message>
+        <source>The speed v along the ground never rises above this.</source>
+        <translation>沿地面的速率 v 不会高于此值。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Gravity while the button is up.</source>
+        <translation>松开按键时的重力。</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>俯冲</translation>
+    </message>
+    <message>
+        <source>Gravity while the button is held.</source>
+        <translation>按住按键时的重力。</translation>
+    </message>
+    <message>
+        <source>Arcade rules</source>
+        <translation>街机规则</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>增速</translation>
+    </message>
+    <message>
+        <source>Speed gained in each frame on a downhill.</source>
+        <translation>下坡时每帧增加的速率。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损耗</translation>
+    </message>
+    <message>
+        <source>The share of speed lost in each frame on an uphill, times the falling speed.</source>
+        <translation>上坡时每帧损失的速率比例，再乘以下落速度。</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>Speed lost in every frame.</source>
+        <translation>每帧都会损失的速率。</translation>
+    </message>
+    <message>
+        <source>Dive boost</source>
+        <translation>俯冲倍率</translation>
+    </message>
+    <message>
+        <source>Multiplies gain and loss while the button is held.</source>
+        <translation>按住按键时增速和损耗的倍数。</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>撞击</translation>
+    </message>
+    <message>
+        <source>How much more a crash costs than a graze. At 1, landing square on takes all the speed.</source>
+        <translation>撞击比擦过多损失多少。为 1 时，垂直着地会损失全部速率。</translation>
+    </message>
+    <message>
+        <source>The ball returns to x = 0 here, and the samples end. 0 turns that off.</source>
+        <translation>球在此处回到 x = 0，采样点也到此为止。0 表示不回绕。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>I / (m·r²): 0 slides without turning, 0.4 is a sphere, 0.5 a disc, 1 a hoop.</source>
+        <translation>I / (m·r²)：0 为只滑不转，0.4 为球体，0.5 为圆盘，1 为圆环。</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>inside?</source>
+        <translation>在区域内？</translation>
+    </message>
+    <message>
+        <source>nearer line?</source>
+        <translation>哪条线近？</translation>
+    </message>
+    <message>
+        <source>within r?</source>
+        <translation>小于 r？</translation>
+    </message>
+    <message>
+        <source>P is inside the region → %1</source>
+        <translation>P 在区域内 → %1</translation>
+    </message>
+    <message>
+        <source>P is outside the region.</source>
+        <translation>P 在区域外。</translation>
+    </message>
+    <message>
+        <source>d1 = %1 &lt; d2 = %2: the far line is nearer.</source>
+        <translation>d1 = %1 &lt; d2 = %2：远线更近。</translation>
+    </message>
+    <message>
+        <source>d1 = %1 ≥ d2 = %2: the near line is nearer.</source>
+        <translation>d1 = %1 ≥ d2 = %2：近线更近。</translation>
+    </message>
+    <message>
+        <source>%1 = %2 &lt; r = %3 → %4</source>
+        <translation>%1 = %2 &lt; r = %3 → %4</translation>
+    </message>
+    <message>
+        <source>%1 = %2 ≥ r = %3 → %4</source>
+        <translation>%1 = %2 ≥ r = %3 → %4</translation>
+    </message>
+    <message>
+        <source>It topples on air: the lines are infinite, and the edge itself is %1 px away.</source>
+        <translation>它悬空倾倒：判定线无限长，而边本身在 %1 px 之外。</translation>
+    </message>
+    <message>
+        <source>P, from the box</source>
+        <translation>P，相对盒子</translation>
+    </message>
+    <message>
+        <source>d1, to the far line</source>
+        <translation>d1，到远线</translation>
+    </message>
+    <message>
+        <source>d2, to the near line</source>
+        <translation>d2，到近线</translation>
+    </message>
+    <message>
+        <source>Drag corner %1 of the region</source>
+        <translation>拖动区域的角 %1</translation>
+    </message>
+    <message>
+        <source>Drag the gap</source>
+        <translation>拖动间距</translation>
+    </message>
+    <message>
+        <source>Drag the box&apos;s height</source>
+        <translation>拖动盒子的高度</translation>
+    </message>
+    <message>
+        <source>Drag the piece&apos;s radius</source>
+        <translation>拖动棋子的半径</translation>
+    </message>
+    <message>
+        <source>Drag the box&apos;s length</source>
+        <translation>拖动盒子的长度</translation>
+    </message>
+    <message>
+        <source>Drag the box&apos;s width</source>
+        <translation>拖动盒子的宽度</translation>
+    </message>
+    <message>
+        <source>Drag the landing point</source>
+        <translation>拖动落点</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>侧视图</translation>
+    </message>
+    <message>
+        <source>pivot</source>
+        <translation>支点</translation>
+    </message>
+    <message>
+        <source>Topple on air</source>
+        <translation>悬空倾倒</translation>
+    </message>
+    <message>
+        <source>The piece topples though the edge itself is %1 px away, more than r = %2 px: the judged lines are infinite.</source>
+        <translation>边本身在 %1 px 之外，大于 r = %2 px，棋子却倾倒了：判定线是无限长的。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧线</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Judged lines</source>
+        <translation>判定线</translation>
+    </message>
+    <message>
+        <source>Bands r wide</source>
+        <translation>宽为 r 的带</translation>
+    </message>
+    <message>
+        <source>Landing point</source>
+        <translation>落点</translation>
+    </message>
+    <message>
+        <source>Outcome&apos;s name</source>
+        <translation>结果名称</translation>
+    </message>
+    <message>
+        <source>Outcome zones</source>
+        <translation>结果分区</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>截面</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>支点</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>接触点</translation>
+    </message>
+    <message>
+        <source>Shape the corners</source>
+        <translation>调整四个角</translation>
+    </message>
+    <message>
+        <source>Back to length and width</source>
+        <translation>改回长度和宽度</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Hold ↓ or the mouse button to charge</source>
+        <translation>按住 ↓ 或鼠标键蓄力</translation>
+    </message>
+    <message>
+        <source>Score %1
+Press to try again</source>
+        <translation>得分 %1
+按键再试一次</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Hold the button to charge, and release it to jump.</source>
+        <translation>按住按键蓄力，松开起跳。</translation>
+    </message>
+    <message>
+        <source>Held for %1 frames: released now, it jumps %2 px.</source>
+        <translation>已按住 %1 帧：现在松开会跳 %2 px。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>底座</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>it is flat: corner %1 is in line with its neighbours</source>
+        <translation>区域是扁的：角 %1 与相邻两角共线</translation>
+    </message>
+    <message>
+        <source>it is crossed: two of its edges intersect</source>
+        <translation>区域自相交：有两条边交叉</translation>
+    </message>
+    <message>
+        <source>it is concave at corner %1; it must be convex</source>
+        <translation>区域在角 %1 处是凹的；它必须是凸的</translation>
+    </message>
+    <message>
+        <source>it is concave, and its corners run anticlockwise</source>
+        <translation>区域是凹的，且各角按逆时针排列</translation>
+    </message>
+    <message>
+        <source>its corners run anticlockwise; the order is top, right, bottom, left</source>
+        <translation>各角按逆时针排列；顺序应为上、右、下、左</translation>
+    </message>
+    <message>
+        <source>section</source>
+        <translation>截面</translation>
+    </message>
+    <message>
+        <source>Box2D decides, in the section through P that is square to the nearest edge.</source>
+        <translation>由 Box2D 在经过 P 且垂直于最近边的截面内决定。</translation>
+    </message>
+    <message>
+        <source>It came to rest on the top → %1</source>
+        <translation>它在顶面上停稳 → %1</translation>
+    </message>
+    <message>
+        <source>Its tilt passed 45° → %1</source>
+        <translation>倾角超过了 45° → %1</translation>
+    </message>
+    <message>
+        <source>It left the top without tilting past 45° → %1</source>
+        <translation>它离开了顶面，倾角未超过 45° → %1</translation>
+    </message>
+    <message>
+        <source>Nearest edge</source>
+        <translation>最近的边</translation>
+    </message>
+    <message>
+        <source>P beyond the edge</source>
+        <translation>P 超出边缘</translation>
+    </message>
+    <message>
+        <source>Mass beyond the edge</source>
+        <translation>质心超出边缘</translation>
+    </message>
+    <message>
+        <source>Greatest tilt</source>
+        <translation>最大倾角</translation>
+    </message>
+    <message>
+        <source>The original game&apos;s nine outcomes, each with a scripted fall.</source>
+        <translation>原游戏的九种结果，各有预设的掉落动作。</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>刚体</translation>
+    </message>
+    <message>
+        <source>Box2D decides, in the section through the landing point.</source>
+        <translation>由 Box2D 在经过落点的截面内决定。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>盒子</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>None, or the top&apos;s four corners on screen from its centre: top, right, bottom, left.</source>
+        <translation>留空，或给出顶面四角在屏幕上相对中心的位置：上、右、下、左。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>A box&apos;s size along R, the ground axis that runs up to the right.</source>
+        <translation>盒子沿 R 的尺寸，R 是指向右上方的地面轴。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>A box&apos;s size along L, the ground axis that runs up to the left.</source>
+        <translation>盒子沿 L 的尺寸，L 是指向左上方的地面轴。</translation>
+    </message>
+    <message>
+        <source>From the floor to the top of a box.</source>
+        <translation>从地板到盒子顶面的距离。</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Of the piece&apos;s foot, r. Less than this beyond an edge, the piece topples.</source>
+        <translation>棋子底座的半径 r。超出边缘不到此距离时，棋子会倾倒。</translation>
+    </message>
+    <message>
+        <source>How tall the piece is.</source>
+        <translation>棋子的高度。</translation>
+    </message>
+    <message>
+        <source>First jump</source>
+        <translation>第一跳</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>The way to the first target.</source>
+        <translation>第一个目标所在的方向。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>From the centre of the start box to the centre of the first target.</source>
+        <translation>从起始盒子中心到第一个目标中心的距离。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>How far the piece flies. At 0 it waits for the player.</source>
+        <translation>棋子飞多远。为 0 时等待玩家操作。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>How far it strays along the other axis.</source>
+        <translation>沿另一条轴偏离多远。</translation>
+    </message>
+    <message>
+        <source>Topple</source>
+        <translation>倾倒</translation>
+    </message>
+    <message>
+        <source>Far angle</source>
+        <translation>远侧角度</translation>
+    </message>
+    <message>
+        <source>How far the piece turns when it topples over the far edge.</source>
+        <translation>棋子越过远边倾倒时转过的角度。</translation>
+    </message>
+    <message>
+        <source>Far time</source>
+        <translation>远侧时长</translation>
+    </message>
+    <message>
+        <source>How long the topple over the far edge takes.</source>
+        <translation>越过远边倾倒所需的时间。</translation>
+    </message>
+    <message>
+        <source>Near angle</source>
+        <translation>近侧角度</translation>
+    </message>
+    <message>
+        <source>How far the piece turns when it topples back from the near edge.</source>
+        <translation>棋子从近边向后倾倒时转过的角度。</translation>
+    </message>
+    <message>
+        <source>Near time</source>
+        <translation>近侧时长</translation>
+    </message>
+    <message>
+        <source>How long the topple from the near edge takes.</source>
+        <translation>从近边倾倒所需的时间。</translation>
+    </message>
+    <message>
+        <source>Drop time</source>
+        <translation>掉落时长</translation>
+    </message>
+    <message>
+        <source>How long a straight fall to the floor takes.</source>
+        <translation>直接掉到地板所需的时间。</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Gravity from touchdown on.</source>
+        <translation>触地之后的重力。</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>保留前速</translation>
+    </message>
+    <message>
+        <source>The share of its forward speed that the piece keeps at touchdown.</source>
+        <translation>触地时棋子保留的前进速度比例。</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>Arc height</source>
+        <translation>弧线高度</translation>
+    </message>
+    <message>
+        <source>How high the foot rises above the tops.</source>
+        <translation>底座升到顶面以上多高。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>How many frames a flight takes.</source>
+        <translation>一次飞行需要多少帧。</translation>
+    </message>
+    <message>
+        <source>Charge rate</source>
+        <translation>蓄力速率</translation>
+    </message>
+    <message>
+        <source>The distance gained for each frame that the button is held.</source>
+        <translation>按键每按住一帧增加的距离。</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最远距离</translation>
+    </message>
+    <message>
+        <source>No charge jumps further than this.</source>
+        <translation>无论怎样蓄力都不会超过此距离。</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Decides the gaps and turns of the boxes to come.</source>
+        <translation>决定后续盒子的间距和转向。</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>间距范围</translation>
+    </message>
+    <message>
+        <source>The shortest gap to a new target. It grows if the boxes would touch.</source>
+        <translation>到新目标的最短间距。若盒子会相碰则自动加大。</translation>
+    </message>
+    <message>
+        <source>Longest gap</source>
+        <translation>最长间距</translation>
+    </message>
+    <message>
+        <source>The longest gap to a new target.</source>
+        <translation>到新目标的最长间距。</translation>
+    </message>
+    <message>
+        <source>four corners, or none</source>
+        <translation>四个角，或者留空</translation>
+    </message>
+    <message>
+        <source>at %1 the boxes overlap; allowed: at least %2 px with this box</source>
+        <translation>间距为 %1 时盒子重叠；允许：此盒子至少需要 %2 px</translation>
+    </message>
+    <message>
+        <source>x = %1 comes after x = %2; the points must be sorted by x</source>
+        <translation>x = %1 排在 x = %2 之后；各点必须按 x 排序</translation>
+    </message>
+    <message>
+        <source>x = %1 repeats the x before it; allowed: at least 1e-6 further right</source>
+        <translation>x = %1 与前一个 x 重复；允许：至少再向右 1e-6</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>cancelled; nothing was written</source>
+        <translation>已取消；没有写入任何内容</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;%1&quot;?</source>
+        <translation>是指“%1”吗？</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;%1&quot;? Allowed: %2</source>
+        <translation>是指“%1”吗？允许：%2</translation>
+    </message>
+    <message>
+        <source>allowed: %1</source>
+        <translation>允许：%1</translation>
+    </message>
+    <message>
+        <source>Pinned: other %1</source>
+        <translation>已固定：%1 不同</translation>
+    </message>
+    <message>
+        <source>Pinned: %1 = %2</source>
+        <translation>已固定：%1 = %2</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>this applies from the start and cannot be an edit</source>
+        <translation>此项从头生效，不能作为中途修改</translation>
+    </message>
+    <message>
+        <source>the list has no such entry</source>
+        <translation>列表中没有这一项</translation>
+    </message>
+    <message>
+        <source>edited twice at frame %1; allowed: one edit per key and frame</source>
+        <translation>在第 %1 帧被修改了两次；允许：每个键每帧一次</translation>
+    </message>
+    <message>
+        <source>edit at frame %1: %2</source>
+        <translation>第 %1 帧的修改：%2</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded as %1</source>
+        <translation>无法将图片编码为 %1</translation>
+    </message>
+    <message>
+        <source>the strobe has too many exposures; allowed: 2000</source>
+        <translation>频闪的曝光次数过多；允许：2000</translation>
+    </message>
+    <message>
+        <source>there is nothing to magnify at frame %1; choose a frame with a contact</source>
+        <translation>第 %1 帧没有可放大的内容；请选择有接触的帧</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>a map needs two varied keys, with at most 4096 values each</source>
+        <translation>分布图需要两个变化的键，每个最多 4096 个值</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture this large</source>
+        <translation>内存不足，无法生成这么大的图片</translation>
+    </message>
+    <message>
+        <source>this kind of scene has no terrain</source>
+        <translation>这种场景没有地形</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>常态</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Toolbar</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Tour</name>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>New here? A short tour shows how it works.</source>
+        <translation>第一次使用？简短的导览会介绍它的原理。</translation>
+    </message>
+    <message>
+        <source>Take the Tour</source>
+        <translation>开始导览</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>导览</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+</TS>

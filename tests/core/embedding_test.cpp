@@ -1,0 +1,70 @@
+#include <hillhop/hillhop.hpp>
+
+#include "core/io/scene_writer.hpp"
+#include "core/scenes/jump/isometry.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/generators.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+class EmbeddingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSamePressesAndChangesGiveTheSameFrames() {
+        QVERIFY(holdsForAll(40, [] {
+            const SharedScene scene = anyRecording(150);
+            Simulation game = Simulation::fromJson(formatScene(scene->flattenedAt(0)));
+            for (const Frame& frame : framesOf(scene, 150)) {
+                for (const Edit& edit : scene->edits()) {
+                    if (edit.frame != frame.index) continue;
+                    game.set(scene->schema().keyOf(edit.address),
+                             formatValue(scene->schema().describe(edit.address), edit.value));
+                }
+                if (frame.index > 0) game.step(game.recordedHold());
+                require(Vec2(game.position().x, game.position().y) == frame.pose.at,
+                        "the same place");
+                require(game.number(scene->kind().columns[4].key) == frame.cells[4],
+                        "the same cell");
+            }
+        }));
+    }
+
+    void tellsOfTheGroundAndOfEvents() {
+        Simulation game = Simulation::load("hills");
+        game.set("model", "exact");
+        QCOMPARE(game.groundHeight(0), 450.0);
+        while (game.events().empty()) game.step(false);
+        QCOMPARE(game.events()[0].kind, "landing");
+        VERIFY_NEAR(game.events()[0].time, 14.3577948, 1e-6);
+    }
+
+    void judgesALandingWithoutMovingThePiece() {
+        for (const char* model : {"classic", "rigid"}) {
+            Simulation game = Simulation::load("jump");
+            game.set("model", model);
+            const auto outcomeAt = [&](double along) {
+                return game.judge({along * jump::kAxisR.x, along * jump::kAxisR.y}).outcome;
+            };
+            QCOMPARE(outcomeAt(-10), "stay");
+            QCOMPARE(outcomeAt(200), "drop");
+            QCOMPARE(outcomeAt(255), "right");
+            QCOMPARE(game.boxes().at(0).corners[0].y, -140.0);
+            QCOMPARE(game.name("state"), "flying");
+        }
+    }
+
+    void aRefusedChangeLeavesTheGameAsItWas() {
+        Simulation game = Simulation::load("hills");
+        game.step(false);
+        VERIFY_CONTAINS(refusalOf([&] { game.set("ball.x", 5); }), "applies from the start");
+        VERIFY_CONTAINS(refusalOf([&] { game.set("ball.radius", 0); }), "out of range");
+        VERIFY_CONTAINS(refusalOf([&] { static_cast<void>(game.boxes()); }), "only a jump scene");
+        game.step(false);
+        QCOMPARE(game.position().y, 303.0);
+    }
+};
+
+QTEST_GUILESS_MAIN(EmbeddingTest)
+#include "embedding_test.moc"

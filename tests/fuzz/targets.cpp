@@ -1,0 +1,57 @@
+#include "tests/fuzz/targets.hpp"
+
+#include "core/analysis/report.hpp"
+#include "core/io/picture_note.hpp"
+#include "core/io/scene_reader.hpp"
+#include "core/io/scene_writer.hpp"
+#include "core/io/staging_file.hpp"
+#include "core/io/terrain_table.hpp"
+#include "core/io/text_file.hpp"
+#include "core/terrain/point_terrain.hpp"
+#include "core/text/errors.hpp"
+
+namespace hillhop::fuzz {
+namespace {
+
+void expect(bool condition, const char* what) {
+    if (!condition) throw std::logic_error(what);
+}
+
+template <class Read>
+auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
+    try {
+        return read();
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+void scene(std::string_view bytes) {
+    const auto read = unlessRefused([&] { return parseScene(decodeText(std::string(bytes))); });
+    if (!read) return;
+    expect(parseScene(formatScene(*read)) == *read, "a saved scene opens the same");
+    forEachFrame(std::make_shared<const Scene>(*read), 3, 1, [](const Frame& frame) {
+        for (const Cell& cell : frame.cells.all)
+            expect(std::isfinite(cell.value_or(0)), "every cell is finite");
+    });
+}
+
+void table(std::string_view bytes) {
+    const auto points =
+        unlessRefused([&] { return parseTerrainTable(decodeText(std::string(bytes))); });
+    if (!points) return;
+    checkAscending("points", *points);
+    expect(parseTerrainTable(formatTerrainTable(*points)) == *points,
+           "a saved table opens the same");
+}
+
+void picture(std::string_view bytes) {
+    const auto staging = unlessRefused([&] { return parseStaging(bytes); });
+    if (!staging) return;
+    expect(*parseStaging(svgNote(formatStaging(*staging))).scene == *staging->scene,
+           "a saved note opens the same");
+}
+
+}  // namespace hillhop::fuzz

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+// Each feeds any bytes to one reader. Refusing them is fine; anything else that goes wrong throws
+// or crashes.
+namespace hillhop::fuzz {
+
+void scene(std::string_view bytes);
+void table(std::string_view bytes);
+void picture(std::string_view bytes);
+
+}  // namespace hillhop::fuzz

@@ -1,0 +1,120 @@
+#include <QAbstractButton>
+#include <QMenuBar>
+#include <QTreeWidget>
+
+#include "core/io/text_file.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenes.hpp"
+#include "widgets/window/language.hpp"
+#include "widgets/window/window_host.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+class MannersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tabGoesDownThePanelEvenThroughNewControls() {
+        Desk desk(sceneOf("hills"));
+        desk.click("terrain.waves:add");
+        QTRY_VERIFY(desk.find("terrain.waves.1:remove")->isVisible());
+        desk.find("terrain.waves.0.phase:field")->setFocus();
+        for (const char* next : {"terrain.waves.1:remove", "terrain.waves.1.amplitude:slider"}) {
+            desk.press(Qt::Key_Tab);
+            QCOMPARE(QApplication::focusWidget()->objectName(), next);
+        }
+        desk.press(Qt::Key_Right);
+        QCOMPARE(desk.session.values().rows(
+                     desk.session.scene().schema().address("terrain.waves").param)[1][0],
+                 21.0);
+        QCOMPARE(desk.frame(), 0);
+    }
+
+    void everyControlHasAName() {
+        for (const char* kind : {"hills", "jump"}) {
+            const Desk desk(sceneOf(kind));
+            for (const QWidget* widget : desk.window.findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                const bool named = !widget->accessibleName().isEmpty() ||
+                                   (button != nullptr && !button->text().isEmpty());
+                const bool isStop = (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                                    widget->isVisible() && !widget->inherits("QTabBar");
+                QVERIFY2(named || !isStop, widget->metaObject()->className());
+            }
+        }
+    }
+
+    void noTwoActionsShareAKeyAndTheSheetListsThem() {
+        Desk desk(sceneOf("hills"));
+        QStringList keys;
+        for (const QAction* action : desk.window.findChildren<QAction*>()) {
+            if (!action->shortcut().isEmpty())
+                keys.append(action->shortcut().toString(QKeySequence::NativeText));
+        }
+        QCOMPARE(keys.removeDuplicates(), 0);
+        desk.onDialog = [&](QDialog& sheet) {
+            keys.removeIf([&](const QString& key) {
+                return !sheet.findChild<QTreeWidget*>()
+                            ->findItems(key, Qt::MatchRecursive, 1)
+                            .isEmpty();
+            });
+            sheet.reject();
+        };
+        desk.willAnswer({});
+        desk.press(Qt::Key_F1);
+        QCOMPARE(keys, QStringList());
+    }
+
+    void theLanguageChangesInPlace() {
+        const Sandbox sandbox;
+        Session session(*sceneOf("hills"));
+        const WindowHost host(session);
+        session.player().seek(7);
+        applyLanguage(Language::SimplifiedChinese);
+        emit host.window().languageChanged();
+        QTRY_COMPARE(host.window().menuBar()->actions().front()->text(), "文件(&F)");
+        QVERIFY(
+            host.window().findChild<QWidget*>("ball.radius:slider")->toolTip().contains("半径"));
+        QCOMPARE(session.player().frame(), 7);
+        applyLanguage(Language::English);
+    }
+
+    void everyStringIsTranslated() {
+        const Outcome result =
+            runProgram(QString::fromStdString(sourcePath("scripts/translations")), {"--check"});
+        QVERIFY2(result.status == 0, (result.out + result.err).c_str());
+    }
+
+    void theParameterReferenceIsCurrent() {
+        for (const char* kind : {"hills", "jump"})
+            VERIFY_CONTAINS(readFile(sourcePath("docs/parameters.md")),
+                            runHillhop({"params", kind, "--markdown"}).out);
+    }
+
+    void filesAndOutputAreTheSameInEveryLocale() {
+        const Sandbox sandbox;
+        const auto outputIn = [&](const QString& locale) {
+            const QStringList environment{"LOCPATH=" + sandbox.file(""), "LC_ALL=" + locale};
+            runProgram(programPath(),
+                       {"render", "dive", "--frame", "40", "--set", "ball.radius=17.5", "-o",
+                        sandbox.file("a.svg")},
+                       environment);
+            return runProgram(programPath(), {"run", sandbox.file("a.svg")}, environment).out +
+                   readFile(sandbox.file("a.svg").toStdString());
+        };
+        const std::string plain = outputIn("C.UTF-8");
+        for (const QString locale : {"de_DE", "zh_CN"}) {
+            QCOMPARE(runProgram("localedef",
+                                {"-i", locale, "-f", "UTF-8", sandbox.file(locale + ".UTF-8")})
+                         .status,
+                     0);
+            QVERIFY2(outputIn(locale + ".UTF-8") == plain, qPrintable(locale));
+        }
+    }
+};
+
+QTEST_MAIN(MannersTest)
+#include "manners_test.moc"

@@ -1,0 +1,151 @@
+#include <QAbstractButton>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPointer>
+#include <QRandomGenerator>
+
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/scenes.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+/// Clicks, drags, types and chooses at random.
+class Monkey {
+public:
+    explicit Monkey(Desk& desk)
+        : desk_(desk),
+          random_(1 + static_cast<quint32>(qEnvironmentVariableIntValue("HILLHOP_SEED"))) {}
+
+    void act() {
+        switch (random_.bounded(10)) {
+            case 0: chooseAnAction(); break;
+            case 1: typeANumber(); break;
+            case 2: turnTheWheel(); break;
+            case 3:
+            case 4:
+            case 5: pressAKey(); break;
+            default: useTheMouse();
+        }
+    }
+
+private:
+    template <class List>
+    auto pick(const List& list) {
+        return *std::next(std::begin(list), random_.bounded(static_cast<int>(std::size(list))));
+    }
+
+    QPoint pointIn(const QWidget& widget) {
+        return {random_.bounded(std::max(1, widget.width())),
+                random_.bounded(std::max(1, widget.height()))};
+    }
+    Qt::KeyboardModifiers anyModifiers() {
+        return pick(
+            std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+    }
+
+    QWidget* anyWidget() {
+        QWidget* widget = desk_.window.childAt(pointIn(desk_.window));
+        return widget != nullptr ? widget : &desk_.canvas();
+    }
+
+    void useTheMouse() {
+        const QPointer<QWidget> widget = anyWidget();
+        const Qt::MouseButton button =
+            pick(std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::MiddleButton});
+        const Qt::KeyboardModifiers modifiers = anyModifiers();
+        QPoint at = pointIn(*widget);
+        QTest::mousePress(widget, button, modifiers, at);
+        if (widget && random_.bounded(2) == 0) {
+            at = pointIn(*widget);
+            QMouseEvent move(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton, button,
+                             modifiers);
+            QCoreApplication::sendEvent(widget, &move);
+            // Keys also come in the middle of a drag.
+            if (random_.bounded(4) == 0) pressAKey();
+        }
+        if (widget) QTest::mouseRelease(widget, button, modifiers, at);
+    }
+
+    void pressAKey() {
+        using namespace Qt;
+        const Key key = pick(std::array{
+            Key_Left,   Key_Right, Key_Right, Key_Space, Key_Down,   Key_Up,     Key_Tab,
+            Key_Escape, Key_Home,  Key_Z,     Key_Y,     Key_R,      Key_P,      Key_X,
+            Key_I,      Key_L,     Key_1,     Key_2,     Key_Delete, Key_Period, Key_Return});
+        QTest::keyClick(desk_.window.windowHandle(), key, anyModifiers());
+    }
+
+    void turnTheWheel() {
+        QWidget* widget = anyWidget();
+        const QPoint at = pointIn(*widget);
+        QWheelEvent wheel(at, widget->mapToGlobal(at), {}, {0, 120 * random_.bounded(-6, 7)}, {},
+                          {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(widget, &wheel);
+    }
+
+    void typeANumber() {
+        const QPointer<QWidget> field =
+            pick(desk_.window.findChildren<QWidget*>(QRegularExpression(":field$")));
+        if (!field->isVisible()) return;
+        field->setFocus();
+        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(field,
+                         pick(std::array{"0", "-1", "2.5", "40", "400", "1e99", "nan", "x"}));
+        if (field) QTest::keyClick(field, Qt::Key_Return);
+    }
+
+    void chooseAnAction() {
+        auto* menu = pick(desk_.window.findChildren<QMenu*>());
+        emit menu->aboutToShow();
+        if (menu->actions().isEmpty()) return;
+        QAction* action = pick(menu->actions());
+        if (action->objectName() != "quit") action->trigger();
+    }
+
+    Desk& desk_;
+    QRandomGenerator random_;
+};
+
+}  // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tenThousandRandomActionsLeaveATrueRun() {
+        Desk desk(sceneOf("hills"));
+        QTimer dismiss;
+        connect(&dismiss, &QTimer::timeout, this, [] {
+            if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            if (dialog == nullptr) return;
+            auto* question = qobject_cast<QMessageBox*>(dialog);
+            QAbstractButton* discard =
+                question != nullptr ? question->button(QMessageBox::Discard) : nullptr;
+            discard != nullptr ? discard->click() : dialog->reject();
+        });
+        dismiss.start(2);
+
+        Monkey monkey(desk);
+        Player& player = desk.session.player();
+        for (int action = 1; action <= 10'000; ++action) {
+            monkey.act();
+            if (action % 8 == 0) QCoreApplication::processEvents();
+            if (action % 500 != 0) continue;
+            player.setButtonDown(false);
+            player.setPlaying(false);
+            QCOMPARE(refusalOf([&] { desk.session.scene().validate(); }), "");
+            const Frame shown = desk.shownFrame();
+            QVERIFY(shown == Run(player.lanes().front()).at(player.frame()).model().frame());
+            // Playback depends on the machine's speed, and must not make the run ever longer.
+            desk.session.restart();
+        }
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"

@@ -1,0 +1,59 @@
+#include "widgets/window/shortcut_sheet.hpp"
+
+#include <QDialogButtonBox>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace hillhop {
+
+ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Keys and Mouse"));
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName(windowTitle());
+    tree->setColumnCount(2);
+    tree->setHeaderHidden(true);
+    tree->setAlternatingRowColors(true);
+    const auto addGroup = [tree](const QString& title, const QList<QStringList>& rows) {
+        auto* group = new QTreeWidgetItem(tree, {title});
+        QFont bold = tree->font();
+        bold.setBold(true);
+        group->setFont(0, bold);
+        for (const QStringList& row : rows) new QTreeWidgetItem(group, row);
+    };
+    addGroup(tr("Everywhere"),
+             {{tr("Dive or charge"), tr("Hold ↓, or the left button on the canvas")},
+              {tr("Press the focused button"), "Enter"},
+              {tr("Back to the canvas"), "Esc"}});
+    addGroup(tr("Canvas"), {{tr("Zoom"), tr("Wheel")},
+                            {tr("Pan"), tr("Middle or right drag")},
+                            {tr("Add or delete a terrain point"), tr("Ctrl+click")},
+                            {tr("Sketch terrain"), tr("Shift+drag")}});
+    addGroup(tr("Timeline"), {{tr("Zoom"), tr("Wheel")},
+                              {tr("Pan"), tr("Middle drag")},
+                              {tr("Loop a range"), tr("Shift+drag")},
+                              {tr("Delete a hold or an edit"), tr("Double-click")}});
+    // Chinese menus put the accelerator after the words, in brackets.
+    const auto plain = [](QString text) { return text.remove(QRegularExpression(R"(\(&.\)|&)")); };
+    for (const QAction* menu : menus.actions()) {
+        QList<QStringList> rows;
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                rows.append(
+                    {plain(action->text()), action->shortcut().toString(QKeySequence::NativeText)});
+        }
+        addGroup(plain(menu->text()), rows);
+    }
+    tree->expandAll();
+    tree->resizeColumnToContents(0);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(tree);
+    column->addWidget(buttons);
+    resize(620, 600);
+}
+
+}  // namespace hillhop
