@@ -103,7 +103,7 @@ private slots:
             const QImage other(file(name));
             QCOMPARE(other.size(), png.size());
             qInfo("%s differs in %.2f %% of pixels", name, 100 * mismatch(png, other));
-            QVERIFY(mismatch(png, other) < 0.04);
+            QVERIFY(mismatch(png, other) < 0.02);
         }
         QVERIFY(readFile(file("a.svg").toStdString()).find("<image") == std::string::npos);
     }

@@ -1,6 +1,7 @@
 #include "widgets/export/safe_file.hpp"
 
 #include <QFileInfo>
+#include <cerrno>
 
 #include "core/text/errors.hpp"
 
@@ -21,6 +22,7 @@ SafeFile::SafeFile(const QString& path) : file_(path) {
 }
 
 void SafeFile::write(std::string_view bytes) {
+    errno = 0;
     if (file_.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) fail();
 }
 
@@ -30,7 +32,12 @@ void SafeFile::commit() {
 }
 
 void SafeFile::fail() const {
-    refuse(file_.fileName(), Text::verbatim(file_.errorString().toStdString()));
+    const int cause = errno;
+    // For a write that fails part of the way, Qt only says "Unknown error".
+    refuse(file_.fileName(),
+           Text::verbatim((cause != 0 && file_.error() != QFile::OpenError ? qt_error_string(cause)
+                                                                           : file_.errorString())
+                              .toStdString()));
 }
 
 }  // namespace hillhop

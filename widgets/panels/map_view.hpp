@@ -13,7 +13,7 @@ class MapView : public QWidget {
 public:
     explicit MapView(const Mapper& mapper, QWidget* parent = nullptr);
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 290}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 320}; }
 
 signals:
     void runChosen(hillhop::RunIndex run);

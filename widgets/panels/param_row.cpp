@@ -18,7 +18,7 @@ enum GridColumn { LabelColumn, SliderColumn, FieldColumn, ResetColumn };
 
 // In widths of a digit, so that the columns of all rows line up in any font.
 constexpr int kLabelDigits = 10;
-constexpr int kFieldDigits = 11;
+constexpr int kFieldDigits = 12;
 
 }  // namespace
 

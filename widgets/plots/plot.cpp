@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -115,18 +116,14 @@ Plot::Curve Plot::curveOf(const std::vector<Sample>& samples) const {
             bars[bar].include(sample.up.to);
         }
     }
+    // One outline for each unbroken stretch: thousands of thin fills would each wake Qt's threads.
     for (std::size_t bar = 0; bar < bars.size(); ++bar) {
         if (bars[bar].size() < 0) continue;
-        const double top = std::floor(up_.toPixel(bars[bar].to));
-        const QRectF box(std::floor(frame_.left()) + static_cast<double>(bar), top, 1,
-                         std::floor(up_.toPixel(bars[bar].from)) + 1 - top);
-        // Neighbours of one height are painted as one.
-        QRectF* last = curve.bars.empty() ? nullptr : &curve.bars.back();
-        if (last != nullptr && last->translated(last->width(), 0).topLeft() == box.topLeft() &&
-            last->height() == box.height()) {
-            last->setRight(box.right());
-        } else {
-            curve.bars.push_back(box);
+        if (bar == 0 || bars[bar - 1].size() < 0) curve.envelopes.emplace_back();
+        const double left = std::floor(frame_.left()) + static_cast<double>(bar);
+        for (const double x : {left, left + 1}) {
+            curve.envelopes.back().append({x, std::floor(up_.toPixel(bars[bar].to))});
+            curve.envelopes.back().prepend({x, std::floor(up_.toPixel(bars[bar].from)) + 1});
         }
     }
     return curve;
@@ -181,9 +178,8 @@ void Plot::paint(QPainter& painter, const Theme& theme) const {
             line.size() > 1 ? painter.drawPolyline(line) : painter.drawPoint(line.front());
         }
         const QColor shade = withOpacity(pen.color(), curves_.size() > 1 ? 0.55 : 1);
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        for (const QRectF& bar : curves_[lane].bars) painter.fillRect(bar, shade);
-        painter.setRenderHint(QPainter::Antialiasing);
+        for (const QPolygonF& envelope : curves_[lane].envelopes)
+            paintArea(painter, envelope, {.fill = shade, .edgeIsCovered = true});
     }
 }
 

@@ -39,10 +39,10 @@ private:
         Interval across;
         Interval up;
     };
-    /// A lane's line in stretches or, if there are too many frames, a bar for each pixel across.
+    /// A lane's line in stretches or, if there are too many frames, the outline of its values.
     struct Curve {
         std::vector<QPolygonF> lines;
-        std::vector<QRectF> bars;
+        std::vector<QPolygonF> envelopes;
     };
 
     [[nodiscard]] std::vector<Sample> samplesOf(const PlotSource& source, std::size_t lane) const;

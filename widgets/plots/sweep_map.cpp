@@ -36,7 +36,7 @@ void SweepMap::fill(const Tile& tile, const Cells& summary) {
 
 QRectF SweepMap::frameIn(const QRectF& area) const {
     // Names take more rows of the key the narrower it is.
-    const double keyRows = column().type == ColumnType::Name ? std::ceil(900 / area.width()) : 2;
+    const double keyRows = column().type == ColumnType::Name ? std::ceil(1400 / area.width()) : 2;
     return area.adjusted(46, 2 * kLine + 6, -16, -(2 + keyRows) * kLine - 2 * Theme::kMargin - 4);
 }
 
