@@ -6,9 +6,7 @@ namespace {
 constexpr FrameIndex kTrailFrames = 60;
 constexpr FrameIndex kFramesAhead = 45;
 
-}  // namespace
-
-SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed) {
+SharedMoment replayAround(Run& run, FrameIndex frame, bool lookAhead, const Proceed& proceed) {
     // Replays from `first` to `last`, and lists the poses.
     const auto follow = [&](FrameIndex first, FrameIndex last, std::vector<Pose>& poses) {
         std::optional<Playhead> playhead = run.reach(first, proceed);
@@ -24,9 +22,19 @@ SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed) {
     std::vector<Pose> ahead;
     std::optional<Playhead> playhead =
         follow(std::max<FrameIndex>(0, frame - kTrailFrames), frame, trail);
-    if (!playhead || !follow(frame, frame + kFramesAhead, ahead)) return nullptr;
+    if (!playhead || (lookAhead && !follow(frame, frame + kFramesAhead, ahead))) return nullptr;
     return std::make_shared<const Moment>(
         Moment{std::move(*playhead), std::move(trail), std::move(ahead)});
+}
+
+}  // namespace
+
+SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed) {
+    return replayAround(run, frame, true, proceed);
+}
+
+SharedMoment captureGhost(Run& run, FrameIndex frame, const Proceed& proceed) {
+    return replayAround(run, frame, false, proceed);
 }
 
 }  // namespace hillhop

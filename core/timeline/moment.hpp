@@ -19,4 +19,7 @@ using SharedMoment = std::shared_ptr<const Moment>;
 /// Null if `proceed` gives up. The run keeps what was replayed, so trying again takes less.
 SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed = {});
 
+/// Without the path ahead, which a ghost does not show.
+SharedMoment captureGhost(Run& run, FrameIndex frame, const Proceed& proceed = {});
+
 }  // namespace hillhop

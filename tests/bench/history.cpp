@@ -57,7 +57,9 @@ void longRuns(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK_CAPTURE(seek, chord, "chord")->Apply(longRuns);
 BENCHMARK_CAPTURE(seek, exact, "exact")->Apply(longRuns);
 
-/// The scene with three ghosts, and three plots of the whole run made afresh, on 1920×1080.
+/// The scene with three ghosts and three plots of the whole run, on 1920×1080. As in the window,
+/// the plots are drawn once and then copied under the cursor; `replot_ms` is what drawing them
+/// costs.
 void paintComparison(benchmark::State& state) {
     constexpr FrameIndex kFrames = 1'000'000;
     const SharedScene scene = sceneOf("hills");
@@ -66,22 +68,35 @@ void paintComparison(benchmark::State& state) {
     History history(lanesOf(scene, ghosts), kFrames);
     state.counters["history_MB"] = megabytesInUse() - before;
 
+    constexpr int kReplots = 20;
+    QImage drawn(1920, 200, QImage::Format_RGB32);
+    std::vector<Plot> plots;
+    const auto start = std::chrono::steady_clock::now();
+    for (int i = 0; i < kReplots; ++i) {
+        drawn.fill(Theme().paper());
+        QPainter painter(&drawn);
+        plots = layOutPlots({&scene->kind(), &history.survey.overview(), {0, kFrames}},
+                            PlotChoice::usualFor(scene->kind()).columns, drawn.rect());
+        for (const Plot& plot : plots) plot.paint(painter, Theme());
+    }
+    state.counters["replot_ms"] =
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+            .count() /
+        kReplots;
+
     QImage screen(1920, 1080, QImage::Format_RGB32);
-    const QRectF plotArea(0, 880, 1920, 200);
     for (FrameIndex count = 0; state.KeepRunning(); ++count) {
         // Early frames, where the ghosts are still in the picture.
         const FrameIndex frame = 20 + count % 30;
         Shot shot{.moment = capture(history.runs[0], frame), .overlays = OverlaySet().set()};
         for (std::size_t i = 0; i < ghosts.size(); ++i)
             shot.ghosts.push_back(
-                {capture(history.runs[i + 1], frame), labelOf(ghosts[i], *scene)});
+                {captureGhost(history.runs[i + 1], frame), labelOf(ghosts[i], *scene)});
         QPainter painter(&screen);
-        sceneFigure(shot, followingView(shot, {0, 0, 1920, plotArea.top()})).paint(painter);
-        painter.fillRect(plotArea, shot.theme.paper());
-        const PlotSource source{&scene->kind(), &history.survey.overview(), {0, kFrames}};
-        for (const Plot& plot :
-             layOutPlots(source, PlotChoice::usualFor(scene->kind()).columns, plotArea))
-            plot.paint(painter, shot.theme);
+        sceneFigure(shot, followingView(shot, {0, 0, 1920, 880})).paint(painter);
+        painter.translate(0, 880);
+        painter.drawImage(0, 0, drawn);
+        for (const Plot& plot : plots) plot.paintCursor(painter, frame, shot.theme.ink());
     }
 }
 BENCHMARK(paintComparison)->Iterations(100)->Unit(benchmark::kMillisecond);

@@ -49,7 +49,7 @@ Staging Photographer::stagingOfStill() {
 }
 
 SharedMoment Photographer::momentAt(std::size_t lane, FrameIndex frame) {
-    SharedMoment moment = capture(runs_[lane], frame, proceed_);
+    SharedMoment moment = (lane == 0 ? capture : captureGhost)(runs_[lane], frame, proceed_);
     if (!moment) throw Cancelled();
     return moment;
 }

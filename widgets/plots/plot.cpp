@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <utility>
 
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
@@ -117,14 +118,21 @@ Plot::Curve Plot::curveOf(const std::vector<Sample>& samples) const {
         }
     }
     // One outline for each unbroken stretch: thousands of thin fills would each wake Qt's threads.
+    Interval last = kEmptyInterval;
     for (std::size_t bar = 0; bar < bars.size(); ++bar) {
-        if (bars[bar].size() < 0) continue;
-        if (bar == 0 || bars[bar - 1].size() < 0) curve.envelopes.emplace_back();
+        const Interval rows = bars[bar].size() < 0
+                                  ? kEmptyInterval
+                                  : Interval{std::floor(up_.toPixel(bars[bar].to)),
+                                             std::floor(up_.toPixel(bars[bar].from)) + 1};
+        const Interval before = std::exchange(last, rows);
+        if (rows.size() < 0) continue;
+        if (before.size() < 0) curve.envelopes.emplace_back();
+        QPolygonF& outline = curve.envelopes.back();
         const double left = std::floor(frame_.left()) + static_cast<double>(bar);
-        for (const double x : {left, left + 1}) {
-            curve.envelopes.back().append({x, std::floor(up_.toPixel(bars[bar].to))});
-            curve.envelopes.back().prepend({x, std::floor(up_.toPixel(bars[bar].from)) + 1});
-        }
+        if (rows.from != before.from)
+            outline << QPointF(left, rows.from) << QPointF(left, rows.from);
+        if (rows.to != before.to) outline.insert(0, 2, {left, rows.to});
+        outline.front().rx() = outline.back().rx() = left + 1;
     }
     return curve;
 }

@@ -26,7 +26,8 @@ void Projector::setLanes(const std::vector<SharedScene>& lanes) {
 std::vector<SharedMoment> Projector::captureAll(FrameIndex frame, const Proceed& proceed) {
     std::vector<SharedMoment> moments;
     for (Run& run : runs_) {
-        moments.push_back(capture(run, frame, [&](FrameIndex reached) {
+        const auto take = moments.empty() ? capture : captureGhost;
+        moments.push_back(take(run, frame, [&](FrameIndex reached) {
             const double share =
                 std::min(1.0, static_cast<double>(reached) / static_cast<double>(frame + 1));
             progress_.store(
