@@ -136,6 +136,11 @@ private slots:
         QCOMPARE(render("bounce --part magnifier", "d.png"), 2);
     }
 
+    void everyPartFitsOnePixel() {
+        for (const QString part : {"scene", "magnifier", "plots"})
+            QCOMPARE(render("close-up --frame 3 --size 1x1 --part " + part, "a.png"), 0);
+    }
+
     void aCancelledExportLeavesNothing() {
         writeFile(file("a.gif"), "older");
         for (const FileFormat format : {FileFormat::Gif, FileFormat::NumberedPngs}) {

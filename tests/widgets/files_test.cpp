@@ -118,7 +118,10 @@ private slots:
         QTest::mouseClick(view, Qt::LeftButton, {}, pointer);
         const RunIndex run = mapper.map()->runUnder(pointer, view->rect()).value();
         QCOMPARE(desk.value("jump.distance"), mapper.map()->sweep().valuesAt(run)[1]);
-        VERIFY_CONTAINS(mapper.map()->describe(run).toStdString(), "outcome = right-drop");
+        const auto outcome =
+            static_cast<std::size_t>(summaryOf(desk.session.document().scene(), 60, "outcome"));
+        QCOMPARE(mapper.map()->describe(run).section("outcome = ", 1).toStdString(),
+                 desk.session.kind().summary[0].names.at(outcome));
     }
 };
 

@@ -134,14 +134,18 @@ private slots:
         Player& player = desk.session.player();
         for (int action = 1; action <= 10'000; ++action) {
             monkey.act();
+            // Playing and replaying by the clock would make one seed give many histories.
+            if (player.isPlaying()) {
+                player.setPlaying(false);
+                player.seek(player.frame() + 7);
+            }
+            desk.settle();
             if (action % 8 == 0) QCoreApplication::processEvents();
             if (action % 500 != 0) continue;
             player.setButtonDown(false);
-            player.setPlaying(false);
             QCOMPARE(refusalOf([&] { desk.session.scene().validate(); }), "");
             const Frame shown = desk.shownFrame();
             QVERIFY(shown == Run(player.lanes().front()).at(player.frame()).model().frame());
-            // Playback depends on the machine's speed, and must not make the run ever longer.
             desk.session.restart();
         }
     }

@@ -150,6 +150,13 @@ private slots:
         QCOMPARE(desk.canvas().shot().ghosts.at(0).label.english(), "Pinned: ball.radius = 25");
     }
 
+    void aGhostCanBeAddedWhileTheTimelineIsZoomedElsewhere() {
+        Desk desk(sceneOf("hills"));
+        desk.session.surveyor().setView(Interval{200, 250});
+        desk.press(Qt::Key_P);
+        QCOMPARE(desk.session.surveyor().overview().lanes, 2U);
+    }
+
     void aPlotReadsOutAndSeeks() {
         Desk desk(sceneOf("hills"));
         desk.session.toggleGhost({2});

@@ -42,6 +42,7 @@ Plot::Plot(const PlotSource& source, std::size_t column, const QRectF& area)
         }
     }
     frame_ = area.adjusted(0, kLine + kGap, -2 * kGap, -kLine - kGap);
+    frame_.setHeight(std::max(1.0, frame_.height()));
     up_ = {padded(bounds.y), {frame_.bottom(), frame_.top()}};
     double widest = 0;
     for (const double tick : up_.ticks(1.3 * kLine))
@@ -49,6 +50,7 @@ Plot::Plot(const PlotSource& source, std::size_t column, const QRectF& area)
             std::max(widest, QFontMetricsF(Theme::captionFont()).horizontalAdvance(labelOf(tick)));
     // Stacked plots line up unless a label is unusually wide.
     frame_.setLeft(area.left() + std::max(widest, area.width() > 400 ? 48.0 : 0.0) + 2 * kGap);
+    frame_.setWidth(std::max(1.0, frame_.width()));
     across_ = {againstX_ ? padded(bounds.x) : source.frames, {frame_.left(), frame_.right()}};
     for (const std::vector<Sample>& samples : lanes) curves_.push_back(curveOf(samples));
     if (againstX_ && !lanes.empty()) main_ = std::move(lanes.front());

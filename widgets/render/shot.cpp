@@ -87,7 +87,8 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
 
 void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const Theme& theme,
                 bool overScene) {
-    const View view = View::fitting(inset.bounds, area.adjusted(0, kInsetTitleHeight, 0, 0));
+    const View view = View::fitting(
+        inset.bounds, area.adjusted(0, std::min(kInsetTitleHeight, area.height() / 2), 0, 0));
     if (overScene || theme.look() != Look::Transparent) painter.fillRect(area, theme.skyBottom());
     PicturePainter pictures(painter, view, theme);
     pictures.paint(inset.picture);

@@ -129,8 +129,9 @@ void Player::takeScene(std::optional<FrameIndex> goTo) {
     lanes_ = lanesOf(scene, ghosts_);
     projector_.setLanes(lanes_);
     isCurrent_ = false;
-    show(goTo.value_or(frame_), goTo ? Instant{} : wanted_);
+    // First, so that all who hear of the new moment find an overview of the same lanes.
     emit lanesChanged();
+    show(goTo.value_or(frame_), goTo ? Instant{} : wanted_);
 }
 
 void Player::tick() {
