@@ -3,7 +3,7 @@
 namespace hillhop::box2d {
 namespace {
 
-/// Fewer, and a foot that catches the edge by a pixel or two slips through it.
+/// Short steps, since the outcome turns on a foot that catches the edge by a pixel or two.
 constexpr int kStepsPerFrame = 8;
 constexpr int kMostStepsPerFrame = 512;
 
