@@ -37,9 +37,9 @@ FrameIndex readFrame(std::string_view flag, std::string_view text) {
     return readWhole(flag, text, {0, kLastFrame});
 }
 
-Hold readFrameRange(std::string_view flag, std::string_view text) {
+FrameRange readFrameRange(std::string_view flag, std::string_view text) {
     const auto ends = readParts(flag, text, ':', "A:B");
-    const Hold range{readFrame(flag, ends[0]), readFrame(flag, ends[1])};
+    const FrameRange range{readFrame(flag, ends[0]), readFrame(flag, ends[1])};
     if (range.from > range.to) refuse(flag, text, Text::verbatim("A:B, with A ≤ B"));
     return range;
 }
@@ -75,7 +75,10 @@ Staging readStaging(const SceneArguments& arguments) {
         within("--set",
                [&] { setFromText(scene, setting.substr(0, equals), setting.substr(equals + 1)); });
     }
-    for (const std::string& hold : arguments.holds) scene.addHold(readFrameRange("--hold", hold));
+    for (const std::string& hold : arguments.holds) {
+        const auto [from, to] = readFrameRange("--hold", hold);
+        scene.addHold({from, to});
+    }
     scene.validate();
     staging.scene = std::make_shared<const Scene>(std::move(scene));
     return staging;

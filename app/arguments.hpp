@@ -12,7 +12,7 @@ std::int64_t readWhole(std::string_view flag, std::string_view text, Interval al
 double readNumber(std::string_view flag, std::string_view text, Interval allowed);
 FrameIndex readFrame(std::string_view flag, std::string_view text);
 /// As in "20:45".
-Hold readFrameRange(std::string_view flag, std::string_view text);
+FrameRange readFrameRange(std::string_view flag, std::string_view text);
 
 /// `text` cut at `separator` into as many parts as `form` has, as in "WxH".
 std::vector<std::string_view> readParts(std::string_view flag, std::string_view text,

@@ -13,9 +13,7 @@ namespace hillhop::app {
 namespace {
 
 [[noreturn]] void failToWrite() {
-    throw Error(Text::tr("cannot write %1: %2")
-                    .arg("the output")
-                    .arg(std::generic_category().message(errno)));
+    throw WriteError("the output", Text::verbatim(std::generic_category().message(errno)));
 }
 
 }  // namespace

@@ -74,9 +74,8 @@ Staging readMoment(const RenderCommand& command) {
     }
     const Scene& scene = *staging.scene;
     for (const std::string& name : command.ghosts) {
-        const Ghost ghost{within("--ghost", [&] {
-            return indexOfName(name, keysOf(scene.schema().describe(scene.kind().model()).options));
-        })};
+        const Ghost ghost{
+            within("--ghost", [&] { return indexOfName(name, keysOf(scene.kind().models())); })};
         if (std::ranges::count(staging.ghosts, ghost) == 0) staging.ghosts.push_back(ghost);
     }
     if (staging.ghosts.size() > kMostGhosts)

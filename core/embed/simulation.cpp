@@ -38,10 +38,6 @@ struct Simulation::State {
         if (!read) read = playhead.model().frame();
         return *read;
     }
-
-    [[nodiscard]] std::size_t column(std::string_view key) const {
-        return indexOfName(key, keysOf(playhead.scene().kind().columns));
-    }
 };
 
 Simulation::Simulation(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -103,11 +99,13 @@ Simulation::Point Simulation::position() const {
 }
 
 std::optional<double> Simulation::number(std::string_view column) const {
-    return column == "frame" ? Cell(frame()) : state_->frame().cells[state_->column(column)];
+    if (column == "frame") return frame();
+    return state_->frame().cells[state_->playhead.scene().kind().column(column)];
 }
 
 std::string_view Simulation::name(std::string_view column) const {
-    const Column& described = state_->playhead.scene().kind().columns[state_->column(column)];
+    const SceneKind& kind = state_->playhead.scene().kind();
+    const Column& described = kind.columns[kind.column(column)];
     if (described.type != ColumnType::Name)
         throw InputError(column, Text::tr("this column holds numbers, not names"));
     const Cell cell = number(column);

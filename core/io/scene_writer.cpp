@@ -101,11 +101,7 @@ std::string formatScene(const Scene& scene) {
                                  member("scene", fmt::format("\"{}\"", scene.kind().key))});
     lines.push_back(member("holds", block("[]", holds, 1)));
     lines.push_back(member("edits", block("[]", edits, 1)));
-    std::string text = block("{}", lines, 0) + "\n";
-    if (text.size() > kLargestFile) {
-        throw Error(Text::tr("the file would be over 256 MiB, too large to open again"));
-    }
-    return text;
+    return reopenable(block("{}", lines, 0) + "\n");
 }
 
 }  // namespace hillhop

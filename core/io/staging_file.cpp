@@ -10,10 +10,6 @@
 namespace hillhop {
 namespace {
 
-const std::vector<Option>& modelsOf(const Scene& scene) {
-    return scene.schema().describe(scene.kind().model()).options;
-}
-
 double readNumber(const Json& object, const std::string& key, const Param& allowed) {
     const Json& json = required(object, key);
     return within(key, [&] {
@@ -28,7 +24,7 @@ std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
     std::vector<Ghost> ghosts;
     for (const Json& item : list) {
         if (item.is_string()) {
-            ghosts.push_back({indexOfName(item.get<std::string>(), keysOf(modelsOf(main)))});
+            ghosts.push_back({indexOfName(item.get<std::string>(), keysOf(main.kind().models()))});
             continue;
         }
         ghosts.push_back({.pinned = std::make_shared<const Scene>(readScene(item))});
@@ -85,7 +81,7 @@ std::string formatStaging(const Staging& staging) {
     }
     for (const Ghost& ghost : staging.ghosts) {
         note["ghosts"].push_back(ghost.pinned ? jsonOf(*ghost.pinned)
-                                              : Json(modelsOf(*staging.scene).at(ghost.model).key));
+                                              : Json(kind.models().at(ghost.model).key));
     }
     return note.dump();
 }

@@ -66,6 +66,12 @@ std::string readFile(const std::filesystem::path& path) {
     return bytes;
 }
 
+std::string reopenable(std::string bytes) {
+    if (bytes.size() > kLargestFile)
+        throw Error(Text::tr("the file would be over 256 MiB, too large to open again"));
+    return bytes;
+}
+
 std::string decodeText(std::string bytes) {
     // With no mark, UTF-16 shows by the zero half of its first character.
     if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) {

@@ -11,6 +11,9 @@ inline constexpr std::size_t kLargestFile = std::size_t{256} << 20U;
 /// is over kLargestFile.
 std::string readFile(const std::filesystem::path& path);
 
+/// `bytes`, to be saved. Throws an Error if readFile would refuse them.
+std::string reopenable(std::string bytes);
+
 /// UTF-8 without a byte order mark, from UTF-8 or UTF-16 with or without one.
 std::string decodeText(std::string bytes);
 

@@ -16,6 +16,12 @@ using FrameIndex = std::int64_t;
 /// Far beyond any run, and still exact as a double.
 inline constexpr FrameIndex kLastFrame = 1'000'000'000'000'000;
 
+/// Both ends are included.
+struct FrameRange {
+    FrameIndex from = 0;
+    FrameIndex to = 0;
+};
+
 enum class ColumnType { Number, Name, Truth };
 
 /// A column of `run`, or a field of its summary.
@@ -58,6 +64,7 @@ struct EventType {
     Text label;
     Severity severity = Severity::Normal;
     Text account{};  ///< one sentence, with the event's `found` as %1 and `expected` as %2
+    bool leavesGround = false;
 };
 
 struct Event {

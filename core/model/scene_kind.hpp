@@ -6,6 +6,7 @@
 
 #include "core/model/model.hpp"
 #include "core/params/schema.hpp"
+#include "core/text/words.hpp"
 
 namespace hillhop {
 
@@ -55,6 +56,13 @@ struct SceneKind {
     void (*tally)(Cells& summary, const Frame&) = nullptr;
 
     [[nodiscard]] Address model() const { return schema.address("model"); }
+    [[nodiscard]] const std::vector<Option>& models() const {
+        return schema.describe(model()).options;
+    }
+    /// The place of a column of `run`. Throws an InputError for an unknown key.
+    [[nodiscard]] std::size_t column(std::string_view name) const {
+        return indexOfName(name, keysOf(columns));
+    }
     [[nodiscard]] Address frameMillis() const { return schema.address("frame_ms"); }
 
     [[nodiscard]] OverlaySet defaultOverlays() const {

@@ -12,9 +12,6 @@ struct Jet {
     double y = 0;
     double slope = 0;
     double bend = 0;  ///< positive on a crest, as y points down
-
-    /// The unit normal that points out of the ground.
-    [[nodiscard]] Vec2 normal() const { return Vec2(slope, -1) / std::sqrt(1 + square(slope)); }
 };
 
 /// amplitude · cos(frequency · x + phase)

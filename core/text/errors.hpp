@@ -32,6 +32,12 @@ public:
         : Error(Text::tr("%1: %2").arg(place).arg(std::move(problem))) {}
 };
 
+class WriteError : public Error {
+public:
+    WriteError(std::string_view path, Text cause)
+        : Error(Text::tr("cannot write %1: %2").arg(path).arg(std::move(cause))) {}
+};
+
 class Cancelled : public Error {
 public:
     Cancelled() : Error(Text::tr("cancelled; nothing was written")) {}

@@ -35,8 +35,8 @@ std::optional<FrameIndex> retarget(std::vector<Run>& runs, const std::vector<Sha
 }
 
 Text labelOf(const Ghost& ghost, const Scene& main) {
+    if (!ghost.pinned) return main.kind().models().at(ghost.model).label;
     const Schema& schema = main.schema();
-    if (!ghost.pinned) return schema.describe(main.kind().model()).options.at(ghost.model).label;
     const Values then = ghost.pinned->valuesAt(kLastFrame);
     const Values now = main.valuesAt(kLastFrame);
     for (const ParamId id : schema.ids()) {

@@ -56,8 +56,7 @@ bool Scene::isHeld(FrameIndex step) const {
 }
 
 const Option& Scene::model() const {
-    const Address address = kind_->model();
-    return schema().describe(address).options.at(static_cast<std::size_t>(start_.number(address)));
+    return kind_->models().at(static_cast<std::size_t>(start_.number(kind_->model())));
 }
 
 void Scene::change(const Address& address, double value, FrameIndex frame) {

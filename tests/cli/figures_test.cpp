@@ -146,8 +146,9 @@ private slots:
         for (const FileFormat format : {FileFormat::Gif, FileFormat::NumberedPngs}) {
             QVERIFY_THROWS_EXCEPTION(
                 std::runtime_error,
-                exportFigure(Staging(sceneOf("hills")), {.size = {64, 64}, .frames = Hold{0, 20}},
-                             format, file("a.gif"), [](double share) { return share < 0.5; }));
+                exportFigure(Staging(sceneOf("hills")),
+                             {.size = {64, 64}, .frames = FrameRange{0, 20}}, format, file("a.gif"),
+                             [](double share) { return share < 0.5; }));
         }
         QCOMPARE(files(), QStringList{"a.gif"});
         QCOMPARE(readFile(file("a.gif").toStdString()), "older");

@@ -39,7 +39,7 @@ void writeNumbered(Photographer& photographer, Staging staging, const FigureOpti
     const QFileInfo target(path);
     const QTemporaryDir waiting(target.dir().filePath(".hillhop-XXXXXX"));
     const auto fail = [&](const std::string& cause) {
-        throw Error(Text::tr("cannot write %1: %2").arg(path.toStdString()).arg(cause));
+        throw WriteError(path.toStdString(), Text::verbatim(cause));
     };
     if (!waiting.isValid()) fail(waiting.errorString().toStdString());
     const auto [first, last] = options.frames.value();

@@ -15,12 +15,6 @@ namespace {
 
 constexpr int kPixelsPerInch = 96;
 
-std::string reopenable(std::string bytes) {
-    if (bytes.size() > kLargestFile)
-        throw Error(Text::tr("the file would be over 256 MiB, too large to open again"));
-    return bytes;
-}
-
 /// The elements that draw one layer, without the document around them.
 QString svgElements(const Layer& layer, QSizeF size) {
     QBuffer buffer;

@@ -59,7 +59,7 @@ double Photographer::millisAt(FrameIndex frame) {
 }
 
 void Photographer::addStrobe(Shot& shot, FrameIndex frame) {
-    const Hold range = options_.frames.value_or(Hold{0, staging_.frame});
+    const FrameRange range = options_.frames.value_or(FrameRange{0, staging_.frame});
     if ((range.to - range.from) / options_.strobe >= kMostExposures) {
         throw InputError(Text::tr("the strobe has too many exposures; allowed: 2000"));
     }
@@ -122,7 +122,7 @@ Figure Photographer::figureAt(FrameIndex frame) {
 
 Figure Photographer::plotsFigure(FrameIndex frame) {
     const SceneKind& kind = staging_.scene->kind();
-    const Hold range = options_.frames.value_or(Hold{0, std::max(kUsualFrames, frame)});
+    const FrameRange range = options_.frames.value_or(FrameRange{0, std::max(kUsualFrames, frame)});
     const FrameIndex last = std::max(range.to, range.from + 1);
     if (!survey_) {
         survey_.emplace(lanesOf(staging_.scene, staging_.ghosts)).setGoal({last, range.from, last});

@@ -15,8 +15,8 @@ struct FigureOptions {
     QSize size{1280, 720};
     Look look = Look::Light;
     Part part = Part::Scene;
-    std::optional<Hold> frames{};  ///< of an animation, a strobe or the plots, both ends included
-    FrameIndex strobe = 0;         ///< frames between exposures; 0 for none
+    std::optional<FrameRange> frames{};  ///< of an animation, a strobe or the plots
+    FrameIndex strobe = 0;               ///< frames between exposures; 0 for none
     std::optional<PlotChoice> plots{};
     bool withInset = true;
     bool withLegend = true;

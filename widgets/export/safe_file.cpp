@@ -6,18 +6,12 @@
 #include "core/text/errors.hpp"
 
 namespace hillhop {
-namespace {
-
-[[noreturn]] void refuse(const QString& path, const Text& cause) {
-    throw Error(Text::tr("cannot write %1: %2").arg(path.toStdString()).arg(cause));
-}
-
-}  // namespace
 
 SafeFile::SafeFile(const QString& path) : file_(path) {
     // QSaveFile would put a plain file in the place of a device or a pipe.
     const QFileInfo existing(path);
-    if (existing.exists() && !existing.isFile()) refuse(path, Text::tr("it is not a regular file"));
+    if (existing.exists() && !existing.isFile())
+        throw WriteError(path.toStdString(), Text::tr("it is not a regular file"));
     if (!file_.open(QIODevice::WriteOnly)) fail();
 }
 
@@ -34,10 +28,11 @@ void SafeFile::commit() {
 void SafeFile::fail() const {
     const int cause = errno;
     // For a write that fails part of the way, Qt only says "Unknown error".
-    refuse(file_.fileName(),
-           Text::verbatim((cause != 0 && file_.error() != QFile::OpenError ? qt_error_string(cause)
-                                                                           : file_.errorString())
-                              .toStdString()));
+    throw WriteError(
+        file_.fileName().toStdString(),
+        Text::verbatim((cause != 0 && file_.error() != QFile::OpenError ? qt_error_string(cause)
+                                                                        : file_.errorString())
+                           .toStdString()));
 }
 
 }  // namespace hillhop

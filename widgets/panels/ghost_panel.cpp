@@ -76,8 +76,7 @@ QWidget* GhostPanel::makeThreshold() {
 
 std::vector<Ghost> GhostPanel::candidates() const {
     std::vector<Ghost> all;
-    while (all.size() < session_.scene().schema().describe(session_.kind().model()).options.size())
-        all.push_back({all.size()});
+    while (all.size() < session_.kind().models().size()) all.push_back({all.size()});
     std::ranges::copy_if(session_.player().ghosts(), std::back_inserter(all),
                          [](const Ghost& ghost) { return ghost.pinned != nullptr; });
     return all;

@@ -61,8 +61,7 @@ std::vector<Plot::Sample> Plot::samplesOf(const PlotSource& source, std::size_t 
     const auto first = static_cast<FrameIndex>(source.frames.from);
     const auto last = static_cast<FrameIndex>(std::ceil(source.frames.to));
     const std::size_t channel = overview.channel(lane, column_);
-    const std::size_t xChannel =
-        overview.channel(lane, indexOfName("x", keysOf(source.kind->columns)));
+    const std::size_t xChannel = overview.channel(lane, source.kind->column("x"));
     std::vector<Sample> samples;
     if (detailed_) {
         for (FrameIndex frame = first; frame <= last; ++frame) {

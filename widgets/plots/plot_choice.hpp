@@ -14,8 +14,7 @@ struct PlotChoice {
 
     static PlotChoice usualFor(const SceneKind& kind) {
         PlotChoice choice;
-        for (const std::string_view key : kind.plotted)
-            choice.columns.push_back(indexOfName(key, keysOf(kind.columns)));
+        for (const std::string_view key : kind.plotted) choice.columns.push_back(kind.column(key));
         return choice;
     }
 

@@ -34,7 +34,7 @@ void Player::setGhosts(std::vector<Ghost> ghosts) {
     takeScene({});
 }
 
-void Player::setLoop(std::optional<Hold> loop) {
+void Player::setLoop(std::optional<FrameRange> loop) {
     loop_ = loop && loop->from < loop->to ? loop : std::nullopt;
     emit playbackChanged();
 }

@@ -45,8 +45,8 @@ public:
     bool stepToEvent(int direction, const Overview& overview);
 
     /// Playback goes back to its start on passing its end.
-    [[nodiscard]] const std::optional<Hold>& loop() const { return loop_; }
-    void setLoop(std::optional<Hold> loop);
+    [[nodiscard]] const std::optional<FrameRange>& loop() const { return loop_; }
+    void setLoop(std::optional<FrameRange> loop);
     [[nodiscard]] const EventSet& pausesOn() const { return pausesOn_; }
     void setPausesOn(const EventSet& types) { pausesOn_ = types; }
 
@@ -78,7 +78,7 @@ private:
     FrameIndex furthest_ = 0;
     std::optional<FrameIndex> pressedAt_;  ///< the hold joins the document on release
 
-    std::optional<Hold> loop_;
+    std::optional<FrameRange> loop_;
     EventSet pausesOn_;
     double speed_ = 1;
     QTimer timer_;

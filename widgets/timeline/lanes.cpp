@@ -27,8 +27,7 @@ void Lanes::addEventMarks(std::vector<Mark>& marks) const {
     const Overview& overview = session_->surveyor().overview();
     const std::vector<EventType>& types = session_->kind().events;
     const auto add = [&](FrameIndex frame, std::size_t type) {
-        const MarkKind normal =
-            types[type].key == "takeoff" ? MarkKind::Departure : MarkKind::Event;
+        const MarkKind normal = types[type].leavesGround ? MarkKind::Departure : MarkKind::Event;
         marks.push_back(
             {frame, types[type].severity == Severity::Normal ? normal : MarkKind::Fault, type});
     };
@@ -141,7 +140,7 @@ void Lanes::paintRuler(QPainter& painter, const Theme& theme) const {
                          withOpacity(theme.rule(), 0.7));
         painter.drawText(QRectF(x - 40, 0, 80, 15), Qt::AlignCenter, tickLabel(tick));
     }
-    if (const std::optional<Hold>& loop = session_->player().loop()) {
+    if (const std::optional<FrameRange>& loop = session_->player().loop()) {
         const Interval span = Interval{xOf(loop->from), xOf(loop->to)}.within(axis_.pixels);
         if (span.size() > 0)
             painter.fillRect(QRectF(span.from, 0, span.size(), kHeight),

@@ -83,7 +83,7 @@ Scrubber::Drag Scrubber::beginDrag(const QMouseEvent& event) {
     if (event.modifiers().testFlag(Qt::ShiftModifier)) {
         return [&player, layout, first = layout.frameAt(from.x())](QPointF pointer) {
             const FrameIndex frame = layout.frameAt(pointer.x());
-            player.setLoop(Hold{std::min(first, frame), std::max(first, frame)});
+            player.setLoop(FrameRange{std::min(first, frame), std::max(first, frame)});
         };
     }
     player.setPlaying(false);

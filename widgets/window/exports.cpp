@@ -48,7 +48,7 @@ void Exports::exportFigure() const {
     player.setPlaying(false);
     const Shot shot = canvas.shot();
     const FrameIndex frame = player.frame();
-    const Hold recent{std::max<FrameIndex>(0, frame - 150), std::max<FrameIndex>(frame, 60)};
+    const FrameRange recent{std::max<FrameIndex>(0, frame - 150), std::max<FrameIndex>(frame, 60)};
     FigureDialog dialog(
         canvas.staging(),
         {.size = canvas.size().scaled(1280, kLargestPictureSide, Qt::KeepAspectRatio),
@@ -120,8 +120,9 @@ void Exports::exportTerrain() const {
     // Endless ground is cut to what the run has crossed, and the view around it.
     Interval range = canvas.view().visible().x;
     const Overview& overview = session.surveyor().overview();
+    const std::size_t x = session.kind().column("x");
     for (const auto& block : overview.blocks) {
-        const Spread& crossed = block->spreads[indexOfName("x", keysOf(session.kind().columns))];
+        const Spread& crossed = block->spreads[x];
         range.include(crossed.low);
         range.include(crossed.high);
     }

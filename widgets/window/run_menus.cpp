@@ -66,14 +66,14 @@ void Menus::addEventsAndLoop(QMenu& menu) const {
     menu.addSeparator();
     addCommand(menu, "loopFrom", tr("Loop from Here"), Qt::Key_I, [*this, &player] {
         const auto end = static_cast<FrameIndex>(session.surveyor().extent().to);
-        player.setLoop(Hold{player.frame(), player.loop() && player.loop()->to > player.frame()
-                                                ? player.loop()->to
-                                                : end});
+        player.setLoop(FrameRange{
+            player.frame(),
+            player.loop() && player.loop()->to > player.frame() ? player.loop()->to : end});
     });
     addCommand(menu, "loopTo", tr("Loop to Here"), Qt::Key_O, [&player] {
-        player.setLoop(
-            Hold{player.loop() && player.loop()->from < player.frame() ? player.loop()->from : 0,
-                 player.frame()});
+        player.setLoop(FrameRange{
+            player.loop() && player.loop()->from < player.frame() ? player.loop()->from : 0,
+            player.frame()});
     });
     addCommand(menu, "loopOff", tr("Stop &Looping"), Qt::Key_L, [&player] { player.setLoop({}); });
     menu.addSeparator();
@@ -93,7 +93,7 @@ void Menus::addRunMenu() const {
     addLiveMenu(menu, tr("&Model"), [*this](QMenu& list) {
         const Address model = session.kind().model();
         double index = 0;
-        for (const Option& option : session.scene().schema().describe(model).options) {
+        for (const Option& option : session.kind().models()) {
             addOption(list, shown(option.label), &option == &session.scene().model(),
                       [*this, model, chosen = index++] { session.setValue(model, chosen); });
         }
@@ -110,8 +110,7 @@ void Menus::addCompareMenu() const {
     addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P,
                [*this] { session.toggleGhost({.pinned = session.document().scene()}); });
     addLiveMenu(menu, tr("&Ghost of a Model"), [*this](QMenu& list) {
-        const std::vector<Option>& models =
-            session.scene().schema().describe(session.kind().model()).options;
+        const std::vector<Option>& models = session.kind().models();
         for (std::size_t i = 0; i < models.size(); ++i) {
             addOption(list, shown(models[i].label),
                       std::ranges::count(session.player().ghosts(), Ghost{i}) > 0,

@@ -78,7 +78,7 @@ void Toolbar::addModelChoice() {
         choice->setToolTip(shown(session_.scene().model().help));
     };
     const auto fill = [this, choice, display] {
-        choice->setOptions(session_.scene().schema().describe(session_.kind().model()).options);
+        choice->setOptions(session_.kind().models());
         display();
     };
     fill();

@@ -35,7 +35,7 @@ std::vector<Column> summary() {
 std::vector<EventType> events() {
     return {
         {"landing", Text::tr("Landing")},
-        {"takeoff", Text::tr("Take-off")},
+        {.key = "takeoff", .label = Text::tr("Take-off"), .leavesGround = true},
         {"wrap", Text::tr("Wrap"), Severity::Fault,
          Text::tr(
              "The ball was moved back by %1 px, to where the ground's height differs by %2 px.")},

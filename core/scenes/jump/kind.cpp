@@ -44,7 +44,7 @@ void tally(Cells& totals, const Frame& frame) {
 
 std::vector<EventType> events() {
     std::vector<EventType> types{
-        {"takeoff", Text::tr("Take-off")},
+        {.key = "takeoff", .label = Text::tr("Take-off"), .leavesGround = true},
         {"on-air", Text::tr("Topple on air"), Severity::Suspect,
          Text::tr("The piece topples though the edge itself is %1 px away, more than r = %2 px: "
                   "the judged lines are infinite.")}};
