@@ -6,6 +6,7 @@
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
+#include "core/timeline/playhead.hpp"
 
 namespace hillhop {
 
@@ -52,7 +53,10 @@ double SweepAxis::at(RunIndex index) const {
 }
 
 Sweep::Sweep(SharedScene base, std::vector<SweepAxis> axes, FrameIndex frames)
-    : base_(std::move(base)), axes_(std::move(axes)), frames_(frames) {
+    : base_(std::move(base)),
+      axes_(std::move(axes)),
+      frames_(frames),
+      baseStart_(Playhead(base_).model().checkpoint()) {
     for (const SweepAxis& axis : axes_) {
         if (std::ranges::count(axes_, axis.address, &SweepAxis::address) > 1) {
             throw InputError(base_->schema().keyOf(axis.address),

@@ -37,17 +37,15 @@ Text Param::allowed() const {
 }
 
 void Param::check(double value) const {
-    const auto refuse = [&](const Text& problem) {
-        throw InputError(problem.arg(value).arg(allowed()));
-    };
-    if (!std::isfinite(value)) refuse(Text::tr("%1 is not a finite number; allowed: %2"));
-    if (!valid.contains(value)) {
-        refuse(isList() ? Text::tr("the list has %1 entries; allowed: %2")
-                        : Text::tr("%1 is out of range; allowed: %2"));
+    if (allows(value)) return;
+    Text problem = Text::tr("%1 is not a whole number; allowed: %2");
+    if (!std::isfinite(value)) {
+        problem = Text::tr("%1 is not a finite number; allowed: %2");
+    } else if (!valid.contains(value)) {
+        problem = isList() ? Text::tr("the list has %1 entries; allowed: %2")
+                           : Text::tr("%1 is out of range; allowed: %2");
     }
-    if (type != ParamType::Number && value != std::floor(value)) {
-        refuse(Text::tr("%1 is not a whole number; allowed: %2"));
-    }
+    throw InputError(problem.arg(value).arg(allowed()));
 }
 
 }  // namespace hillhop

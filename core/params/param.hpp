@@ -52,6 +52,9 @@ struct Param {
 
     /// What a value may be, as in "0.5 to 500 px".
     [[nodiscard]] Text allowed() const;
+    [[nodiscard]] bool allows(double value) const {
+        return valid.contains(value) && (type == ParamType::Number || value == std::floor(value));
+    }
     /// Throws an InputError unless `value` is allowed. For a list, that is its length.
     void check(double value) const;
 };

@@ -8,9 +8,13 @@ namespace {
 void checkList(const Schema& schema, ParamId id, const Rows& rows) {
     const Param& list = schema[id];
     within(list.key, [&] { list.check(static_cast<double>(rows.size())); });
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (std::size_t field = 0; field < list.fields.size(); ++field) {
-            schema.check({id, ListCell{row, field}}, rows[row][field]);
+    // Every change checks a million points again, so an address is made only for a bad one.
+    const std::span<const double> cells = rows.cells();
+    for (std::size_t field = 0; field < list.fields.size(); ++field) {
+        const Param& param = list.fields[field];
+        for (std::size_t i = field; i < cells.size(); i += rows.width()) {
+            if (!param.allows(cells[i]))
+                schema.check({id, ListCell{i / rows.width(), field}}, cells[i]);
         }
     }
 }

@@ -10,8 +10,6 @@ struct HillShape {
     double height = 150;  ///< px from valley to crest, at most
     double variation = 0.5;
     std::uint32_t seed = 1;
-
-    bool operator==(const HillShape&) const = default;
 };
 
 /// Endless seeded hills. Each crest and valley is placed from its own number alone, so any x is

@@ -1,5 +1,6 @@
 #include "core/terrain/point_terrain.hpp"
 
+#include <mutex>
 #include <numeric>
 
 #include "core/text/errors.hpp"
@@ -22,6 +23,7 @@ void checkAscending(std::string_view key, const Rows& points) {
 PointTerrain::PointTerrain(Rows points, bool smooth, double spacing)
     : Terrain(spacing),
       points_(std::move(points)),
+      smooth_(smooth),
       cells_(points_.cells()),
       count_(points_.size()),
       buckets_(count_ + 1),
@@ -40,6 +42,28 @@ PointTerrain::PointTerrain(Rows points, bool smooth, double spacing)
         for (std::size_t i = 0; i < count_; ++i) slopes_.push_back(smoothSlope(i));
     }
     setLimits(measure());
+}
+
+std::shared_ptr<const PointTerrain> PointTerrain::shared(const Rows& points, bool smooth,
+                                                         double spacing) {
+    static std::mutex mutex;
+    static std::vector<std::weak_ptr<const PointTerrain>> made;
+    constexpr std::size_t kMostRemembered = 16;
+    std::unique_lock lock(mutex);
+    std::erase_if(made, [](const auto& terrain) { return terrain.expired(); });
+    for (const auto& known : made) {
+        auto terrain = known.lock();
+        // By identity: equal numbers could still differ in the sign of a zero.
+        if (terrain && terrain->cells_.data() == points.cells().data() &&
+            terrain->smooth_ == smooth && terrain->spacing() == spacing)
+            return terrain;
+    }
+    lock.unlock();
+    auto terrain = std::make_shared<const PointTerrain>(points, smooth, spacing);
+    lock.lock();
+    if (made.size() == kMostRemembered) made.erase(made.begin());
+    made.emplace_back(terrain);
+    return terrain;
 }
 
 void PointTerrain::includeNode(Interval& range, std::size_t node) const {

@@ -22,6 +22,10 @@ public:
     /// never overshoots.
     PointTerrain(Rows points, bool smooth, double spacing);
 
+    /// Points are slow to index, so this hands out an equal terrain if one is still in use.
+    static std::shared_ptr<const PointTerrain> shared(const Rows& points, bool smooth,
+                                                      double spacing);
+
     [[nodiscard]] PieceIndex pieceIndexAt(double x) const override;
     [[nodiscard]] Piece piece(PieceIndex index) const override;
     [[nodiscard]] Band wideBand(Interval range) const override;
@@ -37,6 +41,7 @@ private:
     void includeNode(Interval& range, std::size_t node) const;
 
     Rows points_;
+    bool smooth_;
     std::span<const double> cells_;
     std::size_t count_;
     std::vector<double> slopes_;  ///< at each point, if smooth

@@ -13,7 +13,7 @@ double energyOf(const Ball& ball, const World& world) {
 
 Vec2 BallModel::changeWorld(const Values& values, Vec2 centre) {
     const SharedWorld before = world_;
-    world_ = std::make_shared<const World>(values, before.get());
+    world_ = std::make_shared<const World>(values);
     return world_->unburied(centre, *before);
 }
 

@@ -22,8 +22,6 @@ struct TerrainSettings {
     HillShape hills;
     Rows points{2, {0, 300, 200, 390, 420, 450, 640, 390, 820, 430, 1040, 470, 1300, 260}};  ///< px
     bool smooth = false;
-
-    bool operator==(const TerrainSettings&) const = default;
 };
 
 struct BallSettings {

@@ -23,7 +23,7 @@ std::shared_ptr<const Terrain> makeTerrain(const TerrainSettings& terrain) {
             return std::make_shared<HillTerrain>(terrain.base, terrain.slope, terrain.hills,
                                                  terrain.spacing);
         case TerrainKind::Points:
-            return std::make_shared<PointTerrain>(terrain.points, terrain.smooth, terrain.spacing);
+            return PointTerrain::shared(terrain.points, terrain.smooth, terrain.spacing);
         case TerrainKind::Waves: break;
     }
     return std::make_shared<WaveTerrain>(terrain.base, terrain.slope, harmonicsOf(terrain.waves),
@@ -32,10 +32,8 @@ std::shared_ptr<const Terrain> makeTerrain(const TerrainSettings& terrain) {
 
 }  // namespace
 
-World::World(const Values& values, const World* previous)
-    : Settings(settingsFrom<Settings>(values)),
-      ground(previous != nullptr && previous->terrain == terrain ? previous->ground
-                                                                 : makeTerrain(terrain)) {}
+World::World(const Values& values)
+    : Settings(settingsFrom<Settings>(values)), ground(makeTerrain(terrain)) {}
 
 double World::clearance(Vec2 centre) const {
     return signedDistance(*ground, centre) - ball.radius;

@@ -9,8 +9,7 @@ namespace hillhop::hills {
 
 /// The settings and the ground made from them. An edit makes a new world.
 struct World : Settings {
-    /// Takes over the ground of `previous` if that is the same, since points are slow to index.
-    explicit World(const Values& values, const World* previous = nullptr);
+    explicit World(const Values& values);
 
     /// From the rim of a ball at `centre` to the true curve; negative when sunk.
     [[nodiscard]] double clearance(Vec2 centre) const;
