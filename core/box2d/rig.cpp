@@ -20,6 +20,12 @@ void requireEngine() {}
 Rig::Rig(Vec2 origin, double pixelsPerMetre, const Material& material)
     : origin_(origin), scale_(pixelsPerMetre), material_(material), ground_(makeGround(world_)) {
     world_.SetAllowSleeping(false);
+    world_.SetContactListener(this);
+}
+
+void Rig::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    for (int i = 0; i < impulse->count; ++i)
+        impulses_[contact].at(static_cast<std::size_t>(i)) += impulse->normalImpulses[i];
 }
 
 void Rig::attach(b2Body& body, const b2Shape& shape) const {
@@ -58,6 +64,7 @@ int Rig::stepsNeeded(double gravity) const {
 
 void Rig::advance(double gravity, double share) {
     world_.SetGravity({0, metres(gravity * square(kFramesPerSecond))});
+    impulses_.clear();
     world_.Step(static_cast<float>(share / kFramesPerSecond), kVelocityIterations,
                 kPositionIterations);
     lastShare_ = share;
@@ -76,6 +83,9 @@ Body Rig::state() const {
         b2Manifold present;
         edge->contact->Evaluate(&present, contact.GetFixtureA()->GetBody()->GetTransform(),
                                 contact.GetFixtureB()->GetBody()->GetTransform());
+        const auto found = impulses_.find(&contact);
+        const auto impulses = found != impulses_.end() ? found->second : decltype(found->second){};
+        if (present.pointCount == 0 && impulses[0] + impulses[1] == 0) continue;
         const b2Manifold& manifold = present.pointCount > 0 ? present : *contact.GetManifold();
         b2WorldManifold placed;
         placed.Initialize(&manifold, contact.GetFixtureA()->GetBody()->GetTransform(),
@@ -84,9 +94,7 @@ Body Rig::state() const {
                           contact.GetFixtureB()->GetShape()->m_radius);
         const double towardsBody = contact.GetFixtureB()->GetBody() == body_ ? 1 : -1;
         for (int i = 0; i < manifold.pointCount && body.contactCount < body.contacts.size(); ++i) {
-            const double impulse = i < contact.GetManifold()->pointCount
-                                       ? contact.GetManifold()->points[i].normalImpulse
-                                       : 0;
+            const double impulse = impulses.at(static_cast<std::size_t>(i));
             body.contacts.at(body.contactCount++) = {
                 origin_ + pixels(placed.points[i]),
                 towardsBody * Vec2(placed.normal.x, placed.normal.y),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <box2d/box2d.h>
 
 #include "core/box2d/engine.hpp"
@@ -7,7 +9,7 @@
 namespace hillhop::box2d {
 
 /// A b2World and its one moving body, with the conversions to metres and seconds.
-class Rig {
+class Rig : private b2ContactListener {
 public:
     /// Box2D's tolerances suit bodies of about a metre near the origin, stepped at 60 Hz.
     Rig(Vec2 origin, double pixelsPerMetre, const Material& material);
@@ -29,11 +31,14 @@ public:
 
 private:
     void attach(b2Body& body, const b2Shape& shape) const;
+    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
 
     Vec2 origin_;
     double scale_;
     Material material_;
     double lastShare_ = 1;
+    /// Of the last step. A manifold does not keep those of continuous collision.
+    std::map<const b2Contact*, std::array<double, b2_maxManifoldPoints>> impulses_;
     b2World world_{b2Vec2_zero};
     b2Body* ground_;
     b2Body* body_ = nullptr;

@@ -170,6 +170,17 @@ private slots:
         }));
     }
 
+    void aPieceThatBouncesForEverIsJudgedByWhereItIs() {
+        for (const auto& [distance, outcome] : {std::pair(110, "left-drop"),
+                                                {200, "drop"},
+                                                {290, "right-drop"},
+                                                {600, "right-drop"}}) {
+            const SharedScene scene = sceneOf("jump", {"model=rigid", "material.restitution=1",
+                                                       setting("jump.distance", distance)});
+            QCOMPARE(eventsOf(scene, 1600, outcome).size(), 1U);
+        }
+    }
+
     void aSlidingPieceTipsOnlyAboveWidthOverHeight() {
         const auto greatestTilt = [](double friction) {
             double tilt = 0;

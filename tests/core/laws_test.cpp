@@ -106,6 +106,28 @@ private slots:
         }));
     }
 
+    void aChordAcrossACrestIsLevelAtAnyDistance() {
+        for (const char* radius : {"ball.radius=30", "ball.radius=40", "ball.radius=50"}) {
+            const SharedScene near = sceneOf("hills", {"terrain.waves.0.wavelength=400", radius});
+            Scene far = *near;
+            far.change(far.schema().address("ball.x"), 1'000'210);
+            QVERIFY(furthestApart(near, share(far), 200,
+                                  [](Vec2 at) { return at - Vec2(1e6, 0); }) < 1e-3);
+        }
+    }
+
+    void box2dReportsOnlyTheContactsThatItHas() {
+        QCOMPARE(summaryOf(sceneOf("hills", {"model=box2d", "terrain.waves=[]", "ball.y=375"}), 50,
+                           "landings"),
+                 0.0);
+        const Frame thrown =
+            framesOf(
+                sceneOf("hills", {"model=box2d", "terrain.waves=[]", "ball.y=375", "ball.vy=-9"}),
+                1)
+                .back();
+        QCOMPARE(cellOf(thrown, Col::Contacts), 0.0);
+    }
+
     void withoutHoldsEnergyNeverRises() {
         QVERIFY(holdsForAll(150, [] {
             const std::vector<Frame> frames =
@@ -114,6 +136,20 @@ private slots:
                 requireAtMost(cellOf(frames[i], Col::Energy) - cellOf(frames[i - 1], Col::Energy),
                               1e-6, "the gain");
             }
+        }));
+    }
+
+    void aPerfectBounceKeepsItsEnergyInEveryCorner() {
+        QVERIFY(holdsForAll(150, [] {
+            // A buried start puts it in contact, so that it slides into the corners.
+            const std::vector<Frame> frames =
+                framesOf(exact(anyPoints({20, 300}, anyMagnitude(2, 150)) + anyOrdinaryBall() +
+                               Settings{"material.restitution=1", "ball.vy=0",
+                                        anyTruth() ? "ball.y=900" : "ball.y=200",
+                                        anyTruth() ? "ball.x=-700" : "ball.x=0"}),
+                         150);
+            requireAtMost(cellOf(frames.front(), Col::Energy) - cellOf(frames.back(), Col::Energy),
+                          1e-4, "the loss");
         }));
     }
 

@@ -88,7 +88,9 @@ private:
         const auto add = [&](Happening what) {
             frame.events.push_back(eventOf(what, static_cast<double>(frame.index), frame.pose.at));
         };
-        if (now.contactFrames == 1) add(Happening::Landing);
+        const bool startedOnGround =
+            frame.index == 1 && world().clearance(before.body.centre) < 1e-6;
+        if (now.contactFrames == 1 && !startedOnGround) add(Happening::Landing);
         if (now.contactFrames == 0 && before.contactFrames > 0 && !bounced) add(Happening::Takeoff);
     }
 

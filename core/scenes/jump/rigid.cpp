@@ -93,7 +93,11 @@ private:
     }
 
     [[nodiscard]] bool isOnTop() const {
-        return footOf(fall_.body).y < world().box.height / 2 && std::abs(fall_.body.angle) < 0.02;
+        // A piece that bounces for ever can be as high as the top, and yet beside the box.
+        const bool isOverBox =
+            Interval{-fall_.section.depth, 0}.grown(1).contains(fall_.body.centre.x);
+        return isOverBox && footOf(fall_.body).y < world().box.height / 2 &&
+               std::abs(fall_.body.angle) < 0.02;
     }
 
     [[nodiscard]] bool isStill() const {

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int kMostExtraPasses = 8;
 constexpr double kWallSlope = 5.671281819617709;  // tan 80°
+/// A gentler chord is level. On a crest, rounding alone would otherwise decide on a gain of speed.
+constexpr double kLevelSlope = 1e-7;
 /// Above this many sub-steps it pays to ask whether the ball is anywhere near the ground.
 constexpr double kManySubSteps = 16;
 // A ball has stalled if it turns back this often, within this many frames of contact, and gets less
@@ -131,7 +133,8 @@ private:
     }
 
     void takeDirection(const Construction& built, bool deepest) {
-        const double slope = descent(built);
+        const double measured = descent(built);
+        const double slope = std::abs(measured) < kLevelSlope ? 0 : measured;
         Lie lie = Lie::AlreadyJudged;
         if (slope < -kWallSlope || endsOnWall(built)) {
             lie = Lie::Wall;

@@ -86,16 +86,25 @@ void Disc::changeGravity(DiscState& state, double gravity) {
 double Disc::fly(DiscState& state, double left) {
     Motion& motion = state.now;
     const Parabola path{track_, motion.centre, motion.velocity, state.gravity};
+    const auto flyFor = [&](double time) {
+        motion.centre = path.centre(time);
+        motion.velocity = path.velocityAt(time);
+        motion.angle += motion.rim / track_.radius() * time;
+        return time;
+    };
     const std::optional<double> touch = Sweep(path, track_.radius()).firstTouch(left);
-    const double taken = touch.value_or(left);
-    motion.centre = path.centre(taken);
-    motion.velocity = path.velocityAt(taken);
-    motion.angle += motion.rim / track_.radius() * taken;
-    const std::optional<Foot> foot = touch ? path.foot(taken, 2 * track_.radius()) : std::nullopt;
-    if (!foot) return taken;
+    const std::optional<Foot> foot = touch ? path.foot(*touch, 2 * track_.radius()) : std::nullopt;
+    if (!foot) return flyFor(touch.value_or(left));
 
-    const Seat seat = track_.seatAt(*foot, motion.centre);
-    const double approach = -dot(motion.velocity, track_.footing(seat).normal);
+    const Seat seat = track_.seatAt(*foot, path.centre(*touch));
+    const Vec2 velocity = path.velocityAt(*touch);
+    const double approach = -dot(velocity, track_.footing(seat).normal);
+    // A rebound can start a hair inside the ground. That ball is leaving, not landing.
+    if (-approach > 1e-5 * length(velocity))
+        return flyFor(
+            std::min(left, *touch + std::abs(track_.radius() - foot->distance) / -approach));
+
+    const double taken = flyFor(*touch);
     MaterialSettings material = world_->material;
     if (++bounces_ > kMostBounces) material.restitution = 0;
     const bool bounced = ContactLaws(track_, material, state.gravity).land(motion, seat);
