@@ -1,5 +1,6 @@
 #include "app/arguments.hpp"
 
+#include "app/output.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/io/terrain_table.hpp"
@@ -82,6 +83,21 @@ Staging readStaging(const SceneArguments& arguments) {
     scene.validate();
     staging.scene = std::make_shared<const Scene>(std::move(scene));
     return staging;
+}
+
+void noteUnread(const std::vector<std::string>& settings, const std::vector<SharedScene>& runs) {
+    const SceneKind& kind = runs.front()->kind();
+    for (const ParamId id : kind.schema.ids()) {
+        const std::string_view key = kind.schema[id].key;
+        const auto sets = [&](std::string_view text) {
+            return text.starts_with(key) && text.find_first_of(".=", key.size()) == key.size();
+        };
+        const auto reads = [&](const SharedScene& run) -> bool {
+            return kind.usage(run->start())[static_cast<std::size_t>(id)];
+        };
+        if (std::ranges::any_of(settings, sets) && std::ranges::none_of(runs, reads))
+            noteNoEffect(key, "the model, or the kind of terrain or box, does not use it");
+    }
 }
 
 }  // namespace hillhop::app

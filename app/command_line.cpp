@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands.hpp"
+#include "core/io/scene_source.hpp"
 #include "core/text/errors.hpp"
+#include "core/text/words.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -97,6 +99,17 @@ CLI::App* addSweep(CLI::App& app, SweepCommand& sweep) {
     return command;
 }
 
+/// The first word is taken for a scene, and the parser would blame whatever follows it.
+void refuseMisspeltCommand(const CLI::App& app, const std::string& word) {
+    if (word.empty() || word.starts_with('-') || word.find_first_of("./") != word.npos ||
+        isBuiltIn(word))
+        return;
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+    throw InputError(excerpt(word),
+                     Text::verbatim("no such command; " + suggestion(word, names).english()));
+}
+
 }  // namespace
 
 Command parseCommandLine(std::vector<std::string> arguments) {
@@ -120,6 +133,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     lists->add_flag("--markdown", params.markdown, "As a Markdown table");
     app.add_subcommand("presets", "List the built-in scenes");
 
+    const std::string first = arguments.empty() ? "" : arguments.front();
     try {
         std::ranges::reverse(arguments);
         app.parse(arguments);
@@ -128,6 +142,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
         app.exit(request, text, text);
         return PrintCommand{text.str()};
     } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty()) refuseMisspeltCommand(app, first);
         throw InputError(Text::verbatim(std::string(error.what()) + "\nSee hillhop --help."));
     }
 

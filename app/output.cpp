@@ -26,6 +26,10 @@ void flushOutput() {
     if (std::fflush(stdout) != 0) failToWrite();
 }
 
+void noteNoEffect(std::string_view what, std::string_view why) {
+    fmt::print(stderr, "hillhop: note: {} has no effect: {}\n", what, why);
+}
+
 void printAligned(const std::vector<std::vector<std::string>>& rows) {
     // One long cell should not push a whole column aside.
     constexpr std::size_t kWidest = 34;

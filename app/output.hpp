@@ -10,6 +10,9 @@ namespace hillhop::app {
 void print(std::string_view text);
 void flushOutput();
 
+/// On standard error, for input that is allowed but changes nothing.
+void noteNoEffect(std::string_view what, std::string_view why);
+
 /// Rows of cells, in columns that line up.
 void printAligned(const std::vector<std::vector<std::string>>& rows);
 

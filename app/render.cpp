@@ -2,6 +2,7 @@
 
 #include "app/arguments.hpp"
 #include "app/headless.hpp"
+#include "app/output.hpp"
 #include "app/progress.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
@@ -100,6 +101,14 @@ void execute(const RenderCommand& command) {
     const FigureOptions options = readOptions(command);
     const FileFormat format = readFormat(command, options);
     const Staging staging = readMoment(command);
+    noteUnread(command.scene.settings, lanesOf(staging.scene, staging.ghosts));
+    if (options.part == Part::Plots) {
+        for (const auto& [flag, value] : {std::pair("--view", command.view),
+                                          {"--overlays", command.overlays},
+                                          {"--phase", command.phase}}) {
+            if (value) noteNoEffect(flag, "the plots do not show the scene");
+        }
+    }
     const Headless headless;
     TerminalProgress progress(true, true);
     exportFigure(staging, options, format, toQString(command.output),

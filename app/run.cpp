@@ -10,6 +10,7 @@ void execute(const RunCommand& command) {
     const std::string formatName = command.format.value_or(command.summary ? "json" : "csv");
     const auto format = static_cast<TableFormat>(readName("--format", formatName, {"csv", "json"}));
     const SharedScene scene = readStaging(command.scene).scene;
+    noteUnread(command.scene.settings, {scene});
     if (command.summary) {
         writeSummary(scene, last, format, print);
     } else if (command.events) {

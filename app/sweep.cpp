@@ -7,7 +7,7 @@
 #include "core/io/table_writer.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
-#include "widgets/export/formats.hpp"
+#include "widgets/export/exporter.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/plots/sweep_map.hpp"
 #include "widgets/render/words.hpp"
@@ -59,6 +59,15 @@ Sweep readSweep(const SweepCommand& command) {
     });
 }
 
+void noteUnreadKeys(const SweepCommand& command, const Sweep& sweep) {
+    // What is read depends on the choices, so a sweep over one of those is let be.
+    for (const SweepAxis& axis : sweep.axes()) {
+        if (sweep.base().schema().describe(axis.address).type == ParamType::Choice) return;
+    }
+    for (const auto& settings : {command.scene.settings, command.varied})
+        noteUnread(settings, {sweep.sceneAt(0)});
+}
+
 /// The columns refer to `keys`.
 std::vector<Column> columnsOf(const Sweep& sweep, std::vector<std::string>& keys) {
     const Schema& schema = sweep.base().schema();
@@ -95,6 +104,7 @@ void execute(const SweepCommand& command) {
         const SafeFile trial(toQString(command.output));
     }
 
+    noteUnreadKeys(command, sweep);
     std::vector<std::string> keys;
     TableWriter table(columnsOf(sweep, keys), TableFormat::Csv, print);
     // Rows that scroll past are their own progress.
@@ -109,13 +119,12 @@ void execute(const SweepCommand& command) {
             const std::vector<double> values = sweep.valuesAt(shard.run(index));
             table.write(std::vector<Cell>(values.begin(), values.end()), summary);
             flushOutput();
-            if (map) map->fill({index / map->height(), index % map->height()}, summary);
+            if (map) map->fill(map->tileOf(index), summary);
             return progress.report(static_cast<double>(index) / static_cast<double>(count));
         });
     if (!map) return;
     const Headless headless;
-    saveFile(toQString(command.output),
-             encodePng(map->figure({720, 560}, Theme()).toImage({1440, 1120})));
+    exportMap(*map, toQString(command.output));
 }
 
 }  // namespace hillhop::app

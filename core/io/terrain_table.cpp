@@ -1,6 +1,7 @@
 #include "core/io/terrain_table.hpp"
 
 #include <cctype>
+#include <map>
 
 #include "core/io/delimited.hpp"
 #include "core/io/text_file.hpp"
@@ -70,22 +71,47 @@ struct Layout {
     std::optional<std::size_t> width{};  ///< of the header
 };
 
+/// With no names, x and y are the first two columns that have a number in at least half the rows.
+/// One row alone could have a gap or a slip, and a later column would be taken without a word.
+class ColumnTally {
+public:
+    void count(const std::vector<std::size_t>& numeric) {
+        for (const std::size_t column : numeric) numbers_[column] += 1;
+        rows_ += numeric.empty() ? 0 : 1;
+    }
+
+    [[nodiscard]] Layout layoutFrom(std::size_t firstLine) const {
+        std::vector<std::size_t> columns;
+        for (const auto& [column, numbers] : numbers_) {
+            if (2 * numbers >= rows_) columns.push_back(column);
+        }
+        return columns.size() >= 2 ? Layout{columns[0], columns[1], firstLine}
+                                   : Layout{.firstLine = firstLine};
+    }
+
+private:
+    std::map<std::size_t, int> numbers_;
+    int rows_ = 0;
+};
+
 Layout sniffLayout(std::string_view text, char delimiter) {
-    std::optional<Layout> unnamed;
+    std::optional<std::size_t> firstLine;
+    ColumnTally tally;
     RowReader reader(text, delimiter);
     for (int count = 0; count < kRowsToSniff && reader.next(); ++count) {
         const Row& row = reader.cells();
         const auto x = columnNamed(row, 'x', reader.line());
         const auto y = columnNamed(row, 'y', reader.line());
-        if (x && y && !(unnamed && unnamed->firstLine + 1 < reader.line()))
+        if (x && y && !(firstLine && *firstLine + 1 < reader.line()))
             return {*x, *y, reader.line() + 1, row.size()};
         const std::vector<std::size_t> numeric = numericColumns(row);
-        if (unnamed || row.size() < 2 || numeric.empty()) continue;
         // A row that opens with a number is a point, even if a faulty one.
-        if (numeric.size() >= 2) unnamed = {numeric[0], numeric[1], reader.line()};
-        if (numeric.size() == 1 && numeric[0] == 0) unnamed = {0, 1, reader.line()};
+        const bool isPoint =
+            numeric.size() >= 2 || (row.size() >= 2 && !numeric.empty() && numeric[0] == 0);
+        if (isPoint && !firstLine) firstLine = reader.line();
+        if (firstLine) tally.count(numeric);
     }
-    return unnamed.value_or(Layout());
+    return tally.layoutFrom(firstLine.value_or(0));
 }
 
 /// Notes the decimal marks of a table, since "1,000" may be one or a thousand.

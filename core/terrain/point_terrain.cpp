@@ -15,7 +15,7 @@ void checkAscending(std::string_view key, const Rows& points) {
         const Text problem =
             x < before
                 ? Text::tr("x = %1 comes after x = %2; the points must be sorted by x")
-                : Text::tr("x = %1 repeats the x before it; allowed: at least 1e-6 further right");
+                : Text::tr("x = %1 repeats the x before it; allowed: over 1e-6 further right");
         throw InputError(std::string(key) + '.' + std::to_string(i), problem.arg(x).arg(before));
     }
 }

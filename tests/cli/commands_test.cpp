@@ -99,6 +99,7 @@ private slots:
         row("run", "SCENE is required");
         row("run hils", R"(did you mean "hills"?)");
         row("run missing.json", "missing.json: cannot read the file: No such file");
+        row("rnu hills", R"(no such command; did you mean "run"?)");
         row("run .", "Is a directory");
         row("run hills --frames -1", "--frames: \"-1\" does not fit here");
         row("run hills --every 0", "--every");
@@ -122,6 +123,17 @@ private slots:
         QCOMPARE(result.status, 2);
         QCOMPARE(result.out, "");
         VERIFY_CONTAINS(result.err, message.toStdString());
+    }
+
+    void saysWhenASettingChangesNothing() {
+        const Outcome idle = run("run hills --set material.friction=1 --set ball.x=3 --summary");
+        QCOMPARE(idle.status, 0);
+        QCOMPARE(std::ranges::count(idle.err, '\n'), 1);
+        VERIFY_CONTAINS(idle.err, "material.friction has no effect");
+        QCOMPARE(run("run hills --set material.friction=1 --set model=exact").err, "");
+        VERIFY_CONTAINS(run("sweep hills --vary terrain.seed=1,2").err,
+                        "terrain.seed has no effect");
+        QCOMPARE(run("sweep hills --vary model=chord,exact --vary material.friction=0,1").err, "");
     }
 
     void refusesAHugeFileAtOnce() {

@@ -71,6 +71,8 @@ private slots:
         const QImage map(folder.filePath("map.png"));
         QVERIFY(map.pixel(300, 400) != map.pixel(1200, 400) &&
                 map.pixel(300, 400) == map.pixel(300, 700));
+        QCOMPARE(runHillhop({"run", folder.filePath("map.png")}).out,
+                 runHillhop({"run", "jump"}).out);
     }
 
     void refusesBadSweepsAtOnce_data() {

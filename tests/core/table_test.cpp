@@ -30,6 +30,8 @@ private slots:
         row("x,y\n0,0\n5,0\n\n3,0\n", "line 5: x doubles back");
         row("0,0\n0,1\n", "line 2: x repeats");
         row("0,abc\n1,1\n2,2", "line 1: \"abc\" is not a number");
+        row("0,,7\n100,420,8\n300,380,9\n", "line 1: a point needs both");
+        row("0,4o0,7\n100,420,8\n", "line 1: \"4o0\" is not a number");
         row("0,0\n1\n", "line 2: a point needs both");
         row("0,0\n1,nan\n", "line 2: nan is out of range");
         row("0,0\n1,\"2\n", "line 2: a quote is never closed");

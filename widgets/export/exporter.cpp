@@ -9,6 +9,7 @@
 #include "core/text/errors.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/gif_writer.hpp"
+#include "widgets/plots/sweep_map.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -90,6 +91,13 @@ void exportFigure(const Staging& staging, const FigureOptions& options, FileForm
             writeNumbered(photographer, staging, options, path, forEachFrame);
             break;
     }
+}
+
+void exportMap(const SweepMap& map, const QString& path) {
+    constexpr QSize kSize(720, 560);
+    saveFile(path,
+             encodePng(map.figure(kSize, Theme()).toImage(2 * kSize),
+                       formatStaging(Staging(std::make_shared<const Scene>(map.sweep().base())))));
 }
 
 void exportFrames(const SharedScene& scene, FrameIndex last, const QString& path,

@@ -14,6 +14,11 @@ using Progress = std::function<bool(double share)>;
 void exportFigure(const Staging& staging, const FigureOptions& options, FileFormat format,
                   const QString& path, const Progress& progress);
 
+class SweepMap;
+
+/// A PNG, which carries the scene that was swept.
+void exportMap(const SweepMap& map, const QString& path);
+
 /// The frames of a run, as `run` prints them.
 void exportFrames(const SharedScene& scene, FrameIndex last, const QString& path,
                   const Progress& progress);

@@ -8,8 +8,7 @@
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/number_field.hpp"
 #include "widgets/controls/section.hpp"
-#include "widgets/export/formats.hpp"
-#include "widgets/export/safe_file.hpp"
+#include "widgets/export/exporter.hpp"
 #include "widgets/panels/map_view.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/file_chooser.hpp"
@@ -207,7 +206,7 @@ void MapPanel::save() {
         chooseFileToSave(this, tr("Save the Map"), tr("PNG pictures (*.png)"), "map.png");
     if (path.isEmpty()) return;
     attempt(this, tr("Cannot Export"), [&] {
-        saveFile(path, encodePng(mapper_.map()->figure({720, 560}, Theme()).toImage({1440, 1120})));
+        exportMap(*mapper_.map(), path);
         emit session_.announced(tr("Saved %1").arg(path));
     });
 }
