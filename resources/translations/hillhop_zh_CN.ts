@@ -268,6 +268,21 @@
     </message>
 </context>
 <context>
+    <name>hillhop::HandleKeys</name>
+    <message>
+        <source>There is no handle in view.</source>
+        <translation>视野内没有控制点。</translation>
+    </message>
+    <message>
+        <source>%1 with the arrows. + adds a point, Delete deletes it, and Esc lets go.</source>
+        <translation>用方向键%1。+ 添加点，Delete 删除点，Esc 放开。</translation>
+    </message>
+    <message>
+        <source>%1 with the arrows, or faster with Shift. Esc lets go.</source>
+        <translation>用方向键%1，按住 Shift 更快。Esc 放开。</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::Inspector</name>
     <message>
         <source>Overlays</source>
@@ -692,6 +707,34 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Zoom Time &amp;Out</source>
         <translation>缩小时间轴(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Take the Next &amp;Handle</source>
+        <translation>选取下一个控制点(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Take the &amp;Previous Handle</source>
+        <translation>选取上一个控制点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>平移(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Left</source>
+        <translation>向左平移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Right</source>
+        <translation>向右平移(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Up</source>
+        <translation>向上平移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Down</source>
+        <translation>向下平移(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -2661,10 +2704,6 @@ Press to try again</source>
         <translation>x = %1 排在 x = %2 之后；各点必须按 x 排序</translation>
     </message>
     <message>
-        <source>x = %1 repeats the x before it; allowed: at least 1e-6 further right</source>
-        <translation>x = %1 与前一个 x 重复；允许：至少再向右 1e-6</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -2751,6 +2790,10 @@ Press to try again</source>
     <message>
         <source>Usual</source>
         <translation>常态</translation>
+    </message>
+    <message>
+        <source>x = %1 repeats the x before it; allowed: over 1e-6 further right</source>
+        <translation>x = %1 与前一个 x 重复；允许：向右超过 1e-6</translation>
     </message>
 </context>
 <context>

@@ -122,6 +122,12 @@ private slots:
             static_cast<std::size_t>(summaryOf(desk.session.document().scene(), 60, "outcome"));
         QCOMPARE(mapper.map()->describe(run).section("outcome = ", 1).toStdString(),
                  desk.session.kind().summary[0].names.at(outcome));
+
+        view->setFocus();
+        desk.press(Qt::Key_Down, {}, 2);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.value("jump.distance"), mapper.map()->sweep().valuesAt(run - 2)[1]);
+        QVERIFY(desk.session.scene().holds().empty());
     }
 };
 

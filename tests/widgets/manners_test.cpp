@@ -33,6 +33,34 @@ private slots:
         QCOMPARE(desk.frame(), 0);
     }
 
+    void theKeyboardShapesTheGround() {
+        Desk desk(
+            sceneOf("hills", {"terrain.kind=points", "terrain.points=[[100,400],[500,440]]"}));
+        const auto points = [&] {
+            const Rows rows = desk.session.values().rows(
+                desk.session.scene().schema().address("terrain.points").param);
+            return std::vector(rows.cells().begin(), rows.cells().end());
+        };
+        desk.press(Qt::Key_H, {}, 3);
+        VERIFY_CONTAINS(desk.statusMessage(), "Drag point 0 with the arrows");
+        desk.press(Qt::Key_Plus);
+        QCOMPARE(points(), (std::vector<double>{100, 400, 300, 420, 500, 440}));
+        const double pixel = 1 / desk.canvas().view().scale;
+        desk.press(Qt::Key_Down, Qt::ShiftModifier);
+        VERIFY_NEAR(points()[3], 420 + 10 * pixel, 0.5);
+        desk.press(Qt::Key_H, Qt::ShiftModifier);
+        desk.press(Qt::Key_Delete);
+        QCOMPARE(points().front(), 300.0);
+
+        desk.press(Qt::Key_Escape);
+        desk.press(Qt::Key_Right);
+        QCOMPARE(desk.frame(), 1);
+        QVERIFY(desk.session.scene().holds().empty());
+        const Rect before = desk.canvas().view().visible();
+        desk.press(Qt::Key_D);
+        VERIFY_NEAR(desk.canvas().view().centre.x, before.centre().x + before.x.size() / 10, 1e-9);
+    }
+
     void everyControlHasAName() {
         for (const char* kind : {"hills", "jump"}) {
             const Desk desk(sceneOf(kind));

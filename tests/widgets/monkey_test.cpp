@@ -73,9 +73,9 @@ private:
     void pressAKey() {
         using namespace Qt;
         const Key key = pick(std::array{
-            Key_Left,   Key_Right, Key_Right, Key_Space, Key_Down,   Key_Up,     Key_Tab,
-            Key_Escape, Key_Home,  Key_Z,     Key_Y,     Key_R,      Key_P,      Key_X,
-            Key_I,      Key_L,     Key_1,     Key_2,     Key_Delete, Key_Period, Key_Return});
+            Key_Left, Key_Right, Key_Right,  Key_Space,  Key_Down,   Key_Up, Key_Tab,  Key_Escape,
+            Key_Home, Key_Z,     Key_Y,      Key_R,      Key_P,      Key_X,  Key_I,    Key_L,
+            Key_1,    Key_2,     Key_Delete, Key_Period, Key_Return, Key_H,  Key_Plus, Key_A});
         QTest::keyClick(desk_.window.windowHandle(), key, anyModifiers());
     }
 

@@ -41,8 +41,8 @@ void doAnything(Session& session) {
             session.document().change("edit",
                                       [&](Scene& scene) { makeAnyEdit(scene, player.frame()); });
             break;
-        case 4: session.document().undoStack().undo(); break;
-        case 5: session.document().undoStack().redo(); break;
+        case 4: session.document().history().undo(); break;
+        case 5: session.document().history().redo(); break;
         case 6: anyWhole(0, 3) == 0 ? session.replay() : player.stepFrame(1); break;
         default:
             player.setSpeed(16);
@@ -198,6 +198,27 @@ private slots:
         QCOMPARE(desk.session.kind().key, "jump");
         while (desk.find("tourBar")->isVisible()) desk.click("tourNext");
         QCOMPARE(desk.value("ball.radius"), 33.0);
+    }
+
+    void theTourLeavesNoTraceAndLosesNoWork() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 5);
+        desk.enter("ball.radius:field", "33");
+        desk.choose("tour");
+        QVERIFY(desk.session.workOf(desk.session.kind()).hasWorkToLose());
+        desk.click("tourClose");
+        QCOMPARE(desk.frame(), 5);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.session.scene() == *sceneOf("hills"));
+
+        // What is begun in the middle of the tour is not replaced when that ends.
+        desk.choose("tour");
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!desk.find("tourBar")->isVisible());
+        desk.enter("ball.radius:field", "44");
+        desk.willAnswer({"Cancel"});
+        desk.press(Qt::Key_Q, Qt::ControlModifier);
+        QCOMPARE(desk.value("ball.radius"), 44.0);
     }
 };
 

@@ -152,7 +152,7 @@ private slots:
         desk.drag(&desk.canvas(), desk.onCanvas({210, 300}), desk.onCanvas({150, 240}));
         VERIFY_NEAR(desk.value("ball.x"), 150, 2);
         VERIFY_NEAR(desk.value("ball.y"), 240, 2);
-        QCOMPARE(desk.session.document().undoStack().count(), 1);
+        QCOMPARE(desk.session.document().history().activeStack()->count(), 1);
     }
 
     void pointsAreDraggedAddedDeletedAndSketched() {

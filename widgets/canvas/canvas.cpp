@@ -14,7 +14,8 @@ constexpr double kZoomPerNotch = 1.2;
 
 }  // namespace
 
-Canvas::Canvas(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+Canvas::Canvas(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), keys_(session) {
     setObjectName("canvas");
     setAccessibleName(tr("Scene"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -29,10 +30,14 @@ Canvas::Canvas(Session& session, QWidget* parent) : QWidget(parent), session_(se
         update();
     });
     connect(&session.player(), &Player::lanesChanged, this, [this] { handles_.clear(); });
-    connect(&session, &Session::opened, this, &Canvas::resetView);
+    connect(&session, &Session::opened, this, [this] {
+        keys_.release();
+        resetView();
+    });
     connect(&session, &Session::kindChanged, this, [this] {
         drag_.reset();
         sketch_.reset();
+        keys_.release();
         drawable_.reset();
         resetView();
     });
@@ -61,6 +66,14 @@ void Canvas::zoomBy(double factor) {
     update();
 }
 
+void Canvas::pan(Vec2 share) {
+    View panned = view();
+    panned.centre += share * panned.visible().size();
+    camera_.stayAt(panned);
+    emit session_.announced(tr("Press F to follow again."));
+    update();
+}
+
 void Canvas::follow() {
     camera_.follow();
     update();
@@ -69,6 +82,30 @@ void Canvas::follow() {
 void Canvas::resetView() {
     camera_.reset();
     update();
+}
+
+void Canvas::chooseHandle(int direction) {
+    session_.player().setPlaying(false);
+    setFocus();
+    keys_.chooseNext(shot().explain(view()), view().visible(), direction);
+    update();
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->setAccepted(keys_.wants(dynamic_cast<QKeyEvent&>(*event)));
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (!keys_.wants(*event)) {
+        QWidget::keyPressEvent(event);
+    } else if (!session_.player().projector().isBusy()) {
+        keys_.press(*event, shot().explain(view()), 1 / view().scale);
+        update();
+    }
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
@@ -97,6 +134,8 @@ void Canvas::paintHandles(QPainter& painter, const View& view) const {
         const QPointF at = view.toScreen(handle.at);
         if (!view.area.contains(at)) continue;
         points.append(at);
+        if (keys_.isChosen(handle))
+            paintDisc(painter, at, kGrabPixels, {.stroke = theme.accent(), .width = 2.5});
         if (handle.tether) {
             paintLine(painter, QPolygonF({view.toScreen(*handle.tether), at}),
                       theme.style(Role::Guide));
@@ -116,6 +155,7 @@ std::optional<Handle> Canvas::handleAt(QPointF pointer) const {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
+    keys_.release();
     const std::optional<Handle> handle = handleAt(event->position());
     const bool draws =
         drawable_ && event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);

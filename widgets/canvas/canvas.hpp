@@ -4,6 +4,7 @@
 
 #include "widgets/canvas/camera.hpp"
 #include "widgets/canvas/handle_drag.hpp"
+#include "widgets/canvas/handle_keys.hpp"
 #include "widgets/canvas/sketch.hpp"
 
 namespace hillhop {
@@ -24,12 +25,18 @@ public:
     [[nodiscard]] Staging staging() const;
 
     void zoomBy(double factor);
+    /// By this share of the canvas's size.
+    void pan(Vec2 share);
     void follow();
     void resetView();
+    /// Gives the next or the previous handle in view to the keyboard.
+    void chooseHandle(int direction);
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {320, 200}; }
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -48,6 +55,7 @@ private:
     std::optional<ParamId> drawable_;
     std::optional<HandleDrag> drag_;
     std::optional<Sketch> sketch_;
+    HandleKeys keys_;
     bool followAfterDrag_ = false;
     std::optional<QPointF> panFrom_;
 };

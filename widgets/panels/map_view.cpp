@@ -4,19 +4,35 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include "widgets/controls/arrow_keys.hpp"
+#include "widgets/render/strokes.hpp"
+
 namespace hillhop {
 
 MapView::MapView(const Mapper& mapper, QWidget* parent) : QWidget(parent), mapper_(mapper) {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
-    connect(&mapper, &Mapper::changed, this, qOverload<>(&QWidget::update));
+    setFocusPolicy(Qt::TabFocus);
+    connect(&mapper, &Mapper::changed, this, [this] {
+        if (!mapper_.map()) marked_.reset();
+        update();
+    });
 }
 
 std::optional<RunIndex> MapView::runUnder(QPointF pointer) const {
     return mapper_.map() ? mapper_.map()->runUnder(pointer, rect()) : std::nullopt;
 }
 
+bool MapView::wants(const QKeyEvent& key) const {
+    return mapper_.map() &&
+           (arrowStep(key) || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter);
+}
+
 bool MapView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->setAccepted(wants(dynamic_cast<QKeyEvent&>(*event)));
+        return true;
+    }
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto& help = dynamic_cast<QHelpEvent&>(*event);
     const std::optional<RunIndex> run = runUnder(help.pos());
@@ -29,6 +45,10 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     if (mapper_.map()) {
         mapper_.map()->figure(size(), theme).paint(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (marked_)
+            paintMarks(painter, QPolygonF({mapper_.map()->cellOf(*marked_, rect()).center()}),
+                       theme.style(Role::Mass));
         return;
     }
     painter.setPen(theme.faintInk());
@@ -37,8 +57,27 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
         tr("A map shows how a result depends on two parameters. A click on it loads that run."));
 }
 
+void MapView::keyPressEvent(QKeyEvent* event) {
+    if (!wants(*event)) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const SweepMap& map = *mapper_.map();
+    const Tile from = marked_ ? map.tileOf(*marked_) : Tile{map.width() / 2, map.height() / 2};
+    const QPoint step = arrowStep(*event).value_or(QPoint());
+    marked_ = map.runAt({std::clamp<RunIndex>(from.x + step.x(), 0, map.width() - 1),
+                         std::clamp<RunIndex>(from.y - step.y(), 0, map.height() - 1)});
+    setAccessibleDescription(map.describe(*marked_));
+    QToolTip::showText(mapToGlobal(map.cellOf(*marked_, rect()).center().toPoint()),
+                       accessibleDescription(), this);
+    update();
+    if (step.isNull()) emit runChosen(*marked_);
+}
+
 void MapView::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<RunIndex> run = runUnder(event->position())) emit runChosen(*run);
+    marked_ = runUnder(event->position());
+    update();
+    if (marked_) emit runChosen(*marked_);
 }
 
 }  // namespace hillhop

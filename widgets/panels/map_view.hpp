@@ -6,7 +6,7 @@
 
 namespace hillhop {
 
-/// Shows a map as it fills in.
+/// Shows a map as it fills in. A click loads a run; so do the arrows and Enter.
 class MapView : public QWidget {
     Q_OBJECT
 
@@ -21,12 +21,16 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
     [[nodiscard]] std::optional<RunIndex> runUnder(QPointF pointer) const;
 
+    [[nodiscard]] bool wants(const QKeyEvent& key) const;
+
     const Mapper& mapper_;
+    std::optional<RunIndex> marked_;
 };
 
 }  // namespace hillhop

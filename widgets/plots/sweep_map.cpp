@@ -166,12 +166,22 @@ Figure SweepMap::figure(QSizeF size, const Theme& theme) const {
 std::optional<RunIndex> SweepMap::runUnder(QPointF pointer, const QRectF& area) const {
     const QRectF frame = frameIn(area);
     if (!frame.contains(pointer)) return std::nullopt;
-    const auto cellOf = [](double share, RunIndex count) {
+    const auto indexAt = [](double share, RunIndex count) {
         return std::clamp<RunIndex>(static_cast<RunIndex>(share * static_cast<double>(count)), 0,
                                     count - 1);
     };
-    return runAt({cellOf((pointer.x() - frame.left()) / frame.width(), width()),
-                  cellOf((frame.bottom() - pointer.y()) / frame.height(), height())});
+    return runAt({indexAt((pointer.x() - frame.left()) / frame.width(), width()),
+                  indexAt((frame.bottom() - pointer.y()) / frame.height(), height())});
+}
+
+QRectF SweepMap::cellOf(RunIndex run, const QRectF& area) const {
+    const QRectF frame = frameIn(area);
+    const QSizeF size(frame.width() / static_cast<double>(width()),
+                      frame.height() / static_cast<double>(height()));
+    const Tile tile = tileOf(run);
+    return {{frame.left() + static_cast<double>(tile.x) * size.width(),
+             frame.bottom() - static_cast<double>(tile.y + 1) * size.height()},
+            size};
 }
 
 QString SweepMap::describe(RunIndex run) const {

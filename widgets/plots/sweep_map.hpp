@@ -21,11 +21,13 @@ public:
     [[nodiscard]] RunIndex height() const { return sweep_.axes()[1].count; }
     [[nodiscard]] RunIndex runAt(const Tile& tile) const { return tile.x * height() + tile.y; }
 
+    [[nodiscard]] Tile tileOf(RunIndex run) const { return {run / height(), run % height()}; }
     void fill(const Tile& tile, const Cells& summary);
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
     [[nodiscard]] Figure figure(QSizeF size, const Theme& theme) const;
 
     [[nodiscard]] std::optional<RunIndex> runUnder(QPointF pointer, const QRectF& area) const;
+    [[nodiscard]] QRectF cellOf(RunIndex run, const QRectF& area) const;
     /// Its values and its result.
     [[nodiscard]] QString describe(RunIndex run) const;
 

@@ -49,7 +49,8 @@ private:
 Document::Document(Scene scene)
     : draft_(Draft::fresh(std::make_shared<const Scene>(std::move(scene)))) {
     constexpr int kMostSteps = 500;
-    undoStack_.setUndoLimit(kMostSteps);
+    work_.setUndoLimit(kMostSteps);
+    history_.setActiveStack(&work_);
 }
 
 bool Document::change(const QString& title, const Mutation& mutate, Gesture gesture) {
@@ -62,7 +63,7 @@ bool Document::change(const QString& title, const Mutation& mutate, Gesture gest
         return false;
     }
     if (*next != *draft_.scene)
-        undoStack_.push(new Command(*this, title, {draft_.scene}, {next}, gesture));
+        history_.activeStack()->push(new Command(*this, title, {draft_.scene}, {next}, gesture));
     return true;
 }
 
@@ -72,15 +73,21 @@ void Document::replace(const QString& title, Scene scene, FrameIndex leftAt) {
         return;
     }
     scene.validate();
-    undoStack_.push(new Command(*this, title, {draft_.scene, leftAt},
-                                {std::make_shared<const Scene>(std::move(scene)), 0},
-                                Gesture::None));
+    history_.activeStack()->push(new Command(*this, title, {draft_.scene, leftAt},
+                                             {std::make_shared<const Scene>(std::move(scene)), 0},
+                                             Gesture::None));
 }
 
 void Document::open(const QString& title, const Draft& draft, FrameIndex leftAt) {
     draft.scene->validate();
-    undoStack_.push(new Command(*this, title, {draft_.scene, leftAt, draft_.origin},
-                                {draft.scene, 0, draft.origin}, Gesture::None));
+    history_.activeStack()->push(new Command(*this, title, {draft_.scene, leftAt, draft_.origin},
+                                             {draft.scene, 0, draft.origin}, Gesture::None));
+}
+
+void Document::endExcursion() {
+    excursion_.setIndex(0);
+    excursion_.clear();
+    history_.setActiveStack(&work_);
 }
 
 bool Document::allows(const Mutation& mutate) const {

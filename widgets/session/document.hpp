@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QUndoGroup>
 #include <QUndoStack>
 #include <functional>
 
@@ -22,7 +23,7 @@ public:
 
     [[nodiscard]] const SharedScene& scene() const { return draft_.scene; }
     [[nodiscard]] const Draft& draft() const { return draft_; }
-    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    [[nodiscard]] QUndoGroup& history() { return history_; }
     [[nodiscard]] Gesture newGesture() { return Gesture{++gestures_}; }
 
     /// Applies `mutate` to a copy of the scene. If that is valid it becomes the scene, and can be
@@ -32,6 +33,9 @@ public:
     void replace(const QString& title, Scene scene, FrameIndex leftAt);
     /// Like `replace`, with the origin too.
     void open(const QString& title, const Draft& draft, FrameIndex leftAt);
+    /// The changes from here to `endExcursion` have a history of their own, and are then undone.
+    void beginExcursion() { history_.setActiveStack(&excursion_); }
+    void endExcursion();
     [[nodiscard]] bool allows(const Mutation& mutate) const;
 
     void markSaved(const QString& path);
@@ -46,7 +50,9 @@ private:
     class Command;
 
     Draft draft_;
-    QUndoStack undoStack_;
+    QUndoGroup history_;
+    QUndoStack work_{&history_};
+    QUndoStack excursion_{&history_};
     int gestures_ = 0;
 };
 

@@ -127,6 +127,28 @@ void Session::stage(const Staging& staging) {
     if (staging.viewport) emit viewportChosen(*staging.viewport);
 }
 
+void Session::setAside() {
+    if (aside_) return;
+    aside_ = {choices_, player_.ghosts(), player_.speed()};
+    document_.beginExcursion();
+}
+
+void Session::bringBack() {
+    if (!aside_) return;
+    const Aside aside = *std::exchange(aside_, {});
+    document_.endExcursion();
+    choices_ = aside.choices;
+    player_.setGhosts(aside.ghosts);
+    player_.setSpeed(aside.speed);
+    emit displayChanged();
+    emit opened();
+    emit broughtBack();
+}
+
+const Draft& Session::workOf(const SceneKind& kind) const {
+    return (aside_ ? aside_->choices : choices_).at(&kind).draft;
+}
+
 void Session::openPreset(const Preset& preset) {
     open(Draft::fresh(preset.staging().scene), shown(preset.title));
     present(preset);

@@ -57,6 +57,12 @@ public:
     [[nodiscard]] const Draft& draftOf(const SceneKind& kind) const {
         return choices_.at(&kind).draft;
     }
+    /// Keeps the user's scenes while others are shown, until `bringBack`.
+    void setAside();
+    /// Does nothing if none are set aside.
+    void bringBack();
+    /// Like `draftOf`, unless the user's own is set aside.
+    [[nodiscard]] const Draft& workOf(const SceneKind& kind) const;
     void openPreset(const Preset& preset);
     /// Plays the open scene with the overlays and at the speed that suit this preset.
     void present(const Preset& preset);
@@ -71,6 +77,7 @@ signals:
     void displayChanged();
     /// Another scene was opened.
     void opened();
+    void broughtBack();
     void presented(const hillhop::Preset& preset);
     void viewportChosen(const hillhop::Viewport& viewport);
     /// For the status bar.
@@ -85,6 +92,12 @@ private:
         Draft draft;
     };
 
+    struct Aside {
+        std::map<const SceneKind*, Choices> choices;
+        std::vector<Ghost> ghosts;
+        double speed = 1;
+    };
+
     [[nodiscard]] const Choices& choices() const { return choices_.at(&kind()); }
     void followScene();
 
@@ -92,6 +105,7 @@ private:
     Player player_;
     Surveyor surveyor_;
     std::map<const SceneKind*, Choices> choices_;
+    std::optional<Aside> aside_;
     const SceneKind* shownKind_;
     bool showsInset_ = true;
     bool showsLegend_ = true;

@@ -12,6 +12,14 @@
 namespace hillhop {
 namespace {
 
+/// Whether the widget would take this key from a shortcut.
+bool claims(QWidget& widget, const QKeyEvent& key) {
+    QKeyEvent question(QEvent::ShortcutOverride, key.key(), key.modifiers());
+    question.ignore();
+    QCoreApplication::sendEvent(&widget, &question);
+    return question.isAccepted();
+}
+
 bool usesDownKey(QWidget* widget) {
     return qobject_cast<QComboBox*>(widget) != nullptr ||
            qobject_cast<QAbstractItemView*>(widget) != nullptr ||
@@ -43,6 +51,8 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
 
 bool KeyRouter::route(QWidget& target, const QKeyEvent& key) {
     const bool pressed = key.type() == QEvent::KeyPress;
+    const bool isOurs = key.key() == Qt::Key_Down || key.key() == Qt::Key_Escape;
+    if (isOurs && pressed && claims(target, key)) return false;
     if (key.key() == Qt::Key_Down && !(pressed && usesDownKey(&target))) {
         // Auto-repeat sends releases that never happened.
         if (!key.isAutoRepeat()) player_.setButtonDown(pressed);

@@ -146,7 +146,6 @@ void MainWindow::saveLayout() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    tour_->leave();
     event->setAccepted(files_->confirmDiscardAll());
     saveLayout();
 }

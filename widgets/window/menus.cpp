@@ -73,8 +73,8 @@ void Menus::addFileMenu() const {
 
 void Menus::addEditMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = session.document().undoStack().createUndoAction(&menu, tr("&Undo"));
-    QAction* redo = session.document().undoStack().createRedoAction(&menu, tr("&Redo"));
+    QAction* undo = session.document().history().createUndoAction(&menu, tr("&Undo"));
+    QAction* redo = session.document().history().createRedoAction(&menu, tr("&Redo"));
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
@@ -85,6 +85,10 @@ void Menus::addEditMenu() const {
                    emit session.announced(tr("Copied the screenshot."));
                });
     menu.addSeparator();
+    addCommand(menu, "nextHandle", tr("Take the Next &Handle"), Qt::Key_H,
+               [*this] { canvas.chooseHandle(1); });
+    addCommand(menu, "previousHandle", tr("Take the &Previous Handle"), Qt::SHIFT | Qt::Key_H,
+               [*this] { canvas.chooseHandle(-1); });
     addCommand(menu, "clearFrame", tr("&Delete This Frame's Edits and Hold"), Qt::Key_Delete,
                [*this] {
                    const FrameIndex frame = session.player().frame();
@@ -103,6 +107,18 @@ void Menus::addEditMenu() const {
         [*this](bool on) { session.setChangesApply(on ? Timing::FromStart : Timing::Editable); });
 }
 
+void Menus::addPanMenu(QMenu& parent) const {
+    constexpr double kShare = 0.1;
+    QMenu& menu = *parent.addMenu(tr("&Pan"));
+    const auto add = [&](const QString& text, Qt::Key key, Vec2 way) {
+        addCommand(menu, "pan", text, key, [*this, way] { canvas.pan(kShare * way); });
+    };
+    add(tr("Pan &Left"), Qt::Key_A, {-1, 0});
+    add(tr("Pan &Right"), Qt::Key_D, {1, 0});
+    add(tr("Pan &Up"), Qt::Key_W, {0, -1});
+    add(tr("Pan &Down"), Qt::Key_S, {0, 1});
+}
+
 void Menus::addViewMenu() const {
     constexpr double kZoomStep = 1.4;
     QMenu& menu = *window.menuBar()->addMenu(tr("&View"));
@@ -112,6 +128,7 @@ void Menus::addViewMenu() const {
     })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     addCommand(menu, "zoomOut", tr("Zoom &Out"), Qt::CTRL | Qt::Key_Minus,
                [*this] { canvas.zoomBy(1 / kZoomStep); });
+    addPanMenu(menu);
     addCommand(menu, "resetView", tr("&Reset View"), Qt::CTRL | Qt::Key_0,
                [*this] { canvas.resetView(); });
     menu.addSeparator();

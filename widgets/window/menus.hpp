@@ -31,6 +31,7 @@ public:
     void addHelpMenu() const;
 
 private:
+    void addPanMenu(QMenu& parent) const;
     void addTransport(QMenu& menu) const;
     void addEventsAndLoop(QMenu& menu) const;
 };

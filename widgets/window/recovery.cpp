@@ -35,12 +35,13 @@ Recovery::Recovery(Session& session)
     const auto schedule = [this] {
         if (!delay_.isActive()) delay_.start();
     };
-    connect(&delay_, &QTimer::timeout, this, &Recovery::saveNow);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::keepInBackground);
     connect(&session.document(), &Document::sceneChanged, this, schedule);
     connect(&session.document(), &Document::originChanged, this, schedule);
 }
 
 Recovery::~Recovery() {
+    background_.cancel();
     for (const SceneKind* kind : sceneKinds()) QFile::remove(copyOf(*kind));
 }
 
@@ -48,17 +49,46 @@ QString Recovery::copyOf(const SceneKind& kind) const {
     return stem_ + "." + toQString(kind.key) + ".json";
 }
 
-void Recovery::saveNow() {
+Recovery::Work Recovery::unsavedWork() const {
+    Work work;
     for (const SceneKind* kind : sceneKinds()) {
-        const Draft& draft = session_.draftOf(*kind);
-        try {
-            draft.hasWorkToLose() ? saveFile(copyOf(*kind), formatScene(*draft.scene))
-                                  : static_cast<void>(QFile::remove(copyOf(*kind)));
-        } catch (const Error& error) {
-            emit session_.document().refused(
-                tr("No copy is kept in case of a crash: %1").arg(shown(error.message())));
-        }
+        const Draft& draft = session_.workOf(*kind);
+        work[kind] = draft.hasWorkToLose() ? draft.scene : nullptr;
     }
+    return work;
+}
+
+void Recovery::keep(const Work& work) {
+    for (const auto& [kind, scene] : work) {
+        if (scene == kept_[kind]) continue;
+        if (scene) {
+            saveFile(copyOf(*kind), formatScene(*scene));
+        } else {
+            QFile::remove(copyOf(*kind));
+        }
+        kept_[kind] = scene;
+    }
+}
+
+void Recovery::keepInBackground() {
+    if (background_.isBusy()) {
+        delay_.start();
+        return;
+    }
+    background_.start(
+        [this, work = unsavedWork()](const std::stop_token& /*stop*/) {
+            problem_.reset();
+            try {
+                keep(work);
+            } catch (const Error& error) {
+                problem_ = error.message();
+            }
+        },
+        [this] {
+            if (!problem_) return;
+            emit session_.document().refused(
+                tr("No copy is kept in case of a crash: %1").arg(shown(*problem_)));
+        });
 }
 
 void Recovery::offerLeftovers(QWidget* parent) {
@@ -81,10 +111,10 @@ void Recovery::offerLeftovers(QWidget* parent) {
             const SharedScene scene = loadStaging(toPath(file.filePath())).scene;
             session_.open({scene, {.saved = std::make_shared<const Scene>(scene->kind())}},
                           box.windowTitle());
-            saveNow();
-            if (!session_.draftOf(scene->kind()).hasWorkToLose() ||
-                QFile::exists(copyOf(scene->kind())))
-                QFile::remove(file.filePath());
+            // The old copy goes only once there is a new one.
+            background_.cancel();
+            keep(unsavedWork());
+            QFile::remove(file.filePath());
         });
         // Any other copy would replace this one, so it waits for the next start.
         return;

@@ -19,16 +19,24 @@ public:
     ~Recovery() override;
 
     void offerLeftovers(QWidget* parent);
-    /// Otherwise this follows a change by a second.
-    void saveNow();
 
 private:
+    /// For each kind of scene, the one to keep a copy of, or null.
+    using Work = std::map<const SceneKind*, SharedScene>;
+
     [[nodiscard]] QString copyOf(const SceneKind& kind) const;
+    [[nodiscard]] Work unsavedWork() const;
+    /// Throws an Error if a copy cannot be written.
+    void keep(const Work& work);
+    void keepInBackground();
 
     Session& session_;
     QString stem_;  ///< of this session's lock and copies
     QLockFile lock_;
     QTimer delay_;
+    Work kept_;
+    std::optional<Text> problem_;
+    Background background_;  ///< a million points take too long to write between two paints
 };
 
 }  // namespace hillhop

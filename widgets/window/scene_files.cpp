@@ -33,6 +33,8 @@ SceneFiles::SceneFiles(Session& session, QWidget* window)
     : QObject(window), session_(session), window_(window) {}
 
 bool SceneFiles::confirmDiscard(const SceneKind& kind) {
+    // A tour ends here, or it would later put the old scene over what is about to be opened.
+    session_.bringBack();
     if (!session_.draftOf(kind).hasWorkToLose()) return true;
     session_.switchTo(kind);
     session_.player().setPlaying(false);

@@ -8,6 +8,26 @@
 
 namespace hillhop {
 
+namespace {
+
+/// Chinese menus put the accelerator after the words, in brackets.
+QString plain(QString text) {
+    return text.remove(QRegularExpression(R"(\(&.\)|&)"));
+}
+
+QList<QStringList> shortcutsIn(const QMenu& menu) {
+    QList<QStringList> rows;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) rows += shortcutsIn(*action->menu());
+        if (!action->shortcut().isEmpty())
+            rows.append(
+                {plain(action->text()), action->shortcut().toString(QKeySequence::NativeText)});
+    }
+    return rows;
+}
+
+}  // namespace
+
 ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Keys and Mouse"));
     auto* tree = new QTreeWidget;
@@ -34,17 +54,8 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
                               {tr("Pan"), tr("Middle drag")},
                               {tr("Loop a range"), tr("Shift+drag")},
                               {tr("Delete a hold or an edit"), tr("Double-click")}});
-    // Chinese menus put the accelerator after the words, in brackets.
-    const auto plain = [](QString text) { return text.remove(QRegularExpression(R"(\(&.\)|&)")); };
-    for (const QAction* menu : menus.actions()) {
-        QList<QStringList> rows;
-        for (const QAction* action : menu->menu()->actions()) {
-            if (!action->shortcut().isEmpty())
-                rows.append(
-                    {plain(action->text()), action->shortcut().toString(QKeySequence::NativeText)});
-        }
-        addGroup(plain(menu->text()), rows);
-    }
+    for (const QAction* menu : menus.actions())
+        addGroup(plain(menu->text()), shortcutsIn(*menu->menu()));
     tree->expandAll();
     tree->resizeColumnToContents(0);
 

@@ -6,7 +6,6 @@
 #include <QSettings>
 
 #include "core/io/tour_stops.hpp"
-#include "core/scenes/catalog.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -41,6 +40,7 @@ Tour::Tour(Session& session, QWidget* parent)
     connect(back_, &QPushButton::clicked, this, [this] { go(-1); });
     connect(next_, &QPushButton::clicked, this, [this] { stop_ ? go(1) : begin(); });
     connect(close_, &QPushButton::clicked, this, &Tour::end);
+    connect(&session, &Session::broughtBack, this, &Tour::end);
     hide();
 }
 
@@ -54,13 +54,7 @@ void Tour::offerOnce() {
 }
 
 void Tour::begin() {
-    if (!stop_) {
-        for (const SceneKind* kind : sceneKinds()) drafts_.push_back(session_.draftOf(*kind));
-        // The open one is put back last.
-        std::ranges::stable_sort(drafts_, {}, [this](const Draft& draft) {
-            return draft.scene == session_.document().scene();
-        });
-    }
+    session_.setAside();
     stop_ = 0;
     close_->setText(tr("Close"));
     back_->show();
@@ -95,10 +89,9 @@ void Tour::showStop() {
 
 void Tour::end() {
     QSettings().setValue(kSeenSetting, true);
-    for (const Draft& draft : drafts_) session_.open(draft, shown(draft.scene->kind().title));
-    drafts_.clear();
     stop_.reset();
     hide();
+    session_.bringBack();
 }
 
 }  // namespace hillhop

@@ -20,10 +20,6 @@ public:
     /// Shows the offer, if it has never been answered.
     void offerOnce();
     void begin();
-    /// Does nothing if it has not begun.
-    void leave() {
-        if (stop_) end();
-    }
 
 private:
     void go(int direction);
@@ -36,7 +32,6 @@ private:
     QPushButton* next_;
     QPushButton* close_;
     std::optional<std::size_t> stop_;  ///< none while it is only offered
-    std::vector<Draft> drafts_;        ///< the user's own, one of each kind
 };
 
 }  // namespace hillhop
