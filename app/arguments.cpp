@@ -58,7 +58,10 @@ std::size_t readName(std::string_view flag, std::string_view text,
 }
 
 Staging readStaging(const SceneArguments& arguments) {
-    Staging staging = openStaging(arguments.name);
+    return amended(openStaging(arguments.name), arguments);
+}
+
+Staging amended(Staging staging, const SceneArguments& arguments) {
     Scene scene = *staging.scene;
     if (arguments.terrain) {
         if (!scene.kind().ground)

@@ -23,6 +23,7 @@ std::size_t readName(std::string_view flag, std::string_view text,
                      std::initializer_list<std::string_view> names);
 
 /// With `--terrain`, `--set` and `--hold` applied.
+Staging amended(Staging staging, const SceneArguments& arguments);
 Staging readStaging(const SceneArguments& arguments);
 /// Tells the user of each KEY=VALUE in `settings` that none of these runs reads.
 void noteUnread(const std::vector<std::string>& settings, const std::vector<SharedScene>& runs);

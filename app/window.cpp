@@ -8,6 +8,7 @@
 #include "widgets/session/session.hpp"
 #include "widgets/window/appearance.hpp"
 #include "widgets/window/recovery.hpp"
+#include "widgets/window/scene_files.hpp"
 #include "widgets/window/tour.hpp"
 #include "widgets/window/window_host.hpp"
 
@@ -30,7 +31,8 @@ void requireDisplay() {
 void execute(const WindowCommand& command) {
     SceneArguments source = command.scene;
     if (source.name.empty()) source.name = presets().front().key;
-    const Staging staging = readStaging(source);
+    const Staging opened = openStaging(source.name);
+    const Staging staging = amended(opened, source);
     requireDisplay();
 
     QtArguments arguments;
@@ -39,7 +41,7 @@ void execute(const WindowCommand& command) {
     QApplication::setApplicationName("hillhop");
     QApplication::setApplicationVersion(HILLHOP_VERSION);
     QApplication::setDesktopFileName("hillhop");
-    QApplication::setStyle("Fusion");
+    applyWidgetStyle();
     applyAppearance(savedAppearance());
 
     Session session(*staging.scene);
@@ -47,12 +49,17 @@ void execute(const WindowCommand& command) {
     const WindowHost host(session);
     MainWindow& window = host.window();
     window.tour().offerOnce();
+    const QString path = isBuiltIn(source.name) ? QString() : toQString(source.name);
+    const Preset* preset = findPreset(source.name);
+    if (!path.isEmpty()) SceneFiles::remember(path);
     if (staging.isFromPicture) {
         session.stage(staging);
-    } else if (const Preset* preset = findPreset(source.name)) {
+    } else if (preset != nullptr) {
+        session.document().setOrigin({.saved = staging.scene, .title = preset->title});
         session.present(*preset);
     } else {
-        if (!isBuiltIn(source.name)) session.document().markSaved(toQString(source.name));
+        // What --set has changed is not in the file.
+        if (!path.isEmpty()) session.document().setOrigin({path, opened.scene});
         session.player().setPlaying(true);
     }
     recovery.offerLeftovers(&window);

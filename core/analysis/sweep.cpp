@@ -81,15 +81,22 @@ std::vector<double> Sweep::valuesAt(RunIndex index) const {
 }
 
 SharedScene Sweep::sceneAt(RunIndex index) const {
+    return std::make_shared<const Scene>(varied(*base_, index));
+}
+
+Scene Sweep::varied(Scene scene, RunIndex index) const {
     const std::vector<double> values = valuesAt(index);
-    auto scene = std::make_shared<Scene>(*base_);
-    for (std::size_t i = 0; i < axes_.size(); ++i) scene->change(axes_[i].address, values[i]);
+    const Schema& schema = scene.schema();
     try {
-        scene->validate();
+        for (std::size_t i = 0; i < axes_.size(); ++i) {
+            if (!scene.start().has(axes_[i].address))
+                throw InputError(Text::tr("the list has no such entry"));
+            scene.change(axes_[i].address, values[i]);
+        }
+        scene.validate();
     } catch (const InputError& error) {
         std::string place;
         for (std::size_t i = 0; i < axes_.size(); ++i) {
-            const Schema& schema = scene->schema();
             place.append(i > 0 ? " " : "")
                 .append(schema.keyOf(axes_[i].address))
                 .append("=")
@@ -98,6 +105,31 @@ SharedScene Sweep::sceneAt(RunIndex index) const {
         throw InputError(place, error.message());
     }
     return scene;
+}
+
+bool Sweep::passesThrough(Scene scene) const {
+    if (&scene.kind() != &base_->kind()) return false;
+    for (const SweepAxis& axis : axes_) {
+        if (scene.start().has(axis.address))
+            scene.change(axis.address, base_->start().number(axis.address));
+    }
+    return scene == *base_;
+}
+
+std::optional<RunIndex> Sweep::runNearest(const Scene& scene) const {
+    RunIndex run = 0;
+    for (const SweepAxis& axis : axes_) {
+        const double value = scene.start().number(axis.address);
+        Interval covered = kEmptyInterval;
+        std::pair<double, RunIndex> nearest{kInfinity, 0};
+        for (RunIndex i = 0; i < axis.count; ++i) {
+            covered.include(axis.at(i));
+            nearest = std::min(nearest, {std::abs(axis.at(i) - value), i});
+        }
+        if (!covered.contains(value)) return std::nullopt;
+        run = run * axis.count + nearest.second;
+    }
+    return run;
 }
 
 Cells Sweep::summaryAt(RunIndex index, const std::stop_token& stop) const {

@@ -36,6 +36,12 @@ public:
     [[nodiscard]] std::vector<double> valuesAt(RunIndex index) const;
     /// Throws an InputError that names the values if they do not fit together.
     [[nodiscard]] SharedScene sceneAt(RunIndex index) const;
+    /// `scene` with the values of that run. It throws like `sceneAt`.
+    [[nodiscard]] Scene varied(Scene scene, RunIndex index) const;
+    /// Whether `scene` differs from the base only in what is varied.
+    [[nodiscard]] bool passesThrough(Scene scene) const;
+    /// Nothing if the values of `scene` lie outside the sweep.
+    [[nodiscard]] std::optional<RunIndex> runNearest(const Scene& scene) const;
     [[nodiscard]] Cells summaryAt(RunIndex index, const std::stop_token& stop) const;
 
 private:

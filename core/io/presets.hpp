@@ -12,6 +12,12 @@ struct PresetMap {
     std::string_view field;
 };
 
+/// Playback stops at this kind of event, with the timeline zoomed in on it.
+struct PresetPause {
+    std::string_view event;
+    double framesInView = 0;
+};
+
 /// A built-in scene. Its file is resources/presets/KEY.json.
 struct Preset {
     std::string_view key;
@@ -22,6 +28,7 @@ struct Preset {
     /// A key and a value, for a pinned ghost that differs in just that.
     std::optional<std::pair<std::string_view, double>> contrast{};
     std::optional<PresetMap> map{};
+    std::optional<PresetPause> pause{};
 
     [[nodiscard]] Scene scene() const;
     [[nodiscard]] Staging staging() const;

@@ -4,21 +4,21 @@ namespace hillhop {
 
 std::span<const TourStop> tourStops() {
     static const std::vector<TourStop> stops{
-        {"close-up", 3, "move",
+        {"close-up", 4, "move",
          Text::tr(
              "A landing, paused. The ball has moved first, and is now partly inside the hill.")},
-        {"close-up", 3, "detect",
+        {"close-up", 4, "detect",
          Text::tr("Detect: the ground is a row of samples. Those inside the ball are the collision "
                   "points.")},
-        {"close-up", 3, "chord",
+        {"close-up", 4, "chord",
          Text::tr(
              "The first and the last are A and B. The chord AB gives the ball its new direction.")},
-        {"close-up", 3, "correct",
-         Text::tr(
-             "D is the midpoint of AB. The ray from the centre O through D meets the rim at C.")},
-        {"close-up", 3, "",
-         Text::tr("The correction C→D pushes the ball out until D is on its rim. Shift+→ steps any "
-                  "frame like this.")},
+        {"close-up", 4, "correct",
+         Text::tr("D is the midpoint of AB, and the ray from O through D meets the rim at C. The "
+                  "correction C→D pushes the ball out.")},
+        {"close-up", 4, "",
+         Text::tr("That was one frame. → steps to the next, and Shift+→ goes through any frame "
+                  "phase by phase.")},
         {"right", 50, "inside",
          Text::tr("Now a jump. The piece has landed at P. Is P inside the region? Not quite.")},
         {"right", 50, "nearer",

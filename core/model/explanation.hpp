@@ -12,7 +12,7 @@
 namespace hillhop {
 
 /// How a legend shows an overlay.
-enum class Swatch { None, Mark, Line, Arrow, Disc, Area };
+enum class Swatch { None, Mark, Line, Arrow, Disc, Area, Stripes };
 
 /// A part of the picture that can be switched off.
 struct Overlay {
@@ -98,13 +98,15 @@ struct Inset {
     Rect bounds;  ///< what must be in view
     Picture picture;
     bool stale = false;   ///< left over from an earlier frame
+    bool isBare = false;  ///< all that it is there to show is switched off
     bool onLeft = false;  ///< because the action is on the right
 };
 
 /// What a following camera shows.
 struct Framing {
     Rect bounds;
-    Vec2 subject{};  ///< stays in place when the user zooms in
+    Vec2 subject{};    ///< stays in place when the user zooms in
+    double reach = 0;  ///< of the body, from there
 };
 
 /// A frame as plain data. Trails and ghosts are painted between `backdrop` and `foreground`.

@@ -30,6 +30,12 @@ struct Column {
     Unit unit = Unit::None;
     ColumnType type = ColumnType::Number;
     std::vector<std::string_view> names{};  ///< a Name cell is an index into these
+    Text word{};                            ///< if the key is a word, which the window translates
+
+    static Column worded(const Text& word, Unit unit = Unit::None) {
+        return {.key = word.source(), .unit = unit, .word = word};
+    }
+    [[nodiscard]] Text label() const { return word.empty() ? Text::verbatim(key) : word; }
 };
 
 /// Empty where nothing applies.

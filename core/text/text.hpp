@@ -26,6 +26,8 @@ public:
     [[nodiscard]] Text arg(double value, int decimals) const;
 
     [[nodiscard]] bool empty() const { return source_ == nullptr && words_.empty(); }
+    /// The literal that `tr` was given.
+    [[nodiscard]] std::string_view source() const { return source_ != nullptr ? source_ : ""; }
     [[nodiscard]] std::string english() const;
     [[nodiscard]] std::string translated(const Translator& translator) const;
 

@@ -125,8 +125,12 @@
         <translation>到第 %1 帧为止没有故障。</translation>
     </message>
     <message>
-        <source>Faults up to frame %1: %2, of which %3 are listed. Click one to see what went wrong.</source>
-        <translation>到第 %1 帧为止有 %2 处故障，列出了 %3 处。单击一处可查看原因。</translation>
+        <source>The first %1 are listed.</source>
+        <translation>列出了前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Faults up to frame %1: %2. Click one to see what went wrong.</source>
+        <translation>到第 %1 帧为止有 %2 个故障。点击一个，查看出了什么问题。</translation>
     </message>
 </context>
 <context>
@@ -259,11 +263,11 @@
         <translation>距离必须在 0 到 1e9 px 之间。</translation>
     </message>
     <message>
-        <source>Parts at frame %1</source>
+        <source>Diverges at frame %1</source>
         <translation>在第 %1 帧分离</translation>
     </message>
     <message>
-        <source>Has not parted</source>
+        <source>Has not diverged</source>
         <translation>尚未分离</translation>
     </message>
 </context>
@@ -292,10 +296,6 @@
 <context>
     <name>hillhop::Lanes</name>
     <message>
-        <source>%1 parts from the main run</source>
-        <translation>%1 与主运行分离</translation>
-    </message>
-    <message>
         <source>%1 = %2 (double-click removes it)</source>
         <translation>%1 = %2（双击可移除）</translation>
     </message>
@@ -318,6 +318,10 @@
     <message>
         <source>holds</source>
         <translation>按键</translation>
+    </message>
+    <message>
+        <source>%1 diverges from the main run</source>
+        <translation>%1 与主运行分离</translation>
     </message>
 </context>
 <context>
@@ -346,20 +350,8 @@
         <translation>曲线图</translation>
     </message>
     <message>
-        <source>Inspector</source>
-        <translation>检查器</translation>
-    </message>
-    <message>
-        <source>Faults</source>
-        <translation>故障</translation>
-    </message>
-    <message>
-        <source>Ghosts</source>
-        <translation>幽灵</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>分布图</translation>
+        <source>Side Panel</source>
+        <translation>侧面板</translation>
     </message>
 </context>
 <context>
@@ -750,6 +742,14 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Reset %1</source>
         <translation>重置%1</translation>
     </message>
+    <message>
+        <source>Back to the value as opened or last saved</source>
+        <translation>恢复为打开时或上次保存的值</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>默认值：%1</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::ParameterPanel</name>
@@ -891,6 +891,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
+    <message>
+        <source>This is frame %1. The current values leave out the later changes, up to frame %2.</source>
+        <translation>现在是第 %1 帧。当前值不包含之后直到第 %2 帧的修改。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Scrubber</name>
@@ -1030,6 +1034,29 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
 </context>
 <context>
+    <name>hillhop::SidePanel</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::Sketch</name>
     <message>
         <source>Draw Points</source>
@@ -1049,6 +1076,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Recomputing</source>
         <translation>正在重新计算</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays, and → steps with the button held.</source>
+        <translation>已暂停。空格键播放，→ 在按住按键的状态下单步前进。</translation>
     </message>
 </context>
 <context>
@@ -1438,14 +1469,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>第一个和最后一个是 A 和 B。弦 AB 给出球的新方向。</translation>
     </message>
     <message>
-        <source>D is the midpoint of AB. The ray from the centre O through D meets the rim at C.</source>
-        <translation>D 是 AB 的中点。从球心 O 经过 D 的射线与球缘交于 C。</translation>
-    </message>
-    <message>
-        <source>The correction C→D pushes the ball out until D is on its rim. Shift+→ steps any frame like this.</source>
-        <translation>修正向量 C→D 把球推出，直到 D 落在球缘上。任何一帧都可以用 Shift+→ 这样查看。</translation>
-    </message>
-    <message>
         <source>Now a jump. The piece has landed at P. Is P inside the region? Not quite.</source>
         <translation>再看跳跃。棋子落在了 P。P 在区域内吗？还差一点。</translation>
     </message>
@@ -1614,10 +1637,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>AB 是下坡：球转向它并加速。</translation>
     </message>
     <message>
-        <source>AB runs uphill: the ball turns along it and pays in speed.</source>
-        <translation>AB 是上坡：球转向它并减速。</translation>
-    </message>
-    <message>
         <source>AB is level: the speed stays as it is.</source>
         <translation>AB 是水平的：速率不变。</translation>
     </message>
@@ -1636,10 +1655,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>The start. Step forwards to see the first move.</source>
         <translation>起点。向前步进可看到第一次移动。</translation>
-    </message>
-    <message>
-        <source>The ball rests against a wall.</source>
-        <translation>球靠墙停住了。</translation>
     </message>
     <message>
         <source>The ball is too slow to climb out, and has stalled.</source>
@@ -1840,10 +1855,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Lost</source>
         <translation>丢失</translation>
-    </message>
-    <message>
-        <source>The centre is %1 px underground, after a move of %2 px in one frame.</source>
-        <translation>一帧内移动 %2 px 之后，球心位于地下 %1 px。</translation>
     </message>
     <message>
         <source>Jolt</source>
@@ -2130,16 +2141,8 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>初速度，向下为正。</translation>
     </message>
     <message>
-        <source>Range</source>
-        <translation>范围</translation>
-    </message>
-    <message>
         <source>The speed v along the ground never falls below this.</source>
         <translation>沿地面的速率 v 不会低于此值。</translation>
-    </message>
-    <message>
-        <source>Top speed</source>
-        <translation>最高速率</translation>
     </message>
     <message>
         <source>The speed v along the ground never rises above this.</source>
@@ -2336,10 +2339,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Bands r wide</source>
         <translation>宽为 r 的带</translation>
-    </message>
-    <message>
-        <source>Landing point</source>
-        <translation>落点</translation>
     </message>
     <message>
         <source>Outcome&apos;s name</source>
@@ -2676,16 +2675,8 @@ Press to try again</source>
         <translation>决定后续盒子的间距和转向。</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>间距范围</translation>
-    </message>
-    <message>
         <source>The shortest gap to a new target. It grows if the boxes would touch.</source>
         <translation>到新目标的最短间距。若盒子会相碰则自动加大。</translation>
-    </message>
-    <message>
-        <source>Longest gap</source>
-        <translation>最长间距</translation>
     </message>
     <message>
         <source>The longest gap to a new target.</source>
@@ -2794,6 +2785,110 @@ Press to try again</source>
     <message>
         <source>x = %1 repeats the x before it; allowed: over 1e-6 further right</source>
         <translation>x = %1 与前一个 x 重复；允许：向右超过 1e-6</translation>
+    </message>
+    <message>
+        <source>D is the midpoint of AB, and the ray from O through D meets the rim at C. The correction C→D pushes the ball out.</source>
+        <translation>D 是 AB 的中点，从 O 经过 D 的射线与球缘交于 C。修正量 C→D 把球推出地面。</translation>
+    </message>
+    <message>
+        <source>That was one frame. → steps to the next, and Shift+→ goes through any frame phase by phase.</source>
+        <translation>这就是一帧。→ 前进到下一帧，Shift+→ 可逐阶段查看任意一帧。</translation>
+    </message>
+    <message>
+        <source>Stepped over the ground</source>
+        <translation>跨过了地面</translation>
+    </message>
+    <message>
+        <source>AB runs uphill: the ball turns along it, and may lose speed.</source>
+        <translation>AB 是上坡：球沿它转向，并可能减速。</translation>
+    </message>
+    <message>
+        <source>The ball rests against a wall. It keeps its speed v, but gets no further.</source>
+        <translation>球靠在墙上。它保留速率 v，但无法再前进。</translation>
+    </message>
+    <message>
+        <source>The move stepped over the ground: no sample is within r of where it ends.</source>
+        <translation>这次移动跨过了地面：终点的 r 范围内没有采样点。</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>按住</translation>
+    </message>
+    <message>
+        <source>contacts</source>
+        <translation>接触点数</translation>
+    </message>
+    <message>
+        <source>clearance</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>The centre is %1 px underground: a move of %2 px took it through the surface, and only the end of a move is checked.</source>
+        <translation>球心在地下 %1 px：一次 %2 px 的移动使它穿过了地表，而只有移动的终点会被检查。</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Landing point P</source>
+        <translation>落点 P</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>charging</source>
+        <translation>蓄力</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>falling</source>
+        <translation>下落</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Least gap</source>
+        <translation>最小间距</translation>
+    </message>
+    <message>
+        <source>Most gap</source>
+        <translation>最大间距</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
     </message>
 </context>
 <context>

@@ -87,7 +87,7 @@ private slots:
     }
 
     void otherRenderersDrawTheSamePicture_data() {
-        addCases({"close-up --frame 3 --ghost exact", "right --frame 80",
+        addCases({"close-up --frame 4 --ghost exact", "right --frame 80",
                   "hills --part plots --theme dark"});
     }
     void otherRenderersDrawTheSamePicture() {
@@ -136,9 +136,19 @@ private slots:
         QCOMPARE(render("bounce --part magnifier", "d.png"), 2);
     }
 
+    void aStillsLegendListsOnlyWhatIsInIt() {
+        const auto figure = [this](const QString& arguments) {
+            return render(arguments, "a.svg") == 0 ? readFile(file("a.svg").toStdString()) : "";
+        };
+        VERIFY_CONTAINS(figure("close-up --frame 4"), ">Chord AB<");
+        const std::string flight = figure("close-up --frame 1 --ghost exact");
+        VERIFY_CONTAINS(flight, ">Chord<");
+        QVERIFY(flight.find("Chord AB") == std::string::npos);
+    }
+
     void everyPartFitsOnePixel() {
         for (const QString part : {"scene", "magnifier", "plots"})
-            QCOMPARE(render("close-up --frame 3 --size 1x1 --part " + part, "a.png"), 0);
+            QCOMPARE(render("close-up --frame 4 --size 1x1 --part " + part, "a.png"), 0);
     }
 
     void aCancelledExportLeavesNothing() {

@@ -81,6 +81,17 @@ private slots:
         VERIFY_NEAR(eventsOf(scene, 1, "landing").at(0).time, (700 - 0.5 - 210) / 1000, 1e-5);
     }
 
+    void itSkimsOverABedOfNeedles() {
+        const SharedScene scene =
+            exact({"terrain.waves.0.amplitude=1000", "terrain.waves.0.wavelength=1"});
+        QVERIFY(summaryOf(scene, 3, "distance") > 25);
+    }
+
+    void theHalfPipeLosesNothing() {
+        const auto frames = framesOf(sceneOf("half-pipe"), 1000);
+        VERIFY_NEAR(cellOf(frames.back(), Col::Energy), cellOf(frames.front(), Col::Energy), 1e-5);
+    }
+
     void aRollingBallSettlesInAShallowGroove() {
         const SharedScene scene = exact(
             {R"(terrain={"waves":[{"amplitude":8,"wavelength":41}],"slope":0.01})",

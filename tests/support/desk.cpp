@@ -21,6 +21,7 @@ Sandbox::Sandbox() {
 }
 
 Desk::Desk(const SharedScene& scene) : session(*scene), window(session) {
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1280, 720);
     window.show();
     activate();
@@ -123,7 +124,7 @@ void Desk::willAnswer(const QStringList& answers) {
 void Desk::answerDialog() {
     QWidget* dialog = QApplication::activeModalWidget();
     if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
-        messages_ += box->text() + "\n";
+        messages_ += box->text() + box->informativeText() + "\n";
         const QString answer = answers_.isEmpty() ? QString() : answers_.takeFirst();
         for (QAbstractButton* button : box->buttons()) {
             if (button->text().remove('&') == answer) QTest::mouseClick(button, Qt::LeftButton);

@@ -1,7 +1,6 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDir>
-#include <QDockWidget>
 #include <QLabel>
 #include <QStandardPaths>
 
@@ -43,7 +42,7 @@ private slots:
     void aDroppedScreenshotBringsBackThatMoment() {
         Desk desk(sceneOf("close-up"));
         desk.session.toggleGhost({2});
-        desk.press(Qt::Key_Right, {}, 2);
+        desk.press(Qt::Key_Right, {}, 3);
         desk.press(Qt::Key_Right, Qt::ShiftModifier, 3);
         desk.press(Qt::Key_Minus, Qt::ControlModifier);
         const QImage before = desk.canvas().screenshot();
@@ -108,7 +107,7 @@ private slots:
 
     void aMapFillsInAndAClickLoadsThatRun() {
         Desk desk(sceneOf("jump"));
-        desk.find<QDockWidget>("map")->raise();
+        desk.press(Qt::Key_F8);
         desk.enter("mapFrames", "60");
         desk.click("mapStart");
         const Mapper& mapper = desk.window.findChild<MapPanel*>()->mapper();
@@ -128,6 +127,20 @@ private slots:
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.value("jump.distance"), mapper.map()->sweep().valuesAt(run - 2)[1]);
         QVERIFY(desk.session.scene().holds().empty());
+    }
+
+    void aMapFollowsTheSceneAndAClickKeepsOtherChanges() {
+        Desk desk(sceneOf("jump"));
+        desk.press(Qt::Key_F8);
+        desk.enter("mapFrames", "0");
+        desk.click("mapStart");
+        const Mapper& mapper = desk.window.findChild<MapPanel*>()->mapper();
+        desk.enter("box.length:field", "60");
+        QTest::mouseClick(desk.find("mapView"), Qt::LeftButton, {}, {150, 100});
+        QVERIFY(desk.value("jump.distance") != 255);
+        QCOMPARE(desk.value("box.length"), 60.0);
+        const Address length = desk.session.scene().schema().address("box.length");
+        QTRY_COMPARE(mapper.map()->sweep().base().start().number(length), 60.0);
     }
 };
 

@@ -33,6 +33,23 @@ private slots:
         QCOMPARE(desk.frame(), 0);
     }
 
+    void tabStopsOnlyOnThePageThatIsShown() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_F7);
+        QStringList stops;
+        do {
+            desk.press(Qt::Key_Tab);
+            stops.append(QApplication::focusWidget()->objectName());
+        } while (stops.back() != "canvas" && stops.size() < 200);
+        QVERIFY2(stops.contains("pin") && !stops.contains("mapStart") &&
+                     !stops.contains("overlay:trail"),
+                 qPrintable(stops.join(' ')));
+        QVERIFY2(stops.indexOf("pin") < stops.indexOf("frameField") &&
+                     stops.indexOf("frameField") < stops.indexOf("ball.radius:slider") &&
+                     stops.back() == "canvas",
+                 qPrintable(stops.join(' ')));
+    }
+
     void theKeyboardShapesTheGround() {
         Desk desk(
             sceneOf("hills", {"terrain.kind=points", "terrain.points=[[100,400],[500,440]]"}));

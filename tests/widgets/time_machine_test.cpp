@@ -1,4 +1,3 @@
-#include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -127,7 +126,7 @@ private slots:
 
     void aFaultIsAccountedForAtAClick() {
         Desk desk(sceneOf("lost-ball"));
-        desk.find<QDockWidget>("faults")->raise();
+        desk.press(Qt::Key_F6);
         auto* list = desk.find<QListWidget>("faultList");
         QTRY_VERIFY(list->count() > 0);
         QTest::mouseClick(
@@ -135,7 +134,19 @@ private slots:
             list->visualItemRect(list->findItems("Lost", Qt::MatchEndsWith).at(0)).center());
         QCOMPARE(desk.frame(), eventsOf(sceneOf("lost-ball"), 300, "lost").at(0).frame());
         VERIFY_CONTAINS(desk.find<QLabel>("faultAccount")->text().toStdString(),
-                        "px underground, after a move of");
+                        "The centre is 18.0 px underground: a move of 32.5 px took it through");
+        const Inset inset = desk.canvas().shot().explain(desk.canvas().view()).inset.value();
+        QCOMPARE(inset.title.english(), "Stepped over the ground");
+        QVERIFY(inset.bounds.contains(desk.shownFrame().pose.at));
+    }
+
+    void theLostBallPresetStopsAtTheLoss() {
+        Desk desk(sceneOf("hills"));
+        desk.session.openPreset(*findPreset("lost-ball"));
+        desk.session.player().setSpeed(16);
+        QTRY_VERIFY(!desk.session.player().isPlaying());
+        QCOMPARE(desk.frame(), eventsOf(sceneOf("lost-ball"), 300, "lost").at(0).frame());
+        QVERIFY(desk.window.windowTitle().startsWith("The ball that classic loses"));
     }
 
     void aPinnedRunShowsWhatAChangeDid() {
@@ -143,7 +154,7 @@ private slots:
         desk.press(Qt::Key_Right, {}, 30);
         desk.press(Qt::Key_P);
         desk.enter("ball.radius:field", "40");
-        desk.find<QDockWidget>("ghosts")->raise();
+        desk.press(Qt::Key_F7);
         desk.press(Qt::Key_Home);
         desk.click("ghost:4:parting");
         QCOMPARE(desk.frame(), 30);

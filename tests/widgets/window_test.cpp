@@ -134,6 +134,42 @@ private slots:
         QCOMPARE(desk.session.scene().holds(), (std::vector<Hold>{{2, 7}}));
     }
 
+    void aReleaseAndPressAtOneInstantAreAutoRepeatToo() {
+        Desk desk(sceneOf("hills"));
+        const auto send = [&](QEvent::Type type, quint64 millis) {
+            QKeyEvent key(type, Qt::Key_Down, {});
+            key.setTimestamp(millis);
+            QCoreApplication::sendEvent(&desk.canvas(), &key);
+            desk.press(Qt::Key_Right, {}, 2);
+        };
+        send(QEvent::KeyPress, 100);
+        VERIFY_CONTAINS(desk.statusMessage(), "Paused");
+        send(QEvent::KeyRelease, 700);
+        send(QEvent::KeyPress, 700);
+        send(QEvent::KeyRelease, 900);
+        send(QEvent::KeyPress, 950);
+        send(QEvent::KeyRelease, 990);
+        QCOMPARE(desk.session.scene().holds(), (std::vector<Hold>{{0, 6}, {8, 10}}));
+        QCOMPARE(desk.session.document().history().activeStack()->count(), 2);
+    }
+
+    void aResetGoesBackToTheSceneAsOpened() {
+        Desk desk(sceneOf("hills", {"ball.radius=40"}));
+        QVERIFY(!desk.find("ball.radius:reset")->isEnabled());
+        desk.enter("ball.radius:field", "30");
+        desk.click("ball.radius:reset");
+        QCOMPARE(desk.value("ball.radius"), 40.0);
+    }
+
+    void enterInAClickedFieldHandsTheKeysBack() {
+        Desk desk(sceneOf("hills"));
+        QWidget* field = desk.find("ball.radius:field");
+        field->setFocus(Qt::MouseFocusReason);
+        QTest::keyClick(field, Qt::Key_Return);
+        desk.press(Qt::Key_Right);
+        QCOMPARE(desk.frame(), 1);
+    }
+
     void restartAndReplayTakeTheCurrentValues() {
         Desk desk(sceneOf(
             "hills", {"holds=[[3,9]]", R"(edits=[{"frame":5,"key":"ball.radius","value":30}])"}));
@@ -217,6 +253,17 @@ private slots:
         }
     }
 
+    void wordsKeepOffBodiesAndAreNotRepeated() {
+        const QRectF body(70, 70, 60, 60);
+        const std::vector<QRectF> boxes = placeLabels({{{100, 100}, {0, -1}, "ghost", {}},
+                                                       {{100, 100}, {}, "zone", {}},
+                                                       {{40, 180}, {}, "zone", {}},
+                                                       {{160, 180}, {}, "zone", {}}},
+                                                      {0, 0, 200, 200}, {.bodies = {body}});
+        QVERIFY(!boxes[0].isEmpty() && !boxes[0].intersects(body));
+        QVERIFY(boxes[1].isEmpty() && !boxes[2].isEmpty() && boxes[3].isEmpty());
+    }
+
     void screenshotsAreWrittenAndCopied() {
         Desk desk(sceneOf("hills"));
         desk.willAnswer({desk.file("shot")});
@@ -243,6 +290,12 @@ private slots:
         desk.willAnswer({"Whole Recording"});
         desk.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(*loadStaging(path).scene == *recording);
+
+        desk.press(Qt::Key_Home);
+        desk.willAnswer({"Current Values"});
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(desk.messages(), "leave out the later changes, up to frame 1");
+        QVERIFY(desk.window.isWindowModified());
     }
 
     void aBrokenFileLeavesTheSceneAlone() {

@@ -11,6 +11,7 @@ class Camera {
 public:
     [[nodiscard]] View view(const Shot& shot, const QRectF& area) const;
     [[nodiscard]] bool isFollowing() const { return !fixed_; }
+    [[nodiscard]] bool isUntouched() const { return !fixed_ && zoom_ == 1; }
 
     /// What is under `pointer` stays there.
     void zoom(double factor, QPointF pointer, const Shot& shot, const QRectF& area);

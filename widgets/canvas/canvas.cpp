@@ -96,6 +96,7 @@ bool Canvas::event(QEvent* event) {
         event->setAccepted(keys_.wants(dynamic_cast<QKeyEvent&>(*event)));
         return true;
     }
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) update();
     return QWidget::event(event);
 }
 
@@ -114,7 +115,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     Explanation explanation = present.explain(through);
     // Those of a moment that is being replaced may name what is no longer there.
     if (session_.player().projector().isBusy()) explanation.handles.clear();
-    handles_ = std::move(explanation.handles);
+    handles_ = explanation.handles;
     drawable_ = explanation.drawable;
     Figure figure = sceneFigure(present, through, std::move(explanation));
     figure.layers.insert(figure.layers.begin() + 1, {through.area, [&](QPainter& painter) {
@@ -129,6 +130,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
 void Canvas::paintHandles(QPainter& painter, const View& view) const {
     const Theme theme = Theme::of(palette());
+    // They step back while the pointer is elsewhere, since they are not part of the picture.
+    constexpr double kIdleOpacity = 0.4;
+    painter.setOpacity(underMouse() || keys_.hasChosen() ? 1 : kIdleOpacity);
     QPolygonF points;
     for (const Handle& handle : handles_) {
         const QPointF at = view.toScreen(handle.at);

@@ -18,6 +18,8 @@ public:
 
     [[nodiscard]] Shot shot() const { return session_.shot(Theme::of(palette())); }
     [[nodiscard]] View view() const { return camera_.view(shot(), rect()); }
+    /// Whether the user has zoomed or panned.
+    [[nodiscard]] bool isViewChosen() const { return !camera_.isUntouched(); }
     /// As shown, without the handles, at the screen's resolution.
     [[nodiscard]] QImage screenshot() const;
 

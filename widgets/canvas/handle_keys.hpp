@@ -15,6 +15,7 @@ class HandleKeys {
 public:
     explicit HandleKeys(Session& session) : session_(session) {}
 
+    [[nodiscard]] bool hasChosen() const { return chosen_.has_value(); }
     [[nodiscard]] bool isChosen(const Handle& handle) const {
         return handle.bindings.front().address == chosen_;
     }

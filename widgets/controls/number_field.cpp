@@ -74,6 +74,8 @@ void NumberField::paintEvent(QPaintEvent* event) {
 
 void NumberField::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);
+    if (event->reason() != Qt::PopupFocusReason)
+        wasClicked_ = event->reason() == Qt::MouseFocusReason;
     if (isModified()) return;
     display();
     // Queued, since the click that gave the focus would undo the selection.
@@ -102,6 +104,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     if (enter) commit();
     display();
     selectAll();
+    // Whoever came by mouse next wants the window's keys; whoever came by Tab, the next control.
+    if (enter && wasClicked_) clearFocus();
 }
 
 }  // namespace hillhop

@@ -35,6 +35,7 @@ private:
 
     QString unit_;
     double value_ = 0;
+    bool wasClicked_ = false;
 };
 
 }  // namespace hillhop

@@ -22,6 +22,23 @@ QRectF layoutArea(const FigureOptions& options) {
     return {{}, QSizeF(options.size) / std::max(1.0, zoom)};
 }
 
+/// All of the path, with as much of the usual view around it as suits the path's length.
+Rect boundsOfStrobe(const std::vector<Framing>& framings) {
+    Rect path;
+    for (const Framing& framing : framings) path.include(framing.subject);
+    const double share =
+        std::clamp(length(path.size()) / framings.front().bounds.x.size(), 0.3, 1.0);
+    Rect bounds;
+    for (const auto& [usual, subject, reach] : framings) {
+        const double side = 0.15 * share * usual.x.size();
+        bounds.include(subject - 1.2 * reach);
+        bounds.include(subject + 1.2 * reach);
+        bounds.include({subject.x - side, std::lerp(subject.y, usual.y.from, share)});
+        bounds.include({subject.x + side, std::lerp(subject.y, usual.y.to, share)});
+    }
+    return bounds;
+}
+
 }  // namespace
 
 Photographer::Photographer(Staging staging, FigureOptions options, Proceed proceed)
@@ -37,6 +54,7 @@ FrameIndex Photographer::stillFrame() const {
 }
 
 Figure Photographer::still() {
+    isStill_ = true;
     return figureAt(stillFrame());
 }
 
@@ -64,17 +82,13 @@ void Photographer::addStrobe(Shot& shot, FrameIndex frame) {
         throw InputError(Text::tr("the strobe has too many exposures; allowed: 2000"));
     }
     if (!strobeBounds_) {
-        Rect bounds = momentAt(0, range.to)->playhead.model().framing(1).bounds;
+        std::vector<Framing> framings{momentAt(0, range.to)->playhead.model().framing(1)};
         for (FrameIndex exposed = range.from; exposed <= range.to; exposed += options_.strobe) {
             const SharedMoment moment = momentAt(0, exposed);
-            const Framing framing = moment->playhead.model().framing(1);
+            framings.push_back(moment->playhead.model().framing(1));
             exposures_.push_back(moment->playhead.model().body(1));
-            bounds.include(
-                {framing.subject.x - 0.15 * framing.bounds.x.size(), framing.bounds.y.from});
-            bounds.include(
-                {framing.subject.x + 0.15 * framing.bounds.x.size(), framing.bounds.y.to});
         }
-        strobeBounds_ = bounds;
+        strobeBounds_ = boundsOfStrobe(framings);
     }
     for (std::size_t i = 0;
          i < exposures_.size() && range.from + static_cast<FrameIndex>(i) * options_.strobe < frame;
@@ -89,7 +103,8 @@ Shot Photographer::shotAt(FrameIndex frame) {
               .overlays = staging_.overlays,
               .theme = Theme(options_.look),
               .withInset = options_.withInset,
-              .withLegend = options_.withLegend};
+              .withLegend = options_.withLegend,
+              .isStill = isStill_};
     if (frame == staging_.frame && staging_.phase && *staging_.phase < shot.model().phases().size())
         shot.instant.phase = staging_.phase;
     for (std::size_t lane = 1; lane < runs_.size(); ++lane) {
@@ -103,7 +118,8 @@ Shot Photographer::shotAt(FrameIndex frame) {
 View Photographer::viewOf(const Shot& shot) const {
     if (const std::optional<Viewport>& viewport = staging_.viewport)
         return {area_, viewport->centre, area_.width() / viewport->width};
-    return strobeBounds_ ? View::fitting(*strobeBounds_, area_) : followingView(shot, area_);
+    return strobeBounds_ ? viewAboveLegend(shot, *strobeBounds_, area_)
+                         : followingView(shot, area_);
 }
 
 Figure Photographer::figureAt(FrameIndex frame) {

@@ -49,6 +49,7 @@ private:
     FigureOptions options_;
     Proceed proceed_;
     QRectF area_;
+    bool isStill_ = false;
     std::vector<Run> runs_;
     std::vector<Picture> exposures_;
     std::optional<Rect> strobeBounds_;

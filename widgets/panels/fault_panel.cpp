@@ -50,11 +50,12 @@ void FaultPanel::refresh() {
     if (count == 0) {
         account_->setText(tr("No faults up to frame %1.").arg(last));
     } else {
-        account_->setText(tr("Faults up to frame %1: %2, of which %3 are listed. Click one to see "
-                             "what went wrong.")
+        const QString cut =
+            count > faults_.size() ? " " + tr("The first %1 are listed.").arg(faults_.size()) : "";
+        account_->setText(tr("Faults up to frame %1: %2. Click one to see what went wrong.")
                               .arg(last)
-                              .arg(count)
-                              .arg(faults_.size()));
+                              .arg(count) +
+                          cut);
     }
 }
 

@@ -121,8 +121,8 @@ void GhostPanel::refresh() {
         row.shown->setText(shown(labelOf(row.ghost, session_.scene())));
         row.shown->setIcon(isShown ? laneIcon(lane) : QIcon());
         row.parting->setEnabled(row.partsAt.has_value());
-        row.parting->setText(row.partsAt ? tr("Parts at frame %1").arg(*row.partsAt)
-                                         : tr("Has not parted"));
+        row.parting->setText(row.partsAt ? tr("Diverges at frame %1").arg(*row.partsAt)
+                                         : tr("Has not diverged"));
     }
     wrapNote_->setVisible(session_.kind().wrapKey.has_value());
 }

@@ -1,5 +1,6 @@
 #include "widgets/panels/map_panel.hpp"
 
+#include <QAbstractItemView>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -51,7 +52,8 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
       field_(makeChoice("mapField", tr("Result"))),
-      frames_(makeField("mapFrames", tr("Frames"))) {
+      frames_(makeField("mapFrames", tr("Frames"))),
+      view_(new MapView(mapper_)) {
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(6, 6, 6, 6);
@@ -61,14 +63,14 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
     auto* save = new QPushButton(tr("Save…"));
     go->setObjectName("mapStart");
     save->setObjectName("mapSave");
-    auto* view = new MapView(mapper_);
+
     const int row = grid->rowCount();
     grid->addWidget(new QLabel(field_->accessibleName()), row, 0);
     grid->addWidget(field_, row, 1, 1, 2);
     grid->addWidget(new QLabel(frames_->accessibleName()), row + 1, 0);
     grid->addWidget(frames_, row + 1, 1);
     grid->addWidget(go, row + 1, 2);
-    grid->addWidget(view, row + 2, 0, 1, 3);
+    grid->addWidget(view_, row + 2, 0, 1, 3);
     grid->addWidget(save, row + 3, 2);
     grid->setRowStretch(row + 2, 1);
     for (const int column : {1, 2}) grid->setColumnStretch(column, 1);
@@ -87,12 +89,34 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
         showState();
     });
     connect(save, &QPushButton::clicked, this, &MapPanel::save);
-    connect(view, &MapView::runChosen, this, &MapPanel::load);
+    connect(view_, &MapView::runChosen, this, &MapPanel::load);
     connect(field_, &QComboBox::activated, this,
             [this](int index) { mapper_.showField(static_cast<std::size_t>(index)); });
     connect(&session, &Session::kindChanged, &mapper_, &Mapper::clear);
     connect(&session, &Session::presented, this, &MapPanel::showPreset);
     connect(&session.document(), &Document::sceneChanged, this, &MapPanel::listChoices);
+    settle_.setSingleShot(true);
+    settle_.setInterval(std::chrono::milliseconds(250));
+    connect(&settle_, &QTimer::timeout, this, &MapPanel::followScene);
+    connect(&session, &Session::valuesChanged, this, [this] {
+        if (mapper_.map() && !settle_.isActive()) settle_.start();
+    });
+}
+
+void MapPanel::showEvent(QShowEvent* /*event*/) {
+    followScene();
+}
+
+void MapPanel::restartSoon() {
+    controlsChanged_ = true;
+    settle_.start();
+}
+
+void MapPanel::followScene() {
+    if (!mapper_.map() || !isVisible()) return;
+    const Scene open = session_.scene().flattenedAt(session_.player().frame());
+    if (controlsChanged_ || !mapper_.map()->sweep().passesThrough(open)) start();
+    if (mapper_.map()) view_->setOpenRun(mapper_.map()->sweep().runNearest(open));
 }
 
 NumberField* MapPanel::makeField(const QString& objectName, const QString& name) {
@@ -102,6 +126,7 @@ NumberField* MapPanel::makeField(const QString& objectName, const QString& name)
     field->setToolTip(name);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(field, &NumberField::entered, field, &NumberField::setValue);
+    connect(field, &NumberField::entered, this, &MapPanel::restartSoon);
     connect(field, &NumberField::rejected, &session_.document(), &Document::refused);
     return field;
 }
@@ -116,21 +141,27 @@ MapPanel::AxisControls MapPanel::addAxis(QGridLayout& grid, const QString& objec
     grid.addWidget(controls.key, row, 1, 1, 2);
     grid.addWidget(controls.from, row + 1, 1);
     grid.addWidget(controls.to, row + 1, 2);
-    connect(controls.key, &QComboBox::activated, this,
-            [this, controls](int index) { chooseKey(controls, index); });
+    connect(controls.key, &QComboBox::activated, this, [this, controls](int index) {
+        chooseKey(controls, index);
+        restartSoon();
+    });
     return controls;
 }
 
 void MapPanel::listChoices() {
     const Scene& scene = session_.scene();
     addresses_ = mappable(scene);
-    QStringList keys;
-    for (const Address& address : addresses_) keys.append(toQString(scene.schema().keyOf(address)));
     int fallback = 0;
     for (const AxisControls& controls : axes_) {
-        const auto kept = static_cast<int>(keys.indexOf(controls.key->currentText()));
+        const QVariant chosen = controls.key->currentData();
         controls.key->clear();
-        controls.key->addItems(keys);
+        for (const Address& address : addresses_) {
+            const QString key = toQString(scene.schema().keyOf(address));
+            controls.key->addItem(
+                QString("%1 (%2)").arg(shown(scene.schema().describe(address).label), key), key);
+        }
+        controls.key->view()->setMinimumWidth(controls.key->view()->sizeHintForColumn(0) + 24);
+        const int kept = controls.key->findData(chosen);
         kept >= 0 ? controls.key->setCurrentIndex(kept) : chooseKey(controls, fallback);
         ++fallback;
     }
@@ -166,7 +197,7 @@ void MapPanel::showPreset(const Preset& preset) {
     if (!preset.map) return;
     for (std::size_t i = 0; i < axes_.size(); ++i) {
         const auto& [key, range] = preset.map->axes.at(i);
-        axes_.at(i).key->setCurrentText(toQString(key));
+        axes_.at(i).key->setCurrentIndex(axes_.at(i).key->findData(toQString(key)));
         axes_.at(i).from->setValue(range.from);
         axes_.at(i).to->setValue(range.to);
     }
@@ -176,6 +207,9 @@ void MapPanel::showPreset(const Preset& preset) {
 }
 
 void MapPanel::start() {
+    controlsChanged_ = false;
+    mapper_.clear();
+    settle_.start();
     try {
         within("frames", [this] {
             Param{.valid = {0, kLastFrame}, .type = ParamType::Integer}.check(frames_->value());
@@ -191,10 +225,13 @@ void MapPanel::start() {
 }
 
 void MapPanel::load(RunIndex run) {
+    view_->setOpenRun(run);
     Document& document = session_.document();
     try {
-        document.replace(tr("Load a Run"), *mapper_.map()->sweep().sceneAt(run),
-                         session_.player().frame());
+        const FrameIndex frame = session_.player().frame();
+        document.replace(tr("Load a Run"),
+                         mapper_.map()->sweep().varied(session_.scene().flattenedAt(frame), run),
+                         frame);
         session_.player().setPlaying(true);
     } catch (const InputError& error) {
         emit document.refused(shown(error.message()));
@@ -202,6 +239,8 @@ void MapPanel::load(RunIndex run) {
 }
 
 void MapPanel::save() {
+    followScene();
+    if (!mapper_.map()) return;
     const QString path =
         chooseFileToSave(this, tr("Save the Map"), tr("PNG pictures (*.png)"), "map.png");
     if (path.isEmpty()) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 #include <array>
 
@@ -12,6 +13,7 @@ class QPushButton;
 namespace hillhop {
 
 class ChoiceBox;
+class MapView;
 class NumberField;
 
 /// Maps a summary field over two parameters of the open scene.
@@ -27,6 +29,9 @@ signals:
     /// A preset has started a map.
     void wantsShowing();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     struct AxisControls {
         ChoiceBox* key = nullptr;
@@ -41,6 +46,9 @@ private:
     [[nodiscard]] SweepAxis axisOf(const AxisControls& controls) const;
     void showPreset(const Preset& preset);
     void start();
+    /// A map that is on show is made again whenever it no longer tells of the open scene.
+    void followScene();
+    void restartSoon();
     void load(RunIndex run);
     void save();
 
@@ -50,6 +58,9 @@ private:
     std::array<AxisControls, 2> axes_;
     ChoiceBox* field_;
     NumberField* frames_;
+    MapView* view_;
+    QTimer settle_;
+    bool controlsChanged_ = false;
 };
 
 }  // namespace hillhop

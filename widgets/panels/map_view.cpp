@@ -14,13 +14,17 @@ MapView::MapView(const Mapper& mapper, QWidget* parent) : QWidget(parent), mappe
     setAccessibleName(tr("Map"));
     setFocusPolicy(Qt::TabFocus);
     connect(&mapper, &Mapper::changed, this, [this] {
-        if (!mapper_.map()) marked_.reset();
+        if (!mapper_.map()) open_ = cursor_ = std::nullopt;
         update();
     });
 }
 
 std::optional<RunIndex> MapView::runUnder(QPointF pointer) const {
     return mapper_.map() ? mapper_.map()->runUnder(pointer, rect()) : std::nullopt;
+}
+
+void MapView::setOpenRun(std::optional<RunIndex> run) {
+    if (std::exchange(open_, run) != run) update();
 }
 
 bool MapView::wants(const QKeyEvent& key) const {
@@ -46,9 +50,13 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     if (mapper_.map()) {
         mapper_.map()->figure(size(), theme).paint(painter);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (marked_)
-            paintMarks(painter, QPolygonF({mapper_.map()->cellOf(*marked_, rect()).center()}),
-                       theme.style(Role::Mass));
+        const auto mark = [&](std::optional<RunIndex> run, Role role) {
+            if (run)
+                paintMarks(painter, QPolygonF({mapper_.map()->cellOf(*run, rect()).center()}),
+                           theme.style(role));
+        };
+        mark(open_, Role::Mass);
+        if (hasFocus()) mark(cursor_, Role::Centre);
         return;
     }
     painter.setPen(theme.faintInk());
@@ -63,21 +71,21 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const SweepMap& map = *mapper_.map();
-    const Tile from = marked_ ? map.tileOf(*marked_) : Tile{map.width() / 2, map.height() / 2};
+    const Tile from = cursor_ ? map.tileOf(*cursor_) : Tile{map.width() / 2, map.height() / 2};
     const QPoint step = arrowStep(*event).value_or(QPoint());
-    marked_ = map.runAt({std::clamp<RunIndex>(from.x + step.x(), 0, map.width() - 1),
+    cursor_ = map.runAt({std::clamp<RunIndex>(from.x + step.x(), 0, map.width() - 1),
                          std::clamp<RunIndex>(from.y - step.y(), 0, map.height() - 1)});
-    setAccessibleDescription(map.describe(*marked_));
-    QToolTip::showText(mapToGlobal(map.cellOf(*marked_, rect()).center().toPoint()),
+    setAccessibleDescription(map.describe(*cursor_));
+    QToolTip::showText(mapToGlobal(map.cellOf(*cursor_, rect()).center().toPoint()),
                        accessibleDescription(), this);
     update();
-    if (step.isNull()) emit runChosen(*marked_);
+    if (step.isNull()) emit runChosen(*cursor_);
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    marked_ = runUnder(event->position());
+    cursor_ = runUnder(event->position());
     update();
-    if (marked_) emit runChosen(*marked_);
+    if (cursor_) emit runChosen(*cursor_);
 }
 
 }  // namespace hillhop

@@ -13,6 +13,9 @@ class MapView : public QWidget {
 public:
     explicit MapView(const Mapper& mapper, QWidget* parent = nullptr);
 
+    /// Marks the cell of the open scene.
+    void setOpenRun(std::optional<RunIndex> run);
+
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 320}; }
 
 signals:
@@ -30,7 +33,8 @@ private:
     [[nodiscard]] bool wants(const QKeyEvent& key) const;
 
     const Mapper& mapper_;
-    std::optional<RunIndex> marked_;
+    std::optional<RunIndex> open_;
+    std::optional<RunIndex> cursor_;  ///< that the arrows move
 };
 
 }  // namespace hillhop

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include "core/io/scene_writer.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/controls/number_field.hpp"
@@ -32,12 +33,13 @@ ParamRow::ParamRow(Session& session, std::vector<Address> addresses, QWidget* pa
     grid->setSpacing(2);
     grid->setColumnStretch(SliderColumn, 1);
 
-    auto* label = new QLabel(shown(param().label));
-    label->setMinimumWidth(
-        std::max(label->sizeHint().width(), kLabelDigits * fontMetrics().horizontalAdvance('0')));
-    introduce(label, addresses_.front(), "label");
-    grid->addWidget(label, 0, LabelColumn, -1, 1);
-
+    for (std::size_t i = 0; i < addresses_.size(); ++i) {
+        auto* label = new QLabel(shown(schema().describe(addresses_[i]).label));
+        label->setMinimumWidth(std::max(label->sizeHint().width(),
+                                        kLabelDigits * fontMetrics().horizontalAdvance('0')));
+        introduce(label, addresses_[i], "label");
+        grid->addWidget(label, static_cast<int>(i), LabelColumn);
+    }
     if (param().type == ParamType::Choice) {
         addChoice(*grid);
     } else if (param().type == ParamType::Toggle) {
@@ -48,6 +50,7 @@ ParamRow::ParamRow(Session& session, std::vector<Address> addresses, QWidget* pa
     }
     reset_->setObjectName(toQString(schema().keyOf(addresses_.front())) + ":reset");
     grid->addWidget(reset_, 0, ResetColumn, -1, 1);
+    reset_->setToolTip(tr("Back to the value as opened or last saved"));
     connect(reset_, &QToolButton::clicked, this, &ParamRow::reset);
 }
 
@@ -57,8 +60,9 @@ void ParamRow::introduce(QWidget* control, const Address& address, const QString
     control->setObjectName(key + ":" + part);
     control->setAccessibleName(shown(described.label));
     control->setAccessibleDescription(shown(described.help));
-    control->setToolTip(
-        asRichText(shown(described.help) + "\n" + key + ": " + shown(described.allowed())));
+    control->setToolTip(asRichText(
+        shown(described.help) + "\n" + key + ": " + shown(described.allowed()) + "\n" +
+        tr("Default: %1").arg(toQString(formatValue(described, schema().defaultOf(address))))));
 }
 
 void ParamRow::addSlider(QGridLayout& grid) {
@@ -111,21 +115,21 @@ void ParamRow::addToggle(QGridLayout& grid) {
 }
 
 void ParamRow::reset() {
-    session_.document().change(reset_->toolTip(), [this](Scene& scene) {
+    session_.document().change(reset_->accessibleName(), [this](Scene& scene) {
         for (const Address& address : addresses_)
-            session_.assign(scene, address, schema().defaultOf(address));
+            session_.assign(scene, address, session_.openedValue(address));
     });
 }
 
 void ParamRow::display(const Values& values) {
     std::vector<double> numbers;
-    bool isDefault = true;
+    bool isAsOpened = true;
     for (const Address& address : addresses_) {
         numbers.push_back(values.number(address));
-        isDefault = isDefault && numbers.back() == schema().defaultOf(address);
+        isAsOpened = isAsOpened && numbers.back() == session_.openedValue(address);
     }
     for (const auto& display : displays_) display(numbers);
-    reset_->setEnabled(!isDefault);
+    reset_->setEnabled(!isAsOpened);
 }
 
 }  // namespace hillhop

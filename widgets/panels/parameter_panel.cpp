@@ -113,7 +113,9 @@ void ParameterPanel::rebuild() {
 
 void ParameterPanel::refresh() {
     Values values = session_.values();
-    if (values == displayed_) return;
+    const SharedScene& opened = session_.document().draft().origin.saved;
+    if (values == displayed_ && opened == displayedOrigin_) return;
+    displayedOrigin_ = opened;
     displayed_ = std::move(values);
 
     const std::vector<bool> used = session_.kind().usage(displayed_);

@@ -38,6 +38,7 @@ private:
     std::vector<Section*> sections_;
     std::vector<Control> controls_;
     Values displayed_;
+    SharedScene displayedOrigin_;
 };
 
 }  // namespace hillhop

@@ -16,7 +16,8 @@ constexpr double kGap = 4;
 }  // namespace
 
 Column plottedColumn(const SceneKind& kind, std::size_t column) {
-    return column < kind.columns.size() ? kind.columns[column] : Column{"distance", Unit::Pixels};
+    return column < kind.columns.size() ? kind.columns[column]
+                                        : Column::worded(Text::tr("distance"), Unit::Pixels);
 }
 
 QString cellText(const Column& column, double value) {
@@ -171,9 +172,14 @@ void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
     }
     write({frame_.left(), frame_.bottom() + 1, frame_.width(), kLine}, Qt::AlignRight, acrossName);
     painter.setPen(theme.ink());
-    painter.drawText(QRectF(frame_.left(), area_.top() + 1, frame_.width(), kLine),
-                     Qt::AlignVCenter | Qt::TextDontClip,
-                     toQString(described_.key) + (unit.isEmpty() ? "" : " (" + unit + ")"));
+    const QFontMetricsF metrics(painter.font());
+    const QString title =
+        metrics.elidedText(shown(described_.label()) + (unit.isEmpty() ? "" : " (" + unit + ")"),
+                           Qt::ElideRight, area_.width() - 2 * kGap);
+    const double left =
+        std::min(frame_.left(), area_.right() - kGap - metrics.horizontalAdvance(title));
+    painter.drawText(QRectF(left, area_.top() + 1, area_.width(), kLine),
+                     Qt::AlignVCenter | Qt::TextDontClip, title);
 }
 
 void Plot::paint(QPainter& painter, const Theme& theme) const {

@@ -35,9 +35,11 @@ void SweepMap::fill(const Tile& tile, const Cells& summary) {
 }
 
 QRectF SweepMap::frameIn(const QRectF& area) const {
-    // Names take more rows of the key the narrower it is.
-    const double keyRows = column().type == ColumnType::Name ? std::ceil(1400 / area.width()) : 2;
-    return area.adjusted(46, 2 * kLine + 6, -16, -(2 + keyRows) * kLine - 2 * Theme::kMargin - 4);
+    // There is room for every name, so that the map keeps its size as it fills in.
+    std::vector<LegendEntry> names;
+    for (const std::string_view name : column().names) names.push_back({toQString(name)});
+    const double key = std::max(legendHeight(names, area.width()), 2 * kLine + 2 * Theme::kMargin);
+    return area.adjusted(46, 2 * kLine + 6, -16, -2 * kLine - 4 - key);
 }
 
 QString SweepMap::titleOf(const SweepAxis& axis) const {
@@ -96,6 +98,11 @@ void SweepMap::paintAxes(QPainter& painter, const QRectF& area, const Theme& the
     write({area.left() + 6, area.top() + 2, area.width(), kLine}, Qt::AlignLeft,
           withUnit(toQString(column().key), column().unit));
     painter.setFont(Theme::captionFont());
+    const bool modelIsVaried =
+        std::ranges::count(sweep_.axes(), sweep_.base().kind().model(), &SweepAxis::address) > 0;
+    if (!modelIsVaried)
+        write({frame.left(), area.top() + 2, frame.width(), kLine}, Qt::AlignRight,
+              shown(sweep_.base().model().label));
     write({area.left() + 6, frame.top() - kLine - 2, area.width(), kLine}, Qt::AlignLeft,
           "↑ " + titleOf(sweep_.axes()[1]));
     write({frame.left(), frame.bottom() + kLine + 2, frame.width(), kLine}, Qt::AlignRight,

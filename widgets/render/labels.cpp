@@ -24,23 +24,39 @@ QRectF boxTowards(QPointF at, QSizeF size, double angle, double gap) {
     return box;
 }
 
-QRectF place(const ScreenLabel& label, const QRectF& area, const std::vector<QRectF>& taken) {
+bool meetsAny(const QRectF& box, const std::vector<QRectF>& others) {
+    return std::ranges::any_of(others, [&](const QRectF& other) { return box.intersects(other); });
+}
+
+bool liesOnAny(const QRectF& box, const std::vector<QPolygonF>& outlines) {
+    const QPointF half(box.width() / 2, 0);
+    return std::ranges::any_of(outlines, [&](const QPolygonF& outline) {
+        return std::ranges::any_of(
+            std::array{box.center() - half, box.center(), box.center() + half},
+            [&](QPointF point) { return outline.containsPoint(point, Qt::OddEvenFill); });
+    });
+}
+
+QRectF place(const ScreenLabel& label, const QRectF& area, const std::vector<QRectF>& taken,
+             const Obstacles& obstacles) {
     const QFontMetricsF metrics(fontFor(label));
     const QSizeF size(metrics.horizontalAdvance(label.text) + 6, metrics.height());
-    const auto fits = [&](const QRectF& box) {
-        return area.contains(box) && std::ranges::none_of(taken, [&](const QRectF& other) {
-                   return box.intersects(other);
-               });
+    const auto fits = [&](const QRectF& box, bool offBodies) {
+        return area.contains(box) && !meetsAny(box, taken) &&
+               !(offBodies && meetsAny(box, obstacles.bodies));
     };
     if (label.side.isNull()) {
         const QRectF box(label.at - QPointF(size.width(), size.height()) / 2, size);
-        return fits(box) ? box : QRectF();
+        return fits(box, true) && !liesOnAny(box, obstacles.scenery) ? box : QRectF();
     }
     const double wanted = std::atan2(label.side.y(), label.side.x());
-    for (const double gap : {kNearestGap, 18.0, 32.0, 50.0}) {
-        for (const double turn : {0, 25, -25, 50, -50, 90, -90, 135, -135, 180}) {
-            const QRectF box = boxTowards(label.at, size, wanted + radians(turn), gap);
-            if (fits(box)) return box;
+    // A letter names a point, and stays beside it even on a body.
+    for (const bool offBodies : {label.text.size() > 1, false}) {
+        for (const double gap : {kNearestGap, 18.0, 32.0, 50.0, 75.0}) {
+            for (const double turn : {0, 25, -25, 50, -50, 90, -90, 135, -135, 180}) {
+                const QRectF box = boxTowards(label.at, size, wanted + radians(turn), gap);
+                if (fits(box, offBodies)) return box;
+            }
         }
     }
     return boxTowards(label.at, size, wanted, kNearestGap);
@@ -48,25 +64,32 @@ QRectF place(const ScreenLabel& label, const QRectF& area, const std::vector<QRe
 
 }  // namespace
 
-std::vector<QRectF> placeLabels(const std::vector<ScreenLabel>& labels, const QRectF& area) {
+std::vector<QRectF> placeLabels(const std::vector<ScreenLabel>& labels, const QRectF& area,
+                                const Obstacles& obstacles) {
     std::vector<QRectF> taken;
     const QPointF room(kPointRoom, kPointRoom);
+    for (const QPointF& point : obstacles.points) taken.emplace_back(point - room, point + room);
     for (const ScreenLabel& label : labels) {
         if (!label.side.isNull()) taken.emplace_back(label.at - room, label.at + room);
     }
     std::vector<QRectF> boxes(labels.size());
+    QStringList placed;
     for (const bool sideless : {false, true}) {
         for (std::size_t i = 0; i < labels.size(); ++i) {
-            if (labels[i].side.isNull() == sideless)
-                boxes[i] = taken.emplace_back(place(labels[i], area, taken));
+            if (labels[i].side.isNull() != sideless ||
+                (sideless && placed.contains(labels[i].text)))
+                continue;
+            boxes[i] = place(labels[i], area, taken, obstacles);
+            if (boxes[i].isEmpty()) continue;
+            taken.push_back(boxes[i]);
+            placed.append(labels[i].text);
         }
     }
     return boxes;
 }
 
-void paintLabels(QPainter& painter, const std::vector<ScreenLabel>& labels, const QRectF& area,
-                 const Theme& theme) {
-    const std::vector<QRectF> boxes = placeLabels(labels, area);
+void paintLabels(QPainter& painter, const std::vector<ScreenLabel>& labels,
+                 const std::vector<QRectF>& boxes, const Theme& theme) {
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const ScreenLabel& label = labels[i];
         const QRectF& box = boxes[i];

@@ -18,11 +18,19 @@ struct ScreenLabel {
     bool bold = false;
 };
 
-/// A box for each label, inside `area`, clear of the other boxes and of all labelled points.
-/// A label with no side comes last, and gets an empty box if its place is taken.
-std::vector<QRectF> placeLabels(const std::vector<ScreenLabel>& labels, const QRectF& area);
+struct Obstacles {
+    QPolygonF points;
+    std::vector<QRectF> bodies;
+    std::vector<QPolygonF> scenery;
+};
 
-void paintLabels(QPainter& painter, const std::vector<ScreenLabel>& labels, const QRectF& area,
-                 const Theme& theme);
+/// A box for each label, inside `area`, clear of the other boxes and of all labelled points, and if
+/// it can be of `obstacles`. A label with no side comes last, and gets an empty box if its place is
+/// taken or its words are shown already.
+std::vector<QRectF> placeLabels(const std::vector<ScreenLabel>& labels, const QRectF& area,
+                                const Obstacles& obstacles = {});
+
+void paintLabels(QPainter& painter, const std::vector<ScreenLabel>& labels,
+                 const std::vector<QRectF>& boxes, const Theme& theme);
 
 }  // namespace hillhop

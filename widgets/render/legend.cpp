@@ -7,24 +7,41 @@
 
 namespace hillhop {
 
-void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& area,
-                 const Theme& theme, double mostHeight) {
-    constexpr double kGap = 4;
+namespace {
+
+constexpr double kGap = 4;
+constexpr double kInset = Theme::kMargin + kGap;
+
+/// One for each entry, from the origin.
+std::vector<QRectF> cellsOf(const std::vector<LegendEntry>& entries, double width) {
     const QFontMetricsF metrics(Theme::captionFont());
-    const QRectF room = area.marginsRemoved(QMarginsF() + Theme::kMargin + kGap);
     std::vector<QRectF> cells;
-    QRectF all;
     QPointF next;
     for (const LegendEntry& entry : entries) {
-        const double width =
-            Theme::kSwatchWidth + metrics.horizontalAdvance(entry.label) + 3 * kGap;
-        if (next.x() > 0 && next.x() + width > room.width()) next = {0, all.bottom()};
-        all |= cells.emplace_back(next, QSizeF(width, metrics.height() + 2));
-        next.rx() += width;
+        const QSizeF size(Theme::kSwatchWidth + metrics.horizontalAdvance(entry.label) + 3 * kGap,
+                          metrics.height() + 2);
+        if (next.x() > 0 && next.x() + size.width() > width - 2 * kInset)
+            next = {0, next.y() + size.height()};
+        cells.emplace_back(next, size);
+        next.rx() += size.width();
     }
+    return cells;
+}
+
+}  // namespace
+
+double legendHeight(const std::vector<LegendEntry>& entries, double width) {
+    return entries.empty() ? 0 : cellsOf(entries, width).back().bottom() + kInset + kGap;
+}
+
+void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& area,
+                 const Theme& theme, double mostHeight) {
+    const std::vector<QRectF> cells = cellsOf(entries, area.width());
+    QRectF all;
+    for (const QRectF& cell : cells) all |= cell;
     if (entries.empty() || all.height() > mostHeight) return;
 
-    const QPointF origin(room.left(), room.bottom() - all.height());
+    const QPointF origin(area.left() + kInset, area.bottom() - kInset - all.height());
     paintPlate(painter, all.translated(origin).marginsAdded(QMarginsF() + kGap), theme);
     painter.setFont(Theme::captionFont());
     for (std::size_t i = 0; i < entries.size(); ++i) {

@@ -13,11 +13,24 @@ void PicturePainter::paint(const Picture& picture, double opacity, std::optional
         style.fill = withOpacity(style.fill, opacity * shape.opacity);
         style.stroke = withOpacity(style.stroke, opacity * shape.opacity);
         std::visit([&](const auto& geometry) { paint(geometry, style); }, shape.geometry);
+        noteBulk(shape);
     }
 }
 
+void PicturePainter::noteBulk(const Shape& shape) {
+    const Bulk bulk = Theme::bulkOf(shape.role);
+    if (bulk == Bulk::None) return;
+    QPolygonF outline;
+    if (const auto* area = std::get_if<shape::Area>(&shape.geometry))
+        outline = toScreen(area->outline);
+    if (const auto* disc = std::get_if<shape::Disc>(&shape.geometry))
+        outline = toScreen({disc->centre - disc->radius, disc->centre + disc->radius});
+    if (bulk == Bulk::Body) obstacles_.bodies.push_back(outline.boundingRect());
+    if (bulk == Bulk::Scenery) obstacles_.scenery.push_back(outline);
+}
+
 void PicturePainter::finish() {
-    paintLabels(painter_, labels_, view_.area, theme_);
+    paintLabels(painter_, labels_, placeLabels(labels_, view_.area, obstacles_), theme_);
     labels_.clear();
 }
 

@@ -16,6 +16,8 @@ public:
 
     /// With a `tint`, all shapes take that colour, as a ghost's do.
     void paint(const Picture& picture, double opacity = 1, std::optional<QColor> tint = {});
+    /// Labels keep off this point.
+    void keepClear(Vec2 point) { obstacles_.points.append(view_.toScreen(point)); }
     void finish();
 
 private:
@@ -26,12 +28,14 @@ private:
     void paint(const shape::Arrow& arrow, const Style& style);
     void paint(const shape::Label& label, const Style& style);
 
+    void noteBulk(const Shape& shape);
     [[nodiscard]] QPolygonF toScreen(const std::vector<Vec2>& points) const;
 
     QPainter& painter_;
     View view_;
     Theme theme_;
     std::vector<ScreenLabel> labels_;
+    Obstacles obstacles_;
 };
 
 }  // namespace hillhop

@@ -13,6 +13,7 @@ namespace hillhop {
 namespace {
 
 constexpr double kInsetTitleHeight = 24;
+constexpr double kLegendRoom = 36;
 
 /// Empty if there is no room.
 QRectF insetArea(const QRectF& area, bool onLeft) {
@@ -34,16 +35,37 @@ void paintSky(QPainter& painter, const QRectF& area, const Theme& theme) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-std::vector<LegendEntry> legendOf(const Shot& shot) {
+bool showsInset(const Shot& shot, const Explanation& explanation) {
+    return shot.withInset && explanation.inset && !explanation.inset->isBare;
+}
+
+bool hasRole(const Picture& picture, Role role) {
+    return std::ranges::any_of(picture.shapes, [role](const Shape& shape) {
+        const auto* marks = std::get_if<shape::Marks>(&shape.geometry);
+        return shape.role == role && (marks == nullptr || !marks->points.empty());
+    });
+}
+
+std::vector<LegendEntry> legendOf(const Shot& shot, const Explanation& explanation,
+                                  const Picture& paths) {
+    const auto isListed = [&](Role role) {
+        return !shot.isStill || hasRole(paths, role) || hasRole(explanation.backdrop, role) ||
+               hasRole(explanation.foreground, role) ||
+               (showsInset(shot, explanation) && hasRole(explanation.inset->picture, role));
+    };
     const Playhead& playhead = shot.moment->playhead;
     const SceneKind& kind = playhead.scene().kind();
     const OverlaySet drawn = shot.overlays & kind.offeredOverlays(playhead.values());
     std::vector<LegendEntry> entries;
     for (std::size_t i = 0; i < kind.overlays.size(); ++i) {
         const Overlay& overlay = kind.overlays[i];
-        if (drawn[i] && overlay.swatch != Swatch::None)
+        if (drawn[i] && overlay.swatch != Swatch::None && isListed(overlay.role))
             entries.push_back(
                 {shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role)});
+    }
+    if (!shot.ghosts.empty()) {
+        entries.push_back({shown(playhead.scene().model().label), Swatch::Disc,
+                           shot.theme.style(shot.model().body(1).shapes.front().role)});
     }
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
         entries.push_back(
@@ -76,13 +98,16 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
         pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
     }
     pictures.paint(shot.strobe, 0.55);
-    pictures.paint(drawPaths(*shot.moment, shot.instant.blend, shot.overlays));
+    const Picture paths = drawPaths(*shot.moment, shot.instant.blend, shot.overlays);
+    pictures.paint(paths);
     pictures.paint(explanation.foreground);
+    for (const Handle& handle : explanation.handles) pictures.keepClear(handle.at);
     pictures.finish();
     paintHeadline(painter, view.area, explanation, shot.theme);
     // In a thumbnail a legend would hide what it explains.
     if (shot.withLegend)
-        paintLegend(painter, legendOf(shot), view.area, shot.theme, view.area.height() / 5);
+        paintLegend(painter, legendOf(shot, explanation, paths), view.area, shot.theme,
+                    view.area.height() / 5);
 }
 
 void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const Theme& theme,
@@ -100,10 +125,13 @@ void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const
     painter.fillRect(bar, theme.paper());
     painter.setFont(Theme::captionFont());
     painter.setPen(inset.stale ? theme.faintInk() : theme.ink());
-    painter.drawText(words, Qt::AlignVCenter | Qt::TextDontClip, shown(inset.title));
+    const QFontMetricsF metrics(painter.font());
+    const QString title = metrics.elidedText(shown(inset.title), Qt::ElideRight, words.width());
+    const QString zoom = QString::number(view.scale, 'f', view.scale < 10 ? 1 : 0) + "×";
+    painter.drawText(words, Qt::AlignVCenter | Qt::TextDontClip, title);
     painter.setPen(theme.faintInk());
-    painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip,
-                     QString::number(view.scale, 'f', view.scale < 10 ? 1 : 0) + "×");
+    if (metrics.horizontalAdvance(title + "  " + zoom) <= words.width())
+        painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, zoom);
     paintArea(painter, area.marginsRemoved(QMarginsF() + 0.5), {.stroke = theme.rule()});
 }
 
@@ -113,8 +141,15 @@ Explanation Shot::explain(const View& view) const {
     return model().explain({instant, view.visible(), 1 / view.scale, overlays});
 }
 
+View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area) {
+    const double room =
+        shot.withLegend && shot.overlays.any() ? std::min(kLegendRoom, area.height() / 10) : 0;
+    const View above = View::fitting(bounds, area.adjusted(0, 0, 0, -room));
+    return {area, above.toWorld(area.center()), above.scale};
+}
+
 View followingView(const Shot& shot, const QRectF& area) {
-    return View::fitting(shot.model().framing(shot.instant.blend).bounds, area);
+    return viewAboveLegend(shot, shot.model().framing(shot.instant.blend).bounds, area);
 }
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) {
@@ -123,7 +158,7 @@ Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) 
     figure.layers.push_back(
         {view.area, [=](QPainter& painter) { paintScene(painter, shot, view, *shared); }});
     const QRectF area = shared->inset ? insetArea(view.area, shared->inset->onLeft) : QRectF();
-    if (shot.withInset && !area.isEmpty()) {
+    if (showsInset(shot, *shared) && !area.isEmpty()) {
         figure.layers.push_back({area, [=](QPainter& painter) {
                                      paintInset(painter, *shared->inset, area, shot.theme, true);
                                  }});

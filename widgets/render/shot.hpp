@@ -24,11 +24,15 @@ struct Shot {
     Theme theme{};
     bool withInset = true;
     bool withLegend = true;
+    /// A still lists only what is in it. In motion that would make the legend flicker.
+    bool isStill = false;
 
     [[nodiscard]] const Model& model() const { return moment->playhead.model(); }
     [[nodiscard]] Explanation explain(const View& view) const;
 };
 
+/// The closest view in which the legend hides little of `bounds`.
+View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area);
 /// The view of a camera that follows the model.
 View followingView(const Shot& shot, const QRectF& area);
 

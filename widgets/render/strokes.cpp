@@ -118,6 +118,14 @@ void paintSwatch(QPainter& painter, const QRectF& box, Swatch swatch, const Styl
         case Swatch::Area:
             paintArea(painter, QRectF(centre - QPointF(7, 5), QSizeF(14, 10)), style);
             break;
+        case Swatch::Stripes:
+            for (const std::size_t stripe : {0U, 1U, 2U}) {
+                const QPointF corner =
+                    centre + QPointF(5.0 * static_cast<double>(stripe) - 7.5, -5);
+                painter.fillRect(QRectF(corner, QSizeF(5, 10)),
+                                 withOpacity(Theme::categoryColour(2 + 2 * stripe), 0.45));
+            }
+            break;
     }
 }
 

@@ -91,7 +91,21 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Mass: return {paper(), ink(), 2, Qt::SolidLine, Marker::Dot, 4};
         case Role::Handle: break;
     }
-    return {paper(), accent(), 1.8, Qt::SolidLine, Marker::Dot, 5};
+    // Nearly clear, since a handle often lies on a mark.
+    return {withOpacity(paper(), 0.3), accent(), 1.6, Qt::SolidLine, Marker::Dot, 6};
+}
+
+Bulk Theme::bulkOf(Role role) {
+    switch (role) {
+        case Role::Body:
+        case Role::BodyHeld:
+        case Role::Piece:
+        case Role::PieceLit: return Bulk::Body;
+        case Role::BoxTop:
+        case Role::BoxLit:
+        case Role::BoxShaded: return Bulk::Scenery;
+        default: return Bulk::None;
+    }
 }
 
 QFont Theme::font(int pixels, QFont::Weight weight) {

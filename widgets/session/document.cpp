@@ -101,8 +101,8 @@ bool Document::allows(const Mutation& mutate) const {
     }
 }
 
-void Document::markSaved(const QString& path) {
-    draft_.origin = {path, draft_.scene};
+void Document::setOrigin(const Origin& origin) {
+    draft_.origin = origin;
     emit originChanged();
 }
 

@@ -38,7 +38,7 @@ public:
     void endExcursion();
     [[nodiscard]] bool allows(const Mutation& mutate) const;
 
-    void markSaved(const QString& path);
+    void setOrigin(const Origin& origin);
 
 signals:
     /// With a frame to go to, if the change calls for one.

@@ -11,7 +11,7 @@ struct Origin {
     QString path{};       ///< empty unless it is a scene file
     SharedScene saved{};  ///< as it was opened or last saved
 
-    bool operator==(const Origin&) const = default;
+    Text title{};  ///< of the preset, if it is one
 };
 
 /// A scene that is being worked on.

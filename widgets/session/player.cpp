@@ -97,18 +97,26 @@ bool Player::stepToEvent(int direction, const Overview& overview) {
 
 void Player::setButtonDown(bool down) {
     if (down && !pressedAt_) {
-        pressedAt_ = frame_;
+        pressedAt_ = lastPressedAt_ = frame_;
+        press_ = document_.newGesture();
         takeScene({});
+        if (!isPlaying()) emit pressedWhilePaused();
     } else if (!down && pressedAt_) {
         // The quickest tap counts for a step, but a click on a paused picture records nothing.
         const FrameIndex from = *pressedAt_;
         const Hold hold{from, std::max(frame_, isPlaying() ? from + 1 : from)};
         pressedAt_.reset();
         if (hold.to > hold.from) {
-            document_.change(tr("Hold"), [&](Scene& scene) { recordHold(scene, hold); });
+            document_.change(
+                tr("Hold"), [&](Scene& scene) { recordHold(scene, hold); }, press_);
         }
         takeScene({});
     }
+}
+
+void Player::resumeHold() {
+    pressedAt_ = std::min(lastPressedAt_, frame_);
+    takeScene({});
 }
 
 void Player::takeScene(std::optional<FrameIndex> goTo) {

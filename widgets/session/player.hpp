@@ -52,6 +52,8 @@ public:
 
     /// The game's one button. A press records from the viewed frame on, over any later holds.
     void setButtonDown(bool down);
+    /// The last release did not really happen: its hold goes on.
+    void resumeHold();
 
 signals:
     /// The picture is out of date.
@@ -60,6 +62,7 @@ signals:
     void momentChanged();
     void playbackChanged();
     void lanesChanged();
+    void pressedWhilePaused();
 
 private:
     void takeScene(std::optional<FrameIndex> goTo);
@@ -78,6 +81,8 @@ private:
     FrameIndex furthest_ = 0;
     std::optional<FrameIndex> pressedAt_;  ///< the hold joins the document on release
 
+    FrameIndex lastPressedAt_ = 0;
+    Gesture press_ = Gesture::None;
     std::optional<FrameRange> loop_;
     EventSet pausesOn_;
     double speed_ = 1;

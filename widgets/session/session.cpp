@@ -59,6 +59,11 @@ bool Session::setValue(const Address& address, double value, Gesture gesture) {
         title, [&](Scene& scene) { assign(scene, address, value); }, gesture);
 }
 
+double Session::openedValue(const Address& address) const {
+    const Values& opened = document_.draft().origin.saved->start();
+    return opened.has(address) ? opened.number(address) : scene().schema().defaultOf(address);
+}
+
 void Session::useTool(const Tool& tool) {
     Values changed = values();
     tool.apply(changed, player_.moment()->playhead.model().framing(1).bounds);
@@ -114,6 +119,7 @@ void Session::open(const Draft& draft, const QString& name) {
     document_.open(tr("Open %1").arg(name), draft, player_.frame());
     player_.setGhosts({});
     player_.setLoop({});
+    player_.setPausesOn({});
     player_.setSpeed(1);
     surveyor_.setView({});
     emit opened();
@@ -129,7 +135,7 @@ void Session::stage(const Staging& staging) {
 
 void Session::setAside() {
     if (aside_) return;
-    aside_ = {choices_, player_.ghosts(), player_.speed()};
+    aside_ = {choices_, player_.ghosts(), player_.speed(), player_.isPlaying()};
     document_.beginExcursion();
 }
 
@@ -140,6 +146,7 @@ void Session::bringBack() {
     choices_ = aside.choices;
     player_.setGhosts(aside.ghosts);
     player_.setSpeed(aside.speed);
+    player_.setPlaying(aside.playing);
     emit displayChanged();
     emit opened();
     emit broughtBack();
@@ -150,13 +157,18 @@ const Draft& Session::workOf(const SceneKind& kind) const {
 }
 
 void Session::openPreset(const Preset& preset) {
-    open(Draft::fresh(preset.staging().scene), shown(preset.title));
+    const SharedScene scene = preset.staging().scene;
+    open({scene, {.saved = scene, .title = preset.title}}, shown(preset.title));
     present(preset);
 }
 
 void Session::present(const Preset& preset) {
     stage(preset.staging());
     player_.setSpeed(preset.speed);
+    if (const std::optional<PresetPause>& pause = preset.pause) {
+        player_.setPausesOn(EventSet().set(indexOfName(pause->event, keysOf(kind().events))));
+        surveyor_.setView(Interval{0, pause->framesInView});
+    }
     player_.setPlaying(true);
     emit announced(shown(preset.about));
     emit presented(preset);

@@ -31,6 +31,8 @@ public:
     /// Puts a value into `scene` from where `changesApply` says.
     void assign(Scene& scene, const Address& address, double value) const;
     bool setValue(const Address& address, double value, Gesture gesture = Gesture::None);
+    /// As the scene was opened or last saved, which is what a reset goes back to.
+    [[nodiscard]] double openedValue(const Address& address) const;
     void useTool(const Tool& tool);
 
     [[nodiscard]] OverlaySet overlays() const { return choices().overlays; }
@@ -96,6 +98,7 @@ private:
         std::map<const SceneKind*, Choices> choices;
         std::vector<Ghost> ghosts;
         double speed = 1;
+        bool playing = false;
     };
 
     [[nodiscard]] const Choices& choices() const { return choices_.at(&kind()); }

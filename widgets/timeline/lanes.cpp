@@ -104,7 +104,8 @@ std::optional<Hold> Lanes::holdAt(QPointF pointer) const {
 QString Lanes::describe(const Mark& mark) const {
     const Scene& scene = session_->scene();
     if (mark.kind == MarkKind::Parting)
-        return tr("%1 parts from the main run").arg(shown(session_->laneLabels().at(mark.index)));
+        return tr("%1 diverges from the main run")
+            .arg(shown(session_->laneLabels().at(mark.index)));
     if (mark.kind != MarkKind::Edit) return shown(scene.kind().events[mark.index].label);
     const Edit& edit = scene.edits()[mark.index];
     return tr("%1 = %2 (double-click removes it)")

@@ -1,7 +1,10 @@
 #include "widgets/window/appearance.hpp"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include "widgets/render/theme.hpp"
@@ -10,6 +13,26 @@ namespace hillhop {
 namespace {
 
 constexpr auto kSetting = "window/appearance";
+
+/// Fusion outlines a check box in a darker shade of the window, which a dark window hides.
+class OutlinedFusion final : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const Theme theme = Theme::of(option->palette);
+        if (element != PE_IndicatorCheckBox || theme.look() != Look::Dark) return;
+        painter->save();
+        painter->setPen(option->state.testFlag(State_HasFocus)
+                            ? theme.accent()
+                            : withOpacity(theme.faintInk(), 0.7));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+};
 
 Theme desktopTheme() {
     // Qt 6.4 cannot be asked for the colour scheme; an empty palette falls back to the desktop's.
@@ -20,6 +43,10 @@ Theme desktopTheme() {
 }
 
 }  // namespace
+
+void applyWidgetStyle() {
+    QApplication::setStyle(new OutlinedFusion);
+}
 
 Appearance savedAppearance() {
     return static_cast<Appearance>(std::clamp(QSettings().value(kSetting).toInt(), 0, 2));

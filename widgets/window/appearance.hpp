@@ -4,6 +4,7 @@ namespace hillhop {
 
 enum class Appearance { Desktop, Light, Dark };
 
+void applyWidgetStyle();
 Appearance savedAppearance();
 /// Gives the whole application the theme's palette, and remembers the choice.
 void applyAppearance(Appearance appearance);

@@ -57,7 +57,7 @@ void Exports::exportFigure() const {
          .plots = session.plots(),
          .withInset = shot.withInset,
          .withLegend = shot.withLegend},
-        &window);
+        canvas.isViewChosen(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
     constexpr std::array kSuffixes{"png", "svg", "pdf", "gif", "png"};
     writeFile(

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 
 #include "core/text/errors.hpp"
@@ -19,13 +20,18 @@ namespace {
 constexpr QSize kPreviewSize(640, 440);
 constexpr int kMostFrames = 2'000'000'000;
 
+QString settingOf(const QWidget& control) {
+    return "export/" + control.objectName();
+}
+
 int asInt(FrameIndex frame) {
     return static_cast<int>(std::min<FrameIndex>(frame, kMostFrames));
 }
 
 }  // namespace
 
-FigureDialog::FigureDialog(Staging staging, FigureOptions options, QWidget* parent)
+FigureDialog::FigureDialog(Staging staging, FigureOptions options, bool viewIsChosen,
+                           QWidget* parent)
     : QDialog(parent),
       staging_(std::move(staging)),
       options_(std::move(options)),
@@ -68,9 +74,9 @@ FigureDialog::FigureDialog(Staging staging, FigureOptions options, QWidget* pare
     grid->addWidget(preview_, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
 
-    // An animation or a strobe has more to show than one view holds.
-    const auto suggestView = [this] {
-        keepsView_->setChecked(!isAnimation() && strobe_->value() == 0);
+    // An animation or a strobe has more to show than one view holds, unless the user chose it.
+    const auto suggestView = [this, viewIsChosen] {
+        keepsView_->setChecked(!isAnimation() && (strobe_->value() == 0 || viewIsChosen));
     };
     connect(format_, &QComboBox::currentIndexChanged, this, suggestView);
     connect(strobe_, &QSpinBox::valueChanged, this, suggestView);
@@ -80,6 +86,23 @@ FigureDialog::FigureDialog(Staging staging, FigureOptions options, QWidget* pare
     connect(&settle_, &QTimer::timeout, this, &FigureDialog::refresh);
     settle_.setSingleShot(true);
     settle_.start(40);
+    const QSettings settings;
+    for (QComboBox* box : {format_, part_})
+        box->setCurrentIndex(
+            std::clamp(settings.value(settingOf(*box)).toInt(), 0, box->count() - 1));
+    strobe_->setValue(settings.value(settingOf(*strobe_)).toInt());
+    // The canvas may have another shape by now, so only the width is kept.
+    width_->setValue(settings.value(settingOf(*width_), width_->value()).toInt());
+    height_->setValue(
+        options_.size.scaled(width_->value(), kLargestPictureSide, Qt::KeepAspectRatio).height());
+}
+
+void FigureDialog::done(int result) {
+    QSettings settings;
+    for (const QComboBox* box : {format_, part_})
+        settings.setValue(settingOf(*box), box->currentIndex());
+    for (const QSpinBox* box : {strobe_, width_}) settings.setValue(settingOf(*box), box->value());
+    QDialog::done(result);
 }
 
 QComboBox* FigureDialog::addChoice(const char* name, const QString& label,
@@ -166,6 +189,7 @@ void FigureDialog::refresh() {
     const FigureOptions chosen = options();
     for (QSpinBox* end : {first_, last_}) end->setEnabled(chosen.frames.has_value());
     strobe_->setEnabled(chosen.part == Part::Scene);
+    withInset_->setEnabled(chosen.part == Part::Scene && chosen.strobe == 0);
     const double ratio = devicePixelRatioF();
     background_.start(
         [this, chosen, ratio, staged = staging()](const std::stop_token& stop) {

@@ -21,7 +21,9 @@ class FigureDialog : public QDialog {
 
 public:
     /// `staging` has the canvas's view, and `options` its size, look and frames.
-    FigureDialog(Staging staging, FigureOptions options, QWidget* parent);
+    FigureDialog(Staging staging, FigureOptions options, bool viewIsChosen, QWidget* parent);
+
+    void done(int result) override;
 
     [[nodiscard]] Staging staging() const;
     [[nodiscard]] FigureOptions options() const;

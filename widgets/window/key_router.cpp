@@ -49,13 +49,26 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
            route(*target, dynamic_cast<QKeyEvent&>(*event));
 }
 
+void KeyRouter::useButton(const QKeyEvent& key) {
+    // Auto-repeat sends releases that never happened. On a busy machine Qt fails to mark some as
+    // such, and then only the press that follows at the same instant gives them away.
+    if (key.isAutoRepeat()) return;
+    if (key.type() == QEvent::KeyRelease) {
+        releasedAt_ = key.timestamp();
+        player_.setButtonDown(false);
+    } else if (releasedAt_ != 0 && key.timestamp() - releasedAt_ <= 1) {
+        player_.resumeHold();
+    } else {
+        player_.setButtonDown(true);
+    }
+}
+
 bool KeyRouter::route(QWidget& target, const QKeyEvent& key) {
     const bool pressed = key.type() == QEvent::KeyPress;
     const bool isOurs = key.key() == Qt::Key_Down || key.key() == Qt::Key_Escape;
     if (isOurs && pressed && claims(target, key)) return false;
     if (key.key() == Qt::Key_Down && !(pressed && usesDownKey(&target))) {
-        // Auto-repeat sends releases that never happened.
-        if (!key.isAutoRepeat()) player_.setButtonDown(pressed);
+        useButton(key);
         return true;
     }
     if (!pressed) return false;

@@ -18,10 +18,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void useButton(const QKeyEvent& key);
     bool route(QWidget& target, const QKeyEvent& key);
 
     Player& player_;
     QWidget* canvas_;
+    quint64 releasedAt_ = 0;  ///< ms
 };
 
 }  // namespace hillhop

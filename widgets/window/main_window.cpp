@@ -6,15 +6,13 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 #include <QVBoxLayout>
 
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/section.hpp"
-#include "widgets/panels/fault_panel.hpp"
-#include "widgets/panels/ghost_panel.hpp"
-#include "widgets/panels/inspector.hpp"
-#include "widgets/panels/map_panel.hpp"
 #include "widgets/panels/parameter_panel.hpp"
+#include "widgets/panels/side_panel.hpp"
 #include "widgets/plots/plots_view.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/timeline/timeline_bar.hpp"
@@ -32,6 +30,7 @@ namespace hillhop {
 namespace {
 
 constexpr auto kGeometrySetting = "window/geometry";
+constexpr auto kPageSetting = "window/page";
 constexpr auto kLayoutSetting = "window/layout";
 
 }  // namespace
@@ -66,16 +65,21 @@ MainWindow::MainWindow(Session& session)
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(kGeometrySetting).toByteArray())) {
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+        // The size leaves out the frame, so a window as large as the screen would hang over its
+        // edge.
+        constexpr QSize kRoomy(1440, 860);
+        resize(kRoomy.boundedTo(screen()->availableSize()));
+        if (size() != kRoomy) setWindowState(Qt::WindowMaximized);
     }
     restoreState(settings.value(kLayoutSetting).toByteArray());
+    findChild<SidePanel*>()->setCurrentIndex(settings.value(kPageSetting).toInt());
     canvas_->setFocus();
 }
 
 void MainWindow::addPanels() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+
     addPanel("parameters", tr("Parameters"), new ParameterPanel(session_), Qt::LeftDockWidgetArea);
     addPanel("plots", tr("Plots (right-click to choose)"), new PlotsView(session_),
              Qt::BottomDockWidgetArea)
@@ -83,28 +87,9 @@ void MainWindow::addPanels() {
         ->setText(tr("Plots"));
     addToolBar(Qt::BottomToolBarArea, new TimelineBar(session_));
 
-    QDockWidget* inspector =
-        addPanel("inspector", tr("Inspector"), new Inspector(session_), Qt::RightDockWidgetArea);
-    // A tab is title enough.
-    inspector->setTitleBarWidget(new QWidget);
-    const auto addTab = [&](const char* name, const QString& title, QWidget* panel) {
-        QDockWidget* dock = addPanel(name, title, panel, Qt::RightDockWidgetArea);
-        dock->setTitleBarWidget(new QWidget);
-        tabifyDockWidget(inspector, dock);
-        return dock;
-    };
-    auto* faults = new FaultPanel(session_);
-    connect(faults, &FaultPanel::countChanged, this,
-            [dock = addTab("faults", tr("Faults"), faults)](std::size_t count) {
-                dock->setWindowTitle(count > 0 ? tr("Faults") + " ⚠" : tr("Faults"));
-            });
-    addTab("ghosts", tr("Ghosts"), new GhostPanel(session_));
-    auto* map = new MapPanel(session_);
-    connect(map, &MapPanel::wantsShowing, this, [dock = addTab("map", tr("Map"), map)] {
-        dock->show();
-        dock->raise();
-    });
-    inspector->raise();
+    // Its tabs are title enough.
+    addPanel("side", tr("Side Panel"), new SidePanel(session_), Qt::RightDockWidgetArea)
+        ->setTitleBarWidget(new QWidget);
 }
 
 QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,
@@ -118,20 +103,20 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
 }
 
 void MainWindow::showTitle() {
-    const QString& path = session_.document().draft().origin.path;
-    const QString name = path.isEmpty() ? shown(session_.kind().title) : QFileInfo(path).fileName();
+    const Origin& origin = session_.document().draft().origin;
+    const QString name = !origin.path.isEmpty()
+                             ? QFileInfo(origin.path).fileName()
+                             : shown(origin.title.empty() ? session_.kind().title : origin.title);
     setWindowTitle(name + "[*] — Hillhop");
     setWindowModified(session_.document().draft().isModified());
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
-    std::vector<QWidget*> regions{findChild<Toolbar*>(), findChild<ParameterPanel*>(),
-                                  centralWidget()};
-    for (const char* name : {"inspector", "faults", "ghosts", "map"})
-        regions.push_back(findChild<QDockWidget*>(name)->widget());
-    regions.push_back(findChild<TimelineBar*>());
-    orderTabs(regions);
-    return QMainWindow::focusNextPrevChild(next);
+    const auto* side = findChild<SidePanel*>();
+    tabThrough({findChild<Toolbar*>(), findChild<ParameterPanel*>(), centralWidget(),
+                side->tabBar(), side->currentWidget(), findChild<TimelineBar*>()},
+               next);
+    return true;
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -143,6 +128,7 @@ void MainWindow::saveLayout() const {
     QSettings settings;
     settings.setValue(kGeometrySetting, saveGeometry());
     settings.setValue(kLayoutSetting, saveState());
+    settings.setValue(kPageSetting, findChild<SidePanel*>()->currentIndex());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,6 +1,7 @@
 #include "widgets/window/menu_kit.hpp"
 
 #include <QMessageBox>
+#include <QRegularExpression>
 
 #include "core/text/errors.hpp"
 #include "widgets/render/words.hpp"
@@ -11,8 +12,9 @@ QAction* addCommand(QMenu& menu, const char* name, const QString& text,
                     const QKeySequence& shortcut, const std::function<void()>& run) {
     QAction* action = menu.addAction(text, shortcut, &menu, run);
     action->setObjectName(name);
+    action->setIconText(withoutMnemonic(text));
     if (!shortcut.isEmpty()) {
-        action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) +
+        action->setToolTip(action->iconText() + " (" + shortcut.toString(QKeySequence::NativeText) +
                            ")");
     }
     return action;
@@ -43,6 +45,12 @@ void addOption(QMenu& menu, const QString& text, bool chosen, const std::functio
     QAction* action = menu.addAction(text, &menu, choose);
     action->setCheckable(true);
     action->setChecked(chosen);
+}
+
+QString withoutMnemonic(QString text) {
+    // Chinese menus put it after the words, in brackets.
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    return text.remove(mnemonic);
 }
 
 bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action) {

@@ -21,6 +21,8 @@ QMenu* addLiveMenu(QMenu& parent, const QString& title, const std::function<void
 /// One of several exclusive items of a live menu.
 void addOption(QMenu& menu, const QString& text, bool chosen, const std::function<void()>& choose);
 
+QString withoutMnemonic(QString text);
+
 /// Runs `action`. If that throws an Error, shows its message and returns false.
 bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action);
 

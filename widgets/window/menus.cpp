@@ -9,6 +9,7 @@
 #include "core/scenes/catalog.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/icons.hpp"
+#include "widgets/panels/side_panel.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/appearance.hpp"
 #include "widgets/window/exports.hpp"
@@ -77,6 +78,9 @@ void Menus::addEditMenu() const {
     QAction* redo = session.document().history().createRedoAction(&menu, tr("&Redo"));
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    // Their texts change with every step, so the sheet of keys needs others.
+    undo->setWhatsThis(tr("&Undo"));
+    redo->setWhatsThis(tr("&Redo"));
     menu.addActions({undo, redo});
     menu.addSeparator();
     addCommand(menu, "copyScreenshot", tr("&Copy Screenshot"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
@@ -152,6 +156,11 @@ void Menus::addViewMenu() const {
     menu.addSeparator();
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
         menu.addAction(dock->toggleViewAction());
+    auto* side = window.findChild<SidePanel*>();
+    for (int page = 0; page < side->count(); ++page) {
+        addCommand(menu, "page", side->tabText(page), static_cast<Qt::Key>(Qt::Key_F5 + page),
+                   [=] { side->showPage(page); });
+    }
     menu.addSeparator();
     addLiveMenu(menu, tr("&Theme"), [](QMenu& list) {
         const auto add = [&](const QString& text, Appearance appearance) {

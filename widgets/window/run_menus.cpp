@@ -123,7 +123,7 @@ void Menus::addCompareMenu() const {
 
     QMenu* columns = addLiveMenu(menu, tr("P&lot"), [*this](QMenu& list) {
         for (std::size_t i = 0; i <= session.kind().columns.size(); ++i) {
-            addOption(list, toQString(plottedColumn(session.kind(), i).key),
+            addOption(list, shown(plottedColumn(session.kind(), i).label()),
                       std::ranges::count(session.plots().columns, i) > 0, [*this, i] {
                           PlotChoice plots = session.plots();
                           if (std::erase(plots.columns, i) == 0) plots.columns.push_back(i);

@@ -19,12 +19,9 @@ namespace {
 
 constexpr auto kRecentSetting = "files/recent";
 
-void remember(const QString& path) {
-    constexpr qsizetype kMostRecent = 10;
-    QStringList recent = SceneFiles::recentFiles();
-    recent.prepend(QFileInfo(path).absoluteFilePath());
-    recent.removeDuplicates();
-    QSettings().setValue(kRecentSetting, recent.mid(0, kMostRecent));
+bool hasLaterEdits(Session& session) {
+    const std::vector<Edit>& edits = session.scene().edits();
+    return !edits.empty() && edits.back().frame > session.player().frame();
 }
 
 }  // namespace
@@ -78,6 +75,14 @@ void SceneFiles::open(const QString& path) {
     });
 }
 
+void SceneFiles::remember(const QString& path) {
+    constexpr qsizetype kMostRecent = 10;
+    QStringList recent = recentFiles();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue(kRecentSetting, recent.mid(0, kMostRecent));
+}
+
 QStringList SceneFiles::recentFiles() {
     return QSettings().value(kRecentSetting).toStringList();
 }
@@ -102,9 +107,18 @@ std::optional<Scene> SceneFiles::chooseWhatToSave() {
     session_.player().setPlaying(false);
     QMessageBox box(QMessageBox::Question, tr("Save the Scene"),
                     tr("Values were changed during this run."), QMessageBox::Cancel, window_);
-    box.setInformativeText(
+    QString question =
         tr("Save the values of this frame as the start values, or the whole recording with each "
-           "change at its frame?"));
+           "change at its frame?");
+    if (hasLaterEdits(session_)) {
+        box.setIcon(QMessageBox::Warning);
+        question +=
+            "\n\n" +
+            tr("This is frame %1. The current values leave out the later changes, up to frame %2.")
+                .arg(session_.player().frame())
+                .arg(scene.edits().back().frame);
+    }
+    box.setInformativeText(question);
     QPushButton* current = box.addButton(tr("Current Values"), QMessageBox::AcceptRole);
     const QPushButton* whole = box.addButton(tr("Whole Recording"), QMessageBox::AcceptRole);
     box.setDefaultButton(current);
@@ -118,7 +132,11 @@ bool SceneFiles::saveTo(const QString& path) {
     const std::optional<Scene> scene = chooseWhatToSave();
     return scene && attempt(window_, tr("Cannot Save the Scene"), [&] {
                saveFile(path, formatScene(*scene));
-               session_.document().markSaved(path);
+               // Changes that the file does not hold are still unsaved.
+               const bool holdsAll = !scene->edits().empty() || !hasLaterEdits(session_);
+               session_.document().setOrigin({path, holdsAll
+                                                        ? session_.document().scene()
+                                                        : std::make_shared<const Scene>(*scene)});
                remember(path);
                emit session_.announced(tr("Saved %1").arg(path));
            });

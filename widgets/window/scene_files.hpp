@@ -21,6 +21,7 @@ public:
     void openPreset(const Preset& preset);
     void chooseAndOpen();
     void open(const QString& path);
+    static void remember(const QString& path);
     [[nodiscard]] static QStringList recentFiles();
     bool save();
     bool saveAs();

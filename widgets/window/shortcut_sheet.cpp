@@ -2,26 +2,23 @@
 
 #include <QDialogButtonBox>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
+
+#include "widgets/window/menu_kit.hpp"
 
 namespace hillhop {
 
 namespace {
-
-/// Chinese menus put the accelerator after the words, in brackets.
-QString plain(QString text) {
-    return text.remove(QRegularExpression(R"(\(&.\)|&)"));
-}
 
 QList<QStringList> shortcutsIn(const QMenu& menu) {
     QList<QStringList> rows;
     for (const QAction* action : menu.actions()) {
         if (action->menu() != nullptr) rows += shortcutsIn(*action->menu());
         if (!action->shortcut().isEmpty())
-            rows.append(
-                {plain(action->text()), action->shortcut().toString(QKeySequence::NativeText)});
+            rows.append({withoutMnemonic(action->whatsThis().isEmpty() ? action->text()
+                                                                       : action->whatsThis()),
+                         action->shortcut().toString(QKeySequence::NativeText)});
     }
     return rows;
 }
@@ -55,7 +52,7 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
                               {tr("Loop a range"), tr("Shift+drag")},
                               {tr("Delete a hold or an edit"), tr("Double-click")}});
     for (const QAction* menu : menus.actions())
-        addGroup(plain(menu->text()), shortcutsIn(*menu->menu()));
+        addGroup(withoutMnemonic(menu->text()), shortcutsIn(*menu->menu()));
     tree->expandAll();
     tree->resizeColumnToContents(0);
 

@@ -30,6 +30,8 @@ StatusBar::StatusBar(Session& session, QWidget* parent) : QStatusBar(parent), me
     connect(&expiry_, &QTimer::timeout, message_, &QLabel::clear);
     connect(&session, &Session::kindChanged, this, showHint);
     connect(&session, &Session::announced, this, [this](const QString& text) { say(text, false); });
+    connect(&session.player(), &Player::pressedWhilePaused, this,
+            [this] { say(tr("Paused. Space plays, and → steps with the button held."), false); });
     connect(&session.document(), &Document::refused, this,
             [this](const QString& text) { say(text, true); });
     connect(&session.document(), &Document::sceneChanged, this, [this] {

@@ -28,10 +28,16 @@ void collect(QWidget& widget, std::vector<QWidget*>& stops) {
 
 }  // namespace
 
-void orderTabs(const std::vector<QWidget*>& regions) {
+void tabThrough(const std::vector<QWidget*>& regions, bool forwards) {
     std::vector<QWidget*> stops;
     for (QWidget* region : regions) collect(*region, stops);
-    for (std::size_t i = 1; i < stops.size(); ++i) QWidget::setTabOrder(stops[i - 1], stops[i]);
+    if (!forwards) std::ranges::reverse(stops);
+    const auto present = std::ranges::find_if(stops, &QWidget::hasFocus);
+    if (present != stops.end()) std::ranges::rotate(stops, present + 1);
+    const auto next = std::ranges::find_if(
+        stops, [](const QWidget* stop) { return stop->isVisible() && stop->isEnabled(); });
+    if (next != stops.end())
+        (*next)->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
 }
 
 }  // namespace hillhop

@@ -38,6 +38,8 @@ void ContactView::explain(const World& world, const Question& question,
     drawBall(inset.picture, ball, radius);
     drawTouches(inset.picture, *this, world, question);
     inset.stale = !current;
+    inset.isBare =
+        (question.overlays & overlaySet({Show::Contact, Show::Normal, Show::Force})).none();
     inset.title = current ? Text::tr("Support %1 px/frame²").arg(touches.front().support, 2)
                           : Text::tr("Last contact");
     explanation.inset = std::move(inset);

@@ -17,13 +17,25 @@ enum class Total { Distance, TopSpeed, AirFrames, Landings, MinClearance, Lost, 
 
 std::vector<Column> columns() {
     using enum Unit;
-    return {{"x", Pixels},      {"y", Pixels},      {"vx", Speed},
-            {"vy", Speed},      {"speed", Speed},   {"held"},
-            {"contacts"},       {"ox", Pixels},     {"oy", Pixels},
-            {"ax", Pixels},     {"ay", Pixels},     {"bx", Pixels},
-            {"by", Pixels},     {"dx", Pixels},     {"dy", Pixels},
-            {"push_x", Pixels}, {"push_y", Pixels}, {"clearance", Pixels},
-            {"energy", Energy}};
+    return {{"x", Pixels},
+            {"y", Pixels},
+            {"vx", Speed},
+            {"vy", Speed},
+            Column::worded(Text::tr("speed"), Speed),
+            Column::worded(Text::tr("held")),
+            Column::worded(Text::tr("contacts")),
+            {"ox", Pixels},
+            {"oy", Pixels},
+            {"ax", Pixels},
+            {"ay", Pixels},
+            {"bx", Pixels},
+            {"by", Pixels},
+            {"dx", Pixels},
+            {"dy", Pixels},
+            {"push_x", Pixels},
+            {"push_y", Pixels},
+            Column::worded(Text::tr("clearance"), Pixels),
+            Column::worded(Text::tr("energy"), Energy)};
 }
 
 std::vector<Column> summary() {
@@ -42,7 +54,8 @@ std::vector<EventType> events() {
         {"sunk", Text::tr("Sunk"), Severity::Fault,
          Text::tr("The rim is %1 px inside the ground; more than r/10 = %2 px counts as sunk.")},
         {"lost", Text::tr("Lost"), Severity::Fault,
-         Text::tr("The centre is %1 px underground, after a move of %2 px in one frame.")},
+         Text::tr("The centre is %1 px underground: a move of %2 px took it through the surface, "
+                  "and only the end of a move is checked.")},
         {"jolt", Text::tr("Jolt"), Severity::Suspect,
          Text::tr("The ball moved %1 px in one frame, where its speed accounts for %2 px.")},
         {"surge", Text::tr("Surge"), Severity::Suspect,

@@ -21,6 +21,18 @@ double groundLevel(const Terrain& ground, double x, double halfWidth) {
     return sum / (2 * kTaps);
 }
 
+/// Around the points, if they are few enough and close enough to be seen whole.
+std::optional<Rect> arenaOf(const World& world, double width) {
+    constexpr std::size_t kFewPoints = 200;
+    const Rows& points = world.terrain.points;
+    if (world.terrain.kind != TerrainKind::Points || points.size() > kFewPoints)
+        return std::nullopt;
+    Rect arena;
+    for (std::size_t i = 0; i < points.size(); ++i) arena.include({points[i][0], points[i][1]});
+    return arena.x.size() < 0.9 * width && arena.y.size() < 0.6 * width ? std::optional(arena)
+                                                                        : std::nullopt;
+}
+
 }  // namespace
 
 void drawGround(Picture& picture, const Terrain& ground, const Rect& visible, double pixel) {
@@ -63,16 +75,25 @@ Framing frameBall(const World& world, Vec2 centre) {
     Interval x = Interval{centre.x + lead, centre.x + lead}.grown(width / 2);
     const bool wrapsInView = world.model == ModelChoice::Classic && world.wrap > 0 &&
                              world.wrap <= 2 * width && centre.x >= 0;
-    if (wrapsInView) x = {0, world.wrap};
+    if (wrapsInView) x = Interval{0, world.wrap}.grown(1.5 * world.ball.radius);
 
     const double level = groundLevel(*world.ground, x.middle(), 0.7 * x.size());
     Interval y{level - 0.72 * height, level + 0.28 * height};
+    if (const std::optional<Rect> arena = arenaOf(world, width); arena && !wrapsInView) {
+        // The camera stands still, with room for the magnifier, until the ball nears its edge.
+        const double still = arena->x.from + 0.45 * width;
+        const double middle = Interval{centre.x, centre.x}
+                                  .grown(0.42 * width)
+                                  .clamp(std::min(still, arena->x.middle() + 0.15 * width));
+        x = Interval{middle, middle}.grown(width / 2);
+        y = {arena->y.to - 0.85 * height, arena->y.to + 0.15 * height};
+    }
     // Pull back to keep both the ball and the ground in view, up to a point; then leave the ground.
     const double margin = world.ball.radius + 0.06 * height;
     y.include(centre.y - margin);
     y.include(centre.y + margin + 0.12 * height);
     y = y.within(Interval{centre.y, centre.y}.grown(3 * height));
-    return {{x, y}, centre};
+    return {{x, y}, centre, world.ball.radius};
 }
 
 std::vector<Handle> handlesOf(const World& world, const Rect& visible) {

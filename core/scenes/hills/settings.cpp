@@ -171,14 +171,14 @@ void describeSpeed(Binder& bind, Settings& settings) {
     bind.group(Text::tr("Speed"), settings.isArcade());
     bind.number(settings.speed.from,
                 {.key = "speed.min",
-                 .label = Text::tr("Range"),
+                 .label = Text::tr("Lowest"),
                  .help = Text::tr("The speed v along the ground never falls below this."),
                  .unit = Unit::Speed,
                  .valid = {0, kTopSpeed},
                  .slider = {0, 80}});
     bind.number(settings.speed.to,
                 {.key = "speed.max",
-                 .label = Text::tr("Top speed"),
+                 .label = Text::tr("Highest"),
                  .help = Text::tr("The speed v along the ground never rises above this."),
                  .unit = Unit::Speed,
                  .valid = {0, kTopSpeed},

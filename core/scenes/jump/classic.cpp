@@ -128,7 +128,7 @@ private:
                 measure(leap.farEdge(), "d1", judged.d1);
                 measure(leap.nearEdge(), "d2", judged.d2);
             }
-            marks.add(Role::Midpoint, shape::Marks{{landing}});
+            marks.addPoint(Role::Midpoint, landing, "P", kUp);
         }
         explanation.inset = sideView(judged).draw(world(), question);
     }

@@ -17,10 +17,10 @@ std::vector<Column> columns() {
     return {{"state", None, ColumnType::Name, {"ready", "charging", "flying", "falling", "over"}},
             {"x", Pixels},
             {"y", Pixels},
-            {"height", Pixels},
-            {"angle", Degrees},
-            {"held"},
-            {"score"},
+            Column::worded(Text::tr("height"), Pixels),
+            Column::worded(Text::tr("angle"), Degrees),
+            Column::worded(Text::tr("held")),
+            Column::worded(Text::tr("score")),
             outcomeColumn()};
 }
 
@@ -60,9 +60,9 @@ std::vector<Overlay> overlays() {
         {"region", Text::tr("Region"), Role::Region, Swatch::Line},
         {"lines", Text::tr("Judged lines"), Role::JudgedLine, Swatch::Line},
         {"bands", Text::tr("Bands r wide"), Role::Band, Swatch::Line},
-        {"landing", Text::tr("Landing point"), Role::Midpoint, Swatch::Mark},
+        {"landing", Text::tr("Landing point P"), Role::Midpoint, Swatch::Mark},
         {"outcome", Text::tr("Outcome's name"), Role::Centre, Swatch::None},
-        {"zones", Text::tr("Outcome zones"), Role::Zone, Swatch::Area},
+        {"zones", Text::tr("Outcome zones"), Role::Zone, Swatch::Stripes},
         {"section", Text::tr("Section"), Role::JudgedLine, Swatch::Line},
         {"side", Text::tr("Side view"), Role::Guide, Swatch::None},
         {"mass", Text::tr("Centre of mass"), Role::Mass, Swatch::Mark},

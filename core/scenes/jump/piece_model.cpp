@@ -15,6 +15,17 @@ Text headlineOf(const Game& game) {
     return played || score > 0 ? Text::tr("Score %1").arg(score) : Text();
 }
 
+Text wordFor(Activity activity) {
+    switch (activity) {
+        case Activity::Ready: return Text::tr("ready");
+        case Activity::Charging: return Text::tr("charging");
+        case Activity::Flying: return Text::tr("flying");
+        case Activity::Falling: return Text::tr("falling");
+        case Activity::Over: break;
+    }
+    return Text::tr("over");
+}
+
 Text sentenceFor(const World& world, const Game& game) {
     if (game.activity != Activity::Charging)
         return Text::tr("Hold the button to charge, and release it to jump.");
@@ -125,11 +136,9 @@ std::vector<Reading> PieceModel::inspect(const Instant& instant) const {
     std::vector<Reading> readings = game().flight
                                         ? inspectLanding(instant)
                                         : std::vector<Reading>{{sentenceFor(*world_, game())}};
-    const std::string_view state =
-        kind().columns.front().names.at(static_cast<std::size_t>(game().activity));
     readings.insert(
         readings.end(),
-        {{Text::tr("State"), Text::verbatim(state)},
+        {{Text::tr("State"), wordFor(game().activity)},
          Reading::point(Text::tr("Foot"), game().stance.foot, Role::Piece),
          Reading::number(Text::tr("Height"), game().stance.height, Unit::Pixels),
          Reading::number(Text::tr("Angle"), now.cells[Col::Angle].value_or(0), Unit::Degrees)});

@@ -155,7 +155,7 @@ private:
             drawOutcome(marks, flight.to, *flight.outcome);
         if (question.shows(Show::Landing)) {
             drawMeasure(marks, flight.to, edge, "d", std::abs(section.beyond));
-            marks.add(Role::Midpoint, shape::Marks{{flight.to}});
+            marks.addPoint(Role::Midpoint, flight.to, "P", kUp);
         }
 
         SideView view{.depth = section.depth,

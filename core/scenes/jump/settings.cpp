@@ -201,13 +201,13 @@ void describeGame(Binder& bind, Settings& settings) {
     bind.number(
         settings.course.gaps.from,
         {.key = "course.gap_min",
-         .label = Text::tr("Gaps"),
+         .label = Text::tr("Least gap"),
          .help = Text::tr("The shortest gap to a new target. It grows if the boxes would touch."),
          .unit = Unit::Pixels,
          .valid = kReach,
          .slider = {80, 450}});
     bind.number(settings.course.gaps.to, {.key = "course.gap_max",
-                                          .label = Text::tr("Longest gap"),
+                                          .label = Text::tr("Most gap"),
                                           .help = Text::tr("The longest gap to a new target."),
                                           .unit = Unit::Pixels,
                                           .valid = kReach,

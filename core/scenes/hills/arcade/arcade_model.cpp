@@ -23,6 +23,15 @@ void setPoint(Cells& cells, Col x, Col y, Vec2 point) {
     cells[y] = point.y;
 }
 
+/// The one that this phase leads up to, so that the magnifier stands still while it is built.
+Construction constructionAhead(const Trace& trace, std::size_t phase) {
+    for (const Stage& stage : std::span(trace).subspan(phase)) {
+        if (stage.subStep == trace[phase].subStep && stage.kind == StageKind::Correct)
+            return stage.construction;
+    }
+    return trace[phase].construction;
+}
+
 }  // namespace
 
 Ball ArcadeModel::ballNow() const {
@@ -83,35 +92,60 @@ void ArcadeModel::explainContact(const Question& question, Explanation& explanat
                     .held = now.held,
                     .overlays = question.overlays};
     bool current = now.touched;
-    if (question.instant.phase) {
-        const Stage stage = trace().at(*question.instant.phase);
-        diagram.construction = stage.construction;
-        diagram.reached = stage.kind;
+    Diagram framed = diagram;
+    if (const std::optional<std::size_t> phase = question.instant.phase) {
+        const Trace stages = trace();
+        diagram.construction = stages.at(*phase).construction;
+        diagram.reached = stages.at(*phase).kind;
+        framed.construction = constructionAhead(stages, *phase);
         current = true;
     }
     if (question.shows(Show::Samples)) {
         explanation.backdrop.add(Role::Sample,
                                  shape::Marks{samplesToDraw(question.visible, question.pixel)});
     }
+    if (steppedOverGround()) {
+        explanation.inset = magnify(boundsOfStep(states_.before, now, diagram.radius), question);
+        drawStepOver(*explanation.inset, states_.before, now, diagram.radius);
+        return;
+    }
     if (!current && now.largest.points == 0) return;
 
     diagram.findPoints([this](const Rect& area) { return samplesIn(area); });
     if (current) diagram.drawOverScene(explanation.foreground, question.pixel);
-
-    Inset inset = magnifierOn(*world().ground, diagram.closeUp());
-    if (question.shows(Show::Samples)) {
-        const double pixel = inset.bounds.x.size() / kMagnifierPixels;
-        inset.picture.add(Role::Sample,
-                          shape::Marks{samplesToDraw(surroundings(inset.bounds), pixel)});
-    }
+    Inset inset = magnify(framed.closeUp(), question);
     diagram.drawMagnified(inset);
     inset.stale = !current;
     inset.title = current ? diagram.caption() : Text::tr("Last contact");
     explanation.inset = std::move(inset);
 }
 
+Inset ArcadeModel::magnify(const Rect& bounds, const Question& question) const {
+    Inset inset = magnifierOn(*world().ground, bounds);
+    if (question.shows(Show::Samples)) {
+        inset.picture.add(
+            Role::Sample,
+            shape::Marks{samplesToDraw(surroundings(bounds), bounds.x.size() / kMagnifierPixels)});
+    }
+    inset.isBare =
+        (question.overlays & overlaySet({Show::Samples, Show::Points, Show::Chord, Show::Midpoint,
+                                         Show::RimPoint, Show::Before, Show::Correction}))
+            .none();
+    return inset;
+}
+
+bool ArcadeModel::steppedOverGround() const {
+    const auto& [before, now] = states_;
+    const auto isUnder = [this](Vec2 centre) {
+        return centre.y > world().ground->height(centre.x);
+    };
+    return !now.touched && now.wrapped == before.wrapped && isUnder(now.centre) &&
+           !isUnder(before.centre);
+}
+
 std::vector<Reading> ArcadeModel::inspectContact(const Instant& instant) const {
     if (instant.phase) return narratePhase(world(), states_.before, trace(), *instant.phase);
+    if (steppedOverGround()) return narrateStepOver(world(), states_.before, states_.now);
     return narrateFrame(world(), states_.now);
 }
 

@@ -49,6 +49,10 @@ private:
     [[nodiscard]] Trace trace() const;
     [[nodiscard]] std::vector<Vec2> samplesToDraw(const Rect& area, double pixel) const;
 
+    [[nodiscard]] Inset magnify(const Rect& bounds, const Question& question) const;
+    /// Whether the last step took the centre underground with no contact.
+    [[nodiscard]] bool steppedOverGround() const;
+
     [[nodiscard]] FrameIndex frameIndex() const final { return states_.now.frame; }
     [[nodiscard]] Ball ballNow() const final;
     [[nodiscard]] Ball ballBefore() const final;

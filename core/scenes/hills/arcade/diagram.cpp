@@ -124,4 +124,25 @@ void Diagram::drawMagnified(Inset& inset) const {
     }
 }
 
+Rect boundsOfStep(const ArcadeState& before, const ArcadeState& now, double radius) {
+    Rect bounds;
+    bounds.include(before.centre);
+    bounds.include(now.centre);
+    return bounds.grown(1.5 * radius + 0.15 * distance(before.centre, now.centre));
+}
+
+void drawStepOver(Inset& inset, const ArcadeState& before, const ArcadeState& now, double radius) {
+    Picture& picture = inset.picture;
+    for (const ArcadeState* state : {&before, &now}) {
+        const Vec2 side = state == &now ? -kUp : kUp;
+        picture.add(Role::Body, shape::Disc{state->centre, radius}, state == &now ? 1 : 0.55);
+        picture.add(
+            Role::Centre,
+            shape::Label{state->centre + radius * side,
+                         Text::tr("frame %1").arg(static_cast<double>(state->frame)), side});
+    }
+    picture.add(Role::Velocity, shape::Arrow{before.centre, now.centre});
+    inset.title = Text::tr("Stepped over the ground");
+}
+
 }  // namespace hillhop::hills

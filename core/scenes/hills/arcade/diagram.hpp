@@ -27,4 +27,8 @@ struct Diagram {
     void drawMagnified(Inset& inset) const;
 };
 
+// A step that passed through the ground without touching it.
+Rect boundsOfStep(const ArcadeState& before, const ArcadeState& now, double radius);
+void drawStepOver(Inset& inset, const ArcadeState& before, const ArcadeState& now, double radius);
+
 }  // namespace hillhop::hills

@@ -21,7 +21,7 @@ Text sentenceFor(Lie lie) {
         case Lie::Downhill:
             return Text::tr("AB runs downhill: the ball turns along it and gains speed.");
         case Lie::Uphill:
-            return Text::tr("AB runs uphill: the ball turns along it and pays in speed.");
+            return Text::tr("AB runs uphill: the ball turns along it, and may lose speed.");
         case Lie::Level: return Text::tr("AB is level: the speed stays as it is.");
         case Lie::AlreadyJudged:
             return Text::tr(
@@ -35,7 +35,9 @@ Text sentenceFor(Lie lie) {
 
 Text sentenceFor(const Settings& settings, const ArcadeState& state) {
     if (state.frame == 0) return Text::tr("The start. Step forwards to see the first move.");
-    if (state.progress == Progress::AtWall) return Text::tr("The ball rests against a wall.");
+    if (state.progress == Progress::AtWall)
+        return Text::tr(
+            "The ball rests against a wall. It keeps its speed v, but gets no further.");
     if (state.progress == Progress::Stalled)
         return Text::tr("The ball is too slow to climb out, and has stalled.");
     if (!state.touched) return Text::tr("No sample is within r of the centre: nothing to correct.");
@@ -103,6 +105,14 @@ std::vector<Reading> narrateFrame(const Settings& settings, const ArcadeState& s
         readings.push_back(Reading::number(Text::tr("Fall"), state.fall, Unit::Speed));
     }
     return readings;
+}
+
+std::vector<Reading> narrateStepOver(const Settings& settings, const ArcadeState& before,
+                                     const ArcadeState& now) {
+    return {{Text::tr("The move stepped over the ground: no sample is within r of where it ends.")},
+            Reading::number(Text::tr("Moved"), distance(before.centre, now.centre), Unit::Pixels,
+                            Role::Velocity),
+            Reading::number(Text::verbatim("r"), settings.ball.radius, Unit::Pixels)};
 }
 
 std::vector<Reading> narratePhase(const Settings& settings, const ArcadeState& start,

@@ -9,6 +9,8 @@ namespace hillhop::hills {
 std::vector<Phase> phasesOf(const Trace& trace, const ArcadeState& result);
 
 std::vector<Reading> narrateFrame(const Settings& settings, const ArcadeState& state);
+std::vector<Reading> narrateStepOver(const Settings& settings, const ArcadeState& before,
+                                     const ArcadeState& now);
 std::vector<Reading> narratePhase(const Settings& settings, const ArcadeState& start,
                                   const Trace& trace, std::size_t phase);
 

@@ -161,7 +161,7 @@ Framing Stage::framing() const {
     const Rect around = Rect::around(stance_.foot, Vec2(world_.piece.height));
     bounds.include({around.x.from, around.y.from});
     bounds.include({around.x.to, around.y.to});
-    return {bounds, stance_.foot};
+    return {bounds, stance_.foot, std::max(world_.piece.height, world_.piece.radius)};
 }
 
 }  // namespace hillhop::jump

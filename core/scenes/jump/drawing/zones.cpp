@@ -10,6 +10,17 @@ HalfPlane territoryOf(const Leap& leap, Vec2 box) {
                               box == leap.target ? -along : along);
 }
 
+/// In several places, since a box or the piece may hide any one. Only the first that fits is shown.
+void nameZone(Picture& picture, const Polygon& cell, std::size_t outcome) {
+    if (cell.empty()) return;
+    const auto nameAt = [&](Vec2 place) {
+        picture.add(Role::Guide,
+                    shape::Label{place, Text::verbatim(kOutcomeNames.at(outcome)), {}});
+    };
+    nameAt(middleOf(cell));
+    for (const Vec2 corner : cell) nameAt(lerp(middleOf(cell), corner, 0.5));
+}
+
 /// Cuts each box's territory along `cuts`, which are relative to the box and include every
 /// boundary between outcomes, and tints each cell by the outcome at its middle.
 template <class Classify>
@@ -37,11 +48,8 @@ void drawCells(Picture& picture, const World& world, const Leap& leap,
                 largest.at(outcome) = cell;
         }
     }
-    for (auto i = static_cast<std::size_t>(Outcome::Right); i < largest.size(); ++i) {
-        if (largest.at(i).empty()) continue;
-        picture.add(Role::Guide,
-                    shape::Label{middleOf(largest.at(i)), Text::verbatim(kOutcomeNames.at(i)), {}});
-    }
+    for (auto i = static_cast<std::size_t>(Outcome::Right); i < largest.size(); ++i)
+        nameZone(picture, largest.at(i), i);
 }
 
 /// The part of the ring between `inner` and `outer` px from the region that is named after `edge`.
