@@ -5,10 +5,16 @@ namespace {
 
 constexpr Interval kScales{0.01, 400};
 
+/// A picture stores its view's width. With this scale, that gives the very same view back.
+View storable(View view) {
+    view.scale = view.area.width() / view.worldWidth();
+    return view;
+}
+
 }  // namespace
 
 View Camera::view(const Shot& shot, const QRectF& area) const {
-    if (fixed_) return {area, fixed_->centre, fixed_->scale};
+    if (fixed_) return storable({area, fixed_->centre, fixed_->scale});
     View view = followingView(shot, area);
     if (zoom_ > 1) {
         view.centre =
@@ -16,7 +22,7 @@ View Camera::view(const Shot& shot, const QRectF& area) const {
     }
     view.scale *= zoom_;
     view.centre += offset_ / view.scale;
-    return view;
+    return storable(view);
 }
 
 void Camera::zoom(double factor, QPointF pointer, const Shot& shot, const QRectF& area) {

@@ -53,7 +53,7 @@ Staging Canvas::staging() const {
     staged.frame = player.frame();
     staged.phase = player.instant().phase;
     staged.overlays = session_.overlays();
-    staged.viewport = {view().centre, view().visible().x.size()};
+    staged.viewport = {view().centre, view().worldWidth()};
     staged.ghosts = player.ghosts();
     return staged;
 }

@@ -62,7 +62,7 @@ Staging Photographer::stagingOfStill() {
     Staging staged = staging_;
     staged.frame = stillFrame();
     const View view = viewOf(shotAt(staged.frame));
-    if (staged.viewport || strobeBounds_) staged.viewport = {view.centre, view.visible().x.size()};
+    if (staged.viewport || strobeBounds_) staged.viewport = {view.centre, view.worldWidth()};
     return staged;
 }
 

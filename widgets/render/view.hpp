@@ -31,6 +31,7 @@ struct View {
         return centre + Vec2(offset.x(), offset.y()) / scale;
     }
 
+    [[nodiscard]] double worldWidth() const { return area.width() / scale; }
     [[nodiscard]] Rect visible() const {
         return Rect::around(centre, Vec2(area.width(), area.height()) / (2 * scale));
     }
