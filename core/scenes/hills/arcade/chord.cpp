@@ -83,12 +83,15 @@ private:
     }
 
     void collide() {
+        if (samples_.isWellAbove(state_.centre)) {
+            record(StageKind::Detect);
+            return;
+        }
         const double tolerated = square(radius_ - std::min(0.5, radius_ / 20));
         for (; pass_ <= kMostExtraPasses; ++pass_) {
-            const double reach = pass_ == 0 ? square(radius_) : tolerated;
-            if (!samples_.mayReach(state_.centre, reach)) break;
-            const PointRuns& runs = samples_.detect(state_.centre, travel_);
-            if (runs.empty() || (pass_ > 0 && runs.all().front().nearestSquared >= reach)) break;
+            const PointRuns& runs =
+                samples_.detect(state_.centre, travel_, pass_ == 0 ? square(radius_) : tolerated);
+            if (runs.empty()) break;
             resolve(runs.all());
         }
         if (pass_ == 0) record(StageKind::Detect);

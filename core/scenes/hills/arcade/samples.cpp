@@ -1,6 +1,7 @@
 #include "core/scenes/hills/arcade/samples.hpp"
 
 #include <bit>
+#include <numeric>
 
 namespace hillhop::hills {
 namespace {
@@ -27,22 +28,14 @@ SampleWindow::SampleWindow(const Terrain& ground, double radius)
     : ground_(&ground),
       radius_(radius),
       spacing_(ground.spacing()),
+      density_(1 / spacing_),
+      headroom_(1.001 * (radius * std::hypot(1.0, ground.steepestSlope()) +
+                         spacing_ * ground.steepestSlope())),
       needsHalving_(spacing_ * std::hypot(1.0, ground.steepestSlope()) > radius / 2),
       heights_(static_cast<std::size_t>(2 * radius / spacing_) + kSpareBlocks * kBlock),
-      span_(static_cast<SampleIndex>(2 * radius / spacing_) + 2) {
-    for (SampleIndex i = 0; i < span_; ++i) offsets_.push_back(static_cast<double>(i) * spacing_);
-}
-
-SampleIndex SampleWindow::indexBefore(double x) const {
-    const double place = std::clamp(x, -kWorldEdge, kWorldEdge) / spacing_;
-    const auto index = static_cast<SampleIndex>(place);
-    return static_cast<double>(index) > place ? index - 1 : index;
-}
-
-std::span<const double> SampleWindow::heights(SampleIndex first, SampleIndex last) {
-    if (first < begin_ || last >= end_) slideTo(first, last);
-    return std::span(heights_).subspan(static_cast<std::size_t>(first - begin_),
-                                       static_cast<std::size_t>(last - first + 1));
+      counting_(static_cast<std::size_t>(2 * radius / spacing_) + 3),
+      apartSquared_(counting_.size()) {
+    std::iota(counting_.begin(), counting_.end(), 0);
 }
 
 void SampleWindow::slideTo(SampleIndex first, SampleIndex last) {
@@ -87,24 +80,45 @@ void SampleWindow::forEachSample(const Rect& area, const Visit& visit) {
     }
 }
 
-bool SampleWindow::mayReach(Vec2 centre, double reachSquared) {
-    if (needsHalving_) return true;
-    // With no branch in it this loop is vectorised. It must not miss a sample by rounding.
-    const SampleIndex first = indexBefore(centre.x - radius_);
-    const std::span<const double> ys = heights(first, first + span_ - 1);
-    const double left = static_cast<double>(first) * spacing_ - centre.x;
-    const double limit = reachSquared * (1 + 1e-6) + 1e-6;
-    std::uint64_t signs = 0;
-    for (std::size_t i = 0; i < ys.size(); ++i) {
-        signs |= std::bit_cast<std::uint64_t>(square(left + offsets_[i]) +
-                                              square(ys[i] - centre.y) - limit);
+const PointRuns& SampleWindow::detect(Vec2 centre, double travel, double neededSquared) {
+    runs_.clear();
+    if (needsHalving_) {
+        detectWithHalving(centre, travel);
+        if (!runs_.empty() && runs_.all().front().nearestSquared > neededSquared) runs_.clear();
+    } else {
+        detectOnGrid(centre, travel, neededSquared);
     }
-    return signs >> 63U != 0;
+    return runs_;
 }
 
-const PointRuns& SampleWindow::detect(Vec2 centre, double travel) {
+void SampleWindow::detectOnGrid(Vec2 centre, double travel, double neededSquared) {
+    const SampleIndex first = indexBefore(centre.x - radius_);
+    const std::span<const double> ys = heights(first, first + std::ssize(counting_) - 1);
+    const auto sampleAt = [&, start = static_cast<double>(first),
+                           spacing = spacing_](std::size_t i) {
+        return Vec2((start + counting_[i]) * spacing, ys[i]);
+    };
+    // With no branch in it this loop is vectorised. The sign bit survives if none is near enough.
+    std::uint64_t signs = ~std::uint64_t{0};
+    for (std::size_t i = 0; i < ys.size(); ++i) {
+        apartSquared_[i] = lengthSquared(sampleAt(i) - centre);
+        signs &= std::bit_cast<std::uint64_t>(neededSquared - apartSquared_[i]);
+    }
+    if (signs >> 63U != 0) return;
+
     const double reach = square(radius_);
-    runs_.clear();
+    for (std::size_t i = 0; i < ys.size(); ++i) {
+        if (apartSquared_[i] > reach) continue;
+        const std::size_t a = i;
+        double nearest = reach;
+        for (; i < ys.size() && apartSquared_[i] <= reach; ++i)
+            nearest = std::min(nearest, apartSquared_[i]);
+        runs_.add({sampleAt(a), sampleAt(i - 1), static_cast<int>(i - a), nearest}, travel);
+    }
+}
+
+void SampleWindow::detectWithHalving(Vec2 centre, double travel) {
+    const double reach = square(radius_);
     PointRun run;
     forEachSample(Rect::around(centre, Vec2(radius_)), [&](Vec2 sample) {
         const double apart = lengthSquared(sample - centre);
@@ -121,7 +135,6 @@ const PointRuns& SampleWindow::detect(Vec2 centre, double travel) {
         }
     });
     if (run.points > 0) runs_.add(run, travel);
-    return runs_;
 }
 
 bool SampleWindow::isUnderground(Vec2 point) {

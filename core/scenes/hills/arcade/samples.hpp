@@ -35,18 +35,33 @@ class SampleWindow {
 public:
     SampleWindow(const Terrain& ground, double radius);
 
-    /// False only if no sample is this near to `centre`, which is quicker to tell than `detect`.
-    [[nodiscard]] bool mayReach(Vec2 centre, double reachSquared);
-    /// Finds the collision points of a ball at `centre`, which travels along x by `travel`'s sign.
-    const PointRuns& detect(Vec2 centre, double travel);
+    /// True only if the ground cannot be within the radius, which one sample is enough to tell.
+    [[nodiscard]] bool isWellAbove(Vec2 centre) {
+        const SampleIndex index = indexBefore(centre.x);
+        return heights(index, index).front() - centre.y > headroom_;
+    }
+    /// The collision points of a ball at `centre`, which travels along x by `travel`'s sign. There
+    /// are none unless one is at most `neededSquared` from the centre.
+    const PointRuns& detect(Vec2 centre, double travel, double neededSquared);
     [[nodiscard]] bool isUnderground(Vec2 point);
     [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area);
 
 private:
     /// The heights of samples `first` to `last`, which span at most the ball and two samples more.
-    std::span<const double> heights(SampleIndex first, SampleIndex last);
+    std::span<const double> heights(SampleIndex first, SampleIndex last) {
+        if (first < begin_ || last >= end_) slideTo(first, last);
+        return std::span(heights_).subspan(static_cast<std::size_t>(first - begin_),
+                                           static_cast<std::size_t>(last - first + 1));
+    }
     void slideTo(SampleIndex first, SampleIndex last);
-    [[nodiscard]] SampleIndex indexBefore(double x) const;
+    [[nodiscard]] SampleIndex indexBefore(double x) const {
+        const double place = std::clamp(x, -kWorldEdge, kWorldEdge) * density_;
+        const auto index = static_cast<SampleIndex>(place);
+        return static_cast<double>(index) > place ? index - 1 : index;
+    }
+
+    void detectOnGrid(Vec2 centre, double travel, double neededSquared);
+    void detectWithHalving(Vec2 centre, double travel);
 
     template <class Visit>
     void forEachSample(const Rect& area, const Visit& visit);
@@ -56,11 +71,14 @@ private:
     const Terrain* ground_;
     double radius_;
     double spacing_;
+    double density_;   ///< samples for each px
+    double headroom_;  ///< that clears the steepest slope
     bool needsHalving_;
     std::vector<double> heights_;
-    SampleIndex span_;             ///< this many samples cover the ball
-    std::vector<double> offsets_;  ///< their x, from the first
-    SampleIndex begin_ = 0;        ///< the sample at the front of `heights_`
+    // These have a place for each of the samples that it takes to cover the ball.
+    std::vector<double> counting_;  ///< 0, 1, 2 and so on
+    std::vector<double> apartSquared_;
+    SampleIndex begin_ = 0;  ///< the sample at the front of `heights_`
     SampleIndex end_ = 0;
     PointRuns runs_;
 };
