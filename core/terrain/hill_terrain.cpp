@@ -17,8 +17,8 @@ HillTerrain::HillTerrain(double base, double slope, const HillShape& shape, doub
       shifts_(shape.seed, 0),
       heights_(shape.seed, 1) {
     const double narrowest = shape.width / 2 * (1 - 2 * kMostShift * shape.variation);
-    setLimits(
-        {std::abs(slope) + 1.5 * shape.height / narrowest, 6 * shape.height / square(narrowest)});
+    const double bend = 6 * shape.height / square(narrowest);
+    setLimits({std::abs(slope) + 1.5 * shape.height / narrowest, bend, bend});
 }
 
 double HillTerrain::turnX(PieceIndex index) const {

@@ -101,6 +101,8 @@ Terrain::Limits PointTerrain::measure() const {
         const Jet last = i < count_ ? next.jet(next.x.to) : first;
         if (first.slope < arriving - 1e-9) limits.valleyCurvature = kInfinity;
         limits.valleyCurvature = std::max({limits.valleyCurvature, -first.bend, -last.bend});
+        if (first.slope > arriving + 1e-9) limits.crestBend = kInfinity;
+        limits.crestBend = std::max({limits.crestBend, first.bend, last.bend});
         // A monotone cubic is at most three times as steep as its secant.
         if (i < count_)
             limits.slope =

@@ -39,10 +39,14 @@ public:
     /// No valley is curved more tightly. Infinite if one has a corner.
     [[nodiscard]] double tightestValley() const { return limits_.valleyCurvature; }
 
+    /// No crest bends more sharply, as a second derivative. Infinite if one has a corner.
+    [[nodiscard]] double sharpestCrest() const { return limits_.crestBend; }
+
 protected:
     struct Limits {
         double slope = 0;
         double valleyCurvature = 0;
+        double crestBend = 0;
     };
 
     explicit Terrain(double spacing) : spacing_(spacing) {}

@@ -17,6 +17,7 @@ WaveTerrain::WaveTerrain(double base, double slope, std::vector<Harmonic> harmon
     }
     for (std::size_t i = 0; i < kBlockSize; ++i)
         ramp_[i] = slope * spacing * static_cast<double>(i);
+    limits.crestBend = limits.valleyCurvature;
     setLimits(limits);
 }
 

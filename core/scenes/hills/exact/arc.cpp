@@ -30,6 +30,11 @@ struct ContactPath {
         return chord * (chord + 2 * track.radius() * distance(first.normal, last.normal));
     }
 
+    [[nodiscard]] double apart(double at, double reach) const {
+        const std::optional<Foot> found = foot(at, reach);
+        return found ? found->distance : reach;
+    }
+
     [[nodiscard]] std::optional<Foot> foot(double at, double reach) const {
         const Footing own = track.footing(seatAt(at));
         const double beyond =

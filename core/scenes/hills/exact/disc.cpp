@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/scenes/hills/exact/contact_laws.hpp"
-#include "core/scenes/hills/exact/sweep.hpp"
+#include "core/scenes/hills/exact/parabola.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -13,28 +13,6 @@ namespace {
 constexpr int kMostStretches = 20000;
 /// Endless tiny bounces, as at a restitution of 1, become contact after this many in a frame.
 constexpr int kMostBounces = 1000;
-
-struct Parabola {
-    const Track& track;
-    Vec2 start;
-    Vec2 velocity;
-    double gravity;
-
-    [[nodiscard]] Vec2 velocityAt(double time) const { return velocity + Vec2(0, gravity * time); }
-    [[nodiscard]] Vec2 centre(double time) const { return start + velocityAt(time / 2) * time; }
-    [[nodiscard]] static bool isBrief(double from, double to) { return to - from < 1.0 / 1024; }
-
-    [[nodiscard]] double sag(double from, double to) const {
-        const double fastest =
-            std::max(lengthSquared(velocityAt(from)), lengthSquared(velocityAt(to)));
-        const double reach = track.radius() + std::sqrt(fastest) * (to - from);
-        return square(to - from) * (fastest + gravity * reach);
-    }
-
-    [[nodiscard]] std::optional<Foot> foot(double time, double reach) const {
-        return nearestFoot(track.ground(), centre(time), reach);
-    }
-};
 
 }  // namespace
 
@@ -85,16 +63,18 @@ void Disc::changeGravity(DiscState& state, double gravity) {
 
 double Disc::fly(DiscState& state, double left) {
     Motion& motion = state.now;
-    const Parabola path{track_, motion.centre, motion.velocity, state.gravity};
+    const Parabola path(track_, motion.centre, motion.velocity, state.gravity);
     const auto flyFor = [&](double time) {
         motion.centre = path.centre(time);
         motion.velocity = path.velocityAt(time);
         motion.angle += motion.rim / track_.radius() * time;
         return time;
     };
-    const std::optional<double> touch = Sweep(path, track_.radius()).firstTouch(left);
-    const std::optional<Foot> foot = touch ? path.foot(*touch, 2 * track_.radius()) : std::nullopt;
-    if (!foot) return flyFor(touch.value_or(left));
+    const std::optional<double> touch = path.firstTouch(left);
+    const std::optional<Foot> foot =
+        touch ? nearestFoot(track_.ground(), path.centre(*touch), 2 * track_.radius())
+              : std::nullopt;
+    if (!foot) return flyFor(left);
 
     const Seat seat = track_.seatAt(*foot, path.centre(*touch));
     const Vec2 velocity = path.velocityAt(*touch);
