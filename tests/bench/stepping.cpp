@@ -29,17 +29,33 @@ void chordAtFrame(benchmark::State& state) {
 BENCHMARK(chordAtFrame)->Arg(10)->Arg(10'000'000)->Iterations(1'000'000);
 
 /// The same gentle hills, sampled every 20 px, with the ball in the middle of them.
-void frameOnPoints(benchmark::State& state, const char* model) {
+Scene hillsOfPoints(std::int64_t count, const char* model) {
     std::vector<Vec2> points;
-    for (std::int64_t i = -state.range(0) / 2; i < state.range(0) / 2; ++i) {
+    for (std::int64_t i = -count / 2; i < count / 2; ++i) {
         const double x = 20.0 * static_cast<double>(i);
         points.emplace_back(x, 400 + 40 * std::cos(x / 90));
     }
     Scene scene = *sceneOf("hills", {std::string("model=") + model, "terrain.kind=points",
                                      "terrain.smooth=true", "speed.max=4"});
     scene.replaceRows(scene.schema().address("terrain.points").param, rowsOf(points));
-    stepFrom(state, share(scene), 0);
+    return scene;
 }
+
+void frameOnPoints(benchmark::State& state, const char* model) {
+    stepFrom(state, share(hillsOfPoints(state.range(0), model)), 0);
+}
+
+/// What each move of a slider does: it checks the changed scene, and starts its run.
+void changeOnPoints(benchmark::State& state) {
+    Scene scene = hillsOfPoints(state.range(0), "chord");
+    Run run(share(scene));
+    for (int moves = 0; state.KeepRunning(); ++moves) {
+        scene.change(scene.schema().address("ball.radius"), 10 + moves % 20);
+        scene.validate();
+        run.setScene(share(scene));
+    }
+}
+BENCHMARK(changeOnPoints)->Arg(1000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 
 void shortAndLong(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(1000)->Arg(1'000'000)->Iterations(20 * kBatch);

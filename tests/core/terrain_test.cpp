@@ -22,6 +22,15 @@ class TerrainTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void runsShareTheIndexOfTheirPoints() {
+        Scene scene = *sceneOf("hills", {"terrain.kind=points"});
+        const hills::World first(scene.start());
+        scene.change(scene.schema().address("ball.radius"), 9);
+        QVERIFY(hills::World(scene.start()).ground == first.ground);
+        scene.change(scene.schema().address("terrain.smooth"), 1);
+        QVERIFY(hills::World(scene.start()).ground->height(100) != first.ground->height(100));
+    }
+
     void wavesFollowTheirFormula() {
         const auto ground =
             groundOf({"terrain.slope=0.1",
