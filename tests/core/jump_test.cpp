@@ -1,6 +1,9 @@
+#include <QPolygonF>
+
 #include "core/io/presets.hpp"
 #include "core/scenes/jump/course.hpp"
 #include "core/scenes/jump/kind.hpp"
+#include "core/timeline/playhead.hpp"
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
@@ -138,6 +141,39 @@ private slots:
                             gap > 149.9 && gap < 300.1,
                         "a fair gap");
             }
+        }));
+    }
+
+    void aZoneHasTheOutcomeOfALandingInIt() {
+        QVERIFY(holdsForAll(150, [] {
+            const bool rigid = anyTruth();
+            const SharedScene scene = notedScene(
+                "jump",
+                {rigid ? "model=rigid" : "model=classic",
+                 anyTruth() ? "jump.direction=left" : "jump.direction=right",
+                 anyTruth() ? "box.region=[[5,-45],[75,0],[0,35],[-60,-5]]" : "box.length=60",
+                 setting("jump.distance", anyNumber(110, 290)),
+                 setting("jump.offset", anyNumber(-70, 70))});
+            const Frame landed = framesOf(scene, 50).back();
+            // Box2D may go either way within a pixel of a border.
+            const double beyond = summaryOf(scene, 300, "edge_distance");
+            if (outcomeOf(scene) == "drop" || (rigid && (beyond < 1 || std::abs(beyond - 32) < 1)))
+                return;
+            const Explanation explanation =
+                Playhead(scene).model().explain({.overlays = OverlaySet().set()});
+            int zones = 0;
+            for (const Shape& shape : explanation.backdrop.shapes) {
+                if (shape.role != Role::Zone) continue;
+                QPolygonF outline;
+                for (const Vec2 corner : std::get<shape::Area>(shape.geometry).outline)
+                    outline.append({corner.x, corner.y});
+                if (!outline.containsPoint({landed.pose.at.x, landed.pose.at.y}, Qt::OddEvenFill))
+                    continue;
+                ++zones;
+                require(jump::kOutcomeNames.at(shape.category) == outcomeOf(scene),
+                        "the zone's outcome");
+            }
+            require(zones == 1, "one zone");
         }));
     }
 

@@ -50,15 +50,19 @@ QRectF place(const ScreenLabel& label, const QRectF& area, const std::vector<QRe
         return fits(box, true) && !liesOnAny(box, obstacles.scenery) ? box : QRectF();
     }
     const double wanted = std::atan2(label.side.y(), label.side.x());
-    // A letter names a point, and stays beside it even on a body.
-    for (const bool offBodies : {label.text.size() > 1, false}) {
+    const auto search = [&](double widestTurn, bool offBodies) -> std::optional<QRectF> {
         for (const double gap : {kNearestGap, 18.0, 32.0, 50.0, 75.0}) {
             for (const double turn : {0, 25, -25, 50, -50, 90, -90, 135, -135, 180}) {
                 const QRectF box = boxTowards(label.at, size, wanted + radians(turn), gap);
-                if (fits(box, offBodies)) return box;
+                if (std::abs(turn) <= widestTurn && fits(box, offBodies)) return box;
             }
         }
-    }
+        return std::nullopt;
+    };
+    // Words go further out on their own side. A letter stays by its point, even on a body.
+    std::optional<QRectF> box = label.text.size() > 1 ? search(50, true) : std::nullopt;
+    if (!box) box = search(180, false);
+    if (box) return *box;
     return boxTowards(label.at, size, wanted, kNearestGap);
 }
 

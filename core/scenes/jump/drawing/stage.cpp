@@ -3,6 +3,8 @@
 namespace hillhop::jump {
 namespace {
 
+/// Where a shadow falls, for each px of height.
+constexpr Vec2 kShadowFall{0.5, 0.08};
 constexpr double kDropInFrames = 22;
 constexpr double kCameraFrames = 30;
 constexpr double kMostBoxSquash = 0.4;
@@ -118,13 +120,19 @@ Picture Stage::solids() const {
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         Polygon shadow = translated(world_.top.corners, boxes[i] + toFloor);
         for (const Vec2 corner : world_.top.corners)
-            shadow.push_back(boxes[i] + corner + toFloor + Vec2(0.5, 0.08) * world_.box.height);
+            shadow.push_back(boxes[i] + corner + toFloor + kShadowFall * world_.box.height);
         const bool isNew = i == 0 && game_.lastScored;
         picture.add(Role::Shadow, shape::Area{convexHull(shadow)},
                     isNew ? smoothstep(since(*game_.lastScored) / kDropInFrames) : 1);
         if (isInFrontOf(boxes[i], footprint)) behindPiece = i + 1;
     }
-    picture.add(Role::Shadow, shape::Area{pieceShadow(footprint + toFloor)});
+    // Down on the floor it needs a cast shadow like the boxes', or it seems to hang in the air.
+    const double sunk = std::clamp(-stance_.height / world_.box.height, 0.0, 1.0);
+    Polygon shadow = pieceShadow(footprint + toFloor);
+    shadow.push_back(footprint + toFloor +
+                     kShadowFall *
+                         (1.6 * sunk * world_.piece.height * std::abs(std::cos(stance_.tilt))));
+    picture.add(Role::Shadow, shape::Area{convexHull(shadow)});
 
     for (const Vec2 box : boxes.first(behindPiece)) drawBox(picture, box, footprint);
     picture.append(piece.draw());

@@ -53,28 +53,28 @@ void drawCells(Picture& picture, const World& world, const Leap& leap,
 }
 
 /// The part of the ring between `inner` and `outer` px from the region that is named after `edge`.
-/// On the ground, as convex pieces.
-std::vector<Polygon> groundRing(const Region& region, Edge edge, double inner, double outer) {
+Polygon ringAt(const Region& region, Edge edge, double inner, double outer) {
     const Vec2 normal = region.groundSide(edge).outward;
-    const Vec2 from = toGround(region.start(edge));
-    const Vec2 to = toGround(region.end(edge));
-    std::vector<Polygon> pieces{
-        {from + inner * normal, to + inner * normal, to + outer * normal, from + outer * normal}};
-    const auto addFan = [&](Vec2 corner, Edge neighbour) {
-        constexpr int kBlades = 6;
-        const Vec2 other = region.groundSide(neighbour).outward;
-        const double step = std::atan2(cross(normal, other), dot(normal, other)) / kBlades;
-        for (int blade = 0; blade < kBlades; ++blade) {
-            const Vec2 first = rotated(normal, step * blade);
-            const Vec2 second = rotated(normal, step * (blade + 1));
-            pieces.push_back({corner + inner * first, corner + inner * second,
-                              corner + outer * second, corner + outer * first});
-        }
-    };
     // Beyond a corner two edges tie, and the first in their order takes it.
-    if (edge != Edge::Top) addFan(to, Edge{static_cast<std::size_t>(edge) + 1});
-    if (edge == Edge::Right) addFan(from, Edge::Top);
-    return pieces;
+    const auto turnTo = [&](Edge neighbour, bool takesCorner) {
+        const Vec2 other = region.groundSide(neighbour).outward;
+        return takesCorner ? std::atan2(cross(normal, other), dot(normal, other)) : 0;
+    };
+    const double before = turnTo(Edge::Top, edge == Edge::Right);
+    const double after =
+        turnTo(kEdges.at((static_cast<std::size_t>(edge) + 1) % 4), edge != Edge::Top);
+
+    constexpr int kSteps = 8;
+    Polygon outline;
+    for (const double away : {inner, outer}) {
+        const auto add = [&](Vec2 corner, double turn) {
+            outline.push_back(corner + toScreen(away * rotated(normal, turn)));
+        };
+        std::ranges::reverse(outline);
+        for (int step = kSteps; step >= 0; --step) add(region.start(edge), before * step / kSteps);
+        for (int step = 0; step <= kSteps; ++step) add(region.end(edge), after * step / kSteps);
+    }
+    return outline;
 }
 
 }  // namespace
@@ -101,9 +101,11 @@ void drawClassicZones(Picture& picture, const World& world, const Leap& leap) {
         const double size = length(outward);
         if (size > 1e-9) cuts.push_back({outward / size, (far.offset + sign * near.offset) / size});
     }
-    for (const Edge edge : kEdges) cuts.push_back(world.top.side(edge));
-    drawCells(picture, world, leap, cuts,
-              [&](Vec2 point) { return judge(world.top, radius, leap, point).outcome; });
+    // The box hides what lies inside its region, so that needs no cuts: each one slows painting.
+    drawCells(picture, world, leap, cuts, [&](Vec2 point) {
+        const Verdict verdict = judge(world.top, radius, leap, point);
+        return missAt(verdict.edge, verdict.withinRadius);
+    });
 }
 
 void drawRigidZones(Picture& picture, const World& world, const Leap& leap) {
@@ -114,15 +116,9 @@ void drawRigidZones(Picture& picture, const World& world, const Leap& leap) {
             picture.addZone(clipped(translated(local, box), territoryOf(leap, box)),
                             static_cast<std::size_t>(outcome));
         };
-        add({world.top.corners.begin(), world.top.corners.end()}, leap.standingAt(box));
         for (const Edge edge : kEdges) {
-            for (const bool topples : {true, false}) {
-                for (Polygon piece :
-                     groundRing(world.top, edge, topples ? 0 : radius, topples ? radius : outer)) {
-                    std::ranges::transform(piece, piece.begin(), toScreen);
-                    add(piece, missAt(edge, topples));
-                }
-            }
+            add(ringAt(world.top, edge, 0, radius), missAt(edge, true));
+            add(ringAt(world.top, edge, radius, outer), missAt(edge, false));
         }
     }
 }
