@@ -119,22 +119,11 @@ Plot::Curve Plot::curveOf(const std::vector<Sample>& samples) const {
             bars[bar].include(sample.up.to);
         }
     }
-    // One outline for each unbroken stretch: thousands of thin fills would each wake Qt's threads.
-    Interval last = kEmptyInterval;
     for (std::size_t bar = 0; bar < bars.size(); ++bar) {
-        const Interval rows = bars[bar].size() < 0
-                                  ? kEmptyInterval
-                                  : Interval{std::floor(up_.toPixel(bars[bar].to)),
-                                             std::floor(up_.toPixel(bars[bar].from)) + 1};
-        const Interval before = std::exchange(last, rows);
-        if (rows.size() < 0) continue;
-        if (before.size() < 0) curve.envelopes.emplace_back();
-        QPolygonF& outline = curve.envelopes.back();
-        const double left = std::floor(frame_.left()) + static_cast<double>(bar);
-        if (rows.from != before.from)
-            outline << QPointF(left, rows.from) << QPointF(left, rows.from);
-        if (rows.to != before.to) outline.insert(0, 2, {left, rows.to});
-        outline.front().rx() = outline.back().rx() = left + 1;
+        if (bars[bar].size() < 0) continue;
+        const int x = qFloor(frame_.left()) + static_cast<int>(bar);
+        curve.bars.emplace_back(QPoint(x, qFloor(up_.toPixel(bars[bar].to))),
+                                QPoint(x, qFloor(up_.toPixel(bars[bar].from))));
     }
     return curve;
 }
@@ -192,9 +181,8 @@ void Plot::paint(QPainter& painter, const Theme& theme) const {
         for (const QPolygonF& line : curves_[lane].lines) {
             line.size() > 1 ? painter.drawPolyline(line) : painter.drawPoint(line.front());
         }
-        const QColor shade = withOpacity(pen.color(), curves_.size() > 1 ? 0.55 : 1);
-        for (const QPolygonF& envelope : curves_[lane].envelopes)
-            paintArea(painter, envelope, {.fill = shade, .edgeIsCovered = true});
+        paintBars(painter, curves_[lane].bars,
+                  withOpacity(pen.color(), curves_.size() > 1 ? 0.55 : 1));
     }
 }
 

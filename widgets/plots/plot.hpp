@@ -39,10 +39,11 @@ private:
         Interval across;
         Interval up;
     };
-    /// A lane's line in stretches or, if there are too many frames, the outline of its values.
+    /// A lane's line in stretches or, if there are too many frames, the span of its values in each
+    /// pixel column.
     struct Curve {
         std::vector<QPolygonF> lines;
-        std::vector<QPolygonF> envelopes;
+        QList<QRect> bars;
     };
 
     [[nodiscard]] std::vector<Sample> samplesOf(const PlotSource& source, std::size_t lane) const;

@@ -3,6 +3,8 @@
 #include <QImage>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
+#include <span>
 
 namespace hillhop {
 namespace {
@@ -90,6 +92,33 @@ void paintMarks(QPainter& painter, const QPolygonF& points, const Style& style) 
     }
     applyStyle(painter, style);
     for (const QPointF& point : points) paintMark(painter, point, style);
+}
+
+void paintBars(QPainter& painter, const QList<QRect>& bars, const QColor& colour) {
+    if (bars.isEmpty()) return;
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        // One path, so that no seams show between them.
+        QPainterPath path;
+        for (const QRect& bar : bars) path.addRect(bar);
+        painter.fillPath(path, colour);
+        return;
+    }
+    // Thousands of thin fills would each wake Qt's threads, and one image does not.
+    QRect bounds;
+    for (const QRect& bar : bars) bounds |= bar;
+    QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    const QRgb pixel = qPremultiply(colour.rgba());
+    const std::span pixels(reinterpret_cast<QRgb*>(image.bits()),
+                           static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb));
+    for (const QRect& bar : bars) {
+        const QRect inside = bar.translated(-bounds.topLeft());
+        for (int y = inside.top(); y <= inside.bottom(); ++y) {
+            const int place = y * bounds.width() + inside.left();
+            pixels[static_cast<std::size_t>(place)] = pixel;
+        }
+    }
+    painter.drawImage(bounds.topLeft(), image);
 }
 
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const Style& style) {
