@@ -53,6 +53,8 @@ void execute(const WindowCommand& command) {
     const Preset* preset = findPreset(source.name);
     if (!path.isEmpty()) SceneFiles::remember(path);
     if (staging.isFromPicture) {
+        session.document().setOrigin(
+            {.saved = staging.scene, .title = Text::verbatim(toPath(path).filename().string())});
         session.stage(staging);
     } else if (preset != nullptr) {
         session.document().setOrigin({.saved = staging.scene, .title = preset->title});

@@ -120,7 +120,7 @@ void Survey::outline(const Chunk& chunk) {
     }
     for (const Event& event : chunk.events) {
         block.events.set(event.type);
-        if (runs_.front().scene()->kind().events[event.type].severity == Severity::Normal) continue;
+        if (!runs_.front().scene()->kind().events[event.type].isFault()) continue;
         ++block.faults;
         if (overview_.faults.size() < kMostFaults) overview_.faults.push_back(event);
     }

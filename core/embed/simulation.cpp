@@ -116,8 +116,7 @@ std::vector<Simulation::Event> Simulation::events() const {
     std::vector<Event> listed;
     for (const hillhop::Event& event : state_->frame().events) {
         const EventType& type = state_->playhead.scene().kind().events[event.type];
-        if (type.severity != Severity::Suspect)
-            listed.push_back({event.time, type.key, pointOf(event.at)});
+        if (type.isListed()) listed.push_back({event.time, type.key, pointOf(event.at)});
     }
     return listed;
 }

@@ -21,7 +21,7 @@ void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, 
         {{"time"}, {"kind", Unit::None, ColumnType::Name, keysOf(types)}, {"x"}, {"y"}}, format,
         sink);
     forEachEvent(scene, last, [&](const Event& event) {
-        if (types[event.type].severity == Severity::Suspect) return;
+        if (!types[event.type].isListed()) return;
         table.write(
             std::array{Cell(event.time), Cell(event.type), Cell(event.at.x), Cell(event.at.y)});
     });

@@ -19,6 +19,13 @@ double readNumber(const Json& object, const std::string& key, const Param& allow
     });
 }
 
+/// On, unless it says otherwise.
+bool readSwitch(const Json& object, const std::string& key) {
+    const Json json = object.value(key, Json(true));
+    if (!json.is_boolean()) within(key, [&] { refuseValue(json, Text::tr("true or false")); });
+    return json.get<bool>();
+}
+
 std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
     if (!list.is_array() || list.size() > kMostGhosts) refuseValue(list, Text::tr("a list"));
     std::vector<Ghost> ghosts;
@@ -40,9 +47,11 @@ Staging readNote(const Json& note) {
     if (!note.is_object()) refuseValue(note, Text::tr("an object"));
     // The scene comes first: if its format is newer, so may the rest be.
     Staging staging(std::make_shared<const Scene>(readScene(required(note, "scene"))));
-    checkKeys(note, std::array<std::string_view, 6>{"scene", "frame", "phase", "overlays", "view",
-                                                    "ghosts"});
+    checkKeys(note, std::array<std::string_view, 8>{"scene", "frame", "phase", "overlays", "view",
+                                                    "ghosts", "inset", "legend"});
     staging.isFromPicture = true;
+    staging.withInset = readSwitch(note, "inset");
+    staging.withLegend = readSwitch(note, "legend");
     staging.frame = static_cast<FrameIndex>(readNumber(note, "frame", whole));
     if (note.contains("phase"))
         staging.phase = static_cast<std::size_t>(readNumber(note, "phase", whole));
@@ -69,10 +78,9 @@ std::string formatStaging(const Staging& staging) {
     for (std::size_t i = 0; i < kind.overlays.size(); ++i) {
         if (staging.overlays[i]) overlays.push_back(kind.overlays[i].key);
     }
-    Json note{{"scene", jsonOf(*staging.scene)},
-              {"frame", staging.frame},
-              {"overlays", join(overlays, ",")},
-              {"ghosts", Json::array()}};
+    Json note{{"scene", jsonOf(*staging.scene)}, {"frame", staging.frame},
+              {"overlays", join(overlays, ",")}, {"inset", staging.withInset},
+              {"legend", staging.withLegend},    {"ghosts", Json::array()}};
     if (staging.phase) note["phase"] = *staging.phase;
     if (const std::optional<Viewport>& view = staging.viewport) {
         note["view"] = {{"x", view->centre.x},

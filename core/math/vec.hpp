@@ -98,6 +98,10 @@ struct Rect {
     [[nodiscard]] Vec2 size() const { return {x.size(), y.size()}; }
     [[nodiscard]] bool contains(Vec2 p) const { return x.contains(p.x) && y.contains(p.y); }
     [[nodiscard]] Rect grown(double margin) const { return {x.grown(margin), y.grown(margin)}; }
+    void cover(const Rect& other) {
+        include(Vec2(other.x.from, other.y.from));
+        include(Vec2(other.x.to, other.y.to));
+    }
     void include(Vec2 p) {
         x.include(p.x);
         y.include(p.y);

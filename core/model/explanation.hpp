@@ -105,8 +105,7 @@ struct Inset {
 /// What a following camera shows.
 struct Framing {
     Rect bounds;
-    Vec2 subject{};    ///< stays in place when the user zooms in
-    double reach = 0;  ///< of the body, from there
+    Vec2 subject{};  ///< stays in place when the user zooms in
 };
 
 /// A frame as plain data. Trails and ghosts are painted between `backdrop` and `foreground`.

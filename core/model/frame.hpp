@@ -61,6 +61,7 @@ struct Cells {
 
 enum class Severity {
     Normal,
+    Landmark,  ///< worth stopping at in the window, and not listed by `run`
     Fault,
     Suspect,  ///< a likely fault, judged by a threshold: shown in the window, not listed by `run`
 };
@@ -71,6 +72,13 @@ struct EventType {
     Severity severity = Severity::Normal;
     Text account{};  ///< one sentence, with the event's `found` as %1 and `expected` as %2
     bool leavesGround = false;
+
+    [[nodiscard]] bool isFault() const {
+        return severity == Severity::Fault || severity == Severity::Suspect;
+    }
+    [[nodiscard]] bool isListed() const {
+        return severity == Severity::Normal || severity == Severity::Fault;
+    }
 };
 
 struct Event {

@@ -111,6 +111,8 @@ struct Picture {
         shapes.insert(shapes.end(), nearer.shapes.begin(), nearer.shapes.end());
     }
 
+    /// Of its areas and discs.
+    [[nodiscard]] Rect bounds() const;
     /// A marker with its name beside it.
     void addPoint(Role role, Vec2 at, std::string_view name, Vec2 side) {
         add(role, shape::Marks{{at}});

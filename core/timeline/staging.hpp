@@ -27,6 +27,8 @@ struct Staging {
     OverlaySet overlays;
     std::optional<Viewport> viewport;  ///< none to follow the model
     std::vector<Ghost> ghosts;
+    bool withInset = true;
+    bool withLegend = true;
     bool isFromPicture = false;
 };
 

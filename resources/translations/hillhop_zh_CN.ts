@@ -766,8 +766,8 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>修改生效</translation>
     </message>
     <message>
-        <source>Points: %1. Drag one on the canvas, Ctrl+click to add or delete one, or Shift+drag to sketch.</source>
-        <translation>点数：%1。在画布上拖动点，Ctrl+单击可添加或删除，Shift+拖动可手绘。</translation>
+        <source>Points: %1. Drag one on the canvas, Ctrl+click to add or delete one, or Shift+drag to sketch. Dense points show when you zoom in.</source>
+        <translation>点数：%1。在画布上拖动点，Ctrl+单击添加或删除点，Shift+拖动手绘。密集的点需放大后才会显示。</translation>
     </message>
 </context>
 <context>
@@ -825,16 +825,20 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>未保存的工作</translation>
     </message>
     <message>
-        <source>Hillhop ended with unsaved work from %1.</source>
-        <translation>Hillhop 结束时留有 %1 的未保存工作。</translation>
-    </message>
-    <message>
         <source>Recover</source>
         <translation>恢复</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Recovered the unsaved work.</source>
+        <translation>已恢复未保存的工作。</translation>
+    </message>
+    <message>
+        <source>Hillhop ended with unsaved work from %1: %2.</source>
+        <translation>Hillhop 退出时留有 %1 的未保存工作：%2。</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +2893,20 @@ Press to try again</source>
     <message>
         <source>distance</source>
         <translation>距离</translation>
+    </message>
+    <message>
+        <source>Touchdown</source>
+        <translation>触地</translation>
+    </message>
+    <message>
+        <source>Score %1
+Let go, then press again</source>
+        <translation>得分 %1
+松开，然后再按</translation>
+    </message>
+    <message>
+        <source>This press put the piece back. The next one charges.</source>
+        <translation>这次按键把棋子放回了原位。下一次按键才会蓄力。</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,14 @@ private slots:
         QVERIFY(deepest >= -1);
     }
 
+    void aContactFromBeforeAnEditIsNotDrawnAfterIt() {
+        const auto insetAfter = [](const char* edits) {
+            return Run(sceneOf("close-up", {edits})).at(6).model().explain({}).inset;
+        };
+        QVERIFY(insetAfter("edits=[]").has_value());
+        QVERIFY(!insetAfter(R"(edits=[{"frame":6,"key":"ball.radius","value":20}])").has_value());
+    }
+
     void pushesByTheCorrectionVector() {
         // Dropped 3 px into level ground: the half chord is √(25² − 22²) = 11.87, so A and B are at
         // ±10.

@@ -206,6 +206,11 @@ private slots:
         }));
     }
 
+    void aRigidTouchdownIsALandmarkBeforeItsOutcome() {
+        QCOMPARE(eventsOf(sceneOf("real-topple"), 300, "touchdown").at(0).frame(), 50);
+        QVERIFY(eventsOf(sceneOf("right"), 300, "touchdown").empty());
+    }
+
     void aPieceThatBouncesForEverIsJudgedByWhereItIs() {
         for (const auto& [distance, outcome] : {std::pair(110, "left-drop"),
                                                 {200, "drop"},

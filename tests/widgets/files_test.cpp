@@ -49,6 +49,7 @@ private slots:
         desk.willAnswer({desk.file("shot.png")});
         desk.press(Qt::Key_E, Qt::ControlModifier);
         desk.click("scene:jump");
+        desk.press(Qt::Key_M);
         desk.drop(desk.file("shot.png"));
         QCOMPARE(desk.canvas().screenshot(), before);
         QVERIFY(desk.session.document().draft().origin.path.isEmpty());
@@ -91,18 +92,38 @@ private slots:
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
                           "/unsaved");
         Recovery recovery(desk.session);
+        desk.willAnswer({desk.file("mine.json")});
+        desk.press(Qt::Key_S, Qt::ControlModifier);
         desk.enter("ball.radius:field", "41");
-        QTRY_COMPARE(folder.entryList({"*.json"}).size(), 1);
-        // A living session's copy is not offered; one whose lock is gone is.
+        desk.click("scene:jump");
+        desk.enter("box.height:field", "70");
+        QTRY_COMPARE(folder.entryList({"*.json"}).size(), 2);
+        // A living session's copies are not offered; those whose lock is gone are.
         desk.willAnswer({});
         recovery.offerLeftovers(&desk.window);
-        QVERIFY(QFile::copy(folder.filePath(folder.entryList({"*.json"}).front()),
-                            folder.filePath("gone.hills.json")));
-        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        for (const QFileInfo& file : folder.entryInfoList({"*.json", "*.origin"}))
+            QVERIFY(QFile::copy(file.filePath(), folder.filePath("gone." + file.completeSuffix())));
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 3);
         desk.willAnswer({"Recover"});
         recovery.offerLeftovers(&desk.window);
+        VERIFY_CONTAINS(desk.messages(), "mine.json, Jump");
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.value("box.height"), 70.0);
+        desk.click("scene:hills");
         QCOMPARE(desk.value("ball.radius"), 41.0);
-        QVERIFY(desk.window.isWindowModified() && !folder.exists("gone.hills.json"));
+        QCOMPARE(desk.session.document().draft().origin.path, desk.file("mine.json"));
+        QVERIFY(desk.window.isWindowModified() && folder.entryList({"gone*"}).isEmpty());
+    }
+
+    void eachKindOfSceneIsFoundAsItWasLeft() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 7);
+        desk.press(Qt::Key_P);
+        desk.press(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(desk.session.player().ghosts().empty());
+        desk.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(desk.frame(), 7);
+        QCOMPARE(desk.canvas().shot().ghosts.size(), 1U);
     }
 
     void aMapFillsInAndAClickLoadsThatRun() {

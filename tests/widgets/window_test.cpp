@@ -287,6 +287,7 @@ private slots:
         desk.willAnswer({desk.file("a.json"), "Current Values"});
         desk.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(*loadStaging(path).scene == *sceneOf("hills", {"ball.radius=30"}));
+        QVERIFY(!desk.window.isWindowModified() && !desk.find("ball.radius:reset")->isEnabled());
         desk.willAnswer({"Whole Recording"});
         desk.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(*loadStaging(path).scene == *recording);

@@ -55,6 +55,8 @@ Staging Canvas::staging() const {
     staged.overlays = session_.overlays();
     staged.viewport = {view().centre, view().worldWidth()};
     staged.ghosts = player.ghosts();
+    staged.withInset = session_.showsInset();
+    staged.withLegend = session_.showsLegend();
     return staged;
 }
 

@@ -29,10 +29,9 @@ Rect boundsOfStrobe(const std::vector<Framing>& framings) {
     const double share =
         std::clamp(length(path.size()) / framings.front().bounds.x.size(), 0.3, 1.0);
     Rect bounds;
-    for (const auto& [usual, subject, reach] : framings) {
+    for (const auto& [usual, subject] : framings) {
         const double side = 0.15 * share * usual.x.size();
-        bounds.include(subject - 1.2 * reach);
-        bounds.include(subject + 1.2 * reach);
+
         bounds.include({subject.x - side, std::lerp(subject.y, usual.y.from, share)});
         bounds.include({subject.x + side, std::lerp(subject.y, usual.y.to, share)});
     }
@@ -82,13 +81,21 @@ void Photographer::addStrobe(Shot& shot, FrameIndex frame) {
         throw InputError(Text::tr("the strobe has too many exposures; allowed: 2000"));
     }
     if (!strobeBounds_) {
-        std::vector<Framing> framings{momentAt(0, range.to)->playhead.model().framing(1)};
-        for (FrameIndex exposed = range.from; exposed <= range.to; exposed += options_.strobe) {
-            const SharedMoment moment = momentAt(0, exposed);
+        std::vector<Framing> framings;
+        std::vector<Rect> bodies;
+        for (FrameIndex exposed = range.from; exposed < range.to + options_.strobe;
+             exposed += options_.strobe) {
+            const SharedMoment moment = momentAt(0, std::min(exposed, range.to));
+            const Picture body = moment->playhead.model().body(1);
+            // A body at rest would pile up into a blot.
+            const bool rests = !bodies.empty() && body.bounds().x == bodies.back().x &&
+                               body.bounds().y == bodies.back().y;
+            exposures_.push_back(rests ? Picture() : body);
+            bodies.push_back(body.bounds());
             framings.push_back(moment->playhead.model().framing(1));
-            exposures_.push_back(moment->playhead.model().body(1));
         }
         strobeBounds_ = boundsOfStrobe(framings);
+        for (const Rect& body : bodies) strobeBounds_->cover(body.grown(0.1 * length(body.size())));
     }
     for (std::size_t i = 0;
          i < exposures_.size() && range.from + static_cast<FrameIndex>(i) * options_.strobe < frame;
@@ -102,8 +109,8 @@ Shot Photographer::shotAt(FrameIndex frame) {
     Shot shot{.moment = momentAt(0, frame),
               .overlays = staging_.overlays,
               .theme = Theme(options_.look),
-              .withInset = options_.withInset,
-              .withLegend = options_.withLegend,
+              .withInset = staging_.withInset,
+              .withLegend = staging_.withLegend,
               .isStill = isStill_};
     if (frame == staging_.frame && staging_.phase && *staging_.phase < shot.model().phases().size())
         shot.instant.phase = staging_.phase;

@@ -18,8 +18,6 @@ struct FigureOptions {
     std::optional<FrameRange> frames{};  ///< of an animation, a strobe or the plots
     FrameIndex strobe = 0;               ///< frames between exposures; 0 for none
     std::optional<PlotChoice> plots{};
-    bool withInset = true;
-    bool withLegend = true;
 };
 
 /// Makes figures of a staged scene. It throws Cancelled if `proceed` gives up, and an InputError if

@@ -28,6 +28,15 @@ ChoiceBox* makeChoice(const QString& objectName, const QString& name) {
     return box;
 }
 
+/// As in "Box: Height" or "Wave 2: Phase".
+QString nameOf(const Schema& schema, const Address& address) {
+    const Param& param = schema[address.param];
+    const QString owner = address.cell
+                              ? shown(param.label) + " " + QString::number(address.cell->row + 1)
+                              : shown(schema.groups.at(param.group));
+    return owner + ": " + shown(schema.describe(address).label);
+}
+
 /// Every number that the model reads, and that is not a point of a long list.
 std::vector<Address> mappable(const Scene& scene) {
     const std::vector<bool> used = scene.kind().usage(scene.start());
@@ -79,6 +88,7 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
     const auto showState = [=, this] {
         go->setText(mapper_.isBusy() ? tr("Stop") : tr("Map"));
         save->setEnabled(mapper_.map().has_value());
+        setFocusProxy(mapper_.map() ? static_cast<QWidget*>(view_) : go);
     };
     showState();
     frames_->setValue(300);
@@ -89,6 +99,7 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
         showState();
     });
     connect(save, &QPushButton::clicked, this, &MapPanel::save);
+    connect(view_, &MapView::described, &session, &Session::announced);
     connect(view_, &MapView::runChosen, this, &MapPanel::load);
     connect(field_, &QComboBox::activated, this,
             [this](int index) { mapper_.showField(static_cast<std::size_t>(index)); });
@@ -157,8 +168,8 @@ void MapPanel::listChoices() {
         controls.key->clear();
         for (const Address& address : addresses_) {
             const QString key = toQString(scene.schema().keyOf(address));
-            controls.key->addItem(
-                QString("%1 (%2)").arg(shown(scene.schema().describe(address).label), key), key);
+            controls.key->addItem(nameOf(scene.schema(), address), key);
+            controls.key->setItemData(controls.key->count() - 1, key, Qt::ToolTipRole);
         }
         controls.key->view()->setMinimumWidth(controls.key->view()->sizeHintForColumn(0) + 24);
         const int kept = controls.key->findData(chosen);

@@ -56,7 +56,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
                            theme.style(role));
         };
         mark(open_, Role::Mass);
-        if (hasFocus()) mark(cursor_, Role::Centre);
+        if (hasFocus()) mark(cursor_, Role::Handle);
         return;
     }
     painter.setPen(theme.faintInk());
@@ -71,13 +71,12 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const SweepMap& map = *mapper_.map();
-    const Tile from = cursor_ ? map.tileOf(*cursor_) : Tile{map.width() / 2, map.height() / 2};
+    const Tile from = map.tileOf(cursor_.value_or(open_.value_or(map.sweep().size() / 2)));
     const QPoint step = arrowStep(*event).value_or(QPoint());
     cursor_ = map.runAt({std::clamp<RunIndex>(from.x + step.x(), 0, map.width() - 1),
                          std::clamp<RunIndex>(from.y - step.y(), 0, map.height() - 1)});
     setAccessibleDescription(map.describe(*cursor_));
-    QToolTip::showText(mapToGlobal(map.cellOf(*cursor_, rect()).center().toPoint()),
-                       accessibleDescription(), this);
+    emit described(accessibleDescription().replace('\n', ", "));
     update();
     if (step.isNull()) emit runChosen(*cursor_);
 }

@@ -20,6 +20,7 @@ public:
 
 signals:
     void runChosen(hillhop::RunIndex run);
+    void described(const QString& run);
 
 protected:
     bool event(QEvent* event) override;

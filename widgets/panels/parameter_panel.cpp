@@ -53,11 +53,12 @@ ParameterPanel::Control ParameterPanel::makeDrawingHint(ParamId id) {
     auto* label = new QLabel;
     label->setWordWrap(true);
     label->setForegroundRole(QPalette::PlaceholderText);
-    return {id, label, [id, label](const Values& values) {
-                label->setText(tr("Points: %1. Drag one on the canvas, Ctrl+click to add or delete "
-                                  "one, or Shift+drag to sketch.")
-                                   .arg(values.rows(id).size()));
-            }};
+    return {
+        id, label, [id, label](const Values& values) {
+            label->setText(tr("Points: %1. Drag one on the canvas, Ctrl+click to add or delete "
+                              "one, or Shift+drag to sketch. Dense points show when you zoom in.")
+                               .arg(values.rows(id).size()));
+        }};
 }
 
 ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {

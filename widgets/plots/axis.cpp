@@ -13,7 +13,9 @@ std::vector<double> Axis::ticks(double apart, double finest) const {
     const double first = std::ceil(values.from / step);
     for (int i = 0; i < 100 && (first + i) * step <= values.to; ++i)
         found.push_back((first + i) * step + 0.0);
-    return found;
+    // One tick gives no scale.
+    constexpr double kLeastApart = 30;
+    return found.size() < 2 && apart > kLeastApart ? ticks(0.7 * apart, finest) : found;
 }
 
 Interval padded(Interval values) {

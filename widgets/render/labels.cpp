@@ -70,9 +70,9 @@ QRectF place(const ScreenLabel& label, const QRectF& area, const std::vector<QRe
 
 std::vector<QRectF> placeLabels(const std::vector<ScreenLabel>& labels, const QRectF& area,
                                 const Obstacles& obstacles) {
-    std::vector<QRectF> taken;
+    std::vector<QRectF> taken = obstacles.covers;
     const QPointF room(kPointRoom, kPointRoom);
-    for (const QPointF& point : obstacles.points) taken.emplace_back(point - room, point + room);
+
     for (const ScreenLabel& label : labels) {
         if (!label.side.isNull()) taken.emplace_back(label.at - room, label.at + room);
     }

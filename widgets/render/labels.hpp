@@ -19,7 +19,8 @@ struct ScreenLabel {
 };
 
 struct Obstacles {
-    QPolygonF points;
+    std::vector<QRectF> covers;  ///< of what is painted over the labels
+
     std::vector<QRectF> bodies;
     std::vector<QPolygonF> scenery;
 };

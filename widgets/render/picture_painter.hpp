@@ -16,8 +16,8 @@ public:
 
     /// With a `tint`, all shapes take that colour, as a ghost's do.
     void paint(const Picture& picture, double opacity = 1, std::optional<QColor> tint = {});
-    /// Labels keep off this point.
-    void keepClear(Vec2 point) { obstacles_.points.append(view_.toScreen(point)); }
+    /// Labels keep out of this part of the screen.
+    void keepClear(const QRectF& cover) { obstacles_.covers.push_back(cover); }
     void finish();
 
 private:

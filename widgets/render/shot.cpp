@@ -101,7 +101,12 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     const Picture paths = drawPaths(*shot.moment, shot.instant.blend, shot.overlays);
     pictures.paint(paths);
     pictures.paint(explanation.foreground);
-    for (const Handle& handle : explanation.handles) pictures.keepClear(handle.at);
+    for (const Handle& handle : explanation.handles)
+        pictures.keepClear(
+            QRectF(view.toScreen(handle.at), QSizeF(0, 0))
+                .marginsAdded(QMarginsF() + shot.theme.style(Role::Handle).markerRadius));
+    if (showsInset(shot, explanation))
+        pictures.keepClear(insetArea(view.area, explanation.inset->onLeft));
     pictures.finish();
     paintHeadline(painter, view.area, explanation, shot.theme);
     // In a thumbnail a legend would hide what it explains.

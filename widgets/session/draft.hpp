@@ -11,7 +11,8 @@ struct Origin {
     QString path{};       ///< empty unless it is a scene file
     SharedScene saved{};  ///< as it was opened or last saved
 
-    Text title{};  ///< of the preset, if it is one
+    Text title{};             ///< of the preset or the picture, if it is one
+    SharedScene recording{};  ///< whose last values were saved in its place
 };
 
 /// A scene that is being worked on.
@@ -19,12 +20,13 @@ struct Draft {
     SharedScene scene;
     Origin origin;
 
-    static Draft fresh(const SharedScene& scene, const QString& path = {}) {
-        return {scene, {path, scene}};
-    }
+    static Draft fresh(const SharedScene& scene) { return {scene, {.saved = scene}}; }
 
     [[nodiscard]] bool isModified() const {
-        return scene != origin.saved && *scene != *origin.saved;
+        const auto is = [this](const SharedScene& other) {
+            return other && (scene == other || *scene == *other);
+        };
+        return !is(origin.saved) && !is(origin.recording);
     }
     /// Merely having played a scene that has no file is not worth a question.
     [[nodiscard]] bool hasWorkToLose() const {

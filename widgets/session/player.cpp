@@ -21,7 +21,10 @@ void recordHold(Scene& scene, Hold hold) {
 }  // namespace
 
 Player::Player(Document& document)
-    : document_(document), lanes_{document.scene()}, projector_(document.scene()) {
+    : document_(document),
+      ghosts_{{&document.scene()->kind(), {}}},
+      lanes_{document.scene()},
+      projector_(document.scene()) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Player::tick);
     connect(&document, &Document::sceneChanged, this, &Player::takeScene);
@@ -30,6 +33,11 @@ Player::Player(Document& document)
 }
 
 void Player::setGhosts(std::vector<Ghost> ghosts) {
+    ghosts_[&lanes_.front()->kind()] = std::move(ghosts);
+    takeScene({});
+}
+
+void Player::setAllGhosts(Ghosts ghosts) {
     ghosts_ = std::move(ghosts);
     takeScene({});
 }
@@ -130,11 +138,8 @@ void Player::takeScene(std::optional<FrameIndex> goTo) {
         recordHold(*pressed, {*pressedAt_, kLastFrame});
         scene = std::move(pressed);
     }
-    if (&scene->kind() != &lanes_.front()->kind()) {
-        ghosts_.clear();
-        pausesOn_.reset();
-    }
-    lanes_ = lanesOf(scene, ghosts_);
+    if (&scene->kind() != &lanes_.front()->kind()) pausesOn_.reset();
+    lanes_ = lanesOf(scene, ghosts_[&scene->kind()]);
     projector_.setLanes(lanes_);
     isCurrent_ = false;
     // First, so that all who hear of the new moment find an overview of the same lanes.

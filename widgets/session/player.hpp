@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
+#include <map>
 
 #include "core/analysis/overview.hpp"
 #include "widgets/session/document.hpp"
@@ -24,7 +25,13 @@ public:
     [[nodiscard]] const SharedMoment& moment() const { return projector_.moments().front(); }
     /// The scenes that are running: the document's with any live press, then the ghosts'.
     [[nodiscard]] const std::vector<SharedScene>& lanes() const { return lanes_; }
-    [[nodiscard]] const std::vector<Ghost>& ghosts() const { return ghosts_; }
+    /// Each kind of scene keeps its own.
+    using Ghosts = std::map<const SceneKind*, std::vector<Ghost>>;
+    [[nodiscard]] const Ghosts& allGhosts() const { return ghosts_; }
+    void setAllGhosts(Ghosts ghosts);
+    [[nodiscard]] const std::vector<Ghost>& ghosts() const {
+        return ghosts_.at(&lanes_.front()->kind());
+    }
     void setGhosts(std::vector<Ghost> ghosts);
 
     [[nodiscard]] FrameIndex frame() const { return frame_; }
@@ -71,7 +78,7 @@ private:
     void present(bool isNew);
 
     Document& document_;
-    std::vector<Ghost> ghosts_;
+    Ghosts ghosts_;
     std::vector<SharedScene> lanes_;
     Projector projector_;
     bool isCurrent_ = false;  ///< the projector has, or is making, this frame of these lanes

@@ -115,18 +115,29 @@ void Session::replay() {
     document_.replace(tr("Replay"), scene().flattenedAt(player_.frame()), player_.frame());
 }
 
-void Session::open(const Draft& draft, const QString& name) {
+void Session::show(const Draft& draft, const QString& name) {
+    Choices& left = choices_.at(&kind());
+    left.frame = player_.frame();
+    left.speed = player_.speed();
     document_.open(tr("Open %1").arg(name), draft, player_.frame());
-    player_.setGhosts({});
     player_.setLoop({});
     player_.setPausesOn({});
-    player_.setSpeed(1);
     surveyor_.setView({});
     emit opened();
 }
 
+void Session::open(const Draft& draft, const QString& name) {
+    show(draft, name);
+    player_.setGhosts({});
+    player_.setSpeed(1);
+}
+
 void Session::stage(const Staging& staging) {
     setOverlays(staging.overlays);
+    if (staging.isFromPicture) {
+        setShowsInset(staging.withInset);
+        setShowsLegend(staging.withLegend);
+    }
     player_.setGhosts(staging.ghosts);
     player_.setPlaying(false);
     player_.seek(staging.frame, staging.phase);
@@ -135,7 +146,7 @@ void Session::stage(const Staging& staging) {
 
 void Session::setAside() {
     if (aside_) return;
-    aside_ = {choices_, player_.ghosts(), player_.speed(), player_.isPlaying()};
+    aside_ = {choices_, player_.allGhosts(), player_.speed(), player_.isPlaying()};
     document_.beginExcursion();
 }
 
@@ -144,7 +155,7 @@ void Session::bringBack() {
     const Aside aside = *std::exchange(aside_, {});
     document_.endExcursion();
     choices_ = aside.choices;
-    player_.setGhosts(aside.ghosts);
+    player_.setAllGhosts(aside.ghosts);
     player_.setSpeed(aside.speed);
     player_.setPlaying(aside.playing);
     emit displayChanged();
@@ -175,7 +186,10 @@ void Session::present(const Preset& preset) {
 }
 
 void Session::switchTo(const SceneKind& kind) {
-    if (&kind != &this->kind()) open(Draft(draftOf(kind)), shown(kind.title));
+    if (&kind == &this->kind()) return;
+    show(Draft(draftOf(kind)), shown(kind.title));
+    player_.setSpeed(choices().speed);
+    player_.seek(choices().frame);
 }
 
 }  // namespace hillhop

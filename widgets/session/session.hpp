@@ -92,17 +92,20 @@ private:
         OverlaySet overlays;
         PlotChoice plots;
         Draft draft;
+        FrameIndex frame = 0;
+        double speed = 1;
     };
 
     struct Aside {
         std::map<const SceneKind*, Choices> choices;
-        std::vector<Ghost> ghosts;
+        Player::Ghosts ghosts;
         double speed = 1;
         bool playing = false;
     };
 
     [[nodiscard]] const Choices& choices() const { return choices_.at(&kind()); }
     void followScene();
+    void show(const Draft& draft, const QString& name);
 
     Document document_;
     Player player_;

@@ -28,8 +28,7 @@ void Lanes::addEventMarks(std::vector<Mark>& marks) const {
     const std::vector<EventType>& types = session_->kind().events;
     const auto add = [&](FrameIndex frame, std::size_t type) {
         const MarkKind normal = types[type].leavesGround ? MarkKind::Departure : MarkKind::Event;
-        marks.push_back(
-            {frame, types[type].severity == Severity::Normal ? normal : MarkKind::Fault, type});
+        marks.push_back({frame, types[type].isFault() ? MarkKind::Fault : normal, type});
     };
     const FrameIndex first = frameAt(axis_.pixels.from);
     const FrameIndex last = frameAt(axis_.pixels.to);

@@ -7,6 +7,7 @@
 #include <QStyleOption>
 #include <QToolTip>
 
+#include "widgets/controls/icons.hpp"
 #include "widgets/render/theme.hpp"
 
 namespace hillhop {
@@ -14,16 +15,32 @@ namespace {
 
 constexpr auto kSetting = "window/appearance";
 
-/// Fusion outlines a check box in a darker shade of the window, which a dark window hides.
+/// Fusion's outlines are a darker shade of the window, and its icons black: a dark window hides
+/// both.
 class OutlinedFusion final : public QProxyStyle {
 public:
     OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    [[nodiscard]] QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                                     const QWidget* widget) const override {
+        return icon == SP_TitleBarCloseButton ? iconOf(Glyph::Remove)
+                                              : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, more);
+    }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         const Theme theme = Theme::of(option->palette);
-        if (element != PE_IndicatorCheckBox || theme.look() != Look::Dark) return;
+        if ((element != PE_IndicatorCheckBox && element != PE_PanelMenu) ||
+            theme.look() != Look::Dark)
+            return;
         painter->save();
         painter->setPen(option->state.testFlag(State_HasFocus)
                             ? theme.accent()

@@ -54,9 +54,7 @@ void Exports::exportFigure() const {
         {.size = canvas.size().scaled(1280, kLargestPictureSide, Qt::KeepAspectRatio),
          .look = shot.theme.look(),
          .frames = player.loop().value_or(recent),
-         .plots = session.plots(),
-         .withInset = shot.withInset,
-         .withLegend = shot.withLegend},
+         .plots = session.plots()},
         canvas.isViewChosen(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
     constexpr std::array kSuffixes{"png", "svg", "pdf", "gif", "png"};

@@ -58,8 +58,8 @@ FigureDialog::FigureDialog(Staging staging, FigureOptions options, bool viewIsCh
     form_->addRow(tr("Strobe"), strobe_);
     addPair(tr("Frames"), first_, "–", last_);
     keepsView_ = addSwitch(tr("Keep the canvas's view"), true);
-    withInset_ = addSwitch(tr("Magnifier or side view"), options_.withInset);
-    withLegend_ = addSwitch(tr("Legend"), options_.withLegend);
+    withInset_ = addSwitch(tr("Magnifier or side view"), staging_.withInset);
+    withLegend_ = addSwitch(tr("Legend"), staging_.withLegend);
     addOverlays();
 
     preview_->setObjectName("figurePreview");
@@ -68,7 +68,8 @@ FigureDialog::FigureDialog(Staging staging, FigureOptions options, bool viewIsCh
     preview_->setTextFormat(Qt::PlainText);
     preview_->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setObjectName("figureExport");
+    export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
+    export_->setObjectName("figureExport");
     auto* grid = new QGridLayout(this);
     grid->addLayout(form_, 0, 0);
     grid->addWidget(preview_, 0, 1);
@@ -165,6 +166,8 @@ FileFormat FigureDialog::format() const {
 
 Staging FigureDialog::staging() const {
     Staging chosen = staging_;
+    chosen.withInset = withInset_->isChecked();
+    chosen.withLegend = withLegend_->isChecked();
     if (!keepsView_->isChecked()) chosen.viewport.reset();
     for (int i = 0; i < overlays_->count(); ++i)
         chosen.overlays[static_cast<std::size_t>(i)] =
@@ -177,9 +180,7 @@ FigureOptions FigureDialog::options() const {
                          .look = static_cast<Look>(look_->currentIndex()),
                          .part = static_cast<Part>(part_->currentIndex()),
                          .strobe = part_->currentIndex() == 0 ? strobe_->value() : 0,
-                         .plots = options_.plots,
-                         .withInset = withInset_->isChecked(),
-                         .withLegend = withLegend_->isChecked()};
+                         .plots = options_.plots};
     if (isAnimation() || chosen.strobe > 0 || chosen.part == Part::Plots)
         chosen.frames = {first_->value(), last_->value()};
     return chosen;
@@ -206,6 +207,7 @@ void FigureDialog::refresh() {
             }
         },
         [this] {
+            export_->setEnabled(problem_.isEmpty());
             problem_.isEmpty() ? preview_->setPixmap(QPixmap::fromImage(previewed_))
                                : preview_->setText(problem_);
         });

@@ -54,6 +54,7 @@ private:
     QCheckBox* withInset_ = nullptr;
     QCheckBox* withLegend_ = nullptr;
     QListWidget* overlays_;
+    QPushButton* export_ = nullptr;
     QTimer settle_;
     QImage previewed_;
     QString problem_;

@@ -3,42 +3,42 @@
 #include <QProgressDialog>
 #include <QTimer>
 #include <atomic>
-
-#include "widgets/session/background.hpp"
+#include <future>
+#include <stop_token>
 
 namespace hillhop {
 
 void runWithProgress(QWidget* parent, const QString& title,
                      const std::function<void(const Progress&)>& task) {
-    constexpr int kSteps = 1000;
-    QProgressDialog dialog(parent);
-    dialog.setWindowTitle(title);
-    dialog.setLabelText(title);
-    dialog.setMaximum(kSteps);
-    dialog.setAutoReset(false);
-
+    constexpr std::chrono::milliseconds kPatience{300};
     std::atomic<double> done = 0;
-    std::exception_ptr failure;
-    Background background;
-    background.start(
-        [&](const std::stop_token& stop) {
-            try {
-                task([&](double share) {
-                    done.store(share, std::memory_order_relaxed);
-                    return !stop.stop_requested();
-                });
-            } catch (...) {
-                failure = std::current_exception();
-            }
-        },
-        [&] { dialog.accept(); });
-    QTimer poll;
-    QObject::connect(&poll, &QTimer::timeout, &dialog,
-                     [&] { dialog.setValue(static_cast<int>(done * kSteps)); });
-    poll.start(100);
-    dialog.exec();
-    background.cancel();
-    if (failure) std::rethrow_exception(failure);
+    std::stop_source stop;
+    std::future<void> result = std::async(std::launch::async, [&] {
+        task([&](double share) {
+            done.store(share, std::memory_order_relaxed);
+            return !stop.stop_requested();
+        });
+    });
+    const auto endsWithin = [&](std::chrono::milliseconds time) {
+        return result.wait_for(time) == std::future_status::ready;
+    };
+    // A dialog that closes as it opens can leave the window manager with no window in focus.
+    if (!endsWithin(kPatience)) {
+        constexpr int kSteps = 1000;
+        QProgressDialog dialog(parent);
+        dialog.setWindowTitle(title);
+        dialog.setLabelText(title);
+        dialog.setMaximum(kSteps);
+        dialog.setAutoReset(false);
+        QTimer poll;
+        QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
+            endsWithin({}) ? dialog.accept() : dialog.setValue(static_cast<int>(done * kSteps));
+        });
+        poll.start(kPatience);
+        dialog.exec();
+        stop.request_stop();
+    }
+    result.get();
 }
 
 }  // namespace hillhop

@@ -158,8 +158,10 @@ void Menus::addViewMenu() const {
         menu.addAction(dock->toggleViewAction());
     auto* side = window.findChild<SidePanel*>();
     for (int page = 0; page < side->count(); ++page) {
-        addCommand(menu, "page", side->tabText(page), static_cast<Qt::Key>(Qt::Key_F5 + page),
-                   [=] { side->showPage(page); });
+        addCommand(menu, "page", side->tabText(page), static_cast<Qt::Key>(Qt::Key_F5 + page), [=] {
+            side->showPage(page);
+            if (QWidget* chief = side->currentWidget()->focusProxy()) chief->setFocus();
+        });
     }
     menu.addSeparator();
     addLiveMenu(menu, tr("&Theme"), [](QMenu& list) {

@@ -7,11 +7,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "core/io/scene_source.hpp"
-#include "core/io/scene_writer.hpp"
 #include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
-#include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/menu_kit.hpp"
 
@@ -42,30 +39,21 @@ Recovery::Recovery(Session& session)
 
 Recovery::~Recovery() {
     background_.cancel();
-    for (const SceneKind* kind : sceneKinds()) QFile::remove(copyOf(*kind));
+    for (const SceneKind* kind : sceneKinds()) SpareCopy(stem_, *kind).remove();
 }
 
-QString Recovery::copyOf(const SceneKind& kind) const {
-    return stem_ + "." + toQString(kind.key) + ".json";
-}
-
-Recovery::Work Recovery::unsavedWork() const {
+Recovery::Work Recovery::presentWork() const {
     Work work;
-    for (const SceneKind* kind : sceneKinds()) {
-        const Draft& draft = session_.workOf(*kind);
-        work[kind] = draft.hasWorkToLose() ? draft.scene : nullptr;
-    }
+    for (const SceneKind* kind : sceneKinds()) work[kind] = session_.workOf(*kind);
     return work;
 }
 
 void Recovery::keep(const Work& work) {
-    for (const auto& [kind, scene] : work) {
+    for (const auto& [kind, draft] : work) {
+        const SharedScene scene = draft.hasWorkToLose() ? draft.scene : nullptr;
         if (scene == kept_[kind]) continue;
-        if (scene) {
-            saveFile(copyOf(*kind), formatScene(*scene));
-        } else {
-            QFile::remove(copyOf(*kind));
-        }
+        const SpareCopy copy(stem_, *kind);
+        scene ? copy.write(draft) : copy.remove();
         kept_[kind] = scene;
     }
 }
@@ -76,7 +64,7 @@ void Recovery::keepInBackground() {
         return;
     }
     background_.start(
-        [this, work = unsavedWork()](const std::stop_token& /*stop*/) {
+        [this, work = presentWork()](const std::stop_token& /*stop*/) {
             problem_.reset();
             try {
                 keep(work);
@@ -91,32 +79,50 @@ void Recovery::keepInBackground() {
         });
 }
 
+void Recovery::recover(const std::vector<SpareCopy>& copies) {
+    for (const SpareCopy& copy : copies) session_.open(copy.read(), copy.title());
+    // An undo that went back past this would throw the work away.
+    session_.document().history().activeStack()->clear();
+    session_.setOverlays(session_.kind().defaultOverlays());
+    session_.player().setPlaying(false);
+    emit session_.announced(tr("Recovered the unsaved work."));
+    // The old copies go only once there are new ones.
+    background_.cancel();
+    keep(presentWork());
+    for (const SpareCopy& copy : copies) copy.remove();
+}
+
 void Recovery::offerLeftovers(QWidget* parent) {
     for (const QFileInfo& file : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         // The lock can be taken only if the session that held it is gone.
-        QLockFile owner(folder().filePath(file.baseName() + ".lock"));
+        const QString stem = folder().filePath(file.baseName());
+        QLockFile owner(stem + ".lock");
         owner.setStaleLockTime(0);
         if (!owner.tryLock()) continue;
+        std::vector<SpareCopy> copies;
+        QStringList titles;
+        for (const SceneKind* kind : sceneKinds()) {
+            if (SpareCopy(stem, *kind).exists())
+                titles.append(copies.emplace_back(stem, *kind).title());
+        }
+        if (copies.empty()) continue;
 
         QMessageBox box(QMessageBox::Question, tr("Unsaved Work"),
-                        tr("Hillhop ended with unsaved work from %1.")
-                            .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
+                        tr("Hillhop ended with unsaved work from %1: %2.")
+                            .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat),
+                                 titles.join(", ")),
                         QMessageBox::Discard, parent);
+        box.setTextFormat(Qt::PlainText);
         box.setDefaultButton(box.addButton(tr("Recover"), QMessageBox::AcceptRole));
         box.setEscapeButton(box.addButton(tr("Later"), QMessageBox::RejectRole));
         box.exec();
-        if (box.clickedButton() == box.button(QMessageBox::Discard)) QFile::remove(file.filePath());
-        if (box.clickedButton() != box.defaultButton()) continue;
-        attempt(parent, box.windowTitle(), [&] {
-            const SharedScene scene = loadStaging(toPath(file.filePath())).scene;
-            session_.open({scene, {.saved = std::make_shared<const Scene>(scene->kind())}},
-                          box.windowTitle());
-            // The old copy goes only once there is a new one.
-            background_.cancel();
-            keep(unsavedWork());
-            QFile::remove(file.filePath());
-        });
-        // Any other copy would replace this one, so it waits for the next start.
+        if (box.clickedButton() == box.button(QMessageBox::Discard)) {
+            std::ranges::for_each(copies, &SpareCopy::remove);
+            continue;
+        }
+        if (box.clickedButton() == box.defaultButton())
+            attempt(parent, box.windowTitle(), [&] { recover(copies); });
+        // The copies of an earlier crash would replace these, so they wait for the next start.
         return;
     }
 }

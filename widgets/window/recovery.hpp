@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "widgets/session/session.hpp"
+#include "widgets/window/spare_copy.hpp"
 
 namespace hillhop {
 
@@ -21,20 +22,20 @@ public:
     void offerLeftovers(QWidget* parent);
 
 private:
-    /// For each kind of scene, the one to keep a copy of, or null.
-    using Work = std::map<const SceneKind*, SharedScene>;
+    using Work = std::map<const SceneKind*, Draft>;
 
-    [[nodiscard]] QString copyOf(const SceneKind& kind) const;
-    [[nodiscard]] Work unsavedWork() const;
+    [[nodiscard]] Work presentWork() const;
     /// Throws an Error if a copy cannot be written.
     void keep(const Work& work);
     void keepInBackground();
+    void recover(const std::vector<SpareCopy>& copies);
 
     Session& session_;
     QString stem_;  ///< of this session's lock and copies
     QLockFile lock_;
     QTimer delay_;
-    Work kept_;
+    std::map<const SceneKind*, SharedScene> kept_;  ///< null if there is no copy
+
     std::optional<Text> problem_;
     Background background_;  ///< a million points take too long to write between two paints
 };

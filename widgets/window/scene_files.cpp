@@ -68,8 +68,11 @@ void SceneFiles::open(const QString& path) {
         const Staging staging = loadStaging(toPath(path));
         if (!confirmDiscard(staging.scene->kind())) return;
         // Saving must never write JSON over a picture.
-        session_.open(Draft::fresh(staging.scene, staging.isFromPicture ? QString() : path),
-                      QFileInfo(path).fileName());
+        const QString name = QFileInfo(path).fileName();
+        session_.open({staging.scene,
+                       {staging.isFromPicture ? QString() : path, staging.scene,
+                        Text::verbatim(name.toStdString())}},
+                      name);
         if (staging.isFromPicture) session_.stage(staging);
         remember(path);
     });
@@ -133,10 +136,10 @@ bool SceneFiles::saveTo(const QString& path) {
     return scene && attempt(window_, tr("Cannot Save the Scene"), [&] {
                saveFile(path, formatScene(*scene));
                // Changes that the file does not hold are still unsaved.
-               const bool holdsAll = !scene->edits().empty() || !hasLaterEdits(session_);
-               session_.document().setOrigin({path, holdsAll
-                                                        ? session_.document().scene()
-                                                        : std::make_shared<const Scene>(*scene)});
+               session_.document().setOrigin(
+                   {.path = path,
+                    .saved = std::make_shared<const Scene>(*scene),
+                    .recording = hasLaterEdits(session_) ? nullptr : session_.document().scene()});
                remember(path);
                emit session_.announced(tr("Saved %1").arg(path));
            });

@@ -31,12 +31,19 @@ StatusBar::StatusBar(Session& session, QWidget* parent) : QStatusBar(parent), me
     connect(&session, &Session::kindChanged, this, showHint);
     connect(&session, &Session::announced, this, [this](const QString& text) { say(text, false); });
     connect(&session.player(), &Player::pressedWhilePaused, this,
-            [this] { say(tr("Paused. Space plays, and → steps with the button held."), false); });
+            [this] { say(pausedHint(), false); });
+    connect(&session.player(), &Player::playbackChanged, this, [this] {
+        if (message_->text() == pausedHint()) say({}, false);
+    });
     connect(&session.document(), &Document::refused, this,
             [this](const QString& text) { say(text, true); });
     connect(&session.document(), &Document::sceneChanged, this, [this] {
         if (message_->font().bold()) say({}, false);
     });
+}
+
+QString StatusBar::pausedHint() {
+    return tr("Paused. Space plays, and → steps with the button held.");
 }
 
 QWidget* StatusBar::makeProgress(Session& session) {

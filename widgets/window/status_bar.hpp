@@ -17,6 +17,7 @@ public:
     explicit StatusBar(Session& session, QWidget* parent = nullptr);
 
 private:
+    static QString pausedHint();
     static QWidget* makeProgress(Session& session);
     void say(const QString& message, bool isRefusal);
 

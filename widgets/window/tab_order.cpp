@@ -36,8 +36,11 @@ void tabThrough(const std::vector<QWidget*>& regions, bool forwards) {
     if (present != stops.end()) std::ranges::rotate(stops, present + 1);
     const auto next = std::ranges::find_if(
         stops, [](const QWidget* stop) { return stop->isVisible() && stop->isEnabled(); });
-    if (next != stops.end())
-        (*next)->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    if (next == stops.end()) return;
+    (*next)->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    for (QWidget* outer = *next; outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) area->ensureWidgetVisible(*next);
+    }
 }
 
 }  // namespace hillhop

@@ -46,6 +46,7 @@ public:
 
     void retune(const Values& values) override {
         engine_.reset();
+        states_.now.lastTouch = {};
         box2d::Body& body = states_.now.body;
         body.centre = changeWorld(values, body.centre);
         if (world().material.inertia == 0) body.spin = 0;

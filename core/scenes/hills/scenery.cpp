@@ -93,7 +93,7 @@ Framing frameBall(const World& world, Vec2 centre) {
     y.include(centre.y - margin);
     y.include(centre.y + margin + 0.12 * height);
     y = y.within(Interval{centre.y, centre.y}.grown(3 * height));
-    return {{x, y}, centre, world.ball.radius};
+    return {{x, y}, centre};
 }
 
 std::vector<Handle> handlesOf(const World& world, const Rect& visible) {

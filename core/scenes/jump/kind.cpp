@@ -45,6 +45,7 @@ void tally(Cells& totals, const Frame& frame) {
 std::vector<EventType> events() {
     std::vector<EventType> types{
         {.key = "takeoff", .label = Text::tr("Take-off"), .leavesGround = true},
+        {"touchdown", Text::tr("Touchdown"), Severity::Landmark},
         {"on-air", Text::tr("Topple on air"), Severity::Suspect,
          Text::tr("The piece topples though the edge itself is %1 px away, more than r = %2 px: "
                   "the judged lines are infinite.")}};

@@ -10,7 +10,7 @@ namespace hillhop::jump {
 enum class Col { State, X, Y, Height, Angle, Held, Score, Outcome, LandX, LandY, EdgeDistance };
 
 /// The outcomes follow, in their own order.
-enum class Happening : std::size_t { Takeoff, OnAir, FirstOutcome };
+enum class Happening : std::size_t { Takeoff, Touchdown, OnAir, FirstOutcome };
 
 enum class Show {
     Trail,

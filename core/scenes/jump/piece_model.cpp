@@ -10,6 +10,8 @@ namespace {
 Text headlineOf(const Game& game) {
     const auto score = static_cast<double>(game.score);
     const bool played = !game.flight || !game.flight->scripted;
+    if (game.held && (game.activity == Activity::Over || game.awaitsRelease) && played)
+        return Text::tr("Score %1\nLet go, then press again").arg(score);
     if (game.activity == Activity::Over && played)
         return Text::tr("Score %1\nPress to try again").arg(score);
     return played || score > 0 ? Text::tr("Score %1").arg(score) : Text();
@@ -27,6 +29,7 @@ Text wordFor(Activity activity) {
 }
 
 Text sentenceFor(const World& world, const Game& game) {
+    if (game.awaitsRelease) return Text::tr("This press put the piece back. The next one charges.");
     if (game.activity != Activity::Charging)
         return Text::tr("Hold the button to charge, and release it to jump.");
     return Text::tr("Held for %1 frames: released now, it jumps %2 px.")
@@ -85,6 +88,9 @@ Frame PieceModel::frame() const {
         frame.events.push_back({static_cast<double>(flight.takeoff),
                                 static_cast<std::size_t>(Happening::Takeoff), flight.from});
     }
+    if (!flight.outcome && isAtTouchdown())
+        frame.events.push_back({static_cast<double>(now.frame),
+                                static_cast<std::size_t>(Happening::Touchdown), flight.to});
     if (!flight.outcome) return frame;
     const auto outcome = static_cast<std::size_t>(*flight.outcome);
     const Vec2 local = flight.to - flight.leap.boxNearest(flight.to);

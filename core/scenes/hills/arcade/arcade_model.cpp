@@ -109,7 +109,7 @@ void ArcadeModel::explainContact(const Question& question, Explanation& explanat
         drawStepOver(*explanation.inset, states_.before, now, diagram.radius);
         return;
     }
-    if (!current && now.largest.points == 0) return;
+    if (!current && (now.largest.points == 0 || now.largest.isOutdated)) return;
 
     diagram.findPoints([this](const Rect& area) { return samplesIn(area); });
     if (current) diagram.drawOverScene(explanation.foreground, question.pixel);

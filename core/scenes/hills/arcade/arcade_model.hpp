@@ -23,6 +23,11 @@ protected:
     [[nodiscard]] const States& states() const { return states_; }
     [[nodiscard]] ArcadeState& state() { return states_.now; }
 
+    void enterWorld(const Values& values) {
+        state().centre = changeWorld(values, state().centre);
+        state().largest.isOutdated = true;
+    }
+
     /// Takes one step with `rules`, which get the state to change.
     template <class Rules>
     void stepWith(bool held, const Rules& rules) {

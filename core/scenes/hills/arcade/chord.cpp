@@ -257,7 +257,7 @@ public:
     }
 
     void retune(const Values& values) override {
-        state().centre = changeWorld(values, state().centre);
+        enterWorld(values);
         state().progress = Progress::Free;
         setSpeed(state(), world(), state().speed);
         samples_ = freshSamples();

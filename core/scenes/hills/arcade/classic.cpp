@@ -141,9 +141,7 @@ public:
         stepWith(held, [this](ArcadeState& state) { ClassicStep(world(), state, nullptr).run(); });
     }
 
-    void retune(const Values& values) override {
-        state().centre = changeWorld(values, state().centre);
-    }
+    void retune(const Values& values) override { enterWorld(values); }
 
     [[nodiscard]] Checkpoint checkpoint() const override {
         return [world = sharedWorld(), states = states()] {

@@ -17,6 +17,7 @@ struct Construction {
     Vec2 anchor{};  ///< the point pushed from: D in chord, the nearest point N in classic
     Vec2 push{};
     int points = 0;
+    bool isOutdated = false;  ///< by an edit, so it may not fit the ball or the ground
 
     [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
 };

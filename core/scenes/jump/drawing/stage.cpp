@@ -166,10 +166,8 @@ Framing Stage::framing() const {
         bounds = Rect::around(lerp(former.centre(), bounds.centre(), share),
                               lerp(former.size(), bounds.size(), share) / 2.0);
     }
-    const Rect around = Rect::around(stance_.foot, Vec2(world_.piece.height));
-    bounds.include({around.x.from, around.y.from});
-    bounds.include({around.x.to, around.y.to});
-    return {bounds, stance_.foot, std::max(world_.piece.height, world_.piece.radius)};
+    bounds.cover(Rect::around(stance_.foot, Vec2(world_.piece.height)));
+    return {bounds, stance_.foot};
 }
 
 }  // namespace hillhop::jump
