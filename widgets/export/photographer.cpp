@@ -27,7 +27,7 @@ Rect boundsOfStrobe(const std::vector<Framing>& framings) {
     Rect path;
     for (const Framing& framing : framings) path.include(framing.subject);
     const double share =
-        std::clamp(length(path.size()) / framings.front().bounds.x.size(), 0.3, 1.0);
+        std::clamp(2.5 * length(path.size()) / framings.front().bounds.x.size(), 0.3, 1.0);
     Rect bounds;
     for (const auto& [usual, subject] : framings) {
         const double side = 0.15 * share * usual.x.size();
