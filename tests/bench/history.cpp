@@ -9,6 +9,7 @@
 #include "core/timeline/ghost.hpp"
 #include "tests/support/scenes.hpp"
 #include "widgets/plots/plot.hpp"
+#include "widgets/render/raster.hpp"
 #include "widgets/render/shot.hpp"
 
 namespace hillhop::test {
@@ -74,10 +75,13 @@ void paintComparison(benchmark::State& state) {
     const auto start = std::chrono::steady_clock::now();
     for (int i = 0; i < kReplots; ++i) {
         drawn.fill(Theme().paper());
-        QPainter painter(&drawn);
+
         plots = layOutPlots({&scene->kind(), &history.survey.overview(), {0, kFrames}},
                             PlotChoice::usualFor(scene->kind()).columns, drawn.rect());
-        for (const Plot& plot : plots) plot.paint(painter, Theme());
+        rasterise(drawn, [&](QPainter& painter) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            for (const Plot& plot : plots) plot.paint(painter, Theme());
+        });
     }
     state.counters["replot_ms"] =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
@@ -85,6 +89,7 @@ void paintComparison(benchmark::State& state) {
         kReplots;
 
     QImage screen(1920, 1080, QImage::Format_RGB32);
+    QImage buffer(1920, 880, QImage::Format_RGB32);
     for (FrameIndex count = 0; state.KeepRunning(); ++count) {
         // Early frames, where the ghosts are still in the picture.
         const FrameIndex frame = 20 + count % 30;
@@ -92,14 +97,16 @@ void paintComparison(benchmark::State& state) {
         for (std::size_t i = 0; i < ghosts.size(); ++i)
             shot.ghosts.push_back(
                 {captureGhost(history.runs[i + 1], frame), labelOf(ghosts[i], *scene)});
+        const Figure figure = sceneFigure(shot, followingView(shot, buffer.rect()));
+        rasterise(buffer, [&](QPainter& painter) { figure.paint(painter); });
         QPainter painter(&screen);
-        sceneFigure(shot, followingView(shot, {0, 0, 1920, 880})).paint(painter);
+        painter.drawImage(0, 0, buffer);
         painter.translate(0, 880);
         painter.drawImage(0, 0, drawn);
         for (const Plot& plot : plots) plot.paintCursor(painter, frame, shot.theme.ink());
     }
 }
-BENCHMARK(paintComparison)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK(paintComparison)->UseRealTime()->Iterations(100)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace hillhop::test

@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "tests/support/scenes.hpp"
+#include "widgets/render/raster.hpp"
 #include "widgets/render/shot.hpp"
 
 namespace hillhop::test {
@@ -21,15 +22,21 @@ BENCHMARK(paintBareFill)->Unit(benchmark::kMillisecond);
 void paintScene(benchmark::State& state, const char* name, const char* model) {
     Run run(sceneOf(name, {std::string("model=") + model}));
     QImage screen(kFullHd.size(), QImage::Format_RGB32);
+    QImage buffer = screen.copy();
     for (FrameIndex count = 0; state.KeepRunning(); ++count) {
         const Shot shot{.moment = capture(run, 10 + count % 100), .overlays = OverlaySet().set()};
-        QPainter painter(&screen);
-        sceneFigure(shot, followingView(shot, kFullHd)).paint(painter);
+        const Figure figure = sceneFigure(shot, followingView(shot, kFullHd));
+        rasterise(buffer, [&](QPainter& painter) { figure.paint(painter); });
+        QPainter(&screen).drawImage(0, 0, buffer);
     }
 }
-BENCHMARK_CAPTURE(paintScene, chord, "hills", "chord")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(paintScene, jump, "jump", "classic")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(paintScene, rigid, "jump", "rigid")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintScene, chord, "hills", "chord")
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintScene, jump, "jump", "classic")
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintScene, rigid, "jump", "rigid")->UseRealTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace hillhop::test

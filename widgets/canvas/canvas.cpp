@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "widgets/render/raster.hpp"
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
 
@@ -123,8 +124,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     figure.layers.insert(figure.layers.begin() + 1, {through.area, [&](QPainter& painter) {
                                                          paintHandles(painter, through);
                                                      }});
+    fitTo(*this, buffer_);
+    rasterise(buffer_, [&](QPainter& painter) { figure.paint(painter); });
     QPainter painter(this);
-    figure.paint(painter);
+    painter.drawImage(0, 0, buffer_);
     // The picture is of an earlier scene or frame until the new one arrives.
     if (session_.player().projector().isBusy())
         painter.fillRect(rect(), withOpacity(present.theme.paper(), 0.35));

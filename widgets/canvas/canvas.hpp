@@ -53,6 +53,7 @@ private:
 
     Session& session_;
     Camera camera_;
+    QImage buffer_;
     std::vector<Handle> handles_;  ///< as last painted
     std::optional<ParamId> drawable_;
     std::optional<HandleDrag> drag_;

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "widgets/render/raster.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -23,7 +24,7 @@ void PlotsView::invalidate() {
 }
 
 bool PlotsView::event(QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) invalidate();
+    if (event->type() == QEvent::PaletteChange) invalidate();
     if (event->type() == QEvent::Leave) {
         pointer_.reset();
         update();
@@ -32,19 +33,18 @@ bool PlotsView::event(QEvent* event) {
 }
 
 void PlotsView::redrawIfStale() {
-    if (!drawn_.isNull() && drawn_.devicePixelRatio() == devicePixelRatioF()) return;
+    if (!fitTo(*this, drawn_)) return;
     const Surveyor& surveyor = session_.surveyor();
     const PlotChoice& choice = session_.plots();
     plots_ = layOutPlots({&session_.kind(), &surveyor.overview(), surveyor.view(), choice.againstX},
                          choice.columns, rect());
 
     const Theme theme = Theme::of(palette());
-    drawn_ = QPixmap(size() * devicePixelRatioF());
-    drawn_.setDevicePixelRatio(devicePixelRatioF());
     drawn_.fill(theme.paper());
-    QPainter painter(&drawn_);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Plot& plot : plots_) plot.paint(painter, theme);
+    rasterise(drawn_, [&](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const Plot& plot : plots_) plot.paint(painter, theme);
+    });
 }
 
 const Plot* PlotsView::plotAt(QPointF pointer) {
@@ -103,7 +103,7 @@ void PlotsView::paintEvent(QPaintEvent* /*event*/) {
     redrawIfStale();
     const Theme theme = Theme::of(palette());
     QPainter painter(this);
-    painter.drawPixmap(0, 0, drawn_);
+    painter.drawImage(0, 0, drawn_);
     for (const Plot& plot : plots_)
         plot.paintCursor(painter, session_.player().frame(), theme.ink());
     if (pointer_) paintReadout(painter, theme);

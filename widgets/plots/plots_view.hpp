@@ -35,7 +35,7 @@ private:
 
     Session& session_;
     std::vector<Plot> plots_;
-    QPixmap drawn_;  ///< all but the cursor, which moves far more often
+    QImage drawn_;  ///< all but the cursor, which moves far more often
     std::optional<QPointF> pointer_;
 };
 

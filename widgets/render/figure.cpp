@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "core/text/errors.hpp"
+#include "widgets/render/raster.hpp"
 
 namespace hillhop {
 
@@ -21,9 +22,10 @@ QImage Figure::toImage(QSize pixels) const {
     if (image.isNull())
         throw Error(Text::tr("there is not enough memory for a picture this large"));
     image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.scale(pixels.width() / size.width(), pixels.height() / size.height());
-    paint(painter);
+    rasterise(image, [&](QPainter& painter) {
+        painter.scale(pixels.width() / size.width(), pixels.height() / size.height());
+        paint(painter);
+    });
     return image;
 }
 

@@ -103,7 +103,7 @@ void paintBars(QPainter& painter, const QList<QRect>& bars, const QColor& colour
         painter.fillPath(path, colour);
         return;
     }
-    // Thousands of thin fills would each wake Qt's threads, and one image does not.
+    // To the rasteriser each pixel of a thin bar is a span of its own, so they go in as one image.
     QRect bounds;
     for (const QRect& bar : bars) bounds |= bar;
     QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+class QImage;
+class QPainter;
+class QWidget;
+
+namespace hillhop {
+
+/// Paints on `image` from a thread of Qt's pool, and waits for that. From any other thread Qt 6.4
+/// hands each fill to the pool in small pieces, and the waits cost more than the filling.
+void rasterise(QImage& image, const std::function<void(QPainter&)>& paint);
+
+/// Gives `image` the widget's size in device pixels. Returns whether it had another.
+bool fitTo(const QWidget& widget, QImage& image);
+
+}  // namespace hillhop
