@@ -49,7 +49,6 @@ private:
     std::vector<SweepAxis> axes_;
     FrameIndex frames_;
     Checkpoint baseStart_;  ///< only held, so that its runs find its terrain ready
-
     RunIndex size_ = 1;
 };
 

@@ -31,7 +31,6 @@ Rect boundsOfStrobe(const std::vector<Framing>& framings) {
     Rect bounds;
     for (const auto& [usual, subject] : framings) {
         const double side = 0.15 * share * usual.x.size();
-
         bounds.include({subject.x - side, std::lerp(subject.y, usual.y.from, share)});
         bounds.include({subject.x + side, std::lerp(subject.y, usual.y.to, share)});
     }

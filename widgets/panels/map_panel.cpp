@@ -87,7 +87,7 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
 
     const auto showState = [=, this] {
         go->setText(mapper_.isBusy() ? tr("Stop") : tr("Map"));
-        save->setEnabled(mapper_.map().has_value());
+        save->setEnabled(mapper_.map() && !mapper_.isBusy());
         setFocusProxy(mapper_.map() ? static_cast<QWidget*>(view_) : go);
     };
     showState();
@@ -250,13 +250,13 @@ void MapPanel::load(RunIndex run) {
 }
 
 void MapPanel::save() {
-    followScene();
-    if (!mapper_.map()) return;
+    // A copy, since playback can start the map again while the dialog is open.
+    const SweepMap map = mapper_.map().value();
     const QString path =
         chooseFileToSave(this, tr("Save the Map"), tr("PNG pictures (*.png)"), "map.png");
     if (path.isEmpty()) return;
     attempt(this, tr("Cannot Export"), [&] {
-        exportMap(*mapper_.map(), path);
+        exportMap(map, path);
         emit session_.announced(tr("Saved %1").arg(path));
     });
 }

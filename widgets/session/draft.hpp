@@ -8,9 +8,8 @@ namespace hillhop {
 
 /// Where a scene came from.
 struct Origin {
-    QString path{};       ///< empty unless it is a scene file
-    SharedScene saved{};  ///< as it was opened or last saved
-
+    QString path{};           ///< empty unless it is a scene file
+    SharedScene saved{};      ///< as it was opened or last saved
     Text title{};             ///< of the preset or the picture, if it is one
     SharedScene recording{};  ///< whose last values were saved in its place
 };

@@ -87,7 +87,6 @@ private:
     Instant instant_;  ///< as far as the moment on view allows
     FrameIndex furthest_ = 0;
     std::optional<FrameIndex> pressedAt_;  ///< the hold joins the document on release
-
     FrameIndex lastPressedAt_ = 0;
     Gesture press_ = Gesture::None;
     std::optional<FrameRange> loop_;

@@ -35,7 +35,6 @@ private:
     QLockFile lock_;
     QTimer delay_;
     std::map<const SceneKind*, SharedScene> kept_;  ///< null if there is no copy
-
     std::optional<Text> problem_;
     Background background_;  ///< a million points take too long to write between two paints
 };

@@ -67,12 +67,12 @@ void SceneFiles::open(const QString& path) {
     attempt(window_, tr("Cannot Open the Scene"), [&] {
         const Staging staging = loadStaging(toPath(path));
         if (!confirmDiscard(staging.scene->kind())) return;
-        // Saving must never write JSON over a picture.
         const QString name = QFileInfo(path).fileName();
-        session_.open({staging.scene,
-                       {staging.isFromPicture ? QString() : path, staging.scene,
-                        Text::verbatim(name.toStdString())}},
-                      name);
+        // Saving must never write JSON over a picture.
+        const Origin origin{.path = staging.isFromPicture ? QString() : path,
+                            .saved = staging.scene,
+                            .title = Text::verbatim(name.toStdString())};
+        session_.open({staging.scene, origin}, name);
         if (staging.isFromPicture) session_.stage(staging);
         remember(path);
     });
