@@ -4,7 +4,6 @@
 #include <QTimer>
 #include <atomic>
 #include <future>
-#include <stop_token>
 
 namespace hillhop {
 
@@ -12,11 +11,11 @@ void runWithProgress(QWidget* parent, const QString& title,
                      const std::function<void(const Progress&)>& task) {
     constexpr std::chrono::milliseconds kPatience{300};
     std::atomic<double> done = 0;
-    std::stop_source stop;
+    std::atomic<bool> cancelled = false;
     std::future<void> result = std::async(std::launch::async, [&] {
         task([&](double share) {
             done.store(share, std::memory_order_relaxed);
-            return !stop.stop_requested();
+            return !cancelled;
         });
     });
     const auto endsWithin = [&](std::chrono::milliseconds time) {
@@ -36,7 +35,7 @@ void runWithProgress(QWidget* parent, const QString& title,
         });
         poll.start(kPatience);
         dialog.exec();
-        stop.request_stop();
+        cancelled = true;
     }
     result.get();
 }
