@@ -33,7 +33,7 @@ void tabThrough(const std::vector<QWidget*>& regions, bool forwards) {
     for (QWidget* region : regions) collect(*region, stops);
     if (!forwards) std::ranges::reverse(stops);
     const auto present = std::ranges::find_if(stops, &QWidget::hasFocus);
-    if (present != stops.end()) std::ranges::rotate(stops, present + 1);
+    if (present != stops.end()) std::rotate(stops.begin(), present + 1, stops.end());
     const auto next = std::ranges::find_if(
         stops, [](const QWidget* stop) { return stop->isVisible() && stop->isEnabled(); });
     if (next == stops.end()) return;
