@@ -5,6 +5,7 @@ project(hillhop VERSION 0.1.0 DESCRIPTION "A sandbox that shows why a collision 
 option(HILLHOP_GUI "Build the window and the commands, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(HILLHOP_BOX2D "Build the models that run Box2D" ON)
 option(HILLHOP_TESTS "Build the tests and the benchmarks" ${HILLHOP_GUI})
+option(HILLHOP_UNITY "Compile each folder as one unit" ON)
 option(HILLHOP_FUZZ "Build the libFuzzer programs, which need Clang" OFF)
 set(HILLHOP_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 
@@ -14,7 +15,7 @@ include(cmake/CompileOptions.cmake)
 add_subdirectory(core)
 
 if(HILLHOP_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg LinguistTools)
     add_subdirectory(widgets)
     add_subdirectory(app)
 endif()

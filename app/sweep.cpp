@@ -4,12 +4,13 @@
 #include "app/headless.hpp"
 #include "app/output.hpp"
 #include "app/progress.hpp"
+#include "core/io/sweep_reader.hpp"
 #include "core/io/table_writer.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/export/safe_file.hpp"
-#include "widgets/plots/sweep_map.hpp"
+#include "widgets/render/sweep_map.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop::app {
@@ -51,8 +52,7 @@ Sweep readSweep(const SweepCommand& command) {
     const FrameIndex frames = readFrame("--frames", command.frames);
     return within("--vary", [&] {
         std::vector<SweepAxis> axes;
-        for (const std::string& text : command.varied)
-            axes.push_back(SweepAxis::parse(*scene, text));
+        for (const std::string& text : command.varied) axes.push_back(parseSweepAxis(*scene, text));
         Sweep sweep(scene, std::move(axes), frames);
         checkCorners(sweep);
         return sweep;

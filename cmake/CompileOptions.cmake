@@ -2,6 +2,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -11,7 +12,24 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
+# Compiles each folder of a target as one unit, since most of a file's time goes on its headers.
+function(hillhop_unite_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${HILLHOP_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(IS_PREFIX CMAKE_CURRENT_BINARY_DIR "${folder}" is_generated)
+        if(NOT is_generated)
+            cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(MAKE_C_IDENTIFIER "${folder}" group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()
+
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    set(HILLHOP_UNOPTIMISED -O0)
     # Designated initialisers leave fields to their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers)
     # Fused multiply-adds would make a run's bits depend on the processor.

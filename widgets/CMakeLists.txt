@@ -3,8 +3,11 @@ pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 add_library(hillhop_widgets STATIC ${sources})
-set_target_properties(hillhop_widgets PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-target_link_libraries(hillhop_widgets PUBLIC hillhop_internals Qt6::Widgets PRIVATE Qt6::Svg PkgConfig::cgif)
+hillhop_unite_folders(hillhop_widgets)
+set_target_properties(hillhop_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(hillhop_widgets PUBLIC hillhop_internals Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg PkgConfig::cgif)
+
+
 
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/hillhop_zh_CN.qm)
 set(source ${PROJECT_SOURCE_DIR}/resources/translations/hillhop_zh_CN.ts)

@@ -53,7 +53,7 @@ struct Overview {
     std::vector<std::shared_ptr<const Block>> blocks;
     std::map<FrameIndex, std::shared_ptr<const Chunk>> chunks;  ///< by first frame
     std::vector<Event> faults;                                  ///< the first few thousand
-    std::vector<std::optional<FrameIndex>> partings;  ///< where each lane leaves the main run
+    std::vector<std::optional<FrameIndex>> divergences;  ///< where each lane leaves the main run
 
     [[nodiscard]] std::size_t channel(std::size_t lane, std::size_t column) const {
         return lane * columns + column;

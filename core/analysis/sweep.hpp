@@ -16,9 +16,6 @@ struct SweepAxis {
     RunIndex count = 0;
     std::vector<double> listed{};
 
-    /// From KEY=FROM:TO:COUNT or KEY=A,B,C. Throws an InputError.
-    static SweepAxis parse(const Scene& scene, std::string_view text);
-
     [[nodiscard]] double at(RunIndex index) const;
 };
 

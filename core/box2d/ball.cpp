@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/box2d/rig.hpp"
+#include "core/box2d/box2d_world.hpp"
 #include "core/terrain/terrain.hpp"
 
 namespace hillhop::box2d {
@@ -31,9 +31,9 @@ public:
             const double needed = std::max(travel, 2 * std::abs(body_.spin) / b2_maxRotation);
             const double share =
                 left / std::ceil(left * std::clamp(needed, 1.0, kMostSteps) - 1e-9);
-            if (!rig_ || !covered_.contains(body_.centre)) rebuild();
-            rig_->advance(gravity, share);
-            body_ = rig_->state();
+            if (!world_ || !covered_.contains(body_.centre)) rebuild();
+            world_->advance(gravity, share);
+            body_ = world_->state();
             body_.angle += angleAtBuild_;
             if (body_.contactCount > 0) touched = body_;
             left = share < left ? left - share : 0;
@@ -45,48 +45,49 @@ public:
     }
 
 private:
-    /// Facets lie on a fixed grid within each piece, so they are the same whenever they are built.
+    /// Facets lie on a fixed grid within each segment, so they are the same whenever they are
+    /// built.
     [[nodiscard]] std::vector<b2Vec2> vertices(Interval range) const {
         const Terrain& ground = *scene_.ground;
         std::vector<b2Vec2> chain;
-        const auto add = [&](const Piece& piece, double x) {
-            const b2Vec2 vertex = rig_->toWorld({x, piece.height(x)});
+        const auto add = [&](const Segment& segment, double x) {
+            const b2Vec2 vertex = world_->toWorld({x, segment.height(x)});
             if (chain.empty() || b2Distance(vertex, chain.back()) > 2 * b2_linearSlop)
                 chain.push_back(vertex);
         };
-        const PieceIndex last = ground.pieceIndexAt(range.to);
-        for (PieceIndex index = ground.pieceIndexAt(range.from); index <= last; ++index) {
-            const Piece piece = ground.piece(index);
-            const Interval part = piece.x.within(range);
-            add(piece, part.from);
-            if (piece.bendBounds().bend > 0) {
-                const double width = facetOn(piece);
+        const SegmentIndex last = ground.segmentIndexAt(range.to);
+        for (SegmentIndex index = ground.segmentIndexAt(range.from); index <= last; ++index) {
+            const Segment segment = ground.segment(index);
+            const Interval part = segment.x.within(range);
+            add(segment, part.from);
+            if (segment.bendBounds().bend > 0) {
+                const double width = facetOn(segment);
                 const auto first =
-                    static_cast<std::int64_t>(std::floor((part.from - piece.origin) / width)) + 1;
+                    static_cast<std::int64_t>(std::floor((part.from - segment.origin) / width)) + 1;
                 for (std::int64_t i = first;
-                     piece.origin + static_cast<double>(i) * width < part.to; ++i) {
-                    add(piece, piece.origin + static_cast<double>(i) * width);
+                     segment.origin + static_cast<double>(i) * width < part.to; ++i) {
+                    add(segment, segment.origin + static_cast<double>(i) * width);
                 }
             }
-            if (index == last) add(piece, part.to);
+            if (index == last) add(segment, part.to);
         }
         return chain;
     }
 
     /// The spacing, or less where that would cut more than r/20 off a curve.
-    [[nodiscard]] double facetOn(const Piece& piece) const {
-        const double fitting = std::sqrt(0.4 * scene_.radius / piece.bendBounds().bend);
+    [[nodiscard]] double facetOn(const Segment& segment) const {
+        const double fitting = std::sqrt(0.4 * scene_.radius / segment.bendBounds().bend);
         return std::max(std::min(facet_, fitting), scene_.radius / 1000);
     }
 
     void rebuild() {
         const double radius = scene_.radius;
         const Terrain& ground = *scene_.ground;
-        const double reach =
-            std::clamp(kFacetsAhead * facetOn(ground.piece(ground.pieceIndexAt(body_.centre.x))),
-                       radius, 400 * radius);
+        const double reach = std::clamp(
+            kFacetsAhead * facetOn(ground.segment(ground.segmentIndexAt(body_.centre.x))), radius,
+            400 * radius);
         covered_ = Rect::around(body_.centre, {reach, 400 * radius});
-        rig_.emplace(body_.centre, 2 * radius, scene_.material);
+        world_.emplace(body_.centre, 2 * radius, scene_.material);
 
         // A chain gives each facet its neighbours as ghost vertices; the ends get level ones.
         const std::vector<b2Vec2> chain = vertices(covered_.x.grown(3 * radius));
@@ -94,20 +95,20 @@ private:
         b2ChainShape shape;
         shape.CreateChain(chain.data(), static_cast<int32>(chain.size()), chain.front() - outward,
                           chain.back() + outward);
-        rig_->addGround(shape);
+        world_->addGround(shape);
 
         // A resting body overlaps the chain's skin by Box2D's slop, which leaves the rest as a gap.
         b2CircleShape ball;
-        ball.m_radius = rig_->metres(radius) - (b2_polygonRadius - b2_linearSlop);
+        ball.m_radius = world_->metres(radius) - (b2_polygonRadius - b2_linearSlop);
         Body upright = body_;
         angleAtBuild_ = std::exchange(upright.angle, 0);
-        rig_->addBody(ball, upright, scene_.inertia * square(radius));
+        world_->addBody(ball, upright, scene_.inertia * square(radius));
     }
 
     BallScene scene_;
     Body body_;
     double facet_;
-    std::optional<Rig> rig_;
+    std::optional<Box2dWorld> world_;
     Rect covered_;
     double angleAtBuild_ = 0;  ///< kept out of Box2D, whose floats would lose it
 };

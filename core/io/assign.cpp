@@ -129,11 +129,7 @@ Assignments readAssignments(const Schema& schema, const std::string& key, const 
 
 void assign(const Schema& schema, const Assignment& assignment, Values& values) {
     const Address& address = assignment.address;
-    if (!values.has(address)) {
-        throw InputError(schema.keyOf(address),
-                         Text::tr("the list has no such entry; its length is %1")
-                             .arg(static_cast<double>(values.rows(address.param).size())));
-    }
+    schema.checkExists(values, address);
     if (const auto* rows = std::get_if<Rows>(&assignment.value)) {
         values.setRows(address.param, *rows);
     } else {

@@ -1,11 +1,11 @@
 #include "core/io/scene_writer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/io/scene_reader.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
 
 // The JSON is laid out here, with a point, a wave or an edit to a line, so that files read and
 // compare well. Every string in it is one of the program's own keys, which need no escaping.
@@ -13,11 +13,6 @@ namespace hillhop {
 namespace {
 
 using Lines = std::vector<std::string>;
-
-/// Unlike a column, a scene keeps the sign of zero: its run must come back bit for bit.
-std::string formatNumber(double value) {
-    return value == 0 && std::signbit(value) ? "-0.0" : formatExact(value);
-}
 
 std::string member(std::string_view key, std::string_view value) {
     return fmt::format("\"{}\": {}", key, value);
@@ -36,7 +31,7 @@ Lines rowsOf(const Param& list, const Rows& rows) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         Lines cells;
         for (std::size_t field = 0; field < rows.width(); ++field) {
-            const std::string number = formatNumber(rows[row][field]);
+            const std::string number = list.fields[field].format(rows[row][field]);
             cells.push_back(
                 list.type == ParamType::Points ? number : member(list.fields[field].key, number));
         }
@@ -78,10 +73,7 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
 std::string formatValue(const Param& param, const Value& value) {
     if (param.isList())
         return fmt::format("[{}]", fmt::join(rowsOf(param, std::get<Rows>(value)), ", "));
-    const double number = std::get<double>(value);
-    if (param.type == ParamType::Toggle) return number != 0 ? "true" : "false";
-    if (param.type != ParamType::Choice) return formatNumber(number);
-    return fmt::format("\"{}\"", param.options.at(static_cast<std::size_t>(number)).key);
+    return param.format(std::get<double>(value));
 }
 
 std::string formatScene(const Scene& scene) {

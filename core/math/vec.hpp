@@ -78,7 +78,8 @@ struct Interval {
     [[nodiscard]] Interval within(Interval other) const {
         return {std::max(from, other.from), std::min(to, other.to)};
     }
-    void include(double value) { *this = {std::min(from, value), std::max(to, value)}; }
+    void include(double value) { cover({value, value}); }
+    void cover(Interval other) { *this = {std::min(from, other.from), std::max(to, other.to)}; }
 
     bool operator==(const Interval&) const = default;
 };
@@ -99,8 +100,8 @@ struct Rect {
     [[nodiscard]] bool contains(Vec2 p) const { return x.contains(p.x) && y.contains(p.y); }
     [[nodiscard]] Rect grown(double margin) const { return {x.grown(margin), y.grown(margin)}; }
     void cover(const Rect& other) {
-        include(Vec2(other.x.from, other.y.from));
-        include(Vec2(other.x.to, other.y.to));
+        x.cover(other.x);
+        y.cover(other.y);
     }
     void include(Vec2 p) {
         x.include(p.x);

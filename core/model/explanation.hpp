@@ -56,7 +56,7 @@ struct Instant {
     double blend = 1;                    ///< 0 at the frame before and 1 at this one
 };
 
-struct Question {
+struct DrawRequest {
     Instant instant;
     Rect visible;
     double pixel = 1;  ///< the world size of a pixel on screen

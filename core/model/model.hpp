@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] virtual std::vector<Phase> phases() const = 0;
     [[nodiscard]] virtual Framing framing(double blend) const = 0;
-    [[nodiscard]] virtual Explanation explain(const Question& question) const = 0;
+    [[nodiscard]] virtual Explanation explain(const DrawRequest& request) const = 0;
     [[nodiscard]] virtual std::vector<Reading> inspect(const Instant& instant) const = 0;
     /// The moving body alone, for ghosts and strobe pictures.
     [[nodiscard]] virtual Picture body(double blend) const = 0;

@@ -2,16 +2,19 @@
 
 namespace hillhop {
 
+Rect Shape::bounds() const {
+    Rect covered;
+    if (const auto* area = std::get_if<shape::Area>(&geometry)) {
+        for (const Vec2 corner : area->outline) covered.include(corner);
+    } else if (const auto* disc = std::get_if<shape::Disc>(&geometry)) {
+        covered = Rect::around(disc->centre, Vec2(disc->radius));
+    }
+    return covered;
+}
+
 Rect Picture::bounds() const {
     Rect all;
-    for (const Shape& shape : shapes) {
-        if (const auto* area = std::get_if<shape::Area>(&shape.geometry)) {
-            for (const Vec2 corner : area->outline) all.include(corner);
-        } else if (const auto* disc = std::get_if<shape::Disc>(&shape.geometry)) {
-            all.include(disc->centre - disc->radius);
-            all.include(disc->centre + disc->radius);
-        }
-    }
+    for (const Shape& shape : shapes) all.cover(shape.bounds());
     return all;
 }
 

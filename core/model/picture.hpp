@@ -88,6 +88,9 @@ struct Shape {
     Geometry geometry;
     double opacity = 1;
     std::size_t category = 0;  ///< which colour a zone takes
+
+    /// The bounds of an area or a disc. They are empty for any other shape.
+    [[nodiscard]] Rect bounds() const;
 };
 
 /// Shapes in world coordinates, furthest first.
@@ -111,7 +114,7 @@ struct Picture {
         shapes.insert(shapes.end(), nearer.shapes.begin(), nearer.shapes.end());
     }
 
-    /// Of its areas and discs.
+    /// The bounds of its areas and discs.
     [[nodiscard]] Rect bounds() const;
     /// A marker with its name beside it.
     void addPoint(Role role, Vec2 at, std::string_view name, Vec2 side) {

@@ -1,6 +1,7 @@
 #include "core/params/param.hpp"
 
 #include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
@@ -34,6 +35,14 @@ Text Param::allowed() const {
     }
     if (unit == Unit::None) return between(Text::tr("%1 to %2"));
     return between(Text::tr("%1 to %2 %3")).arg(symbolOf(unit));
+}
+
+std::string Param::format(double value) const {
+    if (type == ParamType::Toggle) return value != 0 ? "true" : "false";
+    if (type == ParamType::Choice)
+        return '"' + std::string(options.at(static_cast<std::size_t>(value)).key) + '"';
+    // Unlike a column, a scene keeps the sign of zero: its run must come back bit for bit.
+    return value == 0 && std::signbit(value) ? "-0.0" : formatExact(value);
 }
 
 void Param::check(double value) const {

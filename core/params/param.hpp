@@ -52,6 +52,8 @@ struct Param {
 
     /// What a value may be, as in "0.5 to 500 px".
     [[nodiscard]] Text allowed() const;
+    /// One value as JSON, as in `2.5`, `true` or `"chord"`.
+    [[nodiscard]] std::string format(double value) const;
     [[nodiscard]] bool allows(double value) const {
         return valid.contains(value) && (type == ParamType::Number || value == std::floor(value));
     }

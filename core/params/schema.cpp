@@ -69,6 +69,13 @@ void Schema::check(const Values& values) const {
     }
 }
 
+void Schema::checkExists(const Values& values, const Address& address) const {
+    if (values.has(address)) return;
+    throw InputError(keyOf(address),
+                     Text::tr("the list has no such entry; its length is %1")
+                         .arg(static_cast<double>(values.rows(address.param).size())));
+}
+
 void Schema::checkRanges(const Values& values) const {
     for (std::size_t i = 1; i < params.size(); ++i) {
         if (!params[i].closesRange) continue;

@@ -21,25 +21,25 @@ HillTerrain::HillTerrain(double base, double slope, const HillShape& shape, doub
     setLimits({std::abs(slope) + 1.5 * shape.height / narrowest, bend, bend});
 }
 
-double HillTerrain::turnX(PieceIndex index) const {
+double HillTerrain::turnX(SegmentIndex index) const {
     const double shift = kMostShift * shape_.variation * (2 * shifts_[index] - 1);
     return (static_cast<double>(index) + shift) * shape_.width / 2;
 }
 
-Vec2 HillTerrain::turn(PieceIndex index) const {
+Vec2 HillTerrain::turn(SegmentIndex index) const {
     const double x = turnX(index);
     const double swing =
         shape_.height / 2 * (1 - kMostFlattening * shape_.variation * heights_[index]);
     return {x, base_ + slope_ * x + (index % 2 == 0 ? -swing : swing)};
 }
 
-PieceIndex HillTerrain::pieceIndexAt(double x) const {
+SegmentIndex HillTerrain::segmentIndexAt(double x) const {
     const auto nearest = std::llround(std::clamp(x, -kWorldEdge, kWorldEdge) / (shape_.width / 2));
     return x < turnX(nearest) ? nearest - 1 : nearest;
 }
 
-Piece HillTerrain::piece(PieceIndex index) const {
-    return Piece::hermite(turn(index), slope_, turn(index + 1), slope_);
+Segment HillTerrain::segment(SegmentIndex index) const {
+    return Segment::hermite(turn(index), slope_, turn(index + 1), slope_);
 }
 
 Band HillTerrain::wideBand(Interval range) const {

@@ -18,14 +18,14 @@ class HillTerrain final : public Terrain {
 public:
     HillTerrain(double base, double slope, const HillShape& shape, double spacing);
 
-    [[nodiscard]] PieceIndex pieceIndexAt(double x) const override;
-    [[nodiscard]] Piece piece(PieceIndex index) const override;
+    [[nodiscard]] SegmentIndex segmentIndexAt(double x) const override;
+    [[nodiscard]] Segment segment(SegmentIndex index) const override;
     [[nodiscard]] Band wideBand(Interval range) const override;
 
 private:
     /// Crests have even numbers, and valleys odd ones.
-    [[nodiscard]] double turnX(PieceIndex index) const;
-    [[nodiscard]] Vec2 turn(PieceIndex index) const;
+    [[nodiscard]] double turnX(SegmentIndex index) const;
+    [[nodiscard]] Vec2 turn(SegmentIndex index) const;
 
     double base_;
     double slope_;

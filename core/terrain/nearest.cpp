@@ -16,15 +16,16 @@ public:
         range = range.within(Interval{centre_.x, centre_.x}.grown(reach_))
                     .within({-kWorldEdge, kWorldEdge});
         if (range.size() > 0) {
-            searchPieces(terrain_.pieceIndexAt(range.from), terrain_.pieceIndexAt(range.to), range);
+            searchSegments(terrain_.segmentIndexAt(range.from), terrain_.segmentIndexAt(range.to),
+                           range);
         }
         return best_;
     }
 
 private:
     struct Stretch {
-        const Piece& piece;
-        PieceIndex index;
+        const Segment& segment;
+        SegmentIndex index;
         BendBounds bounds;
     };
 
@@ -34,47 +35,47 @@ private:
     [[nodiscard]] double pullRate(const Jet& jet) const {
         return 1 + square(jet.slope) + (jet.y - centre_.y) * jet.bend;
     }
-    [[nodiscard]] Probe probe(const Piece& piece, double x) const {
-        return {x, pull(x, piece.jet(x))};
+    [[nodiscard]] Probe probe(const Segment& segment, double x) const {
+        return {x, pull(x, segment.jet(x))};
     }
     [[nodiscard]] bool outOfReach(const Band& band) const {
         // Far from the ground countless crests tie within rounding; any one of them will do.
         return band.distanceBound(centre_) > reach_ * (best_ ? 1 - 1e-13 : 1);
     }
 
-    void offer(Vec2 at, PieceIndex piece, bool atJoint) {
+    void offer(Vec2 at, SegmentIndex segment, bool atJoint) {
         const double apart = distance(at, centre_);
         if (apart > reach_) return;
-        best_ = Foot{at, apart, piece, atJoint};
+        best_ = Foot{at, apart, segment, atJoint};
         reach_ = apart;
     }
 
-    void searchPieces(PieceIndex first, PieceIndex last, Interval range) {
-        constexpr PieceIndex kFewPieces = 8;
-        if (last - first < kFewPieces) {
-            scanPieces(first, last, range);
+    void searchSegments(SegmentIndex first, SegmentIndex last, Interval range) {
+        constexpr SegmentIndex kFewSegments = 8;
+        if (last - first < kFewSegments) {
+            scanSegments(first, last, range);
             return;
         }
         if (outOfReach(terrain_.wideBand(range))) return;
-        // The halves share a piece, so that each joint is inside one of them.
-        const PieceIndex middle = first + (last - first) / 2;
-        const Interval shared = terrain_.piece(middle).x;
-        const auto left = [&] { searchPieces(first, middle, {range.from, shared.to}); };
-        const auto right = [&] { searchPieces(middle, last, {shared.from, range.to}); };
+        // The halves share a segment, so that each joint is inside one of them.
+        const SegmentIndex middle = first + (last - first) / 2;
+        const Interval shared = terrain_.segment(middle).x;
+        const auto left = [&] { searchSegments(first, middle, {range.from, shared.to}); };
+        const auto right = [&] { searchSegments(middle, last, {shared.from, range.to}); };
         nearerFirst(shared.middle(), left, right);
     }
 
-    void scanPieces(PieceIndex first, PieceIndex last, Interval range) {
+    void scanSegments(SegmentIndex first, SegmentIndex last, Interval range) {
         double pullBefore = 0;
-        for (PieceIndex index = first; index <= last; ++index) {
-            const Piece piece = terrain_.piece(index);
-            const Interval part = piece.x.within(range);
-            const Probe low = probe(piece, part.from);
-            const Probe high = probe(piece, part.to);
+        for (SegmentIndex index = first; index <= last; ++index) {
+            const Segment segment = terrain_.segment(index);
+            const Interval part = segment.x.within(range);
+            const Probe low = probe(segment, part.from);
+            const Probe high = probe(segment, part.to);
             if (pullBefore < 0 && low.value >= 0)
-                offer({low.at, piece.height(low.at)}, index, true);
+                offer({low.at, segment.height(low.at)}, index, true);
             pullBefore = high.value;
-            const Stretch stretch{piece, index, piece.bendBounds()};
+            const Stretch stretch{segment, index, segment.bendBounds()};
             if (stretch.bounds.bend > 0) {
                 searchCurve(stretch, low, high);
             } else if (low.value < 0 && high.value >= 0) {
@@ -86,8 +87,8 @@ private:
     void searchCurve(const Stretch& stretch, Probe low, Probe high) {
         const Interval range{low.at, high.at};
         const double half = range.size() / 2;
-        const Jet jet = stretch.piece.jet(range.middle());
-        if (outOfReach(stretch.piece.band(range, jet))) return;
+        const Jet jet = stretch.segment.jet(range.middle());
+        if (outOfReach(stretch.segment.band(range, jet))) return;
 
         const auto [bend, bendRate] = stretch.bounds;
         const double steepest = std::abs(jet.slope) + bend * half;
@@ -112,7 +113,7 @@ private:
         Interval bracket{low.at, high.at};
         double x = low.at - low.value * bracket.size() / (high.value - low.value);
         for (int iteration = 0; iteration < 60; ++iteration) {
-            const Jet jet = stretch.piece.jet(x);
+            const Jet jet = stretch.segment.jet(x);
             const double here = pull(x, jet);
             const double move = -here / pullRate(jet);
             if (std::abs(move) * (1 + std::abs(jet.slope)) < 1e-7 || x + move == x) {
@@ -122,7 +123,7 @@ private:
             (here < 0 ? bracket.from : bracket.to) = x;
             x = bracket.contains(x + move) ? x + move : bracket.middle();
         }
-        offer({x, stretch.piece.height(x)}, stretch.index, false);
+        offer({x, stretch.segment.height(x)}, stretch.index, false);
     }
 
     template <class Left, class Right>

@@ -11,8 +11,8 @@ namespace hillhop {
 struct Foot {
     Vec2 at{};
     double distance = 0;
-    PieceIndex piece = 0;
-    bool atJoint = false;  ///< where `piece` begins
+    SegmentIndex segment = 0;
+    bool atJoint = false;  ///< where `segment` begins
 };
 
 /// The nearest foot over `range` that is within `reach` of `centre`. None is missed: stretches

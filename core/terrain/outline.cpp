@@ -14,17 +14,17 @@ std::vector<Vec2> outline(const Terrain& terrain, Interval range, double toleran
             points.emplace_back(x, ground.height(x));
         }
     };
-    const PieceIndex first = terrain.pieceIndexAt(range.from);
-    const PieceIndex last = terrain.pieceIndexAt(range.to);
+    const SegmentIndex first = terrain.segmentIndexAt(range.from);
+    const SegmentIndex last = terrain.segmentIndexAt(range.to);
     if (static_cast<double>(last - first) > range.size() / finest) {
         addEvenly(terrain, range, finest);
     } else {
-        for (PieceIndex index = first; index <= last; ++index) {
-            const Piece piece = terrain.piece(index);
-            const Interval part = piece.x.within(range);
-            const double bend = piece.bendBounds().bend;
+        for (SegmentIndex index = first; index <= last; ++index) {
+            const Segment segment = terrain.segment(index);
+            const Interval part = segment.x.within(range);
+            const double bend = segment.bendBounds().bend;
             const double step = bend > 0 ? std::sqrt(8 * tolerance / bend) : kInfinity;
-            if (part.size() > 0) addEvenly(piece, part, std::max(step, finest));
+            if (part.size() > 0) addEvenly(segment, part, std::max(step, finest));
         }
     }
     points.emplace_back(range.to, terrain.height(range.to));

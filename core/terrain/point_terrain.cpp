@@ -70,8 +70,7 @@ void PointTerrain::includeNode(Interval& range, std::size_t node) const {
     if (node >= count_) {
         range.include(point(node - count_).y);
     } else {
-        range.include(heights_[node].from);
-        range.include(heights_[node].to);
+        range.cover(heights_[node]);
     }
 }
 
@@ -96,7 +95,7 @@ Terrain::Limits PointTerrain::measure() const {
     Limits limits;
     double arriving = 0;
     for (std::size_t i = 1; i <= count_; ++i) {
-        const Piece next = piece(static_cast<PieceIndex>(i));
+        const Segment next = segment(static_cast<SegmentIndex>(i));
         const Jet first = next.jet(next.x.from);
         const Jet last = i < count_ ? next.jet(next.x.to) : first;
         if (first.slope < arriving - 1e-9) limits.valleyCurvature = kInfinity;
@@ -117,32 +116,32 @@ std::size_t PointTerrain::bucketOf(double x) const {
         std::clamp((x - point(0).x) * bucketsPerPixel_, 0.0, static_cast<double>(count_ - 1)));
 }
 
-PieceIndex PointTerrain::pieceIndexAt(double x) const {
+SegmentIndex PointTerrain::segmentIndexAt(double x) const {
     const std::size_t bucket = bucketOf(x);
     std::size_t first = buckets_[bucket];
     for (std::size_t end = buckets_[bucket + 1]; first < end;) {
         const std::size_t middle = (first + end) / 2;
         point(middle).x <= x ? first = middle + 1 : end = middle;
     }
-    return static_cast<PieceIndex>(first);
+    return static_cast<SegmentIndex>(first);
 }
 
-Piece PointTerrain::piece(PieceIndex index) const {
+Segment PointTerrain::segment(SegmentIndex index) const {
     const auto i = static_cast<std::size_t>(index);
     if (i == 0) return {.x = {-kInfinity, point(0).x}, .cubic = {point(0).y}};
     const Vec2 start = point(i - 1);
     if (i == count_) return {.x = {start.x, kInfinity}, .cubic = {start.y}};
-    if (!slopes_.empty()) return Piece::hermite(start, slopes_[i - 1], point(i), slopes_[i]);
-    return Piece::line(start, point(i));
+    if (!slopes_.empty()) return Segment::hermite(start, slopes_[i - 1], point(i), slopes_[i]);
+    return Segment::line(start, point(i));
 }
 
 Band PointTerrain::wideBand(Interval range) const {
-    // Every piece is monotone, so the extremes are at the ends of the range or at points.
-    const PieceIndex first = pieceIndexAt(range.from);
-    const PieceIndex last = pieceIndexAt(range.to);
+    // Every segment is monotone, so the extremes are at the ends of the range or at points.
+    const SegmentIndex first = segmentIndexAt(range.from);
+    const SegmentIndex last = segmentIndexAt(range.to);
     Interval found = kEmptyInterval;
-    found.include(piece(first).height(range.from));
-    found.include(piece(last).height(range.to));
+    found.include(segment(first).height(range.from));
+    found.include(segment(last).height(range.to));
     std::size_t left = count_ + static_cast<std::size_t>(first);
     std::size_t right = count_ + static_cast<std::size_t>(last);
     for (; left < right; left /= 2, right /= 2) {

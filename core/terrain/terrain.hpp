@@ -3,17 +3,17 @@
 #include <array>
 #include <cstdint>
 
-#include "core/terrain/piece.hpp"
+#include "core/terrain/segment.hpp"
 
 namespace hillhop {
 
-using PieceIndex = std::int64_t;
+using SegmentIndex = std::int64_t;
 using SampleIndex = std::int64_t;
 
 /// Beyond this, doubles no longer tell neighbouring samples apart and there is no ground to hit.
 inline constexpr double kWorldEdge = 1e13;
 
-/// The ground, as a height for every x. It is made of smooth pieces, numbered from left to right,
+/// The ground, as a height for every x. It is made of smooth segments, numbered from left to right,
 /// which may meet at a corner. It never changes, so threads can share it.
 class Terrain {
 public:
@@ -22,9 +22,9 @@ public:
 
     virtual ~Terrain() = default;
 
-    [[nodiscard]] virtual PieceIndex pieceIndexAt(double x) const = 0;
-    [[nodiscard]] virtual Piece piece(PieceIndex index) const = 0;
-    /// Holds the ground over `range`, which is finite and spans several pieces.
+    [[nodiscard]] virtual SegmentIndex segmentIndexAt(double x) const = 0;
+    [[nodiscard]] virtual Segment segment(SegmentIndex index) const = 0;
+    /// Holds the ground over `range`, which is finite and spans several segments.
     [[nodiscard]] virtual Band wideBand(Interval range) const = 0;
     /// The heights of the samples from `first` on.
     virtual void sample(SampleIndex first, SampleBlock heights) const;

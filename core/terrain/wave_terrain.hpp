@@ -6,13 +6,13 @@
 
 namespace hillhop {
 
-/// base + slope · x + a sum of cosines: one endless piece.
+/// base + slope · x + a sum of cosines: one endless segment.
 class WaveTerrain final : public Terrain {
 public:
     WaveTerrain(double base, double slope, std::vector<Harmonic> harmonics, double spacing);
 
-    [[nodiscard]] PieceIndex pieceIndexAt(double /*x*/) const override { return 0; }
-    [[nodiscard]] Piece piece(PieceIndex /*index*/) const override {
+    [[nodiscard]] SegmentIndex segmentIndexAt(double /*x*/) const override { return 0; }
+    [[nodiscard]] Segment segment(SegmentIndex /*index*/) const override {
         return {.cubic = {base_, slope_, 0, 0}, .harmonics = harmonics_};
     }
     [[nodiscard]] Band wideBand(Interval range) const override { return band(range); }

@@ -17,9 +17,7 @@ void checkEdit(const Schema& schema, const Values& values, const Edit& edit) {
         throw InputError(schema.keyOf(edit.address),
                          Text::tr("this applies from the start and cannot be an edit"));
     }
-    if (!values.has(edit.address)) {
-        throw InputError(schema.keyOf(edit.address), Text::tr("the list has no such entry"));
-    }
+    schema.checkExists(values, edit.address);
     schema.check(edit.address, edit.value);
 }
 

@@ -294,37 +294,6 @@
     </message>
 </context>
 <context>
-    <name>hillhop::Lanes</name>
-    <message>
-        <source>%1 = %2 (double-click removes it)</source>
-        <translation>%1 = %2（双击可移除）</translation>
-    </message>
-    <message>
-        <source>Drag to draw, move or stretch a hold. Double-click deletes it.</source>
-        <translation>拖动可绘制、移动或拉伸一段按键。双击可删除。</translation>
-    </message>
-    <message>
-        <source>Frame %1: %2</source>
-        <translation>第 %1 帧：%2</translation>
-    </message>
-    <message>
-        <source>Drag to seek, Shift+drag to loop, and turn the wheel to zoom.</source>
-        <translation>拖动可定位，Shift+拖动可循环，滚轮可缩放。</translation>
-    </message>
-    <message>
-        <source>events</source>
-        <translation>事件</translation>
-    </message>
-    <message>
-        <source>holds</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>%1 diverges from the main run</source>
-        <translation>%1 与主运行分离</translation>
-    </message>
-</context>
-<context>
     <name>hillhop::ListEditor</name>
     <message>
         <source>Add %1</source>
@@ -2735,10 +2704,6 @@ Press to try again</source>
         <translation>此项从头生效，不能作为中途修改</translation>
     </message>
     <message>
-        <source>the list has no such entry</source>
-        <translation>列表中没有这一项</translation>
-    </message>
-    <message>
         <source>edited twice at frame %1; allowed: one edit per key and frame</source>
         <translation>在第 %1 帧被修改了两次；允许：每个键每帧一次</translation>
     </message>
@@ -2918,6 +2883,37 @@ Let go, then press again</source>
     <message>
         <source>Frame</source>
         <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::TimelineRows</name>
+    <message>
+        <source>%1 diverges from the main run</source>
+        <translation>%1 与主运行分离</translation>
+    </message>
+    <message>
+        <source>%1 = %2 (double-click removes it)</source>
+        <translation>%1 = %2（双击可移除）</translation>
+    </message>
+    <message>
+        <source>Drag to draw, move or stretch a hold. Double-click deletes it.</source>
+        <translation>拖动可绘制、移动或拉伸一段按键。双击可删除。</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>Drag to seek, Shift+drag to loop, and turn the wheel to zoom.</source>
+        <translation>拖动可定位，Shift+拖动可循环，滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>按键</translation>
     </message>
 </context>
 <context>

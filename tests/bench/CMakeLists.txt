@@ -4,5 +4,6 @@ find_library(HILLHOP_CHIPMUNK chipmunk REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
 add_executable(hillhop-bench ${sources})
-target_link_libraries(hillhop-bench PRIVATE 
+hillhop_unite_folders(hillhop-bench)
+target_link_libraries(hillhop-bench PRIVATE
     hillhop_test_support benchmark::benchmark box2d::box2d ${HILLHOP_CHIPMUNK})

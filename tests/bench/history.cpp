@@ -4,11 +4,11 @@
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
-#include "core/analysis/survey.hpp"
+#include "core/analysis/overview_scan.hpp"
 #include "core/math/random.hpp"
 #include "core/timeline/ghost.hpp"
 #include "tests/support/scenes.hpp"
-#include "widgets/plots/plot.hpp"
+#include "widgets/render/plot.hpp"
 #include "widgets/render/raster.hpp"
 #include "widgets/render/shot.hpp"
 
@@ -20,18 +20,18 @@ double megabytesInUse() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-/// All that the window keeps of a long run: bookmarks for seeking, and the survey with its own.
+/// All that the window keeps of a long run: bookmarks for seeking, and the scan with its own.
 struct History {
-    History(const std::vector<SharedScene>& lanes, FrameIndex frames) : survey(lanes) {
+    History(const std::vector<SharedScene>& lanes, FrameIndex frames) : scan(lanes) {
         retarget(runs, lanes);
         for (Run& run : runs) benchmark::DoNotOptimize(run.at(frames));
-        survey.setGoal({frames, 0, frames});
-        while (survey.advance()) {
+        scan.setGoal({frames, 0, frames});
+        while (scan.advance()) {
         }
     }
 
     std::vector<Run> runs;
-    Survey survey;
+    OverviewScan scan;
 };
 
 /// A seek to a random frame, with its trail and its path ahead.
@@ -76,7 +76,7 @@ void paintComparison(benchmark::State& state) {
     for (int i = 0; i < kReplots; ++i) {
         drawn.fill(Theme().paper());
 
-        plots = layOutPlots({&scene->kind(), &history.survey.overview(), {0, kFrames}},
+        plots = layOutPlots({&scene->kind(), &history.scan.overview(), {0, kFrames}},
                             PlotChoice::usualFor(scene->kind()).columns, drawn.rect());
         rasterise(drawn, [&](QPainter& painter) {
             painter.setRenderHint(QPainter::Antialiasing);

@@ -5,6 +5,7 @@
 #include "core/analysis/sweep.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
+#include "core/io/sweep_reader.hpp"
 #include "core/io/terrain_table.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -28,10 +29,10 @@ void compare(benchmark::State& state, const char* name, const std::function<void
 
 void sweepOnTwoCores(benchmark::State& state) {
     const SharedScene scene = sceneOf("hills");
-    const Sweep sweep(scene,
-                      {SweepAxis::parse(*scene, "ball.vx=2:50:49"),
-                       SweepAxis::parse(*scene, "ball.radius=10:40:31")},
-                      300);
+    const Sweep sweep(
+        scene,
+        {parseSweepAxis(*scene, "ball.vx=2:50:49"), parseSweepAxis(*scene, "ball.radius=10:40:31")},
+        300);
     const auto on = [&](int jobs) {
         return [&sweep, jobs] {
             computeInOrder(

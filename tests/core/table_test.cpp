@@ -14,7 +14,7 @@ private slots:
                   "x;y\n0;1,5\n10;−2\n", "0 1.5\n  10   -2\n",
                   "My hill, 2024\n\n\"X (px)\",\"Y (px)\"\npx,px\n\"0\",\"1.5\"\n,\n10,-2,\n",
                   "id,y,note,x\n1,1.5,\"a,\n\"\"b\"\"\",0\n2,-2,,10\n",
-                  "name,east,up\na,10,-2\nb,0,1.5\n", "# survey\nx,y\n0,\"1,5\"\n10,-2\n",
+                  "name,east,up\na,10,-2\nb,0,1.5\n", "# scan\nx,y\n0,\"1,5\"\n10,-2\n",
                   "0,0\t1,5\n10,0\t-2,0\n"});
     }
 

@@ -61,11 +61,11 @@ private slots:
         QVERIFY(holdsForAll(100, [] {
             const auto ground =
                 groundOf(anyPoints({0.5, 400}, 300) + Settings{"terrain.smooth=true"});
-            const Piece piece =
-                ground->piece(1 + anyWhole(0, static_cast<int>(ground->pieceIndexAt(1e9)) - 2));
-            const double y = piece.height(anyNumber(piece.x.from, piece.x.to));
-            requireAtMost((y - piece.height(piece.x.from)) * (y - piece.height(piece.x.to)), 1e-9,
-                          "the overshoot");
+            const Segment segment =
+                ground->segment(1 + anyWhole(0, static_cast<int>(ground->segmentIndexAt(1e9)) - 2));
+            const double y = segment.height(anyNumber(segment.x.from, segment.x.to));
+            requireAtMost((y - segment.height(segment.x.from)) * (y - segment.height(segment.x.to)),
+                          1e-9, "the overshoot");
         }));
     }
 
@@ -75,11 +75,11 @@ private slots:
                 groundOf({"terrain.kind=hills", setting("terrain.seed", anyWhole(0, 999)),
                           "terrain.variation=1"});
             const double x = anyNumber(-1e8, 1e8);
-            const Piece piece = ground->piece(ground->pieceIndexAt(x));
-            const Jet next = ground->piece(ground->pieceIndexAt(x) + 1).jet(piece.x.to);
-            require(piece.x.contains(x), "the right piece");
-            requireAtMost(std::abs(piece.jet(piece.x.to).y - next.y) +
-                              std::abs(piece.jet(piece.x.to).slope - next.slope),
+            const Segment segment = ground->segment(ground->segmentIndexAt(x));
+            const Jet next = ground->segment(ground->segmentIndexAt(x) + 1).jet(segment.x.to);
+            require(segment.x.contains(x), "the right segment");
+            requireAtMost(std::abs(segment.jet(segment.x.to).y - next.y) +
+                              std::abs(segment.jet(segment.x.to).slope - next.slope),
                           1e-9, "the step");
         }));
     }

@@ -37,7 +37,7 @@ void Desk::activate() {
 
 void Desk::settle() {
     const auto isIdle = [this] {
-        return !session.player().projector().isBusy() && !session.surveyor().isBusy();
+        return !session.player().loader().isBusy() && !session.overviewBuilder().isBusy();
     };
     if (!QTest::qWaitFor(isIdle, 300'000))
         throw std::runtime_error("the recomputation never ended");

@@ -131,22 +131,22 @@ private slots:
         desk.press(Qt::Key_F8);
         desk.enter("mapFrames", "60");
         desk.click("mapStart");
-        const Mapper& mapper = desk.window.findChild<MapPanel*>()->mapper();
-        QTRY_VERIFY_WITH_TIMEOUT(!mapper.isBusy(), 120'000);
+        const MapBuilder& builder = desk.window.findChild<MapPanel*>()->builder();
+        QTRY_VERIFY_WITH_TIMEOUT(!builder.isBusy(), 120'000);
         QWidget* view = desk.find("mapView");
         const QPoint pointer(view->width() / 2, 100);
         QTest::mouseClick(view, Qt::LeftButton, {}, pointer);
-        const RunIndex run = mapper.map()->runUnder(pointer, view->rect()).value();
-        QCOMPARE(desk.value("jump.distance"), mapper.map()->sweep().valuesAt(run)[1]);
+        const RunIndex run = builder.map()->runUnder(pointer, view->rect()).value();
+        QCOMPARE(desk.value("jump.distance"), builder.map()->sweep().valuesAt(run)[1]);
         const auto outcome =
             static_cast<std::size_t>(summaryOf(desk.session.document().scene(), 60, "outcome"));
-        QCOMPARE(mapper.map()->describe(run).section("outcome = ", 1).toStdString(),
+        QCOMPARE(builder.map()->describe(run).section("outcome = ", 1).toStdString(),
                  desk.session.kind().summary[0].names.at(outcome));
 
         view->setFocus();
         desk.press(Qt::Key_Down, {}, 2);
         desk.press(Qt::Key_Return);
-        QCOMPARE(desk.value("jump.distance"), mapper.map()->sweep().valuesAt(run - 2)[1]);
+        QCOMPARE(desk.value("jump.distance"), builder.map()->sweep().valuesAt(run - 2)[1]);
         QVERIFY(desk.session.scene().holds().empty());
     }
 
@@ -155,13 +155,13 @@ private slots:
         desk.press(Qt::Key_F8);
         desk.enter("mapFrames", "0");
         desk.click("mapStart");
-        const Mapper& mapper = desk.window.findChild<MapPanel*>()->mapper();
+        const MapBuilder& builder = desk.window.findChild<MapPanel*>()->builder();
         desk.enter("box.length:field", "60");
         QTest::mouseClick(desk.find("mapView"), Qt::LeftButton, {}, {150, 100});
         QVERIFY(desk.value("jump.distance") != 255);
         QCOMPARE(desk.value("box.length"), 60.0);
         const Address length = desk.session.scene().schema().address("box.length");
-        QTRY_COMPARE(mapper.map()->sweep().base().start().number(length), 60.0);
+        QTRY_COMPARE(builder.map()->sweep().base().start().number(length), 60.0);
     }
 };
 

@@ -14,12 +14,12 @@ using namespace hillhop::test;
 namespace {
 
 QPoint onTimeline(const Desk& desk, FrameIndex frame, double y) {
-    return QPointF(desk.find<Scrubber>("scrubber")->lanes().xOf(frame), y).toPoint();
+    return QPointF(desk.find<Scrubber>("scrubber")->rows().xOf(frame), y).toPoint();
 }
 
 void dragHolds(Desk& desk, FrameIndex from, FrameIndex to) {
-    desk.drag(desk.find("scrubber"), onTimeline(desk, from, Lanes::kHoldsY),
-              onTimeline(desk, to, Lanes::kHoldsY));
+    desk.drag(desk.find("scrubber"), onTimeline(desk, from, TimelineRows::kHoldsY),
+              onTimeline(desk, to, TimelineRows::kHoldsY));
 }
 
 void chooseFromMenu(const Desk& desk, const QString& name, const QString& text) {
@@ -63,8 +63,7 @@ private slots:
             for (int actions = 0; actions < 20; ++actions) doAnything(session);
             player.setButtonDown(false);
             player.setPlaying(false);
-            require(QTest::qWaitFor([&] { return !player.projector().isBusy(); }, 60'000),
-                    "an end");
+            require(QTest::qWaitFor([&] { return !player.loader().isBusy(); }, 60'000), "an end");
             require(player.moment()->playhead.model().frame() ==
                         framesOf(session.document().scene(), player.frame()).back(),
                     "the same bits");
@@ -81,7 +80,7 @@ private slots:
         dragHolds(desk, 160, 200);
         QCOMPARE(holds(), (std::vector<Hold>{{120, 200}}));
         QTest::mouseDClick(desk.find("scrubber"), Qt::LeftButton, {},
-                           onTimeline(desk, 150, Lanes::kHoldsY));
+                           onTimeline(desk, 150, TimelineRows::kHoldsY));
         QVERIFY(holds().empty());
         desk.press(Qt::Key_Z, Qt::ControlModifier, 3);
         QCOMPARE(holds(), (std::vector<Hold>{{20, 60}}));
@@ -90,7 +89,7 @@ private slots:
     void anEditIsVisitedAndRemovedAtItsMark() {
         Desk desk(sceneOf(
             "hills", {"model=exact", R"(edits=[{"frame":150,"key":"ball.radius","value":30}])"}));
-        const QPoint mark = onTimeline(desk, 150, Lanes::kMarksY) + QPoint(3, 0);
+        const QPoint mark = onTimeline(desk, 150, TimelineRows::kMarksY) + QPoint(3, 0);
         QTest::mouseClick(desk.find("scrubber"), Qt::LeftButton, {}, mark);
         QCOMPARE(desk.frame(), 150);
         desk.press(Qt::Key_Delete);
@@ -156,16 +155,16 @@ private slots:
         desk.enter("ball.radius:field", "40");
         desk.press(Qt::Key_F7);
         desk.press(Qt::Key_Home);
-        desk.click("ghost:4:parting");
+        desk.click("ghost:4:divergence");
         QCOMPARE(desk.frame(), 30);
         QCOMPARE(desk.canvas().shot().ghosts.at(0).label.english(), "Pinned: ball.radius = 25");
     }
 
     void aGhostCanBeAddedWhileTheTimelineIsZoomedElsewhere() {
         Desk desk(sceneOf("hills"));
-        desk.session.surveyor().setView(Interval{200, 250});
+        desk.session.overviewBuilder().setView(Interval{200, 250});
         desk.press(Qt::Key_P);
-        QCOMPARE(desk.session.surveyor().overview().lanes, 2U);
+        QCOMPARE(desk.session.overviewBuilder().overview().lanes, 2U);
     }
 
     void aPlotReadsOutAndSeeks() {
@@ -187,7 +186,7 @@ private slots:
         Desk desk(sceneOf("hills"));
         const Player& player = desk.session.player();
         desk.session.player().seek(1'000'000'000);
-        QVERIFY(player.projector().isBusy());
+        QVERIFY(player.loader().isBusy());
         QTRY_VERIFY(desk.find("progress")->isVisible());
         QVERIFY(desk.session.setValue(desk.session.scene().schema().address("ball.x"), 100));
         desk.choose("restart");

@@ -106,7 +106,7 @@ bool Canvas::event(QEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     if (!keys_.wants(*event)) {
         QWidget::keyPressEvent(event);
-    } else if (!session_.player().projector().isBusy()) {
+    } else if (!session_.player().loader().isBusy()) {
         keys_.press(*event, shot().explain(view()), 1 / view().scale);
         update();
     }
@@ -117,7 +117,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const View through = camera_.view(present, rect());
     Explanation explanation = present.explain(through);
     // Those of a moment that is being replaced may name what is no longer there.
-    if (session_.player().projector().isBusy()) explanation.handles.clear();
+    if (session_.player().loader().isBusy()) explanation.handles.clear();
     handles_ = explanation.handles;
     drawable_ = explanation.drawable;
     Figure figure = sceneFigure(present, through, std::move(explanation));
@@ -129,7 +129,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, buffer_);
     // The picture is of an earlier scene or frame until the new one arrives.
-    if (session_.player().projector().isBusy())
+    if (session_.player().loader().isBusy())
         painter.fillRect(rect(), withOpacity(present.theme.paper(), 0.35));
 }
 

@@ -9,7 +9,7 @@
 #include "core/text/errors.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/gif_writer.hpp"
-#include "widgets/plots/sweep_map.hpp"
+#include "widgets/render/sweep_map.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -17,10 +17,10 @@ namespace {
 
 using Visit = std::function<void(FrameIndex)>;
 
-void writeGif(Photographer& photographer, const FigureOptions& options, const QString& path,
+void writeGif(FigureRenderer& renderer, const FigureOptions& options, const QString& path,
               const std::function<void(const Visit&)>& forEachFrame) {
     const auto imageAt = [&](FrameIndex frame) {
-        return photographer.figureAt(frame)
+        return renderer.figureAt(frame)
             .toImage(options.size)
             .convertToFormat(QImage::Format_ARGB32);
     };
@@ -30,12 +30,12 @@ void writeGif(Photographer& photographer, const FigureOptions& options, const QS
     for (FrameIndex i = 0; i < count; ++i)
         samples.push_back(imageAt(first + (last - first) * i / (count - 1)));
     GifWriter gif(path, std::exchange(samples, {}), options.look == Look::Transparent);
-    forEachFrame([&](FrameIndex frame) { gif.add(imageAt(frame), photographer.millisAt(frame)); });
+    forEachFrame([&](FrameIndex frame) { gif.add(imageAt(frame), renderer.millisAt(frame)); });
     gif.finish();
 }
 
 /// They gather in a hidden folder, and move into place only when all are whole.
-void writeNumbered(Photographer& photographer, Staging staging, const FigureOptions& options,
+void writeNumbered(FigureRenderer& renderer, Staging staging, const FigureOptions& options,
                    const QString& path, const std::function<void(const Visit&)>& forEachFrame) {
     const QFileInfo target(path);
     const QTemporaryDir waiting(target.dir().filePath(".hillhop-XXXXXX"));
@@ -50,9 +50,8 @@ void writeNumbered(Photographer& photographer, Staging staging, const FigureOpti
     };
     forEachFrame([&](FrameIndex frame) {
         staging.frame = frame;
-        saveFile(
-            waiting.filePath(nameOf(frame)),
-            encodePng(photographer.figureAt(frame).toImage(options.size), formatStaging(staging)));
+        saveFile(waiting.filePath(nameOf(frame)),
+                 encodePng(renderer.figureAt(frame).toImage(options.size), formatStaging(staging)));
     });
     for (FrameIndex frame = first; frame <= last; ++frame) {
         std::error_code error;
@@ -67,8 +66,8 @@ void writeNumbered(Photographer& photographer, Staging staging, const FigureOpti
 void exportFigure(const Staging& staging, const FigureOptions& options, FileFormat format,
                   const QString& path, const Progress& progress) {
     double share = 0;
-    Photographer photographer(staging, options,
-                              [&](FrameIndex /*reached*/) { return progress(share); });
+    FigureRenderer renderer(staging, options,
+                            [&](FrameIndex /*reached*/) { return progress(share); });
     const auto forEachFrame = [&](const Visit& visit) {
         const auto [first, last] = options.frames.value();
         for (FrameIndex frame = first; frame <= last; ++frame) {
@@ -77,18 +76,18 @@ void exportFigure(const Staging& staging, const FigureOptions& options, FileForm
             visit(frame);
         }
     };
-    const auto note = [&] { return formatStaging(photographer.stagingOfStill()); };
+    const auto note = [&] { return formatStaging(renderer.stagingOfStill()); };
     switch (format) {
         case FileFormat::Png:
-            saveFile(path, encodePng(photographer.still().toImage(options.size), note()));
+            saveFile(path, encodePng(renderer.still().toImage(options.size), note()));
             break;
         case FileFormat::Svg:
-            saveFile(path, encodeSvg(photographer.still(), options.size, note()));
+            saveFile(path, encodeSvg(renderer.still(), options.size, note()));
             break;
-        case FileFormat::Pdf: saveFile(path, encodePdf(photographer.still(), options.size)); break;
-        case FileFormat::Gif: writeGif(photographer, options, path, forEachFrame); break;
+        case FileFormat::Pdf: saveFile(path, encodePdf(renderer.still(), options.size)); break;
+        case FileFormat::Gif: writeGif(renderer, options, path, forEachFrame); break;
         case FileFormat::NumberedPngs:
-            writeNumbered(photographer, staging, options, path, forEachFrame);
+            writeNumbered(renderer, staging, options, path, forEachFrame);
             break;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/export/photographer.hpp"
+#include "widgets/export/figure_renderer.hpp"
 
 namespace hillhop {
 

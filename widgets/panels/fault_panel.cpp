@@ -4,7 +4,7 @@
 #include <QListWidget>
 #include <QVBoxLayout>
 
-#include "widgets/controls/section.hpp"
+#include "widgets/controls/folding_group.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -24,14 +24,14 @@ FaultPanel::FaultPanel(Session& session, QWidget* parent)
     column->addWidget(account_);
     column->addWidget(list_, 1);
 
-    connect(&session.surveyor(), &Surveyor::changed, this, &FaultPanel::refresh);
+    connect(&session.overviewBuilder(), &OverviewBuilder::changed, this, &FaultPanel::refresh);
     connect(list_, &QListWidget::currentRowChanged, this, &FaultPanel::visit);
     connect(list_, &QListWidget::itemClicked, this, [this] { visit(list_->currentRow()); });
     QMetaObject::invokeMethod(this, &FaultPanel::refresh, Qt::QueuedConnection);
 }
 
 void FaultPanel::refresh() {
-    const Overview& overview = session_.surveyor().overview();
+    const Overview& overview = session_.overviewBuilder().overview();
     const QSignalBlocker quiet(list_);
     const auto kept = std::ranges::mismatch(faults_, overview.faults).in1 - faults_.begin();
     if (list_->currentRow() >= kept) list_->setCurrentRow(-1);

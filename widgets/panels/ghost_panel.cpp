@@ -6,18 +6,18 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "widgets/controls/folding_group.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/controls/number_field.hpp"
-#include "widgets/controls/section.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
 struct GhostPanel::Row {
     QCheckBox* shown = new QCheckBox;
-    QToolButton* parting = new QToolButton;
+    QToolButton* divergence = new QToolButton;
     Ghost ghost;
-    std::optional<FrameIndex> partsAt;
+    std::optional<FrameIndex> divergesAt;
 };
 
 GhostPanel::GhostPanel(Session& session, QWidget* parent)
@@ -46,24 +46,24 @@ GhostPanel::GhostPanel(Session& session, QWidget* parent)
     column->addWidget(wrapNote_);
     column->addStretch();
     columnIn(this, 0, 0)->addWidget(scrolling(content));
-    connect(&session.surveyor(), &Surveyor::changed, this, &GhostPanel::refresh);
+    connect(&session.overviewBuilder(), &OverviewBuilder::changed, this, &GhostPanel::refresh);
     refresh();
 }
 
 QWidget* GhostPanel::makeThreshold() {
     auto* field = new NumberField("px");
-    field->setObjectName("partingDistance");
+    field->setObjectName("divergenceDistance");
     field->setAccessibleName(tr("Apart beyond"));
     field->setToolTip(
         tr("The first frame in which a ghost is further than this from the main run is marked."));
-    field->setValue(session_.surveyor().partingDistance());
+    field->setValue(session_.overviewBuilder().divergenceDistance());
     connect(field, &NumberField::rejected, &session_.document(), &Document::refused);
     connect(field, &NumberField::entered, this, [this, field](double pixels) {
         if (!Interval{0, 1e9}.contains(pixels)) {
             emit session_.document().refused(tr("The distance must be from 0 to 1e9 px."));
             return;
         }
-        session_.surveyor().setPartingDistance(pixels);
+        session_.overviewBuilder().setDivergenceDistance(pixels);
         field->setValue(pixels);
     });
     auto* widget = new QWidget;
@@ -87,25 +87,25 @@ void GhostPanel::addRow() {
     row->shown->setObjectName(QString("ghost:%1").arg(rows_.size() - 1));
     row->shown->setFocusPolicy(Qt::TabFocus);
     row->shown->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    row->parting->setObjectName(row->shown->objectName() + ":parting");
-    row->parting->setAutoRaise(true);
+    row->divergence->setObjectName(row->shown->objectName() + ":divergence");
+    row->divergence->setAutoRaise(true);
     auto* indented = new QHBoxLayout;
     indented->addSpacing(20);
-    indented->addWidget(row->parting, 1, Qt::AlignLeft);
+    indented->addWidget(row->divergence, 1, Qt::AlignLeft);
     rowColumn_->addWidget(row->shown);
     rowColumn_->addLayout(indented);
     connect(row->shown, &QCheckBox::clicked, this,
             [this, row] { session_.toggleGhost(Ghost(row->ghost)); });
-    connect(row->parting, &QToolButton::clicked, this, [this, row] {
+    connect(row->divergence, &QToolButton::clicked, this, [this, row] {
         session_.player().setPlaying(false);
-        session_.player().seek(row->partsAt.value_or(0));
+        session_.player().seek(row->divergesAt.value_or(0));
     });
 }
 
 void GhostPanel::refresh() {
     const std::vector<Ghost> all = candidates();
     const std::vector<Ghost>& ghosts = session_.player().ghosts();
-    const auto& partings = session_.surveyor().overview().partings;
+    const auto& divergences = session_.overviewBuilder().overview().divergences;
     while (rows_.size() < all.size()) addRow();
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         Row& row = *rows_[i];
@@ -114,15 +114,15 @@ void GhostPanel::refresh() {
             static_cast<std::size_t>(std::ranges::find(ghosts, row.ghost) - ghosts.begin()) + 1;
         const bool isShown = lane <= ghosts.size();
         row.shown->setVisible(i < all.size());
-        row.parting->setVisible(isShown);
+        row.divergence->setVisible(isShown);
         if (i >= all.size()) continue;
-        row.partsAt = isShown ? partings.at(lane) : std::nullopt;
+        row.divergesAt = isShown ? divergences.at(lane) : std::nullopt;
         row.shown->setChecked(isShown);
         row.shown->setText(shown(labelOf(row.ghost, session_.scene())));
         row.shown->setIcon(isShown ? laneIcon(lane) : QIcon());
-        row.parting->setEnabled(row.partsAt.has_value());
-        row.parting->setText(row.partsAt ? tr("Diverges at frame %1").arg(*row.partsAt)
-                                         : tr("Has not diverged"));
+        row.divergence->setEnabled(row.divergesAt.has_value());
+        row.divergence->setText(row.divergesAt ? tr("Diverges at frame %1").arg(*row.divergesAt)
+                                               : tr("Has not diverged"));
     }
     wrapNote_->setVisible(session_.kind().wrapKey.has_value());
 }

@@ -4,8 +4,8 @@
 #include <QVBoxLayout>
 #include <utility>
 
+#include "widgets/controls/folding_group.hpp"
 #include "widgets/controls/icons.hpp"
-#include "widgets/controls/section.hpp"
 #include "widgets/panels/phase_strip.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/words.hpp"
@@ -16,7 +16,7 @@ Inspector::Inspector(Session& session, QWidget* parent) : QWidget(parent), sessi
     auto* readings = new ReadingsView;
     auto* switches = new QWidget;
     switchColumn_ = columnIn(switches, 0, 0);
-    auto* overlays = new Section(tr("Overlays"));
+    auto* overlays = new FoldingGroup(tr("Overlays"));
     overlays->add(switches);
 
     auto* content = new QWidget;

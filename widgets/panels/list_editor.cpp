@@ -4,8 +4,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "widgets/controls/folding_group.hpp"
 #include "widgets/controls/icons.hpp"
-#include "widgets/controls/section.hpp"
 #include "widgets/panels/param_row.hpp"
 #include "widgets/render/words.hpp"
 

@@ -6,14 +6,14 @@
 #include <QPushButton>
 
 #include "core/text/errors.hpp"
+#include "widgets/controls/attempt.hpp"
 #include "widgets/controls/choice_box.hpp"
+#include "widgets/controls/file_chooser.hpp"
+#include "widgets/controls/folding_group.hpp"
 #include "widgets/controls/number_field.hpp"
-#include "widgets/controls/section.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/panels/map_view.hpp"
 #include "widgets/render/words.hpp"
-#include "widgets/window/file_chooser.hpp"
-#include "widgets/window/menu_kit.hpp"
 
 namespace hillhop {
 namespace {
@@ -62,7 +62,7 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
       session_(session),
       field_(makeChoice("mapField", tr("Result"))),
       frames_(makeField("mapFrames", tr("Frames"))),
-      view_(new MapView(mapper_)) {
+      view_(new MapView(builder_)) {
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(6, 6, 6, 6);
@@ -86,31 +86,31 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
     columnIn(this, 0, 0)->addWidget(scrolling(content));
 
     const auto showState = [=, this] {
-        go->setText(mapper_.isBusy() ? tr("Stop") : tr("Map"));
-        save->setEnabled(mapper_.map() && !mapper_.isBusy());
-        setFocusProxy(mapper_.map() ? static_cast<QWidget*>(view_) : go);
+        go->setText(builder_.isBusy() ? tr("Stop") : tr("Map"));
+        save->setEnabled(builder_.map() && !builder_.isBusy());
+        setFocusProxy(builder_.map() ? static_cast<QWidget*>(view_) : go);
     };
     showState();
     frames_->setValue(300);
     listChoices();
-    connect(&mapper_, &Mapper::changed, this, showState);
+    connect(&builder_, &MapBuilder::changed, this, showState);
     connect(go, &QPushButton::clicked, this, [=, this] {
-        mapper_.isBusy() ? mapper_.stop() : start();
+        builder_.isBusy() ? builder_.stop() : start();
         showState();
     });
     connect(save, &QPushButton::clicked, this, &MapPanel::save);
     connect(view_, &MapView::described, &session, &Session::announced);
     connect(view_, &MapView::runChosen, this, &MapPanel::load);
     connect(field_, &QComboBox::activated, this,
-            [this](int index) { mapper_.showField(static_cast<std::size_t>(index)); });
-    connect(&session, &Session::kindChanged, &mapper_, &Mapper::clear);
+            [this](int index) { builder_.showField(static_cast<std::size_t>(index)); });
+    connect(&session, &Session::kindChanged, &builder_, &MapBuilder::clear);
     connect(&session, &Session::presented, this, &MapPanel::showPreset);
     connect(&session.document(), &Document::sceneChanged, this, &MapPanel::listChoices);
     settle_.setSingleShot(true);
     settle_.setInterval(std::chrono::milliseconds(250));
     connect(&settle_, &QTimer::timeout, this, &MapPanel::followScene);
     connect(&session, &Session::valuesChanged, this, [this] {
-        if (mapper_.map() && !settle_.isActive()) settle_.start();
+        if (builder_.map() && !settle_.isActive()) settle_.start();
     });
 }
 
@@ -124,10 +124,10 @@ void MapPanel::restartSoon() {
 }
 
 void MapPanel::followScene() {
-    if (!mapper_.map() || !isVisible()) return;
+    if (!builder_.map() || !isVisible()) return;
     const Scene open = session_.scene().flattenedAt(session_.player().frame());
-    if (controlsChanged_ || !mapper_.map()->sweep().passesThrough(open)) start();
-    if (mapper_.map()) view_->setOpenRun(mapper_.map()->sweep().runNearest(open));
+    if (controlsChanged_ || !builder_.map()->sweep().passesThrough(open)) start();
+    if (builder_.map()) view_->setOpenRun(builder_.map()->sweep().runNearest(open));
 }
 
 NumberField* MapPanel::makeField(const QString& objectName, const QString& name) {
@@ -219,7 +219,7 @@ void MapPanel::showPreset(const Preset& preset) {
 
 void MapPanel::start() {
     controlsChanged_ = false;
-    mapper_.clear();
+    builder_.clear();
     settle_.start();
     try {
         within("frames", [this] {
@@ -227,9 +227,9 @@ void MapPanel::start() {
         });
         const auto base =
             std::make_shared<const Scene>(session_.scene().flattenedAt(session_.player().frame()));
-        mapper_.start(Sweep(base, {axisOf(axes_[0]), axisOf(axes_[1])},
-                            static_cast<FrameIndex>(frames_->value())),
-                      static_cast<std::size_t>(field_->currentIndex()));
+        builder_.start(Sweep(base, {axisOf(axes_[0]), axisOf(axes_[1])},
+                             static_cast<FrameIndex>(frames_->value())),
+                       static_cast<std::size_t>(field_->currentIndex()));
     } catch (const InputError& error) {
         emit session_.document().refused(shown(error.message()));
     }
@@ -241,7 +241,7 @@ void MapPanel::load(RunIndex run) {
     try {
         const FrameIndex frame = session_.player().frame();
         document.replace(tr("Load a Run"),
-                         mapper_.map()->sweep().varied(session_.scene().flattenedAt(frame), run),
+                         builder_.map()->sweep().varied(session_.scene().flattenedAt(frame), run),
                          frame);
         session_.player().setPlaying(true);
     } catch (const InputError& error) {
@@ -251,7 +251,7 @@ void MapPanel::load(RunIndex run) {
 
 void MapPanel::save() {
     // A copy, since playback can start the map again while the dialog is open.
-    const SweepMap map = mapper_.map().value();
+    const SweepMap map = builder_.map().value();
     const QString path =
         chooseFileToSave(this, tr("Save the Map"), tr("PNG pictures (*.png)"), "map.png");
     if (path.isEmpty()) return;

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <array>
 
-#include "widgets/session/mapper.hpp"
+#include "widgets/session/map_builder.hpp"
 #include "widgets/session/session.hpp"
 
 class QGridLayout;
@@ -23,7 +23,7 @@ class MapPanel : public QWidget {
 public:
     explicit MapPanel(Session& session, QWidget* parent = nullptr);
 
-    [[nodiscard]] const Mapper& mapper() const { return mapper_; }
+    [[nodiscard]] const MapBuilder& builder() const { return builder_; }
 
 signals:
     /// A preset has started a map.
@@ -53,7 +53,7 @@ private:
     void save();
 
     Session& session_;
-    Mapper mapper_;
+    MapBuilder builder_;
     std::vector<Address> addresses_;  ///< that the key boxes list
     std::array<AxisControls, 2> axes_;
     ChoiceBox* field_;

@@ -9,18 +9,18 @@
 
 namespace hillhop {
 
-MapView::MapView(const Mapper& mapper, QWidget* parent) : QWidget(parent), mapper_(mapper) {
+MapView::MapView(const MapBuilder& builder, QWidget* parent) : QWidget(parent), builder_(builder) {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
     setFocusPolicy(Qt::TabFocus);
-    connect(&mapper, &Mapper::changed, this, [this] {
-        if (!mapper_.map()) open_ = cursor_ = std::nullopt;
+    connect(&builder, &MapBuilder::changed, this, [this] {
+        if (!builder_.map()) open_ = cursor_ = std::nullopt;
         update();
     });
 }
 
 std::optional<RunIndex> MapView::runUnder(QPointF pointer) const {
-    return mapper_.map() ? mapper_.map()->runUnder(pointer, rect()) : std::nullopt;
+    return builder_.map() ? builder_.map()->runUnder(pointer, rect()) : std::nullopt;
 }
 
 void MapView::setOpenRun(std::optional<RunIndex> run) {
@@ -28,7 +28,7 @@ void MapView::setOpenRun(std::optional<RunIndex> run) {
 }
 
 bool MapView::wants(const QKeyEvent& key) const {
-    return mapper_.map() &&
+    return builder_.map() &&
            (arrowStep(key) || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter);
 }
 
@@ -40,19 +40,19 @@ bool MapView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto& help = dynamic_cast<QHelpEvent&>(*event);
     const std::optional<RunIndex> run = runUnder(help.pos());
-    QToolTip::showText(help.globalPos(), run ? mapper_.map()->describe(*run) : QString(), this);
+    QToolTip::showText(help.globalPos(), run ? builder_.map()->describe(*run) : QString(), this);
     return true;
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme theme = Theme::of(palette());
-    if (mapper_.map()) {
-        mapper_.map()->figure(size(), theme).paint(painter);
+    if (builder_.map()) {
+        builder_.map()->figure(size(), theme).paint(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         const auto mark = [&](std::optional<RunIndex> run, Role role) {
             if (run)
-                paintMarks(painter, QPolygonF({mapper_.map()->cellOf(*run, rect()).center()}),
+                paintMarks(painter, QPolygonF({builder_.map()->cellOf(*run, rect()).center()}),
                            theme.style(role));
         };
         mark(open_, Role::Mass);
@@ -70,7 +70,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
         return;
     }
-    const SweepMap& map = *mapper_.map();
+    const SweepMap& map = *builder_.map();
     const Tile from = map.tileOf(cursor_.value_or(open_.value_or(map.sweep().size() / 2)));
     const QPoint step = arrowStep(*event).value_or(QPoint());
     cursor_ = map.runAt({std::clamp<RunIndex>(from.x + step.x(), 0, map.width() - 1),

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "widgets/session/mapper.hpp"
+#include "widgets/session/map_builder.hpp"
 
 namespace hillhop {
 
@@ -11,7 +11,7 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapView(const Mapper& mapper, QWidget* parent = nullptr);
+    explicit MapView(const MapBuilder& builder, QWidget* parent = nullptr);
 
     /// Marks the cell of the open scene.
     void setOpenRun(std::optional<RunIndex> run);
@@ -33,7 +33,7 @@ private:
 
     [[nodiscard]] bool wants(const QKeyEvent& key) const;
 
-    const Mapper& mapper_;
+    const MapBuilder& builder_;
     std::optional<RunIndex> open_;
     std::optional<RunIndex> cursor_;  ///< that the arrows move
 };

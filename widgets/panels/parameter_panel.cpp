@@ -5,7 +5,7 @@
 #include <QVBoxLayout>
 
 #include "widgets/controls/choice_box.hpp"
-#include "widgets/controls/section.hpp"
+#include "widgets/controls/folding_group.hpp"
 #include "widgets/panels/list_editor.hpp"
 #include "widgets/panels/param_row.hpp"
 #include "widgets/render/words.hpp"
@@ -86,7 +86,7 @@ ParameterPanel::Control ParameterPanel::makeButton(ParamId id, const Tool& tool)
 }
 
 void ParameterPanel::rebuild() {
-    for (Section* section : sections_) {
+    for (FoldingGroup* section : sections_) {
         // A field that loses the focus must not commit its text to the new kind of scene.
         for (QObject* child : section->findChildren<QObject*>()) child->blockSignals(true);
         delete section;
@@ -97,7 +97,7 @@ void ParameterPanel::rebuild() {
 
     const Schema& schema = session_.scene().schema();
     for (const Text& title : schema.groups) {
-        sections_.push_back(new Section(shown(title)));
+        sections_.push_back(new FoldingGroup(shown(title)));
         groups_->insertWidget(groups_->count() - 1, sections_.back());
     }
     for (const ParamId id : schema.ids()) {

@@ -8,7 +8,7 @@ class QVBoxLayout;
 
 namespace hillhop {
 
-class Section;
+class FoldingGroup;
 
 /// Controls for every parameter, generated from the schema. It shows the viewed frame's values,
 /// and hides what the model ignores.
@@ -35,7 +35,7 @@ private:
 
     Session& session_;
     QVBoxLayout* groups_;
-    std::vector<Section*> sections_;
+    std::vector<FoldingGroup*> sections_;
     std::vector<Control> controls_;
     Values displayed_;
     SharedScene displayedOrigin_;

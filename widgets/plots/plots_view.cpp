@@ -13,7 +13,7 @@ PlotsView::PlotsView(Session& session, QWidget* parent) : QWidget(parent), sessi
     setAccessibleName(tr("Plots"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    connect(&session.surveyor(), &Surveyor::changed, this, &PlotsView::invalidate);
+    connect(&session.overviewBuilder(), &OverviewBuilder::changed, this, &PlotsView::invalidate);
     connect(&session, &Session::displayChanged, this, &PlotsView::invalidate);
     connect(&session.player(), &Player::momentChanged, this, qOverload<>(&QWidget::update));
 }
@@ -34,10 +34,11 @@ bool PlotsView::event(QEvent* event) {
 
 void PlotsView::redrawIfStale() {
     if (!fitTo(*this, drawn_)) return;
-    const Surveyor& surveyor = session_.surveyor();
+    const OverviewBuilder& overviewBuilder = session_.overviewBuilder();
     const PlotChoice& choice = session_.plots();
-    plots_ = layOutPlots({&session_.kind(), &surveyor.overview(), surveyor.view(), choice.againstX},
-                         choice.columns, rect());
+    plots_ = layOutPlots(
+        {&session_.kind(), &overviewBuilder.overview(), overviewBuilder.view(), choice.againstX},
+        choice.columns, rect());
 
     const Theme theme = Theme::of(palette());
     drawn_.fill(theme.paper());
@@ -57,7 +58,7 @@ const Plot* PlotsView::plotAt(QPointF pointer) {
 QStringList PlotsView::readoutAt(QPointF pointer) {
     const Plot* plot = plotAt(pointer);
     if (plot == nullptr) return {};
-    const Overview& overview = session_.surveyor().overview();
+    const Overview& overview = session_.overviewBuilder().overview();
     const Column column = plottedColumn(session_.kind(), plot->column());
     const FrameIndex frame = plot->frameAt(pointer);
     const std::span<const Cell> cells = overview.cellsAt(frame);

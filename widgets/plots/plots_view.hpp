@@ -3,7 +3,7 @@
 #include <QPixmap>
 #include <QWidget>
 
-#include "widgets/plots/plot.hpp"
+#include "widgets/render/plot.hpp"
 #include "widgets/session/session.hpp"
 
 namespace hillhop {

@@ -9,8 +9,8 @@ namespace hillhop {
 
 namespace {
 
-constexpr double kGap = 4;
-constexpr double kInset = Theme::kMargin + kGap;
+constexpr double kLegendGap = 4;
+constexpr double kInset = Theme::kMargin + kLegendGap;
 
 /// One for each entry, from the origin.
 std::vector<QRectF> cellsOf(const std::vector<LegendEntry>& entries, double width) {
@@ -18,8 +18,9 @@ std::vector<QRectF> cellsOf(const std::vector<LegendEntry>& entries, double widt
     std::vector<QRectF> cells;
     QPointF next;
     for (const LegendEntry& entry : entries) {
-        const QSizeF size(Theme::kSwatchWidth + metrics.horizontalAdvance(entry.label) + 3 * kGap,
-                          metrics.height() + 2);
+        const QSizeF size(
+            Theme::kSwatchWidth + metrics.horizontalAdvance(entry.label) + 3 * kLegendGap,
+            metrics.height() + 2);
         if (next.x() > 0 && next.x() + size.width() > width - 2 * kInset)
             next = {0, next.y() + size.height()};
         cells.emplace_back(next, size);
@@ -31,7 +32,7 @@ std::vector<QRectF> cellsOf(const std::vector<LegendEntry>& entries, double widt
 }  // namespace
 
 double legendHeight(const std::vector<LegendEntry>& entries, double width) {
-    return entries.empty() ? 0 : cellsOf(entries, width).back().bottom() + kInset + kGap;
+    return entries.empty() ? 0 : cellsOf(entries, width).back().bottom() + kInset + kLegendGap;
 }
 
 void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& area,
@@ -42,14 +43,14 @@ void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, con
     if (entries.empty() || all.height() > mostHeight) return;
 
     const QPointF origin(area.left() + kInset, area.bottom() - kInset - all.height());
-    paintPlate(painter, all.translated(origin).marginsAdded(QMarginsF() + kGap), theme);
+    paintPlate(painter, all.translated(origin).marginsAdded(QMarginsF() + kLegendGap), theme);
     painter.setFont(Theme::captionFont());
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const QRectF cell = cells[i].translated(origin);
         paintSwatch(painter, {cell.topLeft(), QSizeF(Theme::kSwatchWidth, cell.height())},
                     entries[i].swatch, entries[i].style);
         painter.setPen(theme.ink());
-        painter.drawText(cell.adjusted(Theme::kSwatchWidth + kGap, 0, 0, 0),
+        painter.drawText(cell.adjusted(Theme::kSwatchWidth + kLegendGap, 0, 0, 0),
                          Qt::AlignVCenter | Qt::TextDontClip, entries[i].label);
     }
 }

@@ -13,20 +13,20 @@ void PicturePainter::paint(const Picture& picture, double opacity, std::optional
         style.fill = withOpacity(style.fill, opacity * shape.opacity);
         style.stroke = withOpacity(style.stroke, opacity * shape.opacity);
         std::visit([&](const auto& geometry) { paint(geometry, style); }, shape.geometry);
-        noteBulk(shape);
+        noteObstruction(shape);
     }
 }
 
-void PicturePainter::noteBulk(const Shape& shape) {
-    const Bulk bulk = Theme::bulkOf(shape.role);
-    if (bulk == Bulk::None) return;
-    QPolygonF outline;
-    if (const auto* area = std::get_if<shape::Area>(&shape.geometry))
-        outline = toScreen(area->outline);
-    if (const auto* disc = std::get_if<shape::Disc>(&shape.geometry))
-        outline = toScreen({disc->centre - disc->radius, disc->centre + disc->radius});
-    if (bulk == Bulk::Body) obstacles_.bodies.push_back(outline.boundingRect());
-    if (bulk == Bulk::Scenery) obstacles_.scenery.push_back(outline);
+void PicturePainter::noteObstruction(const Shape& shape) {
+    const Obstruction obstruction = Theme::obstructionOf(shape.role);
+    const auto* area = std::get_if<shape::Area>(&shape.geometry);
+    if (obstruction == Obstruction::Scenery && area != nullptr)
+        obstacles_.scenery.push_back(toScreen(area->outline));
+    if (obstruction != Obstruction::Body) return;
+    const auto [x, y] = shape.bounds();
+    if (x.size() >= 0)
+        obstacles_.bodies.emplace_back(view_.toScreen({x.from, y.from}),
+                                       view_.toScreen({x.to, y.to}));
 }
 
 void PicturePainter::finish() {

@@ -28,7 +28,7 @@ private:
     void paint(const shape::Arrow& arrow, const Style& style);
     void paint(const shape::Label& label, const Style& style);
 
-    void noteBulk(const Shape& shape);
+    void noteObstruction(const Shape& shape);
     [[nodiscard]] QPolygonF toScreen(const std::vector<Vec2>& points) const;
 
     QPainter& painter_;

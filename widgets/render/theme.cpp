@@ -95,16 +95,16 @@ Style Theme::style(Role role, std::size_t category) const {
     return {withOpacity(paper(), 0.3), accent(), 1.6, Qt::SolidLine, Marker::Dot, 6};
 }
 
-Bulk Theme::bulkOf(Role role) {
+Obstruction Theme::obstructionOf(Role role) {
     switch (role) {
         case Role::Body:
         case Role::BodyHeld:
         case Role::Piece:
-        case Role::PieceLit: return Bulk::Body;
+        case Role::PieceLit: return Obstruction::Body;
         case Role::BoxTop:
         case Role::BoxLit:
-        case Role::BoxShaded: return Bulk::Scenery;
-        default: return Bulk::None;
+        case Role::BoxShaded: return Obstruction::Scenery;
+        default: return Obstruction::None;
     }
 }
 

@@ -11,7 +11,7 @@ namespace hillhop {
 enum class Marker { Dot, Square, Diamond, Triangle, Cross };
 
 /// What a shape means for labels: all words keep off a body, and those that name an area off both.
-enum class Bulk { None, Body, Scenery };
+enum class Obstruction { None, Body, Scenery };
 
 /// How the shapes of a role are painted. An invalid colour paints nothing.
 struct Style {
@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] Look look() const { return look_; }
     [[nodiscard]] Style style(Role role, std::size_t category = 0) const;
-    [[nodiscard]] static Bulk bulkOf(Role role);
+    [[nodiscard]] static Obstruction obstructionOf(Role role);
     /// For the values of a Name column. They come in pairs, strong and pale, of one hue.
     [[nodiscard]] static QColor categoryColour(std::size_t category);
 

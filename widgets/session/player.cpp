@@ -24,11 +24,11 @@ Player::Player(Document& document)
     : document_(document),
       ghosts_{{&document.scene()->kind(), {}}},
       lanes_{document.scene()},
-      projector_(document.scene()) {
+      loader_(document.scene()) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Player::tick);
     connect(&document, &Document::sceneChanged, this, &Player::takeScene);
-    connect(&projector_, &Projector::arrived, this, [this] { present(true); });
+    connect(&loader_, &FrameLoader::arrived, this, [this] { present(true); });
     show(0, {});
 }
 
@@ -78,7 +78,7 @@ void Player::stepFrame(int direction) {
 
 void Player::stepPhase(int direction) {
     setPlaying(false);
-    if (projector_.isBusy()) return;
+    if (loader_.isBusy()) return;
     // A whole frame stands after its own phases, and before those of the next.
     const std::size_t count = moment()->playhead.model().phases().size();
     const std::size_t place = instant_.phase.value_or(count);
@@ -95,9 +95,9 @@ void Player::stepPhase(int direction) {
 
 bool Player::stepToEvent(int direction, const Overview& overview) {
     setPlaying(false);
-    if (projector_.isBusy()) return false;
+    if (loader_.isBusy()) return false;
     const std::optional<FrameIndex> found =
-        findEvent(projector_.takeMainRun(), overview, frame_, direction, EventSet().set(),
+        findEvent(loader_.takeMainRun(), overview, frame_, direction, EventSet().set(),
                   forAtMost(std::chrono::milliseconds(200)));
     if (found) seek(*found);
     return found.has_value();
@@ -140,7 +140,7 @@ void Player::takeScene(std::optional<FrameIndex> goTo) {
     }
     if (&scene->kind() != &lanes_.front()->kind()) pausesOn_.reset();
     lanes_ = lanesOf(scene, ghosts_[&scene->kind()]);
-    projector_.setLanes(lanes_);
+    loader_.setLanes(lanes_);
     isCurrent_ = false;
     // First, so that all who hear of the new moment find an overview of the same lanes.
     emit lanesChanged();
@@ -151,7 +151,7 @@ void Player::tick() {
     const double millis =
         std::min(static_cast<double>(clock_.nsecsElapsed()) / 1e6, kLongestTickMillis);
     clock_.start();
-    if (projector_.isBusy()) return;
+    if (loader_.isBusy()) return;
     const Playhead& playhead = moment()->playhead;
     const double frameMillis = playhead.values().number(playhead.scene().kind().frameMillis());
     const double blend = wanted_.blend + speed_ * millis / frameMillis;
@@ -160,7 +160,7 @@ void Player::tick() {
 
     if (next > frame_ && pausesOn_.any()) {
         if (const auto event =
-                eventBetween(projector_.takeMainRun(), frame_ + 1, next, 1, pausesOn_)) {
+                eventBetween(loader_.takeMainRun(), frame_ + 1, next, 1, pausesOn_)) {
             seek(*event);
             setPlaying(false);
             return;
@@ -179,12 +179,12 @@ void Player::show(FrameIndex frame, Instant instant) {
     wanted_ = instant;
     furthest_ = std::max(furthest_, frame);
     isCurrent_ = true;
-    if (isNew) projector_.request(frame);
+    if (isNew) loader_.request(frame);
     present(isNew);
 }
 
 void Player::present(bool isNew) {
-    Instant instant = projector_.isBusy() ? Instant{} : wanted_;
+    Instant instant = loader_.isBusy() ? Instant{} : wanted_;
     if (instant.phase) {
         const std::size_t count = moment()->playhead.model().phases().size();
         instant.phase =

@@ -7,7 +7,7 @@
 
 #include "core/analysis/overview.hpp"
 #include "widgets/session/document.hpp"
-#include "widgets/session/projector.hpp"
+#include "widgets/session/frame_loader.hpp"
 
 namespace hillhop {
 
@@ -20,9 +20,9 @@ public:
 
     explicit Player(Document& document);
 
-    [[nodiscard]] const Projector& projector() const { return projector_; }
-    /// While the projector is busy, an earlier one.
-    [[nodiscard]] const SharedMoment& moment() const { return projector_.moments().front(); }
+    [[nodiscard]] const FrameLoader& loader() const { return loader_; }
+    /// While the loader is busy, an earlier one.
+    [[nodiscard]] const SharedMoment& moment() const { return loader_.moments().front(); }
     /// The scenes that are running: the document's with any live press, then the ghosts'.
     [[nodiscard]] const std::vector<SharedScene>& lanes() const { return lanes_; }
     /// Each kind of scene keeps its own.
@@ -80,8 +80,8 @@ private:
     Document& document_;
     Ghosts ghosts_;
     std::vector<SharedScene> lanes_;
-    Projector projector_;
-    bool isCurrent_ = false;  ///< the projector has, or is making, this frame of these lanes
+    FrameLoader loader_;
+    bool isCurrent_ = false;  ///< the loader has, or is making, this frame of these lanes
     FrameIndex frame_ = 0;
     Instant wanted_;
     Instant instant_;  ///< as far as the moment on view allows

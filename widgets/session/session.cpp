@@ -9,7 +9,10 @@
 namespace hillhop {
 
 Session::Session(Scene scene)
-    : document_(std::move(scene)), player_(document_), surveyor_(player_), shownKind_(&kind()) {
+    : document_(std::move(scene)),
+      player_(document_),
+      overviewBuilder_(player_),
+      shownKind_(&kind()) {
     for (const SceneKind* kind : sceneKinds()) {
         choices_[kind] = {kind->changesApply, kind->defaultOverlays(), PlotChoice::usualFor(*kind),
                           Draft::fresh(std::make_shared<const Scene>(*kind))};
@@ -27,7 +30,7 @@ void Session::followScene() {
 }
 
 Shot Session::shot(const Theme& theme) const {
-    const std::vector<SharedMoment>& moments = player_.projector().moments();
+    const std::vector<SharedMoment>& moments = player_.loader().moments();
     std::vector<GhostShot> ghosts;
     for (std::size_t lane = 1; lane < moments.size(); ++lane)
         ghosts.push_back({moments[lane], labelOf(player_.ghosts()[lane - 1], scene())});
@@ -122,7 +125,7 @@ void Session::show(const Draft& draft, const QString& name) {
     document_.open(tr("Open %1").arg(name), draft, player_.frame());
     player_.setLoop({});
     player_.setPausesOn({});
-    surveyor_.setView({});
+    overviewBuilder_.setView({});
     emit opened();
 }
 
@@ -178,7 +181,7 @@ void Session::present(const Preset& preset) {
     player_.setSpeed(preset.speed);
     if (const std::optional<PresetPause>& pause = preset.pause) {
         player_.setPausesOn(EventSet().set(indexOfName(pause->event, keysOf(kind().events))));
-        surveyor_.setView(Interval{0, pause->framesInView});
+        overviewBuilder_.setView(Interval{0, pause->framesInView});
     }
     player_.setPlaying(true);
     emit announced(shown(preset.about));

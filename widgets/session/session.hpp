@@ -3,9 +3,9 @@
 #include <map>
 
 #include "core/io/presets.hpp"
-#include "widgets/plots/plot_choice.hpp"
+#include "core/timeline/plot_choice.hpp"
 #include "widgets/render/shot.hpp"
-#include "widgets/session/surveyor.hpp"
+#include "widgets/session/overview_builder.hpp"
 
 namespace hillhop {
 
@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Player& player() { return player_; }
-    [[nodiscard]] Surveyor& surveyor() { return surveyor_; }
+    [[nodiscard]] OverviewBuilder& overviewBuilder() { return overviewBuilder_; }
     [[nodiscard]] const Scene& scene() const { return *document_.scene(); }
     [[nodiscard]] const SceneKind& kind() const { return scene().kind(); }
     /// At the viewed frame.
@@ -109,7 +109,7 @@ private:
 
     Document document_;
     Player player_;
-    Surveyor surveyor_;
+    OverviewBuilder overviewBuilder_;
     std::map<const SceneKind*, Choices> choices_;
     std::optional<Aside> aside_;
     const SceneKind* shownKind_;

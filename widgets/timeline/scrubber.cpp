@@ -19,25 +19,25 @@ Scrubber::Scrubber(Session& session, QWidget* parent) : QWidget(parent), session
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     const auto repaint = qOverload<>(&QWidget::update);
-    connect(&session.surveyor(), &Surveyor::changed, this, repaint);
+    connect(&session.overviewBuilder(), &OverviewBuilder::changed, this, repaint);
     connect(&session.player(), &Player::momentChanged, this, repaint);
     connect(&session.player(), &Player::playbackChanged, this, repaint);
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    lanes().paint(painter, Theme::of(palette()));
+    rows().paint(painter, Theme::of(palette()));
 }
 
 bool Scrubber::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto& help = dynamic_cast<QHelpEvent&>(*event);
-    QToolTip::showText(help.globalPos(), asRichText(lanes().describe(help.pos())), this);
+    QToolTip::showText(help.globalPos(), asRichText(rows().describe(help.pos())), this);
     return true;
 }
 
 Scrubber::Drag Scrubber::dragHold(QPointF from) {
-    const Lanes layout = lanes();
+    const TimelineRows layout = rows();
     const FrameIndex grabbed = layout.frameAt(from.x());
     const std::optional<Hold> held = layout.holdAt(from);
     const Hold original = held.value_or(Hold{grabbed, grabbed});
@@ -70,12 +70,13 @@ Scrubber::Drag Scrubber::dragHold(QPointF from) {
 }
 
 Scrubber::Drag Scrubber::beginDrag(const QMouseEvent& event) {
-    const Lanes layout = lanes();
+    const TimelineRows layout = rows();
     const QPointF from = event.position();
     if (event.button() == Qt::MiddleButton) {
         return [this, from, axis = layout.axis()](QPointF pointer) {
             const double shift = axis.toValue(from.x()) - axis.toValue(pointer.x());
-            session_.surveyor().setView(Interval{axis.values.from + shift, axis.values.to + shift});
+            session_.overviewBuilder().setView(
+                Interval{axis.values.from + shift, axis.values.to + shift});
         };
     }
     if (event.button() != Qt::LeftButton) return {};
@@ -87,7 +88,7 @@ Scrubber::Drag Scrubber::beginDrag(const QMouseEvent& event) {
         };
     }
     player.setPlaying(false);
-    if (Lanes::isInHolds(from)) return dragHold(from);
+    if (TimelineRows::isInHolds(from)) return dragHold(from);
     player.seek(layout.markAt(from).value_or(layout.frameAt(from.x())));
     return [&player, layout](QPointF pointer) { player.seek(layout.frameAt(pointer.x())); };
 }
@@ -109,19 +110,19 @@ void Scrubber::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void Scrubber::wheelEvent(QWheelEvent* event) {
-    const Axis axis = lanes().axis();
+    const Axis axis = rows().axis();
     const double pivot = axis.values.clamp(axis.toValue(event->position().x()));
     const double factor = std::pow(1.3, -event->angleDelta().y() / 120.0);
     const double shift = -event->angleDelta().x() / 1200.0 * axis.values.size();
-    session_.surveyor().setView(Interval{pivot + shift + (axis.values.from - pivot) * factor,
-                                         pivot + shift + (axis.values.to - pivot) * factor});
+    session_.overviewBuilder().setView(Interval{pivot + shift + (axis.values.from - pivot) * factor,
+                                                pivot + shift + (axis.values.to - pivot) * factor});
 }
 
 void Scrubber::removeAt(QPointF pointer) {
-    if (const std::optional<Hold> hold = lanes().holdAt(pointer)) {
+    if (const std::optional<Hold> hold = rows().holdAt(pointer)) {
         session_.document().change(tr("Delete the Hold"),
                                    [&](Scene& scene) { scene.clearHolds(*hold); });
-    } else if (const std::optional<FrameIndex> frame = lanes().editAt(pointer)) {
+    } else if (const std::optional<FrameIndex> frame = rows().editAt(pointer)) {
         session_.document().change(tr("Remove the Edit"),
                                    [&](Scene& scene) { scene.removeEditsAt(*frame); });
     }
@@ -131,11 +132,12 @@ void Scrubber::contextMenuEvent(QContextMenuEvent* event) {
     const QPointF pointer = event->pos();
     QMenu menu(this);
     const auto remove = [this, pointer] { removeAt(pointer); };
-    if (lanes().holdAt(pointer)) menu.addAction(tr("Delete the Hold"), this, remove);
-    if (lanes().editAt(pointer)) menu.addAction(tr("Remove the Edit"), this, remove);
+    if (rows().holdAt(pointer)) menu.addAction(tr("Delete the Hold"), this, remove);
+    if (rows().editAt(pointer)) menu.addAction(tr("Remove the Edit"), this, remove);
     if (session_.player().loop())
         menu.addAction(tr("Stop Looping"), this, [this] { session_.player().setLoop({}); });
-    menu.addAction(tr("Show the Whole Run"), this, [this] { session_.surveyor().setView({}); });
+    menu.addAction(tr("Show the Whole Run"), this,
+                   [this] { session_.overviewBuilder().setView({}); });
     menu.exec(event->globalPos());
 }
 

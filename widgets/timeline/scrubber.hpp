@@ -2,11 +2,11 @@
 
 #include <QWidget>
 
-#include "widgets/timeline/lanes.hpp"
+#include "widgets/timeline/timeline_rows.hpp"
 
 namespace hillhop {
 
-/// The timeline. Dragging in the ruler seeks, and with Shift sets the loop. In the lane of holds it
+/// The timeline. Dragging in the ruler seeks, and with Shift sets the loop. In the row of holds it
 /// draws, moves or stretches one. The wheel zooms, and a middle drag pans.
 class Scrubber : public QWidget {
     Q_OBJECT
@@ -14,10 +14,10 @@ class Scrubber : public QWidget {
 public:
     explicit Scrubber(Session& session, QWidget* parent = nullptr);
 
-    [[nodiscard]] Lanes lanes() const { return {session_, rect()}; }
+    [[nodiscard]] TimelineRows rows() const { return {session_, rect()}; }
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {300, Lanes::kHeight}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {300, TimelineRows::kHeight}; }
 
 protected:
     bool event(QEvent* event) override;

@@ -13,7 +13,7 @@
 namespace hillhop {
 namespace {
 
-constexpr auto kSetting = "window/appearance";
+constexpr auto kAppearanceSetting = "window/appearance";
 
 /// Fusion's outlines are a darker shade of the window, and its icons black: a dark window hides
 /// both.
@@ -66,11 +66,11 @@ void applyWidgetStyle() {
 }
 
 Appearance savedAppearance() {
-    return static_cast<Appearance>(std::clamp(QSettings().value(kSetting).toInt(), 0, 2));
+    return static_cast<Appearance>(std::clamp(QSettings().value(kAppearanceSetting).toInt(), 0, 2));
 }
 
 void applyAppearance(Appearance appearance) {
-    QSettings().setValue(kSetting, static_cast<int>(appearance));
+    QSettings().setValue(kAppearanceSetting, static_cast<int>(appearance));
     const Theme theme = appearance == Appearance::Desktop
                             ? desktopTheme()
                             : Theme(appearance == Appearance::Dark ? Look::Dark : Look::Light);

@@ -7,14 +7,14 @@
 
 #include "core/io/staging_file.hpp"
 #include "widgets/canvas/canvas.hpp"
+#include "widgets/controls/attempt.hpp"
+#include "widgets/controls/file_chooser.hpp"
 #include "widgets/controls/number_field.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/figure_dialog.hpp"
-#include "widgets/window/file_chooser.hpp"
 #include "widgets/window/long_task.hpp"
-#include "widgets/window/menu_kit.hpp"
 
 namespace hillhop {
 
@@ -72,7 +72,7 @@ void Exports::exportFigure() const {
 void Exports::exportFrames() const {
     session.player().setPlaying(false);
     const SharedScene scene = session.document().scene();
-    const auto last = static_cast<FrameIndex>(session.surveyor().extent().to);
+    const auto last = static_cast<FrameIndex>(session.overviewBuilder().extent().to);
     writeFile(tr("Export the Run"), toQString(session.kind().key) + ".csv",
               [&](const QString& path) {
                   runWithProgress(&window, tr("Exporting…"), [&](const Progress& progress) {
@@ -117,7 +117,7 @@ void Exports::exportTerrain() const {
     if (!hasGround()) return;
     // Endless ground is cut to what the run has crossed, and the view around it.
     Interval range = canvas.view().visible().x;
-    const Overview& overview = session.surveyor().overview();
+    const Overview& overview = session.overviewBuilder().overview();
     const std::size_t x = session.kind().column("x");
     for (const auto& block : overview.blocks) {
         const Spread& crossed = block->spreads[x];

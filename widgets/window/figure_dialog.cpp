@@ -195,9 +195,9 @@ void FigureDialog::refresh() {
     background_.start(
         [this, chosen, ratio, staged = staging()](const std::stop_token& stop) {
             try {
-                Photographer photographer(
+                FigureRenderer renderer(
                     staged, chosen, [&](FrameIndex /*reached*/) { return !stop.stop_requested(); });
-                previewed_ = photographer.still().toImage(
+                previewed_ = renderer.still().toImage(
                     chosen.size.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio)
                         .expandedTo({1, 1}));
                 previewed_.setDevicePixelRatio(ratio);

@@ -9,7 +9,7 @@
 namespace hillhop {
 namespace {
 
-constexpr auto kSetting = "window/language";
+constexpr auto kLanguageSetting = "window/language";
 
 bool systemIsChinese() {
     const QLocale preferred(QLocale::system().uiLanguages().value(0));
@@ -20,11 +20,11 @@ bool systemIsChinese() {
 }  // namespace
 
 Language savedLanguage() {
-    return static_cast<Language>(std::clamp(QSettings().value(kSetting).toInt(), 0, 2));
+    return static_cast<Language>(std::clamp(QSettings().value(kLanguageSetting).toInt(), 0, 2));
 }
 
 void applyLanguage(Language language) {
-    QSettings().setValue(kSetting, static_cast<int>(language));
+    QSettings().setValue(kLanguageSetting, static_cast<int>(language));
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (language == Language::English || (language == Language::System && !systemIsChinese()))

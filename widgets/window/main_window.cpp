@@ -10,7 +10,7 @@
 #include <QVBoxLayout>
 
 #include "widgets/canvas/canvas.hpp"
-#include "widgets/controls/section.hpp"
+#include "widgets/controls/folding_group.hpp"
 #include "widgets/panels/parameter_panel.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/plots/plots_view.hpp"

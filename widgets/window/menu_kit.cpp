@@ -1,10 +1,6 @@
 #include "widgets/window/menu_kit.hpp"
 
-#include <QMessageBox>
 #include <QRegularExpression>
-
-#include "core/text/errors.hpp"
-#include "widgets/render/words.hpp"
 
 namespace hillhop {
 
@@ -51,19 +47,6 @@ QString withoutMnemonic(QString text) {
     // Chinese menus put it after the words, in brackets.
     static const QRegularExpression mnemonic(R"(\(&.\)|&)");
     return text.remove(mnemonic);
-}
-
-bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action) {
-    try {
-        action();
-        return true;
-    } catch (const Error& error) {
-        QMessageBox box(QMessageBox::Warning, title, shown(error.message()), QMessageBox::Ok,
-                        parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-        return false;
-    }
 }
 
 }  // namespace hillhop

@@ -23,7 +23,4 @@ void addOption(QMenu& menu, const QString& text, bool chosen, const std::functio
 
 QString withoutMnemonic(QString text);
 
-/// Runs `action`. If that throws an Error, shows its message and returns false.
-bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action);
-
 }  // namespace hillhop

@@ -9,8 +9,8 @@
 
 #include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
+#include "widgets/controls/attempt.hpp"
 #include "widgets/render/words.hpp"
-#include "widgets/window/menu_kit.hpp"
 
 namespace hillhop {
 namespace {
@@ -39,7 +39,7 @@ Recovery::Recovery(Session& session)
 
 Recovery::~Recovery() {
     background_.cancel();
-    for (const SceneKind* kind : sceneKinds()) SpareCopy(stem_, *kind).remove();
+    for (const SceneKind* kind : sceneKinds()) RecoveryCopy(stem_, *kind).remove();
 }
 
 Recovery::Work Recovery::presentWork() const {
@@ -52,7 +52,7 @@ void Recovery::keep(const Work& work) {
     for (const auto& [kind, draft] : work) {
         const SharedScene scene = draft.hasWorkToLose() ? draft.scene : nullptr;
         if (scene == kept_[kind]) continue;
-        const SpareCopy copy(stem_, *kind);
+        const RecoveryCopy copy(stem_, *kind);
         scene ? copy.write(draft) : copy.remove();
         kept_[kind] = scene;
     }
@@ -79,8 +79,8 @@ void Recovery::keepInBackground() {
         });
 }
 
-void Recovery::recover(const std::vector<SpareCopy>& copies) {
-    for (const SpareCopy& copy : copies) session_.open(copy.read(), copy.title());
+void Recovery::recover(const std::vector<RecoveryCopy>& copies) {
+    for (const RecoveryCopy& copy : copies) session_.open(copy.read(), copy.title());
     // An undo that went back past this would throw the work away.
     session_.document().history().activeStack()->clear();
     session_.setOverlays(session_.kind().defaultOverlays());
@@ -89,7 +89,7 @@ void Recovery::recover(const std::vector<SpareCopy>& copies) {
     // The old copies go only once there are new ones.
     background_.cancel();
     keep(presentWork());
-    for (const SpareCopy& copy : copies) copy.remove();
+    for (const RecoveryCopy& copy : copies) copy.remove();
 }
 
 void Recovery::offerLeftovers(QWidget* parent) {
@@ -99,10 +99,10 @@ void Recovery::offerLeftovers(QWidget* parent) {
         QLockFile owner(stem + ".lock");
         owner.setStaleLockTime(0);
         if (!owner.tryLock()) continue;
-        std::vector<SpareCopy> copies;
+        std::vector<RecoveryCopy> copies;
         QStringList titles;
         for (const SceneKind* kind : sceneKinds()) {
-            if (SpareCopy(stem, *kind).exists())
+            if (RecoveryCopy(stem, *kind).exists())
                 titles.append(copies.emplace_back(stem, *kind).title());
         }
         if (copies.empty()) continue;
@@ -117,7 +117,7 @@ void Recovery::offerLeftovers(QWidget* parent) {
         box.setEscapeButton(box.addButton(tr("Later"), QMessageBox::RejectRole));
         box.exec();
         if (box.clickedButton() == box.button(QMessageBox::Discard)) {
-            std::ranges::for_each(copies, &SpareCopy::remove);
+            std::ranges::for_each(copies, &RecoveryCopy::remove);
             continue;
         }
         if (box.clickedButton() == box.defaultButton())

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "widgets/session/session.hpp"
-#include "widgets/window/spare_copy.hpp"
+#include "widgets/window/recovery_copy.hpp"
 
 namespace hillhop {
 
@@ -28,7 +28,7 @@ private:
     /// Throws an Error if a copy cannot be written.
     void keep(const Work& work);
     void keepInBackground();
-    void recover(const std::vector<SpareCopy>& copies);
+    void recover(const std::vector<RecoveryCopy>& copies);
 
     Session& session_;
     QString stem_;  ///< of this session's lock and copies

@@ -3,7 +3,7 @@
 
 #include "core/scenes/catalog.hpp"
 #include "widgets/controls/icons.hpp"
-#include "widgets/plots/plot.hpp"
+#include "widgets/render/plot.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
 #include "widgets/window/main_window.hpp"
@@ -49,7 +49,7 @@ void Menus::addTransport(QMenu& menu) const {
 void Menus::addEventsAndLoop(QMenu& menu) const {
     Player& player = session.player();
     const auto stepToEvent = [*this](int direction) {
-        if (!session.player().stepToEvent(direction, session.surveyor().overview()))
+        if (!session.player().stepToEvent(direction, session.overviewBuilder().overview()))
             emit session.announced(tr("There is no event within reach."));
     };
     addCommand(menu, "nextEvent", tr("Next &Event"), Qt::CTRL | Qt::Key_Right,
@@ -65,7 +65,7 @@ void Menus::addEventsAndLoop(QMenu& menu) const {
     })->setObjectName("pauseOn");
     menu.addSeparator();
     addCommand(menu, "loopFrom", tr("Loop from Here"), Qt::Key_I, [*this, &player] {
-        const auto end = static_cast<FrameIndex>(session.surveyor().extent().to);
+        const auto end = static_cast<FrameIndex>(session.overviewBuilder().extent().to);
         player.setLoop(FrameRange{
             player.frame(),
             player.loop() && player.loop()->to > player.frame() ? player.loop()->to : end});
@@ -144,8 +144,8 @@ void Menus::addCompareMenu() const {
 
     const auto zoom = [*this](double factor) {
         const auto frame = static_cast<double>(session.player().frame());
-        session.surveyor().setView(
-            Interval{frame, frame}.grown(session.surveyor().view().size() * factor / 2));
+        session.overviewBuilder().setView(
+            Interval{frame, frame}.grown(session.overviewBuilder().view().size() * factor / 2));
     };
     addCommand(menu, "timeIn", tr("Zoom Time &In"), Qt::Key_Period, [=] { zoom(0.5); });
     addCommand(menu, "timeOut", tr("Zoom Time &Out"), Qt::Key_Comma, [=] { zoom(2); });

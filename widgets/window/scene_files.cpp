@@ -8,10 +8,10 @@
 #include "core/io/scene_source.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/scenes/catalog.hpp"
+#include "widgets/controls/attempt.hpp"
+#include "widgets/controls/file_chooser.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
-#include "widgets/window/file_chooser.hpp"
-#include "widgets/window/menu_kit.hpp"
 
 namespace hillhop {
 

@@ -57,20 +57,22 @@ QWidget* StatusBar::makeProgress(Session& session) {
     // Polled, and only while there is work, so that brief work never flashes a bar.
     auto* poll = new QTimer(bar);
     poll->setInterval(150);
-    const Projector& projector = session.player().projector();
-    const Surveyor& surveyor = session.surveyor();
-    const auto isBusy = [&projector, &surveyor] { return projector.isBusy() || surveyor.isBusy(); };
-    connect(poll, &QTimer::timeout, bar, [=, &projector, &surveyor] {
+    const FrameLoader& loader = session.player().loader();
+    const OverviewBuilder& overviewBuilder = session.overviewBuilder();
+    const auto isBusy = [&loader, &overviewBuilder] {
+        return loader.isBusy() || overviewBuilder.isBusy();
+    };
+    connect(poll, &QTimer::timeout, bar, [=, &loader, &overviewBuilder] {
         bar->setVisible(isBusy());
         bar->setValue(static_cast<int>(
-            100 * (projector.isBusy() ? projector.progress() : surveyor.progress())));
+            100 * (loader.isBusy() ? loader.progress() : overviewBuilder.progress())));
         if (!isBusy()) poll->stop();
     });
     const auto watch = [=] {
         if (isBusy() && !poll->isActive()) poll->start();
     };
     connect(&session.player(), &Player::momentChanged, bar, watch);
-    connect(&surveyor, &Surveyor::changed, bar, watch);
+    connect(&overviewBuilder, &OverviewBuilder::changed, bar, watch);
     return bar;
 }
 

@@ -5,8 +5,8 @@
 #include <QPushButton>
 #include <QSettings>
 
-#include "core/io/tour_stops.hpp"
 #include "widgets/render/words.hpp"
+#include "widgets/window/tour_stops.hpp"
 
 namespace hillhop {
 namespace {

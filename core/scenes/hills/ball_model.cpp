@@ -62,14 +62,14 @@ Picture BallModel::body(double blend) const {
     return picture;
 }
 
-Explanation BallModel::explain(const Question& question) const {
-    const Ball ball = ballAt(question.instant);
+Explanation BallModel::explain(const DrawRequest& request) const {
+    const Ball ball = ballAt(request.instant);
     Explanation explanation;
-    drawGround(explanation.backdrop, *world_->ground, question.visible, question.pixel);
+    drawGround(explanation.backdrop, *world_->ground, request.visible, request.pixel);
     drawBall(explanation.foreground, ball, world_->ball.radius);
-    if (question.shows(Show::Velocity)) drawVelocity(explanation.foreground, ball);
-    explainContact(question, explanation);
-    explanation.handles = handlesOf(*world_, question.visible);
+    if (request.shows(Show::Velocity)) drawVelocity(explanation.foreground, ball);
+    explainContact(request, explanation);
+    explanation.handles = handlesOf(*world_, request.visible);
     if (world_->terrain.kind == TerrainKind::Points)
         explanation.drawable = kind().schema.address("terrain.points").param;
     return explanation;

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Pose pose() const final;
     [[nodiscard]] Frame frame() const final;
     [[nodiscard]] Framing framing(double blend) const final;
-    [[nodiscard]] Explanation explain(const Question& question) const final;
+    [[nodiscard]] Explanation explain(const DrawRequest& request) const final;
     [[nodiscard]] std::vector<Reading> inspect(const Instant& instant) const final;
     [[nodiscard]] Picture body(double blend) const final;
 
@@ -47,7 +47,7 @@ protected:
     /// Adds the model's own columns and events.
     virtual void report(Frame& frame) const = 0;
     /// Adds the model's overlays and the magnifier.
-    virtual void explainContact(const Question& question, Explanation& explanation) const = 0;
+    virtual void explainContact(const DrawRequest& request, Explanation& explanation) const = 0;
     [[nodiscard]] virtual std::vector<Reading> inspectContact(const Instant& instant) const = 0;
 
     [[nodiscard]] Ball ballAt(const Instant& instant) const;

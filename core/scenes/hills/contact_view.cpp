@@ -7,39 +7,39 @@ namespace hillhop::hills {
 namespace {
 
 void drawTouches(Picture& picture, const ContactView& view, const World& world,
-                 const Question& question) {
+                 const DrawRequest& request) {
     const double radius = world.ball.radius;
     // The ball's own weight is drawn a radius long, whatever the gravity.
     const double weight = world.gravity.normal > 0 ? world.gravity.normal : 1;
     for (const Touch& touch : view.touches) {
-        if (question.shows(Show::Force)) {
+        if (request.shows(Show::Force)) {
             picture.add(Role::Force,
                         shape::Arrow{touch.at,
                                      touch.at + touch.normal * (radius * touch.support / weight)});
         }
-        if (question.shows(Show::Normal))
+        if (request.shows(Show::Normal))
             picture.add(Role::Normal,
                         shape::Arrow{touch.at, touch.at + touch.normal * (radius / 2)});
-        if (question.shows(Show::Contact)) picture.add(Role::Contact, shape::Marks{{touch.at}});
+        if (request.shows(Show::Contact)) picture.add(Role::Contact, shape::Marks{{touch.at}});
     }
 }
 
 }  // namespace
 
-void ContactView::explain(const World& world, const Question& question,
+void ContactView::explain(const World& world, const DrawRequest& request,
                           Explanation& explanation) const {
     if (touches.empty()) return;
-    if (current) drawTouches(explanation.foreground, *this, world, question);
+    if (current) drawTouches(explanation.foreground, *this, world, request);
 
     const double radius = world.ball.radius;
     Inset inset =
         magnifierOn(*world.ground,
                     Rect::around(lerp(touches.front().at, ball.centre, 0.8), Vec2(1.35 * radius)));
     drawBall(inset.picture, ball, radius);
-    drawTouches(inset.picture, *this, world, question);
+    drawTouches(inset.picture, *this, world, request);
     inset.stale = !current;
     inset.isBare =
-        (question.overlays & overlaySet({Show::Contact, Show::Normal, Show::Force})).none();
+        (request.overlays & overlaySet({Show::Contact, Show::Normal, Show::Force})).none();
     inset.title = current ? Text::tr("Support %1 px/frame²").arg(touches.front().support, 2)
                           : Text::tr("Last contact");
     explanation.inset = std::move(inset);

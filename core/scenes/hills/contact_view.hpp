@@ -16,7 +16,7 @@ struct ContactView {
     std::vector<Touch> touches{};
     bool current = false;  ///< if not, this is the last contact before a flight
 
-    void explain(const World& world, const Question& question, Explanation& explanation) const;
+    void explain(const World& world, const DrawRequest& request, Explanation& explanation) const;
     [[nodiscard]] std::vector<Reading> inspect(const World& world, Text sentence) const;
 };
 

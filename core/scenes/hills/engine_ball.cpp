@@ -103,8 +103,8 @@ private:
         return view;
     }
 
-    void explainContact(const Question& question, Explanation& explanation) const override {
-        view().explain(world(), question, explanation);
+    void explainContact(const DrawRequest& request, Explanation& explanation) const override {
+        view().explain(world(), request, explanation);
     }
 
     [[nodiscard]] std::vector<Reading> inspectContact(const Instant& /*instant*/) const override {

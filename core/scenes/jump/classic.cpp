@@ -82,7 +82,7 @@ private:
         if (share == 1) game.finish(world());
     }
 
-    void drawLines(Picture& picture, const Question& question, Vec2 box) const {
+    void drawLines(Picture& picture, const DrawRequest& request, Vec2 box) const {
         const Leap leap = shownLeap();
         const double reach = 1.2 * world().piece.radius + 70;
         for (const Edge edge : {leap.farEdge(), leap.nearEdge()}) {
@@ -90,9 +90,8 @@ private:
             const Vec2 along = unitOr(top.end(edge) - top.start(edge), {});
             const Polygon line{box + top.start(edge) - reach * along,
                                box + top.end(edge) + reach * along};
-            if (question.shows(Show::Lines)) picture.add(Role::JudgedLine, shape::Line{line});
-            if (!question.shows(Show::Bands) || reachedBy(question.instant) < Test::Within)
-                continue;
+            if (request.shows(Show::Lines)) picture.add(Role::JudgedLine, shape::Line{line});
+            if (!request.shows(Show::Bands) || reachedBy(request.instant) < Test::Within) continue;
             for (const double side : {1, -1}) {
                 picture.add(Role::Band, shape::Line{translated(line, side * world().piece.radius *
                                                                          top.side(edge).outward)});
@@ -104,20 +103,20 @@ private:
         drawClassicZones(picture, world(), shownLeap());
     }
 
-    void explainLanding(const Question& question, Explanation& explanation,
+    void explainLanding(const DrawRequest& request, Explanation& explanation,
                         Picture& marks) const override {
-        const Test reached = reachedBy(question.instant);
+        const Test reached = reachedBy(request.instant);
         const Leap leap = shownLeap();
 
         if (reached >= Test::Nearer)
-            drawLines(explanation.backdrop, question, game().flight ? verdict().box : leap.target);
+            drawLines(explanation.backdrop, request, game().flight ? verdict().box : leap.target);
         if (!game().flight) return;
 
         const Verdict judged = verdict();
         const Vec2 landing = game().flight->to;
-        if (question.shows(Show::Outcome) && (judged.inside || reached == Test::Within))
+        if (request.shows(Show::Outcome) && (judged.inside || reached == Test::Within))
             drawOutcome(marks, landing, judged.outcome);
-        if (question.shows(Show::Landing)) {
+        if (request.shows(Show::Landing)) {
             const auto measure = [&](Edge edge, std::string_view name, double value) {
                 const HalfPlane line = world().top.side(edge);
                 drawMeasure(marks, landing,
@@ -130,7 +129,7 @@ private:
             }
             marks.addPoint(Role::Midpoint, landing, "P", kUp);
         }
-        explanation.inset = sideView(judged).draw(world(), question);
+        explanation.inset = sideView(judged).draw(world(), request);
     }
 
     [[nodiscard]] SideView sideView(const Verdict& judged) const {

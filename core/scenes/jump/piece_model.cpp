@@ -1,7 +1,7 @@
 #include "core/scenes/jump/piece_model.hpp"
 
 #include "core/scenes/jump/drawing/guides.hpp"
-#include "core/scenes/jump/drawing/stage.hpp"
+#include "core/scenes/jump/drawing/isometric_view.hpp"
 #include "core/scenes/jump/kind.hpp"
 
 namespace hillhop::jump {
@@ -108,29 +108,29 @@ Frame PieceModel::frame() const {
 }
 
 Framing PieceModel::framing(double blend) const {
-    return Stage(*world_, games_.before, games_.now, blend).framing();
+    return IsometricView(*world_, games_.before, games_.now, blend).framing();
 }
 
 Picture PieceModel::body(double blend) const {
-    return Stage(*world_, games_.before, games_.now, blend).piece();
+    return IsometricView(*world_, games_.before, games_.now, blend).piece();
 }
 
-Explanation PieceModel::explain(const Question& question) const {
-    const Stage stage(*world_, games_.before, games_.now, question.instant.blend);
-    Explanation explanation{.foreground = stage.pieceAboveTops(), .headline = headlineOf(game())};
-    if (question.shows(Show::Zones) && !question.instant.phase) drawZones(explanation.backdrop);
-    explanation.backdrop.append(stage.solids());
+Explanation PieceModel::explain(const DrawRequest& request) const {
+    const IsometricView view(*world_, games_.before, games_.now, request.instant.blend);
+    Explanation explanation{.foreground = view.pieceAboveTops(), .headline = headlineOf(game())};
+    if (request.shows(Show::Zones) && !request.instant.phase) drawZones(explanation.backdrop);
+    explanation.backdrop.append(view.solids());
     Picture marks;
-    explainLanding(question, explanation, marks);
+    explainLanding(request, explanation, marks);
     const Leap leap = shownLeap();
-    if (!question.shows(Show::SideView)) explanation.inset.reset();
+    if (!request.shows(Show::SideView)) explanation.inset.reset();
     if (explanation.inset) {
         explanation.inset->stale = !game().flight->touchdown;
         explanation.inset->onLeft = leap.direction == Direction::Right;
     }
     const Vec2 box = game().flight ? leap.boxNearest(game().flight->to) : leap.target;
-    if (question.shows(Show::Region)) drawRegion(explanation.backdrop, world_->top, box);
-    if (question.shows(Show::Arc) && game().flight)
+    if (request.shows(Show::Region)) drawRegion(explanation.backdrop, world_->top, box);
+    if (request.shows(Show::Arc) && game().flight)
         drawArc(explanation.backdrop, *world_, *game().flight);
     explanation.foreground.append(marks);
     explanation.handles = handlesOf(*world_, game(), leap);

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Pose pose() const final;
     [[nodiscard]] Frame frame() const final;
     [[nodiscard]] Framing framing(double blend) const final;
-    [[nodiscard]] Explanation explain(const Question& question) const final;
+    [[nodiscard]] Explanation explain(const DrawRequest& request) const final;
     [[nodiscard]] std::vector<Reading> inspect(const Instant& instant) const final;
     [[nodiscard]] Picture body(double blend) const final;
 
@@ -52,7 +52,7 @@ protected:
 
     virtual void drawZones(Picture& picture) const = 0;
     /// Adds what lies in the plane of the tops to the backdrop, and the rest to `marks`.
-    virtual void explainLanding(const Question& question, Explanation& explanation,
+    virtual void explainLanding(const DrawRequest& request, Explanation& explanation,
                                 Picture& marks) const = 0;
     /// Called only if there is a flight.
     [[nodiscard]] virtual std::vector<Reading> inspectLanding(const Instant& instant) const = 0;

@@ -16,7 +16,7 @@ constexpr int kStillFrames = 5;
 constexpr FrameIndex kLongestFall = 1500;
 
 /// In the section: the edge is at the origin, x points away from the box, and y down.
-struct Fall {
+struct RigidFall {
     Section section;
     box2d::Body body;
     double greatestTilt = 0;
@@ -26,7 +26,7 @@ struct Fall {
 class RigidModel final : public PieceModel {
 public:
     explicit RigidModel(const SharedWorld& world) : PieceModel(world) {}
-    RigidModel(SharedWorld world, const Games& games, const Fall& fall)
+    RigidModel(SharedWorld world, const Games& games, const RigidFall& fall)
         : PieceModel(std::move(world), games), fall_(fall) {}
 
     void retune(const Values& values) override {
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Fall arrivalOf(const Flight& flight) const {
+    [[nodiscard]] RigidFall arrivalOf(const Flight& flight) const {
         const Section section =
             world().top.sectionThrough(flight.to - flight.leap.boxNearest(flight.to));
         const Vec2 groundVelocity =
@@ -57,7 +57,7 @@ private:
     }
 
     /// During the flight, the start of the one to come.
-    [[nodiscard]] Fall shownFall() const {
+    [[nodiscard]] RigidFall shownFall() const {
         return game().flight->touchdown ? fall_ : arrivalOf(*game().flight);
     }
 
@@ -139,21 +139,21 @@ private:
         drawRigidZones(picture, world(), shownLeap());
     }
 
-    void explainLanding(const Question& question, Explanation& explanation,
+    void explainLanding(const DrawRequest& request, Explanation& explanation,
                         Picture& marks) const override {
         if (!game().flight) return;
         const Flight& flight = *game().flight;
         const auto [section, body, greatestTilt, stillFrames] = shownFall();
         const Vec2 outward = toScreen(section.groundOutward);
         const Vec2 edge = flight.to - outward * section.beyond;
-        if (question.shows(Show::Section)) {
+        if (request.shows(Show::Section)) {
             const double reach = std::max(section.beyond, 0.0) + world().piece.height;
             explanation.backdrop.add(Role::JudgedLine, shape::Line{{edge - outward * section.depth,
                                                                     edge + outward * reach}});
         }
-        if (question.shows(Show::Outcome) && flight.outcome)
+        if (request.shows(Show::Outcome) && flight.outcome)
             drawOutcome(marks, flight.to, *flight.outcome);
-        if (question.shows(Show::Landing)) {
+        if (request.shows(Show::Landing)) {
             drawMeasure(marks, flight.to, edge, "d", std::abs(section.beyond));
             marks.addPoint(Role::Midpoint, flight.to, "P", kUp);
         }
@@ -165,7 +165,7 @@ private:
                       .pivot = pivotOf(body),
                       .hasMass = true};
         for (const box2d::Contact& contact : body.touching()) view.contacts.push_back(contact.at);
-        explanation.inset = view.draw(world(), question);
+        explanation.inset = view.draw(world(), request);
     }
 
     [[nodiscard]] Text sentence() const {
@@ -182,7 +182,7 @@ private:
     }
 
     [[nodiscard]] std::vector<Reading> inspectLanding(const Instant& /*instant*/) const override {
-        const Fall fall = shownFall();
+        const RigidFall fall = shownFall();
         return {
             {sentence()},
             {Text::tr("Nearest edge"), Text::verbatim(nameOf(missAt(fall.section.edge, true))),
@@ -196,7 +196,7 @@ private:
              Role::Contact}};
     }
 
-    Fall fall_;
+    RigidFall fall_;
     std::unique_ptr<box2d::Engine> engine_;
 };
 

@@ -25,9 +25,9 @@ void setPoint(Cells& cells, Col x, Col y, Vec2 point) {
 
 /// The one that this phase leads up to, so that the magnifier stands still while it is built.
 Construction constructionAhead(const Trace& trace, std::size_t phase) {
-    for (const Stage& stage : std::span(trace).subspan(phase)) {
-        if (stage.subStep == trace[phase].subStep && stage.kind == StageKind::Correct)
-            return stage.construction;
+    for (const TracedPhase& traced : std::span(trace).subspan(phase)) {
+        if (traced.subStep == trace[phase].subStep && traced.kind == PhaseKind::Correct)
+            return traced.construction;
     }
     return trace[phase].construction;
 }
@@ -83,53 +83,53 @@ std::vector<Vec2> ArcadeModel::samplesToDraw(const Rect& area, double pixel) con
     return apart < kClosestPixels * pixel ? std::vector<Vec2>() : samplesIn(area);
 }
 
-void ArcadeModel::explainContact(const Question& question, Explanation& explanation) const {
+void ArcadeModel::explainContact(const DrawRequest& request, Explanation& explanation) const {
     const ArcadeState& now = states_.now;
     Diagram diagram{.construction = now.largest,
-                    .reached = StageKind::Correct,
+                    .reached = PhaseKind::Correct,
                     .radius = world().ball.radius,
                     .pushesFromMidpoint = world().model != ModelChoice::Classic,
                     .held = now.held,
-                    .overlays = question.overlays};
+                    .overlays = request.overlays};
     bool current = now.touched;
     Diagram framed = diagram;
-    if (const std::optional<std::size_t> phase = question.instant.phase) {
-        const Trace stages = trace();
-        diagram.construction = stages.at(*phase).construction;
-        diagram.reached = stages.at(*phase).kind;
-        framed.construction = constructionAhead(stages, *phase);
+    if (const std::optional<std::size_t> phase = request.instant.phase) {
+        const Trace phases = trace();
+        diagram.construction = phases.at(*phase).construction;
+        diagram.reached = phases.at(*phase).kind;
+        framed.construction = constructionAhead(phases, *phase);
         current = true;
     }
-    if (question.shows(Show::Samples)) {
+    if (request.shows(Show::Samples)) {
         explanation.backdrop.add(Role::Sample,
-                                 shape::Marks{samplesToDraw(question.visible, question.pixel)});
+                                 shape::Marks{samplesToDraw(request.visible, request.pixel)});
     }
     if (steppedOverGround()) {
-        explanation.inset = magnify(boundsOfStep(states_.before, now, diagram.radius), question);
+        explanation.inset = magnify(boundsOfStep(states_.before, now, diagram.radius), request);
         drawStepOver(*explanation.inset, states_.before, now, diagram.radius);
         return;
     }
     if (!current && (now.largest.points == 0 || now.largest.isOutdated)) return;
 
     diagram.findPoints([this](const Rect& area) { return samplesIn(area); });
-    if (current) diagram.drawOverScene(explanation.foreground, question.pixel);
-    Inset inset = magnify(framed.closeUp(), question);
+    if (current) diagram.drawOverScene(explanation.foreground, request.pixel);
+    Inset inset = magnify(framed.closeUp(), request);
     diagram.drawMagnified(inset);
     inset.stale = !current;
     inset.title = current ? diagram.caption() : Text::tr("Last contact");
     explanation.inset = std::move(inset);
 }
 
-Inset ArcadeModel::magnify(const Rect& bounds, const Question& question) const {
+Inset ArcadeModel::magnify(const Rect& bounds, const DrawRequest& request) const {
     Inset inset = magnifierOn(*world().ground, bounds);
-    if (question.shows(Show::Samples)) {
+    if (request.shows(Show::Samples)) {
         inset.picture.add(
             Role::Sample,
             shape::Marks{samplesToDraw(surroundings(bounds), bounds.x.size() / kMagnifierPixels)});
     }
     inset.isBare =
-        (question.overlays & overlaySet({Show::Samples, Show::Points, Show::Chord, Show::Midpoint,
-                                         Show::RimPoint, Show::Before, Show::Correction}))
+        (request.overlays & overlaySet({Show::Samples, Show::Points, Show::Chord, Show::Midpoint,
+                                        Show::RimPoint, Show::Before, Show::Correction}))
             .none();
     return inset;
 }

@@ -54,7 +54,7 @@ private:
     [[nodiscard]] Trace trace() const;
     [[nodiscard]] std::vector<Vec2> samplesToDraw(const Rect& area, double pixel) const;
 
-    [[nodiscard]] Inset magnify(const Rect& bounds, const Question& question) const;
+    [[nodiscard]] Inset magnify(const Rect& bounds, const DrawRequest& request) const;
     /// Whether the last step took the centre underground with no contact.
     [[nodiscard]] bool steppedOverGround() const;
 
@@ -63,7 +63,7 @@ private:
     [[nodiscard]] Ball ballBefore() const final;
     [[nodiscard]] Ball ballInPhase(std::size_t phase) const final;
     void report(Frame& frame) const final;
-    void explainContact(const Question& question, Explanation& explanation) const final;
+    void explainContact(const DrawRequest& request, Explanation& explanation) const final;
     [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const final;
 
     States states_;

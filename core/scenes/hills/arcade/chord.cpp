@@ -72,7 +72,7 @@ private:
         }
         state_.centre += velocity * share;
         pass_ = 0;
-        record(StageKind::Move);
+        record(PhaseKind::Move);
         return share;
     }
 
@@ -84,7 +84,7 @@ private:
 
     void collide() {
         if (samples_.isWellAbove(state_.centre)) {
-            record(StageKind::Detect);
+            record(PhaseKind::Detect);
             return;
         }
         const double tolerated = square(radius_ - std::min(0.5, radius_ / 20));
@@ -94,10 +94,10 @@ private:
             if (runs.empty()) break;
             resolve(runs.all());
         }
-        if (pass_ == 0) record(StageKind::Detect);
+        if (pass_ == 0) record(PhaseKind::Detect);
         if (samples_.isUnderground(state_.centre)) {
             state_.centre = liftedClear(*world_.ground, state_.centre, radius_);
-            record(StageKind::Lift);
+            record(PhaseKind::Lift);
         }
     }
 
@@ -111,7 +111,7 @@ private:
                                .anchor = (run.a + run.b) / 2.0,
                                .points = run.points};
             const bool deepest = &run == runs.data();
-            if (deepest) record(StageKind::Detect, built);
+            if (deepest) record(PhaseKind::Detect, built);
             if (pass_ == 0) takeDirection(built, deepest);
             correct(built);
         }
@@ -131,35 +131,35 @@ private:
         const Vec2 front = travel_ > 0 ? built.b : built.a;
         if (front.y > built.centre.y) return false;
         const Terrain& ground = *world_.ground;
-        return travel_ * ground.piece(ground.pieceIndexAt(front.x)).jet(front.x).slope <
+        return travel_ * ground.segment(ground.segmentIndexAt(front.x)).jet(front.x).slope <
                -kWallSlope;
     }
 
     void takeDirection(const Construction& built, bool deepest) {
         const double measured = descent(built);
         const double slope = std::abs(measured) < kLevelSlope ? 0 : measured;
-        Lie lie = Lie::AlreadyJudged;
+        SlopeKind slopeKind = SlopeKind::AlreadyJudged;
         if (slope < -kWallSlope || endsOnWall(built)) {
-            lie = Lie::Wall;
+            slopeKind = SlopeKind::Wall;
             hitWall();
         } else if (state_.progress != Progress::Free) {
             landBlocked(slope);
         } else if (deepest) {
-            lie = steer(slope);
+            slopeKind = steer(slope);
         }
-        if (deepest) record(StageKind::Chord, built, lie, travel_ * slope);
+        if (deepest) record(PhaseKind::Chord, built, slopeKind, travel_ * slope);
     }
 
-    Lie steer(double slope) {
+    SlopeKind steer(double slope) {
         state_.direction = Vec2(travel_, slope) / std::sqrt(1 + square(slope));
-        const Lie lie = speedJudged_ ? Lie::AlreadyJudged : judgeSpeed(slope);
+        const SlopeKind slopeKind = speedJudged_ ? SlopeKind::AlreadyJudged : judgeSpeed(slope);
         speedJudged_ = true;
         setSpeed(state_, world_, state_.speed);
         state_.fall = 0;
-        return lie;
+        return slopeKind;
     }
 
-    Lie judgeSpeed(double slope) {
+    SlopeKind judgeSpeed(double slope) {
         const Vec2 velocity = state_.velocity();
         if (slope > 0) {
             state_.speed = speedDownhill(world_, state_);
@@ -171,8 +171,8 @@ private:
             const double cosine = dot(unitOr(velocity, state_.direction), state_.direction);
             state_.speed -= world_.arcade.impact * state_.speed * (1 - cosine);
         }
-        if (slope == 0) return Lie::Level;
-        return slope > 0 ? Lie::Downhill : Lie::Uphill;
+        if (slope == 0) return SlopeKind::Level;
+        return slope > 0 ? SlopeKind::Downhill : SlopeKind::Uphill;
     }
 
     void hitWall() {
@@ -201,7 +201,7 @@ private:
             state_.largest = built;
         }
         state_.touched = true;
-        record(StageKind::Correct, built);
+        record(PhaseKind::Correct, built);
     }
 
     void watchForStall(double moved) {
@@ -216,15 +216,16 @@ private:
         if (due || ++odometer.contactFrames == kStallFrames) odometer = {.lastMove = moved};
     }
 
-    void record(StageKind kind) {
+    void record(PhaseKind kind) {
         if (trace_ != nullptr)
             record(kind,
                    {.centre = state_.centre, .found = state_.centre, .anchor = state_.centre});
     }
 
-    void record(StageKind kind, const Construction& built, Lie lie = {}, double slope = 0) {
+    void record(PhaseKind kind, const Construction& built, SlopeKind slopeKind = {},
+                double slope = 0) {
         if (trace_ != nullptr)
-            trace_->push_back({kind, subStep_, pass_, state_, built, lie, slope});
+            trace_->push_back({kind, subStep_, pass_, state_, built, slopeKind, slope});
     }
 
     const World& world_;

@@ -55,7 +55,7 @@ private:
         state_.centre += state_.velocity();
         state_.angle += state_.heading.x / world_.ball.radius;
         built_.centre = built_.found = state_.centre;
-        record(StageKind::Move);
+        record(PhaseKind::Move);
     }
 
     void detect() {
@@ -64,28 +64,28 @@ private:
             built_.b = point;
         });
         built_.anchor = built_.midpoint();
-        record(StageKind::Detect);
+        record(PhaseKind::Detect);
     }
 
     void steer(Vec2 previous) {
         const Vec2 chord = built_.b - built_.a;
-        Lie lie = Lie::Level;
+        SlopeKind slopeKind = SlopeKind::Level;
         double slope = 0;
         if (built_.points == 1) {
-            lie = Lie::OnePoint;
+            slopeKind = SlopeKind::OnePoint;
             state_.centre.y += state_.heading.y + state_.fall;
         } else if (chord.y == 0) {
             state_.centre.x += state_.heading.x;
         } else {
             slope = chord.y / chord.x;
-            lie = slope > 0 ? Lie::Downhill : Lie::Uphill;
+            slopeKind = slope > 0 ? SlopeKind::Downhill : SlopeKind::Uphill;
             state_.speed = slope > 0 ? speedDownhill(world_, state_)
                                      : speedAfterClimb(state_.centre - previous, slope);
             const double angle = std::atan(slope);
             state_.heading = state_.speed * Vec2(std::cos(angle), std::sin(angle));
         }
         built_.centre = state_.centre;
-        record(StageKind::Chord, lie, slope);
+        record(PhaseKind::Chord, slopeKind, slope);
     }
 
     [[nodiscard]] double speedAfterClimb(Vec2 travel, double slope) const {
@@ -111,7 +111,7 @@ private:
         built_.push = state_.centre - built_.centre;
         state_.largest = built_;
         state_.touched = true;
-        record(StageKind::Correct);
+        record(PhaseKind::Correct);
     }
 
     void wrapAround() {
@@ -121,8 +121,8 @@ private:
         state_.centre.x = x;
     }
 
-    void record(StageKind kind, Lie lie = {}, double slope = 0) {
-        if (trace_ != nullptr) trace_->push_back({kind, 0, 0, state_, built_, lie, slope});
+    void record(PhaseKind kind, SlopeKind slopeKind = {}, double slope = 0) {
+        if (trace_ != nullptr) trace_->push_back({kind, 0, 0, state_, built_, slopeKind, slope});
     }
 
     const World& world_;

@@ -5,7 +5,7 @@
 namespace hillhop::hills {
 namespace {
 
-bool hasReached(const Diagram& diagram, StageKind kind) {
+bool hasReached(const Diagram& diagram, PhaseKind kind) {
     return diagram.construction.points > 0 && diagram.reached >= kind;
 }
 
@@ -40,26 +40,26 @@ void drawAnchors(Picture& picture, const Diagram& diagram) {
 
 /// `roomy` is whether the ball is large enough on screen for C and the ray.
 void drawConstruction(Picture& picture, const Diagram& diagram, bool roomy) {
-    const auto shows = [&](Show overlay, StageKind from) {
+    const auto shows = [&](Show overlay, PhaseKind from) {
         return contains(diagram.overlays, overlay) && hasReached(diagram, from);
     };
     const Construction& built = diagram.construction;
     const Vec2 rim = rimPoint(diagram);
-    if (shows(Show::Before, StageKind::Correct)) {
+    if (shows(Show::Before, PhaseKind::Correct)) {
         picture.add(Role::BodyBefore, shape::Disc{built.centre, diagram.radius});
     }
-    if (roomy && shows(Show::RimPoint, StageKind::Correct)) {
+    if (roomy && shows(Show::RimPoint, PhaseKind::Correct)) {
         picture.add(Role::Guide, shape::Line{{built.centre, rim}});
     }
-    if (shows(Show::Points, StageKind::Detect)) {
+    if (shows(Show::Points, PhaseKind::Detect)) {
         picture.add(Role::Contact, shape::Marks{diagram.points});
     }
-    if (shows(Show::Chord, StageKind::Chord)) drawChord(picture, diagram);
-    if (roomy && shows(Show::RimPoint, StageKind::Correct)) {
+    if (shows(Show::Chord, PhaseKind::Chord)) drawChord(picture, diagram);
+    if (roomy && shows(Show::RimPoint, PhaseKind::Correct)) {
         picture.addPoint(Role::RimPoint, rim, "C", inward(built));
     }
-    if (shows(Show::Midpoint, StageKind::Correct)) drawAnchors(picture, diagram);
-    if (shows(Show::Correction, StageKind::Correct)) {
+    if (shows(Show::Midpoint, PhaseKind::Correct)) drawAnchors(picture, diagram);
+    if (shows(Show::Correction, PhaseKind::Correct)) {
         picture.add(Role::Correction, shape::Arrow{built.anchor - built.push, built.anchor});
     }
 }
@@ -92,11 +92,11 @@ Rect Diagram::closeUp() const {
 }
 
 Text Diagram::caption() const {
-    if (hasReached(*this, StageKind::Correct)) {
+    if (hasReached(*this, PhaseKind::Correct)) {
         return Text::tr("Correction %1 px").arg(length(construction.push), 2);
     }
-    if (reached == StageKind::Move) return Text::tr("After the move");
-    if (reached == StageKind::Lift) return Text::tr("Lifted out");
+    if (reached == PhaseKind::Move) return Text::tr("After the move");
+    if (reached == PhaseKind::Lift) return Text::tr("Lifted out");
     return Text::tr("Collision points: %1").arg(static_cast<double>(points.size()));
 }
 
@@ -109,7 +109,7 @@ void Diagram::drawOverScene(Picture& picture, double pixel) const {
 }
 
 void Diagram::drawMagnified(Inset& inset) const {
-    const bool pushed = hasReached(*this, StageKind::Correct);
+    const bool pushed = hasReached(*this, PhaseKind::Correct);
     const Vec2 centre = construction.centre;
     inset.picture.add(held ? Role::BodyHeld : Role::Body,
                       shape::Disc{pushed ? centre + construction.push : centre, radius}, 0.55);

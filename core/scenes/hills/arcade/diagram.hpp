@@ -10,7 +10,7 @@ namespace hillhop::hills {
 /// Draws a construction as far as some phase has built it.
 struct Diagram {
     Construction construction;
-    StageKind reached{};
+    PhaseKind reached{};
     double radius = 0;
     bool pushesFromMidpoint = true;
     bool held = false;

@@ -5,30 +5,30 @@ namespace {
 
 using Readings = std::vector<Reading>;
 
-Phase phaseOf(StageKind kind) {
+Phase phaseOf(PhaseKind kind) {
     switch (kind) {
-        case StageKind::Move: return {"move", Text::tr("move")};
-        case StageKind::Detect: return {"detect", Text::tr("detect")};
-        case StageKind::Chord: return {"chord", Text::tr("chord")};
-        case StageKind::Correct: return {"correct", Text::tr("correct")};
-        case StageKind::Lift: break;
+        case PhaseKind::Move: return {"move", Text::tr("move")};
+        case PhaseKind::Detect: return {"detect", Text::tr("detect")};
+        case PhaseKind::Chord: return {"chord", Text::tr("chord")};
+        case PhaseKind::Correct: return {"correct", Text::tr("correct")};
+        case PhaseKind::Lift: break;
     }
     return {"lift", Text::tr("lift")};
 }
 
-Text sentenceFor(Lie lie) {
-    switch (lie) {
-        case Lie::Downhill:
+Text sentenceFor(SlopeKind slopeKind) {
+    switch (slopeKind) {
+        case SlopeKind::Downhill:
             return Text::tr("AB runs downhill: the ball turns along it and gains speed.");
-        case Lie::Uphill:
+        case SlopeKind::Uphill:
             return Text::tr("AB runs uphill: the ball turns along it, and may lose speed.");
-        case Lie::Level: return Text::tr("AB is level: the speed stays as it is.");
-        case Lie::AlreadyJudged:
+        case SlopeKind::Level: return Text::tr("AB is level: the speed stays as it is.");
+        case SlopeKind::AlreadyJudged:
             return Text::tr(
                 "The ball turns along AB. Only the frame's first contact changes its speed.");
-        case Lie::OnePoint:
+        case SlopeKind::OnePoint:
             return Text::tr("One point gives no direction, so the ball drops again.");
-        case Lie::Wall: break;
+        case SlopeKind::Wall: break;
     }
     return Text::tr("The ground rises more steeply than 80°: it is a wall.");
 }
@@ -75,21 +75,21 @@ std::vector<Phase> phasesOf(const Trace& trace, const ArcadeState& result) {
     std::size_t round = 0;
     std::size_t featured = 0;
     for (std::size_t i = 0; i < trace.size(); ++i) {
-        const Stage& stage = trace[i];
-        if (i > 0 && (stage.subStep != trace[i - 1].subStep || stage.pass != trace[i - 1].pass)) {
+        const TracedPhase& traced = trace[i];
+        if (i > 0 && (traced.subStep != trace[i - 1].subStep || traced.pass != trace[i - 1].pass)) {
             ++round;
         }
         const bool isLargest =
-            stage.kind == StageKind::Correct && stage.construction.push == result.largest.push;
+            traced.kind == PhaseKind::Correct && traced.construction.push == result.largest.push;
         if (isLargest || !result.touched) featured = round;
 
-        Phase& phase = phases.emplace_back(phaseOf(stage.kind));
+        Phase& phase = phases.emplace_back(phaseOf(traced.kind));
         phase.round = round;
-        phase.roundLabel = (stage.pass == 0 ? Text::tr("sub-step %1 of %2")
-                                            : Text::tr("sub-step %1 of %2, pass %3"))
-                               .arg(stage.subStep + 1)
+        phase.roundLabel = (traced.pass == 0 ? Text::tr("sub-step %1 of %2")
+                                             : Text::tr("sub-step %1 of %2, pass %3"))
+                               .arg(traced.subStep + 1)
                                .arg(trace.back().subStep + 1)
-                               .arg(stage.pass + 1);
+                               .arg(traced.pass + 1);
     }
     for (Phase& phase : phases) phase.featured = phase.round == featured;
     return phases;
@@ -117,35 +117,35 @@ std::vector<Reading> narrateStepOver(const Settings& settings, const ArcadeState
 
 std::vector<Reading> narratePhase(const Settings& settings, const ArcadeState& start,
                                   const Trace& trace, std::size_t phase) {
-    const Stage& stage = trace.at(phase);
+    const TracedPhase& traced = trace.at(phase);
     const ArcadeState& before = phase == 0 ? start : trace[phase - 1].state;
-    const Vec2 moved = stage.state.centre - before.centre;
+    const Vec2 moved = traced.state.centre - before.centre;
     Readings readings;
-    switch (stage.kind) {
-        case StageKind::Move:
+    switch (traced.kind) {
+        case PhaseKind::Move:
             return {
                 {Text::tr(
                     "The ball moves by h + (0, fall), times this sub-step's share of the frame.")},
-                Reading::point(Text::verbatim("h"), stage.state.heading),
-                Reading::number(Text::tr("Fall"), stage.state.fall, Unit::Speed),
+                Reading::point(Text::verbatim("h"), traced.state.heading),
+                Reading::number(Text::tr("Fall"), traced.state.fall, Unit::Speed),
                 Reading::point(Text::tr("Moved"), moved)};
-        case StageKind::Detect:
+        case PhaseKind::Detect:
             readings = {
                 {Text::tr("The samples within r of the centre O are the collision points.")}};
-            addPoints(readings, stage.construction);
+            addPoints(readings, traced.construction);
             break;
-        case StageKind::Chord:
-            readings = {{sentenceFor(stage.lie)}};
-            addPoints(readings, stage.construction);
-            readings.push_back(Reading::number(Text::tr("Slope of AB"), stage.slope, Unit::None));
+        case PhaseKind::Chord:
+            readings = {{sentenceFor(traced.slopeKind)}};
+            addPoints(readings, traced.construction);
+            readings.push_back(Reading::number(Text::tr("Slope of AB"), traced.slope, Unit::None));
             readings.push_back(Reading::number(Text::tr("Change of v"),
-                                               stage.state.speed - before.speed, Unit::Speed));
+                                               traced.state.speed - before.speed, Unit::Speed));
             break;
-        case StageKind::Correct:
-            readings = {{sentenceFor(settings, stage.state)}};
-            addPush(readings, settings, stage.construction);
+        case PhaseKind::Correct:
+            readings = {{sentenceFor(settings, traced.state)}};
+            addPush(readings, settings, traced.construction);
             break;
-        case StageKind::Lift:
+        case PhaseKind::Lift:
             return {
                 {Text::tr(
                     "The push left the centre underground, so the ball is lifted straight up.")},

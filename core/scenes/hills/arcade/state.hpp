@@ -63,23 +63,23 @@ struct ArcadeState {
     [[nodiscard]] Vec2 velocity() const { return {heading.x, heading.y + fall}; }
 };
 
-enum class StageKind { Move, Detect, Chord, Correct, Lift };
+enum class PhaseKind { Move, Detect, Chord, Correct, Lift };
 
 /// What the chord phase made of the ground.
-enum class Lie { Downhill, Uphill, Level, AlreadyJudged, OnePoint, Wall };
+enum class SlopeKind { Downhill, Uphill, Level, AlreadyJudged, OnePoint, Wall };
 
 /// One phase of a step, as recorded for a viewer.
-struct Stage {
-    StageKind kind{};
+struct TracedPhase {
+    PhaseKind kind{};
     int subStep = 0;
     int pass = 0;       ///< above 0 when detecting and correcting again
     ArcadeState state;  ///< after the phase
     Construction construction{};
-    Lie lie{};
+    SlopeKind slopeKind{};
     double slope = 0;
 };
 
-using Trace = std::vector<Stage>;
+using Trace = std::vector<TracedPhase>;
 
 inline double boostOf(const ArcadeSettings& arcade, bool held) {
     return held ? arcade.diveBoost : 1;

@@ -1,6 +1,6 @@
 #include "core/scenes/hills/exact/arc.hpp"
 
-#include "core/scenes/hills/exact/sweep.hpp"
+#include "core/scenes/hills/exact/touch_search.hpp"
 #include "core/scenes/hills/exact/track_series.hpp"
 
 namespace hillhop::hills {
@@ -84,8 +84,8 @@ void Arc::build(const Track& track, const MaterialSettings& material, double gra
         CornerSeries geometry(start.seat.place, track.radius());
         expand(geometry, track, material, gravity);
     } else {
-        PieceSeries geometry(track.ground().piece(start.seat.piece), start.seat.place,
-                             track.radius());
+        SegmentSeries geometry(track.ground().segment(start.seat.segment), start.seat.place,
+                               track.radius());
         expand(geometry, track, material, gravity);
     }
     limitToAccuracy(track);
@@ -154,7 +154,7 @@ void Arc::limitToRival(const Track& track) {
         return seat;
     };
     const ContactPath<decltype(seatAt)> path{track, seatAt, start_.way, length_};
-    const std::optional<double> touch = Sweep(path, track.radius()).firstTouch(length_);
+    const std::optional<double> touch = TouchSearch(path, track.radius()).firstTouch(length_);
     if (!touch) return;
     // A foot that has only just appeared can be missed at the root itself; the next arc finds it.
     const std::optional<Foot> foot = path.foot(*touch, track.radius() * (1 + 1e-6));

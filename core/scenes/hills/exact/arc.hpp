@@ -9,7 +9,7 @@ namespace hillhop::hills {
 /// Why an arc ends.
 enum class ArcEnd {
     Accuracy,  ///< its series would drift beyond here
-    Edge,      ///< of the piece or the corner
+    Edge,      ///< of the segment or the corner
     Stop,      ///< the ball turns back, or stops
     Lift,      ///< the ground would have to pull
     Grip,      ///< the rim stops sliding

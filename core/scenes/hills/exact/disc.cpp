@@ -34,8 +34,8 @@ void Disc::settle(DiscState& state) {
     reanchor(state);
 }
 
-void Disc::step(DiscState& state, bool held, Turns* turns) {
-    turns_ = turns;
+void Disc::step(DiscState& state, bool held, RegimeChanges* changes) {
+    changes_ = changes;
     bounces_ = 0;
     ++state.frame;
     state.held = held;
@@ -57,7 +57,7 @@ void Disc::changeGravity(DiscState& state, double gravity) {
     if (std::exchange(state.gravity, gravity) == gravity || state.now.mode == Mode::Flying) return;
     const ContactLaws laws(track_, world_->material, gravity);
     state.now.mode == Mode::Wedged ? laws.wedge(state.now) : laws.goOn(state.now);
-    if (state.now.mode == Mode::Flying) record(state, TurnKind::Takeoff, 0);
+    if (state.now.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, 0);
     reanchor(state);
 }
 
@@ -89,8 +89,9 @@ double Disc::fly(DiscState& state, double left) {
     if (++bounces_ > kMostBounces) material.restitution = 0;
     const bool bounced = ContactLaws(track_, material, state.gravity).land(motion, seat);
     state.hasTouched = true;
-    record(state, TurnKind::Landing, 1 - left + taken, approach);
-    if (!bounced && motion.mode == Mode::Flying) record(state, TurnKind::Takeoff, 1 - left + taken);
+    record(state, RegimeChangeKind::Landing, 1 - left + taken, approach);
+    if (!bounced && motion.mode == Mode::Flying)
+        record(state, RegimeChangeKind::Takeoff, 1 - left + taken);
     reanchor(state);
     return taken;
 }
@@ -139,11 +140,11 @@ void Disc::leaveArc(DiscState& state, double time) {
             const Seat seat = track_.seatAt(arc_.rival(), motion.centre);
             const double approach = -dot(motion.velocity, track_.footing(seat).normal);
             laws.pinch(motion, seat);
-            record(state, TurnKind::Knock, time, approach);
+            record(state, RegimeChangeKind::Knock, time, approach);
             break;
         }
     }
-    if (motion.mode == Mode::Flying) record(state, TurnKind::Takeoff, time);
+    if (motion.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, time);
     reanchor(state);
 }
 
@@ -168,10 +169,10 @@ void Disc::reanchor(DiscState& state) {
     arcIsBuilt_ = false;
 }
 
-void Disc::record(DiscState& state, TurnKind kind, double time, double approach) {
+void Disc::record(DiscState& state, RegimeChangeKind kind, double time, double approach) {
     state.eventful = true;
-    if (turns_ != nullptr)
-        turns_->push_back({kind, std::clamp(time, 0.0, 1.0), state.now, approach});
+    if (changes_ != nullptr)
+        changes_->push_back({kind, std::clamp(time, 0.0, 1.0), state.now, approach});
 }
 
 }  // namespace hillhop::hills

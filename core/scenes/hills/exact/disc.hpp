@@ -28,7 +28,7 @@ public:
     /// Finds the regime of a disc that has been put somewhere, at the start or by an edit.
     void settle(DiscState& state);
     /// `state` must be the one that this disc last stepped or settled, unless it has done neither.
-    void step(DiscState& state, bool held, Turns* turns);
+    void step(DiscState& state, bool held, RegimeChanges* changes);
 
 private:
     // Each takes at most `left` of the frame, and returns what it took.
@@ -39,14 +39,14 @@ private:
     void leaveArc(DiscState& state, double time);
     void changeGravity(DiscState& state, double gravity);
     void reanchor(DiscState& state);
-    void record(DiscState& state, TurnKind kind, double time, double approach = 0);
+    void record(DiscState& state, RegimeChangeKind kind, double time, double approach = 0);
 
     const World* world_;
     Track track_;
     Arc arc_;  ///< follows from the anchor, so a checkpoint need not hold it
     bool arcIsBuilt_ = false;
     int bounces_ = 0;  ///< in this step
-    Turns* turns_ = nullptr;
+    RegimeChanges* changes_ = nullptr;
 };
 
 }  // namespace hillhop::hills

@@ -10,11 +10,11 @@ namespace {
 
 constexpr std::size_t kPhasesInARound = 3;
 
-Phase phaseOf(TurnKind kind) {
+Phase phaseOf(RegimeChangeKind kind) {
     switch (kind) {
-        case TurnKind::Landing: return {"landing", Text::tr("landing")};
-        case TurnKind::Knock: return {"knock", Text::tr("knock")};
-        case TurnKind::Takeoff: break;
+        case RegimeChangeKind::Landing: return {"landing", Text::tr("landing")};
+        case RegimeChangeKind::Knock: return {"knock", Text::tr("knock")};
+        case RegimeChangeKind::Takeoff: break;
     }
     return {"takeoff", Text::tr("take-off")};
 }
@@ -44,13 +44,13 @@ Text sentenceFor(Mode mode) {
     return Text::tr("The ball is wedged between two contacts.");
 }
 
-Text sentenceFor(const Turn& turn) {
-    if (turn.kind == TurnKind::Takeoff)
+Text sentenceFor(const RegimeChange& change) {
+    if (change.kind == RegimeChangeKind::Takeoff)
         return Text::tr("From here on the ground would have to pull, so the ball leaves it.");
-    return (turn.kind == TurnKind::Landing
+    return (change.kind == RegimeChangeKind::Landing
                 ? Text::tr("The ball lands, at %1 px/frame into the ground.")
                 : Text::tr("The ball hits a second contact, at %1 px/frame."))
-        .arg(turn.approach, 3);
+        .arg(change.approach, 3);
 }
 
 class ExactModel final : public BallModel {
@@ -91,7 +91,7 @@ public:
     [[nodiscard]] std::vector<Phase> phases() const override {
         std::vector<Phase> phases;
         if (frameIndex() == 0) return phases;
-        for (const Turn& turn : turns()) phases.push_back(phaseOf(turn.kind));
+        for (const RegimeChange& change : changes()) phases.push_back(phaseOf(change.kind));
         phases.push_back(phaseOf(states_.now.now.mode));
         for (std::size_t i = 0; i < phases.size(); ++i) {
             phases[i].round = i / kPhasesInARound;
@@ -101,18 +101,18 @@ public:
     }
 
 private:
-    [[nodiscard]] Turns turns() const {
-        Turns turns;
-        if (!states_.now.eventful) return turns;
+    [[nodiscard]] RegimeChanges changes() const {
+        RegimeChanges changes;
+        if (!states_.now.eventful) return changes;
         DiscState state = states_.before;
-        Disc(world()).step(state, states_.now.held, &turns);
-        return turns;
+        Disc(world()).step(state, states_.now.held, &changes);
+        return changes;
     }
 
     /// None for the whole frame, and for the last phase, which is the rest of it.
-    [[nodiscard]] std::optional<Turn> turnAt(std::optional<std::size_t> phase) const {
+    [[nodiscard]] std::optional<RegimeChange> changeAt(std::optional<std::size_t> phase) const {
         if (!phase) return std::nullopt;
-        const Turns all = turns();
+        const RegimeChanges all = changes();
         return *phase < all.size() ? std::optional(all[*phase]) : std::nullopt;
     }
 
@@ -136,28 +136,28 @@ private:
         return ballOf(states_.before.now, states_.before.held);
     }
     [[nodiscard]] Ball ballInPhase(std::size_t phase) const override {
-        const std::optional<Turn> turn = turnAt(phase);
-        return turn ? ballOf(turn->after, states_.now.held) : ballNow();
+        const std::optional<RegimeChange> change = changeAt(phase);
+        return change ? ballOf(change->after, states_.now.held) : ballNow();
     }
 
-    [[nodiscard]] double timeOf(const Turn& turn) const {
-        return static_cast<double>(states_.before.frame) + turn.time;
+    [[nodiscard]] double timeOf(const RegimeChange& change) const {
+        return static_cast<double>(states_.before.frame) + change.time;
     }
 
     void report(Frame& frame) const override {
-        for (const Turn& turn : turns()) {
-            if (turn.kind == TurnKind::Knock) continue;
+        for (const RegimeChange& change : changes()) {
+            if (change.kind == RegimeChangeKind::Knock) continue;
             const Happening what =
-                turn.kind == TurnKind::Landing ? Happening::Landing : Happening::Takeoff;
-            frame.events.push_back(eventOf(what, timeOf(turn), turn.after.centre));
+                change.kind == RegimeChangeKind::Landing ? Happening::Landing : Happening::Takeoff;
+            frame.events.push_back(eventOf(what, timeOf(change), change.after.centre));
         }
     }
 
-    [[nodiscard]] ContactView viewOf(const std::optional<Turn>& turn) const {
-        const Motion& motion = turn ? turn->after : states_.now.now;
+    [[nodiscard]] ContactView viewOf(const std::optional<RegimeChange>& change) const {
+        const Motion& motion = change ? change->after : states_.now.now;
         const Track& track = disc_.track();
         ContactView view{.ball = ballOf(motion, states_.now.held),
-                         .current = turn || motion.mode != Mode::Flying};
+                         .current = change || motion.mode != Mode::Flying};
         if (!states_.now.hasTouched) return view;
         const Footing footing = track.footing(motion.seat);
         view.ball.centre = footing.centre;
@@ -174,17 +174,17 @@ private:
         return view;
     }
 
-    void explainContact(const Question& question, Explanation& explanation) const override {
-        viewOf(turnAt(question.instant.phase)).explain(world(), question, explanation);
+    void explainContact(const DrawRequest& request, Explanation& explanation) const override {
+        viewOf(changeAt(request.instant.phase)).explain(world(), request, explanation);
     }
 
     [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const override {
-        const std::optional<Turn> turn = turnAt(instant.phase);
-        std::vector<Reading> readings = viewOf(turn).inspect(
-            world(), turn ? sentenceFor(*turn) : sentenceFor(states_.now.now.mode));
-        if (turn)
+        const std::optional<RegimeChange> change = changeAt(instant.phase);
+        std::vector<Reading> readings = viewOf(change).inspect(
+            world(), change ? sentenceFor(*change) : sentenceFor(states_.now.now.mode));
+        if (change)
             readings.insert(readings.begin() + 1,
-                            {Text::tr("Time"), Text::tr("frame %1").arg(timeOf(*turn), 6)});
+                            {Text::tr("Time"), Text::tr("frame %1").arg(timeOf(*change), 6)});
         return readings;
     }
 

@@ -24,16 +24,16 @@ struct Motion {
     double braking = 0;  ///< how fast `rim` falls while wedged
 };
 
-enum class TurnKind { Landing, Knock, Takeoff };
+enum class RegimeChangeKind { Landing, Knock, Takeoff };
 
 /// A change of regime within a step, as recorded for a viewer.
-struct Turn {
-    TurnKind kind{};
+struct RegimeChange {
+    RegimeChangeKind kind{};
     double time = 0;  ///< within the frame, 0 to 1
     Motion after;
     double approach = 0;  ///< the speed into the ground before an impact
 };
 
-using Turns = std::vector<Turn>;
+using RegimeChanges = std::vector<RegimeChange>;
 
 }  // namespace hillhop::hills

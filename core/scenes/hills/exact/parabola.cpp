@@ -1,12 +1,12 @@
 #include "core/scenes/hills/exact/parabola.hpp"
 
-#include "core/scenes/hills/exact/sweep.hpp"
+#include "core/scenes/hills/exact/touch_search.hpp"
 
 namespace hillhop::hills {
 
 std::optional<double> Parabola::firstTouch(double time) const {
     if (staysAboveBand(time)) return std::nullopt;
-    return Sweep(*this, radius_, roundness()).firstTouch(time);
+    return TouchSearch(*this, radius_, roundness()).firstTouch(time);
 }
 
 /// A parabola never falls below its chord, so it is enough that both ends are clear.

@@ -21,7 +21,7 @@ public:
     /// When it first touches the ground, if that is within `time`.
     [[nodiscard]] std::optional<double> firstTouch(double time) const;
 
-    // What a Sweep asks of a path.
+    // What a TouchSearch asks of a path.
     [[nodiscard]] static bool isBrief(double from, double to) { return to - from < 1.0 / 1024; }
     [[nodiscard]] double sag(double from, double to) const;
     [[nodiscard]] double apart(double time, double reach) const;

@@ -8,22 +8,22 @@ constexpr double kLeastCorner = 1e-9;
 
 }  // namespace
 
-Interval Track::anglesAtJoint(PieceIndex piece) const {
-    const Piece after = ground_->piece(piece);
-    return {std::atan(ground_->piece(piece - 1).jet(after.x.from).slope),
+Interval Track::anglesAtJoint(SegmentIndex segment) const {
+    const Segment after = ground_->segment(segment);
+    return {std::atan(ground_->segment(segment - 1).jet(after.x.from).slope),
             std::atan(after.jet(after.x.from).slope)};
 }
 
 Footing Track::footing(const Seat& seat) const {
-    const Piece piece = ground_->piece(seat.piece);
+    const Segment segment = ground_->segment(seat.segment);
     Footing footing;
     if (seat.onCorner) {
-        footing = {.point = {piece.x.from, piece.height(piece.x.from)},
+        footing = {.point = {segment.x.from, segment.height(segment.x.from)},
                    .normal = rotated(kUp, seat.place),
                    .turn = 1,
                    .stride = radius_};
     } else {
-        const Jet jet = piece.jet(seat.place);
+        const Jet jet = segment.jet(seat.place);
         const double stretch = std::sqrt(1 + square(jet.slope));
         const double turn = jet.bend / (1 + square(jet.slope));
         footing = {.point = {seat.place, jet.y},
@@ -37,30 +37,30 @@ Footing Track::footing(const Seat& seat) const {
 
 Seat Track::seatAt(const Foot& foot, Vec2 centre) const {
     if (foot.atJoint) {
-        const Interval angles = anglesAtJoint(foot.piece);
+        const Interval angles = anglesAtJoint(foot.segment);
         const Vec2 outward = centre - foot.at;
         if (angles.size() > kLeastCorner)
-            return {foot.piece, true, angles.clamp(std::atan2(outward.x, -outward.y))};
+            return {foot.segment, true, angles.clamp(std::atan2(outward.x, -outward.y))};
     }
-    return {foot.piece, false, ground_->piece(foot.piece).x.clamp(foot.at.x)};
+    return {foot.segment, false, ground_->segment(foot.segment).x.clamp(foot.at.x)};
 }
 
 Interval Track::extent(const Seat& seat) const {
-    return seat.onCorner ? anglesAtJoint(seat.piece) : ground_->piece(seat.piece).x;
+    return seat.onCorner ? anglesAtJoint(seat.segment) : ground_->segment(seat.segment).x;
 }
 
 Seat Track::next(const Seat& seat, double way) const {
     const bool right = way > 0;
-    const PieceIndex joint = right && !seat.onCorner ? seat.piece + 1 : seat.piece;
+    const SegmentIndex joint = right && !seat.onCorner ? seat.segment + 1 : seat.segment;
     const Interval angles = anglesAtJoint(joint);
     if (!seat.onCorner && angles.size() > kLeastCorner)
         return {joint, true, right ? angles.from : angles.to};
 
-    const PieceIndex piece = right ? joint : joint - 1;
-    const Interval places = ground_->piece(piece).x;
+    const SegmentIndex segment = right ? joint : joint - 1;
+    const Interval places = ground_->segment(segment).x;
     // A hollow too shallow to count as a second contact puts the foot a little way along.
     const double skipped = radius_ * std::max(0.0, -angles.size()) * std::cos(angles.middle());
-    return {piece, false, places.clamp(right ? places.from + skipped : places.to - skipped)};
+    return {segment, false, places.clamp(right ? places.from + skipped : places.to - skipped)};
 }
 
 }  // namespace hillhop::hills

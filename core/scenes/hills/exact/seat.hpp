@@ -4,11 +4,12 @@
 
 namespace hillhop::hills {
 
-/// Where a ball touches the ground: on a piece, or pivoting on the corner at which a piece begins.
+/// Where a ball touches the ground: on a segment, or pivoting on the corner at which a segment
+/// begins.
 struct Seat {
-    PieceIndex piece = 0;
+    SegmentIndex segment = 0;
     bool onCorner = false;
-    /// On a piece, x. On a corner, the tangent's angle below the level. Both grow to the right.
+    /// On a segment, x. On a corner, the tangent's angle below the level. Both grow to the right.
     double place = 0;
 };
 
@@ -39,14 +40,14 @@ public:
 
     [[nodiscard]] Footing footing(const Seat& seat) const;
     [[nodiscard]] Seat seatAt(const Foot& foot, Vec2 centre) const;
-    /// The places of a seat's piece or corner.
+    /// The places of a seat's segment or corner.
     [[nodiscard]] Interval extent(const Seat& seat) const;
     /// What comes after a seat's extent. `way` is 1 for right and -1 for left.
     [[nodiscard]] Seat next(const Seat& seat, double way) const;
 
 private:
-    /// The tangent's angles before and after the joint at which `piece` begins.
-    [[nodiscard]] Interval anglesAtJoint(PieceIndex piece) const;
+    /// The tangent's angles before and after the joint at which `segment` begins.
+    [[nodiscard]] Interval anglesAtJoint(SegmentIndex segment) const;
 
     const Terrain* ground_;
     double radius_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math/series.hpp"
-#include "core/terrain/piece.hpp"
+#include "core/terrain/segment.hpp"
 
 // The track's geometry along an arc, term by term. Term n needs the terms of the speed below n, and
 // those of the advance up to n. The arrays are left uninitialised: each term is written before it
@@ -56,15 +56,15 @@ private:
     Rotation tangent_;
 };
 
-class PieceSeries {
+class SegmentSeries {
 public:
     static constexpr std::size_t kMostHarmonics = 64;
 
-    PieceSeries(const Piece& piece, double x, double radius)
-        : harmonics_(piece.harmonics),
+    SegmentSeries(const Segment& segment, double x, double radius)
+        : harmonics_(segment.harmonics),
           radius_(radius),
-          cubed_(piece.cubic[3]),
-          polynomial_(Piece{.origin = piece.origin, .cubic = piece.cubic}.jet(x)) {
+          cubed_(segment.cubic[3]),
+          polynomial_(Segment{.origin = segment.origin, .cubic = segment.cubic}.jet(x)) {
         for (std::size_t i = 0; i < harmonics_.size(); ++i)
             waves_[i].start(harmonics_[i].frequency * x + harmonics_[i].phase);
     }

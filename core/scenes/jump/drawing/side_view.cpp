@@ -4,7 +4,7 @@
 
 namespace hillhop::jump {
 
-Inset SideView::draw(const World& world, const Question& question) const {
+Inset SideView::draw(const World& world, const DrawRequest& request) const {
     const double radius = world.piece.radius;
     const double height = world.piece.height;
     const double floor = world.box.height;
@@ -32,13 +32,13 @@ Inset SideView::draw(const World& world, const Question& question) const {
     picture.add(Role::BoxLit,
                 shape::Area{shown({{-depth, 0}, {0, 0}, {0, floor}, {-depth, floor}})});
     picture.add(Role::PieceLit, shape::Area{piece}, 0.6);
-    if (hasMass && question.shows(Show::Mass)) {
+    if (hasMass && request.shows(Show::Mass)) {
         const Vec2 mass = shown({onPiece(0, height / 2)}).front();
         picture.add(Role::Guide, shape::Line{{mass, {mass.x, floor}}});
         picture.add(Role::Mass, shape::Marks{{mass}});
     }
-    if (question.shows(Show::Contacts)) picture.add(Role::Contact, shape::Marks{shown(contacts)});
-    if (pivot && question.shows(Show::Pivot)) {
+    if (request.shows(Show::Contacts)) picture.add(Role::Contact, shape::Marks{shown(contacts)});
+    if (pivot && request.shows(Show::Pivot)) {
         const Vec2 at = shown({*pivot}).front();
         picture.add(Role::RimPoint, shape::Marks{{at}});
         picture.add(Role::RimPoint, shape::Label{at, Text::tr("pivot"), {mirrored ? 1 : -1, 1}});

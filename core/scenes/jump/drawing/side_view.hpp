@@ -15,7 +15,7 @@ struct SideView {
     std::vector<Vec2> contacts{};
     bool hasMass = false;
 
-    [[nodiscard]] Inset draw(const World& world, const Question& question) const;
+    [[nodiscard]] Inset draw(const World& world, const DrawRequest& request) const;
 };
 
 }  // namespace hillhop::jump

@@ -1,0 +1,41 @@
+#include "core/io/sweep_reader.hpp"
+
+#include "core/io/scene_reader.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/words.hpp"
+
+namespace hillhop {
+
+SweepAxis parseSweepAxis(const Scene& scene, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::string key(text.substr(0, equals));
+    const std::vector<std::string_view> parts = split(text.substr(equals + 1), ':');
+    if (equals == std::string_view::npos || (parts.size() != 1 && parts.size() != 3)) {
+        throw InputError(Text::tr("%1 does not fit here; allowed: %2")
+                             .arg(excerpt(text))
+                             .arg("KEY=FROM:TO:COUNT, KEY=A,B,C"));
+    }
+    SweepAxis axis;
+    const auto read = [&](std::string_view word) {
+        const Edit setting = readSetting(scene, key, word);
+        axis.address = setting.address;
+        return setting.value;
+    };
+    if (parts.size() == 1) {
+        for (const std::string_view word : split(parts[0], ',')) axis.listed.push_back(read(word));
+        axis.count = std::ssize(axis.listed);
+        return axis;
+    }
+    axis.range = {read(parts[0]), read(parts[1])};
+    const Param counts{.valid = {axis.range.size() == 0 ? 1.0 : 2.0, kMostRuns},
+                       .type = ParamType::Integer};
+    const std::optional<double> count = parseNumber(parts[2]);
+    if (!count)
+        throw InputError("COUNT", Text::tr("\"%1\" is not a number").arg(excerpt(parts[2])));
+    within("COUNT", [&] { counts.check(*count); });
+    axis.count = static_cast<RunIndex>(*count);
+    return axis;
+}
+
+}  // namespace hillhop

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace hillhop {
+
+/// A heading that folds away what is under it.
+class FoldingGroup : public QWidget {
+public:
+    explicit FoldingGroup(const QString& title, QWidget* parent = nullptr);
+
+    void add(QWidget* widget);
+
+private:
+    QVBoxLayout* rows_;
+};
+
+/// Lays `parent` out as a column, with `margin` around it.
+QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing);
+
+/// `content` in a frameless area that scrolls up and down only.
+QWidget* scrolling(QWidget* content);
+
+}  // namespace hillhop

@@ -1,0 +1,180 @@
+#include "widgets/export/figure_renderer.hpp"
+
+#include <QPainter>
+
+#include "core/text/errors.hpp"
+#include "widgets/render/legend.hpp"
+#include "widgets/render/plot.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+namespace {
+
+constexpr FrameIndex kMostExposures = 2000;
+constexpr FrameIndex kUsualFrames = 300;
+
+/// A large picture is the usual one made sharper, so its lines and words keep their proportions.
+/// A magnifier is laid out smaller, as it is in the window.
+QRectF layoutArea(const FigureOptions& options) {
+    const QSizeF usual = QSizeF(FigureOptions().size) * (options.part == Part::Magnifier ? 0.5 : 1);
+    const double zoom =
+        std::min(options.size.width() / usual.width(), options.size.height() / usual.height());
+    return {{}, QSizeF(options.size) / std::max(1.0, zoom)};
+}
+
+/// All of the path, with as much of the usual view around it as suits the path's length.
+Rect boundsOfStrobe(const std::vector<Framing>& framings) {
+    Rect path;
+    for (const Framing& framing : framings) path.include(framing.subject);
+    const double share =
+        std::clamp(2.5 * length(path.size()) / framings.front().bounds.x.size(), 0.3, 1.0);
+    Rect bounds;
+    for (const auto& [usual, subject] : framings) {
+        const double side = 0.15 * share * usual.x.size();
+        bounds.include({subject.x - side, std::lerp(subject.y, usual.y.from, share)});
+        bounds.include({subject.x + side, std::lerp(subject.y, usual.y.to, share)});
+    }
+    return bounds;
+}
+
+}  // namespace
+
+FigureRenderer::FigureRenderer(Staging staging, FigureOptions options, Proceed proceed)
+    : staging_(std::move(staging)),
+      options_(std::move(options)),
+      proceed_(std::move(proceed)),
+      area_(layoutArea(options_)) {
+    retarget(runs_, lanesOf(staging_.scene, staging_.ghosts));
+}
+
+FrameIndex FigureRenderer::stillFrame() const {
+    return options_.frames && options_.strobe > 0 ? options_.frames->to : staging_.frame;
+}
+
+Figure FigureRenderer::still() {
+    isStill_ = true;
+    return figureAt(stillFrame());
+}
+
+Staging FigureRenderer::stagingOfStill() {
+    Staging staged = staging_;
+    staged.frame = stillFrame();
+    const View view = viewOf(shotAt(staged.frame));
+    if (staged.viewport || strobeBounds_) staged.viewport = {view.centre, view.worldWidth()};
+    return staged;
+}
+
+SharedMoment FigureRenderer::momentAt(std::size_t lane, FrameIndex frame) {
+    SharedMoment moment = (lane == 0 ? capture : captureGhost)(runs_[lane], frame, proceed_);
+    if (!moment) throw Cancelled();
+    return moment;
+}
+
+double FigureRenderer::millisAt(FrameIndex frame) {
+    return runs_.front().at(frame).values().number(staging_.scene->kind().frameMillis());
+}
+
+void FigureRenderer::addStrobe(Shot& shot, FrameIndex frame) {
+    const FrameRange range = options_.frames.value_or(FrameRange{0, staging_.frame});
+    if ((range.to - range.from) / options_.strobe >= kMostExposures) {
+        throw InputError(Text::tr("the strobe has too many exposures; allowed: 2000"));
+    }
+    if (!strobeBounds_) {
+        std::vector<Framing> framings;
+        std::vector<Rect> bodies;
+        for (FrameIndex exposed = range.from; exposed < range.to + options_.strobe;
+             exposed += options_.strobe) {
+            const SharedMoment moment = momentAt(0, std::min(exposed, range.to));
+            const Picture body = moment->playhead.model().body(1);
+            // A body at rest would pile up into a blot.
+            const bool rests = !bodies.empty() && body.bounds().x == bodies.back().x &&
+                               body.bounds().y == bodies.back().y;
+            exposures_.push_back(rests ? Picture() : body);
+            bodies.push_back(body.bounds());
+            framings.push_back(moment->playhead.model().framing(1));
+        }
+        strobeBounds_ = boundsOfStrobe(framings);
+        for (const Rect& body : bodies) strobeBounds_->cover(body.grown(0.1 * length(body.size())));
+    }
+    for (std::size_t i = 0;
+         i < exposures_.size() && range.from + static_cast<FrameIndex>(i) * options_.strobe < frame;
+         ++i) {
+        shot.strobe.append(exposures_[i]);
+    }
+    shot.withInset = false;
+}
+
+Shot FigureRenderer::shotAt(FrameIndex frame) {
+    Shot shot{.moment = momentAt(0, frame),
+              .overlays = staging_.overlays,
+              .theme = Theme(options_.look),
+              .withInset = staging_.withInset,
+              .withLegend = staging_.withLegend,
+              .isStill = isStill_};
+    if (frame == staging_.frame && staging_.phase && *staging_.phase < shot.model().phases().size())
+        shot.instant.phase = staging_.phase;
+    for (std::size_t lane = 1; lane < runs_.size(); ++lane) {
+        shot.ghosts.push_back(
+            {momentAt(lane, frame), labelOf(staging_.ghosts[lane - 1], *staging_.scene)});
+    }
+    if (options_.strobe > 0) addStrobe(shot, frame);
+    return shot;
+}
+
+View FigureRenderer::viewOf(const Shot& shot) const {
+    if (const std::optional<Viewport>& viewport = staging_.viewport)
+        return {area_, viewport->centre, area_.width() / viewport->width};
+    return strobeBounds_ ? viewAboveLegend(shot, *strobeBounds_, area_)
+                         : followingView(shot, area_);
+}
+
+Figure FigureRenderer::figureAt(FrameIndex frame) {
+    if (options_.part == Part::Plots) return plotsFigure(frame);
+    const Shot shot = shotAt(frame);
+    const View view = viewOf(shot);
+    if (options_.part == Part::Scene) return sceneFigure(shot, view);
+    const std::optional<Inset> inset = shot.explain(view).inset;
+    if (!inset && !options_.frames) {
+        throw InputError(
+            Text::tr("there is nothing to magnify at frame %1; choose a frame with a contact")
+                .arg(static_cast<double>(frame)));
+    }
+    return insetFigure(inset.value_or(Inset{.bounds = view.visible()}), area_, shot.theme);
+}
+
+Figure FigureRenderer::plotsFigure(FrameIndex frame) {
+    const SceneKind& kind = staging_.scene->kind();
+    const FrameRange range = options_.frames.value_or(FrameRange{0, std::max(kUsualFrames, frame)});
+    const FrameIndex last = std::max(range.to, range.from + 1);
+    if (!scan_) {
+        scan_.emplace(lanesOf(staging_.scene, staging_.ghosts)).setGoal({last, range.from, last});
+        while (scan_->advance(proceed_)) {
+        }
+        if (!scan_->isDone()) throw Cancelled();
+    }
+    const Theme theme(options_.look);
+    std::vector<LegendEntry> entries;
+    for (const Text& label : labelsOf(*staging_.scene, staging_.ghosts)) {
+        entries.push_back(
+            {shown(label), Swatch::Line, {.stroke = theme.laneColour(entries.size()), .width = 2}});
+    }
+    const PlotChoice choice = options_.plots.value_or(PlotChoice::usualFor(kind));
+    const PlotSource source{&kind,
+                            &scan_->overview(),
+                            {static_cast<double>(range.from), static_cast<double>(last)},
+                            choice.againstX};
+    const std::vector<Plot> plots =
+        layOutPlots(source, choice.columns, area_.adjusted(4, 6, -8, -34));
+    return {area_.size(), {{area_, [=, area = area_](QPainter& painter) {
+                                if (theme.look() != Look::Transparent)
+                                    painter.fillRect(area, theme.paper());
+                                for (const Plot& plot : plots) {
+                                    plot.paint(painter, theme);
+                                    if (frame > 0)
+                                        plot.paintCursor(painter, frame, theme.faintInk());
+                                }
+                                paintLegend(painter, entries, area, theme, area.height() / 5);
+                            }}}};
+}
+
+}  // namespace hillhop
