@@ -52,17 +52,12 @@ std::vector<std::string_view> readParts(std::string_view flag, std::string_view 
     return parts;
 }
 
-std::size_t readName(std::string_view flag, std::string_view text,
-                     std::initializer_list<std::string_view> names) {
-    return within(flag, [&] { return indexOfName(text, names); });
+ViewedScene sceneFromArguments(const SceneArguments& arguments) {
+    return amended(openScene(arguments.name), arguments);
 }
 
-Staging readStaging(const SceneArguments& arguments) {
-    return amended(openStaging(arguments.name), arguments);
-}
-
-Staging amended(Staging staging, const SceneArguments& arguments) {
-    Scene scene = *staging.scene;
+ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
+    Scene scene = *viewed.scene;
     if (arguments.terrain) {
         if (!scene.kind().ground)
             throw InputError("--terrain", Text::tr("this kind of scene has no terrain"));
@@ -84,19 +79,19 @@ Staging amended(Staging staging, const SceneArguments& arguments) {
         scene.addHold({from, to});
     }
     scene.validate();
-    staging.scene = std::make_shared<const Scene>(std::move(scene));
-    return staging;
+    viewed.scene = std::make_shared<const Scene>(std::move(scene));
+    return viewed;
 }
 
-void noteUnread(const std::vector<std::string>& settings, const std::vector<SharedScene>& runs) {
-    const SceneKind& kind = runs.front()->kind();
+void noteUnread(const std::vector<std::string>& settings, const Lanes& runs) {
+    const SceneKind& kind = runs.front().scene->kind();
     for (const ParamId id : kind.schema.ids()) {
         const std::string_view key = kind.schema[id].key;
         const auto sets = [&](std::string_view text) {
             return text.starts_with(key) && text.find_first_of(".=", key.size()) == key.size();
         };
-        const auto reads = [&](const SharedScene& run) -> bool {
-            return kind.usage(run->start())[static_cast<std::size_t>(id)];
+        const auto reads = [&](const FrameSource& run) -> bool {
+            return kind.usage(run.scene->start(), *run.model)[static_cast<std::size_t>(id)];
         };
         if (std::ranges::any_of(settings, sets) && std::ranges::none_of(runs, reads))
             noteNoEffect(key, "the model, or the kind of terrain or box, does not use it");

@@ -3,7 +3,7 @@
 #include <initializer_list>
 
 #include "app/commands.hpp"
-#include "core/timeline/staging.hpp"
+#include "core/timeline/view_state.hpp"
 
 // Readers for the values of flags. Each throws an InputError that names the flag.
 namespace hillhop::app {
@@ -11,21 +11,17 @@ namespace hillhop::app {
 std::int64_t readWhole(std::string_view flag, std::string_view text, Interval allowed);
 double readNumber(std::string_view flag, std::string_view text, Interval allowed);
 FrameIndex readFrame(std::string_view flag, std::string_view text);
-/// As in "20:45".
+/// Reads a range such as "20:45".
 FrameRange readFrameRange(std::string_view flag, std::string_view text);
 
 /// `text` cut at `separator` into as many parts as `form` has, as in "WxH".
 std::vector<std::string_view> readParts(std::string_view flag, std::string_view text,
                                         char separator, std::string_view form);
 
-/// The place of `text` among `names`.
-std::size_t readName(std::string_view flag, std::string_view text,
-                     std::initializer_list<std::string_view> names);
-
-/// With `--terrain`, `--set` and `--hold` applied.
-Staging amended(Staging staging, const SceneArguments& arguments);
-Staging readStaging(const SceneArguments& arguments);
+/// The scene with `--terrain`, `--set` and `--hold` applied.
+ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments);
+ViewedScene sceneFromArguments(const SceneArguments& arguments);
 /// Tells the user of each KEY=VALUE in `settings` that none of these runs reads.
-void noteUnread(const std::vector<std::string>& settings, const std::vector<SharedScene>& runs);
+void noteUnread(const std::vector<std::string>& settings, const Lanes& runs);
 
 }  // namespace hillhop::app

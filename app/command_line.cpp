@@ -1,3 +1,5 @@
+#include <map>
+
 #include <CLI/CLI.hpp>
 
 #include "app/commands.hpp"
@@ -7,6 +9,15 @@
 
 namespace hillhop::app {
 namespace {
+
+/// An option that takes one of some names, which CLI11 checks.
+template <class Choice, class Target>
+CLI::Option* addChoice(CLI::App& app, const std::string& flag, Target& target,
+                       const std::map<std::string, Choice>& choices, const std::string& help) {
+    const auto choose = [&target, choices](const std::string& name) { target = choices.at(name); };
+    return app.add_option_function<std::string>(flag, choose, help)
+        ->check(CLI::IsMember(choices).description(""));
+}
 
 CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
     app.add_option("--set", scene.settings, "Set a parameter to JSON or a plain string; repeatable")
@@ -34,7 +45,9 @@ CLI::App* addRun(CLI::App& app, RunCommand& run) {
     command->add_option("--frames", run.frames, "The last frame (300)")->type_name("N");
     auto* every =
         command->add_option("--every", run.every, "Print only every K-th frame")->type_name("K");
-    command->add_option("--format", run.format, "csv, or json with one object a line")
+    addChoice<TableFormat>(*command, "--format", run.format,
+                           {{"csv", TableFormat::Csv}, {"json", TableFormat::JsonLines}},
+                           "csv, or json with one object a line")
         ->type_name("csv|json");
     auto* events =
         command->add_flag("--events", run.events, "Print the events instead")->excludes(every);
@@ -60,12 +73,20 @@ CLI::App* addRender(CLI::App& app, RenderCommand& render) {
     command->add_option("--size", render.size, "In pixels (1280x720)")->type_name("WxH");
     command->add_option("--overlays", render.overlays, "Names with commas between, all or none")
         ->type_name("LIST");
-    command->add_option("--theme", render.theme, "light, dark or transparent")->type_name("NAME");
+    addChoice<Look>(
+        *command, "--theme", render.look,
+        {{"light", Look::Light}, {"dark", Look::Dark}, {"transparent", Look::Transparent}},
+        "light, dark or transparent")
+        ->type_name("NAME");
     command
         ->add_option("--view", render.view,
                      "The centre and the width of the view, in the scene's pixels")
         ->type_name("X,Y,WIDTH");
-    command->add_option("--part", render.part, "scene, magnifier or plots")->type_name("NAME");
+    addChoice<Part>(
+        *command, "--part", render.part,
+        {{"scene", Part::Scene}, {"magnifier", Part::Magnifier}, {"plots", Part::Plots}},
+        "scene, magnifier or plots")
+        ->type_name("NAME");
     command->add_option("--strobe", render.strobe, "Draw the body once in every K frames")
         ->type_name("K");
     command->add_option("--ghost", render.ghosts, "Show another model beside it; repeatable")

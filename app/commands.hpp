@@ -5,6 +5,9 @@
 #include <variant>
 #include <vector>
 
+#include "core/io/table_writer.hpp"
+#include "widgets/export/figure_renderer.hpp"
+
 // Each command as the user typed it. Its own file reads the values and carries it out, and throws
 // an InputError for bad input or an Error for any other failure.
 namespace hillhop::app {
@@ -26,7 +29,7 @@ struct RunCommand {
     SceneArguments scene;
     std::string frames = "300";
     std::string every = "1";
-    std::optional<std::string> format;
+    std::optional<TableFormat> format;
     bool events = false;
     bool summary = false;
 };
@@ -38,10 +41,10 @@ struct RenderCommand {
     std::optional<std::string> phase;
     std::optional<std::string> size;
     std::optional<std::string> overlays;
-    std::optional<std::string> theme;
+    Look look = Look::Light;
     std::optional<std::string> view;
     std::optional<std::string> frames;
-    std::optional<std::string> part;
+    Part part = Part::Scene;
     std::optional<std::string> strobe;
     std::vector<std::string> ghosts;
 };

@@ -28,14 +28,9 @@ Viewport readViewport(std::string_view text) {
 }
 
 FigureOptions readOptions(const RenderCommand& command) {
-    FigureOptions options;
+    FigureOptions options{.look = command.look, .part = command.part};
     if (command.size) options.size = readSize(*command.size);
-    if (command.theme)
-        options.look = static_cast<Look>(
-            readName("--theme", *command.theme, {"light", "dark", "transparent"}));
-    if (command.part)
-        options.part =
-            static_cast<Part>(readName("--part", *command.part, {"scene", "magnifier", "plots"}));
+
     if (command.frames) options.frames = readFrameRange("--frames", *command.frames);
     if (command.strobe) options.strobe = readWhole("--strobe", *command.strobe, {1, kLastFrame});
     if (command.strobe && options.part != Part::Scene)
@@ -67,32 +62,30 @@ FileFormat readFormat(const RenderCommand& command, const FigureOptions& options
     return format;
 }
 
-Staging readMoment(const RenderCommand& command) {
-    Staging staging = readStaging(command.scene);
+ViewedScene readMoment(const RenderCommand& command) {
+    ViewedScene viewed = sceneFromArguments(command.scene);
     if (command.frame) {
-        staging.frame = readFrame("--frame", *command.frame);
-        staging.phase.reset();
+        viewed.view.frame = readFrame("--frame", *command.frame);
+        viewed.view.phase.reset();
     }
-    const Scene& scene = *staging.scene;
+    const Scene& scene = *viewed.scene;
     for (const std::string& name : command.ghosts) {
-        const Ghost ghost{
-            within("--ghost", [&] { return indexOfName(name, keysOf(scene.kind().models())); })};
-        if (std::ranges::count(staging.ghosts, ghost) == 0) staging.ghosts.push_back(ghost);
+        const Ghost ghost{within("--ghost", [&] { return scene.kind().modelNamed(name); })};
+        if (std::ranges::count(viewed.view.ghosts, ghost) == 0) viewed.view.ghosts.push_back(ghost);
     }
-    if (staging.ghosts.size() > kMostGhosts)
+    if (viewed.view.ghosts.size() > kMostGhosts)
         throw InputError("--ghost", Text::verbatim("there can be at most 8 ghosts"));
-    if (command.view) staging.viewport = readViewport(*command.view);
+    if (command.view) viewed.view.camera.fixed = readViewport(*command.view);
     if (command.overlays) {
-        staging.overlays = within(
-            "--overlays", [&] { return overlaysNamed(staging.scene->kind(), *command.overlays); });
+        viewed.view.overlays = within(
+            "--overlays", [&] { return overlaysNamed(viewed.scene->kind(), *command.overlays); });
     }
     if (command.phase) {
         const Playhead playhead =
-            Run(lanesOf(staging.scene, staging.ghosts).front()).at(staging.frame);
-        staging.phase =
-            within("--phase", [&] { return phaseNamed(playhead.model(), *command.phase); });
+            Run(lanesOf(viewed.scene, viewed.view.ghosts).front()).at(viewed.view.frame);
+        viewed.view.phase = within("--phase", [&] { return phaseNamed(playhead, *command.phase); });
     }
-    return staging;
+    return viewed;
 }
 
 }  // namespace
@@ -100,8 +93,8 @@ Staging readMoment(const RenderCommand& command) {
 void execute(const RenderCommand& command) {
     const FigureOptions options = readOptions(command);
     const FileFormat format = readFormat(command, options);
-    const Staging staging = readMoment(command);
-    noteUnread(command.scene.settings, lanesOf(staging.scene, staging.ghosts));
+    const ViewedScene viewed = readMoment(command);
+    noteUnread(command.scene.settings, lanesOf(viewed.scene, viewed.view.ghosts));
     if (options.part == Part::Plots) {
         for (const auto& [flag, value] : {std::pair("--view", command.view),
                                           {"--overlays", command.overlays},
@@ -111,7 +104,7 @@ void execute(const RenderCommand& command) {
     }
     const Headless headless;
     TerminalProgress progress(true, true);
-    exportFigure(staging, options, format, toQString(command.output),
+    exportFigure(viewed, options, format, toQString(command.output),
                  [&](double share) { return progress.report(share); });
 }
 

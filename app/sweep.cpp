@@ -48,7 +48,7 @@ void checkCorners(const Sweep& sweep) {
 }
 
 Sweep readSweep(const SweepCommand& command) {
-    const SharedScene scene = readStaging(command.scene).scene;
+    const SharedScene scene = sceneFromArguments(command.scene).scene;
     const FrameIndex frames = readFrame("--frames", command.frames);
     return within("--vary", [&] {
         std::vector<SweepAxis> axes;
@@ -117,7 +117,9 @@ void execute(const SweepCommand& command) {
         },
         [&](RunIndex index, const Cells& summary) {
             const std::vector<double> values = sweep.valuesAt(shard.run(index));
-            table.write(std::vector<Cell>(values.begin(), values.end()), summary);
+            Cells row(values.begin(), values.end());
+            row.insert(row.end(), summary.begin(), summary.end());
+            table.write(row);
             flushOutput();
             if (map) map->fill(map->tileOf(index), summary);
             return progress.report(static_cast<double>(index) / static_cast<double>(count));

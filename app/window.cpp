@@ -31,8 +31,8 @@ void requireDisplay() {
 void execute(const WindowCommand& command) {
     SceneArguments source = command.scene;
     if (source.name.empty()) source.name = presets().front().key;
-    const Staging opened = openStaging(source.name);
-    const Staging staging = amended(opened, source);
+    const ViewedScene opened = openScene(source.name);
+    const ViewedScene viewed = amended(opened, source);
     requireDisplay();
 
     QtArguments arguments;
@@ -44,7 +44,7 @@ void execute(const WindowCommand& command) {
     applyWidgetStyle();
     applyAppearance(savedAppearance());
 
-    Session session(*staging.scene);
+    Session session(*viewed.scene);
     Recovery recovery(session);
     const WindowHost host(session);
     MainWindow& window = host.window();
@@ -52,12 +52,12 @@ void execute(const WindowCommand& command) {
     const QString path = isBuiltIn(source.name) ? QString() : toQString(source.name);
     const Preset* preset = findPreset(source.name);
     if (!path.isEmpty()) SceneFiles::remember(path);
-    if (staging.isFromPicture) {
+    if (viewed.isFromPicture) {
         session.document().setOrigin(
-            {.saved = staging.scene, .title = Text::verbatim(toPath(path).filename().string())});
-        session.stage(staging);
+            {.saved = viewed.scene, .title = Text::verbatim(toPath(path).filename().string())});
+        session.showPicture(viewed.view);
     } else if (preset != nullptr) {
-        session.document().setOrigin({.saved = staging.scene, .title = preset->title});
+        session.document().setOrigin({.saved = viewed.scene, .title = preset->title});
         session.present(*preset);
     } else {
         // What --set has changed is not in the file.

@@ -3,19 +3,23 @@ find_package(fmt 9 REQUIRED)
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(utf8cpp REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake)
 hillhop_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
-# Box2D stays behind core/box2d/engine.hpp.
-if(HILLHOP_BOX2D)
-    find_package(box2d 2.4 REQUIRED)
-    list(FILTER sources EXCLUDE REGEX "/core/box2d/absent\\.cpp$")
-else()
-    list(FILTER sources EXCLUDE REGEX "/core/box2d/[a-z_]+\\.cpp$")
-    list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/box2d/absent.cpp)
-endif()
+
+# An optional library stays behind one folder. Without it, that folder's absent.cpp refuses by name.
+foreach(folder box2d pictures)
+    string(TOUPPER HILLHOP_${folder} option)
+    if(${option})
+        list(FILTER sources EXCLUDE REGEX "/core/${folder}/absent\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "/core/${folder}/[a-z0-9_]+\\.cpp$")
+        list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/absent.cpp)
+    endif()
+endforeach()
 
 add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
 hillhop_unite_folders(hillhop_core)
@@ -25,9 +29,15 @@ target_sources(hillhop_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES incl
 target_compile_features(hillhop_core INTERFACE cxx_std_17)
 target_include_directories(hillhop_core PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(hillhop_core PRIVATE fmt::fmt Threads::Threads
-    "$<BUILD_INTERFACE:Boost::headers;glm::glm;nlohmann_json::nlohmann_json>")
+    "$<BUILD_INTERFACE:Boost::headers;glm::glm;nlohmann_json::nlohmann_json;utf8cpp>")
 if(HILLHOP_BOX2D)
+    find_package(box2d 2.4 REQUIRED)
     target_link_libraries(hillhop_core PRIVATE box2d::box2d)
+endif()
+if(HILLHOP_PICTURES)
+    find_package(PNG 1.6 REQUIRED)
+    find_package(pugixml REQUIRED)
+    target_link_libraries(hillhop_core PRIVATE PNG::PNG pugixml::pugixml)
 endif()
 
 # A game sees one header. The window and the tests see them all.

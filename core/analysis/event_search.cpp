@@ -7,10 +7,11 @@ std::optional<FrameIndex> eventBetween(Run& run, FrameIndex first, FrameIndex la
     std::optional<FrameIndex> found;
     for (Playhead playhead = run.at(first); playhead.frame() <= last + kEventDelay;
          run.advance(playhead)) {
-        for (const Event& event : playhead.model().frame().events) {
+        for (const Event& event : playhead.report().events) {
             const FrameIndex frame = event.frame();
             const bool isNearer = !found || (frame - *found) * direction < 0;
-            if (types[event.type] && frame >= first && frame <= last && isNearer) found = frame;
+            if (types.has(*event.type) && frame >= first && frame <= last && isNearer)
+                found = frame;
         }
     }
     return found;

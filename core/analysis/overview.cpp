@@ -10,7 +10,7 @@ FrameIndex chunkOf(FrameIndex frame) {
 
 void Block::include(const Block& other) {
     for (std::size_t i = 0; i < spreads.size(); ++i) spreads[i].include(other.spreads[i]);
-    events |= other.events;
+    events.include(other.events);
     faults += other.faults;
 }
 
@@ -45,7 +45,7 @@ std::pair<std::size_t, std::size_t> Overview::blocksOver(FrameIndex first, Frame
 
 bool Overview::mayHold(FrameIndex frame, const EventSet& types) const {
     return frame >= frames ||
-           (blocks[static_cast<std::size_t>(frame / blockFrames)]->events & types).any();
+           blocks[static_cast<std::size_t>(frame / blockFrames)]->events.overlaps(types);
 }
 
 }  // namespace hillhop

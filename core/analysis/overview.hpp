@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bitset>
 #include <limits>
 #include <map>
 #include <memory>
@@ -10,9 +9,6 @@
 #include "core/model/frame.hpp"
 
 namespace hillhop {
-
-/// One bit for each type of event.
-using EventSet = std::bitset<32>;
 
 /// The least and the greatest of some values. Floats are enough for a picture, at half the memory.
 struct Spread {

@@ -1,7 +1,5 @@
 #include "core/analysis/overview_scan.hpp"
 
-#include "core/timeline/ghost.hpp"
-
 namespace hillhop {
 namespace {
 
@@ -14,11 +12,11 @@ float toFloat(double value) {
 
 }  // namespace
 
-void OverviewScan::setLanes(const std::vector<SharedScene>& lanes) {
+void OverviewScan::setLanes(const Lanes& lanes) {
     const std::optional<FrameIndex> changed = retarget(runs_, lanes);
     if (changed == 0) {
         overview_ = {.lanes = lanes.size(),
-                     .columns = lanes.front()->kind().columns.size() + 1,
+                     .columns = lanes.front().scene->kind().columns.size() + 1,
                      .blockFrames = kCheckpointPeriod};
         overview_.divergences.resize(lanes.size());
         divergences_.assign(lanes.size(), {});
@@ -87,13 +85,14 @@ std::shared_ptr<const Chunk> OverviewScan::replay(FrameIndex first, const Procee
     auto chunk = std::make_shared<Chunk>();
     chunk->cells.resize(kCheckpointPeriod * width);
     std::array<Vec2, kCheckpointPeriod> mainPath{};
+    Frame frame;
     for (std::size_t lane = 0; lane < runs_.size(); ++lane) {
         std::optional<Playhead> playhead = runs_[lane].reach(first, proceed);
         if (!playhead) return nullptr;
         for (; playhead->frame() < end + (lane == 0 ? kEventDelay : 0);
              runs_[lane].advance(*playhead)) {
             if (proceed && !proceed(playhead->frame())) return nullptr;
-            const Frame frame = playhead->model().frame();
+            playhead->report(frame);
             for (const Event& event : frame.events) {
                 if (lane == 0 && event.frame() >= first && event.frame() < end)
                     chunk->events.push_back(event);
@@ -103,7 +102,8 @@ std::shared_ptr<const Chunk> OverviewScan::replay(FrameIndex first, const Procee
             const auto cells =
                 std::span(chunk->cells)
                     .subspan(row * width + overview_.channel(lane, 0), overview_.columns);
-            std::copy_n(frame.cells.all.begin(), overview_.distanceColumn(), cells.begin());
+            std::copy_n(frame.cells.begin(),
+                        std::min(frame.cells.size(), overview_.distanceColumn()), cells.begin());
             if (lane == 0) mainPath.at(row) = frame.pose.at;
             if (lane > 0) cells.back() = distance(frame.pose.at, mainPath.at(row));
         }
@@ -120,8 +120,8 @@ void OverviewScan::outline(const Chunk& chunk) {
         }
     }
     for (const Event& event : chunk.events) {
-        block.events.set(event.type);
-        if (!runs_.front().scene()->kind().events[event.type].isFault()) continue;
+        block.events.set(*event.type);
+        if (!event.type->isFault()) continue;
         ++block.faults;
         if (overview_.faults.size() < kMostFaults) overview_.faults.push_back(event);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/overview.hpp"
-#include "core/timeline/run.hpp"
+#include "core/timeline/ghost.hpp"
 
 namespace hillhop {
 
@@ -21,11 +21,11 @@ struct OverviewGoal {
 /// scene leaves valid.
 class OverviewScan {
 public:
-    explicit OverviewScan(const std::vector<SharedScene>& lanes) { setLanes(lanes); }
+    explicit OverviewScan(const Lanes& lanes) { setLanes(lanes); }
 
     [[nodiscard]] const Overview& overview() const { return overview_; }
 
-    void setLanes(const std::vector<SharedScene>& lanes);
+    void setLanes(const Lanes& lanes);
     void setGoal(const OverviewGoal& goal);
 
     /// Does the next piece of work. Returns false if none was left or if `proceed` gave up.

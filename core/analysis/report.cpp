@@ -7,9 +7,11 @@ namespace hillhop {
 void forEachFrame(const SharedScene& scene, FrameIndex last, FrameIndex every,
                   const std::function<void(const Frame&)>& visit) {
     Playhead playhead(scene);
-    for (FrameIndex frame = 0; frame <= last; frame += every) {
-        playhead.advanceTo(frame);
-        visit(playhead.model().frame());
+    Frame frame;
+    for (FrameIndex index = 0; index <= last; index += every) {
+        playhead.advanceTo(index);
+        playhead.report(frame);
+        visit(frame);
     }
 }
 
@@ -29,10 +31,12 @@ void forEachEvent(const SharedScene& scene, FrameIndex last,
 }
 
 Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop) {
-    Cells summary;
+    const std::unique_ptr<Tally> tally = scene->kind().startTally(scene->kind());
+    Frame frame;
     for (Playhead playhead(scene);; playhead.advance()) {
-        scene->kind().tally(summary, playhead.model().frame());
-        if (playhead.frame() == last || stop.stop_requested()) return summary;
+        playhead.report(frame);
+        tally->add(playhead.model(), frame);
+        if (playhead.frame() == last || stop.stop_requested()) return tally->totals();
     }
 }
 

@@ -3,7 +3,6 @@
 #include "core/analysis/report.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
-#include "core/timeline/playhead.hpp"
 
 namespace hillhop {
 
@@ -22,7 +21,7 @@ Sweep::Sweep(SharedScene base, std::vector<SweepAxis> axes, FrameIndex frames)
     : base_(std::move(base)),
       axes_(std::move(axes)),
       frames_(frames),
-      baseStart_(Playhead(base_).model().checkpoint()) {
+      baseSetup_(base_->kind().prepare(base_->start())) {
     for (const SweepAxis& axis : axes_) {
         if (std::ranges::count(axes_, axis.address, &SweepAxis::address) > 1) {
             throw InputError(base_->schema().keyOf(axis.address),

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] const std::vector<SweepAxis>& axes() const { return axes_; }
     [[nodiscard]] RunIndex size() const { return size_; }
 
-    /// One for each axis.
+    /// The values of a run, one for each axis.
     [[nodiscard]] std::vector<double> valuesAt(RunIndex index) const;
     /// Throws an InputError that names the values if they do not fit together.
     [[nodiscard]] SharedScene sceneAt(RunIndex index) const;
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] Scene varied(Scene scene, RunIndex index) const;
     /// Whether `scene` differs from the base only in what is varied.
     [[nodiscard]] bool passesThrough(Scene scene) const;
-    /// Nothing if the values of `scene` lie outside the sweep.
+    /// The run with the values nearest to those of `scene`, if those lie inside the sweep.
     [[nodiscard]] std::optional<RunIndex> runNearest(const Scene& scene) const;
     [[nodiscard]] Cells summaryAt(RunIndex index, const std::stop_token& stop) const;
 
@@ -45,7 +45,7 @@ private:
     SharedScene base_;
     std::vector<SweepAxis> axes_;
     FrameIndex frames_;
-    Checkpoint baseStart_;  ///< only held, so that its runs find its terrain ready
+    SharedSetup baseSetup_;  ///< only held, so that the runs find its ground ready
     RunIndex size_ = 1;
 };
 

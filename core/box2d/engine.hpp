@@ -17,6 +17,8 @@ struct Contact {
     Vec2 at{};
     Vec2 normal{};       ///< towards the moving body
     double support = 0;  ///< per unit mass, in px/frame²
+
+    bool operator==(const Contact&) const = default;
 };
 
 /// The one moving body, as plain data from which an engine can be built again.
@@ -31,6 +33,8 @@ struct Body {
     [[nodiscard]] std::span<const Contact> touching() const {
         return std::span(contacts).first(contactCount);
     }
+
+    bool operator==(const Body&) const = default;
 };
 
 struct Material {
@@ -44,7 +48,7 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
-    /// One frame.
+    /// Advances one frame, and returns the body after it.
     virtual Body step(double gravity) = 0;
 };
 

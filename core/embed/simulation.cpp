@@ -17,9 +17,9 @@ Simulation::Point pointOf(Vec2 point) {
     return {point.x, point.y};
 }
 
-template <class Kind>
-const Kind& modelAs(const Playhead& playhead, std::string_view kindName) {
-    const auto* model = dynamic_cast<const Kind*>(&playhead.model());
+template <class Kind, class Base>
+Kind& modelAs(Base& any, std::string_view kindName) {
+    auto* model = dynamic_cast<Kind*>(&any);
     if (model == nullptr) throw InputError(Text::tr("only a %1 scene has this").arg(kindName));
     return *model;
 }
@@ -35,7 +35,7 @@ struct Simulation::State {
     std::optional<Frame> read{};
 
     const Frame& frame() {
-        if (!read) read = playhead.model().frame();
+        if (!read) read = playhead.report();
         return *read;
     }
 };
@@ -46,7 +46,7 @@ Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
 Simulation Simulation::load(const std::string& source) {
-    return Simulation(std::make_unique<State>(State{Playhead(openStaging(source).scene)}));
+    return Simulation(std::make_unique<State>(State{Playhead(openScene(source).scene)}));
 }
 
 Simulation Simulation::fromJson(std::string_view text) {
@@ -64,7 +64,7 @@ void Simulation::set(const std::string& key, std::string_view value) {
     if (frame() == 0) {
         setFromText(*scene, key, value);
         scene->validate();
-        *state_ = {Playhead(scene)};
+        *state_ = {Playhead(SharedScene(scene))};
         return;
     }
     // The past is folded into the start values, so that a change in every frame does not pile up.
@@ -115,7 +115,7 @@ std::string_view Simulation::name(std::string_view column) const {
 std::vector<Simulation::Event> Simulation::events() const {
     std::vector<Event> listed;
     for (const hillhop::Event& event : state_->frame().events) {
-        const EventType& type = state_->playhead.scene().kind().events[event.type];
+        const EventType& type = *event.type;
         if (type.isListed()) listed.push_back({event.time, type.key, pointOf(event.at)});
     }
     return listed;
@@ -123,11 +123,13 @@ std::vector<Simulation::Event> Simulation::events() const {
 
 double Simulation::groundHeight(double x) const {
     requireFinite(x);
-    return modelAs<hills::BallModel>(state_->playhead, "hills").world().ground->height(x);
+    return modelAs<const hills::BallModel>(state_->playhead.model(), "hills")
+        .world()
+        .ground->height(x);
 }
 
 std::vector<Simulation::Box> Simulation::boxes() const {
-    const auto& model = modelAs<jump::PieceModel>(state_->playhead, "jump");
+    const auto& model = modelAs<const jump::PieceModel>(state_->playhead.model(), "jump");
     std::vector<Box> boxes;
     for (const Vec2 centre : model.game().course.boxes()) {
         Box& box = boxes.emplace_back(Box{pointOf(centre), {}, model.world().box.height});
@@ -140,8 +142,9 @@ std::vector<Simulation::Box> Simulation::boxes() const {
 Simulation::Landing Simulation::judge(Point point) const {
     requireFinite(point.x);
     requireFinite(point.y);
+    const std::unique_ptr<Model> trial = state_->playhead.copyOfModel();
     const jump::Flight flight =
-        modelAs<jump::PieceModel>(state_->playhead, "jump").tryLanding({point.x, point.y});
+        modelAs<jump::PieceModel>(*trial, "jump").playLanding({point.x, point.y});
     return {nameOf(flight.outcome.value()), flight.edgeDistance};
 }
 

@@ -14,7 +14,7 @@ public:
 
     /// Returns false at the end. Throws an InputError for a quote that is never closed.
     bool next();
-    /// Trimmed, without their quotes, and without empty ones at the end.
+    /// The row's cells: trimmed, without their quotes, and without empty ones at the end.
     [[nodiscard]] const std::vector<std::string>& cells() const { return cells_; }
     /// Where the row begins, counting from 1.
     [[nodiscard]] std::size_t line() const { return line_; }

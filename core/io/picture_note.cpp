@@ -1,114 +1,116 @@
 #include "core/io/picture_note.hpp"
 
-#include <array>
-#include <utility>
-
-#include <boost/crc.hpp>
-
+#include "core/io/json.hpp"
+#include "core/io/scene_reader.hpp"
+#include "core/io/scene_writer.hpp"
 #include "core/io/text_file.hpp"
-#include "core/text/errors.hpp"
+#include "core/pictures/picture_files.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr auto kPngSignature = "\x89PNG\r\n\x1A\n"sv;
-/// The chunk's type, its keyword, and empty fields for compression and language.
-constexpr auto kPngNoteHead = "iTXthillhop\0\0\0\0\0"sv;
-constexpr auto kSvgTag = "hillhop:staging"sv;
-constexpr std::array<std::pair<char, std::string_view>, 5> kEntities{
-    {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}, {'\'', "&apos;"}}};
-
-std::string bigEndian(std::size_t value) {
-    std::string bytes;
-    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(value >> shift);
-    return bytes;
+double readNumber(const Json& object, const std::string& key, const Param& allowed) {
+    const Json& json = required(object, key);
+    return within(key, [&] {
+        if (!json.is_number()) refuseValue(json, allowed.allowed());
+        allowed.check(json.get<double>());
+        return json.get<double>();
+    });
 }
 
-std::size_t readLength(std::string_view bytes) {
-    std::size_t value = 0;
-    for (const char byte : bytes.substr(0, 4))
-        value = value << 8U | static_cast<unsigned char>(byte);
-    return value;
+/// A switch of the note, which is on if it is left out.
+bool readSwitch(const Json& object, const std::string& key) {
+    const Json json = object.value(key, Json(true));
+    if (!json.is_boolean()) within(key, [&] { refuseValue(json, Text::tr("true or false")); });
+    return json.get<bool>();
 }
 
-std::string checksumOf(std::string_view bytes) {
-    boost::crc_32_type crc;
-    crc.process_bytes(bytes.data(), bytes.size());
-    return bigEndian(crc.checksum());
-}
-
-[[noreturn]] void refusePlainPicture() {
-    throw InputError(Text::tr(
-        "this picture has no scene in it; only a PNG or SVG that hillhop exported has one"));
-}
-
-[[noreturn]] void refuseDamage() {
-    throw InputError(Text::tr("the picture is damaged or cut short"));
-}
-
-/// A chunk is its length, its type, its data and a checksum.
-std::string noteInPng(std::string_view rest) {
-    while (!rest.starts_with("\0\0\0\0IEND"sv)) {
-        const std::size_t length = readLength(rest);
-        if (rest.size() < 12 || length > rest.size() - 12) refuseDamage();
-        const std::string_view body = rest.substr(4, 4 + length);
-        if (body.starts_with(kPngNoteHead)) {
-            if (rest.substr(8 + length, 4) != checksumOf(body)) refuseDamage();
-            return std::string(body.substr(kPngNoteHead.size()));
+std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
+    if (!list.is_array() || list.size() > kMostGhosts) refuseValue(list, Text::tr("a list"));
+    std::vector<Ghost> ghosts;
+    for (const Json& item : list) {
+        if (item.is_string()) {
+            ghosts.push_back({main.kind().modelNamed(item.get<std::string>())});
+            continue;
         }
-        rest.remove_prefix(12 + length);
+        ghosts.push_back({.pinned = std::make_shared<const Scene>(readScene(item))});
+        if (&ghosts.back().pinned->kind() != &main.kind())
+            refuseValue(item, Text::verbatim(main.kind().key));
     }
-    refusePlainPicture();
+    return ghosts;
 }
 
-std::string noteInSvg(std::string_view svg) {
-    const std::size_t tag = svg.find(std::string("<").append(kSvgTag));
-    if (tag == std::string_view::npos) refusePlainPicture();
-    const std::size_t start = svg.find('>', tag);
-    const std::size_t end = svg.find('<', start);
-    if (end == std::string_view::npos) refuseDamage();
-    std::string note;
-    for (std::string_view rest = svg.substr(start + 1, end - start - 1); !rest.empty();) {
-        const auto* entity = std::ranges::find_if(
-            kEntities, [&](const auto& known) { return rest.starts_with(known.second); });
-        note += entity == kEntities.end() ? rest.front() : entity->first;
-        rest.remove_prefix(entity == kEntities.end() ? 1 : entity->second.size());
+ViewedScene readNote(const Json& note) {
+    constexpr Interval kAnywhere{-1e300, 1e300};
+    const Param whole{.valid = {0, kLastFrame}, .type = ParamType::Integer};
+    if (!note.is_object()) refuseValue(note, Text::tr("an object"));
+    // The scene comes first: if its format is newer, so may the rest be.
+    ViewedScene viewed(std::make_shared<const Scene>(readScene(required(note, "scene"))));
+    checkKeys(note, std::array<std::string_view, 8>{"scene", "frame", "phase", "overlays", "view",
+                                                    "ghosts", "inset", "legend"});
+    viewed.isFromPicture = true;
+    viewed.view.withInset = readSwitch(note, "inset");
+    viewed.view.withLegend = readSwitch(note, "legend");
+    viewed.view.frame = static_cast<FrameIndex>(readNumber(note, "frame", whole));
+    if (note.contains("phase"))
+        viewed.view.phase = static_cast<std::size_t>(readNumber(note, "phase", whole));
+    const Json& overlays = required(note, "overlays");
+    if (!overlays.is_string()) refuseValue(overlays, Text::verbatim("trail,path"));
+    viewed.view.overlays = overlaysNamed(viewed.scene->kind(), overlays.get<std::string>());
+    if (note.contains("view")) {
+        const Json& view = note["view"];
+        viewed.view.camera.fixed = {{readNumber(view, "x", {.valid = kAnywhere}),
+                                     readNumber(view, "y", {.valid = kAnywhere})},
+                                    readNumber(view, "width", {.valid = Viewport::kWidths})};
     }
-    return note;
+    viewed.view.ghosts =
+        within("ghosts", [&] { return readGhosts(required(note, "ghosts"), *viewed.scene); });
+    return viewed;
+}
+
+ViewedScene readPicture(const std::optional<std::string>& note) {
+    if (!note) {
+        throw InputError(Text::tr(
+            "this picture has no scene in it; only a PNG or SVG that hillhop exported has one"));
+    }
+    return readNote(parseJson(*note));
 }
 
 }  // namespace
 
-std::string withPngNote(std::string png, std::string_view note) {
-    const std::string body = std::string(kPngNoteHead).append(note);
-    const std::size_t afterHeader =
-        kPngSignature.size() + 12 + readLength(png.substr(kPngSignature.size(), 4));
-    png.insert(afterHeader, bigEndian(body.size() - 4) + body + checksumOf(body));
-    return png;
-}
-
-std::string svgNote(std::string_view note) {
-    std::string element =
-        std::string("<metadata><").append(kSvgTag).append(" xmlns:hillhop=\"urn:hillhop\">");
-    for (const char letter : note) {
-        const auto* entity =
-            std::ranges::find(kEntities, letter, [](const auto& known) { return known.first; });
-        entity == kEntities.end() || letter == '"' ? element += letter : element += entity->second;
+std::string formatNote(const ViewedScene& viewed) {
+    const auto jsonOf = [](const Scene& scene) { return Json::parse(formatScene(scene)); };
+    const SceneKind& kind = viewed.scene->kind();
+    std::vector<std::string_view> overlays;
+    for (const Overlay* overlay : kind.overlays) {
+        if (viewed.view.overlays.has(*overlay)) overlays.push_back(overlay->key);
     }
-    return element.append("</").append(kSvgTag).append("></metadata>\n");
+    Json note{{"scene", jsonOf(*viewed.scene)},   {"frame", viewed.view.frame},
+              {"overlays", join(overlays, ",")},  {"inset", viewed.view.withInset},
+              {"legend", viewed.view.withLegend}, {"ghosts", Json::array()}};
+    if (viewed.view.phase) note["phase"] = *viewed.view.phase;
+    if (const std::optional<Viewport>& view = viewed.view.camera.fixed) {
+        note["view"] = {{"x", view->centre.x},
+                        {"y", view->centre.y},
+                        {"width", Viewport::kWidths.clamp(view->width)}};
+    }
+    for (const Ghost& ghost : viewed.view.ghosts) {
+        note["ghosts"].push_back(ghost.pinned ? jsonOf(*ghost.pinned)
+                                              : Json(kind.modelNamed(ghost.model->key)->key));
+    }
+    return note.dump();
 }
 
-std::optional<std::string> noteIn(std::string_view bytes) {
-    if (bytes.starts_with(kPngSignature)) return noteInPng(bytes.substr(kPngSignature.size()));
+ViewedScene parseViewedScene(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    if (bytes.starts_with("\x89PNG\r\n\x1A\n"sv)) return readPicture(noteInPng(bytes));
     for (const std::string_view signature : {"GIF8"sv, "%PDF"sv, "\xFF\xD8\xFF"sv}) {
-        if (bytes.starts_with(signature)) refusePlainPicture();
+        if (bytes.starts_with(signature)) return readPicture(std::nullopt);
     }
     const std::string text = decodeText(std::string(bytes));
-    if (trimmed(text).starts_with('<')) return noteInSvg(text);
-    return std::nullopt;
+    if (trimmed(text).starts_with('<')) return readPicture(noteInSvg(text));
+    return ViewedScene(std::make_shared<const Scene>(parseScene(text)));
 }
 
 }  // namespace hillhop

@@ -1,17 +1,15 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
-// A text that travels inside a picture: in a PNG's iTXt chunk, or in an SVG's metadata.
+#include "core/timeline/view_state.hpp"
+
 namespace hillhop {
 
-std::string withPngNote(std::string png, std::string_view note);
-/// The element that holds the note.
-std::string svgNote(std::string_view note);
+/// The note that a picture carries: its scene and its view, as JSON.
+std::string formatNote(const ViewedScene& viewed);
 
-/// Nothing if `bytes` is no picture. Throws an InputError for a picture that has no note.
-std::optional<std::string> noteIn(std::string_view bytes);
+/// Reads the bytes of a scene file, or of a picture that carries one. Throws an InputError.
+ViewedScene parseViewedScene(std::string_view bytes);
 
 }  // namespace hillhop

@@ -95,15 +95,16 @@ Scene Preset::scene() const {
     return parseScene(presetFile(key));
 }
 
-Staging Preset::staging() const {
-    Staging staged(std::make_shared<const Scene>(scene()));
-    if (overlays) staged.overlays = overlaysNamed(staged.scene->kind(), *overlays);
+ViewedScene Preset::viewed() const {
+    ViewedScene viewed(std::make_shared<const Scene>(scene()));
+    viewed.view.speed = speed;
+    if (overlays) viewed.view.overlays = overlaysNamed(viewed.scene->kind(), *overlays);
     if (contrast) {
-        auto other = std::make_shared<Scene>(*staged.scene);
+        auto other = std::make_shared<Scene>(*viewed.scene);
         other->change(other->schema().address(contrast->first), contrast->second);
-        staged.ghosts.push_back({.pinned = other});
+        viewed.view.ghosts.push_back({.pinned = other});
     }
-    return staged;
+    return viewed;
 }
 
 std::span<const Preset> presets() {

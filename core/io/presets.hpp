@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/timeline/staging.hpp"
+#include "core/timeline/view_state.hpp"
 
 namespace hillhop {
 
@@ -31,7 +31,7 @@ struct Preset {
     std::optional<PresetPause> pause{};
 
     [[nodiscard]] Scene scene() const;
-    [[nodiscard]] Staging staging() const;
+    [[nodiscard]] ViewedScene viewed() const;
 };
 
 /// The first is what the window opens with.

@@ -1,5 +1,7 @@
 #include "core/io/run_tables.hpp"
 
+#include <numeric>
+
 #include "core/analysis/report.hpp"
 #include "core/text/words.hpp"
 
@@ -7,28 +9,37 @@ namespace hillhop {
 
 void writeFrames(const SharedScene& scene, FrameIndex last, FrameIndex every, TableFormat format,
                  const Sink& sink) {
-    std::vector<Column> columns = scene->kind().columns;
-    columns.insert(columns.begin(), Column{"frame"});
+    const SceneKind& kind = scene->kind();
+    std::vector<std::size_t> printed(kind.ownColumns);
+    std::iota(printed.begin(), printed.end(), 0);
+    for (const Readout<Model>& readout : scene->model()->columns)
+        printed.push_back(kind.column(readout.column.key));
+    std::vector<Column> columns{{"frame"}};
+    for (const std::size_t column : printed) columns.push_back(kind.columns[column]);
+
     TableWriter table(std::move(columns), format, sink);
+    Cells row;
     forEachFrame(scene, last, every, [&](const Frame& frame) {
-        table.write(std::array{Cell(frame.index)}, frame.cells);
+        row.assign(1, frame.index);
+        for (const std::size_t column : printed) row.push_back(frame.cells[column]);
+        table.write(row);
     });
 }
 
 void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink) {
-    const std::vector<EventType>& types = scene->kind().events;
+    const std::vector<const EventType*>& types = scene->kind().events;
     TableWriter table(
         {{"time"}, {"kind", Unit::None, ColumnType::Name, keysOf(types)}, {"x"}, {"y"}}, format,
         sink);
     forEachEvent(scene, last, [&](const Event& event) {
-        if (!types[event.type].isListed()) return;
-        table.write(
-            std::array{Cell(event.time), Cell(event.type), Cell(event.at.x), Cell(event.at.y)});
+        if (!event.type->isListed()) return;
+        const auto type = std::ranges::find(types, event.type) - types.begin();
+        table.write(std::array{Cell(event.time), Cell(type), Cell(event.at.x), Cell(event.at.y)});
     });
 }
 
 void writeSummary(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink) {
-    TableWriter(scene->kind().summary, format, sink).write({}, summarise(scene, last));
+    TableWriter(scene->kind().summary, format, sink).write(summarise(scene, last));
 }
 
 }  // namespace hillhop

@@ -1,7 +1,7 @@
 #include "core/io/scene_source.hpp"
 
+#include "core/io/picture_note.hpp"
 #include "core/io/presets.hpp"
-#include "core/io/staging_file.hpp"
 #include "core/io/text_file.hpp"
 #include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
@@ -11,32 +11,31 @@ namespace hillhop {
 namespace {
 
 std::vector<std::string_view> builtInNames() {
-    std::vector<std::string_view> names;
-    for (const SceneKind* kind : sceneKinds()) names.push_back(kind->key);
+    std::vector<std::string_view> names = keysOf(sceneKinds());
     for (const Preset& preset : presets()) names.push_back(preset.key);
     return names;
 }
 
 }  // namespace
 
-Staging loadStaging(const std::filesystem::path& path) {
-    return within(path.string(), [&] { return parseStaging(readFile(path)); });
+ViewedScene loadScene(const std::filesystem::path& path) {
+    return within(path.string(), [&] { return parseViewedScene(readFile(path)); });
 }
 
 bool isBuiltIn(std::string_view name) {
     return std::ranges::count(builtInNames(), name) > 0;
 }
 
-Staging openStaging(const std::string& name) {
-    if (const Preset* preset = findPreset(name)) return preset->staging();
-    if (isBuiltIn(name)) return Staging(std::make_shared<const Scene>(sceneKindNamed(name)));
+ViewedScene openScene(const std::string& name) {
+    if (const Preset* preset = findPreset(name)) return preset->viewed();
+    if (isBuiltIn(name)) return ViewedScene(std::make_shared<const Scene>(sceneKindNamed(name)));
     std::error_code unknown;
     if (name.find_first_of("./") == name.npos && !std::filesystem::exists(name, unknown)) {
         throw InputError(
             excerpt(name),
             Text::tr("no such file, scene or preset; %1").arg(suggestion(name, builtInNames())));
     }
-    return loadStaging(name);
+    return loadScene(name);
 }
 
 }  // namespace hillhop

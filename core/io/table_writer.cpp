@@ -10,14 +10,14 @@ TableWriter::TableWriter(std::vector<Column> columns, TableFormat format, Sink s
     if (format_ == TableFormat::Csv) sink_(join(keysOf(columns_), ",") + "\n");
 }
 
-void TableWriter::write(std::span<const Cell> leading, const Cells& rest) {
+void TableWriter::write(std::span<const Cell> row) {
     const bool json = format_ == TableFormat::JsonLines;
     line_.clear();
     if (json) line_ += '{';
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         if (i > 0) line_ += ',';
         if (json) line_.append("\"").append(columns_[i].key).append("\":");
-        append(columns_[i], i < leading.size() ? leading[i] : rest[i - leading.size()]);
+        append(columns_[i], row[i]);
     }
     line_ += json ? "}\n" : "\n";
     sink_(line_);

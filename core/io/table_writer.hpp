@@ -20,8 +20,8 @@ public:
     /// A CSV table's header is written at once.
     TableWriter(std::vector<Column> columns, TableFormat format, Sink sink);
 
-    /// The row is `leading`, then as many of `rest` as the columns need.
-    void write(std::span<const Cell> leading, const Cells& rest = {});
+    /// One cell for each column.
+    void write(std::span<const Cell> row);
 
 private:
     void append(const Column& column, const Cell& cell);

@@ -24,7 +24,7 @@ constexpr int kRowsToSniff = 100;
     throw InputError(Text::tr("line %1: %2").arg(static_cast<double>(line)).arg(problem));
 }
 
-/// With either decimal mark, and either minus sign.
+/// The number in a cell, with either decimal mark and either minus sign.
 std::optional<double> numberIn(std::string cell) {
     if (cell.starts_with("−")) cell.replace(0, std::string_view("−").size(), 1, '-');
     std::ranges::replace(cell, ',', '.');

@@ -19,7 +19,7 @@ struct TableAxes {
 /// Points sorted by x, from the columns named x and y or else from the first two with numbers.
 /// Throws an InputError that names the line.
 Rows parseTerrainTable(std::string_view text, const TableAxes& axes = {});
-/// Its errors name the file too.
+/// Reads a table from a file, which its errors name.
 Rows loadTerrainTable(const std::filesystem::path& path, const TableAxes& axes = {});
 
 std::string formatTerrainTable(const Rows& points, const TableAxes& axes = {});

@@ -14,7 +14,7 @@ std::string readFile(const std::filesystem::path& path);
 /// `bytes`, to be saved. Throws an Error if readFile would refuse them.
 std::string reopenable(std::string bytes);
 
-/// UTF-8 without a byte order mark, from UTF-8 or UTF-16 with or without one.
+/// UTF-8 without a byte order mark, from UTF-8, or from UTF-16 that has one.
 std::string decodeText(std::string bytes);
 
 }  // namespace hillhop

@@ -28,7 +28,7 @@ struct HalfPlane {
 Polygon clipped(const Polygon& polygon, const HalfPlane& inside);
 Polygon convexHull(Polygon points);
 Polygon translated(std::span<const Vec2> points, Vec2 shift);
-/// Through `centre` ± `first` and ± `second`.
+/// An ellipse through `centre` ± `first` and ± `second`.
 Polygon ellipse(Vec2 centre, Vec2 first, Vec2 second);
 
 double areaOf(const Polygon& polygon);

@@ -11,7 +11,7 @@ public:
     constexpr RandomTable(std::uint64_t seed, std::uint64_t stream)
         : key_(mix(mix(seed) + stream)) {}
 
-    /// From 0 up to but not including 1.
+    /// The number at `place`, from 0 up to but not including 1.
     [[nodiscard]] constexpr double operator[](std::int64_t place) const {
         return static_cast<double>(mix(key_ + kStride * static_cast<std::uint64_t>(place)) >> 11U) *
                0x1p-53;

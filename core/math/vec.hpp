@@ -10,7 +10,7 @@
 
 namespace hillhop {
 
-/// Pixels: x points right and y down.
+/// A point or a vector in pixels: x points right and y down.
 using Vec2 = glm::dvec2;
 
 using glm::distance;
@@ -56,7 +56,7 @@ inline Vec2 quarterTurn(Vec2 v) {
     return {-v.y, v.x};
 }
 
-/// Clockwise on screen.
+/// `v` turned clockwise on screen.
 inline Vec2 rotated(Vec2 v, double angle) {
     return v * std::cos(angle) + quarterTurn(v) * std::sin(angle);
 }

@@ -2,14 +2,6 @@
 
 namespace hillhop {
 
-Param modelParam(std::vector<Option> models) {
-    return {.key = "model",
-            .label = Text::tr("Model"),
-            .help = Text::tr("The rules that move the scene."),
-            .timing = Timing::FromStart,
-            .options = std::move(models)};
-}
-
 Param frameMillisParam() {
     return {.key = "frame_ms",
             .label = Text::tr("Frame time"),

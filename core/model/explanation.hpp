@@ -1,11 +1,11 @@
 #pragma once
 
-#include <bitset>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "core/model/picture.hpp"
+#include "core/model/set_of.hpp"
 #include "core/params/param.hpp"
 #include "core/params/values.hpp"
 
@@ -14,32 +14,20 @@ namespace hillhop {
 /// How a legend shows an overlay.
 enum class Swatch { None, Mark, Line, Arrow, Disc, Area, Stripes };
 
-/// A part of the picture that can be switched off.
+/// A part of the picture that can be switched off. Each is a constant, which sets point to.
 struct Overlay {
     std::string_view key;
-    Text label;
+    Phrase label;
     Role role{};
     Swatch swatch{};
-    bool shownAtFirst = true;
 };
 
-/// One bit for each overlay of a kind of scene.
-using OverlaySet = std::bitset<32>;
+using OverlaySet = SetOf<Overlay>;
 
-/// Every scene's overlays begin with these two, which are drawn from the run, not by the model.
-enum class PathOverlay : std::size_t { Trail, Ahead };
-
-template <class Index>
-bool contains(const OverlaySet& overlays, Index overlay) {
-    return overlays.test(static_cast<std::size_t>(overlay));
-}
-
-template <class Index>
-OverlaySet overlaySet(std::initializer_list<Index> members) {
-    OverlaySet overlays;
-    for (const Index overlay : members) overlays.set(static_cast<std::size_t>(overlay));
-    return overlays;
-}
+// Every model has these two, which are drawn from its run.
+inline constexpr Overlay kTrail{"trail", Text::phrase("Trail"), Role::Trail, Swatch::Line};
+inline constexpr Overlay kPathAhead{"path", Text::phrase("Path ahead"), Role::PathAhead,
+                                    Swatch::Line};
 
 /// A stop within the step that led to a frame.
 struct Phase {
@@ -56,16 +44,14 @@ struct Instant {
     double blend = 1;                    ///< 0 at the frame before and 1 at this one
 };
 
+/// What a viewer wants drawn of a frame.
 struct DrawRequest {
     Instant instant;
     Rect visible;
     double pixel = 1;  ///< the world size of a pixel on screen
     OverlaySet overlays;
 
-    template <class Index>
-    [[nodiscard]] bool shows(Index overlay) const {
-        return contains(overlays, overlay);
-    }
+    [[nodiscard]] bool shows(const Overlay& overlay) const { return overlays.has(overlay); }
 };
 
 /// A line of the inspector.

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "core/math/vec.hpp"
+#include "core/model/set_of.hpp"
 #include "core/params/param.hpp"
 
 namespace hillhop {
@@ -16,7 +16,7 @@ using FrameIndex = std::int64_t;
 /// Far beyond any run, and still exact as a double.
 inline constexpr FrameIndex kLastFrame = 1'000'000'000'000'000;
 
-/// Both ends are included.
+/// A range of frames, with both ends included.
 struct FrameRange {
     FrameIndex from = 0;
     FrameIndex to = 0;
@@ -38,26 +38,33 @@ struct Column {
     [[nodiscard]] Text label() const { return word.empty() ? Text::verbatim(key) : word; }
 };
 
-/// Empty where nothing applies.
+/// A value in a column. It is empty where nothing applies.
 using Cell = std::optional<double>;
 
-inline constexpr std::size_t kMostColumns = 24;
+/// One cell for each column.
+using Cells = std::vector<Cell>;
 
-/// One cell for each column, indexed by number or by a scene's own enumeration.
-struct Cells {
-    std::array<Cell, kMostColumns> all{};
-
-    template <class Index>
-    Cell& operator[](Index index) {
-        return all[static_cast<std::size_t>(index)];
-    }
-    template <class Index>
-    const Cell& operator[](Index index) const {
-        return all[static_cast<std::size_t>(index)];
-    }
-
-    bool operator==(const Cells&) const = default;
+/// A column, with the way to read its cell from a `Subject`.
+template <class Subject>
+struct Readout {
+    Column column;
+    Cell (*read)(const Subject&) = nullptr;
 };
+
+template <class Subject>
+std::vector<Column> columnsOf(const std::vector<Readout<Subject>>& readouts) {
+    std::vector<Column> columns;
+    columns.reserve(readouts.size());
+    for (const Readout<Subject>& readout : readouts) columns.push_back(readout.column);
+    return columns;
+}
+
+/// Fills the first of `cells`, which grows if it must.
+template <class Subject>
+void readInto(Cells& cells, const std::vector<Readout<Subject>>& readouts, const Subject& subject) {
+    if (cells.size() < readouts.size()) cells.resize(readouts.size());
+    for (std::size_t i = 0; i < readouts.size(); ++i) cells[i] = readouts[i].read(subject);
+}
 
 enum class Severity {
     Normal,
@@ -66,11 +73,12 @@ enum class Severity {
     Suspect,  ///< a likely fault, judged by a threshold: shown in the window, not listed by `run`
 };
 
+/// A kind of event. Each is a constant, which events point to.
 struct EventType {
     std::string_view key;
-    Text label;
+    Phrase label;
     Severity severity = Severity::Normal;
-    Text account{};  ///< one sentence, with the event's `found` as %1 and `expected` as %2
+    Phrase account{};  ///< one sentence, with the event's `found` as %1 and `expected` as %2
     bool leavesGround = false;
 
     [[nodiscard]] bool isFault() const {
@@ -81,9 +89,11 @@ struct EventType {
     }
 };
 
+using EventSet = SetOf<EventType>;
+
 struct Event {
     double time = 0;
-    std::size_t type = 0;  ///< index into the scene kind's event types
+    const EventType* type = nullptr;
     Vec2 at{};
     double found = 0;
     double expected = 0;

@@ -1,43 +1,49 @@
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <vector>
 
-#include "core/model/explanation.hpp"
 #include "core/model/frame.hpp"
+#include "core/model/model_state.hpp"
+#include "core/params/values.hpp"
 
 namespace hillhop {
 
-class Model;
+class Explainer;
 
-/// Makes a model that goes on, bit for bit, from the frame at which the checkpoint was taken.
-using Checkpoint = std::function<std::unique_ptr<Model>()>;
+/// A scene's values at some frame. Each kind of scene extends it with what it derives from them,
+/// such as the ground. It never changes, so runs and threads share it.
+struct Setup {
+    explicit Setup(Values given) : values(std::move(given)) {}
+    virtual ~Setup() = default;
 
-/// Checkpoints are taken only at multiples of this. Box2D hides solver state, so its models
-/// rebuild their world at these frames, in the first run too.
+    Values values;
+};
+
+using SharedSetup = std::shared_ptr<const Setup>;
+
+/// A run saves its model's state only at multiples of this. A model with hidden state, such as an
+/// engine's solver, rebuilds that at these frames, in the first run too.
 inline constexpr FrameIndex kCheckpointPeriod = 64;
 
-/// A running simulation. `step` does the least that it can and allocates nothing; all that only a
-/// viewer wants is worked out by the const functions, when asked for.
+/// A running simulation. Each kind of scene has a base class that does all of this but the physics.
 class Model {
 public:
     virtual ~Model() = default;
 
+    /// Advances one frame. It does the least that it can, and allocates nothing.
     virtual void step(bool held) = 0;
     /// Takes new values before a step. Only editable parameters differ from the present ones.
-    virtual void retune(const Values& values) = 0;
-    [[nodiscard]] virtual Checkpoint checkpoint() const = 0;
+    virtual void retune(const SharedSetup& setup) = 0;
+
+    [[nodiscard]] virtual ModelState save() const = 0;
+    /// Goes on, bit for bit, from a state that a model with the same setup saved.
+    virtual void restore(const ModelState& state) = 0;
 
     [[nodiscard]] virtual Pose pose() const = 0;
-    [[nodiscard]] virtual Frame frame() const = 0;
-
-    [[nodiscard]] virtual std::vector<Phase> phases() const = 0;
-    [[nodiscard]] virtual Framing framing(double blend) const = 0;
-    [[nodiscard]] virtual Explanation explain(const DrawRequest& request) const = 0;
-    [[nodiscard]] virtual std::vector<Reading> inspect(const Instant& instant) const = 0;
-    /// The moving body alone, for ghosts and strobe pictures.
-    [[nodiscard]] virtual Picture body(double blend) const = 0;
+    /// Fills in the scene's columns and adds the events. `frame` has its index and its pose.
+    virtual void report(Frame& frame) const = 0;
+    /// The result refers to this model, and is valid until its next step.
+    [[nodiscard]] virtual std::unique_ptr<Explainer> explainer() const = 0;
 };
 
 }  // namespace hillhop

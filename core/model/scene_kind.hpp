@@ -1,12 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <string_view>
-#include <vector>
+#include <optional>
 
-#include "core/model/model.hpp"
+#include "core/model/model_spec.hpp"
 #include "core/params/schema.hpp"
-#include "core/text/words.hpp"
 
 namespace hillhop {
 
@@ -20,56 +17,64 @@ struct Tool {
 
 /// The ground as a table of points, for a kind of scene that has one.
 struct GroundTable {
-    /// Its own points if it has some, and otherwise samples over `range`.
+    /// The ground's own points if it has some, and otherwise samples over `range`.
     Rows (*points)(const Values&, Interval range) = nullptr;
     void (*usePoints)(Values&, Rows points) = nullptr;
 };
 
-/// All that the shared parts know about hills or jump.
+/// Sums up a run, which it is given frame by frame.
+class Tally {
+public:
+    virtual ~Tally() = default;
+
+    virtual void add(const Model& model, const Frame& frame) = 0;
+    /// One cell for each field of the summary.
+    [[nodiscard]] virtual Cells totals() const = 0;
+};
+
+/// All that the shared parts know of hills or jump. It does not change once a scene refers to it.
 struct SceneKind {
     std::string_view key;
     Text title;
     Text buttonHint;  ///< what holding the button does
-
-    Schema schema;
-    std::vector<Column> columns;  ///< of `run`, after `frame`
+    /// The columns of `run` after `frame`: the scene's own, and then each model's.
+    std::vector<Column> columns;
     std::vector<Column> summary;
-    std::vector<EventType> events;
-    std::vector<Overlay> overlays;
+    std::vector<const EventType*> events;
+    OverlaySet hiddenAtFirst{};
     std::vector<Tool> tools{};
     std::optional<GroundTable> ground{};
-    std::vector<std::string_view> plotted;  ///< the columns that are plotted at first
-    std::optional<std::string_view>
-        wrapKey{};                           ///< of the parameter that is 0 while runs are compared
+    std::vector<std::string_view> plotted;   ///< the columns that are plotted at first
     Timing changesApply = Timing::Editable;  ///< in the window, unless the user says otherwise
 
-    /// Starts the chosen model at frame 0.
-    std::unique_ptr<Model> (*start)(const Values&) = nullptr;
+    /// Declares the parameters that do not depend on the model.
+    void (*describe)(Binder&) = nullptr;
+    SharedSetup (*prepare)(Values) = nullptr;
     /// Throws an InputError for values that are each allowed but do not fit together.
     /// With Timing::Editable it may skip what no edit can change.
     void (*check)(const Values&, Timing) = nullptr;
-    /// For each parameter, whether the chosen model reads it.
-    std::vector<bool> (*usage)(const Values&) = nullptr;
-    /// The overlays that the chosen model draws.
-    OverlaySet (*offeredOverlays)(const Values&) = nullptr;
-    /// Folds the next frame of a run into its summary.
-    void (*tally)(Cells& summary, const Frame&) = nullptr;
+    std::unique_ptr<Tally> (*startTally)(const SceneKind&) = nullptr;
 
+    // Filled in by `withModels`.
+    std::vector<SharedModelSpec> models{};
+    Schema schema{};
+    std::vector<const Overlay*> overlays{};
+    std::size_t ownColumns = 0;  ///< how many of `columns` every model has
+
+    /// A copy that also has these models, with all that they declare. Throws an InputError if a
+    /// key of a model, an event or an overlay is taken.
+    [[nodiscard]] SceneKind withModels(std::vector<ModelSpec> added) const;
+
+    /// The address of the parameter that chooses the model.
     [[nodiscard]] Address model() const { return schema.address("model"); }
-    [[nodiscard]] const std::vector<Option>& models() const {
-        return schema.describe(model()).options;
-    }
-    /// The place of a column of `run`. Throws an InputError for an unknown key.
-    [[nodiscard]] std::size_t column(std::string_view name) const {
-        return indexOfName(name, keysOf(columns));
-    }
     [[nodiscard]] Address frameMillis() const { return schema.address("frame_ms"); }
+    // These two throw an InputError for an unknown key.
+    [[nodiscard]] const SharedModelSpec& modelNamed(std::string_view name) const;
+    [[nodiscard]] std::size_t column(std::string_view name) const;
 
-    [[nodiscard]] OverlaySet defaultOverlays() const {
-        OverlaySet shown;
-        for (std::size_t i = 0; i < overlays.size(); ++i) shown[i] = overlays[i].shownAtFirst;
-        return shown;
-    }
+    /// For each parameter, whether it matters to a run of `spec` with these values.
+    [[nodiscard]] std::vector<bool> usage(const Values& values, const ModelSpec& spec) const;
+    [[nodiscard]] OverlaySet defaultOverlays() const;
 };
 
 }  // namespace hillhop

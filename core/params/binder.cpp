@@ -1,10 +1,21 @@
 #include "core/params/binder.hpp"
 
+#include <algorithm>
+
+#include "core/text/words.hpp"
+
 namespace hillhop {
 
 void Binder::group(Text title, bool used) {
-    groups_.push_back(std::move(title));
     used_ = used;
+    if (source_ != nullptr) return;
+    group_ = static_cast<std::size_t>(std::ranges::find(groups_, title.source(), &Text::source) -
+                                      groups_.begin());
+    if (group_ == groups_.size()) groups_.push_back(std::move(title));
+}
+
+void Binder::uses(std::string_view key) {
+    if (source_ != nullptr) usage_.push_back(source_->address(key).param);
 }
 
 void Binder::toggle(bool& field, Param param) {
@@ -23,16 +34,43 @@ void Binder::list(Rows& field, ParamType type, Param param) {
 }
 
 Value Binder::visit(Value current, ParamType type, Param param) {
-    const ParamId id{usage_.size()};
-    usage_.push_back(used_);
-    if (source_ != nullptr) return source_->at(id);
+    if (source_ == nullptr) {
+        param.type = type;
+        declare(std::move(param), current);
+        return current;
+    }
+    // A model that the scene does not list, as a ghost's may be, keeps its defaults.
+    const std::optional<ParamId> id = source_->find(param.key);
+    if (id && used_) usage_.push_back(*id);
+    return id ? source_->at(*id) : current;
+}
 
-    param.type = type;
-    param.group = groups_.size() - 1;
+void Binder::declare(Param param, const Value& fallback) {
+    // Models that describe the same key share it.
+    if (!defaults_.try_emplace(param.key, fallback).second) return;
+    param.group = group_;
     if (param.slider.size() == 0) param.slider = param.valid;
-    params_.push_back(std::move(param));
-    defaults_.push_back(current);
-    return current;
+
+    // It goes after the keys of its group that begin alike, or else at the end of the group.
+    const std::string_view family = param.key.substr(0, param.key.find('.') + 1);
+    const auto end = std::ranges::upper_bound(params_, group_, {}, &Param::group);
+    const auto relative = std::find_if(
+        std::reverse_iterator(end), params_.rend(),
+        [&](const Param& other) { return other.group == group_ && other.key.starts_with(family); });
+    params_.insert(relative == params_.rend() ? end : relative.base(), std::move(param));
+}
+
+Schema Binder::schema() const {
+    std::vector<Value> values;
+    values.reserve(params_.size());
+    for (const Param& param : params_) values.push_back(defaults_.at(param.key));
+    return {params_, groups_, Values(keysOf(params_), std::move(values))};
+}
+
+std::vector<bool> Binder::usage(std::size_t count) const {
+    std::vector<bool> used(count);
+    for (const ParamId id : usage_) used[static_cast<std::size_t>(id)] = true;
+    return used;
 }
 
 }  // namespace hillhop

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -7,20 +9,29 @@
 
 namespace hillhop {
 
-/// Ties the fields of a plain settings struct to their descriptions. A scene has one function
-/// that calls the binder for every field. Run on a default struct, that function yields the
-/// schema; run with values, it fills the struct.
+/// Ties the fields of a plain settings struct to their descriptions. A scene or a model has one
+/// function that calls the binder for every field. Run on a default struct, that function yields
+/// the schema; run with values, it fills the struct.
 class Binder {
 public:
-    /// Collects a schema.
-    Binder() = default;
-    /// Loads `values`.
-    explicit Binder(const Values& values) : source_(&values) {}
+    using Describe = std::function<void(Binder&)>;
 
-    /// Opens a group of the parameter panel.
+    /// Collects a schema. `models` describes the parameters of the scene's models.
+    explicit Binder(Describe models) : models_(std::move(models)) {}
+    /// Loads `values`, and notes which of them are used.
+    explicit Binder(const Values& values, Describe models = {})
+        : source_(&values), models_(std::move(models)) {}
+
+    /// Opens a group of the parameter panel, or goes back to one with this title.
     void group(Text title, bool used = true);
-    /// Says whether the chosen model reads the parameters that follow in this group.
+    /// Says whether the parameters that follow in this group matter with these values.
     void usedIf(bool used) { used_ = used; }
+    /// Says that a model reads a parameter which the scene offers, but does not use itself.
+    void uses(std::string_view key);
+    /// Marks the place of the models' own groups among those of the scene.
+    void models() {
+        if (models_) models_(*this);
+    }
 
     void number(double& field, Param param) { scalar(field, ParamType::Number, std::move(param)); }
     void records(Rows& field, Param param) { list(field, ParamType::Records, std::move(param)); }
@@ -43,31 +54,33 @@ public:
         field = static_cast<Enum>(static_cast<int>(value));
     }
 
-    [[nodiscard]] Schema schema() const { return {params_, groups_, Values(defaults_)}; }
-    /// For each parameter, whether it matters with these values.
-    [[nodiscard]] const std::vector<bool>& usage() const { return usage_; }
+    [[nodiscard]] Schema schema() const;
+    /// For each of `count` parameters, whether it matters with the loaded values.
+    [[nodiscard]] std::vector<bool> usage(std::size_t count) const;
 
 private:
     void scalar(double& field, ParamType type, Param param);
     void list(Rows& field, ParamType type, Param param);
     Value visit(Value current, ParamType type, Param param);
 
+    void declare(Param param, const Value& fallback);
+
     const Values* source_ = nullptr;
+    Describe models_;
     bool used_ = true;
-    std::vector<bool> usage_;
+    std::size_t group_ = 0;
+    std::vector<ParamId> usage_;
     std::vector<Param> params_;
     std::vector<Text> groups_;
-    std::vector<Value> defaults_;
+    std::map<std::string_view, Value> defaults_;
 };
 
 // Each of these finds `describe(Binder&, Settings&)` beside its Settings.
 
-template <class Settings>
-Schema schemaOf() {
-    Binder binder;
-    Settings settings;
-    describe(binder, settings);
-    return binder.schema();
+template <class... Settings>
+void describeAll(Binder& binder) {
+    const auto describeOne = [&](auto settings) { describe(binder, settings); };
+    (describeOne(Settings()), ...);
 }
 
 template <class Settings>
@@ -76,14 +89,6 @@ Settings settingsFrom(const Values& values) {
     Settings settings;
     describe(binder, settings);
     return settings;
-}
-
-template <class Settings>
-std::vector<bool> usageOf(const Values& values) {
-    Binder binder(values);
-    Settings settings;
-    describe(binder, settings);
-    return binder.usage();
 }
 
 }  // namespace hillhop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -40,6 +41,8 @@ struct Param {
     Interval slider{};  ///< the useful part of `valid`
     Timing timing = Timing::Editable;
     bool closesRange = false;  ///< the upper end of a range that the parameter before it opens
+    /// The value that it takes while runs are compared, if its own would hide their differences.
+    std::optional<double> whileCompared{};
     std::vector<Option> options{};
     std::vector<Param> fields{};  ///< of a list's rows
     double fallback = 0;          ///< of a field that a row leaves out

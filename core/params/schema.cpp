@@ -28,12 +28,6 @@ std::vector<ParamId> Schema::ids() const {
     return all;
 }
 
-std::optional<ParamId> Schema::find(std::string_view key) const {
-    const auto found = std::ranges::find(params, key, &Param::key);
-    if (found == params.end()) return std::nullopt;
-    return ParamId{static_cast<std::size_t>(found - params.begin())};
-}
-
 const Param& Schema::describe(const Address& address) const {
     const Param& param = (*this)[address.param];
     return address.cell ? param.fields.at(address.cell->field) : param;

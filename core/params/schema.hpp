@@ -21,13 +21,12 @@ struct Schema {
         return params.at(static_cast<std::size_t>(id));
     }
     [[nodiscard]] std::vector<ParamId> ids() const;
-    [[nodiscard]] std::optional<ParamId> find(std::string_view key) const;
 
     /// The address of a key that the program itself names.
-    [[nodiscard]] Address address(std::string_view key) const { return {find(key).value()}; }
+    [[nodiscard]] Address address(std::string_view key) const { return defaults.address(key); }
     /// The parameter at `address`, or the field if it is a cell.
     [[nodiscard]] const Param& describe(const Address& address) const;
-    /// As in "terrain.waves.0.amplitude".
+    /// The full key of an address, as in "terrain.waves.0.amplitude".
     [[nodiscard]] std::string keyOf(const Address& address) const;
     [[nodiscard]] double defaultOf(const Address& address) const;
 

@@ -21,6 +21,12 @@ bool Rows::operator==(const Rows& other) const {
     return cells_ == other.cells_ || std::ranges::equal(cells(), other.cells());
 }
 
+std::optional<ParamId> Values::find(std::string_view key) const {
+    const auto found = std::ranges::find(*keys_, key);
+    if (found == keys_->end()) return std::nullopt;
+    return ParamId{static_cast<std::size_t>(found - keys_->begin())};
+}
+
 double Values::number(const Address& address) const {
     if (!address.cell) return std::get<double>(at(address.param));
     return rows(address.param)[address.cell->row][address.cell->field];

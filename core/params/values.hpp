@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -64,7 +65,14 @@ using Value = std::variant<double, Rows>;
 class Values {
 public:
     Values() = default;
-    explicit Values(std::vector<Value> values) : values_(std::move(values)) {}
+    /// One key for each value.
+    Values(std::vector<std::string_view> keys, std::vector<Value> values)
+        : keys_(std::make_shared<const std::vector<std::string_view>>(std::move(keys))),
+          values_(std::move(values)) {}
+
+    [[nodiscard]] std::optional<ParamId> find(std::string_view key) const;
+    /// The address of a key that the program itself names.
+    [[nodiscard]] Address address(std::string_view key) const { return {find(key).value()}; }
 
     [[nodiscard]] const Value& at(ParamId id) const { return values_.at(index(id)); }
     [[nodiscard]] const Rows& rows(ParamId id) const { return std::get<Rows>(at(id)); }
@@ -80,6 +88,7 @@ public:
 private:
     static std::size_t index(ParamId id) { return static_cast<std::size_t>(id); }
 
+    std::shared_ptr<const std::vector<std::string_view>> keys_;
     std::vector<Value> values_;
 };
 

@@ -1,20 +1,44 @@
 #include "core/scenes/catalog.hpp"
 
+#include <deque>
+#include <mutex>
+
 #include "core/scenes/hills/kind.hpp"
 #include "core/scenes/jump/kind.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
+namespace {
 
-std::span<const SceneKind* const> sceneKinds() {
-    static const std::array kinds{&hills::kind(), &jump::kind()};
-    return kinds;
+struct Catalog {
+    std::mutex mutex{};
+    /// Every version of every kind, since older scenes still refer to the older ones.
+    std::deque<SceneKind> versions{hills::makeKind(), jump::makeKind()};
+    std::vector<const SceneKind*> newest{&versions[0], &versions[1]};
+};
+
+Catalog& catalog() {
+    static Catalog instance;
+    return instance;
+}
+
+}  // namespace
+
+std::vector<const SceneKind*> sceneKinds() {
+    const std::scoped_lock lock(catalog().mutex);
+    return catalog().newest;
 }
 
 const SceneKind& sceneKindNamed(std::string_view key) {
-    std::vector<std::string_view> keys;
-    for (const SceneKind* kind : sceneKinds()) keys.push_back(kind->key);
-    return *sceneKinds()[indexOfName(key, keys)];
+    const std::vector<const SceneKind*> kinds = sceneKinds();
+    return *kinds[indexOfName(key, keysOf(kinds))];
+}
+
+void addModel(std::string_view kindKey, ModelSpec spec) {
+    auto& [mutex, versions, newest] = catalog();
+    const std::scoped_lock lock(mutex);
+    const SceneKind*& kind = newest[indexOfName(kindKey, keysOf(newest))];
+    kind = &versions.emplace_back(kind->withModels({std::move(spec)}));
 }
 
 }  // namespace hillhop

@@ -20,7 +20,7 @@ struct Foot {
 std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach, Interval range);
 std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach);
 
-/// Negative underground.
+/// The distance to the ground, negative underground.
 double signedDistance(const Terrain& terrain, Vec2 point);
 
 /// `centre` moved straight up until a disc around it only touches the ground, if it is buried.

@@ -15,7 +15,7 @@ inline constexpr double kClosestPoints = 1e-6;
 /// Throws an InputError that names the first point whose x does not come after the one before it.
 void checkAscending(std::string_view key, const Rows& points);
 
-/// Through given points, and level beyond both ends. Segment i ends at point i.
+/// Ground through given points, and level beyond both ends. Segment i ends at point i.
 class PointTerrain final : public Terrain {
 public:
     /// There is at least one point, and x ascends. If `smooth`, a monotone cubic joins them, which

@@ -51,7 +51,7 @@ struct Segment {
 
     // The origin of these is their middle, so that a mirrored segment has the very same heights.
     static Segment line(Vec2 start, Vec2 end);
-    /// From `start` to `end`, leaving and arriving with the given slopes.
+    /// A cubic from `start` to `end`, leaving and arriving with the given slopes.
     static Segment hermite(Vec2 start, double startSlope, Vec2 end, double endSlope);
 
     [[nodiscard]] double height(double at) const;

@@ -14,7 +14,7 @@ void appendExact(std::string& out, double value);
 std::string formatFixed(double value, int decimals);
 std::string formatSignificant(double value, int digits);
 
-/// Nothing unless all of `text` is one number. Infinities and NaN are numbers here.
+/// The number that all of `text` spells, if any. Infinities and NaN are numbers here.
 std::optional<double> parseNumber(std::string_view text);
 
 }  // namespace hillhop

@@ -7,6 +7,11 @@
 
 namespace hillhop {
 
+/// A literal to translate, in a form that a constant can hold.
+struct Phrase {
+    const char* source = nullptr;
+};
+
 /// Words for a person. The pattern and its arguments stay apart until they are shown, so the core
 /// needs no translator and a window can change language.
 class Text {
@@ -14,9 +19,12 @@ public:
     using Translator = std::function<std::string(const char* source)>;
 
     Text() = default;
+    Text(Phrase phrase) : source_(phrase.source) {}
 
     /// Marks a literal for Qt Linguist. `%1` to `%9` stand for the arguments.
     static Text tr(const char* source);
+    /// Like `tr`, for a constant.
+    static constexpr Phrase phrase(const char* source) { return {source}; }
     /// Keys, numbers and users' words: never translated, never searched for `%1`.
     static Text verbatim(std::string_view words);
 

@@ -22,12 +22,18 @@ Text suggestion(std::string_view word, std::span<const std::string_view> known);
 /// The place of `word` in `known`. Throws an InputError with a suggestion if it is not there.
 std::size_t indexOfName(std::string_view word, std::span<const std::string_view> known);
 
-/// The `key` of each item.
+/// The `key` of each item, or of what it points to.
 template <class Items>
 std::vector<std::string_view> keysOf(const Items& items) {
     std::vector<std::string_view> keys;
     keys.reserve(std::size(items));
-    for (const auto& item : items) keys.emplace_back(item.key);
+    for (const auto& item : items) {
+        if constexpr (requires { item->key; }) {
+            keys.emplace_back(item->key);
+        } else {
+            keys.emplace_back(item.key);
+        }
+    }
     return keys;
 }
 

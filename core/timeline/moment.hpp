@@ -16,10 +16,10 @@ struct Moment {
 
 using SharedMoment = std::shared_ptr<const Moment>;
 
-/// Null if `proceed` gives up. The run keeps what was replayed, so trying again takes less.
+/// The moment at `frame`, or null if `proceed` gives up. The run keeps what was replayed.
 SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed = {});
 
-/// Without the path ahead, which a ghost does not show.
+/// Like `capture`, without the path ahead, which a ghost does not show.
 SharedMoment captureGhost(Run& run, FrameIndex frame, const Proceed& proceed = {});
 
 }  // namespace hillhop

@@ -34,15 +34,15 @@ void addTrail(Picture& picture, std::vector<Pose> trail, double blend) {
 
 Picture drawPaths(const Moment& moment, double blend, const OverlaySet& overlays) {
     Picture picture;
-    if (contains(overlays, PathOverlay::Trail)) addTrail(picture, moment.trail, blend);
-    if (contains(overlays, PathOverlay::Ahead)) addPath(picture, Role::PathAhead, moment.ahead, 1);
+    if (overlays.has(kTrail)) addTrail(picture, moment.trail, blend);
+    if (overlays.has(kPathAhead)) addPath(picture, Role::PathAhead, moment.ahead, 1);
     return picture;
 }
 
 Picture drawGhost(const Moment& moment, double blend) {
     Picture picture;
     addTrail(picture, moment.trail, blend);
-    picture.append(moment.playhead.model().body(blend));
+    picture.append(moment.playhead.explainer()->body(blend));
     return picture;
 }
 

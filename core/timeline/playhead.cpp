@@ -2,40 +2,67 @@
 
 namespace hillhop {
 
-Playhead::Playhead(const SharedScene& scene)
-    : scene_(scene),
-      values_(std::make_shared<const Values>(scene->valuesAt(0))),
-      model_(scene->kind().start(*values_)) {
+Playhead::Playhead(FrameSource source)
+    : source_(std::move(source)),
+      setup_(scene().kind().prepare(scene().valuesAt(0))),
+      model_(spec().start(setup_)) {
     findCursors();
 }
 
-Playhead::Playhead(SharedScene scene, const Bookmark& bookmark)
-    : scene_(std::move(scene)),
+Playhead::Playhead(FrameSource source, const Bookmark& bookmark)
+    : source_(std::move(source)),
       frame_(bookmark.frame),
-      values_(bookmark.values),
-      model_(bookmark.checkpoint()) {
+      setup_(bookmark.setup),
+      model_(spec().start(setup_)) {
+    model_->restore(bookmark.state);
     findCursors();
+}
+
+Frame Playhead::report() const {
+    Frame frame;
+    report(frame);
+    return frame;
+}
+
+void Playhead::report(Frame& frame) const {
+    const std::vector<Column>& columns = scene().kind().columns;
+    frame.index = frame_;
+    frame.pose = model_->pose();
+    frame.cells.assign(columns.size(), std::nullopt);
+    frame.events.clear();
+    model_->report(frame);
+    for (const Readout<Model>& readout : spec().columns) {
+        const auto column = std::ranges::find(columns, readout.column.key, &Column::key);
+        if (column != columns.end())
+            frame.cells[static_cast<std::size_t>(column - columns.begin())] = readout.read(*model_);
+    }
+}
+
+std::unique_ptr<Model> Playhead::copyOfModel() const {
+    std::unique_ptr<Model> copy = spec().start(setup_);
+    copy->restore(model_->save());
+    return copy;
 }
 
 void Playhead::findCursors() {
-    const auto& holds = scene_->holds();
-    const auto& edits = scene_->edits();
+    const auto& holds = scene().holds();
+    const auto& edits = scene().edits();
     holdsAhead_ = {std::ranges::upper_bound(holds, frame_, {}, &Hold::to), holds.end()};
     editsAhead_ = {std::ranges::upper_bound(edits, frame_, {}, &Edit::frame), edits.end()};
 }
 
 void Playhead::applyEdits() {
-    Values values = *values_;
+    Values values = setup_->values;
     while (!editsAhead_.empty() && editsAhead_.front().frame == frame_ + 1) {
         values.set(editsAhead_.front().address, editsAhead_.front().value);
         editsAhead_ = editsAhead_.subspan(1);
     }
-    values_ = std::make_shared<const Values>(std::move(values));
-    model_->retune(*values_);
+    setup_ = scene().kind().prepare(std::move(values));
+    model_->retune(setup_);
 }
 
 void Playhead::setFuture(SharedScene scene) {
-    scene_ = std::move(scene);
+    source_.scene = std::move(scene);
     findCursors();
 }
 

@@ -2,7 +2,8 @@
 
 #include <memory>
 
-#include "core/timeline/scene.hpp"
+#include "core/model/explainer.hpp"
+#include "core/timeline/frame_source.hpp"
 
 namespace hillhop {
 
@@ -12,26 +13,37 @@ public:
     /// All that is needed to go on from a frame.
     struct Bookmark {
         FrameIndex frame = 0;
-        Checkpoint checkpoint;
-        std::shared_ptr<const Values> values;
+        SharedSetup setup;
+        ModelState state;
     };
 
-    explicit Playhead(const SharedScene& scene);
-    /// `scene` must run like the bookmark's own scene up to the bookmark.
-    Playhead(SharedScene scene, const Bookmark& bookmark);
+    explicit Playhead(FrameSource source);
+    /// `source` must run like the bookmark's own up to the bookmark.
+    Playhead(FrameSource source, const Bookmark& bookmark);
 
     [[nodiscard]] FrameIndex frame() const { return frame_; }
-    [[nodiscard]] const Scene& scene() const { return *scene_; }
+    [[nodiscard]] const Scene& scene() const { return *source_.scene; }
+    [[nodiscard]] const ModelSpec& spec() const { return *source_.model; }
     [[nodiscard]] const Model& model() const { return *model_; }
-    [[nodiscard]] const Values& values() const { return *values_; }
-    /// Only at multiples of kCheckpointPeriod.
-    [[nodiscard]] Bookmark bookmark() const { return {frame_, model_->checkpoint(), values_}; }
+    [[nodiscard]] const Values& values() const { return setup_->values; }
+    /// It is valid until the next step.
+    [[nodiscard]] std::unique_ptr<Explainer> explainer() const { return model_->explainer(); }
+
+    /// Works out the present frame's columns and events.
+    [[nodiscard]] Frame report() const;
+    /// The same, in a frame whose memory is used again.
+    void report(Frame& frame) const;
+    /// A model in the same state, to try something out on.
+    [[nodiscard]] std::unique_ptr<Model> copyOfModel() const;
+
+    /// Saves the present frame, which must be a multiple of kCheckpointPeriod.
+    [[nodiscard]] Bookmark bookmark() const { return {frame_, setup_, model_->save()}; }
 
     /// `scene` must have the same values at this frame.
     void setFuture(SharedScene scene);
 
     void advance() { advance(!holdsAhead_.empty() && holdsAhead_.front().from <= frame_); }
-    /// With the button as given, whatever the scene's holds say.
+    /// Takes a step with the button as given, whatever the scene's holds say.
     void advance(bool held);
     void advanceTo(FrameIndex frame);
 
@@ -39,9 +51,9 @@ private:
     void findCursors();
     void applyEdits();
 
-    SharedScene scene_;
+    FrameSource source_;
     FrameIndex frame_ = 0;
-    std::shared_ptr<const Values> values_;
+    SharedSetup setup_;
     std::unique_ptr<Model> model_;
     std::span<const Hold> holdsAhead_;
     std::span<const Edit> editsAhead_;

@@ -8,15 +8,16 @@ constexpr std::size_t kMostRecent = 16;
 
 }  // namespace
 
-Run::Run(SharedScene scene) : scene_(std::move(scene)), spaced_{Playhead(scene_).bookmark()} {}
+Run::Run(FrameSource source) : source_(std::move(source)), spaced_{Playhead(source_).bookmark()} {}
 
-std::optional<FrameIndex> Run::setScene(SharedScene scene) {
-    const std::optional<FrameIndex> changed = firstDifference(*scene_, *scene);
+std::optional<FrameIndex> Run::setSource(FrameSource source) {
+    const std::optional<FrameIndex> changed =
+        source.model == source_.model ? firstDifference(*scene(), *source.scene) : 0;
     if (changed == 0) {
-        *this = Run(std::move(scene));
+        *this = Run(std::move(source));
         return changed;
     }
-    scene_ = std::move(scene);
+    source_ = std::move(source);
     const auto isStale = [&](const Playhead::Bookmark& mark) {
         return changed && mark.frame >= *changed;
     };
@@ -26,7 +27,7 @@ std::optional<FrameIndex> Run::setScene(SharedScene scene) {
 }
 
 std::optional<Playhead> Run::reach(FrameIndex frame, const Proceed& proceed) {
-    Playhead playhead(scene_, bookmarkBefore(frame));
+    Playhead playhead(source_, bookmarkBefore(frame));
     while (playhead.frame() < frame) {
         if (proceed && !proceed(playhead.frame())) return std::nullopt;
         advance(playhead);

@@ -14,15 +14,15 @@ using Proceed = std::function<bool(FrameIndex reached)>;
 /// grows, so its memory is bounded.
 class Run {
 public:
-    explicit Run(SharedScene scene);
+    explicit Run(FrameSource source);
 
-    [[nodiscard]] const SharedScene& scene() const { return scene_; }
-    /// Keeps the bookmarks that the new scene leaves valid. Returns the first frame that may
+    [[nodiscard]] const SharedScene& scene() const { return source_.scene; }
+    /// Keeps the bookmarks that the new source leaves valid. Returns the first frame that may
     /// differ.
-    std::optional<FrameIndex> setScene(SharedScene scene);
+    std::optional<FrameIndex> setSource(FrameSource source);
 
     [[nodiscard]] Playhead at(FrameIndex frame) { return *reach(frame, {}); }
-    /// Nothing if `proceed` gives up.
+    /// A playhead at `frame`, or nothing if `proceed` gives up.
     [[nodiscard]] std::optional<Playhead> reach(FrameIndex frame, const Proceed& proceed);
     /// Takes one step, and bookmarks the result if that is due.
     void advance(Playhead& playhead);
@@ -38,7 +38,7 @@ private:
     void remember(const Playhead& playhead);
     void thinOut();
 
-    SharedScene scene_;
+    FrameSource source_;
     FrameIndex spacing_ = kCheckpointPeriod;
     std::vector<Playhead::Bookmark> spaced_;  ///< the i-th is at frame i · spacing_
     std::deque<Playhead::Bookmark> recent_;   ///< between those, so that playback stays cheap

@@ -53,8 +53,8 @@ bool Scene::isHeld(FrameIndex step) const {
     return hold != holds_.end() && hold->from <= step;
 }
 
-const Option& Scene::model() const {
-    return kind_->models().at(static_cast<std::size_t>(start_.number(kind_->model())));
+const SharedModelSpec& Scene::model() const {
+    return kind_->models.at(static_cast<std::size_t>(start_.number(kind_->model())));
 }
 
 void Scene::change(const Address& address, double value, FrameIndex frame) {
@@ -162,6 +162,7 @@ void Scene::validate() const {
         kind_->check(values, timing);
     };
     schema().check(start_);
+    if (model()->require != nullptr) model()->require();
     checkTogether(start_, Timing::FromStart);
     Values values = start_;
     for (auto edit = edits_.begin(); edit != edits_.end();) {

@@ -33,14 +33,14 @@ public:
     [[nodiscard]] const SceneKind& kind() const { return *kind_; }
     [[nodiscard]] const Schema& schema() const { return kind_->schema; }
     [[nodiscard]] const Values& start() const { return start_; }
-    /// In order, and apart from each other.
+    /// The holds, in order and apart from each other.
     [[nodiscard]] const std::vector<Hold>& holds() const { return holds_; }
-    /// In order of frame, then of address.
+    /// The edits, in order of frame and then of address.
     [[nodiscard]] const std::vector<Edit>& edits() const { return edits_; }
 
     [[nodiscard]] Values valuesAt(FrameIndex frame) const;
     [[nodiscard]] bool isHeld(FrameIndex step) const;
-    [[nodiscard]] const Option& model() const;
+    [[nodiscard]] const SharedModelSpec& model() const;
 
     /// Changes a value from `frame` on, or from the start if the parameter is never an edit.
     /// Later edits stay.

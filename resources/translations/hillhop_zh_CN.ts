@@ -12,10 +12,6 @@
         <translation>UTF-16 文本不完整</translation>
     </message>
     <message>
-        <source>this is not a text file</source>
-        <translation>这不是文本文件</translation>
-    </message>
-    <message>
         <source>landing</source>
         <translation>着地</translation>
     </message>
@@ -40,8 +36,16 @@
         <translation>这一帧没有“%1”阶段；%2</translation>
     </message>
     <message>
-        <source>the picture could not be encoded as %1</source>
-        <translation>无法将图片编码为 %1</translation>
+        <source>the UTF-16 text has half of a character</source>
+        <translation>UTF-16 文本中有不完整的字符</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 with no byte order mark; save it as UTF-8</source>
+        <translation>这不是文本文件，或是没有字节顺序标记的 UTF-16；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture this large</source>
+        <translation>内存不足，无法生成这么大的图片</translation>
     </message>
 </context>
 <context>
@@ -238,10 +242,6 @@
 </context>
 <context>
     <name>hillhop::GhostPanel</name>
-    <message>
-        <source>While there are ghosts, classic runs without its wrap.</source>
-        <translation>显示幽灵时，经典模型不回绕。</translation>
-    </message>
     <message>
         <source>Run other models on the same scene and holds, or pin this run before you change a value.</source>
         <translation>用相同的场景和按键运行其他模型，或在修改数值之前固定本次运行。</translation>
@@ -594,10 +594,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>用相同按键重放(&amp;Y)</translation>
     </message>
     <message>
-        <source>There is no event within reach.</source>
-        <translation>附近没有事件。</translation>
-    </message>
-    <message>
         <source>Next &amp;Event</source>
         <translation>下一个事件(&amp;E)</translation>
     </message>
@@ -759,6 +755,14 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Hold</source>
         <translation>按键</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays, and → steps with the button held.</source>
+        <translation>已暂停。空格键播放，→ 在按住按键的状态下单步前进。</translation>
+    </message>
+    <message>
+        <source>There is no event within reach.</source>
+        <translation>附近没有事件。</translation>
     </message>
 </context>
 <context>
@@ -922,6 +926,14 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Open %1</source>
         <translation>打开 %1</translation>
     </message>
+    <message>
+        <source>The run could not go on: %1</source>
+        <translation>运行无法继续：%1</translation>
+    </message>
+    <message>
+        <source>Press F to follow again.</source>
+        <translation>按 F 恢复跟随。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::ShortcutSheet</name>
@@ -1050,10 +1062,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Recomputing</source>
         <translation>正在重新计算</translation>
     </message>
-    <message>
-        <source>Paused. Space plays, and → steps with the button held.</source>
-        <translation>已暂停。空格键播放，→ 在按住按键的状态下单步前进。</translation>
-    </message>
 </context>
 <context>
     <name>hillhop::Text</name>
@@ -1132,10 +1140,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>this picture has no scene in it; only a PNG or SVG that hillhop exported has one</source>
         <translation>这张图片里没有场景；只有 hillhop 导出的 PNG 或 SVG 才有</translation>
-    </message>
-    <message>
-        <source>the picture is damaged or cut short</source>
-        <translation>图片已损坏或不完整</translation>
     </message>
     <message>
         <source>The method</source>
@@ -2872,6 +2876,26 @@ Let go, then press again</source>
     <message>
         <source>This press put the piece back. The next one charges.</source>
         <translation>这次按键把棋子放回了原位。下一次按键才会蓄力。</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s scene needs libpng and pugixml, and hillhop was built without them</source>
+        <translation>读取图片中的场景需要 libpng 和 pugixml，而 hillhop 构建时未包含它们</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short: %1</source>
+        <translation>图片已损坏或不完整：%1</translation>
+    </message>
+    <message>
+        <source>While there are ghosts, classic runs without its wrap.</source>
+        <translation>显示幽灵时，经典模型不回绕。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>未知错误</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@ void race(benchmark::State& state, const std::string& stem, const SharedScene& s
     }
     std::ranges::sort(ratios);
     state.counters["times_baseline"] = ratios[ratios.size() / 2];
-    if (scene->model().key == "chord") return;
+    if (scene->model()->key == "chord") return;
 
     const std::vector<CsvRow> reference = readCsv(stem + ".csv");
     double worst = 0;

@@ -22,7 +22,7 @@ double megabytesInUse() {
 
 /// All that the window keeps of a long run: bookmarks for seeking, and the scan with its own.
 struct History {
-    History(const std::vector<SharedScene>& lanes, FrameIndex frames) : scan(lanes) {
+    History(const Lanes& lanes, FrameIndex frames) : scan(lanes) {
         retarget(runs, lanes);
         for (Run& run : runs) benchmark::DoNotOptimize(run.at(frames));
         scan.setGoal({frames, 0, frames});
@@ -64,7 +64,7 @@ BENCHMARK_CAPTURE(seek, exact, "exact")->Apply(longRuns);
 void paintComparison(benchmark::State& state) {
     constexpr FrameIndex kFrames = 1'000'000;
     const SharedScene scene = sceneOf("hills");
-    const std::vector<Ghost> ghosts{{0}, {2}, {3}};
+    const std::vector<Ghost> ghosts{ghostOf("classic"), ghostOf("exact"), ghostOf("box2d")};
     const double before = megabytesInUse();
     History history(lanesOf(scene, ghosts), kFrames);
     state.counters["history_MB"] = megabytesInUse() - before;
@@ -93,7 +93,8 @@ void paintComparison(benchmark::State& state) {
     for (FrameIndex count = 0; state.KeepRunning(); ++count) {
         // Early frames, where the ghosts are still in the picture.
         const FrameIndex frame = 20 + count % 30;
-        Shot shot{.moment = capture(history.runs[0], frame), .overlays = OverlaySet().set()};
+        Shot shot{.moment = capture(history.runs[0], frame),
+                  .view = {.overlays = OverlaySet(scene->kind().overlays)}};
         for (std::size_t i = 0; i < ghosts.size(); ++i)
             shot.ghosts.push_back(
                 {captureGhost(history.runs[i + 1], frame), labelOf(ghosts[i], *scene)});

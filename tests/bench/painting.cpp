@@ -24,7 +24,8 @@ void paintScene(benchmark::State& state, const char* name, const char* model) {
     QImage screen(kFullHd.size(), QImage::Format_RGB32);
     QImage buffer = screen.copy();
     for (FrameIndex count = 0; state.KeepRunning(); ++count) {
-        const Shot shot{.moment = capture(run, 10 + count % 100), .overlays = OverlaySet().set()};
+        const Shot shot{.moment = capture(run, 10 + count % 100),
+                        .view = {.overlays = OverlaySet(run.scene()->kind().overlays)}};
         const Figure figure = sceneFigure(shot, followingView(shot, kFullHd));
         rasterise(buffer, [&](QPainter& painter) { figure.paint(painter); });
         QPainter(&screen).drawImage(0, 0, buffer);

@@ -3,12 +3,17 @@
 #include <box2d/box2d.h>
 #include <chipmunk/chipmunk.h>
 
+#include "core/scenes/hills/physical/material.hpp"
 #include "core/scenes/hills/world.hpp"
 
 namespace hillhop::test {
 namespace {
 
 constexpr double kRate = 60;
+
+hills::MaterialSettings materialOf(const hills::World& world) {
+    return settingsFrom<hills::MaterialSettings>(world.values);
+}
 
 std::vector<Vec2> facetsOf(const hills::World& world) {
     std::vector<Vec2> vertices;
@@ -26,8 +31,8 @@ public:
         ground.CreateChain(chain.data() + 1, static_cast<int32>(chain.size() - 2), chain.front(),
                            chain.back());
         b2FixtureDef fixture;
-        fixture.friction = static_cast<float>(scene.material.friction);
-        fixture.restitution = static_cast<float>(scene.material.restitution);
+        fixture.friction = static_cast<float>(materialOf(scene).friction);
+        fixture.restitution = static_cast<float>(materialOf(scene).restitution);
         fixture.density = 1;
         fixture.shape = &ground;
         b2BodyDef body;
@@ -68,8 +73,8 @@ public:
     explicit ChipmunkPeer(const hills::World& scene) {
         const auto attach = [&](cpShape* shape) {
             // Chipmunk multiplies the coefficients of the two shapes.
-            cpShapeSetFriction(shape, std::sqrt(scene.material.friction));
-            cpShapeSetElasticity(shape, std::sqrt(scene.material.restitution));
+            cpShapeSetFriction(shape, std::sqrt(materialOf(scene).friction));
+            cpShapeSetElasticity(shape, std::sqrt(materialOf(scene).restitution));
             shapes_.emplace_back(cpSpaceAddShape(space_.get(), shape), cpShapeFree);
         };
         const std::vector<Vec2> vertices = facetsOf(scene);

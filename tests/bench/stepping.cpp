@@ -52,7 +52,7 @@ void changeOnPoints(benchmark::State& state) {
     for (int moves = 0; state.KeepRunning(); ++moves) {
         scene.change(scene.schema().address("ball.radius"), 10 + moves % 20);
         scene.validate();
-        run.setScene(share(scene));
+        run.setSource(share(scene));
     }
 }
 BENCHMARK(changeOnPoints)->Arg(1000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);

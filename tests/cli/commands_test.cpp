@@ -42,6 +42,11 @@ private slots:
         QVERIFY(Vec2(numberIn(rows[2], "x"), numberIn(rows[2], "y")) == last.pose.at);
     }
 
+    void aCountMayHaveAnExponentOrALeadingZero() {
+        QCOMPARE(parseCsv(run("run hills --frames 010").out).size(), 11U);
+        QCOMPARE(parseCsv(run("run hills --frames 1e2").out).size(), 101U);
+    }
+
     void printsJsonLines() {
         const QJsonObject first = objectIn(run("run hills --format json").out);
         QCOMPARE(first["x"].toDouble(), 210.0);
@@ -103,7 +108,8 @@ private slots:
         row("run .", "Is a directory");
         row("run hills --frames -1", "--frames: \"-1\" does not fit here");
         row("run hills --every 0", "--every");
-        row("run hills --format xml", "--format");
+        row("run hills --format xml", "--format: xml not in {csv,json}");
+        row("render hills -o a.png --theme 1", "--theme: 1 not in {dark,light,transparent}");
         row("run hills --events --summary", "excludes");
         row("run hills --hold 9:3", "A ≤ B");
         row("run hills --set ball.radius", "KEY=VALUE");
@@ -130,10 +136,15 @@ private slots:
         QCOMPARE(idle.status, 0);
         QCOMPARE(std::ranges::count(idle.err, '\n'), 1);
         VERIFY_CONTAINS(idle.err, "material.friction has no effect");
-        QCOMPARE(run("run hills --set material.friction=1 --set model=exact").err, "");
+
         VERIFY_CONTAINS(run("sweep hills --vary terrain.seed=1,2").err,
                         "terrain.seed has no effect");
-        QCOMPARE(run("sweep hills --vary model=chord,exact --vary material.friction=0,1").err, "");
+        for (const char* line :
+             {"run hills --set material.friction=1 --set model=exact",
+              "sweep hills --vary model=chord,exact --vary material.friction=0,1"}) {
+            const Outcome read = run(line);
+            QVERIFY2(read.status == 0 && !read.out.empty() && read.err.empty(), line);
+        }
     }
 
     void refusesAHugeFileAtOnce() {

@@ -4,12 +4,13 @@
 
 #include "core/io/picture_note.hpp"
 #include "core/io/scene_source.hpp"
-#include "core/io/staging_file.hpp"
 #include "core/io/text_file.hpp"
+#include "core/pictures/picture_files.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/program.hpp"
 #include "widgets/export/exporter.hpp"
+#include "widgets/export/formats.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -53,37 +54,19 @@ private slots:
 
     void exportThenOpenGivesTheSameMoment() {
         QVERIFY(holdsForAll(30, [this] {
-            Staging staging(anyRecording(60));
-            staging.frame = anyWhole(0, 60);
-            staging.viewport = {{anyNumber(-99, 99), anyNumber(-99, 99)}, 512};
-            staging.ghosts = {{1}, {.pinned = share(staging.scene->flattenedAt(60))}};
+            ViewedScene viewed(anyRecording(60));
+            viewed.view.frame = anyWhole(0, 60);
+            viewed.view.camera.fixed = {{anyNumber(-99, 99), anyNumber(-99, 99)}, 512};
+            viewed.view.ghosts = {{viewed.scene->kind().models[1]},
+                                  {.pinned = share(viewed.scene->flattenedAt(60))}};
             const QString path = file("figure");
-            exportFigure(staging, {.size = {128, 64}},
+            exportFigure(viewed, {.size = {128, 64}},
                          anyTruth() ? FileFormat::Png : FileFormat::Svg, path,
                          [](double) { return true; });
-            const Staging opened = loadStaging(path.toStdString());
-            require(framesOf(opened.scene, 60) == framesOf(staging.scene, 60), "the same run");
-            require(opened.frame == staging.frame && opened.viewport == staging.viewport &&
-                        opened.overlays == staging.overlays && opened.ghosts == staging.ghosts,
-                    "the same staging");
+            const ViewedScene opened = loadScene(path.toStdString());
+            require(framesOf(opened.scene, 60) == framesOf(viewed.scene, 60), "the same run");
+            require(opened.view == viewed.view, "the same view");
         }));
-    }
-
-    void formatOneFilesStillOpen_data() { addCases({"hills", "jump"}); }
-    void formatOneFilesStillOpen() {
-        const std::string stem = sourcePath("tests/data/format-1/") + QTest::currentDataTag();
-        const CsvRow expected = readCsv(stem + ".csv").at(0);
-        for (const char* suffix : {".json", ".png"}) {
-            const CsvRow printed =
-                parseCsv(runHillhop({"run", QString::fromStdString(stem + suffix), "--summary",
-                                     "--format", "csv"})
-                             .out)
-                    .at(0);
-            for (const auto& [key, text] : expected) {
-                if (printed.at(key) != text)
-                    VERIFY_NEAR(numberIn(printed, key), numberIn(expected, key), 1e-4);
-            }
-        }
     }
 
     void otherRenderersDrawTheSamePicture_data() {
@@ -110,8 +93,9 @@ private slots:
 
     void markupInANoteStaysText() {
         const std::string note = "</metadata><script>&amp;\"'";
-        QCOMPARE(noteIn("<svg>" + svgNote(note) + "</svg>"), note);
-        QVERIFY(svgNote(note).find("<script") == std::string::npos);
+        const std::string svg = encodeSvg({{1, 1}}, {1, 1}, note);
+        QCOMPARE(noteInSvg(svg), note);
+        QVERIFY(svg.find("<script") == std::string::npos);
     }
 
     void animatesAsGifOrNumberedPictures() {
@@ -132,7 +116,7 @@ private slots:
                      render("bounce --frame 90 --part magnifier", "c.png"),
                  0);
         QVERIFY(mismatch(QImage(file("a.png")), QImage(file("b.png"))) > 0.01);
-        QCOMPARE(loadStaging(file("b.png").toStdString()).frame, 90);
+        QCOMPARE(loadScene(file("b.png").toStdString()).view.frame, 90);
         QCOMPARE(render("bounce --part magnifier", "d.png"), 2);
     }
 
@@ -156,7 +140,7 @@ private slots:
         for (const FileFormat format : {FileFormat::Gif, FileFormat::NumberedPngs}) {
             QVERIFY_THROWS_EXCEPTION(
                 std::runtime_error,
-                exportFigure(Staging(sceneOf("hills")),
+                exportFigure(ViewedScene(sceneOf("hills")),
                              {.size = {64, 64}, .frames = FrameRange{0, 20}}, format, file("a.gif"),
                              [](double share) { return share < 0.5; }));
         }
@@ -185,7 +169,7 @@ private slots:
             VERIFY_CONTAINS(runHillhop({"run", file(name)}).err, "has no scene in it");
         QCOMPARE(render("hills", "a.png"), 0);
         VERIFY_CONTAINS(refusalOf([this] {
-                            parseStaging(readFile(file("a.png").toStdString()).substr(0, 200));
+                            parseViewedScene(readFile(file("a.png").toStdString()).substr(0, 200));
                         }),
                         "cut short");
     }

@@ -43,7 +43,9 @@ private slots:
     void rowsDoNotDependOnJobs() {
         const QString line =
             "jump --vary jump.distance=100:300:41 --vary jump.offset=-60:60:21 --frames 60 --jobs ";
-        QCOMPARE(sweep(line + "7").out, sweep(line + "1").out);
+        const std::string alone = sweep(line + "1").out;
+        QCOMPARE(parseCsv(alone).size(), 41U * 21U);
+        QCOMPARE(sweep(line + "7").out, alone);
     }
 
     void theManualsParallelRecipeGivesEachRowOnce() {
@@ -56,6 +58,7 @@ private slots:
         const Outcome result =
             runProgram("sh", {"-c", "cd \"$0\" && " + recipe + "cat all.csv", folder.path()},
                        {path, "PARALLEL_HOME=" + folder.path()});
+        QCOMPARE(parseCsv(result.out).size(), 25U * 5U);
         QCOMPARE(
             sortedLines(result.out),
             sortedLines(sweep("original --vary ball.vx=2:50:25 --vary ball.radius=5:25:5").out));
@@ -71,8 +74,7 @@ private slots:
         const QImage map(folder.filePath("map.png"));
         QVERIFY(map.pixel(300, 400) != map.pixel(1200, 400) &&
                 map.pixel(300, 400) == map.pixel(300, 700));
-        QCOMPARE(runHillhop({"run", folder.filePath("map.png")}).out,
-                 runHillhop({"run", "jump"}).out);
+        QCOMPARE(outputOf({"run", folder.filePath("map.png")}), outputOf({"run", "jump"}));
     }
 
     void refusesBadSweepsAtOnce_data() {

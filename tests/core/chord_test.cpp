@@ -1,15 +1,13 @@
-#include "core/scenes/hills/kind.hpp"
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
-using hills::Col;
 
 namespace {
 
-Vec2 pointOf(const Frame& frame, Col x, Col y) {
+Vec2 pointOf(const Frame& frame, std::string_view x, std::string_view y) {
     return {cellOf(frame, x), cellOf(frame, y)};
 }
 
@@ -39,7 +37,7 @@ private slots:
 
     void aContactFromBeforeAnEditIsNotDrawnAfterIt() {
         const auto insetAfter = [](const char* edits) {
-            return Run(sceneOf("close-up", {edits})).at(6).model().explain({}).inset;
+            return Run(sceneOf("close-up", {edits})).at(6).explainer()->explain({}).inset;
         };
         QVERIFY(insetAfter("edits=[]").has_value());
         QVERIFY(!insetAfter(R"(edits=[{"frame":6,"key":"ball.radius","value":20}])").has_value());
@@ -53,12 +51,12 @@ private slots:
                              {"terrain.waves=[]", "ball={\"x\":0,\"y\":375,\"vx\":0,\"vy\":2}"}),
                      1)
                 .back();
-        QCOMPARE(pointOf(frame, Col::Ox, Col::Oy), Vec2(0, 378));
-        QCOMPARE(pointOf(frame, Col::Ax, Col::Ay), Vec2(-10, 400));
-        QCOMPARE(pointOf(frame, Col::Bx, Col::By), Vec2(10, 400));
-        QCOMPARE(pointOf(frame, Col::Dx, Col::Dy), Vec2(0, 400));
-        QCOMPARE(pointOf(frame, Col::PushX, Col::PushY), Vec2(0, -3));
-        QCOMPARE(cellOf(frame, Col::Contacts), 11.0);
+        QCOMPARE(pointOf(frame, "ox", "oy"), Vec2(0, 378));
+        QCOMPARE(pointOf(frame, "ax", "ay"), Vec2(-10, 400));
+        QCOMPARE(pointOf(frame, "bx", "by"), Vec2(10, 400));
+        QCOMPARE(pointOf(frame, "dx", "dy"), Vec2(0, 400));
+        QCOMPARE(pointOf(frame, "push_x", "push_y"), Vec2(0, -3));
+        QCOMPARE(cellOf(frame, "contacts"), 11.0);
         QCOMPARE(frame.pose.at, Vec2(0, 375));
     }
 
@@ -69,8 +67,8 @@ private slots:
                                            "ball.x=0", "ball.y=400", setting("ball.vx", 30 * way),
                                            "ball.vy=7"}),
                          10);
-            VERIFY_NEAR(cellOf(frames[10], Col::Speed) - cellOf(frames[0], Col::Speed),
-                        10 * (0.5 - 0.01), 1e-9);
+            VERIFY_NEAR(cellOf(frames[10], "speed") - cellOf(frames[0], "speed"), 10 * (0.5 - 0.01),
+                        1e-9);
         }
     }
 
@@ -78,8 +76,8 @@ private slots:
         const auto frames = framesOf(
             sceneOf("hills", {"terrain.waves=[]", "arcade.impact=0.5", "arcade.decay=0"}), 12);
         // It falls the 75 px in its twelfth frame, at (10, 12).
-        QCOMPARE(cellOf(frames[11], Col::Speed), 10.0);
-        VERIFY_NEAR(cellOf(frames[12], Col::Speed), 10 - 0.5 * 10 * (1 - 10 / std::hypot(10, 12)),
+        QCOMPARE(cellOf(frames[11], "speed"), 10.0);
+        VERIFY_NEAR(cellOf(frames[12], "speed"), 10 - 0.5 * 10 * (1 - 10 / std::hypot(10, 12)),
                     1e-12);
     }
 
@@ -91,11 +89,11 @@ private slots:
                 return scene->start().number(scene->schema().address(key));
             };
             for (const Frame& frame : framesOf(scene, 60)) {
-                requireAtMost(-cellOf(frame, Col::Clearance), value("ball.radius"),
+                requireAtMost(-cellOf(frame, "clearance"), value("ball.radius"),
                               "the depth of the rim");
-                require(Interval{2, value("speed.max")}.contains(cellOf(frame, Col::Speed)),
+                require(Interval{2, value("speed.max")}.contains(cellOf(frame, "speed")),
                         "v in its range");
-                require(cellOf(frame, Col::Vx) * value("ball.vx") >= 0, "the same way");
+                require(cellOf(frame, "vx") * value("ball.vx") >= 0, "the same way");
             }
         }));
     }
@@ -109,10 +107,10 @@ private slots:
                                         anyHolds(100));
             const std::vector<Frame> frames = framesOf(scene, 100);
             for (std::size_t i = 1; i < frames.size(); ++i) {
-                requireAtMost(cellOf(frames[i], Col::Speed), cellOf(frames[i - 1], Col::Speed),
+                requireAtMost(cellOf(frames[i], "speed"), cellOf(frames[i - 1], "speed"),
                               "the speed");
-                requireAtMost(cellOf(frames[i], Col::Clearance), 1e-9, "the clearance");
-                require(cellOf(frames[i], Col::Contacts) > 0, "contact");
+                requireAtMost(cellOf(frames[i], "clearance"), 1e-9, "the clearance");
+                require(cellOf(frames[i], "contacts") > 0, "contact");
             }
         }));
     }
@@ -154,13 +152,13 @@ private slots:
     void aBuriedStartIsLiftedStraightUp() {
         const Frame start = framesOf(sceneOf("hills", {"ball.y=900"}), 0).front();
         QCOMPARE(start.pose.at.x, 210.0);
-        VERIFY_NEAR(cellOf(start, Col::Clearance), 0, 1e-9);
+        VERIFY_NEAR(cellOf(start, "clearance"), 0, 1e-9);
     }
 
     void hopsAreNotEvents() {
         const SharedScene scene = sceneOf("hills");
         const std::vector<Frame> frames = framesOf(scene, 1002);
-        const auto inAir = [&](std::size_t i) { return cellOf(frames[i], Col::Contacts) == 0; };
+        const auto inAir = [&](std::size_t i) { return cellOf(frames[i], "contacts") == 0; };
         std::vector<double> takeoffs;
         for (std::size_t i = 1; i <= 1000; ++i) {
             if (!inAir(i - 1) && inAir(i) && inAir(i + 1) && inAir(i + 2))
@@ -174,11 +172,11 @@ private slots:
         const Playhead playhead =
             Run(sceneOf("hills", {"terrain.waves=[]", "ball.y=400", "ball.vx=30"})).at(3);
         std::string keys;
-        for (const Phase& phase : playhead.model().phases()) {
+        for (const Phase& phase : playhead.explainer()->phases()) {
             if (phase.round == 0) keys += std::string(phase.key) + " ";
         }
         QCOMPARE(keys, "move detect chord correct ");
-        QCOMPARE(playhead.model().phases().back().roundLabel.english(), "sub-step 3 of 3");
+        QCOMPARE(playhead.explainer()->phases().back().roundLabel.english(), "sub-step 3 of 3");
     }
 };
 

@@ -1,10 +1,8 @@
-#include "core/scenes/hills/kind.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
-using hills::Col;
 
 class ClassicTest : public QObject {
     Q_OBJECT
@@ -18,10 +16,10 @@ private slots:
         const std::vector<Frame> frames = framesOf(sceneOf(stem + ".json"), std::ssize(rows) - 1);
         QVERIFY(rows.size() > 50);
         for (std::size_t i = 0; i < rows.size(); ++i) {
-            VERIFY_NEAR(cellOf(frames[i], Col::X), numberIn(rows[i], "x"), 1e-6);
-            VERIFY_NEAR(cellOf(frames[i], Col::Y), numberIn(rows[i], "y"), 1e-6);
-            VERIFY_NEAR(cellOf(frames[i], Col::Speed), numberIn(rows[i], "speed"), 1e-6);
-            QCOMPARE(cellOf(frames[i], Col::Contacts), numberIn(rows[i], "contacts"));
+            VERIFY_NEAR(cellOf(frames[i], "x"), numberIn(rows[i], "x"), 1e-6);
+            VERIFY_NEAR(cellOf(frames[i], "y"), numberIn(rows[i], "y"), 1e-6);
+            VERIFY_NEAR(cellOf(frames[i], "speed"), numberIn(rows[i], "speed"), 1e-6);
+            QCOMPARE(cellOf(frames[i], "contacts"), numberIn(rows[i], "contacts"));
         }
     }
 
@@ -55,7 +53,7 @@ private slots:
                  framesOf(notedScene("hills",
                                      rules + anyWildTerrain() + anyExtremeBall() + anyHolds(100)),
                           100)) {
-                for (const Cell& cell : frame.cells.all)
+                for (const Cell& cell : frame.cells)
                     require(std::isfinite(cell.value_or(0)), "finite cells");
             }
         }));

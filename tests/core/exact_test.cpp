@@ -1,11 +1,9 @@
 #include "core/analysis/report.hpp"
-#include "core/scenes/hills/kind.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
-using hills::Col;
 
 namespace {
 
@@ -28,16 +26,16 @@ private slots:
         const SharedScene scene = sceneOf(stem + ".json");
         const std::vector<CsvRow> rows = readCsv(stem + ".csv");
         const std::vector<Frame> frames = framesOf(scene, std::ssize(rows) - 1);
+        QCOMPARE(rows.size(), 201U);
         double worst = 0;
         for (std::size_t i = 0; i < rows.size(); ++i) {
-            for (const auto& [column, name] :
-                 {std::pair(Col::X, "x"), {Col::Y, "y"}, {Col::Vx, "vx"}, {Col::Vy, "vy"}}) {
+            for (const char* name : {"x", "y", "vx", "vy"}) {
                 worst =
-                    std::max(worst, std::abs(cellOf(frames[i], column) - numberIn(rows[i], name)));
+                    std::max(worst, std::abs(cellOf(frames[i], name) - numberIn(rows[i], name)));
             }
         }
         qInfo("worst error: %.2g", worst);
-        QVERIFY(worst < 1e-3);
+        QVERIFY(worst < 1e-7);
 
         std::vector<Event> events;
         forEachEvent(scene, frames.back().index,
@@ -45,8 +43,8 @@ private slots:
         const std::vector<CsvRow> expected = readCsv(stem + ".events.csv");
         QCOMPARE(events.size(), expected.size());
         for (std::size_t i = 0; i < events.size(); ++i) {
-            QCOMPARE(std::string(scene->kind().events[events[i].type].key), expected[i].at("kind"));
-            VERIFY_NEAR(events[i].time, numberIn(expected[i], "time"), 1e-3);
+            QCOMPARE(std::string(events[i].type->key), expected[i].at("kind"));
+            VERIFY_NEAR(events[i].time, numberIn(expected[i], "time"), 1e-7);
         }
     }
 
@@ -54,9 +52,9 @@ private slots:
         const auto frames = framesOf(exact({"terrain.waves=[]", "ball.y=375", "ball.vx=9",
                                             "material.friction=0.1", "material.inertia=0.5"}),
                                      40);
-        VERIFY_NEAR(cellOf(frames[20], Col::Vx), 7, 1e-9);
-        VERIFY_NEAR(cellOf(frames[40], Col::Vx), 6, 1e-9);
-        VERIFY_NEAR(cellOf(frames[40], Col::Energy), 0.75 * 36 - 375, 1e-9);
+        VERIFY_NEAR(cellOf(frames[20], "vx"), 7, 1e-9);
+        VERIFY_NEAR(cellOf(frames[40], "vx"), 6, 1e-9);
+        VERIFY_NEAR(cellOf(frames[40], "energy"), 0.75 * 36 - 375, 1e-9);
     }
 
     void frictionStopsASlideAtTheBrakingDistance() {
@@ -89,7 +87,7 @@ private slots:
 
     void theHalfPipeLosesNothing() {
         const auto frames = framesOf(sceneOf("half-pipe"), 1000);
-        VERIFY_NEAR(cellOf(frames.back(), Col::Energy), cellOf(frames.front(), Col::Energy), 1e-5);
+        VERIFY_NEAR(cellOf(frames.back(), "energy"), cellOf(frames.front(), "energy"), 1e-5);
     }
 
     void aRollingBallSettlesInAShallowGroove() {
@@ -97,17 +95,17 @@ private slots:
             {R"(terrain={"waves":[{"amplitude":8,"wavelength":41}],"slope":0.01})",
              "ball.radius=28", "ball.vx=9", "material.friction=1.14", "material.inertia=0.5"});
         const Frame last = framesOf(scene, 300).back();
-        QCOMPARE(cellOf(last, Col::Contacts), 2.0);
-        QVERIFY(cellOf(last, Col::Speed) == 0);
+        QCOMPARE(cellOf(last, "contacts"), 2.0);
+        QVERIFY(cellOf(last, "speed") == 0);
     }
 
     void aNarrowValleyHoldsItOnTwoContacts() {
         const Frame last =
             framesOf(exact({"terrain.waves.0.wavelength=120", "ball.x=10", "ball.vx=0"}), 300)
                 .back();
-        QCOMPARE(cellOf(last, Col::Contacts), 2.0);
+        QCOMPARE(cellOf(last, "contacts"), 2.0);
         VERIFY_NEAR(last.pose.at.x, 0, 1e-6);
-        VERIFY_NEAR(cellOf(last, Col::Clearance), 0, 1e-6);
+        VERIFY_NEAR(cellOf(last, "clearance"), 0, 1e-6);
     }
 };
 

@@ -1,8 +1,8 @@
 #include <QPolygonF>
 
 #include "core/io/presets.hpp"
+#include "core/scenes/catalog.hpp"
 #include "core/scenes/jump/course.hpp"
-#include "core/scenes/jump/kind.hpp"
 #include "core/timeline/playhead.hpp"
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
@@ -10,9 +10,12 @@
 
 using namespace hillhop;
 using namespace hillhop::test;
-using jump::Col;
 
 namespace {
+
+double jumpCell(const Frame& frame, std::string_view column) {
+    return cellOf(frame, column, "jump");
+}
 
 std::string outcomeOf(const SharedScene& scene) {
     return std::string(
@@ -20,14 +23,14 @@ std::string outcomeOf(const SharedScene& scene) {
 }
 
 std::string stateOf(const Frame& frame) {
-    return std::string(
-        jump::kind().columns[0].names.at(static_cast<std::size_t>(cellOf(frame, Col::State))));
+    return std::string(sceneKindNamed("jump").columns[0].names.at(
+        static_cast<std::size_t>(jumpCell(frame, "state"))));
 }
 
 std::string inspected(const SharedScene& scene, FrameIndex frame,
                       std::optional<std::size_t> phase = {}) {
     std::string text;
-    for (const Reading& reading : Run(scene).at(frame).model().inspect({phase}))
+    for (const Reading& reading : Run(scene).at(frame).explainer()->inspect({phase}))
         text += reading.label.english() + "\n";
     return text;
 }
@@ -82,8 +85,8 @@ private slots:
             QCOMPARE(eventsOf(sceneOf(name), 200, name).at(0).time, 50.0);
             QCOMPARE(stateOf(frames[49 + count]), "falling");
             QCOMPARE(stateOf(frames[50 + count]), "over");
-            VERIFY_NEAR(cellOf(frames[50 + count], Col::Angle), angle, 0);
-            VERIFY_NEAR(cellOf(frames[50 + count], Col::Height), height, 0);
+            VERIFY_NEAR(jumpCell(frames[50 + count], "angle"), angle, 0);
+            VERIFY_NEAR(jumpCell(frames[50 + count], "height"), height, 0);
         }
         QCOMPARE(outcomeOf(sceneOf("drop")), "drop");
     }
@@ -112,14 +115,14 @@ private slots:
         QCOMPARE(stateOf(frames[5]) + stateOf(frames[6]) + stateOf(frames[31]),
                  "readychargingflying");
         QCOMPARE(eventsOf(scene, 99, "takeoff").at(0).time, 30.0);
-        VERIFY_NEAR(cellOf(frames[55], Col::Height), 150, 1e-9);
+        VERIFY_NEAR(jumpCell(frames[55], "height"), 150, 1e-9);
         VERIFY_NEAR(distance(frames[80].pose.at, 200.0 * jump::kAxisR), 0, 1e-9);
-        QCOMPARE(cellOf(frames[80], Col::Score), 1.0);
+        QCOMPARE(jumpCell(frames[80], "score"), 1.0);
         VERIFY_NEAR(distance(frames[350].pose.at, frames[80].pose.at), 600, 1e-9);
         QCOMPARE(stateOf(frames[400]), "over");
         QCOMPARE(stateOf(frames[410]), "ready");
         VERIFY_NEAR(distance(frames[410].pose.at, 200.0 * jump::kAxisR), 0, 1e-9);
-        QCOMPARE(cellOf(frames[410], Col::Score), 0.0);
+        QCOMPARE(jumpCell(frames[410], "score"), 0.0);
     }
 
     void coursesTurnAndNeverTouch() {
@@ -159,8 +162,8 @@ private slots:
             const double beyond = summaryOf(scene, 300, "edge_distance");
             if (outcomeOf(scene) == "drop" || (rigid && (beyond < 1 || std::abs(beyond - 32) < 1)))
                 return;
-            const Explanation explanation =
-                Playhead(scene).model().explain({.overlays = OverlaySet().set()});
+            const Explanation explanation = Playhead(scene).explainer()->explain(
+                {.overlays = OverlaySet(scene->kind().overlays)});
             int zones = 0;
             for (const Shape& shape : explanation.backdrop.shapes) {
                 if (shape.role != Role::Zone) continue;
@@ -230,7 +233,7 @@ private slots:
                                            "jump.gap=2000", "jump.distance=1500", "jump.carry=0.6",
                                            setting("material.friction", friction)}),
                           300)) {
-                if (frame.index >= 50) tilt = std::max(tilt, std::abs(cellOf(frame, Col::Angle)));
+                if (frame.index >= 50) tilt = std::max(tilt, std::abs(jumpCell(frame, "angle")));
             }
             return tilt;
         };

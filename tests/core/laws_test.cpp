@@ -1,11 +1,9 @@
-#include "core/scenes/hills/kind.hpp"
 #include "core/text/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
-using hills::Col;
 
 namespace {
 
@@ -52,7 +50,7 @@ private slots:
                                                  "material.inertia=0.5"});
             requireAtMost(furthestApart(scene, mirrored(*scene), 100,
                                         [](Vec2 at) { return Vec2(-at.x, at.y); }),
-                          scene->model().key == "chord" ? 0 : 1e-4, "the difference");
+                          scene->model()->key == "chord" ? 0 : 1e-4, "the difference");
         }));
     }
 
@@ -64,7 +62,7 @@ private slots:
                                         anyHolds(40));
             const double radius = scene->start().number(scene->schema().address("ball.radius"));
             requireAtMost(-summaryOf(scene, 40, "min_clearance"),
-                          scene->model().key == "exact" ? 1e-5 : radius, "the depth of the rim");
+                          scene->model()->key == "exact" ? 1e-5 : radius, "the depth of the rim");
         }));
     }
 
@@ -125,7 +123,7 @@ private slots:
                 sceneOf("hills", {"model=box2d", "terrain.waves=[]", "ball.y=375", "ball.vy=-9"}),
                 1)
                 .back();
-        QCOMPARE(cellOf(thrown, Col::Contacts), 0.0);
+        QCOMPARE(cellOf(thrown, "contacts"), 0.0);
     }
 
     void withoutHoldsEnergyNeverRises() {
@@ -133,8 +131,8 @@ private slots:
             const std::vector<Frame> frames =
                 framesOf(exact(anyWildTerrain() + anyOrdinaryBall() + anyMaterial()), 100);
             for (std::size_t i = 1; i < frames.size(); ++i) {
-                requireAtMost(cellOf(frames[i], Col::Energy) - cellOf(frames[i - 1], Col::Energy),
-                              1e-6, "the gain");
+                requireAtMost(cellOf(frames[i], "energy") - cellOf(frames[i - 1], "energy"), 1e-6,
+                              "the gain");
             }
         }));
     }
@@ -148,8 +146,8 @@ private slots:
                                         anyTruth() ? "ball.y=900" : "ball.y=200",
                                         anyTruth() ? "ball.x=-700" : "ball.x=0"}),
                          150);
-            requireAtMost(cellOf(frames.front(), Col::Energy) - cellOf(frames.back(), Col::Energy),
-                          1e-4, "the loss");
+            requireAtMost(cellOf(frames.front(), "energy") - cellOf(frames.back(), "energy"), 1e-4,
+                          "the loss");
         }));
     }
 
@@ -163,8 +161,8 @@ private slots:
                        setting("ball.radius", anyNumber(2, 40))});
             const std::vector<Frame> frames = framesOf(scene, 1000);
             for (const Frame& frame : frames) {
-                require(cellOf(frame, Col::Contacts) == 1, "contact");
-                requireAtMost(std::abs(cellOf(frame, Col::Energy) - cellOf(frames[0], Col::Energy)),
+                require(cellOf(frame, "contacts") == 1, "contact");
+                requireAtMost(std::abs(cellOf(frame, "energy") - cellOf(frames[0], "energy")),
                               1e-6 * 2 * amplitude, "the drift");
             }
         }));
@@ -185,7 +183,7 @@ private slots:
                        setting("gravity.normal", gravity),
                        setting("ball.vx", std::sqrt(gravity * (crestRadius + radius)) *
                                               (faster ? 1 + 1e-6 : 1 - 1e-6))});
-            require((cellOf(framesOf(scene, 0).front(), Col::Contacts) == 0) == faster,
+            require((cellOf(framesOf(scene, 0).front(), "contacts") == 0) == faster,
                     "it leaves only if faster");
         }));
     }
@@ -197,7 +195,7 @@ private slots:
             const SharedScene scene =
                 exact(onSlope(angle) + Settings{setting("material.inertia", inertia),
                                                 setting("material.friction", std::tan(angle))});
-            requireAtMost(std::abs(cellOf(framesOf(scene, 50).back(), Col::Speed) -
+            requireAtMost(std::abs(cellOf(framesOf(scene, 50).back(), "speed") -
                                    50 * std::sin(angle) / (1 + inertia)),
                           1e-9, "the error in speed");
         }));
@@ -229,7 +227,7 @@ private slots:
             const Frame last = framesOf(scene, 1500).back();
             requireAtMost(distance(last.pose.at, Vec2(0, 400 - 2 * radius)), 1e-6,
                           "the distance from the resting place");
-            require(cellOf(last, Col::Speed) == 0 && cellOf(last, Col::Contacts) == 2,
+            require(cellOf(last, "speed") == 0 && cellOf(last, "contacts") == 2,
                     "rest on two contacts");
         }));
     }
@@ -244,7 +242,7 @@ private slots:
             requireAtMost(std::abs(eventsOf(scene, 700, "landing").back().time - settled), 0.02,
                           "the error in time");
             const Frame last = framesOf(scene, 700).back();
-            require(cellOf(last, Col::Vy) == 0 && cellOf(last, Col::Contacts) == 1, "contact");
+            require(cellOf(last, "vy") == 0 && cellOf(last, "contacts") == 1, "contact");
         }));
     }
 };

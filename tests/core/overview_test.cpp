@@ -1,6 +1,5 @@
 #include "core/analysis/event_search.hpp"
 #include "core/analysis/overview_scan.hpp"
-#include "core/scenes/hills/kind.hpp"
 #include "core/timeline/ghost.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
@@ -26,7 +25,8 @@ private slots:
     void anUpdatedOverviewEqualsAFreshOne() {
         QVERIFY(holdsForAll(30, [] {
             Scene scene = *anyRecording(300);
-            const std::vector<Ghost> ghosts{{0}, {.pinned = share(scene)}};
+            const std::vector<Ghost> ghosts{{scene.kind().models.front()},
+                                            {.pinned = share(scene)}};
             const OverviewGoal goal{300, 0, 300};
             OverviewScan updated(lanesOf(share(scene), ghosts));
             finish(updated, goal);
@@ -52,15 +52,16 @@ private slots:
         OverviewScan scan(lanesOf(
             sceneOf("hills", fall),
             std::vector<Ghost>{{.pinned = sceneOf("hills", fall + Settings{"gravity.normal=1.01"})},
-                               {2}}));
+                               ghostOf("exact")}));
         QVERIFY(finish(scan, {.last = 1000, .divergenceDistance = 2.1}).divergences[1] == 21);
         QVERIFY(finish(scan, {.last = 1000, .divergenceDistance = 451}).divergences[1] == 301);
         QVERIFY(!scan.overview().divergences[2]);
     }
 
     void classicIsComparedWithoutItsWrap() {
-        for (const SharedScene& lane : lanesOf(sceneOf("original"), std::vector<Ghost>{{0}}))
-            QVERIFY(eventsOf(lane, 300, "wrap").empty());
+        for (const FrameSource& lane :
+             lanesOf(sceneOf("original"), std::vector<Ghost>{ghostOf("classic")}))
+            QVERIFY(eventsOf(lane.scene, 300, "wrap").empty());
     }
 
     void aLongRunIsOutlinedInBoundedBlocks() {
@@ -90,7 +91,7 @@ private slots:
         const Overview& overview = finish(scan, {100});
         const FrameIndex landing = eventsOf(scene, 300, "landing").at(0).frame();
         const auto find = [&](FrameIndex from, int direction) {
-            return findEvent(run, overview, from, direction, EventSet().set(),
+            return findEvent(run, overview, from, direction, EventSet(scene->kind().events),
                              [](FrameIndex) { return true; });
         };
         QVERIFY(find(0, 1) == landing && find(landing + 1, -1) == landing && !find(landing, -1));

@@ -1,9 +1,13 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStringEncoder>
 
 #include "core/io/presets.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/io/text_file.hpp"
+#include "core/scenes/catalog.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
@@ -24,10 +28,22 @@ private slots:
     }
 
     void aSavedFileListsEveryValue() {
-        const SharedScene scene = sceneOf("hills");
-        for (const Param& param : scene->schema().params) {
-            VERIFY_CONTAINS(formatScene(*scene),
-                            std::string(param.key.substr(param.key.find('.') + 1)) + "\": ");
+        for (const SceneKind* kind : sceneKinds()) {
+            const QJsonValue saved =
+                QJsonDocument::fromJson(QByteArray::fromStdString(formatScene(Scene(*kind))))
+                    .object();
+            for (const ParamId id : kind->schema.ids()) {
+                const Param& param = kind->schema[id];
+                QJsonValue found = saved;
+                for (const QString& word :
+                     QString::fromStdString(std::string(param.key)).split('.'))
+                    found = std::as_const(found)[word];
+                const std::string wanted =
+                    '[' + formatValue(param, kind->schema.defaults.at(id)) + ']';
+                QCOMPARE(found,
+                         QJsonDocument::fromJson(QByteArray::fromStdString(wanted)).array().at(0));
+                QVERIFY(!found.isUndefined());
+            }
         }
     }
 
@@ -40,10 +56,15 @@ private slots:
         const QString text = "// größer 😀\r\n{ \"ball\": { /* r */ \"radius\": 18 } }\r\n";
         for (const auto encoding :
              {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            for (const auto flag :
-                 {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom}) {
-                const QByteArray bytes = QStringEncoder(encoding, flag)(text + " ");
-                QCOMPARE(decodeText(bytes.toStdString()), text.toStdString() + " ");
+            const QByteArray marked =
+                QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text + " ");
+            QCOMPARE(decodeText(marked.toStdString()), text.toStdString() + " ");
+            const QByteArray bare = QStringEncoder(encoding)(text + " ");
+            if (encoding == QStringEncoder::Utf8) {
+                QCOMPARE(decodeText(bare.toStdString()), text.toStdString() + " ");
+            } else {
+                VERIFY_CONTAINS(refusalOf([&] { decodeText(bare.toStdString()); }),
+                                "UTF-16 with no byte order mark");
             }
         }
         QVERIFY(parseScene(text.toStdString()) == *sceneOf("hills", {"ball.radius=18"}));

@@ -1,11 +1,9 @@
-#include "core/scenes/hills/kind.hpp"
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
-using hills::Col;
 
 class TimelineTest : public QObject {
     Q_OBJECT
@@ -18,7 +16,7 @@ private slots:
             Run run(scene);
             for (int seeks = 0; seeks < 10; ++seeks) {
                 const Frame frame = anyOf(straight);
-                require(run.at(frame.index).model().frame() == frame, "the same bits");
+                require(run.at(frame.index).report() == frame, "the same bits");
             }
         }));
     }
@@ -28,23 +26,35 @@ private slots:
             Scene scene = *anyRecording(300);
             Run run(share(scene));
             for (int changes = 0; changes < 4; ++changes) {
-                require(run.at(300).model().frame() == framesOf(run.scene(), 300).back(),
-                        "the same bits");
+                require(run.at(300).report() == framesOf(run.scene(), 300).back(), "the same bits");
                 const FrameIndex frame = anyOf<FrameIndex>({63, 64, 65, 127, 128, 129, 250});
                 anyTruth() ? makeAnyEdit(scene, frame) : scene.addHold({frame, frame + 9});
-                run.setScene(share(scene));
+                run.setSource(share(scene));
             }
+        }));
+    }
+
+    void aRestoredModelReachesTheSameState() {
+        QVERIFY(holdsForAll(40, [] {
+            const SharedScene scene = anyRecording(300);
+            Playhead straight(scene);
+            straight.advanceTo(2 * kCheckpointPeriod);
+            Playhead resumed(scene, straight.bookmark());
+            const ModelState earlier = resumed.model().save();
+            for (Playhead* playhead : {&straight, &resumed}) playhead->advanceTo(300);
+            require(resumed.model().save() == straight.model().save(), "the same state");
+            require(resumed.model().save() != earlier, "another state than before");
         }));
     }
 
     void bookmarksThinOut() {
         constexpr FrameIndex kFrames = 600'000;
         Run run(sceneOf("hills"));
-        const Frame early = run.at(1000).model().frame();
+        const Frame early = run.at(1000).report();
         QCOMPARE(run.at(kFrames).frame(), kFrames);
         QVERIFY(run.bookmarkCount() < 4200);
         QVERIFY(run.stepsTo(kFrames / 3) < 256);
-        QVERIFY(run.at(1000).model().frame() == early);
+        QVERIFY(run.at(1000).report() == early);
     }
 
     void aHoldCoversTheStepsFromItsStart() {
@@ -52,16 +62,16 @@ private slots:
         const std::array held{0, 0, 0, 1, 1, 0};
         const std::array fall{0, 1, 2, 4, 6, 7};
         for (std::size_t i = 0; i < frames.size(); ++i) {
-            QCOMPARE(cellOf(frames[i], Col::Held), held.at(i));
-            QCOMPARE(cellOf(frames[i], Col::Vy), fall.at(i));
+            QCOMPARE(cellOf(frames[i], "held"), held.at(i));
+            QCOMPARE(cellOf(frames[i], "vy"), fall.at(i));
         }
     }
 
     void anEditActsInTheStepToItsFrame() {
         const auto frames = framesOf(
             sceneOf("hills", {R"(edits=[{"frame":3,"key":"gravity.normal","value":5}])"}), 3);
-        QCOMPARE(cellOf(frames[2], Col::Vy), 2.0);
-        QCOMPARE(cellOf(frames[3], Col::Vy), 7.0);
+        QCOMPARE(cellOf(frames[2], "vy"), 2.0);
+        QCOMPARE(cellOf(frames[3], "vy"), 7.0);
     }
 
     void anEditThatBuriesTheBallLiftsIt() {
@@ -70,8 +80,7 @@ private slots:
                                        R"(edits=[{"frame":40,"key":"terrain.base","value":100}])"}),
                      40);
         VERIFY_NEAR(frames[40].pose.at.y, 75, 0.1);
-        VERIFY_NEAR(frames[40].pose.at.x, frames[39].pose.at.x + cellOf(frames[39], Col::Speed),
-                    0.1);
+        VERIFY_NEAR(frames[40].pose.at.x, frames[39].pose.at.x + cellOf(frames[39], "speed"), 0.1);
     }
 
     void laterEditsSurviveEarlierChanges() {

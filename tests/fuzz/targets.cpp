@@ -4,9 +4,9 @@
 #include "core/io/picture_note.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
-#include "core/io/staging_file.hpp"
 #include "core/io/terrain_table.hpp"
 #include "core/io/text_file.hpp"
+#include "core/pictures/picture_files.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/text/errors.hpp"
 
@@ -33,7 +33,7 @@ void scene(std::string_view bytes) {
     if (!read) return;
     expect(parseScene(formatScene(*read)) == *read, "a saved scene opens the same");
     forEachFrame(std::make_shared<const Scene>(*read), 3, 1, [](const Frame& frame) {
-        for (const Cell& cell : frame.cells.all)
+        for (const Cell& cell : frame.cells)
             expect(std::isfinite(cell.value_or(0)), "every cell is finite");
     });
 }
@@ -48,10 +48,12 @@ void table(std::string_view bytes) {
 }
 
 void picture(std::string_view bytes) {
-    const auto staging = unlessRefused([&] { return parseStaging(bytes); });
-    if (!staging) return;
-    expect(*parseStaging(svgNote(formatStaging(*staging))).scene == *staging->scene,
-           "a saved note opens the same");
+    const auto viewed = unlessRefused([&] { return parseViewedScene(bytes); });
+    if (!viewed) return;
+    expect(
+        *parseViewedScene(pngWithNote({std::array<std::uint8_t, 4>(), 1, 1}, formatNote(*viewed)))
+                .scene == *viewed->scene,
+        "a saved note opens the same");
 }
 
 }  // namespace hillhop::fuzz

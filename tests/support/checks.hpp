@@ -11,10 +11,11 @@
                  qPrintable(QString::asprintf(#actual " is %.12g, not %.12g", found, wanted))); \
     } while (false)
 
-#define VERIFY_CONTAINS(text, part)                                     \
-    do {                                                                \
-        const std::string& whole = (text);                              \
-        QVERIFY2(whole.find(part) != std::string::npos, whole.c_str()); \
+#define VERIFY_CONTAINS(text, part)                                                          \
+    do {                                                                                     \
+        const std::string& whole = (text);                                                   \
+        const std::string sought(part);                                                      \
+        QVERIFY2(!sought.empty() && whole.find(sought) != std::string::npos, whole.c_str()); \
     } while (false)
 
 /// For a data function whose rows are only names, which the test reads by currentDataTag().

@@ -37,7 +37,7 @@ void Desk::activate() {
 
 void Desk::settle() {
     const auto isIdle = [this] {
-        return !session.player().loader().isBusy() && !session.overviewBuilder().isBusy();
+        return !session.loader().isBusy() && !session.overviewBuilder().isBusy();
     };
     if (!QTest::qWaitFor(isIdle, 300'000))
         throw std::runtime_error("the recomputation never ended");
@@ -45,7 +45,7 @@ void Desk::settle() {
 
 Frame Desk::shownFrame() {
     settle();
-    return session.player().moment()->playhead.model().frame();
+    return session.player().moment()->playhead.report();
 }
 
 double Desk::value(std::string_view key) const {

@@ -133,8 +133,8 @@ void makeAnyEdit(Scene& scene, FrameIndex frame) {
 }
 
 SharedScene anyRecording(int frames) {
-    const SceneKind& kind = *anyOf(std::vector(sceneKinds().begin(), sceneKinds().end()));
-    const std::string model(anyOf(kind.models()).key);
+    const SceneKind& kind = *anyOf(sceneKinds());
+    const std::string model(anyOf(kind.models)->key);
     Scene scene = *sceneOf(std::string(kind.key), anyHolds(frames) + Settings{"model=" + model});
     for (int count = anyWhole(0, 4); count > 0; --count) makeAnyEdit(scene, 0);
     for (int count = anyWhole(0, 4); count > 0; --count) makeAnyEdit(scene, anyWhole(1, frames));

@@ -30,6 +30,14 @@ Outcome runHillhop(const QStringList& arguments) {
     return runProgram(programPath(), arguments);
 }
 
+std::string outputOf(const QStringList& arguments, const QStringList& environment) {
+    const Outcome result = runProgram(programPath(), arguments, environment);
+    if (result.status != 0 || result.out.empty())
+        throw std::runtime_error("no output from " + arguments.join(' ').toStdString() + ": " +
+                                 result.err);
+    return result.out;
+}
+
 void writeFile(const QString& path, const QByteArray& bytes) {
     saveFile(path, bytes.toStdString());
 }

@@ -18,6 +18,10 @@ Outcome runProgram(const QString& program, const QStringList& arguments,
                    const QStringList& environment = {});
 Outcome runHillhop(const QStringList& arguments);
 
+/// What a run of hillhop prints. It throws if the run fails or prints nothing, so that no test can
+/// pass by comparing one silence with another.
+std::string outputOf(const QStringList& arguments, const QStringList& environment = {});
+
 void writeFile(const QString& path, const QByteArray& bytes);
 
 }  // namespace hillhop::test

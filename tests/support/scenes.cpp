@@ -4,6 +4,7 @@
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/io/text_file.hpp"
+#include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
@@ -16,7 +17,7 @@ SharedScene share(Scene scene) {
 }
 
 SharedScene sceneOf(const std::string& name, const std::vector<std::string>& settings) {
-    Scene scene = *openStaging(name).scene;
+    Scene scene = *openScene(name).scene;
     for (const std::string& text : settings) {
         const std::size_t equals = text.find('=');
         setFromText(scene, text.substr(0, equals), text.substr(equals + 1));
@@ -53,7 +54,8 @@ std::vector<Frame> framesOf(const SharedScene& scene, FrameIndex last) {
 }
 
 std::vector<Event> eventsOf(const SharedScene& scene, FrameIndex last, std::string_view key) {
-    const std::size_t type = indexOfName(key, keysOf(scene->kind().events));
+    const std::vector<const EventType*>& types = scene->kind().events;
+    const EventType* type = types[indexOfName(key, keysOf(types))];
     std::vector<Event> events;
     forEachEvent(scene, last, [&](const Event& event) {
         if (event.type == type) events.push_back(event);
@@ -92,6 +94,14 @@ std::vector<CsvRow> parseCsv(std::string_view text) {
 
 std::vector<CsvRow> readCsv(const std::string& path) {
     return parseCsv(readFile(path));
+}
+
+double cellOf(const Frame& frame, std::string_view column, std::string_view kind) {
+    return frame.cells.at(sceneKindNamed(kind).column(column)).value();
+}
+
+Ghost ghostOf(std::string_view model, std::string_view kind) {
+    return {sceneKindNamed(kind).modelNamed(model)};
 }
 
 double numberIn(const CsvRow& row, const std::string& column) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/timeline/scene.hpp"
+#include "core/timeline/ghost.hpp"
 
 namespace hillhop::test {
 
@@ -36,9 +36,10 @@ std::vector<CsvRow> parseCsv(std::string_view text);
 std::vector<CsvRow> readCsv(const std::string& path);
 double numberIn(const CsvRow& row, const std::string& column);
 
-template <class Index>
-double cellOf(const Frame& frame, Index column) {
-    return frame.cells[column].value();
-}
+/// The cell in the column with this key, which must not be empty.
+double cellOf(const Frame& frame, std::string_view column, std::string_view kind = "hills");
+
+/// A ghost of the model with this key.
+Ghost ghostOf(std::string_view model, std::string_view kind = "hills");
 
 }  // namespace hillhop::test

@@ -11,7 +11,6 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
-#include "widgets/panels/map_panel.hpp"
 #include "widgets/window/recovery.hpp"
 #include "widgets/window/scene_files.hpp"
 
@@ -33,7 +32,7 @@ private slots:
         desk.click("scene:jump");
         desk.willAnswer({"Save", desk.file("kept.json")});
         desk.press(Qt::Key_Q, Qt::ControlModifier);
-        QVERIFY(*loadStaging(desk.file("kept.json").toStdString()).scene ==
+        QVERIFY(*loadScene(desk.file("kept.json").toStdString()).scene ==
                 *sceneOf("hills", {"ball.radius=30"}));
         QVERIFY(!desk.window.isVisible() && !desk.window.isWindowModified());
         QCOMPARE(SceneFiles::recentFiles(), QStringList{desk.file("kept.json")});
@@ -41,7 +40,7 @@ private slots:
 
     void aDroppedScreenshotBringsBackThatMoment() {
         Desk desk(sceneOf("close-up"));
-        desk.session.toggleGhost({2});
+        desk.session.toggleGhost(ghostOf("exact"));
         desk.press(Qt::Key_Right, {}, 3);
         desk.press(Qt::Key_Right, Qt::ShiftModifier, 3);
         desk.press(Qt::Key_Minus, Qt::ControlModifier);
@@ -82,9 +81,9 @@ private slots:
         };
         desk.willAnswer({desk.file("figure"), desk.file("run")});
         desk.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(*loadStaging(desk.file("figure.svg").toStdString()).scene == *sceneOf("right"));
+        QVERIFY(*loadScene(desk.file("figure.svg").toStdString()).scene == *sceneOf("right"));
         desk.choose("frames");
-        QCOMPARE(readFile(desk.file("run.csv").toStdString()), runHillhop({"run", "right"}).out);
+        QCOMPARE(readFile(desk.file("run.csv").toStdString()), outputOf({"run", "right"}));
     }
 
     void unsavedWorkIsOfferedBackAfterACrash() {
@@ -120,7 +119,7 @@ private slots:
         desk.press(Qt::Key_Right, {}, 7);
         desk.press(Qt::Key_P);
         desk.press(Qt::Key_2, Qt::ControlModifier);
-        QVERIFY(desk.session.player().ghosts().empty());
+        QVERIFY(desk.session.view().ghosts.empty());
         desk.press(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(desk.frame(), 7);
         QCOMPARE(desk.canvas().shot().ghosts.size(), 1U);
@@ -131,7 +130,7 @@ private slots:
         desk.press(Qt::Key_F8);
         desk.enter("mapFrames", "60");
         desk.click("mapStart");
-        const MapBuilder& builder = desk.window.findChild<MapPanel*>()->builder();
+        const MapBuilder& builder = desk.session.mapBuilder();
         QTRY_VERIFY_WITH_TIMEOUT(!builder.isBusy(), 120'000);
         QWidget* view = desk.find("mapView");
         const QPoint pointer(view->width() / 2, 100);
@@ -155,7 +154,7 @@ private slots:
         desk.press(Qt::Key_F8);
         desk.enter("mapFrames", "0");
         desk.click("mapStart");
-        const MapBuilder& builder = desk.window.findChild<MapPanel*>()->builder();
+        const MapBuilder& builder = desk.session.mapBuilder();
         desk.enter("box.length:field", "60");
         QTest::mouseClick(desk.find("mapView"), Qt::LeftButton, {}, {150, 100});
         QVERIFY(desk.value("jump.distance") != 255);

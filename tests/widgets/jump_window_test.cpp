@@ -28,14 +28,16 @@ Overlap overlapIn(const std::string& preset) {
     const Theme theme;
     Run run(scene);
     const auto shotAt = [&](FrameIndex frame) {
-        return Shot{.moment = capture(run, frame), .withInset = false, .withLegend = false};
+        return Shot{.moment = capture(run, frame),
+                    .view = {.withInset = false, .withLegend = false}};
     };
     const QImage whole = sceneFigure(shotAt(100), view).toImage({300, 300});
     const QImage empty = sceneFigure(shotAt(0), view).toImage({300, 300});
     const Figure alone{
-        {300, 300}, {{view.area, [&](QPainter& painter) {
-                          PicturePainter(painter, view, theme).paint(shotAt(100).model().body(1));
-                      }}}};
+        {300, 300},
+        {{view.area, [&](QPainter& painter) {
+              PicturePainter(painter, view, theme).paint(shotAt(100).explainer()->body(1));
+          }}}};
     const QImage piece = alone.toImage({300, 300});
 
     const auto isBox = [&](const QColor& colour) {

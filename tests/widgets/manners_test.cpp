@@ -99,6 +99,7 @@ private slots:
             if (!action->shortcut().isEmpty())
                 keys.append(action->shortcut().toString(QKeySequence::NativeText));
         }
+        QVERIFY(keys.contains("Ctrl+S"));
         QCOMPARE(keys.removeDuplicates(), 0);
         desk.onDialog = [&](QDialog& sheet) {
             keys.removeIf([&](const QString& key) {
@@ -118,8 +119,7 @@ private slots:
         Session session(*sceneOf("hills"));
         const WindowHost host(session);
         session.player().seek(7);
-        applyLanguage(Language::SimplifiedChinese);
-        emit host.window().languageChanged();
+        host.window().changeLanguage(Language::SimplifiedChinese);
         QTRY_COMPARE(host.window().menuBar()->actions().front()->text(), "文件(&F)");
         QVERIFY(
             host.window().findChild<QWidget*>("ball.radius:slider")->toolTip().contains("半径"));
@@ -136,21 +136,21 @@ private slots:
     void theParameterReferenceIsCurrent() {
         for (const char* kind : {"hills", "jump"})
             VERIFY_CONTAINS(readFile(sourcePath("docs/parameters.md")),
-                            runHillhop({"params", kind, "--markdown"}).out);
+                            outputOf({"params", kind, "--markdown"}));
     }
 
     void filesAndOutputAreTheSameInEveryLocale() {
         const Sandbox sandbox;
         const auto outputIn = [&](const QString& locale) {
             const QStringList environment{"LOCPATH=" + sandbox.file(""), "LC_ALL=" + locale};
+            const QString path = sandbox.file(locale + ".svg");
             runProgram(programPath(),
-                       {"render", "dive", "--frame", "40", "--set", "ball.radius=17.5", "-o",
-                        sandbox.file("a.svg")},
+                       {"render", "dive", "--frame", "40", "--set", "ball.radius=17.5", "-o", path},
                        environment);
-            return runProgram(programPath(), {"run", sandbox.file("a.svg")}, environment).out +
-                   readFile(sandbox.file("a.svg").toStdString());
+            return outputOf({"run", path}, environment) + readFile(path.toStdString());
         };
         const std::string plain = outputIn("C.UTF-8");
+        VERIFY_CONTAINS(plain, ":17.5,");
         for (const QString locale : {"de_DE", "zh_CN"}) {
             QCOMPARE(runProgram("localedef",
                                 {"-i", locale, "-f", "UTF-8", sandbox.file(locale + ".UTF-8")})

@@ -145,7 +145,7 @@ private slots:
             player.setButtonDown(false);
             QCOMPARE(refusalOf([&] { desk.session.scene().validate(); }), "");
             const Frame shown = desk.shownFrame();
-            QVERIFY(shown == Run(player.lanes().front()).at(player.frame()).model().frame());
+            QVERIFY(shown == Run(desk.session.lanes().front()).at(player.frame()).report());
             desk.session.restart();
         }
     }

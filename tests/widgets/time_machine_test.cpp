@@ -63,8 +63,8 @@ private slots:
             for (int actions = 0; actions < 20; ++actions) doAnything(session);
             player.setButtonDown(false);
             player.setPlaying(false);
-            require(QTest::qWaitFor([&] { return !player.loader().isBusy(); }, 60'000), "an end");
-            require(player.moment()->playhead.model().frame() ==
+            require(QTest::qWaitFor([&] { return !session.loader().isBusy(); }, 60'000), "an end");
+            require(player.moment()->playhead.report() ==
                         framesOf(session.document().scene(), player.frame()).back(),
                     "the same bits");
         }));
@@ -162,14 +162,14 @@ private slots:
 
     void aGhostCanBeAddedWhileTheTimelineIsZoomedElsewhere() {
         Desk desk(sceneOf("hills"));
-        desk.session.overviewBuilder().setView(Interval{200, 250});
+        desk.session.overviewBuilder().setSpan(Interval{200, 250});
         desk.press(Qt::Key_P);
         QCOMPARE(desk.session.overviewBuilder().overview().lanes, 2U);
     }
 
     void aPlotReadsOutAndSeeks() {
         Desk desk(sceneOf("hills"));
-        desk.session.toggleGhost({2});
+        desk.session.toggleGhost(ghostOf("exact"));
         chooseFromMenu(desk, "plotColumns", "distance");
         desk.settle();
         auto* plots = desk.find<PlotsView>("plotsView");
@@ -184,9 +184,8 @@ private slots:
 
     void aLongReplayLeavesTheWindowFreeAndIsCancelled() {
         Desk desk(sceneOf("hills"));
-        const Player& player = desk.session.player();
         desk.session.player().seek(1'000'000'000);
-        QVERIFY(player.loader().isBusy());
+        QVERIFY(desk.session.loader().isBusy());
         QTRY_VERIFY(desk.find("progress")->isVisible());
         QVERIFY(desk.session.setValue(desk.session.scene().schema().address("ball.x"), 100));
         desk.choose("restart");
@@ -199,8 +198,8 @@ private slots:
         for (int stop = 0; stop < 3; ++stop) desk.click("tourNext");
         QCOMPARE(desk.session.player()
                      .moment()
-                     ->playhead.model()
-                     .phases()
+                     ->playhead.explainer()
+                     ->phases()
                      .at(desk.session.player().instant().phase.value())
                      .key,
                  "correct");
@@ -215,7 +214,7 @@ private slots:
         desk.press(Qt::Key_Right, {}, 5);
         desk.enter("ball.radius:field", "33");
         desk.choose("tour");
-        QVERIFY(desk.session.workOf(desk.session.kind()).hasWorkToLose());
+        QVERIFY(desk.session.document().workOf(desk.session.kind()).hasWorkToLose());
         desk.click("tourClose");
         QCOMPARE(desk.frame(), 5);
         desk.press(Qt::Key_Z, Qt::ControlModifier);

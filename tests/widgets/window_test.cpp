@@ -117,7 +117,7 @@ private slots:
         Desk desk(sceneOf("hills"));
         QVERIFY(!desk.find("classic.wrap:field")->isVisible());
         QTest::keyClick(desk.find("model:choice"), Qt::Key_Up);
-        QCOMPARE(desk.session.scene().model().key, "classic");
+        QCOMPARE(desk.session.scene().model()->key, "classic");
         QVERIFY(desk.find("classic.wrap:field")->isVisible());
         QVERIFY(!desk.find("material.friction:field")->isVisible());
     }
@@ -286,11 +286,11 @@ private slots:
         desk.press(Qt::Key_Right);
         desk.willAnswer({desk.file("a.json"), "Current Values"});
         desk.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(*loadStaging(path).scene == *sceneOf("hills", {"ball.radius=30"}));
+        QVERIFY(*loadScene(path).scene == *sceneOf("hills", {"ball.radius=30"}));
         QVERIFY(!desk.window.isWindowModified() && !desk.find("ball.radius:reset")->isEnabled());
         desk.willAnswer({"Whole Recording"});
         desk.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(*loadStaging(path).scene == *recording);
+        QVERIFY(*loadScene(path).scene == *recording);
 
         desk.press(Qt::Key_Home);
         desk.willAnswer({"Current Values"});

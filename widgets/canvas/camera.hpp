@@ -1,30 +1,18 @@
 #pragma once
 
-#include <optional>
-
 #include "widgets/render/shot.hpp"
 
 namespace hillhop {
 
-/// Follows the model's framing at the user's zoom, or stays where the user has panned to.
-class Camera {
-public:
-    [[nodiscard]] View view(const Shot& shot, const QRectF& area) const;
-    [[nodiscard]] bool isFollowing() const { return !fixed_; }
-    [[nodiscard]] bool isUntouched() const { return !fixed_ && zoom_ == 1; }
+// What the user's zooming and panning make of a shot's camera.
 
-    /// What is under `pointer` stays there.
-    void zoom(double factor, QPointF pointer, const Shot& shot, const QRectF& area);
-    void stayAt(const View& view) { fixed_ = view; }
-    /// Follows again, without a jump from the present view.
-    void followFromHere(const Shot& shot, const QRectF& area);
-    void follow();
-    void reset() { *this = {}; }
+/// The camera's view, with a scale that a picture's stored width gives back to the last bit.
+View storableView(const Shot& shot, const QRectF& area);
 
-private:
-    double zoom_ = 1;
-    Vec2 offset_{};  ///< from where it would look by itself, in screen pixels
-    std::optional<View> fixed_;
-};
+/// Zoomed by `factor`, so that what is under `pointer` stays there.
+Camera zoomedCamera(Shot shot, const QRectF& area, double factor, QPointF pointer);
+
+/// Following again, without a jump from the present view.
+Camera followingFromHere(Shot shot, const QRectF& area);
 
 }  // namespace hillhop

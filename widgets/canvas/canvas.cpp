@@ -23,68 +23,57 @@ Canvas::Canvas(Session& session, QWidget* parent)
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
-    connect(&session.player(), &Player::moved, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::displayChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::viewportChosen, this, [this](const Viewport& viewport) {
-        camera_.stayAt({rect(), viewport.centre, width() / viewport.width});
-        emit session_.announced(tr("Press F to follow again."));
-        update();
-    });
-    connect(&session.player(), &Player::lanesChanged, this, [this] { handles_.clear(); });
-    connect(&session, &Session::opened, this, [this] {
-        keys_.release();
-        resetView();
-    });
-    connect(&session, &Session::kindChanged, this, [this] {
+    connect(&session, &Session::changed, this, &Canvas::showChanges);
+}
+
+void Canvas::showChanges(Changes changes) {
+    if (changes.testFlag(Change::Lanes)) handles_.clear();
+    if (changes.testAnyFlags(Change::Opened | Change::Kind)) keys_.release();
+    if (changes.testFlag(Change::Kind)) {
         drag_.reset();
         sketch_.reset();
-        keys_.release();
         drawable_.reset();
-        resetView();
-    });
+    }
+    if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display)) update();
+}
+
+void Canvas::setCamera(const Camera& camera) {
+    session_.changeView([&](ViewState& view) { view.camera = camera; });
 }
 
 QImage Canvas::screenshot() const {
     return sceneFigure(shot(), view()).toImage(size() * devicePixelRatioF());
 }
 
-Staging Canvas::staging() const {
-    const Player& player = session_.player();
-    Staging staged(player.ghosts().empty() ? player.lanes().front() : session_.document().scene());
-    staged.frame = player.frame();
-    staged.phase = player.instant().phase;
-    staged.overlays = session_.overlays();
-    staged.viewport = {view().centre, view().worldWidth()};
-    staged.ghosts = player.ghosts();
-    staged.withInset = session_.showsInset();
-    staged.withLegend = session_.showsLegend();
-    return staged;
+ViewedScene Canvas::viewed() const {
+    ViewedScene viewed(session_.view().ghosts.empty() ? session_.lanes().front().scene
+                                                      : session_.document().scene());
+    viewed.view = session_.view();
+    viewed.view.phase = session_.player().instant().phase;
+    viewed.view.camera = {view().viewport()};
+    return viewed;
 }
 
 void Canvas::zoomBy(double factor) {
     const View present = view();
-    const QPointF subject = present.toScreen(shot().model().framing(1).subject);
-    camera_.zoom(factor, present.area.contains(subject) ? subject : present.area.center(), shot(),
-                 rect());
-    update();
+    const QPointF subject = present.toScreen(shot().explainer()->framing(1).subject);
+    setCamera(zoomedCamera(shot(), rect(), factor,
+                           present.area.contains(subject) ? subject : present.area.center()));
 }
 
 void Canvas::pan(Vec2 share) {
     View panned = view();
     panned.centre += share * panned.visible().size();
-    camera_.stayAt(panned);
-    emit session_.announced(tr("Press F to follow again."));
-    update();
+    stayAt(panned);
+    session_.messages().say(tr("Press F to follow again."));
 }
 
 void Canvas::follow() {
-    camera_.follow();
-    update();
+    setCamera({.zoom = camera().zoom});
 }
 
 void Canvas::resetView() {
-    camera_.reset();
-    update();
+    setCamera({});
 }
 
 void Canvas::chooseHandle(int direction) {
@@ -106,7 +95,7 @@ bool Canvas::event(QEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     if (!keys_.wants(*event)) {
         QWidget::keyPressEvent(event);
-    } else if (!session_.player().loader().isBusy()) {
+    } else if (!session_.loader().isBusy()) {
         keys_.press(*event, shot().explain(view()), 1 / view().scale);
         update();
     }
@@ -114,10 +103,10 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Shot present = shot();
-    const View through = camera_.view(present, rect());
+    const View through = storableView(present, rect());
     Explanation explanation = present.explain(through);
     // Those of a moment that is being replaced may name what is no longer there.
-    if (session_.player().loader().isBusy()) explanation.handles.clear();
+    if (session_.loader().isBusy()) explanation.handles.clear();
     handles_ = explanation.handles;
     drawable_ = explanation.drawable;
     Figure figure = sceneFigure(present, through, std::move(explanation));
@@ -129,7 +118,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, buffer_);
     // The picture is of an earlier scene or frame until the new one arrives.
-    if (session_.player().loader().isBusy())
+    if (session_.loader().isBusy())
         painter.fillRect(rect(), withOpacity(present.theme.paper(), 0.35));
 }
 
@@ -183,8 +172,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::beginDrag(const QMouseEvent& event, const std::optional<Handle>& handle) {
     // A following camera would run away from the pointer.
-    followAfterDrag_ = camera_.isFollowing();
-    camera_.stayAt(view());
+    followAfterDrag_ = !camera().fixed;
+    stayAt(view());
     const Vec2 at = view().toWorld(event.position());
     if (handle) {
         drag_.emplace(session_, *handle, at);
@@ -201,9 +190,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         sketch_->drawTo(present.toWorld(event->position()));
     } else if (panFrom_) {
         present.centre += present.toWorld(*panFrom_) - present.toWorld(event->position());
-        camera_.stayAt(present);
+        stayAt(present);
         panFrom_ = event->position();
-        update();
     } else {
         const std::optional<Handle> handle = handleAt(event->position());
         setCursor(handle ? Qt::SizeAllCursor : Qt::ArrowCursor);
@@ -215,7 +203,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         panFrom_.reset();
         unsetCursor();
-        if (!camera_.isFollowing()) emit session_.announced(tr("Press F to follow again."));
+        if (camera().fixed) session_.messages().say(tr("Press F to follow again."));
     } else if (drag_ || sketch_) {
         endDrag();
     } else {
@@ -228,15 +216,13 @@ void Canvas::endDrag() {
     sketch_.reset();
     if (!followAfterDrag_) return;
     // The view stays put for the next drag, unless the drag has sent the subject out of it.
-    const bool inView = view().visible().contains(shot().model().framing(1).subject);
-    inView ? camera_.followFromHere(shot(), rect()) : camera_.follow();
-    update();
+    const bool inView = view().visible().contains(shot().explainer()->framing(1).subject);
+    inView ? setCamera(followingFromHere(shot(), rect())) : follow();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
     const double notches = event->angleDelta().y() / 120.0;
-    camera_.zoom(std::pow(kZoomPerNotch, notches), event->position(), shot(), rect());
-    update();
+    setCamera(zoomedCamera(shot(), rect(), std::pow(kZoomPerNotch, notches), event->position()));
 }
 
 }  // namespace hillhop

@@ -17,17 +17,17 @@ public:
     explicit Canvas(Session& session, QWidget* parent = nullptr);
 
     [[nodiscard]] Shot shot() const { return session_.shot(Theme::of(palette())); }
-    [[nodiscard]] View view() const { return camera_.view(shot(), rect()); }
+    [[nodiscard]] View view() const { return storableView(shot(), rect()); }
     /// Whether the user has zoomed or panned.
-    [[nodiscard]] bool isViewChosen() const { return !camera_.isUntouched(); }
-    /// As shown, without the handles, at the screen's resolution.
+    [[nodiscard]] bool isViewChosen() const { return camera().fixed || camera().zoom != 1; }
+    /// The picture as shown, without the handles, at the screen's resolution.
     [[nodiscard]] QImage screenshot() const;
 
-    /// What brings back this very picture.
-    [[nodiscard]] Staging staging() const;
+    /// The scene and the view that bring back this very picture.
+    [[nodiscard]] ViewedScene viewed() const;
 
     void zoomBy(double factor);
-    /// By this share of the canvas's size.
+    /// Pans by this share of the canvas's size.
     void pan(Vec2 share);
     void follow();
     void resetView();
@@ -46,13 +46,19 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    [[nodiscard]] const Camera& camera() const { return session_.view().camera; }
+    void setCamera(const Camera& camera);
+    /// Stops following, and looks through `view`.
+    void stayAt(const View& view) { setCamera({view.viewport(), camera().zoom}); }
+    void showChanges(Changes changes);
+
     [[nodiscard]] std::optional<Handle> handleAt(QPointF pointer) const;
     void paintHandles(QPainter& painter, const View& view) const;
     void beginDrag(const QMouseEvent& event, const std::optional<Handle>& handle);
     void endDrag();
 
     Session& session_;
-    Camera camera_;
+
     QImage buffer_;
     std::vector<Handle> handles_;  ///< as last painted
     std::optional<ParamId> drawable_;

@@ -20,7 +20,7 @@ void HandleKeys::chooseNext(const Explanation& explanation, const Rect& visible,
     std::erase_if(handles, [&](const Handle& handle) { return !visible.contains(handle.at); });
     if (handles.empty()) {
         release();
-        emit session_.announced(tr("There is no handle in view."));
+        session_.messages().say(tr("There is no handle in view."));
         return;
     }
     if (direction < 0) std::ranges::reverse(handles);
@@ -29,7 +29,7 @@ void HandleKeys::chooseNext(const Explanation& explanation, const Rect& visible,
     const Handle& next = handles.end() - present > 1 ? present[1] : handles.front();
     release();
     chosen_ = next.bindings.front().address;
-    emit session_.announced(
+    session_.messages().say(
         (chosen_->param == explanation.drawable
              ? tr("%1 with the arrows. + adds a point, Delete deletes it, and Esc lets go.")
              : tr("%1 with the arrows, or faster with Shift. Esc lets go."))
@@ -52,7 +52,7 @@ void HandleKeys::press(const QKeyEvent& key, const Explanation& explanation, dou
                                              [this](const Handle& each) { return isChosen(each); });
     if (key.key() == Qt::Key_Escape || handle == explanation.handles.end()) {
         release();
-        emit session_.announced({});
+        session_.messages().say({});
     } else if (arrowStep(key)) {
         nudge(*handle, key, pixel);
     } else if (chosen_->param == explanation.drawable) {

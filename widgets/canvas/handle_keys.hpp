@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool isChosen(const Handle& handle) const {
         return handle.bindings.front().address == chosen_;
     }
-    /// Of the handles inside `visible`. `direction` is 1 or -1.
+    /// Chooses the next of the handles inside `visible`. `direction` is 1 or -1.
     void chooseNext(const Explanation& explanation, const Rect& visible, int direction);
     void release();
 

@@ -16,7 +16,7 @@ public:
     Slider(Interval range, bool wholeNumbers, QWidget* parent = nullptr);
 
     void setRange(Interval range);
-    /// One for each handle. A value beyond the range shows at that end.
+    /// Sets a value for each handle. A value beyond the range shows at that end.
     void setValues(const std::vector<double>& values);
     [[nodiscard]] QPointF handleCentre(std::size_t handle) const;
 

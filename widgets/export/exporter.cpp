@@ -4,8 +4,8 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 
+#include "core/io/picture_note.hpp"
 #include "core/io/run_tables.hpp"
-#include "core/io/staging_file.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/gif_writer.hpp"
@@ -34,8 +34,9 @@ void writeGif(FigureRenderer& renderer, const FigureOptions& options, const QStr
     gif.finish();
 }
 
-/// They gather in a hidden folder, and move into place only when all are whole.
-void writeNumbered(FigureRenderer& renderer, Staging staging, const FigureOptions& options,
+/// Writes numbered pictures. They gather in a hidden folder, and move into place only when all are
+/// whole.
+void writeNumbered(FigureRenderer& renderer, ViewedScene viewed, const FigureOptions& options,
                    const QString& path, const std::function<void(const Visit&)>& forEachFrame) {
     const QFileInfo target(path);
     const QTemporaryDir waiting(target.dir().filePath(".hillhop-XXXXXX"));
@@ -49,9 +50,9 @@ void writeNumbered(FigureRenderer& renderer, Staging staging, const FigureOption
         return target.completeBaseName() + QString("-%1.png").arg(frame, digits, 10, QChar('0'));
     };
     forEachFrame([&](FrameIndex frame) {
-        staging.frame = frame;
+        viewed.view.frame = frame;
         saveFile(waiting.filePath(nameOf(frame)),
-                 encodePng(renderer.figureAt(frame).toImage(options.size), formatStaging(staging)));
+                 encodePng(renderer.figureAt(frame).toImage(options.size), formatNote(viewed)));
     });
     for (FrameIndex frame = first; frame <= last; ++frame) {
         std::error_code error;
@@ -63,10 +64,10 @@ void writeNumbered(FigureRenderer& renderer, Staging staging, const FigureOption
 
 }  // namespace
 
-void exportFigure(const Staging& staging, const FigureOptions& options, FileFormat format,
+void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileFormat format,
                   const QString& path, const Progress& progress) {
     double share = 0;
-    FigureRenderer renderer(staging, options,
+    FigureRenderer renderer(viewed, options,
                             [&](FrameIndex /*reached*/) { return progress(share); });
     const auto forEachFrame = [&](const Visit& visit) {
         const auto [first, last] = options.frames.value();
@@ -76,7 +77,7 @@ void exportFigure(const Staging& staging, const FigureOptions& options, FileForm
             visit(frame);
         }
     };
-    const auto note = [&] { return formatStaging(renderer.stagingOfStill()); };
+    const auto note = [&] { return formatNote(renderer.viewedStill()); };
     switch (format) {
         case FileFormat::Png:
             saveFile(path, encodePng(renderer.still().toImage(options.size), note()));
@@ -87,7 +88,7 @@ void exportFigure(const Staging& staging, const FigureOptions& options, FileForm
         case FileFormat::Pdf: saveFile(path, encodePdf(renderer.still(), options.size)); break;
         case FileFormat::Gif: writeGif(renderer, options, path, forEachFrame); break;
         case FileFormat::NumberedPngs:
-            writeNumbered(renderer, staging, options, path, forEachFrame);
+            writeNumbered(renderer, viewed, options, path, forEachFrame);
             break;
     }
 }
@@ -96,7 +97,7 @@ void exportMap(const SweepMap& map, const QString& path) {
     constexpr QSize kSize(720, 560);
     saveFile(path,
              encodePng(map.figure(kSize, Theme()).toImage(2 * kSize),
-                       formatStaging(Staging(std::make_shared<const Scene>(map.sweep().base())))));
+                       formatNote(ViewedScene(std::make_shared<const Scene>(map.sweep().base())))));
 }
 
 void exportFrames(const SharedScene& scene, FrameIndex last, const QString& path,

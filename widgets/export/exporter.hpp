@@ -11,7 +11,7 @@ using Progress = std::function<bool(double share)>;
 
 /// Writes all of it or nothing. An animation needs `options.frames`. Numbered pictures take their
 /// names from `path`: a.png gives a-0007.png for frame 7.
-void exportFigure(const Staging& staging, const FigureOptions& options, FileFormat format,
+void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileFormat format,
                   const QString& path, const Progress& progress);
 
 class SweepMap;

@@ -39,29 +39,28 @@ Rect boundsOfStrobe(const std::vector<Framing>& framings) {
 
 }  // namespace
 
-FigureRenderer::FigureRenderer(Staging staging, FigureOptions options, Proceed proceed)
-    : staging_(std::move(staging)),
+FigureRenderer::FigureRenderer(ViewedScene viewed, FigureOptions options, Proceed proceed)
+    : viewed_(std::move(viewed)),
       options_(std::move(options)),
       proceed_(std::move(proceed)),
       area_(layoutArea(options_)) {
-    retarget(runs_, lanesOf(staging_.scene, staging_.ghosts));
+    retarget(runs_, lanesOf(viewed_.scene, viewed_.view.ghosts));
 }
 
 FrameIndex FigureRenderer::stillFrame() const {
-    return options_.frames && options_.strobe > 0 ? options_.frames->to : staging_.frame;
+    return options_.frames && options_.strobe > 0 ? options_.frames->to : viewed_.view.frame;
 }
 
 Figure FigureRenderer::still() {
-    isStill_ = true;
-    return figureAt(stillFrame());
+    return figureAt(stillFrame(), true);
 }
 
-Staging FigureRenderer::stagingOfStill() {
-    Staging staged = staging_;
-    staged.frame = stillFrame();
-    const View view = viewOf(shotAt(staged.frame));
-    if (staged.viewport || strobeBounds_) staged.viewport = {view.centre, view.worldWidth()};
-    return staged;
+ViewedScene FigureRenderer::viewedStill() {
+    ViewedScene viewed = viewed_;
+    viewed.view.frame = stillFrame();
+    const View view = viewOf(shotAt(viewed.view.frame));
+    if (viewed.view.camera.fixed || strobeBounds_) viewed.view.camera.fixed = view.viewport();
+    return viewed;
 }
 
 SharedMoment FigureRenderer::momentAt(std::size_t lane, FrameIndex frame) {
@@ -71,11 +70,11 @@ SharedMoment FigureRenderer::momentAt(std::size_t lane, FrameIndex frame) {
 }
 
 double FigureRenderer::millisAt(FrameIndex frame) {
-    return runs_.front().at(frame).values().number(staging_.scene->kind().frameMillis());
+    return runs_.front().at(frame).values().number(viewed_.scene->kind().frameMillis());
 }
 
 void FigureRenderer::addStrobe(Shot& shot, FrameIndex frame) {
-    const FrameRange range = options_.frames.value_or(FrameRange{0, staging_.frame});
+    const FrameRange range = options_.frames.value_or(FrameRange{0, viewed_.view.frame});
     if ((range.to - range.from) / options_.strobe >= kMostExposures) {
         throw InputError(Text::tr("the strobe has too many exposures; allowed: 2000"));
     }
@@ -85,13 +84,13 @@ void FigureRenderer::addStrobe(Shot& shot, FrameIndex frame) {
         for (FrameIndex exposed = range.from; exposed < range.to + options_.strobe;
              exposed += options_.strobe) {
             const SharedMoment moment = momentAt(0, std::min(exposed, range.to));
-            const Picture body = moment->playhead.model().body(1);
+            const Picture body = moment->playhead.explainer()->body(1);
             // A body at rest would pile up into a blot.
             const bool rests = !bodies.empty() && body.bounds().x == bodies.back().x &&
                                body.bounds().y == bodies.back().y;
             exposures_.push_back(rests ? Picture() : body);
             bodies.push_back(body.bounds());
-            framings.push_back(moment->playhead.model().framing(1));
+            framings.push_back(moment->playhead.explainer()->framing(1));
         }
         strobeBounds_ = boundsOfStrobe(framings);
         for (const Rect& body : bodies) strobeBounds_->cover(body.grown(0.1 * length(body.size())));
@@ -101,36 +100,31 @@ void FigureRenderer::addStrobe(Shot& shot, FrameIndex frame) {
          ++i) {
         shot.strobe.append(exposures_[i]);
     }
-    shot.withInset = false;
+    shot.view.withInset = false;
 }
 
 Shot FigureRenderer::shotAt(FrameIndex frame) {
-    Shot shot{.moment = momentAt(0, frame),
-              .overlays = staging_.overlays,
-              .theme = Theme(options_.look),
-              .withInset = staging_.withInset,
-              .withLegend = staging_.withLegend,
-              .isStill = isStill_};
-    if (frame == staging_.frame && staging_.phase && *staging_.phase < shot.model().phases().size())
-        shot.instant.phase = staging_.phase;
+    Shot shot{.moment = momentAt(0, frame), .view = viewed_.view, .theme = Theme(options_.look)};
+    if (frame == viewed_.view.frame && viewed_.view.phase &&
+        *viewed_.view.phase < shot.explainer()->phases().size())
+        shot.instant.phase = viewed_.view.phase;
     for (std::size_t lane = 1; lane < runs_.size(); ++lane) {
         shot.ghosts.push_back(
-            {momentAt(lane, frame), labelOf(staging_.ghosts[lane - 1], *staging_.scene)});
+            {momentAt(lane, frame), labelOf(viewed_.view.ghosts[lane - 1], *viewed_.scene)});
     }
     if (options_.strobe > 0) addStrobe(shot, frame);
     return shot;
 }
 
 View FigureRenderer::viewOf(const Shot& shot) const {
-    if (const std::optional<Viewport>& viewport = staging_.viewport)
-        return {area_, viewport->centre, area_.width() / viewport->width};
-    return strobeBounds_ ? viewAboveLegend(shot, *strobeBounds_, area_)
-                         : followingView(shot, area_);
+    return strobeBounds_ && !shot.view.camera.fixed ? viewAboveLegend(shot, *strobeBounds_, area_)
+                                                    : cameraView(shot, area_);
 }
 
-Figure FigureRenderer::figureAt(FrameIndex frame) {
+Figure FigureRenderer::figureAt(FrameIndex frame, bool isStill) {
     if (options_.part == Part::Plots) return plotsFigure(frame);
-    const Shot shot = shotAt(frame);
+    Shot shot = shotAt(frame);
+    shot.isStill = isStill;
     const View view = viewOf(shot);
     if (options_.part == Part::Scene) return sceneFigure(shot, view);
     const std::optional<Inset> inset = shot.explain(view).inset;
@@ -143,22 +137,23 @@ Figure FigureRenderer::figureAt(FrameIndex frame) {
 }
 
 Figure FigureRenderer::plotsFigure(FrameIndex frame) {
-    const SceneKind& kind = staging_.scene->kind();
+    const SceneKind& kind = viewed_.scene->kind();
     const FrameRange range = options_.frames.value_or(FrameRange{0, std::max(kUsualFrames, frame)});
     const FrameIndex last = std::max(range.to, range.from + 1);
     if (!scan_) {
-        scan_.emplace(lanesOf(staging_.scene, staging_.ghosts)).setGoal({last, range.from, last});
+        scan_.emplace(lanesOf(viewed_.scene, viewed_.view.ghosts))
+            .setGoal({last, range.from, last});
         while (scan_->advance(proceed_)) {
         }
         if (!scan_->isDone()) throw Cancelled();
     }
     const Theme theme(options_.look);
     std::vector<LegendEntry> entries;
-    for (const Text& label : labelsOf(*staging_.scene, staging_.ghosts)) {
+    for (const Text& label : labelsOf(*viewed_.scene, viewed_.view.ghosts)) {
         entries.push_back(
             {shown(label), Swatch::Line, {.stroke = theme.laneColour(entries.size()), .width = 2}});
     }
-    const PlotChoice choice = options_.plots.value_or(PlotChoice::usualFor(kind));
+    const PlotChoice& choice = viewed_.view.plots;
     const PlotSource source{&kind,
                             &scan_->overview(),
                             {static_cast<double>(range.from), static_cast<double>(last)},

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/analysis/overview_scan.hpp"
-#include "core/timeline/plot_choice.hpp"
-#include "core/timeline/staging.hpp"
+#include "core/timeline/view_state.hpp"
 #include "widgets/render/shot.hpp"
 
 namespace hillhop {
@@ -17,37 +16,38 @@ struct FigureOptions {
     Part part = Part::Scene;
     std::optional<FrameRange> frames{};  ///< of an animation, a strobe or the plots
     FrameIndex strobe = 0;               ///< frames between exposures; 0 for none
-    std::optional<PlotChoice> plots{};
 };
 
-/// Makes figures of a staged scene. It throws Cancelled if `proceed` gives up, and an InputError if
-/// the options ask for what the scene does not have.
+/// Makes figures of a scene in a view. It throws Cancelled if `proceed` gives up, and an InputError
+/// if the options ask for what the scene does not have.
 class FigureRenderer {
 public:
-    FigureRenderer(Staging staging, FigureOptions options, Proceed proceed = {});
+    FigureRenderer(ViewedScene viewed, FigureOptions options, Proceed proceed = {});
 
-    /// At the staged frame, or the last of a strobe.
+    /// A picture that stands alone: of the viewed frame, or the last of a strobe.
     [[nodiscard]] Figure still();
-    [[nodiscard]] Figure figureAt(FrameIndex frame);
+    /// One picture of an animation.
+    [[nodiscard]] Figure figureAt(FrameIndex frame) { return figureAt(frame, false); }
     /// How long that frame lasts in playback.
     [[nodiscard]] double millisAt(FrameIndex frame);
-    /// What brings back the still's moment and view.
-    [[nodiscard]] Staging stagingOfStill();
+    /// The scene and the view that bring back the still.
+    [[nodiscard]] ViewedScene viewedStill();
 
 private:
+    [[nodiscard]] Figure figureAt(FrameIndex frame, bool isStill);
     [[nodiscard]] FrameIndex stillFrame() const;
     [[nodiscard]] SharedMoment momentAt(std::size_t lane, FrameIndex frame);
     [[nodiscard]] Shot shotAt(FrameIndex frame);
     [[nodiscard]] View viewOf(const Shot& shot) const;
-    /// Exposes the strobe up to `frame`, and frames all of it.
+    /// Adds the body's strobe images up to `frame`, and fits the view around them.
     void addStrobe(Shot& shot, FrameIndex frame);
     [[nodiscard]] Figure plotsFigure(FrameIndex frame);
 
-    Staging staging_;
+    ViewedScene viewed_;
     FigureOptions options_;
     Proceed proceed_;
     QRectF area_;
-    bool isStill_ = false;
+
     std::vector<Run> runs_;
     std::vector<Picture> exposures_;
     std::optional<Rect> strobeBounds_;

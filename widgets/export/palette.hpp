@@ -13,7 +13,7 @@ public:
 
     /// Red, green and blue of each colour.
     [[nodiscard]] const std::vector<std::uint8_t>& bytes() const { return bytes_; }
-    /// Row by row. `image` is not premultiplied.
+    /// Each pixel's place in the palette, row by row. `image` is not premultiplied.
     [[nodiscard]] std::vector<std::uint8_t> indicesOf(const QImage& image);
 
 private:

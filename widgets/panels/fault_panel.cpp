@@ -24,10 +24,9 @@ FaultPanel::FaultPanel(Session& session, QWidget* parent)
     column->addWidget(account_);
     column->addWidget(list_, 1);
 
-    connect(&session.overviewBuilder(), &OverviewBuilder::changed, this, &FaultPanel::refresh);
     connect(list_, &QListWidget::currentRowChanged, this, &FaultPanel::visit);
     connect(list_, &QListWidget::itemClicked, this, [this] { visit(list_->currentRow()); });
-    QMetaObject::invokeMethod(this, &FaultPanel::refresh, Qt::QueuedConnection);
+    session.watch(Change::Overview, this, [this] { refresh(); });
 }
 
 void FaultPanel::refresh() {
@@ -38,13 +37,11 @@ void FaultPanel::refresh() {
     while (list_->count() > kept) delete list_->takeItem(list_->count() - 1);
     faults_ = overview.faults;
     for (const Event& fault : std::span(faults_).subspan(static_cast<std::size_t>(kept))) {
-        list_->addItem(tr("Frame %1: %2")
-                           .arg(fault.frame())
-                           .arg(shown(session_.kind().events[fault.type].label)));
+        list_->addItem(tr("Frame %1: %2").arg(fault.frame()).arg(shown(fault.type->label)));
     }
 
     const std::size_t count = overview.faultCount();
-    emit countChanged(count);
+
     if (list_->currentRow() >= 0) return;
     const FrameIndex last = std::max<FrameIndex>(0, overview.frames - 1);
     if (count == 0) {
@@ -62,8 +59,7 @@ void FaultPanel::refresh() {
 void FaultPanel::visit(int row) {
     if (row < 0) return;
     const Event fault = faults_.at(static_cast<std::size_t>(row));
-    account_->setText(shown(
-        session_.kind().events[fault.type].account.arg(fault.found, 1).arg(fault.expected, 1)));
+    account_->setText(shown(Text(fault.type->account).arg(fault.found, 1).arg(fault.expected, 1)));
     session_.player().setPlaying(false);
     session_.player().seek(fault.frame());
 }

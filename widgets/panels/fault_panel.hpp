@@ -16,9 +16,6 @@ class FaultPanel : public QWidget {
 public:
     explicit FaultPanel(Session& session, QWidget* parent = nullptr);
 
-signals:
-    void countChanged(std::size_t count);
-
 private:
     void refresh();
     void visit(int row);

@@ -21,15 +21,12 @@ struct GhostPanel::Row {
 };
 
 GhostPanel::GhostPanel(Session& session, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
-      rowColumn_(new QVBoxLayout),
-      wrapNote_(new QLabel(tr("While there are ghosts, classic runs without its wrap."))) {
+    : QWidget(parent), session_(session), rowColumn_(new QVBoxLayout), notes_(new QLabel) {
     auto* intro =
         new QLabel(tr("Run other models on the same scene and holds, or pin this run before you "
                       "change a value."));
-    for (QLabel* label : {intro, wrapNote_}) label->setWordWrap(true);
-    wrapNote_->setForegroundRole(QPalette::PlaceholderText);
+    for (QLabel* label : {intro, notes_}) label->setWordWrap(true);
+    notes_->setForegroundRole(QPalette::PlaceholderText);
     auto* pin = new QPushButton(tr("Pin This Run"));
     pin->setObjectName("pin");
     pin->setFocusPolicy(Qt::TabFocus);
@@ -43,11 +40,10 @@ GhostPanel::GhostPanel(Session& session, QWidget* parent)
     rowColumn_->setSpacing(0);
     column->addWidget(pin);
     column->addWidget(makeThreshold());
-    column->addWidget(wrapNote_);
+    column->addWidget(notes_);
     column->addStretch();
     columnIn(this, 0, 0)->addWidget(scrolling(content));
-    connect(&session.overviewBuilder(), &OverviewBuilder::changed, this, &GhostPanel::refresh);
-    refresh();
+    session.watch(Change::Overview, this, [this] { refresh(); });
 }
 
 QWidget* GhostPanel::makeThreshold() {
@@ -57,10 +53,11 @@ QWidget* GhostPanel::makeThreshold() {
     field->setToolTip(
         tr("The first frame in which a ghost is further than this from the main run is marked."));
     field->setValue(session_.overviewBuilder().divergenceDistance());
-    connect(field, &NumberField::rejected, &session_.document(), &Document::refused);
+    connect(field, &NumberField::rejected, &session_,
+            [this](const QString& reason) { session_.messages().refuse(reason); });
     connect(field, &NumberField::entered, this, [this, field](double pixels) {
         if (!Interval{0, 1e9}.contains(pixels)) {
-            emit session_.document().refused(tr("The distance must be from 0 to 1e9 px."));
+            session_.messages().refuse(tr("The distance must be from 0 to 1e9 px."));
             return;
         }
         session_.overviewBuilder().setDivergenceDistance(pixels);
@@ -76,8 +73,8 @@ QWidget* GhostPanel::makeThreshold() {
 
 std::vector<Ghost> GhostPanel::candidates() const {
     std::vector<Ghost> all;
-    while (all.size() < session_.kind().models().size()) all.push_back({all.size()});
-    std::ranges::copy_if(session_.player().ghosts(), std::back_inserter(all),
+    for (const SharedModelSpec& model : session_.kind().models) all.push_back({model});
+    std::ranges::copy_if(session_.view().ghosts, std::back_inserter(all),
                          [](const Ghost& ghost) { return ghost.pinned != nullptr; });
     return all;
 }
@@ -104,12 +101,12 @@ void GhostPanel::addRow() {
 
 void GhostPanel::refresh() {
     const std::vector<Ghost> all = candidates();
-    const std::vector<Ghost>& ghosts = session_.player().ghosts();
+    const std::vector<Ghost>& ghosts = session_.view().ghosts;
     const auto& divergences = session_.overviewBuilder().overview().divergences;
     while (rows_.size() < all.size()) addRow();
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         Row& row = *rows_[i];
-        row.ghost = i < all.size() ? all[i] : Ghost{kMostGhosts};
+        row.ghost = i < all.size() ? all[i] : Ghost();
         const auto lane =
             static_cast<std::size_t>(std::ranges::find(ghosts, row.ghost) - ghosts.begin()) + 1;
         const bool isShown = lane <= ghosts.size();
@@ -124,7 +121,12 @@ void GhostPanel::refresh() {
         row.divergence->setText(row.divergesAt ? tr("Diverges at frame %1").arg(*row.divergesAt)
                                                : tr("Has not diverged"));
     }
-    wrapNote_->setVisible(session_.kind().wrapKey.has_value());
+    QStringList notes;
+    for (const SharedModelSpec& model : session_.kind().models) {
+        if (!model->comparisonNote.empty()) notes.append(shown(model->comparisonNote));
+    }
+    notes_->setText(notes.join(' '));
+    notes_->setVisible(!notes.isEmpty());
 }
 
 }  // namespace hillhop

@@ -27,7 +27,7 @@ private:
 
     Session& session_;
     QVBoxLayout* rowColumn_;
-    QLabel* wrapNote_;
+    QLabel* notes_;
     std::vector<std::shared_ptr<Row>> rows_;
 };
 

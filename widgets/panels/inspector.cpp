@@ -21,7 +21,7 @@ Inspector::Inspector(Session& session, QWidget* parent) : QWidget(parent), sessi
 
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 8, 2);
-    column->addWidget(new PhaseStrip(session.player()));
+    column->addWidget(new PhaseStrip(session));
     column->addWidget(readings, 1);
     column->addWidget(overlays);
     columnIn(this, 0, 0)->addWidget(scrolling(content));
@@ -29,37 +29,36 @@ Inspector::Inspector(Session& session, QWidget* parent) : QWidget(parent), sessi
     const auto read = [this, readings] {
         const Player& player = session_.player();
         readings->setReadings(
-            player.moment()->playhead.model().inspect({.phase = player.instant().phase}));
+            player.moment()->playhead.explainer()->inspect({.phase = player.instant().phase}));
     };
-    read();
-    rebuildSwitches();
-    connect(&session.player(), &Player::momentChanged, this, read);
-    connect(&session, &Session::kindChanged, this, &Inspector::rebuildSwitches);
-    connect(&session, &Session::displayChanged, this, &Inspector::refreshSwitches);
-    connect(&session.document(), &Document::sceneChanged, this, &Inspector::refreshSwitches);
+    session.watch(Change::Moment, this, read);
+    session.watch(Change::Display | Change::Scene, this, [this] { refreshSwitches(); });
 }
 
 void Inspector::rebuildSwitches() {
     qDeleteAll(std::exchange(switches_, {}));
-    for (const Overlay& overlay : session_.kind().overlays) {
+    shownKind_ = &session_.kind();
+    for (const Overlay* offered : shownKind_->overlays) {
+        const Overlay& overlay = *offered;
         auto* box = new QCheckBox(shown(overlay.label));
         box->setObjectName("overlay:" + toQString(overlay.key));
         box->setIcon(iconOf(overlay.swatch, overlay.role));
         box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QCheckBox::clicked, this, [this, index = switches_.size()](bool on) {
-            session_.setOverlays(session_.overlays().set(index, on));
+        connect(box, &QCheckBox::clicked, this, [this, offered](bool on) {
+            session_.changeView([&](ViewState& view) { view.overlays.set(*offered, on); });
         });
         switches_.push_back(box);
         switchColumn_->addWidget(box);
     }
-    refreshSwitches();
 }
 
 void Inspector::refreshSwitches() {
-    const OverlaySet offered = session_.kind().offeredOverlays(session_.scene().start());
+    if (shownKind_ != &session_.kind()) rebuildSwitches();
+    const std::vector<const Overlay*> offered = session_.scene().model()->offeredOverlays();
     for (std::size_t i = 0; i < switches_.size(); ++i) {
-        switches_[i]->setChecked(session_.overlays()[i]);
-        switches_[i]->setVisible(offered[i]);
+        const Overlay* overlay = shownKind_->overlays[i];
+        switches_[i]->setChecked(session_.view().overlays.has(*overlay));
+        switches_[i]->setVisible(std::ranges::count(offered, overlay) > 0);
     }
 }
 

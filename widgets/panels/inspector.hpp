@@ -21,6 +21,7 @@ private:
     void refreshSwitches();
 
     Session& session_;
+    const SceneKind* shownKind_ = nullptr;
     QVBoxLayout* switchColumn_;
     std::vector<QCheckBox*> switches_;
 };

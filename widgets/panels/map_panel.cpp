@@ -28,7 +28,7 @@ ChoiceBox* makeChoice(const QString& objectName, const QString& name) {
     return box;
 }
 
-/// As in "Box: Height" or "Wave 2: Phase".
+/// A number's name, as in "Box: Height" or "Wave 2: Phase".
 QString nameOf(const Schema& schema, const Address& address) {
     const Param& param = schema[address.param];
     const QString owner = address.cell
@@ -39,7 +39,7 @@ QString nameOf(const Schema& schema, const Address& address) {
 
 /// Every number that the model reads, and that is not a point of a long list.
 std::vector<Address> mappable(const Scene& scene) {
-    const std::vector<bool> used = scene.kind().usage(scene.start());
+    const std::vector<bool> used = scene.kind().usage(scene.start(), *scene.model());
     std::vector<Address> addresses;
     for (const ParamId id : scene.schema().ids()) {
         const Param& param = scene.schema()[id];
@@ -60,9 +60,10 @@ std::vector<Address> mappable(const Scene& scene) {
 MapPanel::MapPanel(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
+      builder_(session.mapBuilder()),
       field_(makeChoice("mapField", tr("Result"))),
       frames_(makeField("mapFrames", tr("Frames"))),
-      view_(new MapView(builder_)) {
+      view_(new MapView(session)) {
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(6, 6, 6, 6);
@@ -90,31 +91,31 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
         save->setEnabled(builder_.map() && !builder_.isBusy());
         setFocusProxy(builder_.map() ? static_cast<QWidget*>(view_) : go);
     };
-    showState();
     frames_->setValue(300);
-    listChoices();
-    connect(&builder_, &MapBuilder::changed, this, showState);
-    connect(go, &QPushButton::clicked, this, [=, this] {
-        builder_.isBusy() ? builder_.stop() : start();
-        showState();
-    });
+    session.watch(Change::Map, this, showState);
+    connect(go, &QPushButton::clicked, this,
+            [this] { builder_.isBusy() ? builder_.stop() : start(); });
     connect(save, &QPushButton::clicked, this, &MapPanel::save);
-    connect(view_, &MapView::described, &session, &Session::announced);
+    connect(view_, &MapView::described, this,
+            [this](const QString& run) { session_.messages().say(run); });
     connect(view_, &MapView::runChosen, this, &MapPanel::load);
     connect(field_, &QComboBox::activated, this,
             [this](int index) { builder_.showField(static_cast<std::size_t>(index)); });
-    connect(&session, &Session::kindChanged, &builder_, &MapBuilder::clear);
+
     connect(&session, &Session::presented, this, &MapPanel::showPreset);
-    connect(&session.document(), &Document::sceneChanged, this, &MapPanel::listChoices);
+    session.watch(Change::Scene, this, [this] {
+        if (isVisible()) listChoices();
+    });
     settle_.setSingleShot(true);
     settle_.setInterval(std::chrono::milliseconds(250));
     connect(&settle_, &QTimer::timeout, this, &MapPanel::followScene);
-    connect(&session, &Session::valuesChanged, this, [this] {
+    session.watch(Change::Moment, this, [this] {
         if (builder_.map() && !settle_.isActive()) settle_.start();
     });
 }
 
 void MapPanel::showEvent(QShowEvent* /*event*/) {
+    listChoices();
     followScene();
 }
 
@@ -138,7 +139,8 @@ NumberField* MapPanel::makeField(const QString& objectName, const QString& name)
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(field, &NumberField::entered, field, &NumberField::setValue);
     connect(field, &NumberField::entered, this, &MapPanel::restartSoon);
-    connect(field, &NumberField::rejected, &session_.document(), &Document::refused);
+    connect(field, &NumberField::rejected, &session_,
+            [this](const QString& reason) { session_.messages().refuse(reason); });
     return field;
 }
 
@@ -161,7 +163,10 @@ MapPanel::AxisControls MapPanel::addAxis(QGridLayout& grid, const QString& objec
 
 void MapPanel::listChoices() {
     const Scene& scene = session_.scene();
-    addresses_ = mappable(scene);
+    std::vector<Address> addresses = mappable(scene);
+    if (listedKind_ == &scene.kind() && addresses == addresses_) return;
+    listedKind_ = &scene.kind();
+    addresses_ = std::move(addresses);
     int fallback = 0;
     for (const AxisControls& controls : axes_) {
         const QVariant chosen = controls.key->currentData();
@@ -206,6 +211,7 @@ SweepAxis MapPanel::axisOf(const AxisControls& controls) const {
 
 void MapPanel::showPreset(const Preset& preset) {
     if (!preset.map) return;
+    listChoices();
     for (std::size_t i = 0; i < axes_.size(); ++i) {
         const auto& [key, range] = preset.map->axes.at(i);
         axes_.at(i).key->setCurrentIndex(axes_.at(i).key->findData(toQString(key)));
@@ -231,7 +237,7 @@ void MapPanel::start() {
                              static_cast<FrameIndex>(frames_->value())),
                        static_cast<std::size_t>(field_->currentIndex()));
     } catch (const InputError& error) {
-        emit session_.document().refused(shown(error.message()));
+        session_.messages().refuse(shown(error.message()));
     }
 }
 
@@ -245,7 +251,7 @@ void MapPanel::load(RunIndex run) {
                          frame);
         session_.player().setPlaying(true);
     } catch (const InputError& error) {
-        emit document.refused(shown(error.message()));
+        session_.messages().refuse(shown(error.message()));
     }
 }
 
@@ -257,7 +263,7 @@ void MapPanel::save() {
     if (path.isEmpty()) return;
     attempt(this, tr("Cannot Export"), [&] {
         exportMap(map, path);
-        emit session_.announced(tr("Saved %1").arg(path));
+        session_.messages().say(tr("Saved %1").arg(path));
     });
 }
 

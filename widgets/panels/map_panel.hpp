@@ -4,7 +4,6 @@
 #include <QWidget>
 #include <array>
 
-#include "widgets/session/map_builder.hpp"
 #include "widgets/session/session.hpp"
 
 class QGridLayout;
@@ -23,8 +22,6 @@ class MapPanel : public QWidget {
 public:
     explicit MapPanel(Session& session, QWidget* parent = nullptr);
 
-    [[nodiscard]] const MapBuilder& builder() const { return builder_; }
-
 signals:
     /// A preset has started a map.
     void wantsShowing();
@@ -41,6 +38,7 @@ private:
 
     NumberField* makeField(const QString& objectName, const QString& name);
     AxisControls addAxis(QGridLayout& grid, const QString& objectName, const QString& name);
+    /// Refills the boxes, if the scene now has other numbers to choose from.
     void listChoices();
     void chooseKey(const AxisControls& controls, int index);
     [[nodiscard]] SweepAxis axisOf(const AxisControls& controls) const;
@@ -53,7 +51,8 @@ private:
     void save();
 
     Session& session_;
-    MapBuilder builder_;
+    MapBuilder& builder_;
+    const SceneKind* listedKind_ = nullptr;
     std::vector<Address> addresses_;  ///< that the key boxes list
     std::array<AxisControls, 2> axes_;
     ChoiceBox* field_;

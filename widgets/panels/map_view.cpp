@@ -9,11 +9,12 @@
 
 namespace hillhop {
 
-MapView::MapView(const MapBuilder& builder, QWidget* parent) : QWidget(parent), builder_(builder) {
+MapView::MapView(Session& session, QWidget* parent)
+    : QWidget(parent), builder_(session.mapBuilder()) {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
     setFocusPolicy(Qt::TabFocus);
-    connect(&builder, &MapBuilder::changed, this, [this] {
+    session.watch(Change::Map, this, [this] {
         if (!builder_.map()) open_ = cursor_ = std::nullopt;
         update();
     });

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "widgets/session/map_builder.hpp"
+#include "widgets/session/session.hpp"
 
 namespace hillhop {
 
@@ -11,7 +11,7 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapView(const MapBuilder& builder, QWidget* parent = nullptr);
+    explicit MapView(Session& session, QWidget* parent = nullptr);
 
     /// Marks the cell of the open scene.
     void setOpenRun(std::optional<RunIndex> run);

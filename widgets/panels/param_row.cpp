@@ -5,7 +5,6 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include "core/io/scene_writer.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/controls/number_field.hpp"
@@ -62,7 +61,7 @@ void ParamRow::introduce(QWidget* control, const Address& address, const QString
     control->setAccessibleDescription(shown(described.help));
     control->setToolTip(asRichText(
         shown(described.help) + "\n" + key + ": " + shown(described.allowed()) + "\n" +
-        tr("Default: %1").arg(toQString(formatValue(described, schema().defaultOf(address))))));
+        tr("Default: %1").arg(toQString(described.format(schema().defaultOf(address))))));
 }
 
 void ParamRow::addSlider(QGridLayout& grid) {
@@ -85,7 +84,8 @@ void ParamRow::addField(QGridLayout& grid, std::size_t index) {
     grid.addWidget(field, static_cast<int>(index), FieldColumn);
     displays_.emplace_back(
         [=](const std::vector<double>& values) { field->setValue(values[index]); });
-    connect(field, &NumberField::rejected, &session_.document(), &Document::refused);
+    connect(field, &NumberField::rejected, &session_,
+            [this](const QString& reason) { session_.messages().refuse(reason); });
     connect(field, &NumberField::entered, this,
             [this, index](double value) { session_.setValue(addresses_[index], value); });
 }

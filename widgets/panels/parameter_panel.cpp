@@ -21,10 +21,7 @@ ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
     groups_->addStretch();
     layout->addWidget(scrolling(content));
 
-    rebuild();
-    refresh();
-    connect(&session, &Session::kindChanged, this, &ParameterPanel::rebuild);
-    connect(&session, &Session::valuesChanged, this, &ParameterPanel::refresh);
+    session.watch(Change::Moment | Change::Origin, this, [this] { refresh(); });
 }
 
 QWidget* ParameterPanel::makeTimingSwitch() {
@@ -35,9 +32,7 @@ QWidget* ParameterPanel::makeTimingSwitch() {
     const auto display = [this, choice] {
         choice->setCurrentIndex(static_cast<int>(session_.changesApply()));
     };
-    display();
-    connect(&session_, &Session::kindChanged, choice, display);
-    connect(&session_, &Session::displayChanged, choice, display);
+    session_.watch(Change::Display, choice, display);
     connect(choice, &QComboBox::activated, this,
             [this](int index) { session_.setChangesApply(static_cast<Timing>(index)); });
 
@@ -94,6 +89,7 @@ void ParameterPanel::rebuild() {
     sections_.clear();
     controls_.clear();
     displayed_ = {};
+    shownKind_ = &session_.kind();
 
     const Schema& schema = session_.scene().schema();
     for (const Text& title : schema.groups) {
@@ -113,13 +109,14 @@ void ParameterPanel::rebuild() {
 }
 
 void ParameterPanel::refresh() {
+    if (shownKind_ != &session_.kind()) rebuild();
     Values values = session_.values();
     const SharedScene& opened = session_.document().draft().origin.saved;
     if (values == displayed_ && opened == displayedOrigin_) return;
     displayedOrigin_ = opened;
     displayed_ = std::move(values);
 
-    const std::vector<bool> used = session_.kind().usage(displayed_);
+    const std::vector<bool> used = session_.kind().usage(displayed_, *session_.scene().model());
     std::vector<bool> groupUsed(sections_.size());
     for (const Control& control : controls_) {
         const bool isUsed = control.tool != nullptr ? control.tool->offered(displayed_)

@@ -34,6 +34,7 @@ private:
     void refresh();
 
     Session& session_;
+    const SceneKind* shownKind_ = nullptr;
     QVBoxLayout* groups_;
     std::vector<FoldingGroup*> sections_;
     std::vector<Control> controls_;

@@ -13,13 +13,13 @@ constexpr int kChipPadding = 8;
 
 }  // namespace
 
-PhaseStrip::PhaseStrip(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
+PhaseStrip::PhaseStrip(Session& session, QWidget* parent)
+    : QWidget(parent), player_(session.player()), loader_(session.loader()) {
     setObjectName("phases");
     setAccessibleName(tr("Phases"));
     setToolTip(tr("Click a phase, or step through them with Shift+→ and Shift+←."));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&player, &Player::momentChanged, this, &PhaseStrip::refresh);
-    refresh();
+    session.watch(Change::Moment, this, [this] { refresh(); });
 }
 
 QSize PhaseStrip::sizeHint() const {
@@ -27,7 +27,7 @@ QSize PhaseStrip::sizeHint() const {
 }
 
 void PhaseStrip::refresh() {
-    const std::vector<Phase> phases = player_.moment()->playhead.model().phases();
+    const std::vector<Phase>& phases = loader_.phases();
     const std::optional<std::size_t> current = player_.instant().phase;
     chips_.clear();
     caption_ = tr("Frame %1").arg(player_.frame());

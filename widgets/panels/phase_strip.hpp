@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "widgets/session/player.hpp"
+#include "widgets/session/session.hpp"
 
 namespace hillhop {
 
@@ -11,7 +11,7 @@ class PhaseStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PhaseStrip(Player& player, QWidget* parent = nullptr);
+    explicit PhaseStrip(Session& session, QWidget* parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -29,6 +29,7 @@ private:
     [[nodiscard]] std::vector<QRectF> chipBoxes() const;
 
     Player& player_;
+    const FrameLoader& loader_;
     std::vector<Chip> chips_;
     QString caption_;
 };

@@ -20,7 +20,8 @@ SidePanel::SidePanel(Session& session, QWidget* parent) : QTabWidget(parent) {
     addTab(faults, tr("Faults"));
     addTab(new GhostPanel(session), tr("Ghosts"));
     addTab(map, tr("Map"));
-    connect(faults, &FaultPanel::countChanged, this, [this, faults](std::size_t count) {
+    session.watch(Change::Overview, this, [this, faults, &session] {
+        const std::size_t count = session.overviewBuilder().overview().faultCount();
         setTabText(indexOf(faults), count > 0 ? tr("Faults") + " ⚠" : tr("Faults"));
     });
     connect(map, &MapPanel::wantsShowing, this, [this, map] { showPage(indexOf(map)); });

@@ -13,9 +13,9 @@ PlotsView::PlotsView(Session& session, QWidget* parent) : QWidget(parent), sessi
     setAccessibleName(tr("Plots"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    connect(&session.overviewBuilder(), &OverviewBuilder::changed, this, &PlotsView::invalidate);
-    connect(&session, &Session::displayChanged, this, &PlotsView::invalidate);
-    connect(&session.player(), &Player::momentChanged, this, qOverload<>(&QWidget::update));
+    session.watch(Change::Overview | Change::TimeSpan | Change::Display, this,
+                  [this] { invalidate(); });
+    session.watch(Change::Moment, this, [this] { update(); });
 }
 
 void PlotsView::invalidate() {
@@ -35,9 +35,9 @@ bool PlotsView::event(QEvent* event) {
 void PlotsView::redrawIfStale() {
     if (!fitTo(*this, drawn_)) return;
     const OverviewBuilder& overviewBuilder = session_.overviewBuilder();
-    const PlotChoice& choice = session_.plots();
+    const PlotChoice& choice = session_.view().plots;
     plots_ = layOutPlots(
-        {&session_.kind(), &overviewBuilder.overview(), overviewBuilder.view(), choice.againstX},
+        {&session_.kind(), &overviewBuilder.overview(), overviewBuilder.span(), choice.againstX},
         choice.columns, rect());
 
     const Theme theme = Theme::of(palette());

@@ -22,7 +22,7 @@ struct Figure {
     std::vector<Layer> layers{};
 
     void paint(QPainter& painter) const;
-    /// Scaled to fill `pixels`. Throws an Error if there is no memory for it.
+    /// The figure, scaled to fill `pixels`. Throws an Error if there is no memory for it.
     [[nodiscard]] QImage toImage(QSize pixels) const;
 };
 

@@ -12,7 +12,7 @@ namespace {
 constexpr double kLegendGap = 4;
 constexpr double kInset = Theme::kMargin + kLegendGap;
 
-/// One for each entry, from the origin.
+/// A box for each entry, laid out from the origin.
 std::vector<QRectF> cellsOf(const std::vector<LegendEntry>& entries, double width) {
     const QFontMetricsF metrics(Theme::captionFont());
     std::vector<QRectF> cells;

@@ -17,10 +17,11 @@ struct LegendEntry {
     Style style;
 };
 
-/// How much it takes of an area this wide.
+/// The height that the legend takes in an area this wide.
 double legendHeight(const std::vector<LegendEntry>& entries, double width);
 
-/// In rows along the bottom of `area`, unless those would be over `mostHeight` tall.
+/// Paints the entries in rows along the bottom of `area`, unless those would be over `mostHeight`
+/// tall.
 void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& area,
                  const Theme& theme, double mostHeight);
 

@@ -63,7 +63,7 @@ private:
     std::vector<Sample> main_;  ///< kept only against x, to turn places into frames
 };
 
-/// Side by side in a wide area, and one above the other in a tall one.
+/// Lays plots side by side in a wide area, and one above the other in a tall one.
 std::vector<Plot> layOutPlots(const PlotSource& source, const std::vector<std::size_t>& columns,
                               const QRectF& area);
 

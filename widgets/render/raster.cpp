@@ -3,35 +3,53 @@
 #include <QImage>
 #include <QPainter>
 #include <QThreadPool>
-#include <QWidget>
 #include <QtMath>
 #include <future>
+#include <mutex>
 
 namespace hillhop {
 
 namespace {
 
-// TSan cannot see the pool's own locks, and would take every paint for a race.
-#ifdef __SANITIZE_THREAD__
-constexpr bool kUsesPool = false;
-#else
-constexpr bool kUsesPool = true;
-#endif
+/// Paints an image once, on whichever thread runs it.
+class PaintJob final : public QRunnable {
+public:
+    explicit PaintJob(std::packaged_task<void()> task) : task_(std::move(task)) {
+        setAutoDelete(false);
+        const std::scoped_lock publish(handover());
+    }
+
+    void run() override {
+        { const std::scoped_lock receive(handover()); }
+        std::packaged_task<void()> task = std::move(task_);
+        task();
+    }
+
+private:
+    /// The pool's own lock orders the two threads too, but TSan cannot see that one.
+    static std::mutex& handover() {
+        static std::mutex mutex;
+        return mutex;
+    }
+
+    std::packaged_task<void()> task_;
+};
 
 }  // namespace
 
 void rasterise(QImage& image, const std::function<void(QPainter&)>& paint) {
-    const auto task = std::make_shared<std::packaged_task<void()>>([&] {
+    std::packaged_task<void()> task([&] {
         QPainter painter(&image);
         paint(painter);
     });
-    std::future<void> done = task->get_future();
+    std::future<void> done = task.get_future();
+    PaintJob job(std::move(task));
     // If the pool is busy with an export, waiting for it would stall the window.
-    if (!kUsesPool || !QThreadPool::globalInstance()->tryStart([task] { (*task)(); })) (*task)();
+    if (!QThreadPool::globalInstance()->tryStart(&job)) job.run();
     done.get();
 }
 
-bool fitTo(const QWidget& widget, QImage& image) {
+bool fitTo(const QPaintDevice& widget, QImage& image) {
     const double ratio = widget.devicePixelRatioF();
     const QSize size(qCeil(widget.width() * ratio), qCeil(widget.height() * ratio));
     if (image.size() == size && image.devicePixelRatio() == ratio) return false;

@@ -4,7 +4,7 @@
 
 class QImage;
 class QPainter;
-class QWidget;
+class QPaintDevice;
 
 namespace hillhop {
 
@@ -12,7 +12,7 @@ namespace hillhop {
 /// hands each fill to the pool in small pieces, and the waits cost more than the filling.
 void rasterise(QImage& image, const std::function<void(QPainter&)>& paint);
 
-/// Gives `image` the widget's size in device pixels. Returns whether it had another.
-bool fitTo(const QWidget& widget, QImage& image);
+/// Gives `image` a widget's size in device pixels. Returns whether it had another.
+bool fitTo(const QPaintDevice& widget, QImage& image);
 
 }  // namespace hillhop

@@ -15,7 +15,7 @@ namespace {
 constexpr double kInsetTitleHeight = 24;
 constexpr double kLegendRoom = 36;
 
-/// Empty if there is no room.
+/// Where the inset goes. It is empty if there is no room.
 QRectF insetArea(const QRectF& area, bool onLeft) {
     const double height = std::floor(std::min({0.31 * area.width(), 0.42 * area.height(), 340.0}));
     const double width = std::floor(1.35 * height);
@@ -36,7 +36,7 @@ void paintSky(QPainter& painter, const QRectF& area, const Theme& theme) {
 }
 
 bool showsInset(const Shot& shot, const Explanation& explanation) {
-    return shot.withInset && explanation.inset && !explanation.inset->isBare;
+    return shot.view.withInset && explanation.inset && !explanation.inset->isBare;
 }
 
 bool hasRole(const Picture& picture, Role role) {
@@ -54,18 +54,17 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const Explanation& explanati
                (showsInset(shot, explanation) && hasRole(explanation.inset->picture, role));
     };
     const Playhead& playhead = shot.moment->playhead;
-    const SceneKind& kind = playhead.scene().kind();
-    const OverlaySet drawn = shot.overlays & kind.offeredOverlays(playhead.values());
     std::vector<LegendEntry> entries;
-    for (std::size_t i = 0; i < kind.overlays.size(); ++i) {
-        const Overlay& overlay = kind.overlays[i];
-        if (drawn[i] && overlay.swatch != Swatch::None && isListed(overlay.role))
+    for (const Overlay* offered : playhead.spec().offeredOverlays()) {
+        const Overlay& overlay = *offered;
+        if (shot.view.overlays.has(overlay) && overlay.swatch != Swatch::None &&
+            isListed(overlay.role))
             entries.push_back(
                 {shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role)});
     }
     if (!shot.ghosts.empty()) {
-        entries.push_back({shown(playhead.scene().model().label), Swatch::Disc,
-                           shot.theme.style(shot.model().body(1).shapes.front().role)});
+        entries.push_back({shown(playhead.spec().label), Swatch::Disc,
+                           shot.theme.style(shot.explainer()->body(1).shapes.front().role)});
     }
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
         entries.push_back(
@@ -94,11 +93,11 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
         Picture ghost = drawGhost(*moment, shot.instant.blend);
         ghost.add(
             Role::Trail,
-            shape::Label{moment->playhead.model().framing(shot.instant.blend).subject, label});
+            shape::Label{moment->playhead.explainer()->framing(shot.instant.blend).subject, label});
         pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
     }
     pictures.paint(shot.strobe, 0.55);
-    const Picture paths = drawPaths(*shot.moment, shot.instant.blend, shot.overlays);
+    const Picture paths = drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
     pictures.paint(paths);
     pictures.paint(explanation.foreground);
     for (const Handle& handle : explanation.handles)
@@ -110,7 +109,7 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     pictures.finish();
     paintHeadline(painter, view.area, explanation, shot.theme);
     // In a thumbnail a legend would hide what it explains.
-    if (shot.withLegend)
+    if (shot.view.withLegend)
         paintLegend(painter, legendOf(shot, explanation, paths), view.area, shot.theme,
                     view.area.height() / 5);
 }
@@ -142,19 +141,35 @@ void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const
 
 }  // namespace
 
-Explanation Shot::explain(const View& view) const {
-    return model().explain({instant, view.visible(), 1 / view.scale, overlays});
+Explanation Shot::explain(const View& through) const {
+    OverlaySet drawn;
+    for (const Overlay* overlay : moment->playhead.spec().overlays)
+        drawn.set(*overlay, view.overlays.has(*overlay));
+    return explainer()->explain({instant, through.visible(), 1 / through.scale, drawn});
 }
 
 View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area) {
-    const double room =
-        shot.withLegend && shot.overlays.any() ? std::min(kLegendRoom, area.height() / 10) : 0;
+    const double room = shot.view.withLegend && !shot.view.overlays.empty()
+                            ? std::min(kLegendRoom, area.height() / 10)
+                            : 0;
     const View above = View::fitting(bounds, area.adjusted(0, 0, 0, -room));
     return {area, above.toWorld(area.center()), above.scale};
 }
 
 View followingView(const Shot& shot, const QRectF& area) {
-    return viewAboveLegend(shot, shot.model().framing(shot.instant.blend).bounds, area);
+    return viewAboveLegend(shot, shot.explainer()->framing(shot.instant.blend).bounds, area);
+}
+
+View cameraView(const Shot& shot, const QRectF& area) {
+    const auto& [fixed, zoom, offset] = shot.view.camera;
+    if (fixed) return {area, fixed->centre, area.width() / fixed->width};
+    View view = followingView(shot, area);
+    if (zoom > 1)
+        view.centre =
+            lerp(shot.explainer()->framing(shot.instant.blend).subject, view.centre, 1 / zoom);
+    view.scale *= zoom;
+    view.centre += offset / view.scale;
+    return view;
 }
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) {

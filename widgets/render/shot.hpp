@@ -3,38 +3,44 @@
 #include <memory>
 
 #include "core/timeline/moment.hpp"
+#include "core/timeline/view_state.hpp"
 #include "widgets/render/figure.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/render/view.hpp"
 
 namespace hillhop {
 
+/// A ghost at the moment on view.
 struct GhostShot {
     SharedMoment moment;
     Text label;
 };
 
-/// What to show of a moment, and how. The window and every export paint one of these.
+/// A view state with the frames that it shows. The window and every export paint one of these.
 struct Shot {
     SharedMoment moment;
+    ViewState view{};
     std::vector<GhostShot> ghosts{};
-    Picture strobe{};  ///< earlier exposures of the body
-    Instant instant{};
-    OverlaySet overlays{};
+    Picture strobe{};   ///< earlier exposures of the body
+    Instant instant{};  ///< as far as `moment` has the phase that `view` asks for
     Theme theme{};
-    bool withInset = true;
-    bool withLegend = true;
+
     /// A still lists only what is in it. In motion that would make the legend flicker.
     bool isStill = false;
 
-    [[nodiscard]] const Model& model() const { return moment->playhead.model(); }
-    [[nodiscard]] Explanation explain(const View& view) const;
+    [[nodiscard]] std::unique_ptr<Explainer> explainer() const {
+        return moment->playhead.explainer();
+    }
+    [[nodiscard]] Explanation explain(const View& through) const;
 };
 
 /// The closest view in which the legend hides little of `bounds`.
 View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area);
 /// The view of a camera that follows the model.
 View followingView(const Shot& shot, const QRectF& area);
+
+/// The view of the shot's own camera.
+View cameraView(const Shot& shot, const QRectF& area);
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation);
 Figure sceneFigure(const Shot& shot, const View& view);

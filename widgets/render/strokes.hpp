@@ -14,7 +14,7 @@ void paintArea(QPainter& painter, const QPolygonF& outline, const Style& style);
 void paintLine(QPainter& painter, const QPolygonF& points, const Style& style);
 void paintDisc(QPainter& painter, QPointF centre, double radius, const Style& style);
 void paintMarks(QPainter& painter, const QPolygonF& points, const Style& style);
-/// Upright, one pixel wide, and side by side.
+/// Paints upright bars that are one pixel wide and side by side.
 void paintBars(QPainter& painter, const QList<QRect>& bars, const QColor& colour);
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const Style& style);
 

@@ -3,7 +3,6 @@
 #include <QPainter>
 #include <set>
 
-#include "core/io/scene_writer.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/plot.hpp"
@@ -51,7 +50,7 @@ QString SweepMap::titleOf(const SweepAxis& axis) const {
 QString SweepMap::textOf(const SweepAxis& axis, double value) const {
     const Param& param = sweep_.base().schema().describe(axis.address);
     return param.type == ParamType::Number ? QString::number(value, 'g', 6)
-                                           : toQString(formatValue(param, value)).remove('"');
+                                           : toQString(param.format(value)).remove('"');
 }
 
 std::vector<std::pair<double, QString>> SweepMap::ticksOf(const SweepAxis& axis, double pixels,
@@ -103,7 +102,7 @@ void SweepMap::paintAxes(QPainter& painter, const QRectF& area, const Theme& the
         std::ranges::count(sweep_.axes(), sweep_.base().kind().model(), &SweepAxis::address) > 0;
     if (!modelIsVaried)
         write({frame.left(), area.top() + 2, frame.width(), kMapLine}, Qt::AlignRight,
-              shown(sweep_.base().model().label));
+              shown(sweep_.base().model()->label));
     write({area.left() + 6, frame.top() - kMapLine - 2, area.width(), kMapLine}, Qt::AlignLeft,
           "↑ " + titleOf(sweep_.axes()[1]));
     write({frame.left(), frame.bottom() + kMapLine + 2, frame.width(), kMapLine}, Qt::AlignRight,

@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] std::optional<RunIndex> runUnder(QPointF pointer, const QRectF& area) const;
     [[nodiscard]] QRectF cellOf(RunIndex run, const QRectF& area) const;
-    /// Its values and its result.
+    /// Tooltip text for a map cell: its parameter values and result.
     [[nodiscard]] QString describe(RunIndex run) const;
 
 private:
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] QRectF frameIn(const QRectF& area) const;
     [[nodiscard]] QString titleOf(const SweepAxis& axis) const;
     [[nodiscard]] QString textOf(const SweepAxis& axis, double value) const;
-    /// Each with its place, as a share of the axis.
+    /// The tick labels, each with its place as a share of the axis.
     [[nodiscard]] std::vector<std::pair<double, QString>> ticksOf(const SweepAxis& axis,
                                                                   double pixels,
                                                                   double apart) const;

@@ -42,10 +42,10 @@ public:
     [[nodiscard]] Look look() const { return look_; }
     [[nodiscard]] Style style(Role role, std::size_t category = 0) const;
     [[nodiscard]] static Obstruction obstructionOf(Role role);
-    /// For the values of a Name column. They come in pairs, strong and pale, of one hue.
+    /// The colours of a Name column's values. They come in pairs, strong and pale, of one hue.
     [[nodiscard]] static QColor categoryColour(std::size_t category);
 
-    /// For a value from 0 to 1. It grows evenly lighter, so it survives printing in grey.
+    /// The colour of a value from 0 to 1. It grows evenly lighter, so it survives printing in grey.
     [[nodiscard]] static QColor rampColour(double share);
     /// Lane 0 is the main run, and the others are its ghosts.
     [[nodiscard]] QColor laneColour(std::size_t lane) const;

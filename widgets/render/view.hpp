@@ -2,7 +2,7 @@
 
 #include <QRectF>
 
-#include "core/math/vec.hpp"
+#include "core/timeline/view_state.hpp"
 
 namespace hillhop {
 
@@ -32,6 +32,7 @@ struct View {
     }
 
     [[nodiscard]] double worldWidth() const { return area.width() / scale; }
+    [[nodiscard]] Viewport viewport() const { return {centre, worldWidth()}; }
     [[nodiscard]] Rect visible() const {
         return Rect::around(centre, Vec2(area.width(), area.height()) / (2 * scale));
     }

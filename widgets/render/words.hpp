@@ -8,13 +8,13 @@
 
 namespace hillhop {
 
-/// In the user's language.
+/// The text in the user's language.
 QString shown(const Text& text);
 
 QString toQString(std::string_view text);
 std::filesystem::path toPath(const QString& path);
 
-/// For a tooltip or a message box, which would otherwise take a user's `<b>` for markup.
+/// Escapes text for a tooltip, which would otherwise take a user's `<b>` for markup.
 QString asRichText(const QString& plain);
 
 }  // namespace hillhop

@@ -1,23 +1,127 @@
 #include "widgets/session/background.hpp"
 
-namespace hillhop {
+#include <QCoreApplication>
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QThreadPool>
+#include <QtConcurrentRun>
 
-void Background::start(Work work, std::function<void()> done) {
+#include "core/text/errors.hpp"
+
+namespace hillhop {
+/// What a job sends through its future.
+struct Parcel {
+    /// Shared, so that it can be emptied once delivered: a future keeps all of its results.
+    std::shared_ptr<Delivery> delivery;
+    bool isLast = false;
+};
+
+namespace {
+
+constexpr int kProgressSteps = 1000;
+
+/// Apart from the global pool, which painting needs, and large enough that no job waits for
+/// another.
+QThreadPool& jobPool() {
+    static QThreadPool pool;
+    [[maybe_unused]] static const bool isReady = [] {
+        pool.setMaxThreadCount(32);
+        // Jobs paint text, so they must end before the application does.
+        qAddPostRoutine([] { pool.waitForDone(); });
+        return true;
+    }();
+    return pool;
+}
+
+class PromisedJob final : public Job {
+public:
+    PromisedJob(QPromise<Parcel>& promise, std::stop_token stop)
+        : promise_(promise), stop_(std::move(stop)) {
+        promise_.setProgressRange(0, kProgressSteps);
+    }
+
+    [[nodiscard]] std::stop_token stopToken() const override { return stop_; }
+    [[nodiscard]] bool isCancelled() const override { return stop_.stop_requested(); }
+
+    void setProgress(double share) override {
+        const int step = static_cast<int>(std::clamp(share, 0.0, 1.0) * kProgressSteps);
+        if (std::exchange(step_, step) != step) promise_.setProgressValue(step);
+    }
+
+    void deliver(Delivery part) override { send(std::move(part), false); }
+    void finish(Delivery last) { send(std::move(last), true); }
+
+private:
+    void send(Delivery delivery, bool isLast) {
+        promise_.addResult(Parcel{std::make_shared<Delivery>(std::move(delivery)), isLast});
+    }
+
+    QPromise<Parcel>& promise_;
+    std::stop_token stop_;
+    int step_ = 0;
+};
+
+}  // namespace
+
+class Background::Watcher final : public QFutureWatcher<Parcel> {
+public:
+    /// The core has no Qt, and is stopped through this.
+    std::stop_source stop;
+};
+
+Background::Background(OnFailure onFailure) : onFailure_(std::move(onFailure)) {}
+
+Background::~Background() {
     cancel();
-    const auto finish = [this, job = job_, done = std::move(done)] {
-        if (job != job_) return;
-        cancel();
-        done();
-    };
-    thread_ = std::jthread([this, work = std::move(work), finish](const std::stop_token& stop) {
-        work(stop);
-        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+}
+
+void Background::start(Work work) {
+    cancel();
+    watcher_ = new Watcher;
+    watcher_->setParent(QCoreApplication::instance());
+    QObject::connect(watcher_, &Watcher::resultReadyAt, watcher_, [this](int index) {
+        const Parcel parcel = watcher_->resultAt(index);
+        if (parcel.isLast) cancel();
+        if (const Delivery delivery = std::exchange(*parcel.delivery, {})) delivery();
     });
+    const auto run = [this, work = std::move(work),
+                      stop = watcher_->stop.get_token()](QPromise<Parcel>& promise) {
+        PromisedJob job(promise, stop);
+        try {
+            job.finish(work(job));
+        } catch (...) {
+            job.finish([this, problem = currentProblem()] { onFailure_(problem); });
+        }
+    };
+    watcher_->setFuture(QtConcurrent::run(&jobPool(), run));
 }
 
 void Background::cancel() {
-    ++job_;
-    thread_ = {};
+    Watcher* const watcher = std::exchange(watcher_, nullptr);
+    if (watcher == nullptr) return;
+    QObject::disconnect(watcher, &Watcher::resultReadyAt, nullptr, nullptr);
+    watcher->stop.request_stop();
+    watcher->cancel();
+    // Later, since this may be one of its own signals.
+    watcher->deleteLater();
+}
+
+double Background::progress() const {
+    return isBusy() ? static_cast<double>(watcher_->future().progressValue()) / kProgressSteps : 0;
+}
+
+Text currentProblem() {
+    try {
+        throw;
+    } catch (const Error& error) {
+        return error.message();
+    } catch (const std::bad_alloc&) {
+        return Text::tr("there is not enough memory");
+    } catch (const std::exception& error) {
+        return Text::verbatim(error.what());
+    } catch (...) {
+        return Text::tr("an unknown error");
+    }
 }
 
 Proceed forAtMost(std::chrono::milliseconds time) {

@@ -1,32 +1,61 @@
 #pragma once
 
-#include <QObject>
 #include <chrono>
 #include <functional>
-#include <thread>
+#include <memory>
+#include <stop_token>
 
 #include "core/timeline/run.hpp"
 
 namespace hillhop {
 
-/// Runs one job at a time off the window's thread. What the job touches is its own until `done` is
-/// called or `cancel` returns.
-class Background : public QObject {
+/// What a job hands back. It is called on the window's thread, unless the job has been cancelled.
+using Delivery = std::function<void()>;
+/// Told on the window's thread of what a job threw.
+using OnFailure = std::function<void(const Text& problem)>;
+
+/// A job's link to the window's thread.
+class Job {
 public:
-    using Work = std::function<void(const std::stop_token&)>;
+    virtual ~Job() = default;
 
-    ~Background() override { cancel(); }
+    [[nodiscard]] virtual std::stop_token stopToken() const = 0;
+    [[nodiscard]] virtual bool isCancelled() const = 0;
+    /// The share of the work that is done, from 0 to 1.
+    virtual void setProgress(double share) = 0;
+    /// Hands back a part of the result, while the job goes on.
+    virtual void deliver(Delivery part) = 0;
+};
 
-    /// Cancels any job before it. `done` is called on this object's thread, unless cancelled.
-    void start(Work work, std::function<void()> done);
-    /// Waits for the job to notice, which it does within a step.
+/// Runs one job at a time off the window's thread, on Qt Concurrent. A cancelled job may run on for
+/// a moment, so a job owns all that it works on, and touches the rest only in its deliveries.
+class Background {
+public:
+    using Work = std::function<Delivery(Job&)>;
+
+    explicit Background(OnFailure onFailure);
+    ~Background();
+    Background(const Background&) = delete;
+    Background& operator=(const Background&) = delete;
+
+    /// Cancels any job before it. It is no longer busy when the last delivery is called.
+    void start(Work work);
+    /// Returns at once.
     void cancel();
-    [[nodiscard]] bool isBusy() const { return thread_.joinable(); }
+
+    [[nodiscard]] bool isBusy() const { return watcher_ != nullptr; }
+    /// The job's progress from 0 to 1, while there is one.
+    [[nodiscard]] double progress() const;
 
 private:
-    std::jthread thread_;
-    int job_ = 0;
+    class Watcher;
+
+    OnFailure onFailure_;
+    Watcher* watcher_ = nullptr;
 };
+
+/// The message of the exception that is being handled.
+Text currentProblem();
 
 /// Gives up once this much time has passed.
 Proceed forAtMost(std::chrono::milliseconds time);

@@ -1,5 +1,6 @@
 #include "widgets/session/document.hpp"
 
+#include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/render/words.hpp"
 
@@ -36,8 +37,11 @@ public:
 
 private:
     void show(const Side& side) {
-        document_.draft_ = {side.scene, side.origin.value_or(document_.draft_.origin)};
-        emit document_.sceneChanged(side.frame);
+        document_.open_ = side.scene->kind().key;
+        Draft& draft = document_.drafts_.at(document_.open_);
+        draft = {side.scene, side.origin.value_or(draft.origin)};
+        document_.listener_(side.origin ? Change::Scene | Change::Origin : Change::Scene,
+                            side.frame);
     }
 
     Document& document_;
@@ -46,52 +50,63 @@ private:
     Gesture gesture_;
 };
 
-Document::Document(Scene scene)
-    : draft_(Draft::fresh(std::make_shared<const Scene>(std::move(scene)))) {
+Document::Document(Scene scene, Messages& messages, Listener listener)
+    : messages_(messages), listener_(std::move(listener)), open_(scene.kind().key) {
+    for (const SceneKind* kind : sceneKinds())
+        drafts_[kind->key] = Draft::fresh(std::make_shared<const Scene>(*kind));
+    drafts_[open_] = Draft::fresh(std::make_shared<const Scene>(std::move(scene)));
     constexpr int kMostSteps = 500;
     work_.setUndoLimit(kMostSteps);
     history_.setActiveStack(&work_);
 }
 
 bool Document::change(const QString& title, const Mutation& mutate, Gesture gesture) {
-    auto next = std::make_shared<Scene>(*draft_.scene);
+    auto next = std::make_shared<Scene>(*draft().scene);
     try {
         mutate(*next);
         next->validate();
     } catch (const InputError& error) {
-        emit refused(shown(error.message()));
+        messages_.refuse(shown(error.message()));
         return false;
     }
-    if (*next != *draft_.scene)
-        history_.activeStack()->push(new Command(*this, title, {draft_.scene}, {next}, gesture));
+    if (*next != *draft().scene)
+        history_.activeStack()->push(new Command(*this, title, {draft().scene}, {next}, gesture));
     return true;
 }
 
 void Document::replace(const QString& title, Scene scene, FrameIndex leftAt) {
-    if (scene == *draft_.scene) {
-        emit sceneChanged(0);
+    if (scene == *draft().scene) {
+        listener_(Change::Scene, 0);
         return;
     }
     scene.validate();
-    history_.activeStack()->push(new Command(*this, title, {draft_.scene, leftAt},
+    history_.activeStack()->push(new Command(*this, title, {draft().scene, leftAt},
                                              {std::make_shared<const Scene>(std::move(scene)), 0},
                                              Gesture::None));
 }
 
-void Document::open(const QString& title, const Draft& draft, FrameIndex leftAt) {
-    draft.scene->validate();
-    history_.activeStack()->push(new Command(*this, title, {draft_.scene, leftAt, draft_.origin},
-                                             {draft.scene, 0, draft.origin}, Gesture::None));
+void Document::open(const QString& title, const Draft& opened, FrameIndex leftAt,
+                    FrameIndex frame) {
+    opened.scene->validate();
+    history_.activeStack()->push(new Command(*this, title, {draft().scene, leftAt, draft().origin},
+                                             {opened.scene, frame, opened.origin}, Gesture::None));
 }
 
-void Document::endExcursion() {
+void Document::suspend() {
+    suspended_ = drafts_;
+    history_.setActiveStack(&excursion_);
+}
+
+void Document::resume() {
     excursion_.setIndex(0);
     excursion_.clear();
     history_.setActiveStack(&work_);
+    drafts_ = std::exchange(suspended_, {}).value();
+    listener_(Change::Scene | Change::Origin, {});
 }
 
 bool Document::allows(const Mutation& mutate) const {
-    Scene trial = *draft_.scene;
+    Scene trial = *draft().scene;
     try {
         mutate(trial);
         trial.validate();
@@ -102,8 +117,8 @@ bool Document::allows(const Mutation& mutate) const {
 }
 
 void Document::setOrigin(const Origin& origin) {
-    draft_.origin = origin;
-    emit originChanged();
+    drafts_.at(open_).origin = origin;
+    listener_(Change::Origin, {});
 }
 
 }  // namespace hillhop

@@ -4,52 +4,61 @@
 #include <QUndoGroup>
 #include <QUndoStack>
 #include <functional>
+#include <map>
 
 #include "widgets/session/draft.hpp"
+#include "widgets/session/messages.hpp"
 
 namespace hillhop {
 
 /// Changes made under the same gesture are undone as one.
 enum class Gesture { None };
 
-/// The open scene. Every change to it takes the one path of `change`.
-class Document : public QObject {
-    Q_OBJECT
-
+/// Owns the scene of each kind, and knows which one is open. Every change to one takes the path of
+/// `change`, which validates it and can be undone.
+class Document {
 public:
     using Mutation = std::function<void(Scene&)>;
+    /// Told of each change, with a frame to go to if the change calls for one.
+    using Listener = std::function<void(Changes, std::optional<FrameIndex> goTo)>;
 
-    explicit Document(Scene scene);
+    Document(Scene scene, Messages& messages, Listener listener);
 
-    [[nodiscard]] const SharedScene& scene() const { return draft_.scene; }
-    [[nodiscard]] const Draft& draft() const { return draft_; }
+    [[nodiscard]] const SharedScene& scene() const { return draft().scene; }
+    [[nodiscard]] const Draft& draft() const { return drafts_.at(open_); }
+    /// The open scene, or the one that was left for another kind.
+    [[nodiscard]] const Draft& draftOf(const SceneKind& kind) const { return drafts_.at(kind.key); }
+    /// Like `draftOf`, unless the user's own is suspended.
+    [[nodiscard]] const Draft& workOf(const SceneKind& kind) const {
+        return (suspended_ ? *suspended_ : drafts_).at(kind.key);
+    }
     [[nodiscard]] QUndoGroup& history() { return history_; }
     [[nodiscard]] Gesture newGesture() { return Gesture{++gestures_}; }
 
     /// Applies `mutate` to a copy of the scene. If that is valid it becomes the scene, and can be
-    /// undone; if not, `refused` says why.
+    /// undone; if not, a message says why.
     bool change(const QString& title, const Mutation& mutate, Gesture gesture = Gesture::None);
     /// Like `change`, but goes to frame 0. Undoing it returns to `leftAt`.
     void replace(const QString& title, Scene scene, FrameIndex leftAt);
-    /// Like `replace`, with the origin too.
-    void open(const QString& title, const Draft& draft, FrameIndex leftAt);
-    /// The changes from here to `endExcursion` have a history of their own, and are then undone.
-    void beginExcursion() { history_.setActiveStack(&excursion_); }
-    void endExcursion();
+    /// Like `replace`, with the origin too, and goes to `frame`.
+    void open(const QString& title, const Draft& draft, FrameIndex leftAt, FrameIndex frame);
+    /// The changes from here to `resume` have a history of their own, and are then undone.
+    void suspend();
+    void resume();
     [[nodiscard]] bool allows(const Mutation& mutate) const;
 
     void setOrigin(const Origin& origin);
 
-signals:
-    /// With a frame to go to, if the change calls for one.
-    void sceneChanged(std::optional<hillhop::FrameIndex> goTo);
-    void refused(const QString& reason);
-    void originChanged();
-
 private:
     class Command;
 
-    Draft draft_;
+    using Drafts = std::map<std::string_view, Draft>;  ///< by the kind's key
+
+    Messages& messages_;
+    Listener listener_;
+    Drafts drafts_;
+    std::string_view open_;
+    std::optional<Drafts> suspended_;
     QUndoGroup history_;
     QUndoStack work_{&history_};
     QUndoStack excursion_{&history_};

@@ -4,63 +4,97 @@ namespace hillhop {
 namespace {
 
 /// Half a frame of a 60 Hz display.
-constexpr std::chrono::milliseconds kPatience{8};
+constexpr std::chrono::milliseconds kLoadPatience{8};
+/// How often a long replay hands back its bookmarks, which then outlive a cancel.
+constexpr std::chrono::milliseconds kBookmarkInterval{100};
 
-}  // namespace
-
-FrameLoader::FrameLoader(const SharedScene& scene) {
-    setLanes({scene});
-}
-
-void FrameLoader::setLanes(const std::vector<SharedScene>& lanes) {
-    background_.cancel();
-    retarget(runs_, lanes);
-    // What stays on view meanwhile must at least be the same kind of scene, with as many ghosts.
-    if (!moments_.empty() && &moments_.front()->playhead.scene().kind() != &lanes.front()->kind())
-        moments_.clear();
-    moments_.resize(std::min(moments_.size(), lanes.size()));
-    if (moments_.empty())
-        moments_ = {std::make_shared<const Moment>(Moment{runs_.front().at(0), {}, {}})};
-}
-
-std::vector<SharedMoment> FrameLoader::captureAll(FrameIndex frame, const Proceed& proceed) {
+/// Each run at `frame`. It is empty if `proceed`, which is told the share done, gives up.
+std::vector<SharedMoment> captureAll(std::vector<Run>& runs, FrameIndex frame,
+                                     const std::function<bool(double)>& proceed) {
     std::vector<SharedMoment> moments;
-    for (Run& run : runs_) {
+    for (Run& run : runs) {
         const auto take = moments.empty() ? capture : captureGhost;
         moments.push_back(take(run, frame, [&](FrameIndex reached) {
             const double share =
                 std::min(1.0, static_cast<double>(reached) / static_cast<double>(frame + 1));
-            progress_.store(
-                (static_cast<double>(moments.size()) + share) / static_cast<double>(runs_.size()),
-                std::memory_order_relaxed);
-            return proceed(reached);
+            return proceed((static_cast<double>(moments.size()) + share) /
+                           static_cast<double>(runs.size()));
         }));
         if (!moments.back()) return {};
     }
     return moments;
 }
 
-void FrameLoader::request(FrameIndex frame) {
+}  // namespace
+
+FrameLoader::FrameLoader(Announce announce, OnFailure onFailure)
+    : announce_(std::move(announce)),
+      onFailure_(std::move(onFailure)),
+      background_([this](const Text& problem) {
+          onFailure_(problem);
+          announce_(Change::Moment);
+      }) {}
+
+void FrameLoader::setLanes(const Lanes& lanes) {
     background_.cancel();
-    if (std::vector<SharedMoment> moments = captureAll(frame, forAtMost(kPatience));
-        !moments.empty()) {
-        moments_ = std::move(moments);
-        return;
-    }
-    background_.start(
-        [this, frame](const std::stop_token& stop) {
-            captured_ =
-                captureAll(frame, [&](FrameIndex /*reached*/) { return !stop.stop_requested(); });
-        },
-        [this] {
-            moments_ = std::move(captured_);
-            emit arrived();
-        });
+    requested_.reset();
+    retarget(runs_, lanes);
+    // What stays on view meanwhile must be of the same kind of scene, with no more ghosts.
+    moments_.resize(std::min(moments_.size(), lanes.size()));
+    if (moments_.empty() ||
+        &moments_.front()->playhead.scene().kind() != &lanes.front().scene->kind())
+        take({std::make_shared<const Moment>(Moment{runs_.front().at(0), {}, {}})});
 }
 
-Run& FrameLoader::takeMainRun() {
+void FrameLoader::request(FrameIndex frame) {
+    if (std::exchange(requested_, frame) == frame) return;
     background_.cancel();
-    return runs_.front();
+    try {
+        const Proceed briefly = forAtMost(kLoadPatience);
+        std::vector<SharedMoment> moments =
+            captureAll(runs_, frame, [&](double /*share*/) { return briefly(frame); });
+        moments.empty() ? loadInBackground(frame) : take(std::move(moments));
+    } catch (...) {
+        onFailure_(currentProblem());
+    }
+    announce_(Change::Moment);
+}
+
+void FrameLoader::loadInBackground(FrameIndex frame) {
+    background_.start([this, frame, given = runs_](Job& job) -> Delivery {
+        std::vector<Run> runs = given;
+        Proceed untilDue = forAtMost(kBookmarkInterval);
+        std::uint64_t steps = 0;
+        std::vector<SharedMoment> moments = captureAll(runs, frame, [&](double share) {
+            // Asking the clock costs about as much as a step.
+            if (++steps % kCheckpointPeriod == 0 && !untilDue(frame)) {
+                job.setProgress(share);
+                job.deliver([this, runs] { runs_ = runs; });
+                untilDue = forAtMost(kBookmarkInterval);
+            }
+            return !job.isCancelled();
+        });
+        return [this, runs = std::move(runs), moments = std::move(moments)] {
+            runs_ = runs;
+            take(moments);
+        };
+    });
+}
+
+void FrameLoader::take(std::vector<SharedMoment> moments) {
+    phases_ = moments.front()->playhead.explainer()->phases();
+    moments_ = std::move(moments);
+    announce_(Change::Moment);
+}
+
+std::optional<FrameIndex> FrameLoader::search(
+    const std::function<std::optional<FrameIndex>(Run&)>& find) {
+    try {
+        return find(runs_.front());
+    } catch (...) {
+        onFailure_(currentProblem());
+        return std::nullopt;
+    }
 }
 
 }  // namespace hillhop

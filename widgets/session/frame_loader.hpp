@@ -1,45 +1,42 @@
 #pragma once
 
-#include <atomic>
-
 #include "core/timeline/ghost.hpp"
 #include "core/timeline/moment.hpp"
 #include "widgets/session/background.hpp"
+#include "widgets/session/change.hpp"
 
 namespace hillhop {
 
-/// Produces one frame of the main run and its ghosts: at once if that is quick, and otherwise off
-/// the window's thread, while the last frame stays on view.
-class FrameLoader : public QObject {
-    Q_OBJECT
-
+/// Replays the main run and its ghosts to one frame: at once if that is quick, and otherwise off
+/// the window's thread, while the last frame stays on view. It stays, too, if a run fails.
+class FrameLoader {
 public:
-    explicit FrameLoader(const SharedScene& scene);
+    FrameLoader(Announce announce, OnFailure onFailure);
 
-    /// The main run's first.
+    /// The loaded frame of each lane.
     [[nodiscard]] const std::vector<SharedMoment>& moments() const { return moments_; }
+    /// The phases of the main run's moment.
+    [[nodiscard]] const std::vector<Phase>& phases() const { return phases_; }
     [[nodiscard]] bool isBusy() const { return background_.isBusy(); }
-    /// 0 to 1, while busy.
-    [[nodiscard]] double progress() const { return progress_; }
+    [[nodiscard]] double progress() const { return background_.progress(); }
 
-    void setLanes(const std::vector<SharedScene>& lanes);
-    /// If it is busy afterwards, `arrived` follows.
+    void setLanes(const Lanes& lanes);
+    /// Does nothing if this frame is loaded, or on its way.
     void request(FrameIndex frame);
-    /// Stops any work, so that the main run can be used.
-    Run& takeMainRun();
-
-signals:
-    void arrived();
+    /// Looks for a frame in the main run, at once. It finds none if the run fails.
+    std::optional<FrameIndex> search(const std::function<std::optional<FrameIndex>(Run&)>& find);
 
 private:
-    /// Empty if `proceed` gives up.
-    std::vector<SharedMoment> captureAll(FrameIndex frame, const Proceed& proceed);
+    void loadInBackground(FrameIndex frame);
+    void take(std::vector<SharedMoment> moments);
 
+    Announce announce_;
+    OnFailure onFailure_;
     std::vector<Run> runs_;
+    std::optional<FrameIndex> requested_;
     std::vector<SharedMoment> moments_;
-    std::vector<SharedMoment> captured_;
-    std::atomic<double> progress_ = 0;
-    Background background_;  ///< last, so that it stops before the rest is destroyed
+    std::vector<Phase> phases_;
+    Background background_;
 };
 
 }  // namespace hillhop

@@ -17,73 +17,88 @@ FrameIndex extentFor(FrameIndex furthest) {
 
 }  // namespace
 
-OverviewBuilder::OverviewBuilder(Player& player) : player_(player), scan_(player.lanes()) {
-    connect(&player, &Player::lanesChanged, this, [this] {
-        background_.cancel();
-        scan_.setLanes(player_.lanes());
-        updateGoal();
-    });
-    connect(&player, &Player::momentChanged, this, &OverviewBuilder::followPlayer);
-    updateGoal();
-}
+OverviewBuilder::OverviewBuilder(const Player& player, const Lanes& lanes, Announce announce,
+                                 OnFailure onFailure)
+    : player_(player),
+      announce_(std::move(announce)),
+      onFailure_(std::move(onFailure)),
+      scan_(lanes),
+      background_(onFailure_) {}
 
 double OverviewBuilder::progress() const {
-    return std::min(1.0, static_cast<double>(overview_.frames) / extent().to);
+    return std::min(1.0, static_cast<double>(overview().frames) / extent().to);
 }
 
-void OverviewBuilder::setView(std::optional<Interval> view) {
-    if (view && view->size() < extent().size()) {
-        const double size = std::max(view->size(), kShortestView);
-        const double from = std::clamp(view->from, 0.0, extent().to - size);
+Interval OverviewBuilder::extent() const {
+    return {0, static_cast<double>(extentFor(player_.furthest()))};
+}
+
+void OverviewBuilder::setSpan(std::optional<Interval> span) {
+    zoomed_.reset();
+    if (span && span->size() < extent().size()) {
+        const double size = std::max(span->size(), kShortestView);
+        const double from = std::clamp(span->from, 0.0, extent().to - size);
         zoomed_ = {from, from + size};
-    } else {
-        zoomed_.reset();
     }
-    updateGoal();
+    announce_(Change::TimeSpan);
 }
 
 void OverviewBuilder::setDivergenceDistance(double pixels) {
-    goal_.divergenceDistance = pixels;
-    updateGoal();
+    divergenceDistance_ = pixels;
+    announce_(Change::TimeSpan);
+}
+
+void OverviewBuilder::setLanes(const Lanes& lanes) {
+    background_.cancel();
+    goal_.reset();
+    scan_.setLanes(lanes);
 }
 
 void OverviewBuilder::followPlayer() {
+    if (!zoomed_) return;
     const auto frame = static_cast<double>(player_.frame());
-    const bool leftView = zoomed_ && !zoomed_->contains(frame);
-    if (!leftView && extentFor(player_.furthest()) == goal_.last) return;
-    goal_.last = extentFor(player_.furthest());
-    setView(leftView ? Interval{frame - 0.1 * zoomed_->size(), frame + 0.9 * zoomed_->size()}
-                     : zoomed_);
-}
-
-void OverviewBuilder::updateGoal() {
-    background_.cancel();
-    goal_.last = extentFor(player_.furthest());
-    if (zoomed_ && zoomed_->to > extent().to) zoomed_.reset();
-    goal_.firstInView = static_cast<FrameIndex>(view().from);
-    goal_.lastInView = static_cast<FrameIndex>(std::ceil(view().to));
-    scan_.setGoal(goal_);
-    const Proceed briefly = forAtMost(kScanPatience);
-    while (scan_.advance(briefly)) {
+    if (!zoomed_->contains(frame)) {
+        setSpan(Interval{frame - 0.1 * zoomed_->size(), frame + 0.9 * zoomed_->size()});
+    } else if (zoomed_->to > extent().to) {
+        setSpan(zoomed_);
     }
-    publish();
 }
 
-void OverviewBuilder::work() {
-    background_.start(
-        [this](const std::stop_token& stop) {
-            const Proceed slice = forAtMost(kSlice);
-            while (scan_.advance([&](FrameIndex /*reached*/) { return !stop.stop_requested(); }) &&
-                   slice(0)) {
-            }
-        },
-        [this] { publish(); });
+void OverviewBuilder::update() {
+    const OverviewGoal goal{static_cast<FrameIndex>(extent().to),
+                            static_cast<FrameIndex>(span().from),
+                            static_cast<FrameIndex>(std::ceil(span().to)), divergenceDistance_};
+    if (std::exchange(goal_, goal) == goal) return;
+    background_.cancel();
+    scan_.setGoal(goal);
+    try {
+        const Proceed briefly = forAtMost(kScanPatience);
+        while (scan_.advance(briefly)) {
+        }
+        if (!scan_.isDone()) scanInBackground();
+    } catch (...) {
+        onFailure_(currentProblem());
+    }
+    announce_(Change::Overview);
 }
 
-void OverviewBuilder::publish() {
-    overview_ = scan_.overview();
-    if (!scan_.isDone()) work();
-    emit changed();
+void OverviewBuilder::scanInBackground() {
+    background_.start([this, given = scan_](Job& job) {
+        OverviewScan scan = given;
+        const auto snapshot = [&]() -> Delivery {
+            return [this, scan] {
+                scan_ = scan;
+                announce_(Change::Overview);
+            };
+        };
+        Proceed untilDue = forAtMost(kSlice);
+        while (scan.advance([&](FrameIndex /*reached*/) { return !job.isCancelled(); })) {
+            if (untilDue(0)) continue;
+            job.deliver(snapshot());
+            untilDue = forAtMost(kSlice);
+        }
+        return snapshot();
+    });
 }
 
 }  // namespace hillhop

@@ -1,46 +1,47 @@
 #pragma once
 
 #include "core/analysis/overview_scan.hpp"
+#include "widgets/session/background.hpp"
 #include "widgets/session/player.hpp"
 
 namespace hillhop {
 
 /// Keeps the overview of the run up to date, off the window's thread when there is much to do, and
-/// holds the stretch of time that the timeline and the plots show.
-class OverviewBuilder : public QObject {
-    Q_OBJECT
-
+/// owns the stretch of time that the timeline and the plots show.
+class OverviewBuilder {
 public:
-    explicit OverviewBuilder(Player& player);
+    OverviewBuilder(const Player& player, const Lanes& lanes, Announce announce,
+                    OnFailure onFailure);
 
-    [[nodiscard]] const Overview& overview() const { return overview_; }
+    [[nodiscard]] const Overview& overview() const { return scan_.overview(); }
     [[nodiscard]] bool isBusy() const { return background_.isBusy(); }
-    /// 0 to 1.
+    /// The share of the work that is done, from 0 to 1.
     [[nodiscard]] double progress() const;
 
     /// The frames that the timeline can show: somewhat beyond the furthest one seen.
-    [[nodiscard]] Interval extent() const { return {0, static_cast<double>(goal_.last)}; }
-    [[nodiscard]] Interval view() const { return zoomed_.value_or(extent()); }
-    /// None shows the whole extent.
-    void setView(std::optional<Interval> view);
+    [[nodiscard]] Interval extent() const;
+    [[nodiscard]] Interval span() const { return zoomed_.value_or(extent()); }
+    /// Zooms the timeline to `span`, or with none to the whole extent.
+    void setSpan(std::optional<Interval> span);
 
-    [[nodiscard]] double divergenceDistance() const { return goal_.divergenceDistance; }
+    [[nodiscard]] double divergenceDistance() const { return divergenceDistance_; }
     void setDivergenceDistance(double pixels);
 
-signals:
-    /// The overview or the view.
-    void changed();
+    void setLanes(const Lanes& lanes);
+    /// Scrolls the span to the player's frame, if that has left it.
+    void followPlayer();
+    /// Starts on whatever the overview now lacks.
+    void update();
 
 private:
-    void followPlayer();
-    void updateGoal();
-    void work();
-    void publish();
+    void scanInBackground();
 
-    Player& player_;
+    const Player& player_;
+    Announce announce_;
+    OnFailure onFailure_;
     std::optional<Interval> zoomed_;
-    OverviewGoal goal_;
-    Overview overview_;  ///< a copy, which can be read while the scan is busy
+    double divergenceDistance_ = OverviewGoal().divergenceDistance;
+    std::optional<OverviewGoal> goal_;  ///< that the scan has, or is working towards
     OverviewScan scan_;
     Background background_;
 };

@@ -20,31 +20,43 @@ void recordHold(Scene& scene, Hold hold) {
 
 }  // namespace
 
-Player::Player(Document& document)
+Player::Player(Document& document, ViewStore& views, FrameLoader& loader, Messages& messages,
+               Announce announce)
     : document_(document),
-      ghosts_{{&document.scene()->kind(), {}}},
-      lanes_{document.scene()},
-      loader_(document.scene()) {
+      views_(views),
+      loader_(loader),
+      messages_(messages),
+      announce_(std::move(announce)) {
     timer_.setTimerType(Qt::PreciseTimer);
-    connect(&timer_, &QTimer::timeout, this, &Player::tick);
-    connect(&document, &Document::sceneChanged, this, &Player::takeScene);
-    connect(&loader_, &FrameLoader::arrived, this, [this] { present(true); });
-    show(0, {});
+    timer_.callOnTimeout([this] { tick(); });
 }
 
-void Player::setGhosts(std::vector<Ghost> ghosts) {
-    ghosts_[&lanes_.front()->kind()] = std::move(ghosts);
-    takeScene({});
+QString Player::pausedHint() {
+    return tr("Paused. Space plays, and → steps with the button held.");
 }
 
-void Player::setAllGhosts(Ghosts ghosts) {
-    ghosts_ = std::move(ghosts);
-    takeScene({});
+Instant Player::instant() const {
+    if (loader_.isBusy()) return {};
+    const std::optional<std::size_t> phase = views_.state().phase;
+    const std::size_t count = loader_.phases().size();
+    return {phase && count > 0 ? std::optional(std::min(*phase, count - 1)) : std::nullopt, blend_};
+}
+
+SharedScene Player::playedScene() const {
+    if (!pressedAt_) return document_.scene();
+    auto pressed = std::make_shared<Scene>(*document_.scene());
+    recordHold(*pressed, {*pressedAt_, kLastFrame});
+    return pressed;
+}
+
+void Player::setPausesOn(EventSet types) {
+    pausesOn_ = std::move(types);
+    announce_(Change::Playback);
 }
 
 void Player::setLoop(std::optional<FrameRange> loop) {
     loop_ = loop && loop->from < loop->to ? loop : std::nullopt;
-    emit playbackChanged();
+    announce_(Change::Playback);
 }
 
 void Player::setPlaying(bool playing) {
@@ -53,98 +65,84 @@ void Player::setPlaying(bool playing) {
         const double rate = std::max(30.0, QGuiApplication::primaryScreen()->refreshRate());
         timer_.start(static_cast<int>(1000 / rate));
         clock_.start();
+        if (messages_.text() == pausedHint()) messages_.clear();
     } else {
         timer_.stop();
     }
-    show(frame_, {});
-    emit playbackChanged();
+    show(frame(), {});
+    announce_(Change::Playback);
 }
 
 void Player::setSpeed(double speed) {
-    speed_ = kSpeeds.clamp(speed);
-    emit playbackChanged();
+    views_.change([&](ViewState& view) { view.speed = kSpeeds.clamp(speed); });
 }
 
 void Player::seek(FrameIndex frame, std::optional<std::size_t> phase) {
     frame = std::clamp<FrameIndex>(frame, 0, kLastFrame);
-    if (frame < frame_) setButtonDown(false);
+    if (frame < this->frame()) setButtonDown(false);
     show(frame, {.phase = phase});
+}
+
+void Player::startAt(FrameIndex frame) {
+    pressedAt_.reset();
+    furthest_ = 0;
+    show(frame, {});
 }
 
 void Player::stepFrame(int direction) {
     setPlaying(false);
-    seek(frame_ + direction);
+    seek(frame() + direction);
 }
 
 void Player::stepPhase(int direction) {
     setPlaying(false);
     if (loader_.isBusy()) return;
     // A whole frame stands after its own phases, and before those of the next.
-    const std::size_t count = moment()->playhead.model().phases().size();
-    const std::size_t place = instant_.phase.value_or(count);
+    const std::size_t count = loader_.phases().size();
+    const std::size_t place = instant().phase.value_or(count);
     if (direction > 0 && place + 1 < count) {
-        seek(frame_, place + 1);
+        seek(frame(), place + 1);
     } else if (direction > 0) {
-        seek(frame_ + 1, 0);
+        seek(frame() + 1, 0);
     } else if (place > 0) {
-        seek(frame_, place - 1);
-    } else if (frame_ > 0) {
-        seek(frame_ - 1, kLastPhase);
+        seek(frame(), place - 1);
+    } else if (frame() > 0) {
+        seek(frame() - 1, kLastPhase);
     }
 }
 
-bool Player::stepToEvent(int direction, const Overview& overview) {
+void Player::stepToEvent(int direction, const Overview& overview) {
     setPlaying(false);
-    if (loader_.isBusy()) return false;
-    const std::optional<FrameIndex> found =
-        findEvent(loader_.takeMainRun(), overview, frame_, direction, EventSet().set(),
-                  forAtMost(std::chrono::milliseconds(200)));
-    if (found) seek(*found);
-    return found.has_value();
+    const auto find = [&](Run& run) {
+        return findEvent(run, overview, frame(), direction, EventSet(run.scene()->kind().events),
+                         forAtMost(std::chrono::milliseconds(200)));
+    };
+    const std::optional<FrameIndex> found = loader_.isBusy() ? std::nullopt : loader_.search(find);
+    found ? seek(*found) : messages_.say(tr("There is no event within reach."));
 }
 
 void Player::setButtonDown(bool down) {
     if (down && !pressedAt_) {
-        pressedAt_ = lastPressedAt_ = frame_;
+        pressedAt_ = lastPressedAt_ = frame();
         press_ = document_.newGesture();
-        takeScene({});
-        if (!isPlaying()) emit pressedWhilePaused();
+        announce_(Change::Press);
+        if (!isPlaying()) messages_.say(pausedHint());
     } else if (!down && pressedAt_) {
         // The quickest tap counts for a step, but a click on a paused picture records nothing.
         const FrameIndex from = *pressedAt_;
-        const Hold hold{from, std::max(frame_, isPlaying() ? from + 1 : from)};
+        const Hold hold{from, std::max(frame(), isPlaying() ? from + 1 : from)};
         pressedAt_.reset();
         if (hold.to > hold.from) {
             document_.change(
                 tr("Hold"), [&](Scene& scene) { recordHold(scene, hold); }, press_);
         }
-        takeScene({});
+        announce_(Change::Press);
     }
 }
 
 void Player::resumeHold() {
-    pressedAt_ = std::min(lastPressedAt_, frame_);
-    takeScene({});
-}
-
-void Player::takeScene(std::optional<FrameIndex> goTo) {
-    SharedScene scene = document_.scene();
-    if (goTo) {
-        pressedAt_.reset();
-        furthest_ = 0;
-    }
-    if (pressedAt_) {
-        auto pressed = std::make_shared<Scene>(*scene);
-        recordHold(*pressed, {*pressedAt_, kLastFrame});
-        scene = std::move(pressed);
-    }
-    if (&scene->kind() != &lanes_.front()->kind()) pausesOn_.reset();
-    lanes_ = lanesOf(scene, ghosts_[&scene->kind()]);
-    loader_.setLanes(lanes_);
-    isCurrent_ = false;
-    // First, so that all who hear of the new moment find an overview of the same lanes.
-    emit lanesChanged();
-    show(goTo.value_or(frame_), goTo ? Instant{} : wanted_);
+    pressedAt_ = std::min(lastPressedAt_, frame());
+    announce_(Change::Press);
 }
 
 void Player::tick() {
@@ -154,17 +152,18 @@ void Player::tick() {
     if (loader_.isBusy()) return;
     const Playhead& playhead = moment()->playhead;
     const double frameMillis = playhead.values().number(playhead.scene().kind().frameMillis());
-    const double blend = wanted_.blend + speed_ * millis / frameMillis;
+    const double blend = blend_ + speed() * millis / frameMillis;
     const double passed = std::max(0.0, std::ceil(blend - 1));
-    const FrameIndex next = frame_ + static_cast<FrameIndex>(passed);
+    const FrameIndex next = frame() + static_cast<FrameIndex>(passed);
 
-    if (next > frame_ && pausesOn_.any()) {
-        if (const auto event =
-                eventBetween(loader_.takeMainRun(), frame_ + 1, next, 1, pausesOn_)) {
+    if (next > frame() && !pausesOn_.empty()) {
+        const std::optional<FrameIndex> event = loader_.search(
+            [&](Run& run) { return eventBetween(run, frame() + 1, next, 1, pausesOn_); });
+        if (event) {
             seek(*event);
             setPlaying(false);
-            return;
         }
+        if (!isPlaying()) return;
     }
     if (loop_ && next > loop_->to) {
         seek(loop_->from);
@@ -174,26 +173,13 @@ void Player::tick() {
 }
 
 void Player::show(FrameIndex frame, Instant instant) {
-    const bool isNew = !isCurrent_ || frame != frame_;
-    frame_ = frame;
-    wanted_ = instant;
+    blend_ = instant.blend;
     furthest_ = std::max(furthest_, frame);
-    isCurrent_ = true;
-    if (isNew) loader_.request(frame);
-    present(isNew);
-}
-
-void Player::present(bool isNew) {
-    Instant instant = loader_.isBusy() ? Instant{} : wanted_;
-    if (instant.phase) {
-        const std::size_t count = moment()->playhead.model().phases().size();
-        instant.phase =
-            count > 0 ? std::optional(std::min(*instant.phase, count - 1)) : std::nullopt;
-    }
-    const bool differs = isNew || instant.phase != instant_.phase;
-    instant_ = instant;
-    if (differs) emit momentChanged();
-    emit moved();
+    views_.change([&](ViewState& view) {
+        view.frame = frame;
+        view.phase = instant.phase;
+    });
+    announce_(Change::Picture);
 }
 
 }  // namespace hillhop

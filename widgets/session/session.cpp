@@ -1,51 +1,109 @@
 #include "widgets/session/session.hpp"
 
-#include <utility>
+#include <QScopedValueRollback>
 
-#include "core/scenes/catalog.hpp"
-#include "core/timeline/staging.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
 Session::Session(Scene scene)
-    : document_(std::move(scene)),
-      player_(document_),
-      overviewBuilder_(player_),
-      shownKind_(&kind()) {
-    for (const SceneKind* kind : sceneKinds()) {
-        choices_[kind] = {kind->changesApply, kind->defaultOverlays(), PlotChoice::usualFor(*kind),
-                          Draft::fresh(std::make_shared<const Scene>(*kind))};
-    }
-    // Connected before any widget is, so that widgets hear of a new kind first.
-    connect(&player_, &Player::momentChanged, this, &Session::followScene);
-    connect(&document_, &Document::originChanged, this, &Session::followScene);
-    followScene();
+    : messages_(announcer()),
+      document_(
+          std::move(scene), messages_,
+          [this](Changes changes, std::optional<FrameIndex> goTo) { takeScene(changes, goTo); }),
+      views_(document_, announcer()),
+      loader_(announcer(), failureReporter()),
+      player_(document_, views_, loader_, messages_, announcer()),
+      lanes_{document_.scene()},
+      overviewBuilder_(player_, lanes_, announcer(), failureReporter()),
+      mapBuilder_(announcer(), failureReporter()) {
+    announcer()(Change::Scene);
 }
 
-void Session::followScene() {
-    choices_.at(&kind()).draft = document_.draft();
-    if (std::exchange(shownKind_, &kind()) != &kind()) emit kindChanged();
-    emit valuesChanged();
+Announce Session::announcer() {
+    return [this](Changes changes) { together([&] { pending_ |= changes; }); };
+}
+
+OnFailure Session::failureReporter() {
+    return [this](const Text& problem) {
+        together([&] {
+            player_.setPlaying(false);
+            messages_.refuse(tr("The run could not go on: %1").arg(shown(problem)));
+        });
+    };
+}
+
+void Session::together(const std::function<void()>& action) {
+    if (isChanging_) {
+        action();
+        return;
+    }
+    const QScopedValueRollback changing(isChanging_, true);
+    action();
+    while (pending_ != Changes()) {
+        updateDerived();
+        emit changed(std::exchange(pending_, {}));
+    }
+}
+
+void Session::updateDerived() {
+    if (&lanes_.front().scene->kind() != &kind()) {
+        pending_ |= Change::Kind | Change::Display | Change::Playback;
+        mapBuilder_.clear();
+    }
+    if (pending_.testAnyFlags(Change::Scene | Change::Press | Change::Ghosts)) {
+        pending_ |= Change::Lanes;
+        lanes_ = lanesOf(player_.playedScene(), view().ghosts);
+        loader_.setLanes(lanes_);
+        overviewBuilder_.setLanes(lanes_);
+    }
+    loader_.request(view().frame);
+    if (pending_.testFlag(Change::Moment)) overviewBuilder_.followPlayer();
+    overviewBuilder_.update();
+}
+
+void Session::takeScene(Changes changes, std::optional<FrameIndex> goTo) {
+    together([&] {
+        pending_ |= changes;
+        if (changes.testFlag(Change::Scene) && messages_.isRefusal()) messages_.clear();
+        if (goTo) player_.startAt(*goTo);
+    });
+}
+
+void Session::watch(Changes kinds, QObject* owner, const std::function<void()>& show) {
+    show();
+    connect(this, &Session::changed, owner, [kinds, show](Changes changes) {
+        if (changes.testAnyFlags(kinds)) show();
+    });
 }
 
 Shot Session::shot(const Theme& theme) const {
-    const std::vector<SharedMoment>& moments = player_.loader().moments();
-    std::vector<GhostShot> ghosts;
+    const std::vector<SharedMoment>& moments = loader_.moments();
+    Shot shot{
+        .moment = moments.front(), .view = view(), .instant = player_.instant(), .theme = theme};
     for (std::size_t lane = 1; lane < moments.size(); ++lane)
-        ghosts.push_back({moments[lane], labelOf(player_.ghosts()[lane - 1], scene())});
-    return {.moment = player_.moment(),
-            .ghosts = std::move(ghosts),
-            .instant = player_.instant(),
-            .overlays = overlays(),
-            .theme = theme,
-            .withInset = showsInset_,
-            .withLegend = showsLegend_};
+        shot.ghosts.push_back({moments[lane], labelOf(view().ghosts[lane - 1], scene())});
+    return shot;
+}
+
+void Session::toggleGhost(const Ghost& ghost) {
+    std::vector<Ghost> ghosts = view().ghosts;
+    if (std::erase(ghosts, ghost) == 0) ghosts.push_back(ghost);
+    if (ghosts.size() > kMostGhosts) {
+        messages_.refuse(tr("There can be at most %1 ghosts.").arg(kMostGhosts));
+        return;
+    }
+    changeView([&](ViewState& view) { view.ghosts = ghosts; });
+}
+
+Timing Session::changesApply() const {
+    const auto chosen = changesApply_.find(kind().key);
+    return chosen != changesApply_.end() ? chosen->second : kind().changesApply;
 }
 
 void Session::setChangesApply(Timing timing) {
-    choices_.at(&kind()).changesApply = timing;
-    emit displayChanged();
+    changesApply_[kind().key] = timing;
+    announcer()(Change::Display);
 }
 
 void Session::assign(Scene& scene, const Address& address, double value) const {
@@ -69,43 +127,9 @@ double Session::openedValue(const Address& address) const {
 
 void Session::useTool(const Tool& tool) {
     Values changed = values();
-    tool.apply(changed, player_.moment()->playhead.model().framing(1).bounds);
+    tool.apply(changed, player_.moment()->playhead.explainer()->framing(1).bounds);
     document_.change(shown(tool.label),
                      [&](Scene& scene) { scene.adopt(changed, player_.frame()); });
-}
-
-void Session::setOverlays(const OverlaySet& overlays) {
-    choices_.at(&kind()).overlays = overlays;
-    emit displayChanged();
-}
-
-void Session::setPlots(PlotChoice plots) {
-    choices_.at(&kind()).plots = std::move(plots);
-    emit displayChanged();
-}
-
-void Session::toggleGhost(const Ghost& ghost) {
-    std::vector<Ghost> ghosts = player_.ghosts();
-    if (std::erase(ghosts, ghost) == 0) ghosts.push_back(ghost);
-    if (ghosts.size() > kMostGhosts) {
-        emit document_.refused(tr("There can be at most %1 ghosts.").arg(kMostGhosts));
-        return;
-    }
-    player_.setGhosts(std::move(ghosts));
-}
-
-std::vector<Text> Session::laneLabels() const {
-    return labelsOf(scene(), player_.ghosts());
-}
-
-void Session::setShowsInset(bool shown) {
-    showsInset_ = shown;
-    emit displayChanged();
-}
-
-void Session::setShowsLegend(bool shown) {
-    showsLegend_ = shown;
-    emit displayChanged();
 }
 
 void Session::restart() {
@@ -118,81 +142,79 @@ void Session::replay() {
     document_.replace(tr("Replay"), scene().flattenedAt(player_.frame()), player_.frame());
 }
 
-void Session::show(const Draft& draft, const QString& name) {
-    Choices& left = choices_.at(&kind());
-    left.frame = player_.frame();
-    left.speed = player_.speed();
-    document_.open(tr("Open %1").arg(name), draft, player_.frame());
+void Session::show(const Draft& draft, const QString& name, FrameIndex frame) {
+    document_.open(tr("Open %1").arg(name), draft, player_.frame(), frame);
+    changeView([](ViewState& view) { view.camera = {}; });
     player_.setLoop({});
     player_.setPausesOn({});
-    overviewBuilder_.setView({});
-    emit opened();
+    overviewBuilder_.setSpan({});
+    pending_ |= Change::Opened;
 }
 
 void Session::open(const Draft& draft, const QString& name) {
-    show(draft, name);
-    player_.setGhosts({});
-    player_.setSpeed(1);
+    together([&] {
+        show(draft, name, 0);
+        changeView([](ViewState& view) { view.ghosts.clear(); });
+        player_.setSpeed(1);
+    });
 }
 
-void Session::stage(const Staging& staging) {
-    setOverlays(staging.overlays);
-    if (staging.isFromPicture) {
-        setShowsInset(staging.withInset);
-        setShowsLegend(staging.withLegend);
-    }
-    player_.setGhosts(staging.ghosts);
-    player_.setPlaying(false);
-    player_.seek(staging.frame, staging.phase);
-    if (staging.viewport) emit viewportChosen(*staging.viewport);
-}
-
-void Session::setAside() {
-    if (aside_) return;
-    aside_ = {choices_, player_.allGhosts(), player_.speed(), player_.isPlaying()};
-    document_.beginExcursion();
-}
-
-void Session::bringBack() {
-    if (!aside_) return;
-    const Aside aside = *std::exchange(aside_, {});
-    document_.endExcursion();
-    choices_ = aside.choices;
-    player_.setAllGhosts(aside.ghosts);
-    player_.setSpeed(aside.speed);
-    player_.setPlaying(aside.playing);
-    emit displayChanged();
-    emit opened();
-    emit broughtBack();
-}
-
-const Draft& Session::workOf(const SceneKind& kind) const {
-    return (aside_ ? aside_->choices : choices_).at(&kind).draft;
+void Session::showPicture(const ViewState& saved) {
+    together([&] {
+        player_.setPlaying(false);
+        // A picture says nothing of the plots.
+        changeView([&](ViewState& view) { view.plots = std::exchange(view, saved).plots; });
+        if (saved.camera.fixed) messages_.say(tr("Press F to follow again."));
+    });
 }
 
 void Session::openPreset(const Preset& preset) {
-    const SharedScene scene = preset.staging().scene;
+    const SharedScene scene = preset.viewed().scene;
     open({scene, {.saved = scene, .title = preset.title}}, shown(preset.title));
     present(preset);
 }
 
 void Session::present(const Preset& preset) {
-    stage(preset.staging());
-    player_.setSpeed(preset.speed);
-    if (const std::optional<PresetPause>& pause = preset.pause) {
-        player_.setPausesOn(EventSet().set(indexOfName(pause->event, keysOf(kind().events))));
-        overviewBuilder_.setView(Interval{0, pause->framesInView});
-    }
-    player_.setPlaying(true);
-    emit announced(shown(preset.about));
+    const ViewState suited = preset.viewed().view;
+    together([&] {
+        changeView([&](ViewState& view) {
+            view.overlays = suited.overlays;
+            view.ghosts = suited.ghosts;
+            view.speed = suited.speed;
+        });
+        if (const std::optional<PresetPause>& pause = preset.pause) {
+            player_.setPausesOn({kind().events[indexOfName(pause->event, keysOf(kind().events))]});
+            overviewBuilder_.setSpan(Interval{0, pause->framesInView});
+        }
+        player_.setPlaying(true);
+        messages_.say(shown(preset.about));
+    });
     emit presented(preset);
 }
 
 void Session::switchTo(const SceneKind& kind) {
-    if (&kind == &this->kind()) return;
-    show(Draft(draftOf(kind)), shown(kind.title));
-    player_.setSpeed(choices().speed);
-    player_.seek(choices().frame);
+    if (kind.key == this->kind().key) return;
+    together([&] {
+        show(Draft(document_.draftOf(kind)), shown(kind.title), views_.all().at(kind.key).frame);
+    });
+}
+
+void Session::suspendWork() {
+    if (suspended_) return;
+    suspended_ = {views_.all(), changesApply_, player_.isPlaying()};
+    document_.suspend();
+}
+
+void Session::resumeWork() {
+    if (!suspended_) return;
+    together([this] {
+        SuspendedWork work = *std::exchange(suspended_, {});
+        document_.resume();
+        views_.restore(std::move(work.views));
+        changesApply_ = std::move(work.changesApply);
+        player_.setPlaying(work.playing);
+        pending_ |= Change::Opened | Change::Display;
+    });
 }
 
 }  // namespace hillhop

@@ -1,120 +1,115 @@
 #pragma once
 
+#include <QObject>
 #include <map>
 
 #include "core/io/presets.hpp"
-#include "core/timeline/plot_choice.hpp"
 #include "widgets/render/shot.hpp"
+#include "widgets/session/map_builder.hpp"
 #include "widgets/session/overview_builder.hpp"
 
 namespace hillhop {
 
-/// All that a window shows and changes. Widgets share this and know nothing of each other.
+/// All that a window shows and changes. Widgets share this, and know nothing of each other.
+///
+/// Each fact has one owner among its parts, which tells the session when that changes. The session
+/// brings all that is derived up to date, and only then tells the widgets, in one signal. So a slot
+/// finds everything consistent, whichever slots came before it.
 class Session : public QObject {
     Q_OBJECT
 
 public:
     explicit Session(Scene scene);
 
+    [[nodiscard]] Messages& messages() { return messages_; }
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Player& player() { return player_; }
+    [[nodiscard]] const FrameLoader& loader() const { return loader_; }
     [[nodiscard]] OverviewBuilder& overviewBuilder() { return overviewBuilder_; }
+    [[nodiscard]] MapBuilder& mapBuilder() { return mapBuilder_; }
+
+    /// Calls `show` now, and after each change of one of these kinds, for as long as `owner` lives.
+    void watch(Changes kinds, QObject* owner, const std::function<void()>& show);
+
     [[nodiscard]] const Scene& scene() const { return *document_.scene(); }
     [[nodiscard]] const SceneKind& kind() const { return scene().kind(); }
-    /// At the viewed frame.
-    [[nodiscard]] Values values() const { return scene().valuesAt(player_.frame()); }
+    /// The values at the viewed frame.
+    [[nodiscard]] Values values() const { return scene().valuesAt(view().frame); }
+    [[nodiscard]] const Lanes& lanes() const { return lanes_; }
+    [[nodiscard]] std::vector<Text> laneLabels() const { return labelsOf(scene(), view().ghosts); }
     [[nodiscard]] Shot shot(const Theme& theme) const;
 
+    [[nodiscard]] const ViewState& view() const { return views_.state(); }
+    void changeView(const std::function<void(ViewState&)>& mutate) { views_.change(mutate); }
+    /// Shows the ghost if it is not shown, and otherwise takes it away.
+    void toggleGhost(const Ghost& ghost);
+
     /// Whether changes apply from the viewed frame or from the start.
-    [[nodiscard]] Timing changesApply() const { return choices().changesApply; }
+    [[nodiscard]] Timing changesApply() const;
     void setChangesApply(Timing timing);
     /// Puts a value into `scene` from where `changesApply` says.
     void assign(Scene& scene, const Address& address, double value) const;
     bool setValue(const Address& address, double value, Gesture gesture = Gesture::None);
-    /// As the scene was opened or last saved, which is what a reset goes back to.
+    /// The value as the scene was opened or last saved, which is what a reset goes back to.
     [[nodiscard]] double openedValue(const Address& address) const;
     void useTool(const Tool& tool);
 
-    [[nodiscard]] OverlaySet overlays() const { return choices().overlays; }
-    void setOverlays(const OverlaySet& overlays);
-    [[nodiscard]] const PlotChoice& plots() const { return choices().plots; }
-    void setPlots(PlotChoice plots);
-    [[nodiscard]] bool showsInset() const { return showsInset_; }
-    void setShowsInset(bool shown);
-    [[nodiscard]] bool showsLegend() const { return showsLegend_; }
-    void setShowsLegend(bool shown);
-
-    /// Shows the ghost if it is not shown, and otherwise takes it away.
-    void toggleGhost(const Ghost& ghost);
-    [[nodiscard]] std::vector<Text> laneLabels() const;
-
-    /// The values of the viewed frame become the start values, and the edits go.
+    /// The values of the viewed frame become the start values, and the edits and holds go.
     void restart();
     /// Like `restart`, but the holds stay.
     void replay();
+
     void open(const Draft& draft, const QString& name);
-    /// Shows the open scene at that frame, with those overlays, ghosts and view.
-    void stage(const Staging& staging);
-    /// The open scene, or the one that was left for another kind.
-    [[nodiscard]] const Draft& draftOf(const SceneKind& kind) const {
-        return choices_.at(&kind).draft;
-    }
-    /// Keeps the user's scenes while others are shown, until `bringBack`.
-    void setAside();
-    /// Does nothing if none are set aside.
-    void bringBack();
-    /// Like `draftOf`, unless the user's own is set aside.
-    [[nodiscard]] const Draft& workOf(const SceneKind& kind) const;
+    /// Pauses on the open scene as a picture showed it.
+    void showPicture(const ViewState& saved);
     void openPreset(const Preset& preset);
-    /// Plays the open scene with the overlays and at the speed that suit this preset.
+    /// Plays the open scene in the view that suits this preset.
     void present(const Preset& preset);
     /// Goes to the scene of this kind as it was left, or to its defaults.
     void switchTo(const SceneKind& kind);
 
+    /// Puts the user's scenes and views away while others are shown, until `resumeWork`.
+    void suspendWork();
+    /// Does nothing if no work is suspended.
+    void resumeWork();
+    [[nodiscard]] bool isWorkSuspended() const { return suspended_.has_value(); }
+
 signals:
-    /// Another kind of scene is open, with other parameters, columns and overlays.
-    void kindChanged();
-    /// The kind, the scene or the viewed frame has changed, and with it perhaps the values.
-    void valuesChanged();
-    void displayChanged();
-    /// Another scene was opened.
-    void opened();
-    void broughtBack();
+    void changed(hillhop::Changes changes);
+    /// A preset has begun to play.
     void presented(const hillhop::Preset& preset);
-    void viewportChosen(const hillhop::Viewport& viewport);
-    /// For the status bar.
-    void announced(const QString& message);
 
 private:
-    /// What the user has chosen for a kind of scene.
-    struct Choices {
-        Timing changesApply{};
-        OverlaySet overlays;
-        PlotChoice plots;
-        Draft draft;
-        FrameIndex frame = 0;
-        double speed = 1;
-    };
+    using Timings = std::map<std::string_view, Timing>;  ///< by the kind's key
 
-    struct Aside {
-        std::map<const SceneKind*, Choices> choices;
-        Player::Ghosts ghosts;
-        double speed = 1;
+    /// What comes back with the document's own suspended scenes.
+    struct SuspendedWork {
+        ViewStore::Views views;
+        Timings changesApply;
         bool playing = false;
     };
 
-    [[nodiscard]] const Choices& choices() const { return choices_.at(&kind()); }
-    void followScene();
-    void show(const Draft& draft, const QString& name);
+    [[nodiscard]] Announce announcer();
+    [[nodiscard]] OnFailure failureReporter();
+    /// Widgets hear of all that `action` changes at once, when it is done.
+    void together(const std::function<void()>& action);
+    void updateDerived();
+    void takeScene(Changes changes, std::optional<FrameIndex> goTo);
+    void show(const Draft& draft, const QString& name, FrameIndex frame);
 
+    Changes pending_;
+    bool isChanging_ = false;
+
+    Messages messages_;
     Document document_;
+    ViewStore views_;
+    FrameLoader loader_;
     Player player_;
+    Lanes lanes_;
     OverviewBuilder overviewBuilder_;
-    std::map<const SceneKind*, Choices> choices_;
-    std::optional<Aside> aside_;
-    const SceneKind* shownKind_;
-    bool showsInset_ = true;
-    bool showsLegend_ = true;
+    MapBuilder mapBuilder_;
+    Timings changesApply_;
+    std::optional<SuspendedWork> suspended_;
 };
 
 }  // namespace hillhop

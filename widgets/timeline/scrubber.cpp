@@ -18,10 +18,8 @@ Scrubber::Scrubber(Session& session, QWidget* parent) : QWidget(parent), session
     setObjectName("scrubber");
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    const auto repaint = qOverload<>(&QWidget::update);
-    connect(&session.overviewBuilder(), &OverviewBuilder::changed, this, repaint);
-    connect(&session.player(), &Player::momentChanged, this, repaint);
-    connect(&session.player(), &Player::playbackChanged, this, repaint);
+    session.watch(Change::Overview | Change::TimeSpan | Change::Moment | Change::Playback, this,
+                  [this] { update(); });
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {
@@ -75,7 +73,7 @@ Scrubber::Drag Scrubber::beginDrag(const QMouseEvent& event) {
     if (event.button() == Qt::MiddleButton) {
         return [this, from, axis = layout.axis()](QPointF pointer) {
             const double shift = axis.toValue(from.x()) - axis.toValue(pointer.x());
-            session_.overviewBuilder().setView(
+            session_.overviewBuilder().setSpan(
                 Interval{axis.values.from + shift, axis.values.to + shift});
         };
     }
@@ -114,7 +112,7 @@ void Scrubber::wheelEvent(QWheelEvent* event) {
     const double pivot = axis.values.clamp(axis.toValue(event->position().x()));
     const double factor = std::pow(1.3, -event->angleDelta().y() / 120.0);
     const double shift = -event->angleDelta().x() / 1200.0 * axis.values.size();
-    session_.overviewBuilder().setView(Interval{pivot + shift + (axis.values.from - pivot) * factor,
+    session_.overviewBuilder().setSpan(Interval{pivot + shift + (axis.values.from - pivot) * factor,
                                                 pivot + shift + (axis.values.to - pivot) * factor});
 }
 
@@ -137,7 +135,7 @@ void Scrubber::contextMenuEvent(QContextMenuEvent* event) {
     if (session_.player().loop())
         menu.addAction(tr("Stop Looping"), this, [this] { session_.player().setLoop({}); });
     menu.addAction(tr("Show the Whole Run"), this,
-                   [this] { session_.overviewBuilder().setView({}); });
+                   [this] { session_.overviewBuilder().setSpan({}); });
     menu.exec(event->globalPos());
 }
 

@@ -22,16 +22,16 @@ TimelineBar::TimelineBar(Session& session, QWidget* parent) : QToolBar(tr("Timel
 
     Player& player = session.player();
     const auto display = [field, &player] { field->setValue(static_cast<double>(player.frame())); };
-    display();
-    connect(&player, &Player::momentChanged, field, display);
-    connect(field, &NumberField::rejected, &session.document(), &Document::refused);
+    session.watch(Change::Moment, field, display);
+    connect(field, &NumberField::rejected, &session,
+            [&](const QString& reason) { session.messages().refuse(reason); });
     connect(field, &NumberField::entered, this, [&session](double frame) {
         try {
             Param{.valid = {0, kLastFrame}, .type = ParamType::Integer}.check(frame);
             session.player().setPlaying(false);
             session.player().seek(static_cast<FrameIndex>(frame));
         } catch (const InputError& error) {
-            emit session.document().refused(shown(error.message()));
+            session.messages().refuse(shown(error.message()));
         }
     });
 }

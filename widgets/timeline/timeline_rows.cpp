@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "core/io/scene_writer.hpp"
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
 
@@ -17,7 +16,7 @@ constexpr double kGrabPixels = 5;
 
 TimelineRows::TimelineRows(Session& session, const QRectF& area)
     : session_(&session),
-      axis_{session.overviewBuilder().view(), {area.left() + kNamesWidth, area.right() - 16}} {}
+      axis_{session.overviewBuilder().span(), {area.left() + kNamesWidth, area.right() - 16}} {}
 
 bool TimelineRows::isInHolds(QPointF pointer) {
     return pointer.y() >= kHoldsY - kRowHalf;
@@ -25,10 +24,11 @@ bool TimelineRows::isInHolds(QPointF pointer) {
 
 void TimelineRows::addEventMarks(std::vector<Mark>& marks) const {
     const Overview& overview = session_->overviewBuilder().overview();
-    const std::vector<EventType>& types = session_->kind().events;
-    const auto add = [&](FrameIndex frame, std::size_t type) {
-        const MarkKind normal = types[type].leavesGround ? MarkKind::Departure : MarkKind::Event;
-        marks.push_back({frame, types[type].isFault() ? MarkKind::Fault : normal, type});
+    const std::vector<const EventType*>& types = session_->kind().events;
+    const auto add = [&](FrameIndex frame, const EventType* type) {
+        const MarkKind normal = type->leavesGround ? MarkKind::Departure : MarkKind::Event;
+        marks.push_back(
+            {.frame = frame, .kind = type->isFault() ? MarkKind::Fault : normal, .type = type});
     };
     const FrameIndex first = frameAt(axis_.pixels.from);
     const FrameIndex last = frameAt(axis_.pixels.to);
@@ -45,9 +45,10 @@ void TimelineRows::addEventMarks(std::vector<Mark>& marks) const {
     for (std::size_t start = begin; start < end; start += stride) {
         EventSet present;
         for (std::size_t i = start; i < std::min(end, start + stride); ++i)
-            present |= overview.blocks[i]->events;
-        for (std::size_t type = 0; type < types.size(); ++type) {
-            if (present[type]) add(static_cast<FrameIndex>(start) * overview.blockFrames, type);
+            present.include(overview.blocks[i]->events);
+        for (const EventType* type : types) {
+            if (present.has(*type))
+                add(static_cast<FrameIndex>(start) * overview.blockFrames, type);
         }
     }
 }
@@ -105,11 +106,11 @@ QString TimelineRows::describe(const Mark& mark) const {
     if (mark.kind == MarkKind::Divergence)
         return tr("%1 diverges from the main run")
             .arg(shown(session_->laneLabels().at(mark.index)));
-    if (mark.kind != MarkKind::Edit) return shown(scene.kind().events[mark.index].label);
+    if (mark.kind != MarkKind::Edit) return shown(mark.type->label);
     const Edit& edit = scene.edits()[mark.index];
     return tr("%1 = %2 (double-click removes it)")
         .arg(toQString(scene.schema().keyOf(edit.address)),
-             toQString(formatValue(scene.schema().describe(edit.address), edit.value)));
+             toQString(scene.schema().describe(edit.address).format(edit.value)));
 }
 
 QString TimelineRows::describe(QPointF pointer) const {
@@ -151,7 +152,7 @@ void TimelineRows::paintRuler(QPainter& painter, const Theme& theme) const {
 void TimelineRows::paintHolds(QPainter& painter, const Theme& theme) const {
     // The player's scene has the press that is going on, which the document gets on release.
     const Player& player = session_->player();
-    for (const Hold& hold : player.lanes().front()->holds()) {
+    for (const Hold& hold : session_->lanes().front().scene->holds()) {
         const bool live = hold.to == kLastFrame && !session_->scene().isHeld(kLastFrame - 1);
         const Interval span =
             Interval{xOf(hold.from), xOf(live ? player.frame() : hold.to)}.within(axis_.pixels);

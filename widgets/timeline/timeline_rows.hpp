@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::optional<FrameIndex> editAt(QPointF pointer) const;
     /// The frame of the mark under `pointer`, of any kind.
     [[nodiscard]] std::optional<FrameIndex> markAt(QPointF pointer) const;
-    /// For a tooltip.
+    /// Tooltip text for what is under `pointer`.
     [[nodiscard]] QString describe(QPointF pointer) const;
 
     void paint(QPainter& painter, const Theme& theme) const;
@@ -44,7 +44,8 @@ private:
     struct Mark {
         FrameIndex frame;
         MarkKind kind;
-        std::size_t index;  ///< of the event type, the lane or the edit
+        std::size_t index = 0;  ///< of the lane that diverges, or of the edit
+        const EventType* type = nullptr;
     };
 
     [[nodiscard]] std::vector<Mark> marks() const;

@@ -5,7 +5,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 
-#include "core/io/staging_file.hpp"
+#include "core/io/picture_note.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
@@ -31,16 +31,15 @@ void Exports::writeFile(const QString& title, const QString& name,
     const QString path =
         chooseFileToSave(&window, title, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix), name);
     if (!path.isEmpty() && attempt(&window, tr("Cannot Export"), [&] { write(path); }))
-        emit session.announced(tr("Saved %1").arg(path));
+        session.messages().say(tr("Saved %1").arg(path));
 }
 
 void Exports::saveScreenshot() const {
     // Taken first: the picture may move on while the dialog is open.
     const QImage image = canvas.screenshot();
-    const Staging staging = canvas.staging();
-    writeFile(tr("Save a Screenshot"), suggestion("png"), [&](const QString& path) {
-        saveFile(path, encodePng(image, formatStaging(staging)));
-    });
+    const ViewedScene viewed = canvas.viewed();
+    writeFile(tr("Save a Screenshot"), suggestion("png"),
+              [&](const QString& path) { saveFile(path, encodePng(image, formatNote(viewed))); });
 }
 
 void Exports::exportFigure() const {
@@ -50,11 +49,10 @@ void Exports::exportFigure() const {
     const FrameIndex frame = player.frame();
     const FrameRange recent{std::max<FrameIndex>(0, frame - 150), std::max<FrameIndex>(frame, 60)};
     FigureDialog dialog(
-        canvas.staging(),
+        canvas.viewed(),
         {.size = canvas.size().scaled(1280, kLargestPictureSide, Qt::KeepAspectRatio),
          .look = shot.theme.look(),
-         .frames = player.loop().value_or(recent),
-         .plots = session.plots()},
+         .frames = player.loop().value_or(recent)},
         canvas.isViewChosen(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
     constexpr std::array kSuffixes{"png", "svg", "pdf", "gif", "png"};
@@ -62,9 +60,9 @@ void Exports::exportFigure() const {
         dialog.windowTitle(), suggestion(kSuffixes.at(static_cast<std::size_t>(dialog.format()))),
         [&](const QString& path) {
             runWithProgress(&window, tr("Exporting…"),
-                            [&, staging = dialog.staging(), options = dialog.options(),
+                            [path, viewed = dialog.viewed(), options = dialog.options(),
                              format = dialog.format()](const Progress& progress) {
-                                hillhop::exportFigure(staging, options, format, path, progress);
+                                hillhop::exportFigure(viewed, options, format, path, progress);
                             });
         });
 }
@@ -75,7 +73,7 @@ void Exports::exportFrames() const {
     const auto last = static_cast<FrameIndex>(session.overviewBuilder().extent().to);
     writeFile(tr("Export the Run"), toQString(session.kind().key) + ".csv",
               [&](const QString& path) {
-                  runWithProgress(&window, tr("Exporting…"), [&](const Progress& progress) {
+                  runWithProgress(&window, tr("Exporting…"), [=](const Progress& progress) {
                       hillhop::exportFrames(scene, last, path, progress);
                   });
               });
@@ -83,7 +81,7 @@ void Exports::exportFrames() const {
 
 bool Exports::hasGround() const {
     if (!session.kind().ground)
-        emit session.document().refused(shown(Text::tr("this kind of scene has no terrain")));
+        session.messages().refuse(shown(Text::tr("this kind of scene has no terrain")));
     return session.kind().ground.has_value();
 }
 
@@ -101,11 +99,12 @@ std::optional<TableAxes> Exports::askForAxes(const QString& title) const {
     form->addRow(tr("The table's y points"), direction);
     form->addRow(tr("One unit of the table is"), scale);
     form->addRow(buttons);
-    QObject::connect(scale, &NumberField::rejected, &session.document(), &Document::refused);
+    QObject::connect(scale, &NumberField::rejected, &session,
+                     [&](const QString& reason) { session.messages().refuse(reason); });
     QObject::connect(scale, &NumberField::entered, &dialog, [&](double value) {
         TableAxes::kScales.contains(value)
             ? scale->setValue(value)
-            : emit scale->rejected(tr("The scale must be from 1e-6 to 1e6."));
+            : session.messages().refuse(tr("The scale must be from 1e-6 to 1e6."));
     });
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

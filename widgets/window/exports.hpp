@@ -24,7 +24,7 @@ public:
     void exportFigure() const;
     void exportFrames() const;
     void exportTerrain() const;
-    /// With no path, asks for one.
+    /// Reads the ground from a table. With no path, it asks for one.
     void importTerrain(QString path = {}) const;
 
 private:

@@ -10,7 +10,6 @@
 #include <QSettings>
 #include <QSpinBox>
 
-#include "core/text/errors.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/render/words.hpp"
 
@@ -30,10 +29,10 @@ int asInt(FrameIndex frame) {
 
 }  // namespace
 
-FigureDialog::FigureDialog(Staging staging, FigureOptions options, bool viewIsChosen,
+FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewIsChosen,
                            QWidget* parent)
     : QDialog(parent),
-      staging_(std::move(staging)),
+      viewed_(std::move(viewed)),
       options_(std::move(options)),
       form_(new QFormLayout),
       preview_(new QLabel),
@@ -49,7 +48,11 @@ FigureDialog::FigureDialog(Staging staging, FigureOptions options, bool viewIsCh
                         kMostFrames)),
       last_(makeNumber("figureLast", tr("To"), asInt(options_.frames.value().to), 0, kMostFrames)),
       strobe_(makeNumber("figureStrobe", tr("Strobe"), 0, 0, kMostFrames)),
-      overlays_(new QListWidget) {
+      overlays_(new QListWidget),
+      background_([this](const Text& problem) {
+          export_->setEnabled(false);
+          preview_->setText(shown(problem));
+      }) {
     setWindowTitle(tr("Export a Figure"));
     look_->setCurrentIndex(static_cast<int>(options_.look));
     strobe_->setSpecialValueText(tr("off"));
@@ -58,8 +61,8 @@ FigureDialog::FigureDialog(Staging staging, FigureOptions options, bool viewIsCh
     form_->addRow(tr("Strobe"), strobe_);
     addPair(tr("Frames"), first_, "–", last_);
     keepsView_ = addSwitch(tr("Keep the canvas's view"), true);
-    withInset_ = addSwitch(tr("Magnifier or side view"), staging_.withInset);
-    withLegend_ = addSwitch(tr("Legend"), staging_.withLegend);
+    withInset_ = addSwitch(tr("Magnifier or side view"), viewed_.view.withInset);
+    withLegend_ = addSwitch(tr("Legend"), viewed_.view.withLegend);
     addOverlays();
 
     preview_->setObjectName("figurePreview");
@@ -146,14 +149,11 @@ QCheckBox* FigureDialog::addSwitch(const QString& label, bool on) {
 }
 
 void FigureDialog::addOverlays() {
-    const SceneKind& kind = staging_.scene->kind();
-    const OverlaySet offered = kind.offeredOverlays(staging_.scene->start());
-    for (std::size_t i = 0; i < kind.overlays.size(); ++i) {
-        const Overlay& overlay = kind.overlays[i];
+    for (const Overlay* offered : viewed_.scene->model()->offeredOverlays()) {
+        const Overlay& overlay = *offered;
         auto* item = new QListWidgetItem(iconOf(overlay.swatch, overlay.role), shown(overlay.label),
                                          overlays_);
-        item->setCheckState(staging_.overlays[i] ? Qt::Checked : Qt::Unchecked);
-        item->setHidden(!offered[i]);
+        item->setCheckState(viewed_.view.overlays.has(overlay) ? Qt::Checked : Qt::Unchecked);
     }
     overlays_->setAccessibleName(tr("Overlays"));
     form_->addRow(overlays_);
@@ -164,14 +164,14 @@ FileFormat FigureDialog::format() const {
     return static_cast<FileFormat>(format_->currentIndex());
 }
 
-Staging FigureDialog::staging() const {
-    Staging chosen = staging_;
-    chosen.withInset = withInset_->isChecked();
-    chosen.withLegend = withLegend_->isChecked();
-    if (!keepsView_->isChecked()) chosen.viewport.reset();
-    for (int i = 0; i < overlays_->count(); ++i)
-        chosen.overlays[static_cast<std::size_t>(i)] =
-            overlays_->item(i)->checkState() == Qt::Checked;
+ViewedScene FigureDialog::viewed() const {
+    ViewedScene chosen = viewed_;
+    chosen.view.withInset = withInset_->isChecked();
+    chosen.view.withLegend = withLegend_->isChecked();
+    if (!keepsView_->isChecked()) chosen.view.camera.fixed.reset();
+    int row = 0;
+    for (const Overlay* overlay : viewed_.scene->model()->offeredOverlays())
+        chosen.view.overlays.set(*overlay, overlays_->item(row++)->checkState() == Qt::Checked);
     return chosen;
 }
 
@@ -179,8 +179,7 @@ FigureOptions FigureDialog::options() const {
     FigureOptions chosen{.size = {width_->value(), height_->value()},
                          .look = static_cast<Look>(look_->currentIndex()),
                          .part = static_cast<Part>(part_->currentIndex()),
-                         .strobe = part_->currentIndex() == 0 ? strobe_->value() : 0,
-                         .plots = options_.plots};
+                         .strobe = part_->currentIndex() == 0 ? strobe_->value() : 0};
     if (isAnimation() || chosen.strobe > 0 || chosen.part == Part::Plots)
         chosen.frames = {first_->value(), last_->value()};
     return chosen;
@@ -192,25 +191,17 @@ void FigureDialog::refresh() {
     strobe_->setEnabled(chosen.part == Part::Scene);
     withInset_->setEnabled(chosen.part == Part::Scene && chosen.strobe == 0);
     const double ratio = devicePixelRatioF();
-    background_.start(
-        [this, chosen, ratio, staged = staging()](const std::stop_token& stop) {
-            try {
-                FigureRenderer renderer(
-                    staged, chosen, [&](FrameIndex /*reached*/) { return !stop.stop_requested(); });
-                previewed_ = renderer.still().toImage(
-                    chosen.size.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio)
-                        .expandedTo({1, 1}));
-                previewed_.setDevicePixelRatio(ratio);
-                problem_.clear();
-            } catch (const Error& error) {
-                problem_ = shown(error.message());
-            }
-        },
-        [this] {
-            export_->setEnabled(problem_.isEmpty());
-            problem_.isEmpty() ? preview_->setPixmap(QPixmap::fromImage(previewed_))
-                               : preview_->setText(problem_);
-        });
+    background_.start([this, chosen, ratio, subject = viewed()](Job& job) -> Delivery {
+        FigureRenderer renderer(subject, chosen,
+                                [&](FrameIndex /*reached*/) { return !job.isCancelled(); });
+        QImage image = renderer.still().toImage(
+            chosen.size.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio).expandedTo({1, 1}));
+        image.setDevicePixelRatio(ratio);
+        return [this, image] {
+            export_->setEnabled(true);
+            preview_->setPixmap(QPixmap::fromImage(image));
+        };
+    });
 }
 
 }  // namespace hillhop

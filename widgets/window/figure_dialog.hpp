@@ -20,12 +20,12 @@ class FigureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `staging` has the canvas's view, and `options` its size, look and frames.
-    FigureDialog(Staging staging, FigureOptions options, bool viewIsChosen, QWidget* parent);
+    /// `viewed` has the canvas's view, and `options` its size, look and frames.
+    FigureDialog(ViewedScene viewed, FigureOptions options, bool viewIsChosen, QWidget* parent);
 
     void done(int result) override;
 
-    [[nodiscard]] Staging staging() const;
+    [[nodiscard]] ViewedScene viewed() const;
     [[nodiscard]] FigureOptions options() const;
     [[nodiscard]] FileFormat format() const;
 
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] bool isAnimation() const { return format() >= FileFormat::Gif; }
     void refresh();
 
-    Staging staging_;
+    ViewedScene viewed_;
     FigureOptions options_;
     QFormLayout* form_;
     QLabel* preview_;
@@ -56,8 +56,7 @@ private:
     QListWidget* overlays_;
     QPushButton* export_ = nullptr;
     QTimer settle_;
-    QImage previewed_;
-    QString problem_;
+
     Background background_;
 };
 

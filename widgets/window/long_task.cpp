@@ -1,43 +1,52 @@
 #include "widgets/window/long_task.hpp"
 
+#include <QEventLoop>
 #include <QProgressDialog>
 #include <QTimer>
-#include <atomic>
-#include <future>
+
+#include "core/text/errors.hpp"
+#include "widgets/session/background.hpp"
 
 namespace hillhop {
 
 void runWithProgress(QWidget* parent, const QString& title,
-                     const std::function<void(const Progress&)>& task) {
+                     std::function<void(const Progress&)> task) {
     constexpr std::chrono::milliseconds kPatience{300};
-    std::atomic<double> done = 0;
-    std::atomic<bool> cancelled = false;
-    std::future<void> result = std::async(std::launch::async, [&] {
-        task([&](double share) {
-            done.store(share, std::memory_order_relaxed);
-            return !cancelled;
-        });
+    constexpr int kSteps = 1000;
+    QEventLoop quietWait;
+    std::optional<QProgressDialog> dialog;
+    const auto end = [&] { dialog ? dialog->accept() : quietWait.quit(); };
+
+    std::optional<Text> problem;
+    Background background([&](const Text& thrown) {
+        problem = thrown;
+        end();
     });
-    const auto endsWithin = [&](std::chrono::milliseconds time) {
-        return result.wait_for(time) == std::future_status::ready;
-    };
-    // A dialog that closes as it opens can leave the window manager with no window in focus.
-    if (!endsWithin(kPatience)) {
-        constexpr int kSteps = 1000;
-        QProgressDialog dialog(parent);
-        dialog.setWindowTitle(title);
-        dialog.setLabelText(title);
-        dialog.setMaximum(kSteps);
-        dialog.setAutoReset(false);
-        QTimer poll;
-        QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-            endsWithin({}) ? dialog.accept() : dialog.setValue(static_cast<int>(done * kSteps));
+    background.start([task = std::move(task), end](Job& job) -> Delivery {
+        task([&](double share) {
+            job.setProgress(share);
+            return !job.isCancelled();
         });
+        return end;
+    });
+
+    // A dialog that closes as it opens can leave the window manager with no window in focus.
+    QTimer::singleShot(kPatience, &quietWait, &QEventLoop::quit);
+    quietWait.exec(QEventLoop::ExcludeUserInputEvents);
+    if (background.isBusy()) {
+        dialog.emplace(parent);
+        dialog->setWindowTitle(title);
+        dialog->setLabelText(title);
+        dialog->setMaximum(kSteps);
+        dialog->setAutoReset(false);
+        QTimer poll;
+        poll.callOnTimeout(
+            [&] { dialog->setValue(static_cast<int>(background.progress() * kSteps)); });
         poll.start(kPatience);
-        dialog.exec();
-        cancelled = true;
+        dialog->exec();
     }
-    result.get();
+    if (problem) throw Error(*problem);
+    if (background.isBusy()) throw Cancelled();
 }
 
 }  // namespace hillhop

@@ -57,11 +57,9 @@ MainWindow::MainWindow(Session& session)
     addToolBar(new Toolbar(session, *this));
     setStatusBar(new StatusBar(session));
 
-    connect(&session.document(), &Document::originChanged, this, &MainWindow::showTitle);
-    connect(&session.document(), &Document::sceneChanged, this, &MainWindow::showTitle);
+    session.watch(Change::Scene | Change::Origin, this, [this] { showTitle(); });
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/hillhop.svg"));
-    showTitle();
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(kGeometrySetting).toByteArray())) {
@@ -122,6 +120,11 @@ bool MainWindow::focusNextPrevChild(bool next) {
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ThemeChange) applyAppearance(savedAppearance());
     return QMainWindow::event(event);
+}
+
+void MainWindow::changeLanguage(Language language) {
+    applyLanguage(language);
+    emit languageChanged();
 }
 
 void MainWindow::saveLayout() const {

@@ -2,6 +2,8 @@
 
 #include <QMainWindow>
 
+#include "widgets/window/language.hpp"
+
 namespace hillhop {
 
 class Canvas;
@@ -19,6 +21,8 @@ public:
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     [[nodiscard]] Tour& tour() const { return *tour_; }
     void saveLayout() const;
+    /// It takes effect when the window is built again.
+    void changeLanguage(Language language);
 
 signals:
     void languageChanged();

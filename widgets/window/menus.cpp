@@ -39,7 +39,7 @@ void Menus::addFileMenu() const {
         // screen.
         for (const bool own : {true, false}) {
             for (const SceneKind* kind : sceneKinds()) {
-                if ((kind == &session.kind()) != own) continue;
+                if ((kind->key == session.kind().key) != own) continue;
                 QMenu* target = own ? &list : list.addMenu(shown(kind->title));
                 target->setToolTipsVisible(true);
                 for (const Preset& preset : presets()) {
@@ -86,7 +86,7 @@ void Menus::addEditMenu() const {
     addCommand(menu, "copyScreenshot", tr("&Copy Screenshot"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                [*this] {
                    QGuiApplication::clipboard()->setImage(canvas.screenshot());
-                   emit session.announced(tr("Copied the screenshot."));
+                   session.messages().say(tr("Copied the screenshot."));
                });
     menu.addSeparator();
     addCommand(menu, "nextHandle", tr("Take the Next &Handle"), Qt::Key_H,
@@ -138,21 +138,21 @@ void Menus::addViewMenu() const {
     menu.addSeparator();
 
     addLiveMenu(menu, tr("O&verlays"), [*this](QMenu& list) {
-        const SceneKind& kind = session.kind();
-        const OverlaySet offered = kind.offeredOverlays(session.scene().start());
-        for (std::size_t i = 0; i < kind.overlays.size(); ++i) {
-            if (!offered[i]) continue;
-            addOption(list, shown(kind.overlays[i].label), session.overlays()[i],
-                      [*this, i] { session.setOverlays(session.overlays().flip(i)); });
+        for (const Overlay* overlay : session.scene().model()->offeredOverlays()) {
+            addOption(
+                list, shown(overlay->label), session.view().overlays.has(*overlay),
+                [*this, overlay] {
+                    session.changeView([&](ViewState& view) { view.overlays.toggle(*overlay); });
+                });
         }
     });
     addSwitch(
-        menu, tr("&Magnifier or Side View"), [*this] { return session.showsInset(); },
-        [*this](bool on) { session.setShowsInset(on); })
+        menu, tr("&Magnifier or Side View"), [*this] { return session.view().withInset; },
+        [*this](bool on) { session.changeView([on](ViewState& view) { view.withInset = on; }); })
         ->setShortcut(Qt::Key_M);
     addSwitch(
-        menu, tr("&Legend"), [*this] { return session.showsLegend(); },
-        [*this](bool on) { session.setShowsLegend(on); });
+        menu, tr("&Legend"), [*this] { return session.view().withLegend; },
+        [*this](bool on) { session.changeView([on](ViewState& view) { view.withLegend = on; }); });
     menu.addSeparator();
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
         menu.addAction(dock->toggleViewAction());
@@ -175,10 +175,8 @@ void Menus::addViewMenu() const {
     });
     addLiveMenu(menu, tr("Lan&guage"), [*this](QMenu& list) {
         const auto add = [&](const QString& text, Language language) {
-            addOption(list, text, savedLanguage() == language, [*this, language] {
-                applyLanguage(language);
-                emit window.languageChanged();
-            });
+            addOption(list, text, savedLanguage() == language,
+                      [*this, language] { window.changeLanguage(language); });
         };
         add(tr("Follow the Desktop"), Language::System);
         add("English", Language::English);

@@ -2,10 +2,12 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QLockFile>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QUuid>
+#include <mutex>
 
 #include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
@@ -21,41 +23,65 @@ QDir folder() {
 
 }  // namespace
 
+/// This session's copies on disk. A job that is writing one keeps the store alive, so that the
+/// copies are removed after the last write.
+class Recovery::Store {
+public:
+    Store()
+        : stem_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128))),
+          lock_(stem_ + ".lock") {
+        folder().mkpath(".");
+        lock_.tryLock();
+    }
+
+    ~Store() {
+        for (const auto& [key, scene] : kept_) {
+            if (scene) RecoveryCopy(stem_, scene->kind()).remove();
+        }
+    }
+
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+
+    /// Throws an Error if a copy cannot be written.
+    void keep(const std::vector<Draft>& work) {
+        const std::scoped_lock lock(mutex_);
+        for (const Draft& draft : work) {
+            const SceneKind& kind = draft.scene->kind();
+            const SharedScene scene = draft.hasWorkToLose() ? draft.scene : nullptr;
+            if (scene == kept_[kind.key]) continue;
+            const RecoveryCopy copy(stem_, kind);
+            scene ? copy.write(draft) : copy.remove();
+            kept_[kind.key] = scene;
+        }
+    }
+
+private:
+    QString stem_;  ///< of the lock and the copies
+    QLockFile lock_;
+    std::mutex mutex_;
+    std::map<std::string_view, SharedScene> kept_;  ///< by kind; null if there is no copy
+};
+
 Recovery::Recovery(Session& session)
     : session_(session),
-      stem_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128))),
-      lock_(stem_ + ".lock") {
-    folder().mkpath(".");
-    lock_.tryLock();
+      store_(std::make_shared<Store>()),
+      background_([this](const Text& problem) {
+          session_.messages().refuse(
+              tr("No copy is kept in case of a crash: %1").arg(shown(problem)));
+      }) {
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::seconds(1));
-    const auto schedule = [this] {
-        if (!delay_.isActive()) delay_.start();
-    };
     connect(&delay_, &QTimer::timeout, this, &Recovery::keepInBackground);
-    connect(&session.document(), &Document::sceneChanged, this, schedule);
-    connect(&session.document(), &Document::originChanged, this, schedule);
+    session.watch(Change::Scene | Change::Origin, this, [this] {
+        if (!delay_.isActive()) delay_.start();
+    });
 }
 
-Recovery::~Recovery() {
-    background_.cancel();
-    for (const SceneKind* kind : sceneKinds()) RecoveryCopy(stem_, *kind).remove();
-}
-
-Recovery::Work Recovery::presentWork() const {
-    Work work;
-    for (const SceneKind* kind : sceneKinds()) work[kind] = session_.workOf(*kind);
+std::vector<Draft> Recovery::presentWork() const {
+    std::vector<Draft> work;
+    for (const SceneKind* kind : sceneKinds()) work.push_back(session_.document().workOf(*kind));
     return work;
-}
-
-void Recovery::keep(const Work& work) {
-    for (const auto& [kind, draft] : work) {
-        const SharedScene scene = draft.hasWorkToLose() ? draft.scene : nullptr;
-        if (scene == kept_[kind]) continue;
-        const RecoveryCopy copy(stem_, *kind);
-        scene ? copy.write(draft) : copy.remove();
-        kept_[kind] = scene;
-    }
 }
 
 void Recovery::keepInBackground() {
@@ -63,32 +89,23 @@ void Recovery::keepInBackground() {
         delay_.start();
         return;
     }
-    background_.start(
-        [this, work = presentWork()](const std::stop_token& /*stop*/) {
-            problem_.reset();
-            try {
-                keep(work);
-            } catch (const Error& error) {
-                problem_ = error.message();
-            }
-        },
-        [this] {
-            if (!problem_) return;
-            emit session_.document().refused(
-                tr("No copy is kept in case of a crash: %1").arg(shown(*problem_)));
-        });
+    background_.start([store = store_, work = presentWork()](Job& /*job*/) {
+        store->keep(work);
+        return Delivery();
+    });
 }
 
 void Recovery::recover(const std::vector<RecoveryCopy>& copies) {
     for (const RecoveryCopy& copy : copies) session_.open(copy.read(), copy.title());
     // An undo that went back past this would throw the work away.
     session_.document().history().activeStack()->clear();
-    session_.setOverlays(session_.kind().defaultOverlays());
+    session_.changeView(
+        [this](ViewState& view) { view.overlays = session_.kind().defaultOverlays(); });
     session_.player().setPlaying(false);
-    emit session_.announced(tr("Recovered the unsaved work."));
+    session_.messages().say(tr("Recovered the unsaved work."));
     // The old copies go only once there are new ones.
     background_.cancel();
-    keep(presentWork());
+    store_->keep(presentWork());
     for (const RecoveryCopy& copy : copies) copy.remove();
 }
 

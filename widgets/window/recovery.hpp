@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QLockFile>
 #include <QObject>
 #include <QTimer>
 #include <memory>
@@ -17,25 +16,19 @@ class Recovery : public QObject {
 
 public:
     explicit Recovery(Session& session);
-    ~Recovery() override;
 
     void offerLeftovers(QWidget* parent);
 
 private:
-    using Work = std::map<const SceneKind*, Draft>;
+    class Store;
 
-    [[nodiscard]] Work presentWork() const;
-    /// Throws an Error if a copy cannot be written.
-    void keep(const Work& work);
+    [[nodiscard]] std::vector<Draft> presentWork() const;
     void keepInBackground();
     void recover(const std::vector<RecoveryCopy>& copies);
 
     Session& session_;
-    QString stem_;  ///< of this session's lock and copies
-    QLockFile lock_;
+    std::shared_ptr<Store> store_;
     QTimer delay_;
-    std::map<const SceneKind*, SharedScene> kept_;  ///< null if there is no copy
-    std::optional<Text> problem_;
     Background background_;  ///< a million points take too long to write between two paints
 };
 

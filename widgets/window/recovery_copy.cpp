@@ -30,11 +30,11 @@ QString RecoveryCopy::title() const {
 }
 
 Draft RecoveryCopy::read() const {
-    Draft draft{loadStaging(toPath(sceneFile_)).scene,
+    Draft draft{loadScene(toPath(sceneFile_)).scene,
                 {.saved = std::make_shared<const Scene>(*kind_)}};
     try {
         const QString path = originPath();
-        const SharedScene saved = loadStaging(toPath(path)).scene;
+        const SharedScene saved = loadScene(toPath(path)).scene;
         if (&saved->kind() == kind_) draft.origin = {path, saved};
     } catch (const InputError&) {
         // It had no file, or that is gone. The work is worth having all the same.

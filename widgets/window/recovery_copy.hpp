@@ -11,7 +11,7 @@ public:
     RecoveryCopy(const QString& stem, const SceneKind& kind);
 
     [[nodiscard]] bool exists() const;
-    /// Of its file if it has one, and otherwise of its kind.
+    /// The name of its file if it has one, and otherwise the title of its kind.
     [[nodiscard]] QString title() const;
     // These two throw an Error if they cannot.
     [[nodiscard]] Draft read() const;

@@ -27,8 +27,7 @@ void Menus::addTransport(QMenu& menu) const {
     const auto showPlaying = [play, &player] {
         play->setIcon(iconOf(player.isPlaying() ? Glyph::Pause : Glyph::Play));
     };
-    QObject::connect(&player, &Player::playbackChanged, play, showPlaying);
-    showPlaying();
+    session.watch(Change::Playback, play, showPlaying);
 
     add("nextFrame", tr("&Next Frame"), Qt::Key_Right, Glyph::Forward,
         [&player] { player.stepFrame(1); });
@@ -49,18 +48,19 @@ void Menus::addTransport(QMenu& menu) const {
 void Menus::addEventsAndLoop(QMenu& menu) const {
     Player& player = session.player();
     const auto stepToEvent = [*this](int direction) {
-        if (!session.player().stepToEvent(direction, session.overviewBuilder().overview()))
-            emit session.announced(tr("There is no event within reach."));
+        session.player().stepToEvent(direction, session.overviewBuilder().overview());
     };
     addCommand(menu, "nextEvent", tr("Next &Event"), Qt::CTRL | Qt::Key_Right,
                [=] { stepToEvent(1); });
     addCommand(menu, "previousEvent", tr("Previous Even&t"), Qt::CTRL | Qt::Key_Left,
                [=] { stepToEvent(-1); });
     addLiveMenu(menu, tr("Pa&use On"), [*this, &player](QMenu& list) {
-        const std::vector<EventType>& types = session.kind().events;
-        for (std::size_t i = 0; i < types.size(); ++i) {
-            addOption(list, shown(types[i].label), player.pausesOn()[i],
-                      [&player, i] { player.setPausesOn(EventSet(player.pausesOn()).flip(i)); });
+        for (const EventType* type : session.kind().events) {
+            addOption(list, shown(type->label), player.pausesOn().has(*type), [&player, type] {
+                EventSet types = player.pausesOn();
+                types.toggle(*type);
+                player.setPausesOn(types);
+            });
         }
     })->setObjectName("pauseOn");
     menu.addSeparator();
@@ -93,8 +93,8 @@ void Menus::addRunMenu() const {
     addLiveMenu(menu, tr("&Model"), [*this](QMenu& list) {
         const Address model = session.kind().model();
         double index = 0;
-        for (const Option& option : session.kind().models()) {
-            addOption(list, shown(option.label), &option == &session.scene().model(),
+        for (const SharedModelSpec& spec : session.kind().models) {
+            addOption(list, shown(spec->label), spec == session.scene().model(),
                       [*this, model, chosen = index++] { session.setValue(model, chosen); });
         }
     });
@@ -110,32 +110,32 @@ void Menus::addCompareMenu() const {
     addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P,
                [*this] { session.toggleGhost({.pinned = session.document().scene()}); });
     addLiveMenu(menu, tr("&Ghost of a Model"), [*this](QMenu& list) {
-        const std::vector<Option>& models = session.kind().models();
-        for (std::size_t i = 0; i < models.size(); ++i) {
-            addOption(list, shown(models[i].label),
-                      std::ranges::count(session.player().ghosts(), Ghost{i}) > 0,
-                      [*this, i] { session.toggleGhost({i}); });
+        for (const SharedModelSpec& model : session.kind().models) {
+            addOption(list, shown(model->label),
+                      std::ranges::count(session.view().ghosts, Ghost{model}) > 0,
+                      [*this, model] { session.toggleGhost({model}); });
         }
     });
     addCommand(menu, "clearGhosts", tr("&Remove All Ghosts"), Qt::SHIFT | Qt::Key_P,
-               [*this] { session.player().setGhosts({}); });
+               [*this] { session.changeView([](ViewState& view) { view.ghosts.clear(); }); });
     menu.addSeparator();
 
     QMenu* columns = addLiveMenu(menu, tr("P&lot"), [*this](QMenu& list) {
         for (std::size_t i = 0; i <= session.kind().columns.size(); ++i) {
             addOption(list, shown(plottedColumn(session.kind(), i).label()),
-                      std::ranges::count(session.plots().columns, i) > 0, [*this, i] {
-                          PlotChoice plots = session.plots();
-                          if (std::erase(plots.columns, i) == 0) plots.columns.push_back(i);
-                          session.setPlots(plots);
+                      std::ranges::count(session.view().plots.columns, i) > 0, [*this, i] {
+                          session.changeView([i](ViewState& view) {
+                              if (std::erase(view.plots.columns, i) == 0)
+                                  view.plots.columns.push_back(i);
+                          });
                       });
         }
     });
     columns->setObjectName("plotColumns");
     QAction* againstX = addSwitch(
-        menu, tr("Plot Against &x"), [*this] { return session.plots().againstX; },
+        menu, tr("Plot Against &x"), [*this] { return session.view().plots.againstX; },
         [*this](bool on) {
-            session.setPlots({session.plots().columns, on});
+            session.changeView([on](ViewState& view) { view.plots.againstX = on; });
         });
     againstX->setShortcut(Qt::Key_X);
     QWidget* plots = window.findChild<QDockWidget*>("plots")->widget();
@@ -144,8 +144,8 @@ void Menus::addCompareMenu() const {
 
     const auto zoom = [*this](double factor) {
         const auto frame = static_cast<double>(session.player().frame());
-        session.overviewBuilder().setView(
-            Interval{frame, frame}.grown(session.overviewBuilder().view().size() * factor / 2));
+        session.overviewBuilder().setSpan(
+            Interval{frame, frame}.grown(session.overviewBuilder().span().size() * factor / 2));
     };
     addCommand(menu, "timeIn", tr("Zoom Time &In"), Qt::Key_Period, [=] { zoom(0.5); });
     addCommand(menu, "timeOut", tr("Zoom Time &Out"), Qt::Key_Comma, [=] { zoom(2); });

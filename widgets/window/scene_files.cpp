@@ -31,8 +31,8 @@ SceneFiles::SceneFiles(Session& session, QWidget* window)
 
 bool SceneFiles::confirmDiscard(const SceneKind& kind) {
     // A tour ends here, or it would later put the old scene over what is about to be opened.
-    session_.bringBack();
-    if (!session_.draftOf(kind).hasWorkToLose()) return true;
+    session_.resumeWork();
+    if (!session_.document().draftOf(kind).hasWorkToLose()) return true;
     session_.switchTo(kind);
     session_.player().setPlaying(false);
     const auto answer = QMessageBox::warning(
@@ -65,15 +65,15 @@ void SceneFiles::chooseAndOpen() {
 
 void SceneFiles::open(const QString& path) {
     attempt(window_, tr("Cannot Open the Scene"), [&] {
-        const Staging staging = loadStaging(toPath(path));
-        if (!confirmDiscard(staging.scene->kind())) return;
+        const ViewedScene viewed = loadScene(toPath(path));
+        if (!confirmDiscard(viewed.scene->kind())) return;
         const QString name = QFileInfo(path).fileName();
         // Saving must never write JSON over a picture.
-        const Origin origin{.path = staging.isFromPicture ? QString() : path,
-                            .saved = staging.scene,
+        const Origin origin{.path = viewed.isFromPicture ? QString() : path,
+                            .saved = viewed.scene,
                             .title = Text::verbatim(name.toStdString())};
-        session_.open({staging.scene, origin}, name);
-        if (staging.isFromPicture) session_.stage(staging);
+        session_.open({viewed.scene, origin}, name);
+        if (viewed.isFromPicture) session_.showPicture(viewed.view);
         remember(path);
     });
 }
@@ -141,7 +141,7 @@ bool SceneFiles::saveTo(const QString& path) {
                     .saved = std::make_shared<const Scene>(*scene),
                     .recording = hasLaterEdits(session_) ? nullptr : session_.document().scene()});
                remember(path);
-               emit session_.announced(tr("Saved %1").arg(path));
+               session_.messages().say(tr("Saved %1").arg(path));
            });
 }
 

@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QProgressBar>
+#include <QTimer>
 
 #include "widgets/render/words.hpp"
 
@@ -23,27 +24,8 @@ StatusBar::StatusBar(Session& session, QWidget* parent) : QStatusBar(parent), me
     const auto showHint = [hint, &session] {
         hint->setText(tr("%1 · Space pauses · → steps").arg(shown(session.kind().buttonHint)));
     };
-    showHint();
-
-    expiry_.setSingleShot(true);
-    expiry_.setInterval(std::chrono::seconds(15));
-    connect(&expiry_, &QTimer::timeout, message_, &QLabel::clear);
-    connect(&session, &Session::kindChanged, this, showHint);
-    connect(&session, &Session::announced, this, [this](const QString& text) { say(text, false); });
-    connect(&session.player(), &Player::pressedWhilePaused, this,
-            [this] { say(pausedHint(), false); });
-    connect(&session.player(), &Player::playbackChanged, this, [this] {
-        if (message_->text() == pausedHint()) say({}, false);
-    });
-    connect(&session.document(), &Document::refused, this,
-            [this](const QString& text) { say(text, true); });
-    connect(&session.document(), &Document::sceneChanged, this, [this] {
-        if (message_->font().bold()) say({}, false);
-    });
-}
-
-QString StatusBar::pausedHint() {
-    return tr("Paused. Space plays, and → steps with the button held.");
+    session.watch(Change::Kind, this, showHint);
+    session.watch(Change::Message, this, [this, &session] { display(session.messages()); });
 }
 
 QWidget* StatusBar::makeProgress(Session& session) {
@@ -57,7 +39,7 @@ QWidget* StatusBar::makeProgress(Session& session) {
     // Polled, and only while there is work, so that brief work never flashes a bar.
     auto* poll = new QTimer(bar);
     poll->setInterval(150);
-    const FrameLoader& loader = session.player().loader();
+    const FrameLoader& loader = session.loader();
     const OverviewBuilder& overviewBuilder = session.overviewBuilder();
     const auto isBusy = [&loader, &overviewBuilder] {
         return loader.isBusy() || overviewBuilder.isBusy();
@@ -71,12 +53,13 @@ QWidget* StatusBar::makeProgress(Session& session) {
     const auto watch = [=] {
         if (isBusy() && !poll->isActive()) poll->start();
     };
-    connect(&session.player(), &Player::momentChanged, bar, watch);
-    connect(&overviewBuilder, &OverviewBuilder::changed, bar, watch);
+    session.watch(Change::Moment | Change::Overview, bar, watch);
     return bar;
 }
 
-void StatusBar::say(const QString& message, bool isRefusal) {
+void StatusBar::display(const Messages& messages) {
+    const QString& message = messages.text();
+    const bool isRefusal = messages.isRefusal();
     QPalette colours;
     if (isRefusal) colours.setColor(QPalette::WindowText, Theme::of(palette()).warning());
     QFont weight = font();
@@ -85,7 +68,6 @@ void StatusBar::say(const QString& message, bool isRefusal) {
     message_->setFont(weight);
     message_->setText(message);
     message_->setToolTip(asRichText(message));
-    expiry_.start();
 }
 
 }  // namespace hillhop

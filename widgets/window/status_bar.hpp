@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QStatusBar>
-#include <QTimer>
 
 #include "widgets/session/session.hpp"
 
@@ -17,12 +16,10 @@ public:
     explicit StatusBar(Session& session, QWidget* parent = nullptr);
 
 private:
-    static QString pausedHint();
     static QWidget* makeProgress(Session& session);
-    void say(const QString& message, bool isRefusal);
+    void display(const Messages& messages);
 
     QLabel* message_;
-    QTimer expiry_;
 };
 
 }  // namespace hillhop

@@ -51,9 +51,10 @@ void Toolbar::addSceneSwitch() {
         QAction* action = addAction(shown(kind->title));
         action->setCheckable(true);
         widgetForAction(action)->setObjectName("scene:" + toQString(kind->key));
-        const auto display = [this, action, kind] { action->setChecked(&session_.kind() == kind); };
-        display();
-        connect(&session_, &Session::kindChanged, action, display);
+        const auto display = [this, action, kind] {
+            action->setChecked(session_.kind().key == kind->key);
+        };
+        session_.watch(Change::Kind, action, display);
         connect(action, &QAction::triggered, this, [this, kind, display] {
             session_.switchTo(*kind);
             display();
@@ -72,18 +73,13 @@ void Toolbar::addModelChoice() {
     auto* choice = new ChoiceBox;
     choice->setObjectName("model:choice");
     choice->setAccessibleName(tr("Model"));
-    const auto display = [this, choice] {
-        choice->setCurrentIndex(
-            static_cast<int>(session_.scene().start().number(session_.kind().model())));
-        choice->setToolTip(shown(session_.scene().model().help));
-    };
-    const auto fill = [this, choice, display] {
-        choice->setOptions(session_.kind().models());
-        display();
-    };
-    fill();
-    connect(&session_, &Session::kindChanged, choice, fill);
-    connect(&session_.document(), &Document::sceneChanged, choice, display);
+    session_.watch(Change::Scene, choice, [this, choice] {
+        const Address model = session_.kind().model();
+        if (std::exchange(listedKind_, &session_.kind()) != &session_.kind())
+            choice->setOptions(session_.scene().schema().describe(model).options);
+        choice->setCurrentIndex(static_cast<int>(session_.scene().start().number(model)));
+        choice->setToolTip(shown(session_.scene().model()->help));
+    });
     connect(choice, &QComboBox::activated, this,
             [this](int index) { session_.setValue(session_.kind().model(), index); });
     addWidget(new QLabel(choice->accessibleName() + " "));
@@ -103,8 +99,7 @@ void Toolbar::addSpeedChoice() {
     const auto display = [&player, choice] {
         choice->setCurrentIndex(choice->findData(player.speed()));
     };
-    display();
-    connect(&player, &Player::playbackChanged, choice, display);
+    session_.watch(Change::Playback, choice, display);
     connect(choice, &QComboBox::activated, this,
             [&player, choice] { player.setSpeed(choice->currentData().toDouble()); });
     addWidget(new QLabel(choice->accessibleName() + " "));

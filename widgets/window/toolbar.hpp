@@ -22,6 +22,7 @@ private:
     void addGap(int width);
 
     Session& session_;
+    const SceneKind* listedKind_ = nullptr;  ///< whose models are in the box
 };
 
 }  // namespace hillhop

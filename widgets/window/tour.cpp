@@ -40,7 +40,9 @@ Tour::Tour(Session& session, QWidget* parent)
     connect(back_, &QPushButton::clicked, this, [this] { go(-1); });
     connect(next_, &QPushButton::clicked, this, [this] { stop_ ? go(1) : begin(); });
     connect(close_, &QPushButton::clicked, this, &Tour::end);
-    connect(&session, &Session::broughtBack, this, &Tour::end);
+    session.watch(Change::Opened, this, [this] {
+        if (stop_ && !session_.isWorkSuspended()) end();
+    });
     hide();
 }
 
@@ -54,7 +56,7 @@ void Tour::offerOnce() {
 }
 
 void Tour::begin() {
-    session_.setAside();
+    session_.suspendWork();
     stop_ = 0;
     close_->setText(tr("Close"));
     back_->show();
@@ -75,11 +77,10 @@ void Tour::showStop() {
     if (*scene != session_.scene()) {
         session_.open(Draft::fresh(scene), tr("Tour"));
     }
-    session_.setOverlays(scene->kind().defaultOverlays());
-    player.seek(stop.frame,
-                stop.phase.empty()
-                    ? std::nullopt
-                    : std::optional(phaseNamed(Run(scene).at(stop.frame).model(), stop.phase)));
+    session_.changeView([&](ViewState& view) { view.overlays = scene->kind().defaultOverlays(); });
+    player.seek(stop.frame, stop.phase.empty()
+                                ? std::nullopt
+                                : std::optional(phaseNamed(Run(scene).at(stop.frame), stop.phase)));
 
     text_->setText(
         QString("%1/%2  %3").arg(*stop_ + 1).arg(tourStops().size()).arg(shown(stop.words)));
@@ -91,7 +92,7 @@ void Tour::end() {
     QSettings().setValue(kSeenSetting, true);
     stop_.reset();
     hide();
-    session_.bringBack();
+    session_.resumeWork();
 }
 
 }  // namespace hillhop

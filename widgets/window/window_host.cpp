@@ -12,7 +12,7 @@ WindowHost::WindowHost(Session& session) : session_(session) {
 
 void WindowHost::build() {
     if (window_) {
-        session_.bringBack();
+        session_.resumeWork();
         window_->saveLayout();
     }
     auto next = std::make_unique<MainWindow>(session_);

@@ -67,7 +67,7 @@ public:
     [[nodiscard]] std::optional<double> number(std::string_view column) const;
     /// A column of names: "state" or "outcome". Empty where the cell is.
     [[nodiscard]] std::string_view name(std::string_view column) const;
-    /// Those that became known in the last step. A take-off can be known two frames late.
+    /// The events that became known in the last step. A take-off can be known two frames late.
     [[nodiscard]] std::vector<Event> events() const;
 
     /// Hills only.

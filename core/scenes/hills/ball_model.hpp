@@ -1,59 +1,92 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+
 #include "core/model/model.hpp"
+#include "core/params/binder.hpp"
+#include "core/scenes/hills/ball.hpp"
 #include "core/scenes/hills/world.hpp"
 
 namespace hillhop::hills {
 
-/// The ball at the end of a step, in the terms that all models share.
-struct Ball {
-    Vec2 centre{};
-    Vec2 velocity{};
-    double speed = 0;
-    double angle = 0;    ///< of the spoke, clockwise
-    double spin = 0;     ///< rad/frame, where it counts as energy
-    double wrapped = 0;  ///< how far wrapping has moved it back
-    int contacts = 0;
-    bool held = false;
-};
-
-/// Per unit mass.
-double energyOf(const Ball& ball, const World& world);
-
-/// What the hills models have in common: the columns, the faults, the ground and the ball.
-/// A model adds its step, and its own account of a contact.
+/// A model of hills, as its columns, its faults and its picture see it.
 class BallModel : public Model {
 public:
     [[nodiscard]] Pose pose() const final;
-    [[nodiscard]] Frame frame() const final;
-    [[nodiscard]] Framing framing(double blend) const final;
-    [[nodiscard]] Explanation explain(const DrawRequest& request) const final;
-    [[nodiscard]] std::vector<Reading> inspect(const Instant& instant) const final;
-    [[nodiscard]] Picture body(double blend) const final;
+    void report(Frame& frame) const final;
+    /// Shows the ground and the ball, and nothing of how they collide.
+    [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
     [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] virtual Ball ball() const = 0;
+    /// The ball before the last step.
+    [[nodiscard]] virtual Ball ballBefore() const = 0;
+    /// The most energy that the model's rules can add in such a step. More is a surge.
+    [[nodiscard]] virtual double lawfulGain(const Ball& before, const Ball& now) const;
 
 protected:
-    explicit BallModel(SharedWorld world) : world_(std::move(world)) {}
+    explicit BallModel(const SharedSetup& setup) { enter(setup); }
 
-    [[nodiscard]] const SharedWorld& sharedWorld() const { return world_; }
-    /// Moves to the world of `values`, and returns `centre`, lifted if the change buries it.
-    Vec2 changeWorld(const Values& values, Vec2 centre);
+    /// Moves to another world, and returns the one that it leaves.
+    std::shared_ptr<const World> enter(const SharedSetup& setup);
 
-    [[nodiscard]] virtual FrameIndex frameIndex() const = 0;
-    [[nodiscard]] virtual Ball ballNow() const = 0;
-    [[nodiscard]] virtual Ball ballBefore() const = 0;
-    [[nodiscard]] virtual Ball ballInPhase(std::size_t phase) const = 0;
-    /// Adds the model's own columns and events.
-    virtual void report(Frame& frame) const = 0;
-    /// Adds the model's overlays and the magnifier.
-    virtual void explainContact(const DrawRequest& request, Explanation& explanation) const = 0;
-    [[nodiscard]] virtual std::vector<Reading> inspectContact(const Instant& instant) const = 0;
-
-    [[nodiscard]] Ball ballAt(const Instant& instant) const;
+    /// Adds the landings, take-offs and other events that became known in the last step.
+    virtual void addEvents(Frame& /*frame*/) const {}
+    [[nodiscard]] virtual std::optional<Push> largestPush() const { return std::nullopt; }
 
 private:
-    SharedWorld world_;
+    std::shared_ptr<const World> world_;
+};
+
+/// The base of a hills model whose state is a plain `State`, and whose own parameters are a
+/// `Tuning`. The model calls `begin` in its constructor, and supplies `advance` and `ballOf`.
+template <class State, class Tuning>
+class BallModelOf : public BallModel {
+public:
+    void step(bool held) final {
+        states_.before = states_.now;
+        advance(states_.now, held);
+    }
+
+    void retune(const SharedSetup& setup) final {
+        const std::shared_ptr<const World> former = enter(setup);
+        tuning_ = settingsFrom<Tuning>(setup->values);
+        dropCaches();
+        adapt(states_.now, *former);
+    }
+
+    [[nodiscard]] ModelState save() const final { return ModelState::of(states_); }
+
+    void restore(const ModelState& state) final {
+        states_ = state.as<LastStep<State>>();
+        dropCaches();
+    }
+
+    [[nodiscard]] Ball ball() const final { return ballOf(states_.now); }
+    [[nodiscard]] Ball ballBefore() const final { return ballOf(states_.before); }
+    [[nodiscard]] virtual Ball ballOf(const State& state) const = 0;
+
+    [[nodiscard]] const State& now() const { return states_.now; }
+    [[nodiscard]] const State& before() const { return states_.before; }
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+
+protected:
+    explicit BallModelOf(const SharedSetup& setup)
+        : BallModel(setup), tuning_(settingsFrom<Tuning>(setup->values)) {}
+
+    void begin(const State& start) { states_ = {start, start}; }
+
+    /// The physics of one frame.
+    virtual void advance(State& state, bool held) = 0;
+    /// Fits the state to the world after an edit, as by lifting a ball that is now buried.
+    virtual void adapt(State& /*state*/, const World& /*former*/) {}
+    /// Forgets what the model keeps beside its state, after an edit or a restore.
+    virtual void dropCaches() {}
+
+private:
+    Tuning tuning_;
+    LastStep<State> states_{};
 };
 
 }  // namespace hillhop::hills

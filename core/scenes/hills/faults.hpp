@@ -4,8 +4,7 @@
 
 namespace hillhop::hills {
 
-/// Adds to `frame` what went wrong in the step from `before` to `now`.
-void findFaults(const World& world, const Ball& before, const Ball& now, double clearance,
-                Frame& frame);
+/// Adds to `frame` what went wrong in the step that took the ball to `now`.
+void findFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame);
 
 }  // namespace hillhop::hills

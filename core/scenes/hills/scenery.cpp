@@ -1,7 +1,6 @@
 #include "core/scenes/hills/scenery.hpp"
 
 #include "core/params/point_list.hpp"
-#include "core/scenes/hills/kind.hpp"
 #include "core/terrain/outline.hpp"
 
 namespace hillhop::hills {
@@ -21,7 +20,7 @@ double groundLevel(const Terrain& ground, double x, double halfWidth) {
     return sum / (2 * kTaps);
 }
 
-/// Around the points, if they are few enough and close enough to be seen whole.
+/// The area around the points, if they are few enough and close enough to be seen whole.
 std::optional<Rect> arenaOf(const World& world, double width) {
     constexpr std::size_t kFewPoints = 200;
     const Rows& points = world.terrain.points;
@@ -68,14 +67,13 @@ Inset magnifierOn(const Terrain& ground, const Rect& bounds) {
     return inset;
 }
 
-Framing frameBall(const World& world, Vec2 centre) {
+Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop) {
     const double width = std::max(760.0, 8 * world.ball.radius);
     const double height = 0.6 * width;
     const double lead = std::copysign(0.12 * width, world.ball.velocity.x);
     Interval x = Interval{centre.x + lead, centre.x + lead}.grown(width / 2);
-    const bool wrapsInView = world.model == ModelChoice::Classic && world.wrap > 0 &&
-                             world.wrap <= 2 * width && centre.x >= 0;
-    if (wrapsInView) x = Interval{0, world.wrap}.grown(1.5 * world.ball.radius);
+    const bool wrapsInView = loop && loop->size() <= 2 * width && centre.x >= loop->from;
+    if (wrapsInView) x = loop->grown(1.5 * world.ball.radius);
 
     const double level = groundLevel(*world.ground, x.middle(), 0.7 * x.size());
     Interval y{level - 0.72 * height, level + 0.28 * height};
@@ -97,23 +95,23 @@ Framing frameBall(const World& world, Vec2 centre) {
 }
 
 std::vector<Handle> handlesOf(const World& world, const Rect& visible) {
-    const Schema& schema = kind().schema;
+    const Values& values = world.values;
     const Vec2 start = world.ball.start;
     std::vector<Handle> handles{
         {.at = start,
          .hint = Text::tr("Drag the ball's start"),
-         .bindings = {{schema.address("ball.x"), {1, 0}}, {schema.address("ball.y"), {0, 1}}}},
+         .bindings = {{values.address("ball.x"), {1, 0}}, {values.address("ball.y"), {0, 1}}}},
         {.at = start + kVelocityFrames * world.ball.velocity,
          .hint = Text::tr("Drag the starting velocity"),
-         .bindings = {{schema.address("ball.vx"), {1 / kVelocityFrames, 0}},
-                      {schema.address("ball.vy"), {0, 1 / kVelocityFrames}}},
+         .bindings = {{values.address("ball.vx"), {1 / kVelocityFrames, 0}},
+                      {values.address("ball.vy"), {0, 1 / kVelocityFrames}}},
          .tether = start}};
     if (world.terrain.kind != TerrainKind::Points) return handles;
 
     // Any more could not be told apart; zooming in brings them back.
     constexpr std::size_t kMostHandles = 150;
     const Rows& points = world.terrain.points;
-    const ParamId list = schema.address("terrain.points").param;
+    const ParamId list = values.address("terrain.points").param;
     const std::size_t first = countLeftOf(points, visible.x.from);
     const std::size_t end = countLeftOf(points, visible.x.to);
     for (std::size_t i = first; i < end && end - first <= kMostHandles; ++i) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/explanation.hpp"
 #include "core/scenes/hills/ball_model.hpp"
 
 // The parts of the picture that do not depend on the model.
@@ -17,7 +18,8 @@ Inset magnifierOn(const Terrain& ground, const Rect& bounds);
 /// All that a magnifier of any likely shape has in view.
 Rect surroundings(const Rect& bounds);
 
-Framing frameBall(const World& world, Vec2 centre);
+/// The camera holds all of a short `loop`, and otherwise follows the ball.
+Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop);
 std::vector<Handle> handlesOf(const World& world, const Rect& visible);
 
 }  // namespace hillhop::hills

@@ -1,6 +1,5 @@
 #include "core/scenes/hills/settings.hpp"
 
-#include "core/box2d/engine.hpp"
 #include "core/model/common_params.hpp"
 #include "core/params/binder.hpp"
 #include "core/terrain/point_terrain.hpp"
@@ -12,14 +11,6 @@ namespace {
 constexpr Interval kAnyX{-1e8, 1e8};
 constexpr Interval kAnyY{-1e9, 1e9};
 constexpr double kTopSpeed = 1000;
-
-std::vector<Option> models() {
-    return {{"classic", Text::tr("Classic"), Text::tr("The original demo, flaws included.")},
-            {"chord", Text::tr("Chord"),
-             Text::tr("The chord AB steers the ball, and its midpoint D pushes the ball out.")},
-            {"exact", Text::tr("Exact"), Text::tr("What a real disc does on the true curve.")},
-            {"box2d", Text::tr("Box2D"), Text::tr("What a game engine does, on facets.")}};
-}
 
 std::vector<Param> waveFields() {
     return {{.key = "amplitude",
@@ -118,7 +109,8 @@ void describeTerrain(Binder& bind, Settings& settings) {
                  .help = Text::tr("Tilts the whole ground. Above 0 it falls to the right."),
                  .valid = {-100, 100},
                  .slider = {-0.5, 0.5}});
-    bind.usedIf(settings.model != ModelChoice::Exact);
+    // This and the speed range matter only to the models that say so.
+    bind.usedIf(false);
     bind.number(terrain.spacing,
                 {.key = "terrain.spacing",
                  .label = Text::tr("Spacing"),
@@ -168,7 +160,7 @@ void describeBall(Binder& bind, BallSettings& ball) {
 }
 
 void describeSpeed(Binder& bind, Settings& settings) {
-    bind.group(Text::tr("Speed"), settings.isArcade());
+    bind.group(Text::tr("Speed"), false);
     bind.number(settings.speed.from,
                 {.key = "speed.min",
                  .label = Text::tr("Lowest"),
@@ -202,85 +194,19 @@ void describeGravity(Binder& bind, GravitySettings& gravity) {
                                .slider = {0, 8}});
 }
 
-void describeArcade(Binder& bind, Settings& settings) {
-    ArcadeSettings& arcade = settings.arcade;
-    bind.group(Text::tr("Arcade rules"), settings.isArcade());
-    bind.number(arcade.gain, {.key = "arcade.gain",
-                              .label = Text::tr("Gain"),
-                              .help = Text::tr("Speed gained in each frame on a downhill."),
-                              .unit = Unit::Speed,
-                              .valid = {0, 100},
-                              .slider = {0, 2}});
-    bind.number(
-        arcade.loss,
-        {.key = "arcade.loss",
-         .label = Text::tr("Loss"),
-         .help = Text::tr(
-             "The share of speed lost in each frame on an uphill, times the falling speed."),
-         .valid = {0, 1},
-         .slider = {0, 0.1}});
-    bind.number(arcade.decay, {.key = "arcade.decay",
-                               .label = Text::tr("Decay"),
-                               .help = Text::tr("Speed lost in every frame."),
-                               .unit = Unit::Speed,
-                               .valid = {0, 100},
-                               .slider = {0, 0.2}});
-    bind.number(arcade.diveBoost,
-                {.key = "arcade.dive_boost",
-                 .label = Text::tr("Dive boost"),
-                 .help = Text::tr("Multiplies gain and loss while the button is held."),
-                 .valid = {0, 100},
-                 .slider = {0, 5}});
-    bind.usedIf(settings.model == ModelChoice::Chord);
-    bind.number(arcade.impact, {.key = "arcade.impact",
-                                .label = Text::tr("Impact"),
-                                .help = Text::tr("How much more a crash costs than a graze. At 1, "
-                                                 "landing square on takes all the speed."),
-                                .valid = {0, 10},
-                                .slider = {0, 1}});
-    bind.usedIf(settings.model == ModelChoice::Classic);
-    bind.number(
-        settings.wrap,
-        {.key = "classic.wrap",
-         .label = Text::tr("Wrap"),
-         .help = Text::tr("The ball returns to x = 0 here, and the samples end. 0 turns that off."),
-         .unit = Unit::Pixels,
-         .valid = {0, 1e8},
-         .slider = {0, 3000}});
-}
-
-void describeMaterial(Binder& bind, Settings& settings) {
-    MaterialSettings& material = settings.material;
-    bind.group(Text::tr("Material"), !settings.isArcade());
-    bind.number(material.friction, frictionParam());
-    bind.number(material.restitution, restitutionParam());
-    bind.number(
-        material.inertia,
-        {.key = "material.inertia",
-         .label = Text::tr("Inertia"),
-         .help = Text::tr(
-             "I / (m·r²): 0 slides without turning, 0.4 is a sphere, 0.5 a disc, 1 a hoop."),
-         .valid = {0, 10},
-         .slider = {0, 1}});
-}
-
 }  // namespace
 
 void describe(Binder& bind, Settings& settings) {
-    bind.group(Text::tr("Model"));
-    bind.choice(settings.model, modelParam(models()));
     describeTerrain(bind, settings);
     describeBall(bind, settings.ball);
     describeSpeed(bind, settings);
     describeGravity(bind, settings.gravity);
-    describeArcade(bind, settings);
-    describeMaterial(bind, settings);
+    bind.models();
     bind.group(Text::tr("Playback"));
     bind.number(settings.frameMillis, frameMillisParam());
 }
 
 void check(const Settings& settings) {
-    if (settings.model == ModelChoice::Box2d) box2d::requireEngine();
     checkAscending("terrain.points", settings.terrain.points);
     if (settings.terrain.kind == TerrainKind::Points && settings.terrain.points.empty()) {
         throw InputError("terrain.points", Text::tr("the ground needs at least one point"));

@@ -10,7 +10,6 @@ class Binder;
 
 namespace hillhop::hills {
 
-enum class ModelChoice { Classic, Chord, Exact, Box2d };
 enum class TerrainKind { Waves, Hills, Points };
 
 struct TerrainSettings {
@@ -37,39 +36,18 @@ struct GravitySettings {
     [[nodiscard]] double when(bool held) const { return held ? dive : normal; }
 };
 
-struct ArcadeSettings {
-    double gain = 0.5;    ///< px/frame, each frame downhill
-    double loss = 0.02;   ///< share of the speed, per px/frame of falling, each frame uphill
-    double decay = 0.01;  ///< px/frame, every frame
-    double diveBoost = 2;
-    double impact = 0;
-};
-
-struct MaterialSettings {
-    double friction = 0;
-    double restitution = 0;
-    double inertia = 0;  ///< I / (m · r²)
-};
-
+/// The parameters of the scene. Each model has its own besides.
 struct Settings {
-    ModelChoice model = ModelChoice::Chord;
     double frameMillis = 30;
     TerrainSettings terrain;
     BallSettings ball;
     Interval speed{2, 50};  ///< px/frame
     GravitySettings gravity;
-    ArcadeSettings arcade;
-    double wrap = 1000;  ///< px
-    MaterialSettings material;
-
-    [[nodiscard]] bool isArcade() const {
-        return model == ModelChoice::Classic || model == ModelChoice::Chord;
-    }
 };
 
 void describe(Binder& bind, Settings& settings);
 
-/// Throws an InputError for points out of order, or for a model that this build lacks.
+/// Throws an InputError for points out of order.
 void check(const Settings& settings);
 
 }  // namespace hillhop::hills

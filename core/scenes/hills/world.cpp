@@ -32,8 +32,10 @@ std::shared_ptr<const Terrain> makeTerrain(const TerrainSettings& terrain) {
 
 }  // namespace
 
-World::World(const Values& values)
-    : Settings(settingsFrom<Settings>(values)), ground(makeTerrain(terrain)) {}
+World::World(Values given)
+    : Setup(std::move(given)),
+      Settings(settingsFrom<Settings>(values)),
+      ground(makeTerrain(terrain)) {}
 
 double World::clearance(Vec2 centre) const {
     return signedDistance(*ground, centre) - ball.radius;

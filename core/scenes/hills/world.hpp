@@ -2,16 +2,17 @@
 
 #include <memory>
 
+#include "core/model/model.hpp"
 #include "core/scenes/hills/settings.hpp"
 #include "core/terrain/terrain.hpp"
 
 namespace hillhop::hills {
 
 /// The settings and the ground made from them. An edit makes a new world.
-struct World : Settings {
-    explicit World(const Values& values);
+struct World : Setup, Settings {
+    explicit World(Values given);
 
-    /// From the rim of a ball at `centre` to the true curve; negative when sunk.
+    /// The distance from the rim of a ball at `centre` to the true curve; negative when sunk.
     [[nodiscard]] double clearance(Vec2 centre) const;
     /// The start, lifted if it is buried.
     [[nodiscard]] Vec2 liftedStart() const;
@@ -20,7 +21,5 @@ struct World : Settings {
 
     std::shared_ptr<const Terrain> ground;
 };
-
-using SharedWorld = std::shared_ptr<const World>;
 
 }  // namespace hillhop::hills

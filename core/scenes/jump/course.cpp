@@ -5,7 +5,7 @@
 namespace hillhop::jump {
 namespace {
 
-/// Between boxes that would otherwise touch.
+/// The gap between boxes that would otherwise touch.
 constexpr double kBreathingRoom = 10;
 
 }  // namespace

@@ -10,15 +10,17 @@ class Course {
 public:
     explicit Course(const JumpSettings& first);
 
-    /// Centres, from the target back to the oldest: furthest from the viewer first.
+    /// The boxes' centres, from the target back to the oldest: furthest from the viewer first.
     [[nodiscard]] std::span<const Vec2> boxes() const;
-    /// From the box that the piece is on to the target.
+    /// The jump from the box that the piece is on to the target.
     [[nodiscard]] Leap leap() const { return {centres_[1], centres_[0], direction_}; }
     /// How many targets have been reached.
     [[nodiscard]] std::int64_t reached() const { return reached_; }
 
     /// The target has been reached: adds the next.
     void extend(const World& world);
+
+    bool operator==(const Course&) const = default;
 
 private:
     std::array<Vec2, 8> centres_{};

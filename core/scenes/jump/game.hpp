@@ -18,6 +18,13 @@ struct Stance {
     /// On screen, a pixel of the ground in the direction in which it leans, and one across that.
     Vec2 lateral{1, 0};
     Vec2 across{0, 0.55};
+
+    /// The tilt on screen. It is rounded, so that 55° does not come back as 55.00000000000001.
+    [[nodiscard]] double degreesClockwise() const {
+        return std::round(1e9 * degrees(lateral.x < 0 ? -tilt : tilt)) / 1e9;
+    }
+
+    bool operator==(const Stance&) const = default;
 };
 
 /// A jump, from take-off until the next one is charged.
@@ -32,6 +39,8 @@ struct Flight {
     std::optional<Outcome> outcome{};
     FrameIndex decided = 0;  ///< the frame of the outcome
     double edgeDistance = 0;
+
+    bool operator==(const Flight&) const = default;
 };
 
 struct Game {
@@ -40,10 +49,11 @@ struct Game {
     /// Takes a step in any activity but falling, which is the model's. Returns true at touchdown.
     bool play(const World& world, bool down);
     void decide(Outcome outcome, double edgeDistance);
-    /// After the outcome: the piece stands at `stance.foot` and scores, or the game is over.
+    /// Ends a landing: the piece stands at `stance.foot` and scores, or the game is over.
     void finish(const World& world);
 
-    /// 0 to 1.
+    [[nodiscard]] bool isAtTouchdown() const { return flight && flight->touchdown == frame; }
+    /// The charge so far, from 0 to 1.
     [[nodiscard]] double charge(const World& world) const {
         return std::min(1.0, heldFrames * world.jump.rate / world.jump.max);
     }
@@ -61,13 +71,15 @@ struct Game {
     std::optional<FrameIndex> lastScored;
     Vec2 formerStart{};  ///< the box before the one that the piece is on
 
+    bool operator==(const Game&) const = default;
+
 private:
     void takeOff(const World& world);
     bool fly(const World& world);
     void tryAgain();
 };
 
-/// Above the tops, `share` of the way through a flight.
+/// The height above the tops, `share` of the way through a flight.
 inline double arcHeight(const World& world, double share) {
     return 4 * world.jump.height * share * (1 - share);
 }

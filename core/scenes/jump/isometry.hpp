@@ -19,7 +19,7 @@ inline Vec2 axisOf(Direction direction) {
     return direction == Direction::Right ? kAxisR : kAxisL;
 }
 
-/// Its dot product with a point on screen is the point's distance along that axis of the ground.
+/// The vector whose dot product with a point on screen is that point's distance along the axis.
 inline Vec2 gaugeOf(Direction direction) {
     return {(direction == Direction::Right ? 0.5 : -0.5) / kCos30, -1};
 }

@@ -6,7 +6,7 @@
 
 namespace hillhop::jump {
 
-/// After the first two, each edge has its topple and then its drop.
+/// How a jump ends. After the first two, each edge has its topple and then its drop.
 enum class Outcome : std::size_t {
     Drop,
     Stay,
@@ -49,6 +49,11 @@ struct Leap {
     [[nodiscard]] Vec2 boxNearest(Vec2 point) const {
         return isNearerTarget(point) ? target : start;
     }
+    /// The side of the plane that is judged against `box`.
+    [[nodiscard]] HalfPlane territoryOf(Vec2 box) const {
+        const Vec2 along = gaugeOf(direction);
+        return HalfPlane::through((start + target) / 2.0, box == target ? -along : along);
+    }
     [[nodiscard]] Outcome standingAt(Vec2 point) const {
         return isNearerTarget(point) ? Outcome::Drop : Outcome::Stay;
     }
@@ -59,6 +64,8 @@ struct Leap {
     [[nodiscard]] Edge nearEdge() const {
         return direction == Direction::Right ? Edge::Left : Edge::Bottom;
     }
+
+    bool operator==(const Leap&) const = default;
 };
 
 /// The original game's decision, with its working.
@@ -73,6 +80,8 @@ struct Verdict {
     Edge edge{};  ///< of the nearer line
 
     [[nodiscard]] double edgeDistance() const { return farIsNearer ? d1 : d2; }
+
+    bool operator==(const Verdict&) const = default;
 };
 
 Verdict judge(const Region& region, double radius, const Leap& leap, Vec2 point);

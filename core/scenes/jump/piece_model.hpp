@@ -1,65 +1,81 @@
 #pragma once
 
+#include <memory>
+
 #include "core/model/model.hpp"
 #include "core/scenes/jump/game.hpp"
 
 namespace hillhop::jump {
 
-/// What the jump models have in common: the game, the columns and the isometric picture.
-/// A model adds what happens from touchdown on, and its own account of that.
+/// A model of jump. The game is the same for all; a model says what happens from touchdown on.
 class PieceModel : public Model {
 public:
     void step(bool held) final;
-    void retune(const Values& values) override { world_ = std::make_shared<const World>(values); }
-
     [[nodiscard]] Pose pose() const final;
-    [[nodiscard]] Frame frame() const final;
-    [[nodiscard]] Framing framing(double blend) const final;
-    [[nodiscard]] Explanation explain(const DrawRequest& request) const final;
-    [[nodiscard]] std::vector<Reading> inspect(const Instant& instant) const final;
-    [[nodiscard]] Picture body(double blend) const final;
+    void report(Frame& frame) const final;
+    /// Shows the boxes and the piece, and nothing of how a landing is judged.
+    [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
     [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] const LastStep<Game>& games() const { return games_; }
     [[nodiscard]] const Game& game() const { return games_.now; }
-    /// Plays out, on a copy, a jump from the piece's box that lands at `point`.
-    [[nodiscard]] Flight tryLanding(Vec2 point) const;
+
+    /// Plays a jump from the piece's box that lands at `point`, until its outcome is known.
+    Flight playLanding(Vec2 point);
 
 protected:
-    struct Games {
-        Game before;
-        Game now;
-    };
+    explicit PieceModel(const SharedSetup& setup);
 
-    explicit PieceModel(const SharedWorld& world)
-        : PieceModel(world, {Game(*world), Game(*world)}) {}
-    PieceModel(SharedWorld world, const Games& games) : world_(std::move(world)), games_(games) {}
-
-    [[nodiscard]] const SharedWorld& sharedWorld() const { return world_; }
-    [[nodiscard]] const Games& games() const { return games_; }
-    [[nodiscard]] bool isAtTouchdown() const {
-        return game().flight && game().flight->touchdown == game().frame;
-    }
-    /// The jump on show: the last one, until the next is charged.
-    [[nodiscard]] Leap shownLeap() const {
-        return game().flight ? game().flight->leap : game().course.leap();
-    }
+    void enter(const SharedSetup& setup);
+    void resume(const LastStep<Game>& games) { games_ = games; }
 
     virtual void touchDown(Game& game) = 0;
-    /// One step after touchdown. It ends by calling Game::finish.
+    /// One step after touchdown. The last one calls Game::finish.
     virtual void fall(Game& game) = 0;
-
-    virtual void reportFaults(Frame& /*frame*/) const {}
-
-    virtual void drawZones(Picture& picture) const = 0;
-    /// Adds what lies in the plane of the tops to the backdrop, and the rest to `marks`.
-    virtual void explainLanding(const DrawRequest& request, Explanation& explanation,
-                                Picture& marks) const = 0;
-    /// Called only if there is a flight.
-    [[nodiscard]] virtual std::vector<Reading> inspectLanding(const Instant& instant) const = 0;
+    /// Adds what was wrong with the outcome, in the frame that decides it.
+    virtual void addFaults(Frame& /*frame*/) const {}
 
 private:
-    SharedWorld world_;
-    Games games_;
+    std::shared_ptr<const World> world_;
+    LastStep<Game> games_;
+};
+
+/// The base of a jump model whose state after touchdown is a plain `Landing`, and whose own
+/// parameters are a `Tuning`. The model supplies `touchDown` and `fall`.
+template <class Landing, class Tuning>
+class PieceModelOf : public PieceModel {
+public:
+    void retune(const SharedSetup& setup) final {
+        enter(setup);
+        tuning_ = settingsFrom<Tuning>(setup->values);
+        dropCaches();
+    }
+
+    [[nodiscard]] ModelState save() const final {
+        return ModelState::of(std::pair(games(), landing_));
+    }
+
+    void restore(const ModelState& state) final {
+        const auto& [games, landing] = state.as<std::pair<LastStep<Game>, Landing>>();
+        resume(games);
+        landing_ = landing;
+        dropCaches();
+    }
+
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+    [[nodiscard]] const Landing& landing() const { return landing_; }
+
+protected:
+    explicit PieceModelOf(const SharedSetup& setup)
+        : PieceModel(setup), tuning_(settingsFrom<Tuning>(setup->values)) {}
+
+    [[nodiscard]] Landing& landing() { return landing_; }
+    /// Forgets what the model keeps beside its state, after an edit or a restore.
+    virtual void dropCaches() {}
+
+private:
+    Tuning tuning_;
+    Landing landing_{};
 };
 
 }  // namespace hillhop::jump

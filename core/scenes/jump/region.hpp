@@ -22,11 +22,13 @@ struct Section {
     Vec2 groundOutward{};  ///< of unit length
     double beyond = 0;     ///< how far the point is outside; negative inside
     double depth = 0;      ///< of the box along it
+
+    bool operator==(const Section&) const = default;
 };
 
 /// The top of a box, on screen from the box's centre.
 struct Region {
-    /// Top, right, bottom, left.
+    /// The corners: top, right, bottom, left.
     std::array<Vec2, 4> corners{};
 
     static Region rectangle(double length, double width);

@@ -1,6 +1,5 @@
 #include "core/scenes/jump/settings.hpp"
 
-#include "core/box2d/engine.hpp"
 #include "core/model/common_params.hpp"
 #include "core/params/binder.hpp"
 #include "core/text/errors.hpp"
@@ -10,13 +9,6 @@ namespace {
 
 constexpr Interval kSize{1, 5000};
 constexpr Interval kReach{0, 1e5};
-
-std::vector<Option> models() {
-    return {{"classic", Text::tr("Classic"),
-             Text::tr("The original game's nine outcomes, each with a scripted fall.")},
-            {"rigid", Text::tr("Rigid"),
-             Text::tr("Box2D decides, in the section through the landing point.")}};
-}
 
 void describeBox(Binder& bind, BoxSettings& box) {
     const Param coordinate{.unit = Unit::Pixels, .valid = {-5000, 5000}, .slider = {-150, 150}};
@@ -105,66 +97,6 @@ void describeFirstJump(Binder& bind, JumpSettings& jump) {
                               .timing = Timing::FromStart});
 }
 
-void describeTopple(Binder& bind, Settings& settings) {
-    constexpr Interval kMillis{1, 60000};
-    ToppleSettings& topple = settings.topple;
-    bind.group(Text::tr("Topple"), settings.model == ModelChoice::Classic);
-    bind.number(topple.farAngle,
-                {.key = "topple.far_angle",
-                 .label = Text::tr("Far angle"),
-                 .help = Text::tr("How far the piece turns when it topples over the far edge."),
-                 .unit = Unit::Degrees,
-                 .valid = {0, 360},
-                 .slider = {0, 180}});
-    bind.number(topple.farMillis, {.key = "topple.far_ms",
-                                   .label = Text::tr("Far time"),
-                                   .help = Text::tr("How long the topple over the far edge takes."),
-                                   .unit = Unit::Millis,
-                                   .valid = kMillis,
-                                   .slider = {100, 3000}});
-    bind.number(
-        topple.nearAngle,
-        {.key = "topple.near_angle",
-         .label = Text::tr("Near angle"),
-         .help = Text::tr("How far the piece turns when it topples back from the near edge."),
-         .unit = Unit::Degrees,
-         .valid = {0, 360},
-         .slider = {0, 180}});
-    bind.number(topple.nearMillis,
-                {.key = "topple.near_ms",
-                 .label = Text::tr("Near time"),
-                 .help = Text::tr("How long the topple from the near edge takes."),
-                 .unit = Unit::Millis,
-                 .valid = kMillis,
-                 .slider = {100, 3000}});
-    bind.number(topple.dropMillis,
-                {.key = "topple.drop_ms",
-                 .label = Text::tr("Drop time"),
-                 .help = Text::tr("How long a straight fall to the floor takes."),
-                 .unit = Unit::Millis,
-                 .valid = kMillis,
-                 .slider = {100, 3000}});
-}
-
-void describePhysics(Binder& bind, Settings& settings) {
-    bind.group(Text::tr("Physics"), settings.model == ModelChoice::Rigid);
-    bind.number(settings.gravity, {.key = "gravity.normal",
-                                   .label = Text::tr("Gravity"),
-                                   .help = Text::tr("Gravity from touchdown on."),
-                                   .unit = Unit::Acceleration,
-                                   .valid = {0.01, 100},
-                                   .slider = {0.1, 3}});
-    bind.number(settings.friction, frictionParam());
-    bind.number(settings.restitution, restitutionParam());
-    bind.number(
-        settings.jump.carry,
-        {.key = "jump.carry",
-         .label = Text::tr("Carry"),
-         .help = Text::tr("The share of its forward speed that the piece keeps at touchdown."),
-         .valid = {0, 10},
-         .slider = {0, 1}});
-}
-
 void describeGame(Binder& bind, Settings& settings) {
     JumpSettings& jump = settings.jump;
     bind.group(Text::tr("Flight"));
@@ -226,20 +158,16 @@ Region Settings::region() const {
 }
 
 void describe(Binder& bind, Settings& settings) {
-    bind.group(Text::tr("Model"));
-    bind.choice(settings.model, modelParam(models()));
     describeFirstJump(bind, settings.jump);
     describeBox(bind, settings.box);
     describePiece(bind, settings.piece);
-    describeTopple(bind, settings);
-    describePhysics(bind, settings);
+    bind.models();
     describeGame(bind, settings);
     bind.group(Text::tr("Playback"));
     bind.number(settings.frameMillis, frameMillisParam());
 }
 
 void check(const Settings& settings) {
-    if (settings.model == ModelChoice::Rigid) box2d::requireEngine();
     const std::size_t corners = settings.box.corners.size();
     if (corners != 0 && corners != 4) {
         throw InputError("box.region", Text::tr("the list has %1 entries; allowed: %2")

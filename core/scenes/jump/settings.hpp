@@ -11,8 +11,6 @@ class Binder;
 
 namespace hillhop::jump {
 
-enum class ModelChoice { Classic, Rigid };
-
 struct BoxSettings {
     double length = 80;   ///< px along R
     double width = 80;    ///< px along L
@@ -34,7 +32,6 @@ struct JumpSettings {
     double max = 600;       ///< px
     double height = 150;    ///< px
     int flightFrames = 50;
-    double carry = 0;
 };
 
 struct CourseSettings {
@@ -42,25 +39,13 @@ struct CourseSettings {
     Interval gaps{150, 300};  ///< px
 };
 
-struct ToppleSettings {
-    double farAngle = 55;    ///< degrees
-    double nearAngle = 125;  ///< degrees
-    double farMillis = 1000;
-    double nearMillis = 2000;
-    double dropMillis = 500;
-};
-
+/// The parameters of the scene. Each model has its own besides.
 struct Settings {
-    ModelChoice model = ModelChoice::Classic;
     double frameMillis = 20;
     BoxSettings box;
     PieceSettings piece;
     JumpSettings jump;
     CourseSettings course;
-    ToppleSettings topple;
-    double gravity = 1;  ///< px/frame²
-    double friction = 0.6;
-    double restitution = 0;
 
     [[nodiscard]] Region region() const;
 };

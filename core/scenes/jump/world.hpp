@@ -2,15 +2,16 @@
 
 #include <memory>
 
+#include "core/model/model.hpp"
 #include "core/params/binder.hpp"
 #include "core/scenes/jump/settings.hpp"
 
 namespace hillhop::jump {
 
 /// The settings and the region made from them. An edit makes a new world.
-struct World : Settings {
-    explicit World(const Values& values)
-        : Settings(settingsFrom<Settings>(values)), top(region()) {}
+struct World : Setup, Settings {
+    explicit World(Values given)
+        : Setup(std::move(given)), Settings(settingsFrom<Settings>(values)), top(region()) {}
 
     /// The corners as `box.region` would list them, to a tenth of a pixel.
     [[nodiscard]] Rows cornerRows() const {
@@ -24,7 +25,5 @@ struct World : Settings {
 
     Region top;
 };
-
-using SharedWorld = std::shared_ptr<const World>;
 
 }  // namespace hillhop::jump

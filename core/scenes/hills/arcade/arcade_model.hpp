@@ -5,68 +5,39 @@
 
 namespace hillhop::hills {
 
-/// A model that collides with samples. It explains a step by running it again with a trace.
-class ArcadeModel : public BallModel {
+/// A model that collides with samples, and keeps a speed v by the arcade rules.
+class ArcadeModel : public BallModelOf<ArcadeState, ArcadeRules> {
 public:
-    [[nodiscard]] std::vector<Phase> phases() const final;
+    [[nodiscard]] Ball ballOf(const ArcadeState& state) const final;
+    [[nodiscard]] double lawfulGain(const Ball& before, const Ball& now) const final;
+
+    /// The phases of the last step, found by taking it again.
+    [[nodiscard]] Trace trace() const;
+    /// The samples inside `area` that the ball can collide with.
+    [[nodiscard]] virtual std::vector<Vec2> samplesIn(const Rect& area) const = 0;
 
 protected:
-    /// The state before the last step is kept, so that the step can be traced.
-    struct States {
-        ArcadeState before;
-        ArcadeState now;
-    };
+    using BallModelOf::BallModelOf;
 
-    ArcadeModel(SharedWorld world, const States& states)
-        : BallModel(std::move(world)), states_(states) {}
-
-    [[nodiscard]] const States& states() const { return states_; }
-    [[nodiscard]] ArcadeState& state() { return states_.now; }
-
-    void enterWorld(const Values& values) {
-        state().centre = changeWorld(values, state().centre);
-        state().largest.isOutdated = true;
-    }
-
-    /// Takes one step with `rules`, which get the state to change.
+    /// Takes one step of `state` by `rules`, which get the state to change.
     template <class Rules>
-    void stepWith(bool held, const Rules& rules) {
-        states_.before = states_.now;
-        ArcadeState& state = states_.now;
-        open(state, held);
+    static void stepWith(ArcadeState& state, bool held, const Rules& rules) {
+        ++state.frame;
+        state.held = held;
+        state.touched = false;
         rules(state);
         state.airFrames = state.touched ? 0 : state.airFrames + 1;
         if (state.airFrames == 1) state.liftOff = state.centre;
     }
 
-    /// Runs the model's rules on `state`, recording them.
-    virtual void traceRules(ArcadeState& state, Trace& trace) const = 0;
-    /// The samples inside `area` that the ball can collide with.
-    [[nodiscard]] virtual std::vector<Vec2> samplesIn(const Rect& area) const = 0;
+    /// Like `advance`, but records each phase and changes nothing in the model.
+    virtual void traceStep(ArcadeState& state, bool held, Trace& trace) const = 0;
+
+    void adapt(ArcadeState& state, const World& former) override;
+    void addEvents(Frame& frame) const override;
 
 private:
-    static void open(ArcadeState& state, bool held) {
-        ++state.frame;
-        state.held = held;
-        state.touched = false;
-    }
-
-    [[nodiscard]] Trace trace() const;
-    [[nodiscard]] std::vector<Vec2> samplesToDraw(const Rect& area, double pixel) const;
-
-    [[nodiscard]] Inset magnify(const Rect& bounds, const DrawRequest& request) const;
-    /// Whether the last step took the centre underground with no contact.
-    [[nodiscard]] bool steppedOverGround() const;
-
-    [[nodiscard]] FrameIndex frameIndex() const final { return states_.now.frame; }
-    [[nodiscard]] Ball ballNow() const final;
-    [[nodiscard]] Ball ballBefore() const final;
-    [[nodiscard]] Ball ballInPhase(std::size_t phase) const final;
-    void report(Frame& frame) const final;
-    void explainContact(const DrawRequest& request, Explanation& explanation) const final;
-    [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const final;
-
-    States states_;
+    [[nodiscard]] std::optional<Push> largestPush() const final;
 };
 
 }  // namespace hillhop::hills

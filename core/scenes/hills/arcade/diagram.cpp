@@ -1,6 +1,6 @@
 #include "core/scenes/hills/arcade/diagram.hpp"
 
-#include "core/scenes/hills/kind.hpp"
+#include "core/scenes/hills/arcade/overlays.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -9,7 +9,7 @@ bool hasReached(const Diagram& diagram, PhaseKind kind) {
     return diagram.construction.points > 0 && diagram.reached >= kind;
 }
 
-/// From O towards the ground.
+/// The direction from O towards the ground.
 Vec2 inward(const Construction& construction) {
     return unitOr(construction.anchor - construction.centre, -kUp);
 }
@@ -40,26 +40,26 @@ void drawAnchors(Picture& picture, const Diagram& diagram) {
 
 /// `roomy` is whether the ball is large enough on screen for C and the ray.
 void drawConstruction(Picture& picture, const Diagram& diagram, bool roomy) {
-    const auto shows = [&](Show overlay, PhaseKind from) {
-        return contains(diagram.overlays, overlay) && hasReached(diagram, from);
+    const auto shows = [&](const Overlay& overlay, PhaseKind from) {
+        return diagram.overlays.has(overlay) && hasReached(diagram, from);
     };
     const Construction& built = diagram.construction;
     const Vec2 rim = rimPoint(diagram);
-    if (shows(Show::Before, PhaseKind::Correct)) {
+    if (shows(kBeforeOverlay, PhaseKind::Correct)) {
         picture.add(Role::BodyBefore, shape::Disc{built.centre, diagram.radius});
     }
-    if (roomy && shows(Show::RimPoint, PhaseKind::Correct)) {
+    if (roomy && shows(kRimPointOverlay, PhaseKind::Correct)) {
         picture.add(Role::Guide, shape::Line{{built.centre, rim}});
     }
-    if (shows(Show::Points, PhaseKind::Detect)) {
+    if (shows(kPointsOverlay, PhaseKind::Detect)) {
         picture.add(Role::Contact, shape::Marks{diagram.points});
     }
-    if (shows(Show::Chord, PhaseKind::Chord)) drawChord(picture, diagram);
-    if (roomy && shows(Show::RimPoint, PhaseKind::Correct)) {
+    if (shows(kChordOverlay, PhaseKind::Chord)) drawChord(picture, diagram);
+    if (roomy && shows(kRimPointOverlay, PhaseKind::Correct)) {
         picture.addPoint(Role::RimPoint, rim, "C", inward(built));
     }
-    if (shows(Show::Midpoint, PhaseKind::Correct)) drawAnchors(picture, diagram);
-    if (shows(Show::Correction, PhaseKind::Correct)) {
+    if (shows(kMidpointOverlay, PhaseKind::Correct)) drawAnchors(picture, diagram);
+    if (shows(kCorrectionOverlay, PhaseKind::Correct)) {
         picture.add(Role::Correction, shape::Arrow{built.anchor - built.push, built.anchor});
     }
 }
@@ -103,7 +103,7 @@ Text Diagram::caption() const {
 void Diagram::drawOverScene(Picture& picture, double pixel) const {
     constexpr double kRoomyPixels = 45;
     drawConstruction(picture, *this, radius > kRoomyPixels * pixel);
-    if (contains(overlays, Show::Centre)) {
+    if (overlays.has(kCentreOverlay)) {
         picture.addPoint(Role::Centre, construction.centre, "O", -inward(construction));
     }
 }
@@ -114,7 +114,7 @@ void Diagram::drawMagnified(Inset& inset) const {
     inset.picture.add(held ? Role::BodyHeld : Role::Body,
                       shape::Disc{pushed ? centre + construction.push : centre, radius}, 0.55);
     drawConstruction(inset.picture, *this, true);
-    if (!contains(overlays, Show::Centre)) return;
+    if (!overlays.has(kCentreOverlay)) return;
     const Vec2 aside = quarterTurn(inward(construction));
     if (inset.bounds.contains(centre)) {
         inset.picture.addPoint(Role::Centre, centre, "O", aside);

@@ -33,7 +33,7 @@ Text sentenceFor(SlopeKind slopeKind) {
     return Text::tr("The ground rises more steeply than 80°: it is a wall.");
 }
 
-Text sentenceFor(const Settings& settings, const ArcadeState& state) {
+Text sentenceFor(const PushRule& rule, const ArcadeState& state) {
     if (state.frame == 0) return Text::tr("The start. Step forwards to see the first move.");
     if (state.progress == Progress::AtWall)
         return Text::tr(
@@ -41,10 +41,7 @@ Text sentenceFor(const Settings& settings, const ArcadeState& state) {
     if (state.progress == Progress::Stalled)
         return Text::tr("The ball is too slow to climb out, and has stalled.");
     if (!state.touched) return Text::tr("No sample is within r of the centre: nothing to correct.");
-    return settings.model == ModelChoice::Classic
-               ? Text::tr("Classic pushes the ball out from the nearest point N, and ignores D.")
-               : Text::tr(
-                     "The ball is pushed out by C→D, until the midpoint D of AB is on its rim.");
+    return rule.sentence;
 }
 
 void addPoints(Readings& readings, const Construction& built) {
@@ -55,15 +52,16 @@ void addPoints(Readings& readings, const Construction& built) {
     readings.push_back(Reading::point(Text::verbatim("B"), built.b, Role::Chord));
 }
 
-void addPush(Readings& readings, const Settings& settings, const Construction& built) {
-    const bool classic = settings.model == ModelChoice::Classic;
+void addPush(Readings& readings, const Settings& settings, const PushRule& rule,
+             const Construction& built) {
+    const bool fromNearest = !rule.isFromMidpoint;
     const double apart = distance(built.centre, built.anchor);
     readings.insert(
         readings.end(),
-        {Reading::point(Text::verbatim(classic ? "N" : "D"), built.anchor, Role::Midpoint),
+        {Reading::point(Text::verbatim(fromNearest ? "N" : "D"), built.anchor, Role::Midpoint),
          Reading::point(Text::verbatim("O"), built.centre, Role::Centre),
-         Reading::number(Text::verbatim(classic ? "|ON|" : "|OD|"), apart, Unit::Pixels),
-         Reading::number(Text::verbatim(classic ? "|CN| = r − |ON|" : "|CD| = r − |OD|"),
+         Reading::number(Text::verbatim(fromNearest ? "|ON|" : "|OD|"), apart, Unit::Pixels),
+         Reading::number(Text::verbatim(fromNearest ? "|CN| = r − |ON|" : "|CD| = r − |OD|"),
                          settings.ball.radius - apart, Unit::Pixels, Role::Correction),
          Reading::point(Text::tr("Push"), built.push, Role::Correction)});
 }
@@ -95,11 +93,12 @@ std::vector<Phase> phasesOf(const Trace& trace, const ArcadeState& result) {
     return phases;
 }
 
-std::vector<Reading> narrateFrame(const Settings& settings, const ArcadeState& state) {
-    Readings readings{{sentenceFor(settings, state)}};
+std::vector<Reading> narrateFrame(const Settings& settings, const PushRule& rule,
+                                  const ArcadeState& state) {
+    Readings readings{{sentenceFor(rule, state)}};
     if (state.touched) {
         addPoints(readings, state.largest);
-        addPush(readings, settings, state.largest);
+        addPush(readings, settings, rule, state.largest);
     } else {
         readings.push_back(Reading::point(Text::verbatim("h"), state.heading));
         readings.push_back(Reading::number(Text::tr("Fall"), state.fall, Unit::Speed));
@@ -115,8 +114,8 @@ std::vector<Reading> narrateStepOver(const Settings& settings, const ArcadeState
             Reading::number(Text::verbatim("r"), settings.ball.radius, Unit::Pixels)};
 }
 
-std::vector<Reading> narratePhase(const Settings& settings, const ArcadeState& start,
-                                  const Trace& trace, std::size_t phase) {
+std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule,
+                                  const ArcadeState& start, const Trace& trace, std::size_t phase) {
     const TracedPhase& traced = trace.at(phase);
     const ArcadeState& before = phase == 0 ? start : trace[phase - 1].state;
     const Vec2 moved = traced.state.centre - before.centre;
@@ -142,8 +141,8 @@ std::vector<Reading> narratePhase(const Settings& settings, const ArcadeState& s
                                                traced.state.speed - before.speed, Unit::Speed));
             break;
         case PhaseKind::Correct:
-            readings = {{sentenceFor(settings, traced.state)}};
-            addPush(readings, settings, traced.construction);
+            readings = {{sentenceFor(rule, traced.state)}};
+            addPush(readings, settings, rule, traced.construction);
             break;
         case PhaseKind::Lift:
             return {

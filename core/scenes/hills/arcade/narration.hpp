@@ -3,15 +3,16 @@
 #include "core/model/explanation.hpp"
 #include "core/scenes/hills/arcade/state.hpp"
 
-// A step of `classic` or `chord`, in words and numbers.
+// A step of an arcade model, in words and numbers.
 namespace hillhop::hills {
 
 std::vector<Phase> phasesOf(const Trace& trace, const ArcadeState& result);
 
-std::vector<Reading> narrateFrame(const Settings& settings, const ArcadeState& state);
+std::vector<Reading> narrateFrame(const Settings& settings, const PushRule& rule,
+                                  const ArcadeState& state);
 std::vector<Reading> narrateStepOver(const Settings& settings, const ArcadeState& before,
                                      const ArcadeState& now);
-std::vector<Reading> narratePhase(const Settings& settings, const ArcadeState& start,
-                                  const Trace& trace, std::size_t phase);
+std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule,
+                                  const ArcadeState& start, const Trace& trace, std::size_t phase);
 
 }  // namespace hillhop::hills

@@ -3,23 +3,27 @@
 #include <vector>
 
 #include "core/model/frame.hpp"
+#include "core/scenes/hills/arcade/rules.hpp"
 #include "core/scenes/hills/settings.hpp"
 
-// What `classic` and `chord` share: their state, their speed rule and the record of a step.
+// What the models that collide with samples share: their state, their speed rule and the record of
+// a step.
 namespace hillhop::hills {
 
 /// One push out of the ground.
 struct Construction {
     Vec2 centre{};  ///< O, before the push
-    Vec2 found{};   ///< the centre when the points were found; classic may move on from it
+    Vec2 found{};   ///< the centre when the points were found; it may move on before the push
     Vec2 a{};
     Vec2 b{};
-    Vec2 anchor{};  ///< the point pushed from: D in chord, the nearest point N in classic
+    Vec2 anchor{};  ///< the point pushed from: the midpoint D, or the nearest point N
     Vec2 push{};
     int points = 0;
     bool isOutdated = false;  ///< by an edit, so it may not fit the ball or the ground
 
     [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
+
+    bool operator==(const Construction&) const = default;
 };
 
 enum class Progress {
@@ -35,6 +39,8 @@ struct Odometer {
     double lastMove = 0;
     int reversals = 0;
     int contactFrames = 0;
+
+    bool operator==(const Odometer&) const = default;
 };
 
 /// A flight of fewer frames is a hop, with no take-off and no landing.
@@ -54,13 +60,15 @@ struct ArcadeState {
     FrameIndex airFrames = 0;  ///< in a row
     Vec2 liftOff{};            ///< the centre in the first of them
 
-    double wrapped = 0;  ///< classic
+    double wrapped = 0;  ///< how far wrapping has moved it back
 
-    Vec2 direction{};  ///< chord: h at unit length, which outlives a speed of 0
+    Vec2 direction{};  ///< h at unit length, which outlives a speed of 0
     Progress progress = Progress::Free;
     Odometer odometer{};
 
     [[nodiscard]] Vec2 velocity() const { return {heading.x, heading.y + fall}; }
+
+    bool operator==(const ArcadeState&) const = default;
 };
 
 enum class PhaseKind { Move, Detect, Chord, Correct, Lift };
@@ -81,12 +89,15 @@ struct TracedPhase {
 
 using Trace = std::vector<TracedPhase>;
 
-inline double boostOf(const ArcadeSettings& arcade, bool held) {
-    return held ? arcade.diveBoost : 1;
-}
+/// Where a model pushes the ball out from, with a sentence that says so.
+struct PushRule {
+    bool isFromMidpoint = true;
+    Phrase sentence;
+};
 
-inline double speedDownhill(const Settings& settings, const ArcadeState& state) {
-    const double gain = settings.arcade.gain * boostOf(settings.arcade, state.held);
+inline double speedDownhill(const Settings& settings, const ArcadeRules& rules,
+                            const ArcadeState& state) {
+    const double gain = rules.gain * rules.boost(state.held);
     return std::min(state.speed + gain, settings.speed.to);
 }
 
@@ -95,9 +106,10 @@ inline double likeness(double travelSlope, double groundSlope) {
     return 1 - std::abs(std::abs(travelSlope) - std::abs(groundSlope));
 }
 
-inline double speedUphill(const Settings& settings, const ArcadeState& state, double likeness) {
-    const double boost = boostOf(settings.arcade, state.held);
-    const double loss = state.speed * likeness * boost * state.fall * settings.arcade.loss;
+inline double speedUphill(const Settings& settings, const ArcadeRules& rules,
+                          const ArcadeState& state, double likeness) {
+    const double boost = rules.boost(state.held);
+    const double loss = state.speed * likeness * boost * state.fall * rules.loss;
     return std::max(state.speed - loss, settings.speed.from);
 }
 

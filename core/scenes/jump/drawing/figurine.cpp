@@ -2,11 +2,11 @@
 
 namespace hillhop::jump {
 
-Figurine::Figurine(const World& world, const Stance& stance, double squash)
+Figurine::Figurine(const World& world, PieceShape shape, const Stance& stance, double squash)
     : stance_(stance),
       radius_(world.piece.radius * (1 + squash / 3)),
       height_(world.piece.height * (1 - squash)) {
-    if (world.model == ModelChoice::Rigid) {
+    if (shape == PieceShape::Cylinder) {
         solids_ = {{Role::Piece, ring(0, 1), ring(1, 1)}};
         // The viewer looks down at about 35°, from the bottom of the screen.
         const Vec2 lean = stance.lateral * std::sin(stance.tilt);

@@ -5,13 +5,16 @@
 
 namespace hillhop::jump {
 
-/// The piece as convex solids. In `rigid` it is the cylinder whose section Box2D simulates.
+/// The look of the piece. A cylinder is the solid whose section is a rectangle.
+enum class PieceShape { Pawn, Cylinder };
+
+/// The piece as convex solids.
 class Figurine {
 public:
     /// `squash` is the share of its height that it loses.
-    Figurine(const World& world, const Stance& stance, double squash);
+    Figurine(const World& world, PieceShape shape, const Stance& stance, double squash);
 
-    /// Only what is at least `lowest` above the tops.
+    /// Draws the part that is at least `lowest` above the tops.
     [[nodiscard]] Picture draw(double lowest = -kInfinity) const;
     /// The point of the tops' plane that is level with its middle.
     [[nodiscard]] Vec2 footprint() const;
@@ -31,7 +34,7 @@ private:
 
     /// `side` and `up` are in the piece's own frame, and `depth` is across it.
     [[nodiscard]] Point place(double side, double up, double depth) const;
-    /// Shares of its height and of its radius.
+    /// A level circle of the piece, at shares of its height and of its radius.
     [[nodiscard]] Ring ring(double level, double girth) const;
     [[nodiscard]] Ring ball(double level, double radius) const;
 

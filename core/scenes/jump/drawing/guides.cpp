@@ -1,17 +1,12 @@
 #include "core/scenes/jump/drawing/guides.hpp"
 
-#include "core/scenes/jump/kind.hpp"
 #include "core/text/numbers.hpp"
 
 namespace hillhop::jump {
 namespace {
 
-Binding bound(std::string_view key, Vec2 gradient) {
-    return {kind().schema.address(key), gradient};
-}
-
 void addCornerHandles(std::vector<Handle>& handles, const World& world, Vec2 box) {
-    const ParamId list = kind().schema.address("box.region").param;
+    const ParamId list = world.values.address("box.region").param;
     for (std::size_t i = 0; i < world.top.corners.size(); ++i) {
         handles.push_back(
             {.at = box + world.top.corners.at(i),
@@ -59,6 +54,9 @@ std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& 
         (game.flight || game.course.reached() > 0 || game.activity == Activity::Charging))
         return {};
 
+    const auto bound = [&](std::string_view key, Vec2 gradient) {
+        return Binding{world.values.address(key), gradient};
+    };
     const Region& top = world.top;
     const Vec2 box = leap.target;
     const Vec2 along = gaugeOf(leap.direction);

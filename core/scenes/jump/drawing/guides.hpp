@@ -3,7 +3,7 @@
 #include "core/model/explanation.hpp"
 #include "core/scenes/jump/game.hpp"
 
-// Overlays and handles that both models have.
+// Overlays and handles that any model may have.
 namespace hillhop::jump {
 
 void drawRegion(Picture& picture, const Region& region, Vec2 box);

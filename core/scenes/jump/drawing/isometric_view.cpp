@@ -10,12 +10,12 @@ constexpr double kCameraFrames = 30;
 constexpr double kMostBoxSquash = 0.4;
 constexpr double kMostPieceSquash = 0.5;
 
-/// From 1, swinging about 0 as it dies away.
+/// A spring's swing: it starts at 1, and dies away about 0.
 double springBack(double frames) {
     return frames < 0 ? 1 : std::exp(-frames / 6) * std::cos(0.65 * frames);
 }
 
-/// From 1 down to 0, with one small bounce, as `share` goes from 0 to 1.
+/// A drop from 1 down to 0, with one small bounce, as `share` goes from 0 to 1.
 double dropAndBounce(double share) {
     constexpr double kImpact = 0.65;
     if (share < kImpact) return 1 - square(std::max(0.0, share) / kImpact);
@@ -34,8 +34,10 @@ Stance between(const Game& before, const Game& now, double blend) {
 
 }  // namespace
 
-IsometricView::IsometricView(const World& world, const Game& before, const Game& now, double blend)
+IsometricView::IsometricView(const World& world, PieceShape shape, const Game& before,
+                             const Game& now, double blend)
     : world_(world),
+      shape_(shape),
       game_(now),
       time_(static_cast<double>(now.frame) - 1 + blend),
       stance_(between(before, now, blend)),
@@ -67,7 +69,7 @@ Figurine IsometricView::figurine() const {
         const double frames = std::max(0.0, since(game_.flight->decided));
         squash = 0.4 * std::exp(-frames / 5) * std::sin(0.55 * frames);
     }
-    return {world_, stance, kMostPieceSquash * squash};
+    return {world_, shape_, stance, kMostPieceSquash * squash};
 }
 
 bool IsometricView::isInFrontOf(Vec2 box, Vec2 footprint) const {

@@ -8,7 +8,8 @@ namespace hillhop::jump {
 /// The boxes and the piece at an instant, with the squash, spring and drop that are only for show.
 class IsometricView {
 public:
-    IsometricView(const World& world, const Game& before, const Game& now, double blend);
+    IsometricView(const World& world, PieceShape shape, const Game& before, const Game& now,
+                  double blend);
 
     /// Shadows, boxes and the piece, in depth order.
     [[nodiscard]] Picture solids() const;
@@ -29,6 +30,7 @@ private:
     void drawBox(Picture& picture, Vec2 centre, Vec2 footprint) const;
 
     const World& world_;
+    PieceShape shape_;
     const Game& game_;
     double time_;
     Stance stance_;

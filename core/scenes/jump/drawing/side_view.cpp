@@ -1,6 +1,6 @@
 #include "core/scenes/jump/drawing/side_view.hpp"
 
-#include "core/scenes/jump/kind.hpp"
+#include "core/scenes/jump/drawing/overlays.hpp"
 
 namespace hillhop::jump {
 
@@ -32,13 +32,13 @@ Inset SideView::draw(const World& world, const DrawRequest& request) const {
     picture.add(Role::BoxLit,
                 shape::Area{shown({{-depth, 0}, {0, 0}, {0, floor}, {-depth, floor}})});
     picture.add(Role::PieceLit, shape::Area{piece}, 0.6);
-    if (hasMass && request.shows(Show::Mass)) {
+    if (hasMass && request.shows(kMassOverlay)) {
         const Vec2 mass = shown({onPiece(0, height / 2)}).front();
         picture.add(Role::Guide, shape::Line{{mass, {mass.x, floor}}});
         picture.add(Role::Mass, shape::Marks{{mass}});
     }
-    if (request.shows(Show::Contacts)) picture.add(Role::Contact, shape::Marks{shown(contacts)});
-    if (pivot && request.shows(Show::Pivot)) {
+    if (request.shows(kContactsOverlay)) picture.add(Role::Contact, shape::Marks{shown(contacts)});
+    if (pivot && request.shows(kPivotOverlay)) {
         const Vec2 at = shown({*pivot}).front();
         picture.add(Role::RimPoint, shape::Marks{{at}});
         picture.add(Role::RimPoint, shape::Label{at, Text::tr("pivot"), {mirrored ? 1 : -1, 1}});

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/model/explanation.hpp"
+#include "core/model/model.hpp"
+
+namespace hillhop {
+
+class Binder;
+
+/// All that the rest of the program knows of a model.
+struct ModelSpec {
+    std::string_view key;
+    Text label;
+    Text help;
+    /// Makes the model at frame 0.
+    std::function<std::unique_ptr<Model>(const SharedSetup&)> start;
+    /// Declares the parameters that it adds to those of the scene.
+    std::function<void(Binder&)> describe{};
+    /// The columns that `run` prints after those of the scene.
+    std::vector<Readout<Model>> columns{};
+    /// The events that it adds to those of the scene.
+    std::vector<const EventType*> events{};
+    /// The overlays that its explainer draws, in the order of the legend.
+    std::vector<const Overlay*> overlays{};
+    /// Throws an InputError if this build cannot run it.
+    void (*require)() = nullptr;
+    /// Tells the user of a parameter that has another value while runs are compared.
+    Text comparisonNote{};
+    bool isDefault = false;
+
+    /// The trail and the path ahead, and then its own overlays.
+    [[nodiscard]] std::vector<const Overlay*> offeredOverlays() const {
+        std::vector offered{&kTrail, &kPathAhead};
+        offered.insert(offered.end(), overlays.begin(), overlays.end());
+        return offered;
+    }
+};
+
+using SharedModelSpec = std::shared_ptr<const ModelSpec>;
+
+/// A `start` for a model whose constructor takes the setup.
+template <class Concrete>
+std::unique_ptr<Model> startModel(const SharedSetup& setup) {
+    return std::make_unique<Concrete>(setup);
+}
+
+}  // namespace hillhop

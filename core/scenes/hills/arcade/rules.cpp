@@ -1,0 +1,36 @@
+#include "core/scenes/hills/arcade/rules.hpp"
+
+namespace hillhop::hills {
+
+void describe(Binder& bind, ArcadeRules& arcade) {
+    for (const auto* key : {"terrain.spacing", "speed.min", "speed.max"}) bind.uses(key);
+    bind.group(Text::tr("Arcade rules"));
+    bind.number(arcade.gain, {.key = "arcade.gain",
+                              .label = Text::tr("Gain"),
+                              .help = Text::tr("Speed gained in each frame on a downhill."),
+                              .unit = Unit::Speed,
+                              .valid = {0, 100},
+                              .slider = {0, 2}});
+    bind.number(
+        arcade.loss,
+        {.key = "arcade.loss",
+         .label = Text::tr("Loss"),
+         .help = Text::tr(
+             "The share of speed lost in each frame on an uphill, times the falling speed."),
+         .valid = {0, 1},
+         .slider = {0, 0.1}});
+    bind.number(arcade.decay, {.key = "arcade.decay",
+                               .label = Text::tr("Decay"),
+                               .help = Text::tr("Speed lost in every frame."),
+                               .unit = Unit::Speed,
+                               .valid = {0, 100},
+                               .slider = {0, 0.2}});
+    bind.number(arcade.diveBoost,
+                {.key = "arcade.dive_boost",
+                 .label = Text::tr("Dive boost"),
+                 .help = Text::tr("Multiplies gain and loss while the button is held."),
+                 .valid = {0, 100},
+                 .slider = {0, 5}});
+}
+
+}  // namespace hillhop::hills

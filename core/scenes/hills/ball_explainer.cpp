@@ -1,0 +1,54 @@
+#include "core/scenes/hills/ball_explainer.hpp"
+
+#include "core/scenes/hills/scenery.hpp"
+
+namespace hillhop::hills {
+
+Ball BallExplainer::ballAt(const Instant& instant) const {
+    if (instant.phase) return ballInPhase(*instant.phase);
+    const Ball before = model_.ballBefore();
+    Ball ball = model_.ball();
+    if (ball.wrapped != before.wrapped) return ball;
+    ball.centre = lerp(before.centre, ball.centre, instant.blend);
+    ball.velocity = lerp(before.velocity, ball.velocity, instant.blend);
+    ball.angle = std::lerp(before.angle, ball.angle, instant.blend);
+    return ball;
+}
+
+Framing BallExplainer::framing(double blend) const {
+    return frameBall(world(), ballAt({.blend = blend}).centre, loop());
+}
+
+Picture BallExplainer::body(double blend) const {
+    Picture picture;
+    drawBall(picture, ballAt({.blend = blend}), world().ball.radius);
+    return picture;
+}
+
+Explanation BallExplainer::explain(const DrawRequest& request) const {
+    const Ball ball = ballAt(request.instant);
+    Explanation explanation;
+    drawGround(explanation.backdrop, *world().ground, request.visible, request.pixel);
+    drawBall(explanation.foreground, ball, world().ball.radius);
+    if (request.shows(kVelocityOverlay)) drawVelocity(explanation.foreground, ball);
+    explainContact(request, explanation);
+    explanation.handles = handlesOf(world(), request.visible);
+    if (world().terrain.kind == TerrainKind::Points)
+        explanation.drawable = world().values.address("terrain.points").param;
+    return explanation;
+}
+
+std::vector<Reading> BallExplainer::inspect(const Instant& instant) const {
+    const Ball ball = ballAt(instant);
+    std::vector<Reading> readings = inspectContact(instant);
+    readings.insert(
+        readings.end(),
+        {Reading::point(Text::tr("Centre"), ball.centre, Role::Body),
+         Reading::point(Text::tr("Velocity"), ball.velocity, Role::Velocity),
+         Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed),
+         Reading::number(Text::tr("Clearance"), world().clearance(ball.centre), Unit::Pixels),
+         Reading::number(Text::tr("Energy"), ball.energy(world().gravity.normal), Unit::None)});
+    return readings;
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,127 @@
+#include "core/scenes/hills/models/box2d/box2d.hpp"
+
+#include "core/box2d/engine.hpp"
+#include "core/scenes/hills/events.hpp"
+#include "core/scenes/hills/physical/contact_view.hpp"
+#include "core/scenes/hills/physical/material.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+struct EngineState {
+    FrameIndex frame = 0;
+    bool held = false;
+    box2d::Body body;
+    box2d::Body lastTouch{};
+    FrameIndex contactFrames = 0;  ///< in a row
+
+    bool operator==(const EngineState&) const = default;
+};
+
+class EngineBall final : public BallModelOf<EngineState, MaterialSettings> {
+public:
+    explicit EngineBall(const SharedSetup& setup) : BallModelOf(setup) {
+        begin({.body = {.centre = world().liftedStart(), .velocity = world().ball.velocity}});
+    }
+
+    [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
+
+    [[nodiscard]] Ball ballOf(const EngineState& state) const override {
+        const box2d::Body& body = state.body;
+        return {.centre = body.centre,
+                .velocity = body.velocity,
+                .speed = length(body.velocity),
+                .angle = body.angle,
+                .spin = body.spin,
+                .spinEnergy = tuning().spinEnergy(body.spin, world().ball.radius),
+                .contacts = static_cast<int>(body.contactCount),
+                .held = state.held};
+    }
+
+private:
+    void advance(EngineState& state, bool held) override {
+        if (!engine_ || state.frame % kCheckpointPeriod == 0) {
+            engine_ = box2d::ballOnGround({.ground = world().ground.get(),
+                                           .radius = world().ball.radius,
+                                           .inertia = tuning().inertia,
+                                           .material = {tuning().friction, tuning().restitution}},
+                                          state.body);
+        }
+        ++state.frame;
+        state.held = held;
+        state.body = engine_->step(world().gravity.when(held));
+        state.contactFrames = state.body.contactCount > 0 ? state.contactFrames + 1 : 0;
+        if (state.contactFrames > 0) state.lastTouch = state.body;
+    }
+
+    void adapt(EngineState& state, const World& former) override {
+        state.lastTouch = {};
+        state.body.centre = world().unburied(state.body.centre, former);
+        if (tuning().inertia == 0) state.body.spin = 0;
+    }
+
+    void dropCaches() override { engine_.reset(); }
+
+    void addEvents(Frame& frame) const override {
+        const auto add = [&](const EventType& type) {
+            frame.events.push_back({static_cast<double>(frame.index), &type, frame.pose.at});
+        };
+        // Box2D reports a bounce's contact for up to two frames, and a bounce has no take-off.
+        const bool bounced = tuning().restitution > 0 && before().contactFrames <= 2;
+        const bool startedOnGround =
+            frame.index == 1 && world().clearance(before().body.centre) < 1e-6;
+        if (now().contactFrames == 1 && !startedOnGround) add(kLanding);
+        if (now().contactFrames == 0 && before().contactFrames > 0 && !bounced) add(kTakeoff);
+    }
+
+    std::unique_ptr<box2d::Engine> engine_;
+};
+
+/// It has no phases, since Box2D's own cannot be seen from outside.
+class EngineExplainer final : public BallExplainer {
+public:
+    explicit EngineExplainer(const EngineBall& model) : BallExplainer(model) {
+        const EngineState& now = model.now();
+        view_ = {.ball = model.ballOf({.held = now.held, .body = now.lastTouch}),
+                 .current = now.contactFrames > 0};
+        for (const box2d::Contact& contact : now.lastTouch.touching())
+            view_.touches.push_back({contact.at, contact.normal, contact.support});
+    }
+
+private:
+    void explainContact(const DrawRequest& request, Explanation& explanation) const override {
+        view_.explain(world(), request, explanation);
+    }
+
+    [[nodiscard]] std::vector<Reading> inspectContact(const Instant& /*instant*/) const override {
+        return view_.inspect(world(), view_.current
+                                          ? Text::tr("Box2D sees the hill as flat facets, and the "
+                                                     "ball loses a little energy at each.")
+                                          : Text::tr("Box2D adds gravity to the velocity, then "
+                                                     "moves the ball in a straight line."));
+    }
+
+    ContactView view_;
+};
+
+std::unique_ptr<Explainer> EngineBall::explainer() const {
+    return std::make_unique<EngineExplainer>(*this);
+}
+
+}  // namespace
+
+ModelSpec box2dSpec() {
+    return {.key = "box2d",
+            .label = Text::tr("Box2D"),
+            .help = Text::tr("What a game engine does, on facets."),
+            .start = startModel<EngineBall>,
+            .describe =
+                [](Binder& bind) {
+                    bind.uses("terrain.spacing");
+                    describeAll<MaterialSettings>(bind);
+                },
+            .overlays = contactOverlays(),
+            .require = box2d::requireEngine};
+}
+
+}  // namespace hillhop::hills

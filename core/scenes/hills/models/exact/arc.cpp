@@ -1,0 +1,196 @@
+#include "core/scenes/hills/models/exact/arc.hpp"
+
+#include "core/scenes/hills/models/exact/touch_search.hpp"
+#include "core/scenes/hills/models/exact/track_series.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+/// What the last term of a series may amount to, in px or px/frame.
+constexpr double kTolerance = 1e-9;
+constexpr double kLongestFrames = 16;
+/// A force or a speed must pass 0 by this share of its scale, so that rounding is no event.
+constexpr double kHair = 1e-13;
+
+/// An arc as a path to sweep along, in search of ground ahead of the ball's own contact.
+template <class SeatAt>
+struct ContactPath {
+    const Track& track;
+    const SeatAt& seatAt;
+    double way;
+    double length;
+
+    [[nodiscard]] Vec2 centre(double at) const { return track.footing(seatAt(at)).centre; }
+    [[nodiscard]] bool isBrief(double from, double to) const { return to - from < length / 1024; }
+
+    [[nodiscard]] double sag(double from, double to) const {
+        const Footing first = track.footing(seatAt(from));
+        const Footing last = track.footing(seatAt(to));
+        const double chord = distance(first.centre, last.centre);
+        return chord * (chord + 2 * track.radius() * distance(first.normal, last.normal));
+    }
+
+    [[nodiscard]] double apart(double at, double reach) const {
+        const std::optional<Foot> found = foot(at, reach);
+        return found ? found->distance : reach;
+    }
+
+    [[nodiscard]] std::optional<Foot> foot(double at, double reach) const {
+        const Footing own = track.footing(seatAt(at));
+        const double beyond =
+            own.point.x + way * (1e-7 * track.radius() + 1e-14 * std::abs(own.point.x));
+        return nearestFoot(track.ground(), own.centre, reach,
+                           way > 0 ? Interval{beyond, kInfinity} : Interval{-kInfinity, beyond});
+    }
+};
+
+}  // namespace
+
+template <class Geometry>
+void Arc::expand(Geometry& geometry, const Track& track, const MaterialSettings& material,
+                 double gravity) {
+    const bool rolling = start_.mode == Mode::Rolling;
+    const double pull = rolling ? gravity / (1 + material.inertia) : gravity;
+    const double drag = rolling ? 0 : material.friction * start_.slip;
+    const bool spins = material.inertia > 0;
+    Series speedSquared;
+    speed_[0] = start_.speed;
+    rim_ = {start_.rim};
+    angle_ = {};
+    for (std::size_t n = 0; n < kSeriesTerms; ++n) {
+        const TrackTerms terms = geometry.term(n, advance_, speed_);
+        speedSquared[n] =
+            n == 0 ? square(speed_[0]) : 2 * speed_[0] * speed_[n] + innerSquareTerm(speed_, n);
+        load_[n] = gravity * terms.run - productTerm(speedSquared, geometry.turn, n);
+        stride_[n] = terms.stride;
+        drop_[n] = terms.drop;
+        if (n + 1 == kSeriesTerms) break;
+
+        const double integrate = kReciprocals[n + 1];
+        advance_[n + 1] = speed_[n] * integrate;
+        time_[n + 1] = terms.stride * integrate;
+        speed_[n + 1] =
+            (drag == 0 ? pull * terms.drop : pull * terms.drop - drag * load_[n]) * integrate;
+        if (!spins) continue;
+        rim_[n + 1] = rolling ? speed_[n + 1] : drag * load_[n] / material.inertia * integrate;
+        angle_[n + 1] = productTerm(rim_, stride_, n) / track.radius() * integrate;
+    }
+}
+
+void Arc::build(const Track& track, const MaterialSettings& material, double gravity,
+                const Motion& start) {
+    start_ = start;
+    if (start.seat.onCorner) {
+        CornerSeries geometry(start.seat.place, track.radius());
+        expand(geometry, track, material, gravity);
+    } else {
+        SegmentSeries geometry(track.ground().segment(start.seat.segment), start.seat.place,
+                               track.radius());
+        expand(geometry, track, material, gravity);
+    }
+    limitToAccuracy(track);
+    limitToEvents(track, material, gravity);
+    if (track.canPinch()) limitToRival(track);
+    duration_ = std::max(0.0, Powers(length_).of(time_));
+}
+
+void Arc::limitToAccuracy(const Track& track) {
+    end_ = ArcEnd::Accuracy;
+    length_ = kLongestFrames / stride_[0];
+    if (track.canPinch()) {
+        // Short arcs keep the search for a second contact local.
+        const double room = track.radius() / (2 * stride_[0]);
+        const double speed = std::abs(speed_[0]);
+        length_ = std::min(
+            length_,
+            2 * room / (speed + std::sqrt(square(speed) + 2 * std::abs(speed_[1]) * room)));
+    }
+    // Two terms, since symmetry can make every other one vanish.
+    const double pace = 1 + std::abs(speed_[0]);
+    for (const std::size_t n : {kSeriesTerms - 2, kSeriesTerms - 1}) {
+        const double size = std::abs(advance_[n]) * stride_[0] + std::abs(time_[n]) * pace +
+                            std::abs(speed_[n]) + std::abs(rim_[n]);
+        if (size != 0) length_ = std::min(length_, std::pow(kTolerance / size, kReciprocals[n]));
+    }
+}
+
+void Arc::endAt(std::optional<double> parameter, ArcEnd end) {
+    if (!parameter) return;
+    length_ = *parameter;
+    end_ = end;
+}
+
+void Arc::limitToEvents(const Track& track, const MaterialSettings& material, double gravity) {
+    const double way = start_.way;
+    const double speedHair = kHair * (std::abs(speed_[0]) + std::abs(rim_[0]) + gravity);
+    const double loadHair = kHair * (gravity * stride_[0] + std::abs(load_[0]));
+    endAt(firstDip(speed_, way, speedHair, length_), ArcEnd::Stop);
+    endAt(firstDip(load_, 1, loadHair, length_), ArcEnd::Lift);
+    if (track.canPinch()) endAt(firstDip(stride_, 1, 0, length_), ArcEnd::Accuracy);
+
+    const Interval places = track.extent(start_.seat);
+    const double room = way > 0 ? places.to - start_.seat.place : start_.seat.place - places.from;
+    if (room < kInfinity) endAt(firstDip(advance_, -way, room, length_), ArcEnd::Edge);
+
+    if (material.friction == 0 || material.inertia == 0) return;
+    Series margin;
+    if (start_.mode == Mode::Sliding) {
+        std::ranges::transform(speed_, rim_, margin.begin(), std::minus());
+        endAt(firstDip(margin, start_.slip, speedHair, length_), ArcEnd::Grip);
+        return;
+    }
+    const double needed = gravity * material.inertia / (1 + material.inertia);
+    for (const double side : {1, -1}) {
+        for (std::size_t n = 0; n < kSeriesTerms; ++n)
+            margin[n] = material.friction * load_[n] - side * needed * drop_[n];
+        endAt(firstDip(margin, 1, loadHair * (1 + material.friction), length_), ArcEnd::Skid);
+    }
+}
+
+void Arc::limitToRival(const Track& track) {
+    const auto seatAt = [this](double parameter) {
+        Seat seat = start_.seat;
+        seat.place += Powers(parameter).of(advance_);
+        return seat;
+    };
+    const ContactPath<decltype(seatAt)> path{track, seatAt, start_.way, length_};
+    const std::optional<double> touch = TouchSearch(path, track.radius()).firstTouch(length_);
+    if (!touch) return;
+    // A foot that has only just appeared can be missed at the root itself; the next arc finds it.
+    const std::optional<Foot> foot = path.foot(*touch, track.radius() * (1 + 1e-6));
+    endAt(touch, foot ? ArcEnd::Pinch : ArcEnd::Accuracy);
+    rival_ = foot.value_or(Foot());
+}
+
+/// Newton's method, kept inside the arc.
+double Arc::parameterAfter(double time) const {
+    Interval bracket{0, length_};
+    double parameter = bracket.clamp(
+        2 * time /
+        (stride_[0] + std::sqrt(std::max(0.0, square(stride_[0]) + 2 * stride_[1] * time))));
+    for (int iteration = 0; iteration < 60; ++iteration) {
+        const Powers powers(parameter);
+        const double late = powers.of(time_) - time;
+        const double next = parameter - late / powers.of(stride_);
+        (late < 0 ? bracket.from : bracket.to) = parameter;
+        // The next error is about the square of this one.
+        if (std::abs(next - parameter) <= 1e-7 * length_) return next;
+        parameter = bracket.contains(next) ? next : bracket.middle();
+    }
+    return parameter;
+}
+
+Motion Arc::at(const Track& track, double parameter) const {
+    const Powers powers(parameter);
+    Motion motion = start_;
+    motion.seat.place += powers.of(advance_);
+    motion.speed = powers.of(speed_);
+    motion.rim = powers.of(rim_);
+    motion.angle += powers.of(angle_);
+    const Footing footing = track.footing(motion.seat);
+    motion.centre = footing.centre;
+    motion.velocity = motion.speed * footing.tangent();
+    return motion;
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/math/series.hpp"
+#include "core/scenes/hills/models/exact/motion.hpp"
+#include "core/scenes/hills/physical/material.hpp"
+
+namespace hillhop::hills {
+
+/// Why an arc ends.
+enum class ArcEnd {
+    Accuracy,  ///< its series would drift beyond here
+    Edge,      ///< of the segment or the corner
+    Stop,      ///< the ball turns back, or stops
+    Lift,      ///< the ground would have to pull
+    Grip,      ///< the rim stops sliding
+    Skid,      ///< rolling would need more friction than there is
+    Pinch,     ///< it touches the ground somewhere else
+};
+
+/// A stretch of motion in contact, as Taylor series.
+///
+/// The series are in a variable τ with d(place)/dτ = speed and d(time)/dτ = stride. In time itself
+/// the equations divide by the stride, which is small in a tight valley; in τ they divide by
+/// nothing that can vanish, so one series covers a frame or more.
+class Arc {
+public:
+    void build(const Track& track, const MaterialSettings& material, double gravity,
+               const Motion& start);
+
+    [[nodiscard]] ArcEnd end() const { return end_; }
+    [[nodiscard]] double duration() const { return duration_; }
+    /// The other contact, if it ends in a pinch.
+    [[nodiscard]] const Foot& rival() const { return rival_; }
+
+    [[nodiscard]] Motion after(const Track& track, double time) const {
+        return at(track, parameterAfter(time));
+    }
+    [[nodiscard]] Motion last(const Track& track) const { return at(track, length_); }
+
+private:
+    template <class Geometry>
+    void expand(Geometry& geometry, const Track& track, const MaterialSettings& material,
+                double gravity);
+    void limitToAccuracy(const Track& track);
+    void limitToEvents(const Track& track, const MaterialSettings& material, double gravity);
+    void limitToRival(const Track& track);
+    void endAt(std::optional<double> parameter, ArcEnd end);
+
+    [[nodiscard]] double parameterAfter(double time) const;
+    [[nodiscard]] Motion at(const Track& track, double parameter) const;
+
+    Motion start_;
+    Series advance_{};  ///< of the place, from the start
+    Series speed_{};
+    Series time_{};
+    Series stride_{};
+    Series drop_{};  ///< how far the centre moves down as the place grows
+    Series load_{};  ///< support times stride
+    Series rim_{};
+    Series angle_{};     ///< from the start
+    double length_ = 0;  ///< in τ
+    double duration_ = 0;
+    ArcEnd end_ = ArcEnd::Accuracy;
+    Foot rival_;
+};
+
+}  // namespace hillhop::hills

@@ -1,0 +1,132 @@
+#include "core/scenes/hills/models/exact/contact_laws.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+/// A ball that still rattles between two walls after this many impacts at one instant is stuck.
+constexpr int kMostImpacts = 64;
+
+double signOf(double value) {
+    return value < 0 ? -1 : 1;
+}
+
+}  // namespace
+
+bool ContactLaws::strike(Motion& motion, const Footing& footing) const {
+    const double approach = std::max(0.0, -dot(motion.velocity, footing.normal));
+    const double bounce = material_.restitution * approach;
+    const double rebound = bounce > leastRebound() ? bounce : 0;
+    motion.speed = dot(motion.velocity, footing.tangent());
+
+    const double inertia = material_.inertia;
+    const double slip = motion.speed - motion.rim;
+    const double toStick = inertia > 0 ? slip * inertia / (1 + inertia) : slip;
+    const double most = material_.friction * (approach + rebound);
+    const double impulse = std::clamp(toStick, -most, most);
+    motion.speed -= impulse;
+    if (inertia > 0)
+        motion.rim = impulse == toStick ? motion.speed : motion.rim + impulse / inertia;
+
+    motion.velocity = motion.speed * footing.tangent() + rebound * footing.normal;
+    return rebound > 0;
+}
+
+bool ContactLaws::land(Motion& motion, const Seat& seat) const {
+    const Footing footing = track_.footing(seat);
+    motion.seat = seat;
+    motion.centre = footing.centre;
+    motion.mode = Mode::Flying;
+    if (strike(motion, footing)) return true;
+    goOn(motion);
+    return false;
+}
+
+void ContactLaws::pinch(Motion& motion, const Seat& seat) const {
+    motion.second = seat;
+    for (int impacts = 0; impacts < kMostImpacts; ++impacts) {
+        std::swap(motion.seat, motion.second);
+        const bool rebounds = strike(motion, track_.footing(motion.seat));
+        if (length(motion.velocity) <= 4 * leastRebound()) break;
+        if (dot(motion.velocity, track_.footing(motion.second).normal) < 0) continue;
+        motion.mode = Mode::Flying;
+        if (!rebounds) goOn(motion);
+        return;
+    }
+    wedge(motion);
+}
+
+void ContactLaws::goOn(Motion& motion) const {
+    Footing footing = track_.footing(motion.seat);
+    // Where a valley is only just too tight the track has a loop too small to be seen as a pinch.
+    for (int doublings = 0; footing.stride <= 1e-9 && doublings < 50; ++doublings) {
+        motion.seat.place +=
+            std::ldexp(motion.speed == 0 ? motion.way : signOf(motion.speed), doublings - 30);
+        footing = track_.footing(motion.seat);
+    }
+    motion.velocity = motion.speed * footing.tangent();
+    const double support = footing.support(gravity_, motion.speed);
+    if (support < 0) {
+        motion.mode = Mode::Flying;
+        return;
+    }
+    motion.mode = Mode::Sliding;
+    motion.slip = signOf(motion.speed - motion.rim);
+    if (motion.speed == motion.rim) startFromNoSlip(motion, footing);
+
+    const double drag =
+        motion.mode == Mode::Rolling ? 0 : material_.friction * motion.slip * support;
+    const double acceleration = gravity_ * footing.tangent().y - drag;
+    motion.way = signOf(motion.speed != 0 ? motion.speed : acceleration);
+    if (motion.speed == 0 && acceleration == 0 && drag == 0) motion.mode = Mode::Resting;
+}
+
+void ContactLaws::startFromNoSlip(Motion& motion, const Footing& footing) const {
+    const double inertia = material_.inertia;
+    const double downhill = gravity_ * footing.tangent().y;
+    const double needed = inertia > 0 ? downhill * inertia / (1 + inertia) : downhill;
+    const double grip = material_.friction * footing.support(gravity_, motion.speed);
+    motion.slip = signOf(downhill);
+    // The hair lets friction of exactly tan θ hold.
+    if (material_.friction > 0 && std::abs(needed) <= grip * (1 + 1e-14)) {
+        motion.mode = inertia > 0 ? Mode::Rolling : Mode::Resting;
+    }
+}
+
+void ContactLaws::skid(Motion& motion) const {
+    goOn(motion);
+    if (motion.mode == Mode::Rolling) motion.mode = Mode::Sliding;
+}
+
+Vec2 ContactLaws::wedgeSupports(const Motion& motion) const {
+    const double drag = motion.rim == 0 ? 0 : material_.friction * signOf(motion.rim);
+    const auto forceAt = [&](const Seat& seat) {
+        const Footing footing = track_.footing(seat);
+        return footing.normal + drag * footing.tangent();
+    };
+    const Vec2 first = forceAt(motion.seat);
+    const Vec2 second = forceAt(motion.second);
+    const Vec2 weight = gravity_ * kUp;
+    const double spread = cross(first, second);
+    return spread == 0 ? Vec2(gravity_ / 2)
+                       : Vec2(cross(weight, second), cross(first, weight)) / spread;
+}
+
+void ContactLaws::wedge(Motion& motion) const {
+    motion.velocity = {};
+    motion.speed = 0;
+    // With much friction a spinning ball climbs a wall and rolls back, ever less, without end.
+    if (material_.friction > 0 && std::abs(motion.rim) <= 4 * leastRebound()) motion.rim = 0;
+    const Vec2 supports = wedgeSupports(motion);
+    if (supports.x >= 0 && supports.y >= 0) {
+        motion.mode = Mode::Wedged;
+        motion.braking = motion.rim == 0
+                             ? 0
+                             : material_.friction * (supports.x + supports.y) / material_.inertia;
+        return;
+    }
+    // One wall would have to pull, so the ball leaves along the other.
+    if (supports.x < 0) std::swap(motion.seat, motion.second);
+    goOn(motion);
+}
+
+}  // namespace hillhop::hills

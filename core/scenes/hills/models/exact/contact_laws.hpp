@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scenes/hills/models/exact/motion.hpp"
+#include "core/scenes/hills/physical/material.hpp"
+
+namespace hillhop::hills {
+
+/// What happens at an instant: impacts, and the choice of how to go on.
+class ContactLaws {
+public:
+    ContactLaws(const Track& track, const MaterialSettings& material, double gravity)
+        : track_(track), material_(material), gravity_(gravity) {}
+
+    /// Hits the ground at `seat`, and bounces or stays. Returns whether it bounced.
+    bool land(Motion& motion, const Seat& seat) const;
+    /// A ball in contact hits the ground at `seat` too.
+    void pinch(Motion& motion, const Seat& seat) const;
+
+    /// Chooses the mode of a ball that moves along its seat. It flies if the ground cannot hold it.
+    void goOn(Motion& motion) const;
+    /// Slides, though the rim has no speed over the ground yet.
+    void skid(Motion& motion) const;
+    /// Chooses the mode of a ball that stands still between its two seats.
+    void wedge(Motion& motion) const;
+
+    /// The supports at a wedged ball's seat and at its second one.
+    [[nodiscard]] Vec2 wedgeSupports(const Motion& motion) const;
+    /// A rebound slower than this would rise less than 1e-7 px, and ends the bouncing.
+    [[nodiscard]] double leastRebound() const { return std::sqrt(2e-7 * gravity_); }
+
+private:
+    /// Returns whether it rebounds.
+    bool strike(Motion& motion, const Footing& footing) const;
+    void startFromNoSlip(Motion& motion, const Footing& footing) const;
+
+    const Track& track_;
+    const MaterialSettings& material_;
+    double gravity_;
+};
+
+}  // namespace hillhop::hills

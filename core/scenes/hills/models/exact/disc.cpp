@@ -1,0 +1,178 @@
+#include "core/scenes/hills/models/exact/disc.hpp"
+
+#include <utility>
+
+#include "core/scenes/hills/models/exact/contact_laws.hpp"
+#include "core/scenes/hills/models/exact/parabola.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+/// The most arcs and flights in a frame. Past that the ball waits for the next frame where it is,
+/// so that no parameters can make a step hang.
+constexpr int kMostStretches = 20000;
+/// Endless tiny bounces, as at a restitution of 1, become contact after this many in a frame.
+constexpr int kMostBounces = 1000;
+
+}  // namespace
+
+void Disc::settle(DiscState& state) {
+    Motion& motion = state.now;
+    state.gravity = world_->gravity.when(state.held);
+    const ContactLaws laws(track_, material_, state.gravity);
+    if (material_.inertia == 0) motion.rim = 0;
+    motion.mode = Mode::Flying;
+    if (const std::optional<Foot> foot =
+            nearestFoot(track_.ground(), motion.centre, track_.radius() + 1e-7)) {
+        const Seat seat = track_.seatAt(*foot, motion.centre);
+        if (std::abs(dot(motion.velocity, track_.footing(seat).normal)) <=
+            laws.leastRebound() + 1e-12) {
+            laws.land(motion, seat);
+            state.hasTouched = true;
+        }
+    }
+    reanchor(state);
+}
+
+void Disc::step(DiscState& state, bool held, RegimeChanges* changes) {
+    changes_ = changes;
+    bounces_ = 0;
+    ++state.frame;
+    state.held = held;
+    state.eventful = false;
+    changeGravity(state, world_->gravity.when(held));
+    double left = 1;
+    for (int stretch = 0; left > 0 && stretch < kMostStretches; ++stretch) {
+        switch (state.now.mode) {
+            case Mode::Flying: left -= fly(state, left); break;
+            case Mode::Sliding:
+            case Mode::Rolling: left -= ride(state, left); break;
+            case Mode::Resting:
+            case Mode::Wedged: left -= rest(state, left); break;
+        }
+    }
+}
+
+void Disc::changeGravity(DiscState& state, double gravity) {
+    if (std::exchange(state.gravity, gravity) == gravity || state.now.mode == Mode::Flying) return;
+    const ContactLaws laws(track_, material_, gravity);
+    state.now.mode == Mode::Wedged ? laws.wedge(state.now) : laws.goOn(state.now);
+    if (state.now.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, 0);
+    reanchor(state);
+}
+
+double Disc::fly(DiscState& state, double left) {
+    Motion& motion = state.now;
+    const Parabola path(track_, motion.centre, motion.velocity, state.gravity);
+    const auto flyFor = [&](double time) {
+        motion.centre = path.centre(time);
+        motion.velocity = path.velocityAt(time);
+        motion.angle += motion.rim / track_.radius() * time;
+        return time;
+    };
+    const std::optional<double> touch = path.firstTouch(left);
+    const std::optional<Foot> foot =
+        touch ? nearestFoot(track_.ground(), path.centre(*touch), 2 * track_.radius())
+              : std::nullopt;
+    if (!foot) return flyFor(left);
+
+    const Seat seat = track_.seatAt(*foot, path.centre(*touch));
+    const Vec2 velocity = path.velocityAt(*touch);
+    const double approach = -dot(velocity, track_.footing(seat).normal);
+    // A rebound can start a hair inside the ground. That ball is leaving, not landing.
+    if (-approach > 1e-5 * length(velocity))
+        return flyFor(
+            std::min(left, *touch + std::abs(track_.radius() - foot->distance) / -approach));
+
+    const double taken = flyFor(*touch);
+    MaterialSettings material = material_;
+    if (++bounces_ > kMostBounces) material.restitution = 0;
+    const bool bounced = ContactLaws(track_, material, state.gravity).land(motion, seat);
+    state.hasTouched = true;
+    record(state, RegimeChangeKind::Landing, 1 - left + taken, approach);
+    if (!bounced && motion.mode == Mode::Flying)
+        record(state, RegimeChangeKind::Takeoff, 1 - left + taken);
+    reanchor(state);
+    return taken;
+}
+
+double Disc::ride(DiscState& state, double left) {
+    if (!std::exchange(arcIsBuilt_, true))
+        arc_.build(track_, material_, state.gravity, state.anchor);
+    const double taken = std::max(0.0, arc_.duration() - state.elapsed);
+    if (left < taken) {
+        state.elapsed += left;
+        state.now = arc_.after(track_, state.elapsed);
+        return left;
+    }
+    const Motion last = arc_.last(track_);
+    // A series can overflow on ground that bends within a millionth of a pixel.
+    if (!std::isfinite(last.centre.x + last.centre.y + last.speed + last.rim + taken)) return left;
+    state.now = last;
+    leaveArc(state, 1 - left + taken);
+    return taken;
+}
+
+void Disc::leaveArc(DiscState& state, double time) {
+    Motion& motion = state.now;
+    const ContactLaws laws(track_, material_, state.gravity);
+    if (motion.mode == Mode::Rolling) motion.rim = motion.speed;
+    switch (arc_.end()) {
+        case ArcEnd::Accuracy:
+            if (track_.canPinch()) laws.goOn(motion);
+            break;
+        case ArcEnd::Edge:
+            motion.seat = track_.next(motion.seat, motion.way);
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Stop:
+            motion.speed = 0;
+            if (motion.mode == Mode::Rolling) motion.rim = 0;
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Lift: motion.mode = Mode::Flying; break;
+        case ArcEnd::Grip:
+            motion.rim = motion.speed;
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Skid: laws.skid(motion); break;
+        case ArcEnd::Pinch: {
+            const Seat seat = track_.seatAt(arc_.rival(), motion.centre);
+            const double approach = -dot(motion.velocity, track_.footing(seat).normal);
+            laws.pinch(motion, seat);
+            record(state, RegimeChangeKind::Knock, time, approach);
+            break;
+        }
+    }
+    if (motion.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, time);
+    reanchor(state);
+}
+
+double Disc::rest(DiscState& state, double left) {
+    Motion& motion = state.now;
+    const double braking = motion.mode == Mode::Wedged ? motion.braking : 0;
+    const bool stops = braking > 0 && braking * left >= std::abs(motion.rim);
+    const double taken = stops ? std::abs(motion.rim) / braking : left;
+    const double rim = stops ? 0 : motion.rim - std::copysign(braking * taken, motion.rim);
+    motion.angle += (motion.rim + rim) / 2 / track_.radius() * taken;
+    motion.rim = rim;
+    if (stops) {
+        ContactLaws(track_, material_, state.gravity).wedge(motion);
+        reanchor(state);
+    }
+    return taken;
+}
+
+void Disc::reanchor(DiscState& state) {
+    state.anchor = state.now;
+    state.elapsed = 0;
+    arcIsBuilt_ = false;
+}
+
+void Disc::record(DiscState& state, RegimeChangeKind kind, double time, double approach) {
+    state.eventful = true;
+    if (changes_ != nullptr)
+        changes_->push_back({kind, std::clamp(time, 0.0, 1.0), state.now, approach});
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,62 @@
+#include "core/scenes/hills/models/exact/exact.hpp"
+
+#include "core/scenes/hills/events.hpp"
+#include "core/scenes/hills/models/exact/exact_model.hpp"
+#include "core/scenes/hills/physical/contact_view.hpp"
+
+namespace hillhop::hills {
+
+ExactModel::ExactModel(const SharedSetup& setup) : BallModelOf(setup), disc_(world(), tuning()) {
+    DiscState start{.now = {.centre = world().liftedStart(), .velocity = world().ball.velocity}};
+    disc_.settle(start);
+    begin(start);
+}
+
+Ball ExactModel::ballIn(const Motion& motion, bool held) const {
+    const double radius = world().ball.radius;
+    const double spin = motion.rim / radius;
+    const int contacts =
+        motion.mode == Mode::Wedged ? 2 : static_cast<int>(motion.mode != Mode::Flying);
+    return {.centre = motion.centre,
+            .velocity = motion.velocity,
+            .speed = length(motion.velocity),
+            .angle = motion.angle,
+            .spin = spin,
+            .spinEnergy = tuning().spinEnergy(spin, radius),
+            .contacts = contacts,
+            .held = held};
+}
+
+RegimeChanges ExactModel::changes() const {
+    RegimeChanges changes;
+    if (!now().eventful) return changes;
+    DiscState state = before();
+    Disc(world(), tuning()).step(state, now().held, &changes);
+    return changes;
+}
+
+void ExactModel::adapt(DiscState& state, const World& former) {
+    state.now.centre = world().unburied(state.now.centre, former);
+    // The last seat may be of ground that is gone.
+    state.hasTouched = false;
+    disc_.settle(state);
+}
+
+void ExactModel::addEvents(Frame& frame) const {
+    for (const RegimeChange& change : changes()) {
+        if (change.kind == RegimeChangeKind::Knock) continue;
+        const EventType& type = change.kind == RegimeChangeKind::Landing ? kLanding : kTakeoff;
+        frame.events.push_back({timeOf(change), &type, change.after.centre});
+    }
+}
+
+ModelSpec exactSpec() {
+    return {.key = "exact",
+            .label = Text::tr("Exact"),
+            .help = Text::tr("What a real disc does on the true curve."),
+            .start = startModel<ExactModel>,
+            .describe = describeAll<MaterialSettings>,
+            .overlays = contactOverlays()};
+}
+
+}  // namespace hillhop::hills

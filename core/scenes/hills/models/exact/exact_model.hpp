@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scenes/hills/ball_model.hpp"
+#include "core/scenes/hills/models/exact/disc.hpp"
+
+namespace hillhop::hills {
+
+class ExactModel final : public BallModelOf<DiscState, MaterialSettings> {
+public:
+    explicit ExactModel(const SharedSetup& setup);
+
+    [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
+    [[nodiscard]] Ball ballOf(const DiscState& state) const override {
+        return ballIn(state.now, state.held);
+    }
+    [[nodiscard]] Ball ballIn(const Motion& motion, bool held) const;
+    [[nodiscard]] const Track& track() const { return disc_.track(); }
+
+    /// The changes of regime in the last step, found by taking it again.
+    [[nodiscard]] RegimeChanges changes() const;
+    /// In frames from the start of the run.
+    [[nodiscard]] double timeOf(const RegimeChange& change) const {
+        return static_cast<double>(before().frame) + change.time;
+    }
+
+private:
+    void advance(DiscState& state, bool held) override { disc_.step(state, held, nullptr); }
+    void adapt(DiscState& state, const World& former) override;
+    void dropCaches() override { disc_ = Disc(world(), tuning()); }
+    void addEvents(Frame& frame) const override;
+
+    Disc disc_;
+};
+
+}  // namespace hillhop::hills

@@ -1,0 +1,130 @@
+#include "core/scenes/hills/models/exact/contact_laws.hpp"
+#include "core/scenes/hills/models/exact/exact_model.hpp"
+#include "core/scenes/hills/physical/contact_view.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+constexpr std::size_t kPhasesInARound = 3;
+
+Phase phaseOf(RegimeChangeKind kind) {
+    switch (kind) {
+        case RegimeChangeKind::Landing: return {"landing", Text::tr("landing")};
+        case RegimeChangeKind::Knock: return {"knock", Text::tr("knock")};
+        case RegimeChangeKind::Takeoff: break;
+    }
+    return {"takeoff", Text::tr("take-off")};
+}
+
+Phase phaseOf(Mode mode) {
+    switch (mode) {
+        case Mode::Flying: return {"fly", Text::tr("fly")};
+        case Mode::Sliding: return {"slide", Text::tr("slide")};
+        case Mode::Rolling: return {"roll", Text::tr("roll")};
+        case Mode::Resting:
+        case Mode::Wedged: break;
+    }
+    return {"rest", Text::tr("rest")};
+}
+
+Text sentenceFor(Mode mode) {
+    switch (mode) {
+        case Mode::Flying: return Text::tr("The ball flies on a parabola.");
+        case Mode::Sliding:
+            return Text::tr(
+                "The ball slides along the curve, for as long as the ground has to push.");
+        case Mode::Rolling:
+            return Text::tr("The ball rolls: friction keeps its rim from slipping.");
+        case Mode::Resting: return Text::tr("The ball is at rest.");
+        case Mode::Wedged: break;
+    }
+    return Text::tr("The ball is wedged between two contacts.");
+}
+
+Text sentenceFor(const RegimeChange& change) {
+    if (change.kind == RegimeChangeKind::Takeoff)
+        return Text::tr("From here on the ground would have to pull, so the ball leaves it.");
+    return (change.kind == RegimeChangeKind::Landing
+                ? Text::tr("The ball lands, at %1 px/frame into the ground.")
+                : Text::tr("The ball hits a second contact, at %1 px/frame."))
+        .arg(change.approach, 3);
+}
+
+/// Its phases are the step's changes of regime, and then the regime in which the step ends.
+class ExactExplainer final : public BallExplainer {
+public:
+    explicit ExactExplainer(const ExactModel& model)
+        : BallExplainer(model), model_(model), now_(model.now()) {}
+
+    [[nodiscard]] std::vector<Phase> phases() const override {
+        std::vector<Phase> phases;
+        if (now_.frame == 0) return phases;
+        for (const RegimeChange& change : model_.changes()) phases.push_back(phaseOf(change.kind));
+        phases.push_back(phaseOf(now_.now.mode));
+        for (std::size_t i = 0; i < phases.size(); ++i) {
+            phases[i].round = i / kPhasesInARound;
+            phases[i].featured = phases[i].round == 0;
+        }
+        return phases;
+    }
+
+private:
+    /// The change that a phase shows. The whole frame and the last phase have none.
+    [[nodiscard]] std::optional<RegimeChange> changeAt(std::optional<std::size_t> phase) const {
+        if (!phase) return std::nullopt;
+        const RegimeChanges all = model_.changes();
+        return *phase < all.size() ? std::optional(all[*phase]) : std::nullopt;
+    }
+
+    [[nodiscard]] Ball ballInPhase(std::size_t phase) const override {
+        const std::optional<RegimeChange> change = changeAt(phase);
+        return change ? model_.ballIn(change->after, now_.held) : model_.ball();
+    }
+
+    [[nodiscard]] ContactView viewOf(const std::optional<RegimeChange>& change) const {
+        const Motion& motion = change ? change->after : now_.now;
+        const Track& track = model_.track();
+        ContactView view{.ball = model_.ballIn(motion, now_.held),
+                         .current = change || motion.mode != Mode::Flying};
+        if (!now_.hasTouched) return view;
+        const Footing footing = track.footing(motion.seat);
+        view.ball.centre = footing.centre;
+        view.touches = {{footing.point, footing.normal}};
+        if (motion.mode == Mode::Wedged) {
+            const Vec2 supports =
+                ContactLaws(track, model_.tuning(), now_.gravity).wedgeSupports(motion);
+            const Footing second = track.footing(motion.second);
+            view.touches = {{footing.point, footing.normal, supports.x},
+                            {second.point, second.normal, supports.y}};
+        } else if (motion.mode != Mode::Flying) {
+            view.touches[0].support = footing.support(now_.gravity, motion.speed);
+        }
+        return view;
+    }
+
+    void explainContact(const DrawRequest& request, Explanation& explanation) const override {
+        viewOf(changeAt(request.instant.phase)).explain(world(), request, explanation);
+    }
+
+    [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const override {
+        const std::optional<RegimeChange> change = changeAt(instant.phase);
+        std::vector<Reading> readings = viewOf(change).inspect(
+            world(), change ? sentenceFor(*change) : sentenceFor(now_.now.mode));
+        if (change)
+            readings.insert(
+                readings.begin() + 1,
+                {Text::tr("Time"), Text::tr("frame %1").arg(model_.timeOf(*change), 6)});
+        return readings;
+    }
+
+    const ExactModel& model_;
+    const DiscState& now_;
+};
+
+}  // namespace
+
+std::unique_ptr<Explainer> ExactModel::explainer() const {
+    return std::make_unique<ExactExplainer>(*this);
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/scenes/hills/models/exact/seat.hpp"
+
+namespace hillhop::hills {
+
+/// A disc in flight.
+class Parabola {
+public:
+    Parabola(const Track& track, Vec2 start, Vec2 velocity, double gravity)
+        : ground_(track.ground()),
+          radius_(track.radius()),
+          start_(start),
+          velocity_(velocity),
+          gravity_(gravity) {}
+
+    [[nodiscard]] Vec2 velocityAt(double time) const {
+        return velocity_ + Vec2(0, gravity_ * time);
+    }
+    [[nodiscard]] Vec2 centre(double time) const { return start_ + velocityAt(time / 2) * time; }
+    /// When it first touches the ground, if that is within `time`.
+    [[nodiscard]] std::optional<double> firstTouch(double time) const;
+
+    // What a TouchSearch asks of a path.
+    [[nodiscard]] static bool isBrief(double from, double to) { return to - from < 1.0 / 1024; }
+    [[nodiscard]] double sag(double from, double to) const;
+    [[nodiscard]] double apart(double time, double reach) const;
+
+private:
+    [[nodiscard]] bool staysAboveBand(double time) const;
+    [[nodiscard]] double roundness() const;
+
+    const Terrain& ground_;
+    double radius_;
+    Vec2 start_;
+    Vec2 velocity_;
+    double gravity_;
+};
+
+}  // namespace hillhop::hills

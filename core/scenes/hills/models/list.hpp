@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scenes/hills/models/box2d/box2d.hpp"
+#include "core/scenes/hills/models/chord/chord.hpp"
+#include "core/scenes/hills/models/classic/classic.hpp"
+#include "core/scenes/hills/models/exact/exact.hpp"
+
+namespace hillhop::hills {
+
+inline std::vector<ModelSpec> builtInModels() {
+    return {
+        classicSpec(),
+        chordSpec(),
+        exactSpec(),
+        box2dSpec(),
+    };
+}
+
+}  // namespace hillhop::hills

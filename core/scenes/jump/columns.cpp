@@ -1,0 +1,84 @@
+#include "core/scenes/jump/columns.hpp"
+
+#include "core/scenes/jump/piece_model.hpp"
+
+namespace hillhop::jump {
+namespace {
+
+bool isDecided(const Game& game) {
+    return game.flight && game.flight->outcome;
+}
+
+Readout<Game> outcomeColumn() {
+    return {{"outcome", Unit::None, ColumnType::Name, {kOutcomeNames.begin(), kOutcomeNames.end()}},
+            [](const Game& game) {
+                return isDecided(game) ? Cell(static_cast<std::size_t>(*game.flight->outcome))
+                                       : std::nullopt;
+            }};
+}
+
+/// One coordinate of the landing point, from the centre of the box that it is judged against.
+template <int Axis>
+Cell ofLanding(const Game& game) {
+    if (!isDecided(game)) return std::nullopt;
+    const Flight& flight = *game.flight;
+    return (flight.to - flight.leap.boxNearest(flight.to))[Axis];
+}
+
+const std::vector<Readout<Game>>& landingReadouts() {
+    using enum Unit;
+    static const std::vector<Readout<Game>> readouts{
+        outcomeColumn(),
+        {{"land_x", Pixels}, ofLanding<0>},
+        {{"land_y", Pixels}, ofLanding<1>},
+        {{"edge_distance", Pixels},
+         [](const Game& game) {
+             return isDecided(game) ? Cell(game.flight->edgeDistance) : std::nullopt;
+         }},
+        {{"score"}, [](const Game& game) -> Cell { return game.score; }},
+    };
+    return readouts;
+}
+
+class LandingTally final : public Tally {
+public:
+    void add(const Model& model, const Frame& frame) override {
+        const Game& game = static_cast<const PieceModel&>(model).game();
+        if (frame.index == 0 || isDecided(game)) readInto(totals_, landingReadouts(), game);
+    }
+
+    [[nodiscard]] Cells totals() const override { return totals_; }
+
+private:
+    Cells totals_;
+};
+
+}  // namespace
+
+const std::vector<Readout<Game>>& gameColumns() {
+    using enum Unit;
+    static const std::vector<Readout<Game>> readouts{
+        {{"state", None, ColumnType::Name, {"ready", "charging", "flying", "falling", "over"}},
+         [](const Game& game) -> Cell { return static_cast<int>(game.activity); }},
+        {{"x", Pixels}, [](const Game& game) -> Cell { return game.stance.foot.x; }},
+        {{"y", Pixels}, [](const Game& game) -> Cell { return game.stance.foot.y; }},
+        {Column::worded(Text::tr("height"), Pixels),
+         [](const Game& game) -> Cell { return game.stance.height; }},
+        {Column::worded(Text::tr("angle"), Degrees),
+         [](const Game& game) -> Cell { return game.stance.degreesClockwise(); }},
+        {Column::worded(Text::tr("held")), [](const Game& game) -> Cell { return game.held; }},
+        {Column::worded(Text::tr("score")), [](const Game& game) -> Cell { return game.score; }},
+        outcomeColumn(),
+    };
+    return readouts;
+}
+
+std::vector<Column> summaryFields() {
+    return columnsOf(landingReadouts());
+}
+
+std::unique_ptr<Tally> startTally(const SceneKind& /*kind*/) {
+    return std::make_unique<LandingTally>();
+}
+
+}  // namespace hillhop::jump

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/frame.hpp"
+#include "core/scenes/jump/judge.hpp"
+
+namespace hillhop::jump {
+
+inline constexpr EventType kTakeoff{
+    .key = "takeoff", .label = Text::phrase("Take-off"), .leavesGround = true};
+/// A landing whose outcome is not known at once.
+inline constexpr EventType kTouchdown{"touchdown", Text::phrase("Touchdown"), Severity::Landmark};
+
+/// One for each Outcome.
+inline constexpr auto kOutcomeEvents = [] {
+    std::array<EventType, kOutcomeNames.size()> types{};
+    for (std::size_t i = 0; i < types.size(); ++i)
+        types[i] = {kOutcomeNames[i], {kOutcomeNames[i].data()}};
+    return types;
+}();
+
+}  // namespace hillhop::jump

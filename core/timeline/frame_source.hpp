@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/timeline/scene.hpp"
+
+namespace hillhop {
+
+/// What a run plays: a scene, and the model that moves it. That may be any model, even one that the
+/// scene does not list and that only replays frames from elsewhere.
+struct FrameSource {
+    FrameSource(SharedScene played) : scene(std::move(played)), model(scene->model()) {}
+    FrameSource(SharedScene played, SharedModelSpec mover)
+        : scene(std::move(played)), model(std::move(mover)) {}
+
+    SharedScene scene;
+    SharedModelSpec model;
+};
+
+}  // namespace hillhop

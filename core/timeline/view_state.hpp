@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/timeline/ghost.hpp"
+#include "core/timeline/plot_choice.hpp"
+
+namespace hillhop {
+
+/// A part of the scene to look at, in its own pixels.
+struct Viewport {
+    static constexpr Interval kWidths{0.01, 1e7};
+
+    Vec2 centre{};
+    double width = 0;
+
+    bool operator==(const Viewport&) const = default;
+};
+
+/// Follows the model's framing at the user's zoom, or stays where the user has panned to.
+struct Camera {
+    std::optional<Viewport> fixed{};
+    double zoom = 1;
+    Vec2 offset{};  ///< from where it would look by itself, in screen pixels
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// Which moment of a scene is on view, and how. The window, `render` and a saved picture share it.
+struct ViewState {
+    FrameIndex frame = 0;
+    std::optional<std::size_t> phase{};  ///< none for the whole frame
+    Camera camera{};
+    OverlaySet overlays{};
+    std::vector<Ghost> ghosts{};
+    PlotChoice plots{};
+    double speed = 1;  ///< of playback
+    bool withInset = true;
+    bool withLegend = true;
+
+    static ViewState usualFor(const SceneKind& kind) {
+        return {.overlays = kind.defaultOverlays(), .plots = PlotChoice::usualFor(kind)};
+    }
+
+    bool operator==(const ViewState&) const = default;
+};
+
+/// A scene with its view: all that a picture is made from.
+struct ViewedScene {
+    explicit ViewedScene(SharedScene shown)
+        : scene(std::move(shown)), view(ViewState::usualFor(scene->kind())) {}
+
+    SharedScene scene;
+    ViewState view;
+    bool isFromPicture = false;
+};
+
+/// The phase with this key that belongs to the round which the whole frame shows, or else the
+/// closest one before it. Throws an InputError that lists the frame's phases if there is none.
+std::size_t phaseNamed(const Playhead& playhead, std::string_view key);
+
+/// From keys with commas between, "all" or "none". Throws an InputError for an unknown key.
+OverlaySet overlaysNamed(const SceneKind& kind, std::string_view list);
+
+}  // namespace hillhop

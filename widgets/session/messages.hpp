@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+#include <QTimer>
+
+#include "widgets/session/change.hpp"
+
+namespace hillhop {
+
+/// The one line of news or refusal that the status bar shows. It expires after a while.
+class Messages {
+public:
+    explicit Messages(Announce announce);
+
+    [[nodiscard]] const QString& text() const { return text_; }
+    [[nodiscard]] bool isRefusal() const { return isRefusal_; }
+
+    void say(const QString& news) { post(news, false); }
+    void refuse(const QString& reason) { post(reason, true); }
+    void clear() { post({}, false); }
+
+private:
+    void post(const QString& text, bool isRefusal);
+
+    Announce announce_;
+    QString text_;
+    bool isRefusal_ = false;
+    QTimer expiry_;
+};
+
+}  // namespace hillhop
