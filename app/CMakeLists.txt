@@ -4,7 +4,6 @@ find_package(fmt 9 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
 add_executable(hillhop ${sources})
 hillhop_unite_folders(hillhop)
-# It only reads flags and calls the libraries, and optimising CLI11 takes half a minute.
-target_compile_options(hillhop PRIVATE ${HILLHOP_UNOPTIMISED})
+target_compile_options(hillhop PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
 target_link_libraries(hillhop PRIVATE hillhop_widgets CLI11::CLI11 fmt::fmt)
 target_compile_definitions(hillhop PRIVATE HILLHOP_VERSION="${PROJECT_VERSION}")

@@ -29,7 +29,9 @@ function(hillhop_unite_folders target)
 endfunction()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set(HILLHOP_UNOPTIMISED -O0)
+    # For code that only calls Qt, CLI11 or the core, where optimising would double the build time.
+    # Inline functions that it shares with the core must stay quick, so it is not -O0.
+    set(HILLHOP_LIGHTLY_OPTIMISED -Og)
     # Designated initialisers leave fields to their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers)
     # Fused multiply-adds would make a run's bits depend on the processor.

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.hpp)
 add_library(hillhop_test_support STATIC ${support})
 hillhop_unite_folders(hillhop_test_support)
-target_compile_options(hillhop_test_support PRIVATE ${HILLHOP_UNOPTIMISED})
+target_compile_options(hillhop_test_support PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
 target_link_libraries(hillhop_test_support PUBLIC
     hillhop_widgets hillhop_fuzz_targets Qt6::Test rapidcheck)
 target_compile_definitions(hillhop_test_support PRIVATE
@@ -20,7 +20,7 @@ foreach(file IN LISTS files)
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE hillhop_test_support)
     # The tests only call the product's code, and optimising them would double the build time.
-    target_compile_options(${name} PRIVATE ${HILLHOP_UNOPTIMISED})
+    target_compile_options(${name} PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LANGUAGE=en")

@@ -1,11 +1,19 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
+# What paints and writes pictures, with no window.
+file(GLOB figure_sources CONFIGURE_DEPENDS render/*.?pp export/*.?pp)
+add_library(hillhop_figures STATIC ${figure_sources})
+hillhop_unite_folders(hillhop_figures)
+target_link_libraries(hillhop_figures PUBLIC hillhop_internals Qt6::Gui PRIVATE Qt6::Svg PkgConfig::cgif)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+list(REMOVE_ITEM sources ${figure_sources})
 add_library(hillhop_widgets STATIC ${sources})
 hillhop_unite_folders(hillhop_widgets)
 set_target_properties(hillhop_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(hillhop_widgets PUBLIC hillhop_internals Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg PkgConfig::cgif)
+target_compile_options(hillhop_widgets PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
+target_link_libraries(hillhop_widgets PUBLIC hillhop_figures Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
 
 
 

@@ -31,11 +31,9 @@ void forEachEvent(const SharedScene& scene, FrameIndex last,
 }
 
 Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop) {
-    const std::unique_ptr<Tally> tally = scene->kind().startTally(scene->kind());
-    Frame frame;
+    const std::unique_ptr<Tally> tally = scene->kind().startTally();
     for (Playhead playhead(scene);; playhead.advance()) {
-        playhead.report(frame);
-        tally->add(playhead.model(), frame);
+        tally->add(playhead.model(), playhead.frame());
         if (playhead.frame() == last || stop.stop_requested()) return tally->totals();
     }
 }

@@ -27,7 +27,7 @@ class Tally {
 public:
     virtual ~Tally() = default;
 
-    virtual void add(const Model& model, const Frame& frame) = 0;
+    virtual void add(const Model& model, FrameIndex frame) = 0;
     /// One cell for each field of the summary.
     [[nodiscard]] virtual Cells totals() const = 0;
 };
@@ -53,7 +53,7 @@ struct SceneKind {
     /// Throws an InputError for values that are each allowed but do not fit together.
     /// With Timing::Editable it may skip what no edit can change.
     void (*check)(const Values&, Timing) = nullptr;
-    std::unique_ptr<Tally> (*startTally)(const SceneKind&) = nullptr;
+    std::unique_ptr<Tally> (*startTally)() = nullptr;
 
     // Filled in by `withModels`.
     std::vector<SharedModelSpec> models{};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/math/vec.hpp"
 
 namespace hillhop::hills {
@@ -32,6 +34,14 @@ struct Push {
     Vec2 by{};
 
     [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
+};
+
+/// What the columns of a frame are read from.
+struct BallReport {
+    Ball ball;
+    std::optional<Push> push;  ///< the step's largest
+    double clearance = 0;
+    double energy = 0;
 };
 
 }  // namespace hillhop::hills

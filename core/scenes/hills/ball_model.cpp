@@ -18,12 +18,16 @@ Pose BallModel::pose() const {
 }
 
 void BallModel::report(Frame& frame) const {
+    readInto(frame.cells, ballColumns(), observe(frame));
+}
+
+BallReport BallModel::observe(Frame& frame) const {
     const Ball now = ball();
     const double clearance = world_->clearance(now.centre);
-    readInto(frame.cells, ballColumns(),
-             {now, largestPush(), clearance, now.energy(world_->gravity.normal)});
+
     addEvents(frame);
     findFaults(*this, now, clearance, frame);
+    return {now, largestPush(), clearance, now.energy(world_->gravity.normal)};
 }
 
 std::unique_ptr<Explainer> BallModel::explainer() const {

@@ -18,6 +18,9 @@ public:
     /// Shows the ground and the ball, and nothing of how they collide.
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
+    /// Adds the events to `frame`, and returns what its columns are read from.
+    BallReport observe(Frame& frame) const;
+
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] virtual Ball ball() const = 0;
     /// The ball before the last step.

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/scenes/hills/ball_model.hpp"
 #include "core/scenes/hills/events.hpp"
 
 namespace hillhop::hills {
@@ -38,18 +39,17 @@ const std::vector<Readout<Totals>>& totalReadouts() {
 
 class BallTally final : public Tally {
 public:
-    explicit BallTally(const SceneKind& kind)
-        : speed_(kind.column("speed")),
-          contacts_(kind.column("contacts")),
-          clearance_(kind.column("clearance")) {}
-
-    void add(const Model& /*model*/, const Frame& frame) override {
-        totals_.lastX = frame.pose.unwrapped().x;
-        if (frame.index == 0) totals_.startX = totals_.lastX;
-        totals_.topSpeed = std::max(totals_.topSpeed, frame.cells[speed_].value_or(0));
-        totals_.minClearance = std::min(totals_.minClearance, frame.cells[clearance_].value_or(0));
-        if (frame.index > 0 && frame.cells[contacts_] == 0) ++totals_.airFrames;
-        for (const Event& event : frame.events) {
+    void add(const Model& model, FrameIndex frame) override {
+        frame_.index = frame;
+        frame_.pose = model.pose();
+        frame_.events.clear();
+        const BallReport report = static_cast<const BallModel&>(model).observe(frame_);
+        totals_.lastX = frame_.pose.unwrapped().x;
+        if (frame == 0) totals_.startX = totals_.lastX;
+        totals_.topSpeed = std::max(totals_.topSpeed, report.ball.speed);
+        totals_.minClearance = std::min(totals_.minClearance, report.clearance);
+        if (frame > 0 && report.ball.contacts == 0) ++totals_.airFrames;
+        for (const Event& event : frame_.events) {
             if (event.type == &kLanding) ++totals_.landings;
             if (event.type == &kLost) totals_.lost = true;
         }
@@ -62,9 +62,7 @@ public:
     }
 
 private:
-    std::size_t speed_;
-    std::size_t contacts_;
-    std::size_t clearance_;
+    Frame frame_;
     Totals totals_;
 };
 
@@ -102,8 +100,8 @@ std::vector<Column> summaryFields() {
     return columnsOf(totalReadouts());
 }
 
-std::unique_ptr<Tally> startTally(const SceneKind& kind) {
-    return std::make_unique<BallTally>(kind);
+std::unique_ptr<Tally> startTally() {
+    return std::make_unique<BallTally>();
 }
 
 }  // namespace hillhop::hills

@@ -42,9 +42,9 @@ const std::vector<Readout<Game>>& landingReadouts() {
 
 class LandingTally final : public Tally {
 public:
-    void add(const Model& model, const Frame& frame) override {
+    void add(const Model& model, FrameIndex frame) override {
         const Game& game = static_cast<const PieceModel&>(model).game();
-        if (frame.index == 0 || isDecided(game)) readInto(totals_, landingReadouts(), game);
+        if (frame == 0 || isDecided(game)) readInto(totals_, landingReadouts(), game);
     }
 
     [[nodiscard]] Cells totals() const override { return totals_; }
@@ -77,7 +77,7 @@ std::vector<Column> summaryFields() {
     return columnsOf(landingReadouts());
 }
 
-std::unique_ptr<Tally> startTally(const SceneKind& /*kind*/) {
+std::unique_ptr<Tally> startTally() {
     return std::make_unique<LandingTally>();
 }
 

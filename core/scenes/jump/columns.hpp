@@ -11,6 +11,6 @@ const std::vector<Readout<Game>>& gameColumns();
 
 /// The summary is of the last landing.
 std::vector<Column> summaryFields();
-std::unique_ptr<Tally> startTally(const SceneKind& kind);
+std::unique_ptr<Tally> startTally();
 
 }  // namespace hillhop::jump
