@@ -1,15 +1,19 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.hpp)
-add_library(hillhop_test_support STATIC ${support})
-hillhop_unite_folders(hillhop_test_support)
-target_compile_options(hillhop_test_support PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
-target_link_libraries(hillhop_test_support PUBLIC
-    hillhop_widgets hillhop_fuzz_targets Qt6::Test rapidcheck)
-target_compile_definitions(hillhop_test_support PRIVATE
-    HILLHOP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    HILLHOP_PROGRAM="$<TARGET_FILE:hillhop>")
+# The core's tests build without the window and the program.
+add_library(hillhop_test_support STATIC support/generators.cpp support/property.cpp support/scenes.cpp)
+target_link_libraries(hillhop_test_support PUBLIC hillhop_fuzz_targets Qt6::Gui Qt6::Test rapidcheck)
+target_compile_definitions(hillhop_test_support PRIVATE HILLHOP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(hillhop_test_desk STATIC support/desk.cpp support/program.cpp)
+target_link_libraries(hillhop_test_desk PUBLIC hillhop_test_support hillhop_widgets)
+target_compile_definitions(hillhop_test_desk PRIVATE HILLHOP_PROGRAM="$<TARGET_FILE:hillhop>")
+
+foreach(library hillhop_test_support hillhop_test_desk)
+    set_target_properties(${library} PROPERTIES UNITY_BUILD ${HILLHOP_UNITY})
+    target_compile_options(${library} PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
+endforeach()
 
 # Each file is one test program.
 file(GLOB files CONFIGURE_DEPENDS core/*.cpp widgets/*.cpp cli/*.cpp)
@@ -18,7 +22,11 @@ foreach(file IN LISTS files)
     add_executable(${name} ${file})
     set_target_properties(${name} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${name} PRIVATE hillhop_test_support)
+    if(file MATCHES "/tests/core/[^/]+$")
+        target_link_libraries(${name} PRIVATE hillhop_test_support)
+    else()
+        target_link_libraries(${name} PRIVATE hillhop_test_desk)
+    endif()
     # The tests only call the product's code, and optimising them would double the build time.
     target_compile_options(${name} PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${name})
