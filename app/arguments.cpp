@@ -17,6 +17,35 @@ namespace {
                                .arg(allowed));
 }
 
+void useTable(Scene& scene, const SceneArguments& arguments) {
+    if (!scene.kind().ground)
+        throw InputError("--terrain", Text::tr("this kind of scene has no terrain"));
+    const double scale =
+        readNumber("--terrain-scale", arguments.terrainScale.value_or("1"), TableAxes::kScales);
+    TerrainChoices choices{.axes = {arguments.terrainYUp, scale}, .fit = arguments.terrainFit};
+    if (arguments.terrainColumns) {
+        const auto names = readParts("--terrain-columns", *arguments.terrainColumns, ',', "A,B");
+        choices.columns = {std::string(trimmed(names[0])), std::string(trimmed(names[1]))};
+    }
+    const TerrainTable table = loadTerrainTable(arguments.terrain.value(), choices);
+    if (table.columnGuess)
+        note(*arguments.terrain + ": " + table.columnGuess->english() +
+             "; --terrain-columns picks others");
+    for (const Text& remark : table.notes) note(*arguments.terrain + ": " + remark.english());
+    Values values = scene.start();
+    scene.kind().ground->usePoints(values, table.points);
+    scene.setStart(std::move(values));
+}
+
+void applySettings(Scene& scene, const std::vector<std::string>& settings) {
+    for (const std::string& setting : settings) {
+        const std::size_t equals = setting.find('=');
+        if (equals == setting.npos) refuse("--set", setting, Text::verbatim("KEY=VALUE"));
+        within("--set",
+               [&] { setFromText(scene, setting.substr(0, equals), setting.substr(equals + 1)); });
+    }
+}
+
 }  // namespace
 
 std::int64_t readWhole(std::string_view flag, std::string_view text, Interval allowed) {
@@ -58,27 +87,25 @@ ViewedScene sceneFromArguments(const SceneArguments& arguments) {
 
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
     Scene scene = *viewed.scene;
-    if (arguments.terrain) {
-        if (!scene.kind().ground)
-            throw InputError("--terrain", Text::tr("this kind of scene has no terrain"));
-        const double scale =
-            readNumber("--terrain-scale", arguments.terrainScale.value_or("1"), TableAxes::kScales);
+    if (arguments.terrain) useTable(scene, arguments);
+    applySettings(scene, arguments.settings);
+    if (arguments.terrainFit) {
+        // The start depends on the radius, and yet --set has the last word on the start too.
+        scene.validate();
         Values values = scene.start();
-        scene.kind().ground->usePoints(
-            values, loadTerrainTable(*arguments.terrain, {arguments.terrainYUp, scale}));
+        scene.kind().ground->startAtLeftEnd(values);
         scene.setStart(std::move(values));
-    }
-    for (const std::string& setting : arguments.settings) {
-        const std::size_t equals = setting.find('=');
-        if (equals == setting.npos) refuse("--set", setting, Text::verbatim("KEY=VALUE"));
-        within("--set",
-               [&] { setFromText(scene, setting.substr(0, equals), setting.substr(equals + 1)); });
+        applySettings(scene, arguments.settings);
     }
     for (const std::string& hold : arguments.holds) {
         const auto [from, to] = readFrameRange("--hold", hold);
         scene.addHold({from, to});
     }
     scene.validate();
+    if (const auto stray =
+            arguments.terrain ? scene.kind().ground->noteStrayStart(scene.start()) : std::nullopt)
+        note(*arguments.terrain + ": " + stray->english() +
+             "; --terrain-fit starts it on the table");
     viewed.scene = std::make_shared<const Scene>(std::move(scene));
     return viewed;
 }

@@ -30,9 +30,18 @@ CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
         app.add_option("--terrain", scene.terrain, "Take the ground from a table of x and y")
             ->type_name("FILE.csv");
     app.add_flag("--terrain-y-up", scene.terrainYUp, "The table's y is a height")->needs(terrain);
-    app.add_option("--terrain-scale", scene.terrainScale, "Pixels for each unit of the table (1)")
-        ->type_name("K")
+    auto* scale = app.add_option("--terrain-scale", scene.terrainScale,
+                                 "Pixels for each unit of the table (1)")
+                      ->type_name("K")
+                      ->needs(terrain);
+    app.add_option("--terrain-columns", scene.terrainColumns,
+                   "The table's x and y, by name or by number from 1")
+        ->type_name("A,B")
         ->needs(terrain);
+    app.add_flag("--terrain-fit", scene.terrainFit,
+                 "Scale the table to 4,000 px wide, and start above its left end")
+        ->needs(terrain)
+        ->excludes(scale);
     return app
         .add_option("SCENE", scene.name,
                     "hills, jump, a preset, a scene file, or a PNG or SVG that hillhop exported")
@@ -98,7 +107,17 @@ CLI::App* addRender(CLI::App& app, RenderCommand& render) {
 CLI::App* addSweep(CLI::App& app, SweepCommand& sweep) {
     CLI::App* command =
         app.add_subcommand("sweep", "Print the summary of every combination of values");
-    addScene(*command, sweep.scene)->required();
+    addScene(*command, sweep.scene);
+    // `--vary` takes several values, and so also a SCENE that follows it.
+    command->callback([&sweep] {
+        const auto scene = std::ranges::find_if(
+            sweep.varied, [](const std::string& word) { return word.find('=') == word.npos; });
+        if (!sweep.scene.name.empty()) return;
+        if (scene == sweep.varied.end() || sweep.varied.size() == 1)
+            throw CLI::RequiredError("SCENE");
+        sweep.scene.name = *scene;
+        sweep.varied.erase(scene);
+    });
     command
         ->add_option("--vary", sweep.varied,
                      "Values from FROM to TO, or a list as in model=classic,chord; repeatable")

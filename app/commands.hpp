@@ -19,6 +19,8 @@ struct SceneArguments {
     std::optional<std::string> terrain;
     bool terrainYUp = false;
     std::optional<std::string> terrainScale;
+    std::optional<std::string> terrainColumns;
+    bool terrainFit = false;
 };
 
 struct WindowCommand {

@@ -1,5 +1,6 @@
 #include "app/headless.hpp"
 
+#include <QProcessEnvironment>
 #include <iostream>
 
 namespace hillhop::app {
@@ -10,6 +11,12 @@ Headless::Headless() {
         [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
             if (!message.contains("XDG_RUNTIME_DIR")) std::cerr << message.toStdString() << '\n';
         });
+    // A file must not depend on the desktop's theme or scale. Only where Qt's plug-ins are matters.
+    for (const QString& name : QProcessEnvironment::systemEnvironment().keys()) {
+        const bool isSetting = name.startsWith("QT_") || name == "FREETYPE_PROPERTIES";
+        if (isSetting && !name.endsWith("PLUGIN_PATH")) qunsetenv(qPrintable(name));
+    }
+    QGuiApplication::setDesktopSettingsAware(false);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A file must not take its font, or anything else, from the locale.
     qputenv("LC_ALL", "C.UTF-8");

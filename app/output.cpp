@@ -26,8 +26,12 @@ void flushOutput() {
     if (std::fflush(stdout) != 0) failToWrite();
 }
 
+void note(std::string_view text) {
+    fmt::print(stderr, "hillhop: note: {}\n", text);
+}
+
 void noteNoEffect(std::string_view what, std::string_view why) {
-    fmt::print(stderr, "hillhop: note: {} has no effect: {}\n", what, why);
+    note(fmt::format("{} has no effect: {}", what, why));
 }
 
 void printAligned(const std::vector<std::vector<std::string>>& rows) {

@@ -10,7 +10,9 @@ namespace hillhop::app {
 void print(std::string_view text);
 void flushOutput();
 
-/// On standard error, for input that is allowed but changes nothing.
+/// Tells the user, on standard error, of something that they may not expect.
+void note(std::string_view text);
+/// A note for input that is allowed but changes nothing.
 void noteNoEffect(std::string_view what, std::string_view why);
 
 /// Rows of cells, in columns that line up.

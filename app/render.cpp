@@ -7,6 +7,7 @@
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 #include "widgets/export/exporter.hpp"
+#include "widgets/export/stop_signals.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop::app {
@@ -103,9 +104,12 @@ void execute(const RenderCommand& command) {
         }
     }
     const Headless headless;
-    TerminalProgress progress(true, true);
-    exportFigure(viewed, options, format, toQString(command.output),
-                 [&](double share) { return progress.report(share); });
+    const StopSignals stopSignals;
+    TerminalProgress progress(true);
+    exportFigure(viewed, options, format, command.output, [&](double share) {
+        progress.report(share);
+        return StopSignals::received() == 0;
+    });
 }
 
 }  // namespace hillhop::app

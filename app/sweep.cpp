@@ -10,6 +10,7 @@
 #include "core/text/words.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/export/safe_file.hpp"
+#include "widgets/export/stop_signals.hpp"
 #include "widgets/render/sweep_map.hpp"
 #include "widgets/render/words.hpp"
 
@@ -101,14 +102,14 @@ void execute(const SweepCommand& command) {
             map.emplace(sweep, indexOfName(*command.field, keysOf(sweep.base().kind().summary)));
         });
         // A path that cannot be written is found now, and not after hours.
-        const SafeFile trial(toQString(command.output));
+        const SafeFile trial(command.output);
     }
 
     noteUnreadKeys(command, sweep);
     std::vector<std::string> keys;
     TableWriter table(columnsOf(sweep, keys), TableFormat::Csv, print);
     // Rows that scroll past are their own progress.
-    TerminalProgress progress(!outputIsTerminal(), false);
+    TerminalProgress progress(!outputIsTerminal());
     const RunIndex count = shard.share(sweep.size());
     computeInOrder(
         count, jobs,
@@ -122,11 +123,13 @@ void execute(const SweepCommand& command) {
             table.write(row);
             flushOutput();
             if (map) map->fill(map->tileOf(index), summary);
-            return progress.report(static_cast<double>(index) / static_cast<double>(count));
+            progress.report(static_cast<double>(index) / static_cast<double>(count));
+            return true;
         });
     if (!map) return;
     const Headless headless;
-    exportMap(*map, toQString(command.output));
+    const StopSignals stopSignals;
+    exportMap(*map, command.output);
 }
 
 }  // namespace hillhop::app

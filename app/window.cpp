@@ -1,4 +1,6 @@
 #include <QApplication>
+#include <cstdlib>
+#include <iostream>
 
 #include "app/arguments.hpp"
 #include "app/qt_arguments.hpp"
@@ -26,6 +28,17 @@ void requireDisplay() {
 #endif
 }
 
+/// Qt aborts if it cannot reach the display, or lacks the plug-in for it.
+void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type != QtFatalMsg) {
+        std::cerr << message.toStdString() << '\n';
+        return;
+    }
+    std::cerr
+        << "hillhop: the window cannot open on this display; under Wayland it needs qt6-wayland\n";
+    std::_Exit(1);
+}
+
 }  // namespace
 
 void execute(const WindowCommand& command) {
@@ -36,7 +49,9 @@ void execute(const WindowCommand& command) {
     requireDisplay();
 
     QtArguments arguments;
+    const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
     const QApplication application(arguments.count, arguments.values.data());
+    qInstallMessageHandler(usual);
     QApplication::setOrganizationName("hillhop");
     QApplication::setApplicationName("hillhop");
     QApplication::setApplicationVersion(HILLHOP_VERSION);
@@ -49,7 +64,10 @@ void execute(const WindowCommand& command) {
     const WindowHost host(session);
     MainWindow& window = host.window();
     window.tour().offerOnce();
-    const QString path = isBuiltIn(source.name) ? QString() : toQString(source.name);
+    // Qt would change a name that is not UTF-8, so such a scene is saved under a name that it asks
+    // for.
+    const bool hasPath = !isBuiltIn(source.name) && toPath(toQString(source.name)) == source.name;
+    const QString path = hasPath ? toQString(source.name) : QString();
     const Preset* preset = findPreset(source.name);
     if (!path.isEmpty()) SceneFiles::remember(path);
     if (viewed.isFromPicture) {

@@ -28,8 +28,9 @@ set_target_properties(hillhop_core PROPERTIES EXPORT_NAME core)
 target_sources(hillhop_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/hillhop/hillhop.hpp)
 target_compile_features(hillhop_core INTERFACE cxx_std_17)
 target_include_directories(hillhop_core PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(hillhop_core PRIVATE fmt::fmt Threads::Threads
-    "$<BUILD_INTERFACE:Boost::headers;glm::glm;nlohmann_json::nlohmann_json;utf8cpp>")
+# fmt is compiled in, since a game may have another release of it, which could not link.
+target_link_libraries(hillhop_core PRIVATE Threads::Threads
+    "$<BUILD_INTERFACE:fmt::fmt-header-only;Boost::headers;glm::glm;nlohmann_json::nlohmann_json;utf8cpp>")
 if(HILLHOP_BOX2D)
     find_package(box2d 2.4 REQUIRED)
     target_link_libraries(hillhop_core PRIVATE box2d::box2d)

@@ -5,6 +5,10 @@
 #include <mutex>
 #include <thread>
 
+#ifdef __linux__
+#include <sched.h>
+#endif
+
 namespace hillhop {
 namespace {
 
@@ -54,6 +58,11 @@ private:
 }  // namespace
 
 int availableJobs() {
+#ifdef __linux__
+    // A scheduler such as Slurm gives a job only some of the cores.
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 

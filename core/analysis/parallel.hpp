@@ -11,7 +11,7 @@ namespace hillhop {
 
 using RunIndex = std::int64_t;
 
-/// The number of threads that the machine runs at once.
+/// The number of threads that this process may run at once.
 int availableJobs();
 
 /// Calls `compute` for 0 to `count` − 1 on `jobs` threads, and `take` on this thread with each

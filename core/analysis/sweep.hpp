@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] const Scene& base() const { return *base_; }
     [[nodiscard]] const std::vector<SweepAxis>& axes() const { return axes_; }
+    [[nodiscard]] FrameIndex frames() const { return frames_; }
     [[nodiscard]] RunIndex size() const { return size_; }
 
     /// The values of a run, one for each axis.

@@ -44,19 +44,19 @@ Rows readList(const Param& list, const Json& json) {
     const std::size_t width = list.fields.size();
     within(list.key, [&] {
         if (!json.is_array() && !json.is_null()) refuseValue(json, list.allowed());
-        list.check(static_cast<double>(json.size()));
+        list.check(static_cast<double>(lengthOf(json)));
     });
     std::vector<double> cells;
-    cells.reserve(json.size() * width);
-    for (std::size_t row = 0; row < json.size(); ++row) {
+    cells.reserve(lengthOf(json) * width);
+    forEachItem(json, [&](std::size_t row, const Json& item) {
         for (const Param& field : list.fields) cells.push_back(field.fallback);
         try {
-            readRow(list, json[row],
+            readRow(list, item,
                     [&](std::size_t field, double value) { cells[row * width + field] = value; });
         } catch (const InputError& error) {
             throw InputError(std::string(list.key) + "." + std::to_string(row), error.message());
         }
-    }
+    });
     return {width, std::move(cells)};
 }
 

@@ -8,12 +8,15 @@
 
 namespace hillhop {
 
+void refuseLine(std::size_t line, const Text& problem) {
+    throw InputError(Text::tr("line %1: %2").arg(static_cast<double>(line)).arg(problem));
+}
+
 bool RowReader::next() {
     while (!rest_.empty()) {
         readRow();
         while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
-        if (!cells_.empty() && !(cells_.front().starts_with('#') && cells_.front().size() > 1))
-            return true;
+        if (!cells_.empty()) return true;
     }
     return false;
 }
@@ -39,6 +42,8 @@ void RowReader::readRow() {
     cells_.clear();
     for (bool more = true; more;) {
         rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
+        if (cells_.size() == kMostColumns)
+            refuseLine(line_, Text::tr("there are too many columns; allowed: 16,384"));
         std::string cell;
         if (rest_.starts_with('"')) readQuoted(cell);
         const std::size_t end =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,9 +14,14 @@ namespace hillhop {
 using Json = nlohmann::json;
 
 /// Allows comments. Throws an InputError for bad syntax, with its line, for a key that is given
-/// twice, and for nesting over 64.
+/// twice, for nesting over 64, and for too many values outside lists.
 /// `name` is the key of the whole value, if it has one.
 Json parseJson(std::string_view text, std::string_view name = {});
+
+// A long list is packed, so a list that may be long is read only through these two.
+std::size_t lengthOf(const Json& list);
+void forEachItem(const Json& list,
+                 const std::function<void(std::size_t index, const Json& item)>& visit);
 
 /// Throws an InputError that says what was found and what is `allowed`.
 [[noreturn]] void refuseValue(const Json& found, const Text& allowed);

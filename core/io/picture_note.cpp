@@ -27,17 +27,17 @@ bool readSwitch(const Json& object, const std::string& key) {
 }
 
 std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
-    if (!list.is_array() || list.size() > kMostGhosts) refuseValue(list, Text::tr("a list"));
+    if (!list.is_array() || lengthOf(list) > kMostGhosts) refuseValue(list, Text::tr("a list"));
     std::vector<Ghost> ghosts;
-    for (const Json& item : list) {
+    forEachItem(list, [&](std::size_t /*index*/, const Json& item) {
         if (item.is_string()) {
             ghosts.push_back({main.kind().modelNamed(item.get<std::string>())});
-            continue;
+            return;
         }
         ghosts.push_back({.pinned = std::make_shared<const Scene>(readScene(item))});
         if (&ghosts.back().pinned->kind() != &main.kind())
             refuseValue(item, Text::verbatim(main.kind().key));
-    }
+    });
     return ghosts;
 }
 

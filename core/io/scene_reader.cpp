@@ -23,9 +23,9 @@ FrameIndex readFrame(const Json& json) {
 template <class Read>
 void readEach(const std::string& key, const Json& list, const Read& read) {
     if (!list.is_array()) within(key, [&] { refuseValue(list, Text::tr("a list")); });
-    for (std::size_t i = 0; i < list.size(); ++i) {
-        within(key + "." + std::to_string(i), [&] { read(list[i]); });
-    }
+    forEachItem(list, [&](std::size_t index, const Json& item) {
+        within(key + "." + std::to_string(index), [&] { read(item); });
+    });
 }
 
 std::vector<Hold> readHolds(const Json& json) {
@@ -90,7 +90,9 @@ const SceneKind& readKind(const Json& document) {
     const auto name = document.find("scene");
     if (name == document.end()) return *sceneKinds().front();
     return within("scene", [&]() -> const SceneKind& {
-        return sceneKindNamed(name->is_string() ? name->get<std::string>() : name->dump());
+        if (!name->is_string())
+            refuseValue(*name, Text::verbatim(join(keysOf(sceneKinds()), ", ")));
+        return sceneKindNamed(name->get<std::string>());
     });
 }
 

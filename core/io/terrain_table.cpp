@@ -1,11 +1,9 @@
 #include "core/io/terrain_table.hpp"
 
-#include <cctype>
-#include <map>
+#include <algorithm>
 
-#include "core/io/delimited.hpp"
+#include "core/io/table_numbers.hpp"
 #include "core/io/text_file.hpp"
-#include "core/params/param.hpp"
 #include "core/params/point_list.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/text/errors.hpp"
@@ -15,134 +13,138 @@
 namespace hillhop {
 namespace {
 
-using Row = std::vector<std::string>;
+using ColumnPair = std::array<std::size_t, 2>;
 
-/// Titles and the header are looked for in this many rows.
-constexpr int kRowsToSniff = 100;
-
-[[noreturn]] void refuseLine(std::size_t line, const Text& problem) {
-    throw InputError(Text::tr("line %1: %2").arg(static_cast<double>(line)).arg(problem));
+std::size_t columnChosen(const TableLayout& layout, const std::string& choice) {
+    const std::optional<double> number = parseNumber(choice);
+    if (number &&
+        Param{.valid = {1, static_cast<double>(layout.width)}, .type = ParamType::Integer}.allows(
+            *number))
+        return static_cast<std::size_t>(*number) - 1;
+    if (const std::optional<std::size_t> named =
+            choice.empty() ? std::nullopt : layout.columnNamed(choice))
+        return *named;
+    std::string known;
+    for (std::size_t i = 0; i < std::min<std::size_t>(layout.width, 20); ++i)
+        known += (i > 0 ? ", " : "") + layout.describe(i);
+    throw InputError(
+        Text::tr("there is no column \"%1\"; allowed: %2").arg(excerpt(choice)).arg(known));
 }
 
-/// The number in a cell, with either decimal mark and either minus sign.
-std::optional<double> numberIn(std::string cell) {
-    if (cell.starts_with("−")) cell.replace(0, std::string_view("−").size(), 1, '-');
-    std::ranges::replace(cell, ',', '.');
-    return parseNumber(cell);
-}
-
-std::vector<std::size_t> numericColumns(const Row& row) {
-    std::vector<std::size_t> columns;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        if (numberIn(row[i])) columns.push_back(i);
+ColumnPair chooseColumns(const TableLayout& layout, const TerrainChoices& choices,
+                         std::optional<Text>& guess) {
+    if (choices.columns) {
+        const ColumnPair chosen{columnChosen(layout, choices.columns->at(0)),
+                                columnChosen(layout, choices.columns->at(1))};
+        if (chosen[0] == chosen[1]) throw InputError(Text::tr("x and y cannot be the same column"));
+        return chosen;
     }
-    return columns;
+    const std::optional<std::size_t> x = layout.columnNamed("x");
+    const std::optional<std::size_t> y = layout.columnNamed("y");
+    if (x && y) return {*x, *y};
+
+    // Where only one has its name, as in "t,x,height", the other is its neighbour.
+    const std::vector<std::size_t> numeric =
+        layout.numeric.size() >= 2 ? layout.numeric : std::vector<std::size_t>{0, 1};
+    auto first = x ? std::ranges::find(numeric, *x) : numeric.begin();
+    if (numeric.end() - first < 2) first = numeric.begin();
+    const ColumnPair guessed{*first, y && *y != *first ? *y : first[1]};
+    guess = Text::tr("x is taken from column %1, and y from column %2")
+                .arg(layout.describe(guessed[0]))
+                .arg(layout.describe(guessed[1]));
+    return guessed;
 }
 
-/// A comma also splits "1,5;2,5" into numbers, so it is tried after those that cannot be marks.
-char sniffDelimiter(std::string_view text) {
-    for (const char delimiter : {'\t', ';', '|', ',', ' '}) {
-        RowReader reader(text, delimiter);
-        for (int row = 0; row < kRowsToSniff && reader.next(); ++row) {
-            if (numericColumns(reader.cells()).size() >= 2) return delimiter;
-        }
-    }
-    throw InputError(Text::tr(
-        "no row has two numbers; allowed: x and y, with a comma, semicolon or tab between"));
-}
-
-/// "X (px)" is named x.
-std::optional<std::size_t> columnNamed(const Row& row, char name, std::size_t line) {
-    std::optional<std::size_t> found;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        const std::string_view word =
-            trimmed(std::string_view(row[i]).substr(0, row[i].find_first_of("([")));
-        if (word.size() != 1 || std::tolower(static_cast<unsigned char>(word[0])) != name) continue;
-        if (found) refuseLine(line, Text::tr("two columns are named %1").arg(word));
-        found = i;
-    }
-    return found;
-}
-
-struct Layout {
-    std::size_t x = 0;
-    std::size_t y = 1;
-    std::size_t firstLine = 0;           ///< of the points
-    std::optional<std::size_t> width{};  ///< of the header
-};
-
-/// With no names, x and y are the first two columns that have a number in at least half the rows.
-/// One row alone could have a gap or a slip, and a later column would be taken without a word.
-class ColumnTally {
+/// Goes through the rows of points, and notes any other row that may be one.
+class PointRows {
 public:
-    void count(const std::vector<std::size_t>& numeric) {
-        for (const std::size_t column : numeric) numbers_[column] += 1;
-        rows_ += numeric.empty() ? 0 : 1;
+    PointRows(std::string_view text, const TableLayout& layout, const ColumnPair& columns)
+        : layout_(layout), columns_(columns), reader_(text, layout.delimiter) {}
+
+    bool next() {
+        while (reader_.next()) {
+            const Row& row = reader_.cells();
+            const bool isComment = layout_.isComment(row) || isCommentedOut(row);
+            if (!isComment && line() >= layout_.firstDataLine) return true;
+            const bool isUnderHeader =
+                layout_.headerLine > 0 && line() > layout_.headerLine && !isComment;
+            if (isUnderHeader || (line() != layout_.headerLine &&
+                                  hasCoordinate(isComment ? layout_.uncommented(row) : row))) {
+                if (skipped_++ == 0) firstSkipped_ = line();
+            }
+        }
+        return false;
     }
 
-    [[nodiscard]] Layout layoutFrom(std::size_t firstLine) const {
-        std::vector<std::size_t> columns;
-        for (const auto& [column, numbers] : numbers_) {
-            if (2 * numbers >= rows_) columns.push_back(column);
+    [[nodiscard]] std::size_t line() const { return reader_.line(); }
+
+    /// x for axis 0, and y for axis 1.
+    [[nodiscard]] SpeltNumber number(std::size_t axis) const {
+        const Row& row = reader_.cells();
+        if (layout_.delimiter == ',' && !layout_.names.empty() &&
+            row.size() > layout_.names.size() && speltNumber(row.back())) {
+            refuseLine(line(), Text::tr("there are more numbers than the header has columns; "
+                                        "decimal commas need semicolons between columns"));
         }
-        return columns.size() >= 2 ? Layout{columns[0], columns[1], firstLine}
-                                   : Layout{.firstLine = firstLine};
+        const std::size_t column = columns_.at(axis);
+        if (column >= row.size() || row[column].empty())
+            refuseLine(line(), Text::tr("a point needs both x and y"));
+        const std::optional<SpeltNumber> number = speltNumber(row[column]);
+        if (!number)
+            refuseLine(line(), Text::tr("\"%1\" is not a number").arg(excerpt(row[column])));
+        return *number;
+    }
+
+    void addNote(std::vector<Text>& notes) const {
+        if (skipped_ == 0) return;
+        const Text note =
+            skipped_ == 1
+                ? Text::tr("line %1 is left out as a title, a comment or units")
+                : Text::tr("line %1 and %2 more are left out as titles, comments or units");
+        notes.push_back(
+            note.arg(static_cast<double>(firstSkipped_)).arg(static_cast<double>(skipped_ - 1)));
     }
 
 private:
-    std::map<std::size_t, int> numbers_;
-    int rows_ = 0;
+    /// A point such as `#100,410,2`, whose # is in one of its own cells and not in a name.
+    [[nodiscard]] bool isCommentedOut(const Row& row) const {
+        return std::ranges::min(columns_) == 0 && row.front().starts_with('#') &&
+               speltNumber(std::string_view(row.front()).substr(1));
+    }
+
+    [[nodiscard]] bool hasCoordinate(const Row& row) const {
+        return std::ranges::any_of(columns_, [&](std::size_t column) {
+            return column < row.size() && speltNumber(row[column]);
+        });
+    }
+
+    const TableLayout& layout_;
+    ColumnPair columns_;
+    RowReader reader_;
+    std::size_t skipped_ = 0;
+    std::size_t firstSkipped_ = 0;
 };
 
-Layout sniffLayout(std::string_view text, char delimiter) {
-    std::optional<std::size_t> firstLine;
-    ColumnTally tally;
-    RowReader reader(text, delimiter);
-    for (int count = 0; count < kRowsToSniff && reader.next(); ++count) {
-        const Row& row = reader.cells();
-        const auto x = columnNamed(row, 'x', reader.line());
-        const auto y = columnNamed(row, 'y', reader.line());
-        if (x && y && !(firstLine && *firstLine + 1 < reader.line()))
-            return {*x, *y, reader.line() + 1, row.size()};
-        const std::vector<std::size_t> numeric = numericColumns(row);
-        // A row that opens with a number is a point, even if a faulty one.
-        const bool isPoint =
-            numeric.size() >= 2 || (row.size() >= 2 && !numeric.empty() && numeric[0] == 0);
-        if (isPoint && !firstLine) firstLine = reader.line();
-        if (firstLine) tally.count(numeric);
+/// The mark that the first number to leave no doubt has, or else the likely one.
+char decimalMarkOf(PointRows rows, char delimiter, std::vector<Text>& notes) {
+    std::size_t commaLine = 0;
+    std::size_t pointLine = 0;
+    while (rows.next()) {
+        for (const SpeltNumber& number : {rows.number(0), rows.number(1)}) {
+            if (number.provenMark != 0) return number.provenMark;
+            if (number.doubtfulMark == ',' && commaLine == 0) commaLine = rows.line();
+            if (number.doubtfulMark == '.' && pointLine == 0) pointLine = rows.line();
+        }
     }
-    return tally.layoutFrom(firstLine.value_or(0));
+    if (commaLine > 0 && (delimiter != ';' || pointLine > 0))
+        refuseLine(
+            commaLine,
+            Text::tr("the comma could mark decimals or thousands; write the numbers with a point"));
+    if (delimiter == ';' && pointLine > 0)
+        notes.push_back(Text::tr("line %1: the point is taken to mark decimals, not thousands")
+                            .arg(static_cast<double>(pointLine)));
+    return commaLine > 0 ? ',' : '.';
 }
-
-/// Notes the decimal marks of a table, since "1,000" may be one or a thousand.
-class Marks {
-public:
-    explicit Marks(char delimiter) : commaIsDecimal_(delimiter == ';') {}
-
-    void note(const std::string& cell, std::size_t line) {
-        const std::size_t mark = cell.find_first_of(".,");
-        if (mark == std::string::npos) return;
-        (cell[mark] == ',' ? commaLine_ : pointLine_) = line;
-        const bool couldGroup = cell.size() - mark == 4 && mark <= 4 && !cell.starts_with('0') &&
-                                !cell.starts_with("-0");
-        commaIsDecimal_ = commaIsDecimal_ || (cell[mark] == ',' && !couldGroup);
-        if (commaLine_ > 0 && pointLine_ > 0)
-            refuseLine(line, Text::tr("the table has both decimal points and decimal commas"));
-    }
-
-    void check() const {
-        if (commaLine_ > 0 && !commaIsDecimal_)
-            refuseLine(
-                commaLine_,
-                Text::tr(
-                    "the comma could mark decimals or thousands; write the numbers with a point"));
-    }
-
-private:
-    bool commaIsDecimal_;
-    std::size_t commaLine_ = 0;
-    std::size_t pointLine_ = 0;
-};
 
 void checkOrder(const std::vector<Vec2>& points, double x, std::size_t line) {
     if (points.size() == kMostPoints)
@@ -156,52 +158,54 @@ void checkOrder(const std::vector<Vec2>& points, double x, std::size_t line) {
     }
 }
 
-}  // namespace
-
-Rows parseTerrainTable(std::string_view text, const TableAxes& axes) {
-    const char delimiter = sniffDelimiter(text);
-    const Layout layout = sniffLayout(text, delimiter);
-    const Param coordinate{.unit = Unit::Pixels, .valid = kPointRange};
-    Marks marks(delimiter);
-    std::vector<Vec2> points;
-    for (RowReader reader(text, delimiter); reader.next();) {
-        const Row& row = reader.cells();
-        const std::size_t line = reader.line();
-        const bool isUnits = points.empty() && numericColumns(row).empty();
-        if (line < layout.firstLine || isUnits) continue;
-        if (delimiter == ',' && layout.width && row.size() > *layout.width &&
-            numberIn(row.back())) {
-            refuseLine(line, Text::tr("there are more numbers than the header has columns; decimal "
-                                      "commas need semicolons between columns"));
-        }
-        const auto read = [&](std::size_t column, double scale) {
-            if (column >= row.size() || row[column].empty())
-                refuseLine(line, Text::tr("a point needs both x and y"));
-            const std::optional<double> number = numberIn(row[column]);
-            if (!number)
-                refuseLine(line, Text::tr("\"%1\" is not a number").arg(excerpt(row[column])));
-            if (!kPointRange.contains(*number * scale)) {
-                refuseLine(line, Text::tr("%1 is out of range; allowed: %2")
-                                     .arg(*number * scale)
-                                     .arg(coordinate.allowed()));
-            }
-            marks.note(row[column], line);
-            return *number * scale + 0.0;
-        };
-        const Vec2 point{read(layout.x, axes.scale),
-                         read(layout.y, axes.yUp ? -axes.scale : axes.scale)};
-        checkOrder(points, point.x, line);
-        points.push_back(point);
-    }
-    marks.check();
-    if (points.empty()) throw InputError(Text::tr("the ground needs at least one point"));
-    if (points.front().x > points.back().x) std::ranges::reverse(points);
-    return rowsOf(points);
+void fitWidth(std::vector<Vec2>& points) {
+    if (points.size() < 2) throw InputError(Text::tr("one point has no width to fit"));
+    const Vec2 left = points.front();
+    const double width = points.back().x - left.x;
+    for (Vec2& point : points)
+        point = (point - left) / width * TerrainChoices::kFittedWidth + Vec2(0, 400);
 }
 
-Rows loadTerrainTable(const std::filesystem::path& path, const TableAxes& axes) {
+}  // namespace
+
+TerrainTable parseTerrainTable(std::string_view text, const TerrainChoices& choices) {
+    const TableLayout layout = sniffLayout(text);
+    std::vector<Text> notes;
+    std::optional<Text> guess;
+    const ColumnPair columns = chooseColumns(layout, choices, guess);
+    PointRows rows(text, layout, columns);
+    const char mark = decimalMarkOf(rows, layout.delimiter, notes);
+
+    const auto read = [&](std::size_t axis, double scale) {
+        const SpeltNumber number = rows.number(axis);
+        if (number.provenMark != 0 && number.provenMark != mark)
+            refuseLine(rows.line(),
+                       Text::tr("the table has both decimal points and decimal commas"));
+        const double value = number.valueWith(mark) * scale + 0.0;
+        if (kPointRange.contains(value)) return value;
+        refuseLine(rows.line(),
+                   Text::tr("%1 is out of range; allowed: %2")
+                       .arg(value)
+                       .arg(Param{.unit = Unit::Pixels, .valid = kPointRange}.allowed()));
+    };
+    const auto [yUp, scale] = choices.axes;
+    std::vector<Vec2> points;
+    while (rows.next()) {
+        const Vec2 point{read(0, scale), read(1, yUp ? -scale : scale)};
+        checkOrder(points, point.x, rows.line());
+        points.push_back(point);
+    }
+    rows.addNote(notes);
+
+    if (points.empty()) throw InputError(Text::tr("the ground needs at least one point"));
+    if (points.front().x > points.back().x) std::ranges::reverse(points);
+    if (choices.fit) fitWidth(points);
+    return {rowsOf(points), columns, std::move(guess), std::move(notes)};
+}
+
+TerrainTable loadTerrainTable(const std::filesystem::path& path, const TerrainChoices& choices) {
     return within(path.string(),
-                  [&] { return parseTerrainTable(decodeText(readFile(path)), axes); });
+                  [&] { return parseTerrainTable(decodeText(readFile(path)), choices); });
 }
 
 std::string formatTerrainTable(const Rows& points, const TableAxes& axes) {

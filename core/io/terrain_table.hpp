@@ -1,10 +1,11 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
-#include <string>
+#include <optional>
 
-#include "core/math/vec.hpp"
-#include "core/params/values.hpp"
+#include "core/io/table_layout.hpp"
+#include "core/model/scene_kind.hpp"
 
 namespace hillhop {
 
@@ -16,11 +17,29 @@ struct TableAxes {
     double scale = 1;  ///< px for each unit of the table
 };
 
-/// Points sorted by x, from the columns named x and y or else from the first two with numbers.
+struct TerrainChoices {
+    static constexpr double kFittedWidth = 4000;
+
+    TableAxes axes{};
+    /// The columns of x and y, each by its name or by its number from 1.
+    std::optional<std::array<std::string, 2>> columns{};
+    /// Scales the ground evenly to kFittedWidth, and moves its left end to (0, 400).
+    bool fit = false;
+};
+
+struct TerrainTable {
+    Rows points;                         ///< sorted by x
+    std::array<std::size_t, 2> columns;  ///< that x and y were read from, counting from 0
+    std::optional<Text> columnGuess;     ///< says which, unless the table or the user named them
+    std::vector<Text> notes;             ///< of whatever else was guessed or left out
+};
+
 /// Throws an InputError that names the line.
-Rows parseTerrainTable(std::string_view text, const TableAxes& axes = {});
+TerrainTable parseTerrainTable(std::string_view text, const TerrainChoices& choices = {});
+
 /// Reads a table from a file, which its errors name.
-Rows loadTerrainTable(const std::filesystem::path& path, const TableAxes& axes = {});
+TerrainTable loadTerrainTable(const std::filesystem::path& path,
+                              const TerrainChoices& choices = {});
 
 std::string formatTerrainTable(const Rows& points, const TableAxes& axes = {});
 

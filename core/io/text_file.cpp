@@ -49,6 +49,7 @@ std::string readFile(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) refuseToRead(errno);
     std::string bytes;
+    if (!unknown) bytes.reserve(size);
     std::array<char, 1U << 16U> chunk{};
     while (file.read(chunk.data(), chunk.size()).gcount() > 0) {
         bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));

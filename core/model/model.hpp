@@ -16,6 +16,9 @@ struct Setup {
     explicit Setup(Values given) : values(std::move(given)) {}
     virtual ~Setup() = default;
 
+    /// False if a path that was taken under `other` may not fit the scenery under this.
+    [[nodiscard]] virtual bool hasGroundOf(const Setup& /*other*/) const { return true; }
+
     Values values;
 };
 

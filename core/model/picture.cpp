@@ -2,6 +2,14 @@
 
 namespace hillhop {
 
+namespace {
+
+bool overlap(const Rect& a, const Rect& b) {
+    return a.x.within(b.x).size() >= 0 && a.y.within(b.y).size() >= 0;
+}
+
+}  // namespace
+
 Rect Shape::bounds() const {
     Rect covered;
     if (const auto* area = std::get_if<shape::Area>(&geometry)) {
@@ -10,6 +18,22 @@ Rect Shape::bounds() const {
         covered = Rect::around(disc->centre, Vec2(disc->radius));
     }
     return covered;
+}
+
+bool Shape::touches(const Rect& area) const {
+    const auto crosses = [&](Vec2 from, Vec2 to) {
+        Rect box;
+        box.include(from);
+        box.include(to);
+        return from != to && overlap(box, area);
+    };
+    if (const auto* marks = std::get_if<shape::Marks>(&geometry))
+        return std::ranges::any_of(marks->points, [&](Vec2 point) { return area.contains(point); });
+    if (const auto* line = std::get_if<shape::Line>(&geometry))
+        return std::ranges::adjacent_find(line->points, crosses) != line->points.end();
+    if (const auto* arrow = std::get_if<shape::Arrow>(&geometry))
+        return crosses(arrow->from, arrow->to);
+    return overlap(bounds(), area);
 }
 
 Rect Picture::bounds() const {

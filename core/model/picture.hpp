@@ -19,6 +19,7 @@ enum class Role {
     BodyBefore,
     Trail,
     PathAhead,
+    OtherGroundPath,  ///< a part of the trail or the path ahead that was over other ground
     Guide,
     Sample,
     Contact,
@@ -91,6 +92,8 @@ struct Shape {
 
     /// The bounds of an area or a disc. They are empty for any other shape.
     [[nodiscard]] Rect bounds() const;
+    /// Whether it draws anything inside `area`. Labels and lines of no length do not count.
+    [[nodiscard]] bool touches(const Rect& area) const;
 };
 
 /// Shapes in world coordinates, furthest first.

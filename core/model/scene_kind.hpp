@@ -20,6 +20,10 @@ struct GroundTable {
     /// The ground's own points if it has some, and otherwise samples over `range`.
     Rows (*points)(const Values&, Interval range) = nullptr;
     void (*usePoints)(Values&, Rows points) = nullptr;
+    /// Puts the start just above the left end of the points.
+    void (*startAtLeftEnd)(Values&) = nullptr;
+    /// Says so, if the start is beyond the ends of the points, where the ground is only level.
+    std::optional<Text> (*noteStrayStart)(const Values&) = nullptr;
 };
 
 /// Sums up a run, which it is given frame by frame.

@@ -5,6 +5,9 @@
 namespace hillhop {
 namespace {
 
+/// A stretch over other ground is named this many frames from the change, clear of the body.
+constexpr std::size_t kNameOffset = 10;
+
 /// A line through `poses`, broken where the body was moved rather than moving.
 void addPath(Picture& picture, Role role, std::span<const Pose> poses, double opacity) {
     std::vector<Vec2> points;
@@ -16,7 +19,11 @@ void addPath(Picture& picture, Role role, std::span<const Pose> poses, double op
     }
 }
 
-void addTrail(Picture& picture, std::vector<Pose> trail, double blend) {
+void addTrail(Picture& picture, const Moment& moment, double blend) {
+    const std::span<const Pose> whole = moment.trail;
+    addPath(picture, Role::OtherGroundPath, whole.first(moment.trailOnOtherGround), 1);
+    const std::span<const Pose> recent = whole.subspan(moment.trailOnOtherGround);
+    std::vector<Pose> trail(recent.begin(), recent.end());
     if (trail.size() < 2) return;
     const Pose& previous = trail[trail.size() - 2];
     if (previous.leadsTo(trail.back())) trail.back().at = lerp(previous.at, trail.back().at, blend);
@@ -34,14 +41,30 @@ void addTrail(Picture& picture, std::vector<Pose> trail, double blend) {
 
 Picture drawPaths(const Moment& moment, double blend, const OverlaySet& overlays) {
     Picture picture;
-    if (overlays.has(kTrail)) addTrail(picture, moment.trail, blend);
-    if (overlays.has(kPathAhead)) addPath(picture, Role::PathAhead, moment.ahead, 1);
+    const auto name = [&](const Pose& pose, const Text& words) {
+        picture.add(Role::OtherGroundPath, shape::Label{pose.at, words});
+    };
+    if (overlays.has(kTrail)) {
+        addTrail(picture, moment, blend);
+        if (const std::size_t older = moment.trailOnOtherGround)
+            name(moment.trail[older - std::min<std::size_t>(older, kNameOffset)],
+                 Text::tr("before the ground changed"));
+    }
+    if (overlays.has(kPathAhead)) {
+        const std::span<const Pose> ahead = moment.ahead;
+        const std::span<const Pose> later = ahead.last(moment.aheadOnOtherGround);
+        addPath(picture, Role::PathAhead, ahead.first(ahead.size() - later.size()), 1);
+        addPath(picture, Role::OtherGroundPath, later, 1);
+        if (!later.empty())
+            name(later[std::min(later.size() - 1, kNameOffset)],
+                 Text::tr("after the ground changes"));
+    }
     return picture;
 }
 
 Picture drawGhost(const Moment& moment, double blend) {
     Picture picture;
-    addTrail(picture, moment.trail, blend);
+    addTrail(picture, moment, blend);
     picture.append(moment.playhead.explainer()->body(blend));
     return picture;
 }

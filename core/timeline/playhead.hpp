@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return *source_.scene; }
     [[nodiscard]] const ModelSpec& spec() const { return *source_.model; }
     [[nodiscard]] const Model& model() const { return *model_; }
+    [[nodiscard]] const SharedSetup& setup() const { return setup_; }
     [[nodiscard]] const Values& values() const { return setup_->values; }
     /// It is valid until the next step.
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const { return model_->explainer(); }

@@ -14,6 +14,7 @@
   <launchable type="desktop-id">hillhop.desktop</launchable>
   <provides>
     <binary>hillhop</binary>
+    <mediatype>application/json</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -47,6 +47,14 @@
         <source>there is not enough memory for a picture this large</source>
         <translation>内存不足，无法生成这么大的图片</translation>
     </message>
+    <message>
+        <source>there is no column &quot;%1&quot;; allowed: %2</source>
+        <translation>没有“%1”这一列；可用：%2</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Canvas</name>
@@ -82,26 +90,6 @@
         <translation>导出运行数据</translation>
     </message>
     <message>
-        <source>down, as on screen</source>
-        <translation>向下，与屏幕一致</translation>
-    </message>
-    <message>
-        <source>up, as a height</source>
-        <translation>向上，表示高度</translation>
-    </message>
-    <message>
-        <source>The table&apos;s y points</source>
-        <translation>表中 y 的方向</translation>
-    </message>
-    <message>
-        <source>One unit of the table is</source>
-        <translation>表中一个单位等于</translation>
-    </message>
-    <message>
-        <source>The scale must be from 1e-6 to 1e6.</source>
-        <translation>比例必须在 1e-6 到 1e6 之间。</translation>
-    </message>
-    <message>
         <source>Export the Terrain</source>
         <translation>导出地形</translation>
     </message>
@@ -112,6 +100,10 @@
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
         <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>This is all of the ground. Space plays, and F follows the ball.</source>
+        <translation>这是全部地面。按空格播放，按 F 跟随小球。</translation>
     </message>
 </context>
 <context>
@@ -284,6 +276,29 @@
     <message>
         <source>%1 with the arrows, or faster with Shift. Esc lets go.</source>
         <translation>用方向键%1，按住 Shift 更快。Esc 放开。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ImportDialog</name>
+    <message>
+        <source>x is column</source>
+        <translation>x 所在列</translation>
+    </message>
+    <message>
+        <source>y is column</source>
+        <translation>y 所在列</translation>
+    </message>
+    <message>
+        <source>Fit it to 4,000 px, and start at its left end</source>
+        <translation>缩放到 4,000 px 宽，并从左端出发</translation>
+    </message>
+    <message>
+        <source>Import Terrain</source>
+        <translation>导入地形</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
     </message>
 </context>
 <context>
@@ -1061,6 +1076,29 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Recomputing</source>
         <translation>正在重新计算</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::TableAxesForm</name>
+    <message>
+        <source>down, as on screen</source>
+        <translation>向下，与屏幕一致</translation>
+    </message>
+    <message>
+        <source>up, as a height</source>
+        <translation>向上，表示高度</translation>
+    </message>
+    <message>
+        <source>The table&apos;s y points</source>
+        <translation>表中 y 的方向</translation>
+    </message>
+    <message>
+        <source>One unit of the table is</source>
+        <translation>表中一个单位等于</translation>
+    </message>
+    <message>
+        <source>The scale must be from 1e-6 to 1e6.</source>
+        <translation>比例必须在 1e-6 到 1e6 之间。</translation>
     </message>
 </context>
 <context>
@@ -2732,10 +2770,6 @@ Press to try again</source>
         <translation>第 %1 帧没有可放大的内容；请选择有接触的帧</translation>
     </message>
     <message>
-        <source>it is not a regular file</source>
-        <translation>它不是普通文件</translation>
-    </message>
-    <message>
         <source>frame</source>
         <translation>帧</translation>
     </message>
@@ -2896,6 +2930,54 @@ Let go, then press again</source>
     <message>
         <source>an unknown error</source>
         <translation>未知错误</translation>
+    </message>
+    <message>
+        <source>there are too many columns; allowed: 16,384</source>
+        <translation>列太多；最多 16,384 列</translation>
+    </message>
+    <message>
+        <source>there are too many values outside long lists; allowed: 100,000</source>
+        <translation>长列表之外的值太多；最多 100,000 个</translation>
+    </message>
+    <message>
+        <source>x and y cannot be the same column</source>
+        <translation>x 和 y 不能是同一列</translation>
+    </message>
+    <message>
+        <source>x is taken from column %1, and y from column %2</source>
+        <translation>x 取自第 %1 列，y 取自第 %2 列</translation>
+    </message>
+    <message>
+        <source>line %1 is left out as a title, a comment or units</source>
+        <translation>第 %1 行被当作标题、注释或单位，未读取</translation>
+    </message>
+    <message>
+        <source>line %1 and %2 more are left out as titles, comments or units</source>
+        <translation>第 %1 行及另外 %2 行被当作标题、注释或单位，未读取</translation>
+    </message>
+    <message>
+        <source>line %1: the point is taken to mark decimals, not thousands</source>
+        <translation>第 %1 行：句点被当作小数点，而不是千位分隔符</translation>
+    </message>
+    <message>
+        <source>one point has no width to fit</source>
+        <translation>只有一个点，没有宽度可供缩放</translation>
+    </message>
+    <message>
+        <source>the ball starts at x = %1, on level ground beyond the table, which runs from %2 to %3</source>
+        <translation>小球从 x = %1 出发，位于表格范围（%2 到 %3）之外的平地上</translation>
+    </message>
+    <message>
+        <source>before the ground changed</source>
+        <translation>地面改变之前</translation>
+    </message>
+    <message>
+        <source>after the ground changes</source>
+        <translation>地面改变之后</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>点数：%1</translation>
     </message>
 </context>
 <context>

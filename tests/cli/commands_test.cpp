@@ -147,6 +147,26 @@ private slots:
         }
     }
 
+    void aTableGetsItsNotesAndCanBeFitted() {
+        const QTemporaryDir folder;
+        const QString line = "run hills --frames 0 --terrain " + folder.filePath("t.csv");
+        writeFile(folder.filePath("t.csv"), "id,east,up\n1,10,5\n2,12,5\n3,18,3\n");
+        const Outcome plain = run(line);
+        VERIFY_CONTAINS(
+            plain.err,
+            R"(x is taken from column 2 ("east"), and y from column 3 ("up"); --terrain-columns)");
+        VERIFY_CONTAINS(plain.err, "which runs from 10 to 18; --terrain-fit");
+
+        const Outcome fitted =
+            run(line + " --terrain-columns EAST,3 --terrain-fit --set ball.radius=40");
+        QCOMPARE(fitted.err, "");
+        const CsvRow start = parseCsv(fitted.out).at(0);
+        QCOMPARE(start.at("x") + " " + start.at("y"), "0 350");
+        QCOMPARE(parseCsv(run(line + " --terrain-fit --set ball.x=7").out).at(0).at("x"), "7");
+        VERIFY_CONTAINS(run(line + " --terrain-columns east,down").err,
+                        R"(no column "down"; allowed: 1 ("id"), 2 ("east"))");
+    }
+
     void refusesAHugeFileAtOnce() {
         const QTemporaryDir folder;
         QFile file(folder.filePath("huge.json"));
@@ -166,6 +186,10 @@ private slots:
         const Outcome blind = run("hills");
         QCOMPARE(blind.status, 1);
         VERIFY_CONTAINS(blind.err, "needs a display");
+        const Outcome unplugged =
+            runProgram(programPath(), {}, {"QT_QPA_PLATFORM=no-such-plug-in"});
+        QCOMPARE(unplugged.status, 1);
+        VERIFY_CONTAINS(unplugged.err, "the window cannot open");
     }
 };
 

@@ -2,6 +2,8 @@
 #include <QImageReader>
 #include <QTemporaryDir>
 
+#include <boost/crc.hpp>
+
 #include "core/io/picture_note.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/io/text_file.hpp"
@@ -61,7 +63,7 @@ private slots:
                                   {.pinned = share(viewed.scene->flattenedAt(60))}};
             const QString path = file("figure");
             exportFigure(viewed, {.size = {128, 64}},
-                         anyTruth() ? FileFormat::Png : FileFormat::Svg, path,
+                         anyTruth() ? FileFormat::Png : FileFormat::Svg, path.toStdString(),
                          [](double) { return true; });
             const ViewedScene opened = loadScene(path.toStdString());
             require(framesOf(opened.scene, 60) == framesOf(viewed.scene, 60), "the same run");
@@ -128,6 +130,27 @@ private slots:
         const std::string flight = figure("close-up --frame 1 --ghost exact");
         VERIFY_CONTAINS(flight, ">Chord<");
         QVERIFY(flight.find("Chord AB") == std::string::npos);
+        // At the start there is no trail yet, and far from the ball nothing of it is in view.
+        VERIFY_CONTAINS(flight, ">Trail<");
+        VERIFY_CONTAINS(figure("hills"), ">Path ahead<");
+        QVERIFY(figure("hills").find(">Trail<") == std::string::npos);
+        const std::string elsewhere = figure("hills --frame 5 --view 9000,400,300");
+        VERIFY_CONTAINS(elsewhere, ">Terrain samples<");
+        QVERIFY(elsewhere.find(">Velocity<") == std::string::npos);
+    }
+
+    void aPathOverOtherGroundSaysSo() {
+        const auto figure = [this](const QString& key, int frame) {
+            const QString edit = R"(edits=[{"frame":40,"key":"%1","value":20}])";
+            return render(QString("hills --set %1 --frame %2").arg(edit.arg(key)).arg(frame),
+                          "a.svg") == 0
+                       ? readFile(file("a.svg").toStdString())
+                       : "";
+        };
+        VERIFY_CONTAINS(figure("terrain.waves.0.amplitude", 45), "before the ground changed");
+        VERIFY_CONTAINS(figure("terrain.waves.0.amplitude", 35), "after the ground changes");
+        const std::string sameGround = figure("speed.max", 45);
+        QVERIFY(!sameGround.empty() && sameGround.find("the ground change") == std::string::npos);
     }
 
     void everyPartFitsOnePixel() {
@@ -138,11 +161,11 @@ private slots:
     void aCancelledExportLeavesNothing() {
         writeFile(file("a.gif"), "older");
         for (const FileFormat format : {FileFormat::Gif, FileFormat::NumberedPngs}) {
-            QVERIFY_THROWS_EXCEPTION(
-                std::runtime_error,
-                exportFigure(ViewedScene(sceneOf("hills")),
-                             {.size = {64, 64}, .frames = FrameRange{0, 20}}, format, file("a.gif"),
-                             [](double share) { return share < 0.5; }));
+            QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                     exportFigure(ViewedScene(sceneOf("hills")),
+                                                  {.size = {64, 64}, .frames = FrameRange{0, 20}},
+                                                  format, file("a.gif").toStdString(),
+                                                  [](double share) { return share < 0.5; }));
         }
         QCOMPARE(files(), QStringList{"a.gif"});
         QCOMPARE(readFile(file("a.gif").toStdString()), "older");
@@ -160,6 +183,87 @@ private slots:
             VERIFY_CONTAINS(result.err, "File too large");
             QCOMPARE(files(), QStringList());
         }
+    }
+
+    void aGifStoresOnlyWhatChanges() {
+        QCOMPARE(render("top --frames 50:100 --size 560x350", "a.gif"), 0);
+        QVERIFY(QFileInfo(file("a.gif")).size() < 200'000);
+    }
+
+    void aNoteThatAnotherToolRewroteStillOpens() {
+        // Qt keeps a short text in a tEXt chunk, and compresses a long one into zTXt.
+        const QString scene =
+            R"({"scene":{"ball":{"radius":9}},"frame":7,"overlays":"","ghosts":[]})";
+        QImage image(4, 4, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        image.setText("hillhop", scene);
+        QVERIFY(image.save(file("z.png")));
+        const std::string compressed = readFile(file("z.png").toStdString());
+        VERIFY_CONTAINS(compressed, "zTXthillhop");
+
+        QImage bare(4, 4, QImage::Format_RGB32);
+        bare.fill(Qt::red);
+        QVERIFY(bare.save(file("t.png")));
+        std::string plain = readFile(file("t.png").toStdString());
+        const std::string chunk = std::string("tEXthillhop") + '\0' + scene.toStdString();
+        boost::crc_32_type crc;
+        crc.process_bytes(chunk.data(), chunk.size());
+        const auto word = [](std::size_t value) {
+            return std::string{static_cast<char>(value >> 24U), static_cast<char>(value >> 16U),
+                               static_cast<char>(value >> 8U), static_cast<char>(value)};
+        };
+        // After the pixels, just before the end.
+        plain.insert(plain.size() - 12, word(chunk.size() - 4) + chunk + word(crc.checksum()));
+
+        for (const std::string& bytes : {compressed, plain}) {
+            const ViewedScene opened = parseViewedScene(bytes);
+            QVERIFY(*opened.scene == *sceneOf("hills", {"ball.radius=9"}) &&
+                    opened.view.frame == 7);
+        }
+    }
+
+    void noSettingOfTheDesktopChangesAPicture() {
+        const auto pictureWith = [this](const QStringList& environment) {
+            QFile::remove(file("a.png"));
+            runProgram(programPath(), {"render", "close-up", "--frame", "4", "-o", file("a.png")},
+                       environment);
+            return readFile(file("a.png").toStdString());
+        };
+        QVERIFY(pictureWith({"QT_QPA_PLATFORMTHEME=gtk3", "QT_SCALE_FACTOR=2", "QT_FONT_DPI=150",
+                             "QT_SCREEN_SCALE_FACTORS=1.5", "QT_QPA_PLATFORM=wayland",
+                             "XDG_CURRENT_DESKTOP=GNOME"}) == pictureWith({}));
+    }
+
+    void aSignalDuringAnExportLeavesNothing_data() { addCases({"HUP", "TERM", "USR1"}); }
+
+    void aSignalDuringAnExportLeavesNothing() {
+        for (const QString name : {"a.gif", "b.png"}) {
+            const QString script = R"sh(cd "$1"; "$0" render hills --frames 0:99999 -o $3 &
+                until [ -n "$(ls -A)" ]; do sleep 0.02; done; kill -$2 $!; wait $!)sh";
+            const Outcome result = runProgram("sh", {"-c", script, programPath(), folder_->path(),
+                                                     QTest::currentDataTag(), name});
+            VERIFY_CONTAINS(result.err, "cancelled");
+            QCOMPARE(files(), QStringList());
+        }
+    }
+
+    void aNameThatIsNotUtf8IsKept() {
+        const QString script = R"sh(cd "$1"; d=$(printf 'd\351'); mkdir "$d"
+    "$0" render hills --size 64x64 -o "$d/$d.png" && "$0" render hills --size 64x64 --frames 3:3 -o "$d/$d.png"
+    LC_ALL=C ls -A "$d"; rm -r "$d")sh";
+        QCOMPARE(runProgram("sh", {"-c", script, programPath(), folder_->path()}).out,
+                 "d\351-0003.png\nd\351.png\n");
+    }
+
+    void savingKeepsALinkAndThePermissions() {
+        writeFile(file("real.svg"), "older");
+        const auto mine = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser;
+        QVERIFY(QFile::setPermissions(file("real.svg"), mine) &&
+                QFile::link("real.svg", file("link.svg")));
+        QCOMPARE(render("hills", "link.svg"), 0);
+        QVERIFY(QFileInfo(file("link.svg")).isSymLink() &&
+                QFileInfo(file("real.svg")).size() > 1000);
+        QCOMPARE(QFile::permissions(file("real.svg")), mine);
     }
 
     void aPictureWithNoSceneSaysSo() {

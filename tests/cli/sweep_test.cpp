@@ -2,6 +2,9 @@
 #include <QImage>
 #include <QTemporaryDir>
 
+#include <sched.h>
+
+#include "core/analysis/parallel.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"
@@ -38,6 +41,27 @@ private slots:
         QCOMPARE(rows[14].at("model") + rows[14].at("arcade.gain"), "chord0.3");
         QVERIFY(numberIn(rows[14], "distance") ==
                 summaryOf(sceneOf("hills", {"arcade.gain=0.3"}), 100, "distance"));
+    }
+
+    void theSceneMayFollowWhatIsVaried() {
+        const std::string usual = outputOf({"sweep", "hills", "--vary", "ball.vx=1:2:2", "--vary",
+                                            "ball.x=1,2", "--frames", "10"});
+        QCOMPARE(sweep("--vary ball.vx=1:2:2 --vary ball.x=1,2 hills --frames 10").out, usual);
+        QCOMPARE(sweep("hills --vary ball.vx=1:2:2 ball.x=1,2 --frames 10").out, usual);
+        VERIFY_CONTAINS(sweep("--vary ball.vx=1:2:2").err, "SCENE is required");
+    }
+
+    void theUsualJobsAreTheCoresThatItMayUse() {
+        cpu_set_t before;
+        cpu_set_t one;
+        QCOMPARE(sched_getaffinity(0, sizeof before, &before), 0);
+        CPU_ZERO(&one);
+        CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
+        QCOMPARE(sched_setaffinity(0, sizeof one, &one), 0);
+        const int confined = availableJobs();
+        sched_setaffinity(0, sizeof before, &before);
+        QCOMPARE(confined, 1);
+        QCOMPARE(availableJobs(), CPU_COUNT(&before));
     }
 
     void rowsDoNotDependOnJobs() {

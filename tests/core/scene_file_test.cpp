@@ -113,6 +113,34 @@ private slots:
                         message.toStdString());
     }
 
+    void aLongListIsReadWholeAndNamesItsItems() {
+        Scene scene = *sceneOf("hills");
+        std::vector<double> cells;
+        std::vector<Hold> holds;
+        std::vector<Edit> edits;
+        for (int i = 0; i < 40'000; ++i) {
+            cells.insert(cells.end(), {i + 0.1, i % 2 == 0 ? -0.0 : 1.0 / i});
+            holds.push_back({FrameIndex{2} * i, FrameIndex{2} * i + 1});
+            if (i % 10 == 0)
+                edits.push_back({i + 1, scene.schema().address("gravity.dive"), i / 1e3});
+        }
+        scene.replaceRows(scene.schema().address("terrain.points").param, Rows(2, cells));
+        scene.setHolds(holds);
+        scene.setEdits(edits);
+        std::string text = formatScene(scene);
+        QCOMPARE(formatScene(parseScene(text)), text);
+        text.replace(text.find("[10000, 10001]"), 6, "[-1000");
+        VERIFY_CONTAINS(refusalOf([&] { parseScene(text); }), "holds.5000: -1000 does not fit");
+    }
+
+    void aHugeValueIsRefusedInFewWords() {
+        const std::string zeros = '[' + QString("0,").repeated(200'000).toStdString() + "0]";
+        VERIFY_CONTAINS(refusalOf([&] { parseScene(zeros); }), "[…] does not fit here");
+        std::string keys = "{";
+        for (int i = 0; i < 100'000; ++i) keys += '"' + std::to_string(i) + "\":0,";
+        VERIFY_CONTAINS(refusalOf([&] { parseScene(keys); }), "allowed: 100,000");
+    }
+
     void limitsNestingAndWaves() {
         const auto nested = [](std::size_t depth) {
             return std::string(depth, '[') + std::string(depth, ']');

@@ -40,10 +40,10 @@ void scene(std::string_view bytes) {
 
 void table(std::string_view bytes) {
     const auto points =
-        unlessRefused([&] { return parseTerrainTable(decodeText(std::string(bytes))); });
+        unlessRefused([&] { return parseTerrainTable(decodeText(std::string(bytes))).points; });
     if (!points) return;
     checkAscending("points", *points);
-    expect(parseTerrainTable(formatTerrainTable(*points)) == *points,
+    expect(parseTerrainTable(formatTerrainTable(*points)).points == *points,
            "a saved table opens the same");
 }
 

@@ -39,7 +39,7 @@ std::string outputOf(const QStringList& arguments, const QStringList& environmen
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    saveFile(path, bytes.toStdString());
+    saveFile(path.toStdString(), bytes.toStdString());
 }
 
 }  // namespace hillhop::test

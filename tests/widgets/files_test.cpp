@@ -58,7 +58,8 @@ private slots:
         Desk desk(sceneOf("hills"));
         desk.onDialog = [](QDialog& dialog) {
             QTest::keyClick(dialog.findChild<QComboBox*>("tableDirection"), Qt::Key_Down);
-            dialog.accept();
+            auto* import = dialog.findChild<QAbstractButton*>("tableImport");
+            import != nullptr ? QTest::mouseClick(import, Qt::LeftButton) : dialog.accept();
         };
         desk.willAnswer({desk.file("ground.csv")});
         desk.choose("exportTerrain");
@@ -69,6 +70,34 @@ private slots:
         VERIFY_NEAR(
             distance(desk.shownFrame().pose.at, framesOf(sceneOf("hills"), 20).back().pose.at), 0,
             1e-6);
+    }
+
+    void aTableIsPreviewedWithItsChoicesAndThenShown() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 9);
+        writeFile(desk.file("t.csv"), "far,<b>,high\n0,1,5\n2,1,5\n8,1,7\n");
+        QStringList notes;
+        desk.onDialog = [&](QDialog& dialog) {
+            auto* import = dialog.findChild<QAbstractButton*>("tableImport");
+            if (!import->isEnabled()) return;
+            notes.append(dialog.findChild<QLabel*>("tableNotes")->text());
+            if (notes.size() == 1)
+                QTest::keyClick(dialog.findChild<QComboBox*>("tableY"), Qt::Key_Down);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        };
+        desk.willAnswer({});
+        desk.drop(desk.file("t.csv"));
+        QCOMPARE(notes,
+                 (QStringList{
+                     R"(Points: 3 · x is taken from column 1 ("far"), and y from column 2 ("<b>"))",
+                     "Points: 3"}));
+        // The ball would have missed so small a table, so it was fitted.
+        const Values values = desk.session.values();
+        QVERIFY(values.rows(values.address("terrain.points").param) ==
+                Rows(2, {0, 400, 1000, 400, 4000, 1400}));
+        QCOMPARE(desk.shownFrame().pose.at, Vec2(0, 365));
+        const Rect visible = desk.canvas().view().visible();
+        QVERIFY(visible.contains({0, 365}) && visible.contains({4000, 1400}));
     }
 
     void theFigureDialogPreviewsAndExports() {

@@ -1,5 +1,7 @@
 #include <QAbstractButton>
+#include <QLineEdit>
 #include <QMenuBar>
+#include <QTextLayout>
 #include <QTreeWidget>
 
 #include "core/io/text_file.hpp"
@@ -118,12 +120,25 @@ private slots:
         const Sandbox sandbox;
         Session session(*sceneOf("hills"));
         const WindowHost host(session);
+        session.openPreset(*findPreset("outcome-map"));
+        session.player().setPlaying(false);
         session.player().seek(7);
+        host.window().canvas().zoomBy(2);
+        const Camera zoomed = session.view().camera;
         host.window().changeLanguage(Language::SimplifiedChinese);
         QTRY_COMPARE(host.window().menuBar()->actions().front()->text(), "文件(&F)");
         QVERIFY(
-            host.window().findChild<QWidget*>("ball.radius:slider")->toolTip().contains("半径"));
+            host.window().findChild<QWidget*>("piece.radius:slider")->toolTip().contains("半径"));
         QCOMPARE(session.player().frame(), 7);
+        QVERIFY(zoomed.zoom > 1.9 && session.view().camera == zoomed && session.mapBuilder().map());
+        QCOMPARE(host.window().findChild<QLineEdit*>("mapAcross:from")->text(), "104");
+        for (const QFont& font : {host.window().font(), Theme::captionFont()}) {
+            QTextLayout layout("直", font);
+            layout.beginLayout();
+            layout.createLine();
+            layout.endLayout();
+            QCOMPARE(layout.glyphRuns().at(0).rawFont().familyName(), "Noto Sans CJK SC");
+        }
         applyLanguage(Language::English);
     }
 

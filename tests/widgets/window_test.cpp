@@ -8,6 +8,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
 #include "widgets/controls/slider.hpp"
+#include "widgets/export/figure_renderer.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/labels.hpp"
 
@@ -100,6 +101,34 @@ private slots:
         desk.find("ball.radius:field")->setFocus();
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.value("ball.radius"), 25.0);
+    }
+
+    void typingDuringPlaybackReplacesTheNumber() {
+        Desk desk(sceneOf("hills"));
+        QWidget* field = desk.find("frameField");
+        desk.press(Qt::Key_Space);
+        field->setFocus(Qt::MouseFocusReason);
+        QTRY_VERIFY(desk.frame() > 3);
+        QTest::keyClicks(field, "560", {}, 40);
+        QTest::keyClick(field, Qt::Key_Return);
+        QCOMPARE(desk.frame(), 560);
+    }
+
+    void newsOfOneSceneDoesNotOutliveIt() {
+        Desk desk(sceneOf("hills"));
+        desk.session.openPreset(*findPreset("bounce"));
+        VERIFY_CONTAINS(desk.statusMessage(), "Endless bounces");
+        desk.press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(desk.statusMessage(), "");
+    }
+
+    void aScreenshotsLegendIsThatOfAStill() {
+        Desk desk(sceneOf("hills"));
+        const QImage rendered =
+            FigureRenderer(desk.canvas().viewed(), {.size = desk.canvas().size()})
+                .still()
+                .toImage(desk.canvas().size());
+        QCOMPARE(desk.canvas().screenshot(), rendered);
     }
 
     void wavesAreAddedAndRemoved() {

@@ -42,7 +42,9 @@ void Canvas::setCamera(const Camera& camera) {
 }
 
 QImage Canvas::screenshot() const {
-    return sceneFigure(shot(), view()).toImage(size() * devicePixelRatioF());
+    Shot still = shot();
+    still.isStill = true;
+    return sceneFigure(still, view()).toImage(size() * devicePixelRatioF());
 }
 
 ViewedScene Canvas::viewed() const {

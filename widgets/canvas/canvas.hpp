@@ -29,6 +29,10 @@ public:
     void zoomBy(double factor);
     /// Pans by this share of the canvas's size.
     void pan(Vec2 share);
+    /// Stops following, and fits the view around `bounds`.
+    void showAll(const Rect& bounds) {
+        setCamera({viewAboveLegend(shot(), bounds, rect()).viewport()});
+    }
     void follow();
     void resetView();
     /// Gives the next or the previous handle in view to the keyboard.

@@ -17,7 +17,10 @@ NumberField::NumberField(QString unit, QWidget* parent)
 void NumberField::setValue(double value) {
     if (value == value_) return;
     value_ = value;
-    if (!isModified()) display();
+    if (isModified()) return;
+    display();
+    // What is typed next must replace this value, as it would have replaced the one before.
+    if (hasFocus()) selectAll();
 }
 
 QFont NumberField::unitFont() const {

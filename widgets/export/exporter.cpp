@@ -1,23 +1,19 @@
 #include "widgets/export/exporter.hpp"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QTemporaryDir>
-
 #include "core/io/picture_note.hpp"
 #include "core/io/run_tables.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/gif_writer.hpp"
 #include "widgets/render/sweep_map.hpp"
-#include "widgets/render/words.hpp"
 
 namespace hillhop {
 namespace {
 
 using Visit = std::function<void(FrameIndex)>;
 
-void writeGif(FigureRenderer& renderer, const FigureOptions& options, const QString& path,
+void writeGif(FigureRenderer& renderer, const FigureOptions& options,
+              const std::filesystem::path& path,
               const std::function<void(const Visit&)>& forEachFrame) {
     const auto imageAt = [&](FrameIndex frame) {
         return renderer.figureAt(frame)
@@ -37,35 +33,32 @@ void writeGif(FigureRenderer& renderer, const FigureOptions& options, const QStr
 /// Writes numbered pictures. They gather in a hidden folder, and move into place only when all are
 /// whole.
 void writeNumbered(FigureRenderer& renderer, ViewedScene viewed, const FigureOptions& options,
-                   const QString& path, const std::function<void(const Visit&)>& forEachFrame) {
-    const QFileInfo target(path);
-    const QTemporaryDir waiting(target.dir().filePath(".hillhop-XXXXXX"));
-    const auto fail = [&](const std::string& cause) {
-        throw WriteError(path.toStdString(), Text::verbatim(cause));
-    };
-    if (!waiting.isValid()) fail(waiting.errorString().toStdString());
+                   const std::filesystem::path& path,
+                   const std::function<void(const Visit&)>& forEachFrame) {
+    const ScratchFolder waiting(path);
     const auto [first, last] = options.frames.value();
     const auto digits = static_cast<int>(std::max<qsizetype>(4, QString::number(last).size()));
     const auto nameOf = [&](FrameIndex frame) {
-        return target.completeBaseName() + QString("-%1.png").arg(frame, digits, 10, QChar('0'));
+        return path.stem().string() +
+               QString("-%1.png").arg(frame, digits, 10, QChar('0')).toStdString();
     };
     forEachFrame([&](FrameIndex frame) {
         viewed.view.frame = frame;
-        saveFile(waiting.filePath(nameOf(frame)),
+        saveFile(waiting.path() / nameOf(frame),
                  encodePng(renderer.figureAt(frame).toImage(options.size), formatNote(viewed)));
     });
     for (FrameIndex frame = first; frame <= last; ++frame) {
         std::error_code error;
-        std::filesystem::rename(toPath(waiting.filePath(nameOf(frame))),
-                                toPath(target.dir().filePath(nameOf(frame))), error);
-        if (error) fail(error.message());
+        std::filesystem::rename(waiting.path() / nameOf(frame), path.parent_path() / nameOf(frame),
+                                error);
+        if (error) throw WriteError(path.string(), Text::verbatim(error.message()));
     }
 }
 
 }  // namespace
 
 void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileFormat format,
-                  const QString& path, const Progress& progress) {
+                  const std::filesystem::path& path, const Progress& progress) {
     double share = 0;
     FigureRenderer renderer(viewed, options,
                             [&](FrameIndex /*reached*/) { return progress(share); });
@@ -93,14 +86,14 @@ void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileF
     }
 }
 
-void exportMap(const SweepMap& map, const QString& path) {
+void exportMap(const SweepMap& map, const std::filesystem::path& path) {
     constexpr QSize kSize(720, 560);
     saveFile(path,
              encodePng(map.figure(kSize, Theme()).toImage(2 * kSize),
                        formatNote(ViewedScene(std::make_shared<const Scene>(map.sweep().base())))));
 }
 
-void exportFrames(const SharedScene& scene, FrameIndex last, const QString& path,
+void exportFrames(const SharedScene& scene, FrameIndex last, const std::filesystem::path& path,
                   const Progress& progress) {
     SafeFile file(path);
     double rows = 0;

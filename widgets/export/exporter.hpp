@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "widgets/export/figure_renderer.hpp"
 
 namespace hillhop {
@@ -12,15 +14,15 @@ using Progress = std::function<bool(double share)>;
 /// Writes all of it or nothing. An animation needs `options.frames`. Numbered pictures take their
 /// names from `path`: a.png gives a-0007.png for frame 7.
 void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileFormat format,
-                  const QString& path, const Progress& progress);
+                  const std::filesystem::path& path, const Progress& progress);
 
 class SweepMap;
 
 /// A PNG, which carries the scene that was swept.
-void exportMap(const SweepMap& map, const QString& path);
+void exportMap(const SweepMap& map, const std::filesystem::path& path);
 
 /// The frames of a run, as `run` prints them.
-void exportFrames(const SharedScene& scene, FrameIndex last, const QString& path,
+void exportFrames(const SharedScene& scene, FrameIndex last, const std::filesystem::path& path,
                   const Progress& progress);
 
 }  // namespace hillhop

@@ -8,7 +8,8 @@
 
 namespace hillhop {
 
-GifWriter::GifWriter(const QString& path, const std::vector<QImage>& samples, bool transparent)
+GifWriter::GifWriter(const std::filesystem::path& path, const std::vector<QImage>& samples,
+                     bool transparent)
     : file_(path), palette_(samples), gif_(nullptr, cgif_close) {
     std::vector<std::uint8_t> colours = palette_.bytes();
     CGIF_Config config{};

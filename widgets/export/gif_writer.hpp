@@ -14,7 +14,8 @@ namespace hillhop {
 class GifWriter {
 public:
     /// The palette is made from `samples`, which have the size of every frame.
-    GifWriter(const QString& path, const std::vector<QImage>& samples, bool transparent);
+    GifWriter(const std::filesystem::path& path, const std::vector<QImage>& samples,
+              bool transparent);
 
     void add(const QImage& image, double millis);
     void finish();

@@ -9,7 +9,8 @@ namespace hillhop {
 namespace {
 
 constexpr std::size_t kBins = std::size_t{1} << 21U;
-constexpr std::size_t kMostColours = 255;
+/// With the transparent one that is 255. cgif needs the last index to mark what has not changed.
+constexpr std::size_t kMostColours = 254;
 
 struct Shade {
     std::array<int, 3> channels;

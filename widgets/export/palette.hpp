@@ -6,7 +6,7 @@
 
 namespace hillhop {
 
-/// At most 256 colours, chosen by median cut. The first stands for transparency.
+/// At most 255 colours, chosen by median cut. The first stands for transparency.
 class IndexedPalette {
 public:
     explicit IndexedPalette(const std::vector<QImage>& samples);

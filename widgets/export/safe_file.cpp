@@ -1,38 +1,71 @@
 #include "widgets/export/safe_file.hpp"
 
-#include <QFileInfo>
 #include <cerrno>
+#include <cstdlib>
+
+#include <unistd.h>
 
 #include "core/text/errors.hpp"
 
 namespace hillhop {
+namespace {
 
-SafeFile::SafeFile(const QString& path) : file_(path) {
-    // QSaveFile would put a plain file in the place of a device or a pipe.
-    const QFileInfo existing(path);
-    if (existing.exists() && !existing.isFile())
-        throw WriteError(path.toStdString(), Text::tr("it is not a regular file"));
-    if (!file_.open(QIODevice::WriteOnly)) fail();
+namespace fs = std::filesystem;
+
+constexpr auto kScratchName = "part";
+
+[[noreturn]] void failToWrite(const fs::path& path, int cause = errno) {
+    throw WriteError(path.string(), Text::verbatim(std::generic_category().message(cause)));
+}
+
+/// The file that `path` stands for. A rename could replace anything, so it is checked first.
+fs::path writableTarget(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (!fs::exists(status))
+        return fs::is_symlink(path, error) ? path.parent_path() / fs::read_symlink(path, error)
+                                           : path;
+    if (!fs::is_regular_file(status))
+        throw WriteError(path.string(), Text::tr("it is not a regular file"));
+    if (access(path.c_str(), W_OK) != 0) failToWrite(path);
+    fs::path target = fs::canonical(path, error);
+    if (error) failToWrite(path, error.value());
+    return target;
+}
+
+}  // namespace
+
+ScratchFolder::ScratchFolder(const fs::path& target) {
+    std::string pattern = target.parent_path() / ".hillhop-XXXXXX";
+    if (mkdtemp(pattern.data()) == nullptr) failToWrite(target);
+    path_ = pattern;
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+SafeFile::SafeFile(const fs::path& path)
+    : path_(path),
+      target_(writableTarget(path)),
+      scratch_(target_),
+      file_(std::fopen((scratch_.path() / kScratchName).c_str(), "wb"), std::fclose) {
+    if (!file_) failToWrite(path_);
 }
 
 void SafeFile::write(std::string_view bytes) {
-    errno = 0;
-    if (file_.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) fail();
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) failToWrite(path_);
 }
 
 void SafeFile::commit() {
-    // Qt 6.4's commit() renames even if writing the last of its buffer fails.
-    if (!file_.flush() || !file_.commit()) fail();
-}
-
-void SafeFile::fail() const {
-    const int cause = errno;
-    // For a write that fails part of the way, Qt only says "Unknown error".
-    throw WriteError(
-        file_.fileName().toStdString(),
-        Text::verbatim((cause != 0 && file_.error() != QFile::OpenError ? qt_error_string(cause)
-                                                                        : file_.errorString())
-                           .toStdString()));
+    if (std::fflush(file_.get()) != 0 || fsync(fileno(file_.get())) != 0) failToWrite(path_);
+    const fs::path written = scratch_.path() / kScratchName;
+    std::error_code error;
+    if (const fs::file_status older = fs::status(target_, error); fs::exists(older))
+        fs::permissions(written, older.permissions(), error);
+    fs::rename(written, target_, error);
+    if (error) failToWrite(path_, error.value());
 }
 
 }  // namespace hillhop

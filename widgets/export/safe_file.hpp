@@ -1,26 +1,45 @@
 #pragma once
 
-#include <QSaveFile>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
 #include <string_view>
 
 namespace hillhop {
+
+/// A hidden folder beside a file that is being written. It goes with all that is still in it.
+/// Paths here are bytes, since Qt would change a name that is not UTF-8.
+class ScratchFolder {
+public:
+    /// Throws an Error that names `target`.
+    explicit ScratchFolder(const std::filesystem::path& target);
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
 
 /// A file that appears whole or not at all. Every failure throws an Error that names the file and
 /// the cause, and leaves any file of that name as it was.
 class SafeFile {
 public:
-    explicit SafeFile(const QString& path);
+    explicit SafeFile(const std::filesystem::path& path);
 
     void write(std::string_view bytes);
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
-
-    QSaveFile file_;
+    std::filesystem::path path_;
+    std::filesystem::path target_;  ///< with links followed
+    ScratchFolder scratch_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
-inline void saveFile(const QString& path, std::string_view bytes) {
+inline void saveFile(const std::filesystem::path& path, std::string_view bytes) {
     SafeFile file(path);
     file.write(bytes);
     file.commit();

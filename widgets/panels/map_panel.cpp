@@ -92,6 +92,7 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
         setFocusProxy(builder_.map() ? static_cast<QWidget*>(view_) : go);
     };
     frames_->setValue(300);
+    if (builder_.map()) showChoicesOf(*builder_.map());
     session.watch(Change::Map, this, showState);
     connect(go, &QPushButton::clicked, this,
             [this] { builder_.isBusy() ? builder_.stop() : start(); });
@@ -209,14 +210,28 @@ SweepAxis MapPanel::axisOf(const AxisControls& controls) const {
     return axis;
 }
 
+void MapPanel::showChoicesOf(const SweepMap& map) {
+    listChoices();
+    for (std::size_t i = 0; i < axes_.size(); ++i) {
+        const SweepAxis& axis = map.sweep().axes().at(i);
+        showAxis(axes_.at(i), map.sweep().base().schema().keyOf(axis.address), axis.range);
+    }
+    field_->setCurrentText(toQString(map.column().key));
+    frames_->setValue(static_cast<double>(map.sweep().frames()));
+}
+
+void MapPanel::showAxis(const AxisControls& controls, std::string_view key, Interval range) {
+    controls.key->setCurrentIndex(std::max(0, controls.key->findData(toQString(key))));
+    controls.from->setValue(range.from);
+    controls.to->setValue(range.to);
+}
+
 void MapPanel::showPreset(const Preset& preset) {
     if (!preset.map) return;
     listChoices();
     for (std::size_t i = 0; i < axes_.size(); ++i) {
         const auto& [key, range] = preset.map->axes.at(i);
-        axes_.at(i).key->setCurrentIndex(axes_.at(i).key->findData(toQString(key)));
-        axes_.at(i).from->setValue(range.from);
-        axes_.at(i).to->setValue(range.to);
+        showAxis(axes_.at(i), key, range);
     }
     field_->setCurrentText(toQString(preset.map->field));
     start();
@@ -262,7 +277,7 @@ void MapPanel::save() {
         chooseFileToSave(this, tr("Save the Map"), tr("PNG pictures (*.png)"), "map.png");
     if (path.isEmpty()) return;
     attempt(this, tr("Cannot Export"), [&] {
-        exportMap(map, path);
+        exportMap(map, toPath(path));
         session_.messages().say(tr("Saved %1").arg(path));
     });
 }

@@ -42,6 +42,9 @@ private:
     void listChoices();
     void chooseKey(const AxisControls& controls, int index);
     [[nodiscard]] SweepAxis axisOf(const AxisControls& controls) const;
+    static void showAxis(const AxisControls& controls, std::string_view key, Interval range);
+    /// Fills the controls from a map that is older than this panel.
+    void showChoicesOf(const SweepMap& map);
     void showPreset(const Preset& preset);
     void start();
     /// A map that is on show is made again whenever it no longer tells of the open scene.

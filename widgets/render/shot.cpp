@@ -25,6 +25,11 @@ QRectF insetArea(const QRectF& area, bool onLeft) {
     return {left, area.top() + Theme::kMargin, width, height};
 }
 
+View insetView(const Inset& inset, const QRectF& area) {
+    return View::fitting(inset.bounds,
+                         area.adjusted(0, std::min(kInsetTitleHeight, area.height() / 2), 0, 0));
+}
+
 void paintSky(QPainter& painter, const QRectF& area, const Theme& theme) {
     if (theme.look() == Look::Transparent) return;
     QLinearGradient sky(area.topLeft(), area.bottomLeft());
@@ -39,26 +44,34 @@ bool showsInset(const Shot& shot, const Explanation& explanation) {
     return shot.view.withInset && explanation.inset && !explanation.inset->isBare;
 }
 
-bool hasRole(const Picture& picture, Role role) {
-    return std::ranges::any_of(picture.shapes, [role](const Shape& shape) {
-        const auto* marks = std::get_if<shape::Marks>(&shape.geometry);
-        return shape.role == role && (marks == nullptr || !marks->points.empty());
+/// Whether some shape of this role leaves a mark inside `visible`.
+bool isSeen(const Picture& picture, Role role, const Rect& visible) {
+    return std::ranges::any_of(picture.shapes, [&](const Shape& shape) {
+        return shape.role == role && shape.touches(visible);
     });
 }
 
-std::vector<LegendEntry> legendOf(const Shot& shot, const Explanation& explanation,
-                                  const Picture& paths) {
-    const auto isListed = [&](Role role) {
-        return !shot.isStill || hasRole(paths, role) || hasRole(explanation.backdrop, role) ||
-               hasRole(explanation.foreground, role) ||
-               (showsInset(shot, explanation) && hasRole(explanation.inset->picture, role));
+std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
+                                  const Explanation& explanation, const Picture& paths) {
+    const auto isListed = [&](const Overlay& overlay) {
+        if (!shot.isStill) return true;
+        const Role role = overlay.role;
+        if (&overlay == &kTrail || &overlay == &kPathAhead)
+            return isSeen(paths, role, view.visible());
+        if (isSeen(explanation.backdrop, role, view.visible()) ||
+            isSeen(explanation.foreground, role, view.visible()))
+            return true;
+        const QRectF area = showsInset(shot, explanation)
+                                ? insetArea(view.area, explanation.inset->onLeft)
+                                : QRectF();
+        return !area.isEmpty() && isSeen(explanation.inset->picture, role,
+                                         insetView(*explanation.inset, area).visible());
     };
     const Playhead& playhead = shot.moment->playhead;
     std::vector<LegendEntry> entries;
     for (const Overlay* offered : playhead.spec().offeredOverlays()) {
         const Overlay& overlay = *offered;
-        if (shot.view.overlays.has(overlay) && overlay.swatch != Swatch::None &&
-            isListed(overlay.role))
+        if (shot.view.overlays.has(overlay) && overlay.swatch != Swatch::None && isListed(overlay))
             entries.push_back(
                 {shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role)});
     }
@@ -110,14 +123,13 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     paintHeadline(painter, view.area, explanation, shot.theme);
     // In a thumbnail a legend would hide what it explains.
     if (shot.view.withLegend)
-        paintLegend(painter, legendOf(shot, explanation, paths), view.area, shot.theme,
+        paintLegend(painter, legendOf(shot, view, explanation, paths), view.area, shot.theme,
                     view.area.height() / 5);
 }
 
 void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const Theme& theme,
                 bool overScene) {
-    const View view = View::fitting(
-        inset.bounds, area.adjusted(0, std::min(kInsetTitleHeight, area.height() / 2), 0, 0));
+    const View view = insetView(inset, area);
     if (overScene || theme.look() != Look::Transparent) painter.fillRect(area, theme.skyBottom());
     PicturePainter pictures(painter, view, theme);
     pictures.paint(inset.picture);

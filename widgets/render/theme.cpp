@@ -60,6 +60,8 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Trail: return {.stroke = pick(0x74879C, 0x8FA3B8), .width = 2};
         case Role::PathAhead:
             return {.stroke = pick(0x74879C, 0x8FA3B8), .width = 1.4, .dashes = Qt::DashLine};
+        case Role::OtherGroundPath:
+            return {.stroke = withOpacity(faintInk(), 0.75), .width = 1.4, .dashes = Qt::DotLine};
         case Role::Guide: return {.stroke = faintInk(), .dashes = Qt::DotLine};
         case Role::Sample: return {.fill = pick(0x44593A, 0xA3C2A8), .markerRadius = 1.6};
         case Role::Contact: return {.fill = kOrange, .markerRadius = 3.2};
@@ -111,7 +113,7 @@ Obstruction Theme::obstructionOf(Role role) {
 QFont Theme::font(int pixels, QFont::Weight weight) {
     QFont font;
     // The family that is really used, since an SVG must name it.
-    font.setFamily(QFontInfo(font).family());
+    font.setFamilies(QStringList{QFontInfo(font).family()} + font.families().mid(1));
     font.setPixelSize(pixels);
     font.setWeight(weight);
     return font;

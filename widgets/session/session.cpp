@@ -65,7 +65,10 @@ void Session::updateDerived() {
 void Session::takeScene(Changes changes, std::optional<FrameIndex> goTo) {
     together([&] {
         pending_ |= changes;
-        if (changes.testFlag(Change::Scene) && messages_.isRefusal()) messages_.clear();
+        // A refusal is of the scene before this change, and any news is of the one that was open.
+        const bool isAnother = changes.testFlags(Change::Scene | Change::Origin);
+        if (isAnother || (changes.testFlag(Change::Scene) && messages_.isRefusal()))
+            messages_.clear();
         if (goTo) player_.startAt(*goTo);
     });
 }

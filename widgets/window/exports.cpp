@@ -1,6 +1,5 @@
 #include "widgets/window/exports.hpp"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
@@ -9,11 +8,11 @@
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
-#include "widgets/controls/number_field.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/figure_dialog.hpp"
+#include "widgets/window/import_dialog.hpp"
 #include "widgets/window/long_task.hpp"
 
 namespace hillhop {
@@ -38,8 +37,9 @@ void Exports::saveScreenshot() const {
     // Taken first: the picture may move on while the dialog is open.
     const QImage image = canvas.screenshot();
     const ViewedScene viewed = canvas.viewed();
-    writeFile(tr("Save a Screenshot"), suggestion("png"),
-              [&](const QString& path) { saveFile(path, encodePng(image, formatNote(viewed))); });
+    writeFile(tr("Save a Screenshot"), suggestion("png"), [&](const QString& path) {
+        saveFile(toPath(path), encodePng(image, formatNote(viewed)));
+    });
 }
 
 void Exports::exportFigure() const {
@@ -56,15 +56,16 @@ void Exports::exportFigure() const {
         canvas.isViewChosen(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
     constexpr std::array kSuffixes{"png", "svg", "pdf", "gif", "png"};
-    writeFile(
-        dialog.windowTitle(), suggestion(kSuffixes.at(static_cast<std::size_t>(dialog.format()))),
-        [&](const QString& path) {
-            runWithProgress(&window, tr("Exporting…"),
-                            [path, viewed = dialog.viewed(), options = dialog.options(),
-                             format = dialog.format()](const Progress& progress) {
-                                hillhop::exportFigure(viewed, options, format, path, progress);
-                            });
-        });
+    writeFile(dialog.windowTitle(),
+              suggestion(kSuffixes.at(static_cast<std::size_t>(dialog.format()))),
+              [&](const QString& path) {
+                  runWithProgress(&window, tr("Exporting…"),
+                                  [path, viewed = dialog.viewed(), options = dialog.options(),
+                                   format = dialog.format()](const Progress& progress) {
+                                      hillhop::exportFigure(viewed, options, format, toPath(path),
+                                                            progress);
+                                  });
+              });
 }
 
 void Exports::exportFrames() const {
@@ -74,7 +75,7 @@ void Exports::exportFrames() const {
     writeFile(tr("Export the Run"), toQString(session.kind().key) + ".csv",
               [&](const QString& path) {
                   runWithProgress(&window, tr("Exporting…"), [=](const Progress& progress) {
-                      hillhop::exportFrames(scene, last, path, progress);
+                      hillhop::exportFrames(scene, last, toPath(path), progress);
                   });
               });
 }
@@ -88,28 +89,15 @@ bool Exports::hasGround() const {
 std::optional<TableAxes> Exports::askForAxes(const QString& title) const {
     QDialog dialog(&window);
     dialog.setWindowTitle(title);
-    auto* direction = new QComboBox;
-    direction->setObjectName("tableDirection");
-    direction->addItems({tr("down, as on screen"), tr("up, as a height")});
-    auto* scale = new NumberField("px");
-    scale->setObjectName("tableScale");
-    scale->setValue(1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(&dialog);
-    form->addRow(tr("The table's y points"), direction);
-    form->addRow(tr("One unit of the table is"), scale);
+    const TableAxesForm axes(
+        *form, [this](const QString& refusal) { session.messages().refuse(refusal); });
     form->addRow(buttons);
-    QObject::connect(scale, &NumberField::rejected, &session,
-                     [&](const QString& reason) { session.messages().refuse(reason); });
-    QObject::connect(scale, &NumberField::entered, &dialog, [&](double value) {
-        TableAxes::kScales.contains(value)
-            ? scale->setValue(value)
-            : session.messages().refuse(tr("The scale must be from 1e-6 to 1e6."));
-    });
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
-    return TableAxes{direction->currentIndex() == 1, scale->value()};
+    return axes.axes();
 }
 
 void Exports::exportTerrain() const {
@@ -126,8 +114,9 @@ void Exports::exportTerrain() const {
     const Rows points = session.kind().ground->points(session.values(), range);
     const std::optional<TableAxes> axes = askForAxes(tr("Export the Terrain"));
     if (!axes) return;
-    writeFile(tr("Export the Terrain"), "terrain.csv",
-              [&](const QString& path) { saveFile(path, formatTerrainTable(points, *axes)); });
+    writeFile(tr("Export the Terrain"), "terrain.csv", [&](const QString& path) {
+        saveFile(toPath(path), formatTerrainTable(points, *axes));
+    });
 }
 
 void Exports::importTerrain(QString path) const {
@@ -135,15 +124,16 @@ void Exports::importTerrain(QString path) const {
     const QString title = tr("Import Terrain");
     if (path.isEmpty())
         path = chooseFileToOpen(&window, title, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-    const std::optional<TableAxes> axes = path.isEmpty() ? std::nullopt : askForAxes(title);
-    if (!axes) return;
-    attempt(&window, title, [&] {
-        Values values = session.values();
-        session.kind().ground->usePoints(values, loadTerrainTable(toPath(path), *axes));
-        session.document().change(
-            title, [&](Scene& scene) { scene.adopt(values, session.player().frame()); });
-        canvas.follow();
-    });
+    if (path.isEmpty()) return;
+    session.player().setPlaying(false);
+    ImportDialog dialog(toPath(path), session.kind(), session.values(), &window);
+    if (dialog.exec() != QDialog::Accepted) return;
+    if (!session.document().change(
+            title, [&](Scene& scene) { scene.adopt(dialog.values(), session.player().frame()); }))
+        return;
+    session.player().seek(0);
+    canvas.showAll(dialog.bounds());
+    session.messages().say(tr("This is all of the ground. Space plays, and F follows the ball."));
 }
 
 }  // namespace hillhop

@@ -1,6 +1,8 @@
 #include "widgets/window/language.hpp"
 
+#include <QApplication>
 #include <QCoreApplication>
+#include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
@@ -17,6 +19,21 @@ bool systemIsChinese() {
            preferred.script() == QLocale::SimplifiedHanScript;
 }
 
+/// Qt picks the font for Han characters by the system's locale, and under most that is Japanese.
+void preferChineseGlyphs(bool prefer) {
+    QFont font = QApplication::font();
+    static const QString latin = QFontInfo(font).family();
+    QStringList families{latin};
+    if (prefer) {
+        for (const char* family : {"Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei",
+                                   "Microsoft YaHei", "PingFang SC"}) {
+            if (QFontDatabase::hasFamily(family)) families.append(family);
+        }
+    }
+    font.setFamilies(families);
+    QApplication::setFont(font);
+}
+
 }  // namespace
 
 Language savedLanguage() {
@@ -27,8 +44,10 @@ void applyLanguage(Language language) {
     QSettings().setValue(kLanguageSetting, static_cast<int>(language));
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    if (language == Language::English || (language == Language::System && !systemIsChinese()))
-        return;
+    const bool isChinese = language == Language::SimplifiedChinese ||
+                           (language == Language::System && systemIsChinese());
+    preferChineseGlyphs(isChinese);
+    if (!isChinese) return;
     for (const QString& file :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN",
           QString(":/i18n/hillhop_zh_CN")}) {

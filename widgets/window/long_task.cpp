@@ -2,9 +2,12 @@
 
 #include <QEventLoop>
 #include <QProgressDialog>
+#include <QScopeGuard>
 #include <QTimer>
+#include <csignal>
 
 #include "core/text/errors.hpp"
+#include "widgets/export/stop_signals.hpp"
 #include "widgets/session/background.hpp"
 
 namespace hillhop {
@@ -23,9 +26,14 @@ void runWithProgress(QWidget* parent, const QString& title,
         end();
     });
     background.start([task = std::move(task), end](Job& job) -> Delivery {
+        // A signal ends the program as usual, once the task has removed its files.
+        const auto passOn = qScopeGuard([] {
+            if (StopSignals::received() != 0) std::raise(StopSignals::received());
+        });
+        const StopSignals stopSignals;
         task([&](double share) {
             job.setProgress(share);
-            return !job.isCancelled();
+            return !job.isCancelled() && StopSignals::received() == 0;
         });
         return end;
     });

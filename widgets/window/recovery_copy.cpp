@@ -44,8 +44,9 @@ Draft RecoveryCopy::read() const {
 
 void RecoveryCopy::write(const Draft& draft) const {
     const QString& path = draft.origin.path;
-    saveFile(originFile_, path.isEmpty() ? "" : QFileInfo(path).absoluteFilePath().toStdString());
-    saveFile(sceneFile_, formatScene(*draft.scene));
+    saveFile(toPath(originFile_),
+             path.isEmpty() ? "" : QFileInfo(path).absoluteFilePath().toStdString());
+    saveFile(toPath(sceneFile_), formatScene(*draft.scene));
 }
 
 void RecoveryCopy::remove() const {

@@ -134,7 +134,7 @@ std::optional<Scene> SceneFiles::chooseWhatToSave() {
 bool SceneFiles::saveTo(const QString& path) {
     const std::optional<Scene> scene = chooseWhatToSave();
     return scene && attempt(window_, tr("Cannot Save the Scene"), [&] {
-               saveFile(path, formatScene(*scene));
+               saveFile(toPath(path), formatScene(*scene));
                // Changes that the file does not hold are still unsaved.
                session_.document().setOrigin(
                    {.path = path,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <tuple>
 
 #include "core/model/model.hpp"
 #include "core/scenes/hills/settings.hpp"
@@ -11,6 +12,15 @@ namespace hillhop::hills {
 /// The settings and the ground made from them. An edit makes a new world.
 struct World : Setup, Settings {
     explicit World(Values given);
+
+    [[nodiscard]] bool hasGroundOf(const Setup& other) const override {
+        const TerrainSettings& theirs = dynamic_cast<const World&>(other).terrain;
+        const auto shapeOf = [](const TerrainSettings& t) {
+            return std::tie(t.base, t.slope, t.waves, t.smooth, t.hills.width, t.hills.height,
+                            t.hills.variation, t.hills.seed);
+        };
+        return shapeOf(terrain) == shapeOf(theirs);
+    }
 
     /// The distance from the rim of a ball at `centre` to the true curve; negative when sunk.
     [[nodiscard]] double clearance(Vec2 centre) const;

@@ -1,0 +1,37 @@
+#include "widgets/window/table_axes_form.hpp"
+
+#include <QComboBox>
+#include <QFormLayout>
+
+#include "widgets/controls/number_field.hpp"
+
+namespace hillhop {
+
+TableAxesForm::TableAxesForm(QFormLayout& form, const std::function<void(const QString&)>& changed)
+    : direction_(new QComboBox), scale_(new NumberField("px")) {
+    direction_->setObjectName("tableDirection");
+    direction_->addItems({tr("down, as on screen"), tr("up, as a height")});
+    scale_->setObjectName("tableScale");
+    scale_->setValue(1);
+    form.addRow(tr("The table's y points"), direction_);
+    form.addRow(tr("One unit of the table is"), scale_);
+
+    QObject::connect(direction_, &QComboBox::activated, direction_, [changed] { changed({}); });
+    QObject::connect(scale_, &NumberField::rejected, scale_, changed);
+    QObject::connect(scale_, &NumberField::entered, scale_,
+                     [changed, field = scale_](double value) {
+                         const bool isAllowed = TableAxes::kScales.contains(value);
+                         if (isAllowed) field->setValue(value);
+                         changed(isAllowed ? QString() : tr("The scale must be from 1e-6 to 1e6."));
+                     });
+}
+
+TableAxes TableAxesForm::axes() const {
+    return {direction_->currentIndex() == 1, scale_->value()};
+}
+
+void TableAxesForm::setScaleEnabled(bool enabled) {
+    scale_->setEnabled(enabled);
+}
+
+}  // namespace hillhop
