@@ -18,7 +18,8 @@ HillTerrain::HillTerrain(double base, double slope, const HillShape& shape, doub
       heights_(shape.seed, 1) {
     const double narrowest = shape.width / 2 * (1 - 2 * kMostShift * shape.variation);
     const double bend = 6 * shape.height / square(narrowest);
-    setLimits({std::abs(slope) + 1.5 * shape.height / narrowest, bend, bend});
+    const double steepest = std::abs(slope) + 1.5 * shape.height / narrowest;
+    setLimits({steepest, bend, bend, shape.width * std::min(steepest, 1.0)});
 }
 
 double HillTerrain::turnX(SegmentIndex index) const {

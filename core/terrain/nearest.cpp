@@ -9,24 +9,35 @@ namespace {
 /// A foot is where the pull turns from negative to positive.
 class FootSearch {
 public:
-    FootSearch(const Terrain& terrain, Vec2 centre, double reach)
-        : terrain_(terrain), centre_(centre), reach_(reach) {}
+    /// Ground further off than `exactWithin` may be left unsearched, once the search grows long.
+    FootSearch(const Terrain& terrain, Vec2 centre, double reach, double exactWithin = kInfinity)
+        : terrain_(terrain), centre_(centre), reach_(reach), exactWithin_(exactWithin) {}
 
     std::optional<Foot> over(Interval range) {
         range = range.within(Interval{centre_.x, centre_.x}.grown(reach_))
                     .within({-kWorldEdge, kWorldEdge});
         if (range.size() > 0) {
-            searchSegments(terrain_.segmentIndexAt(range.from), terrain_.segmentIndexAt(range.to),
-                           range);
+            const SegmentIndex first = terrain_.segmentIndexAt(range.from);
+            const SegmentIndex last = terrain_.segmentIndexAt(range.to);
+            areFew(first, last) ? scanSegments(first, last, range)
+                                : searchSegments(first, last, range, boundOver(range));
         }
         return best_;
     }
 
+    /// No ground that was left unsearched is nearer than this.
+    [[nodiscard]] double unsearched() const { return unsearched_; }
+    [[nodiscard]] int stretches() const { return stretches_; }
+
 private:
+    static constexpr int kExactStretches = 512;
+    static constexpr int kStretchesPerDoubling = 32;
+
     struct Stretch {
         const Segment& segment;
         SegmentIndex index;
         BendBounds bounds;
+        double shortestWave;
     };
 
     [[nodiscard]] double pull(double x, const Jet& jet) const {
@@ -38,9 +49,17 @@ private:
     [[nodiscard]] Probe probe(const Segment& segment, double x) const {
         return {x, pull(x, segment.jet(x))};
     }
-    [[nodiscard]] bool outOfReach(const Band& band) const {
+    /// Whether to skip a stretch whose ground is at least `bound` away.
+    bool skips(double bound) {
+        ++stretches_;
         // Far from the ground countless crests tie within rounding; any one of them will do.
-        return band.distanceBound(centre_) > reach_ * (best_ ? 1 - 1e-13 : 1);
+        if (bound > reach_ * (best_ ? 1 - 1e-13 : 1)) return true;
+        if (stretches_ <= kExactStretches || bound <= exactWithin_) return false;
+        // Ever more of them nearly tie as the distance grows, so what counts as a tie widens.
+        const double tie = std::ldexp(1e-9, (stretches_ - kExactStretches) / kStretchesPerDoubling);
+        if (bound <= reach_ * (1 - tie)) return false;
+        unsearched_ = std::min(unsearched_, bound);
+        return true;
     }
 
     void offer(Vec2 at, SegmentIndex segment, bool atJoint) {
@@ -50,19 +69,30 @@ private:
         reach_ = apart;
     }
 
-    void searchSegments(SegmentIndex first, SegmentIndex last, Interval range) {
-        constexpr SegmentIndex kFewSegments = 8;
-        if (last - first < kFewSegments) {
+    static bool areFew(SegmentIndex first, SegmentIndex last) { return last - first < 8; }
+
+    [[nodiscard]] double boundOver(Interval range) const {
+        return terrain_.wideBand(range).distanceBound(centre_);
+    }
+
+    /// `bound` is the least distance that the ground over `range` can have.
+    void searchSegments(SegmentIndex first, SegmentIndex last, Interval range, double bound) {
+        if (skips(bound)) return;
+        if (areFew(first, last)) {
             scanSegments(first, last, range);
             return;
         }
-        if (outOfReach(terrain_.wideBand(range))) return;
         // The halves share a segment, so that each joint is inside one of them.
         const SegmentIndex middle = first + (last - first) / 2;
         const Interval shared = terrain_.segment(middle).x;
-        const auto left = [&] { searchSegments(first, middle, {range.from, shared.to}); };
-        const auto right = [&] { searchSegments(middle, last, {shared.from, range.to}); };
-        nearerFirst(shared.middle(), left, right);
+        const Interval left{range.from, shared.to};
+        const Interval right{shared.from, range.to};
+        const double leftBound = boundOver(left);
+        const double rightBound = boundOver(right);
+        inOrder(
+            leftBound == rightBound ? centre_.x < shared.middle() : leftBound < rightBound,
+            [&] { searchSegments(first, middle, left, leftBound); },
+            [&] { searchSegments(middle, last, right, rightBound); });
     }
 
     void scanSegments(SegmentIndex first, SegmentIndex last, Interval range) {
@@ -75,7 +105,7 @@ private:
             if (pullBefore < 0 && low.value >= 0)
                 offer({low.at, segment.height(low.at)}, index, true);
             pullBefore = high.value;
-            const Stretch stretch{segment, index, segment.bendBounds()};
+            const Stretch stretch{segment, index, segment.bendBounds(), segment.shortestWave()};
             if (stretch.bounds.bend > 0) {
                 searchCurve(stretch, low, high);
             } else if (low.value < 0 && high.value >= 0) {
@@ -87,8 +117,12 @@ private:
     void searchCurve(const Stretch& stretch, Probe low, Probe high) {
         const Interval range{low.at, high.at};
         const double half = range.size() / 2;
+        const bool spansWaves = range.size() > stretch.shortestWave;
+        // On tilted ground the nearest crest is not the one under the centre, but along this way.
+        const Vec2 way = spansWaves ? stretch.segment.trendBand(range).wayFrom(centre_) : Vec2();
+        if (spansWaves && skips(length(way))) return;
         const Jet jet = stretch.segment.jet(range.middle());
-        if (outOfReach(stretch.segment.band(range, jet))) return;
+        if (!spansWaves && skips(stretch.segment.band(range, jet).distanceBound(centre_))) return;
 
         const auto [bend, bendRate] = stretch.bounds;
         const double steepest = std::abs(jet.slope) + bend * half;
@@ -103,8 +137,8 @@ private:
             return;
         }
         if (!turns && std::abs(middle.value) > (rate + rateChange / 2) * half) return;
-        nearerFirst(
-            middle.at, [&] { searchCurve(stretch, low, middle); },
+        inOrder(
+            centre_.x + way.x < middle.at, [&] { searchCurve(stretch, low, middle); },
             [&] { searchCurve(stretch, middle, high); });
     }
 
@@ -116,7 +150,10 @@ private:
             const Jet jet = stretch.segment.jet(x);
             const double here = pull(x, jet);
             const double move = -here / pullRate(jet);
-            if (std::abs(move) * (1 + std::abs(jet.slope)) < 1e-7 || x + move == x) {
+            // On a needle's tip a tiny move still turns the normal, on which a ball is seated.
+            const bool settled = std::abs(move) * (1 + std::abs(jet.slope)) < 1e-7 &&
+                                 std::abs(move * jet.bend) < 1e-6 * (1 + std::abs(jet.slope));
+            if (settled || x + move == x) {
                 offer({x + move, jet.y + jet.slope * ((x + move) - x)}, stretch.index, false);
                 return;
             }
@@ -127,8 +164,8 @@ private:
     }
 
     template <class Left, class Right>
-    void nearerFirst(double divide, const Left& left, const Right& right) const {
-        if (centre_.x < divide) {
+    static void inOrder(bool leftFirst, const Left& left, const Right& right) {
+        if (leftFirst) {
             left();
             right();
         } else {
@@ -140,6 +177,9 @@ private:
     const Terrain& terrain_;
     Vec2 centre_;
     double reach_;
+    double exactWithin_;
+    double unsearched_ = kInfinity;
+    int stretches_ = 0;
     std::optional<Foot> best_;
 };
 
@@ -153,10 +193,16 @@ std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reac
     return nearestFoot(terrain, centre, reach, {-kInfinity, kInfinity});
 }
 
-double signedDistance(const Terrain& terrain, Vec2 point) {
+GroundDistance measureDistance(const Terrain& terrain, Vec2 point) {
     const double above = terrain.height(point.x) - point.y;
-    const std::optional<Foot> foot = nearestFoot(terrain, point, std::abs(above));
-    return foot ? std::copysign(foot->distance, above) : above;
+    FootSearch search(terrain, point, std::abs(above), kExactDistance);
+    const std::optional<Foot> foot = search.over({-kInfinity, kInfinity});
+    const double least = std::min(foot ? foot->distance : std::abs(above), search.unsearched());
+    return {std::copysign(least, above), search.stretches()};
+}
+
+double signedDistance(const Terrain& terrain, Vec2 point) {
+    return measureDistance(terrain, point).distance;
 }
 
 Vec2 liftedClear(const Terrain& terrain, Vec2 centre, double radius) {

@@ -20,7 +20,17 @@ struct Foot {
 std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach, Interval range);
 std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach);
 
-/// The distance to the ground, negative underground.
+/// Up to here, twice the largest radius, a distance to the ground is always exact.
+inline constexpr double kExactDistance = 1000;
+
+struct GroundDistance {
+    double distance = 0;  ///< negative underground
+    int stretches = 0;    ///< of ground that were looked at, as a measure of the work
+};
+
+/// Beyond kExactDistance the work is capped. Where too many crests nearly tie for that, the
+/// distance falls a little short; it is never too long.
+GroundDistance measureDistance(const Terrain& terrain, Vec2 point);
 double signedDistance(const Terrain& terrain, Vec2 point);
 
 /// `centre` moved straight up until a disc around it only touches the ground, if it is buried.

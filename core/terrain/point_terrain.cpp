@@ -103,9 +103,12 @@ Terrain::Limits PointTerrain::measure() const {
         if (first.slope > arriving + 1e-9) limits.crestBend = kInfinity;
         limits.crestBend = std::max({limits.crestBend, first.bend, last.bend});
         // A monotone cubic is at most three times as steep as its secant.
-        if (i < count_)
-            limits.slope =
-                std::max(limits.slope, std::abs(secant(i - 1)) * (slopes_.empty() ? 1 : 3));
+        if (i < count_) {
+            const double steepest = std::abs(secant(i - 1)) * (slopes_.empty() ? 1 : 3);
+            limits.slope = std::max(limits.slope, steepest);
+            limits.largestTerm =
+                std::max(limits.largestTerm, next.x.size() * std::min(steepest, 1.0));
+        }
         arriving = last.slope;
     }
     return limits;

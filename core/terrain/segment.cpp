@@ -2,16 +2,15 @@
 
 namespace hillhop {
 
-double Band::distanceBound(Vec2 point) const {
+Vec2 Band::wayFrom(Vec2 point) const {
     const Vec2 offset = point - Vec2(x.middle(), middleY);
-    const double stretch = std::sqrt(1 + square(slope));
-    const double halfWidth = x.size() / 2;
+    const Interval thickness{-halfThickness, halfThickness};
+    const double below = offset.y - slope * offset.x;
+    const double outside = below - thickness.clamp(below);
     const double along =
-        (std::abs(offset.x + slope * offset.y) - halfThickness * std::abs(slope)) / stretch -
-        halfWidth * stretch;
-    const double across = (std::abs(offset.y - slope * offset.x) - halfThickness) / stretch;
-    return std::max(std::abs(offset.x) - halfWidth,
-                    length(Vec2(std::max(along, 0.0), std::max(across, 0.0))));
+        std::clamp(offset.x + slope * outside / (1 + square(slope)), -x.size() / 2, x.size() / 2);
+    const double drop = offset.y - slope * along;
+    return {along - offset.x, thickness.clamp(drop) - drop};
 }
 
 Segment Segment::line(Vec2 start, Vec2 end) {
@@ -73,6 +72,25 @@ double Segment::ripple() const {
     double sum = 0;
     for (const Harmonic& wave : harmonics) sum += std::abs(wave.amplitude);
     return sum;
+}
+
+double Segment::shortestWave() const {
+    double fastest = 0;
+    for (const Harmonic& wave : harmonics) fastest = std::max(fastest, wave.frequency);
+    return fastest > 0 ? 2 * kPi / fastest : kInfinity;
+}
+
+Band Segment::trendBand(Interval range) const {
+    Band band{range, cubic[0] + cubic[1] * (range.middle() - origin), cubic[1], 0};
+    for (const Harmonic& wave : harmonics) {
+        const double sagShare = square(wave.frequency * range.size()) / 8;
+        band.halfThickness += std::abs(wave.amplitude) * std::min(sagShare, 1.0);
+        if (sagShare >= 1) continue;
+        const double angle = wave.frequency * range.middle() + wave.phase;
+        band.middleY += wave.amplitude * std::cos(angle);
+        band.slope -= wave.amplitude * wave.frequency * std::sin(angle);
+    }
+    return band;
 }
 
 Band Segment::band(Interval range, const Jet& middle) const {

@@ -32,7 +32,9 @@ struct Band {
         return Interval{middleY, middleY}.grown(halfThickness + std::abs(slope) * x.size() / 2);
     }
     /// No point of the strip is nearer to `point` than this.
-    [[nodiscard]] double distanceBound(Vec2 point) const;
+    [[nodiscard]] double distanceBound(Vec2 point) const { return length(wayFrom(point)); }
+    /// The way from `point` to the nearest point of the strip.
+    [[nodiscard]] Vec2 wayFrom(Vec2 point) const;
 };
 
 /// Upper bounds on the size of a segment's second and third derivatives.
@@ -59,8 +61,13 @@ struct Segment {
     [[nodiscard]] BendBounds bendBounds() const;
     /// The sum of the harmonics' amplitudes.
     [[nodiscard]] double ripple() const;
+    /// The shortest wavelength, or infinity if there are no harmonics.
+    [[nodiscard]] double shortestWave() const;
     /// Over a finite `range` within the segment, at whose middle the ground is `middle`.
     [[nodiscard]] Band band(Interval range, const Jet& middle) const;
+    /// Over a `range` that spans whole waves: it follows the long harmonics, and is as thick as the
+    /// short ones are high.
+    [[nodiscard]] Band trendBand(Interval range) const;
 };
 
 }  // namespace hillhop

@@ -41,12 +41,15 @@ public:
 
     /// No crest bends more sharply, as a second derivative. Infinite if one has a corner.
     [[nodiscard]] double sharpestCrest() const { return limits_.crestBend; }
+    /// Rounding blurs the ground by no more than this, beyond that of a point's own x and y.
+    [[nodiscard]] double blur() const { return 4e-16 * limits_.largestTerm; }
 
 protected:
     struct Limits {
         double slope = 0;
         double valleyCurvature = 0;
         double crestBend = 0;
+        double largestTerm = 0;  ///< px across the ground, of those that cancel in a height
     };
 
     explicit Terrain(double spacing) : spacing_(spacing) {}

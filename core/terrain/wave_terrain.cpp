@@ -8,6 +8,7 @@ WaveTerrain::WaveTerrain(double base, double slope, std::vector<Harmonic> harmon
     for (const Harmonic& wave : harmonics_) {
         limits.slope += std::abs(wave.amplitude) * wave.frequency;
         limits.valleyCurvature += std::abs(wave.amplitude) * square(wave.frequency);
+        limits.largestTerm += std::abs(wave.amplitude) * (1 + std::abs(wave.phase));
         Turns& turns = turns_.emplace_back();
         for (std::size_t i = 0; i < kBlockSize; ++i) {
             const double angle = wave.frequency * spacing * static_cast<double>(i);

@@ -1,4 +1,5 @@
 #include "core/analysis/report.hpp"
+#include "core/text/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
@@ -9,6 +10,23 @@ namespace {
 
 SharedScene exact(const Settings& settings) {
     return sceneOf("hills", Settings{"model=exact"} + settings);
+}
+
+std::string waveOf(double amplitude, double wavelength, double phase) {
+    return R"({"amplitude":)" + formatExact(amplitude) + R"(,"wavelength":)" +
+           formatExact(wavelength) + R"(,"phase":)" + formatExact(phase) + '}';
+}
+
+double anyLargePhase() {
+    return anyMagnitude(7, 1e9) * (anyTruth() ? 1 : -1);
+}
+
+void requireTheSameRun(const SharedScene& scene, const SharedScene& plain, FrameIndex last) {
+    requireAtMost(std::abs(summaryOf(scene, last, "landings") - summaryOf(plain, last, "landings")),
+                  1, "the difference in landings");
+    requireAtMost(
+        distance(framesOf(scene, last).back().pose.at, framesOf(plain, last).back().pose.at), 1e-3,
+        "the difference");
 }
 
 }  // namespace
@@ -83,6 +101,72 @@ private slots:
         const SharedScene scene =
             exact({"terrain.waves.0.amplitude=1000", "terrain.waves.0.wavelength=1"});
         QVERIFY(summaryOf(scene, 3, "distance") > 25);
+    }
+
+    void aLargePhaseAddsNoLandings() {
+        const SharedScene scene = sceneOf(sourcePath("tests/data/faults/exact-large-phase.json"));
+        QCOMPARE(summaryOf(scene, 60, "landings"), 3.0);
+    }
+
+    void wholeTurnsOfAPhaseChangeNothing() {
+        QVERIFY(holdsForAll(100, [] {
+            const std::string ripple = waveOf(anyMagnitude(0.1, 20), anyMagnitude(40, 400), 0);
+            const double amplitude = anyMagnitude(5, 1000);
+            const double wavelength = amplitude * anyNumber(4, 20);
+            const double phase = anyLargePhase();
+            const Settings ball = Settings{"model=exact"} + anyOrdinaryBall();
+            const auto sceneAt = [&](double turn) {
+                return notedScene("hills",
+                                  ball + Settings{"terrain.waves=[" + ripple + ',' +
+                                                  waveOf(amplitude, wavelength, turn) + ']'});
+            };
+            const SharedScene scene = sceneAt(phase);
+            requireTheSameRun(scene, sceneAt(std::atan2(std::sin(phase), std::cos(phase))), 40);
+            const Vec2 end = framesOf(scene, 0).back().pose.at;
+            require(framesOf(mirrored(*scene), 0).back().pose.at.y == end.y, "the mirrored start");
+        }));
+    }
+
+    void aFarEndOfASlopeChangesNothing() {
+        QVERIFY(holdsForAll(100, [] {
+            const double slope = anyNumber(-0.9, 0.9);
+            const Settings ball =
+                anyOrdinaryBall() + Settings{"model=exact", "terrain.kind=points",
+                                             setting("material.restitution", anyNumber(0, 0.8))};
+            const auto sceneTo = [&](double x) {
+                return notedScene("hills", ball + Settings{"terrain.points=[[-5000," +
+                                                           formatExact(400 - 5000 * slope) + "],[" +
+                                                           formatExact(x) + ',' +
+                                                           formatExact(400 + slope * x) + "]]"});
+            };
+            const SharedScene scene = sceneTo(anyMagnitude(1e4, 1e9));
+            const SharedScene plain = sceneTo(5000);
+            requireAtMost(summaryOf(scene, 60, "landings"), summaryOf(plain, 60, "landings") + 3,
+                          "the landings");
+            requireAtMost(
+                distance(framesOf(scene, 60).back().pose.at, framesOf(plain, 60).back().pose.at),
+                1e-2, "the difference");
+        }));
+    }
+
+    void itRestsOnNeedlesWithoutSinking() {
+        const SharedScene scene = sceneOf(sourcePath("tests/data/faults/exact-sinks.json"));
+        QVERIFY(summaryOf(scene, 200, "min_clearance") > -1e-6);
+    }
+
+    void noBedOfNeedlesLetsItSink() {
+        QVERIFY(holdsForAll(20, [] {
+            const double amplitude = anyMagnitude(100, 1e4);
+            const std::string waves =
+                waveOf(amplitude, anyMagnitude(1, 4), anyTruth() ? 0 : anyLargePhase()) + ',' +
+                waveOf(anyMagnitude(1, 100), anyMagnitude(30, 300), anyNumber(-3, 3));
+            const SharedScene scene = notedScene(
+                "hills", Settings{"model=exact", "terrain.waves=[" + waves + ']',
+                                  setting("ball.radius", anyMagnitude(3, 30)),
+                                  setting("ball.x", anyNumber(-1000, 1000)), "gravity.normal=3",
+                                  setting("material.restitution", anyNumber(0, 0.7))});
+            requireAtMost(-summaryOf(scene, 20, "min_clearance"), 1e-6, "the depth of the rim");
+        }));
     }
 
     void theHalfPipeLosesNothing() {

@@ -8,11 +8,19 @@
 namespace hillhop::hills {
 namespace {
 
+/// The phase less its whole turns, where it would otherwise round x out of the angle and make the
+/// ground rough by over 1e-12 px. Sine and cosine reduce it exactly, and alike for both signs.
+double reducedPhase(double phase, double amplitude) {
+    const bool roughens = std::abs(phase) > 2 * kPi && std::abs(phase * amplitude) > 1e4;
+    return roughens ? std::atan2(std::sin(phase), std::cos(phase)) : phase;
+}
+
 std::vector<Harmonic> harmonicsOf(const Rows& waves) {
     std::vector<Harmonic> harmonics;
     for (std::size_t i = 0; i < waves.size(); ++i) {
         const auto wave = waves[i];
-        if (wave[0] != 0) harmonics.push_back({wave[0], 2 * kPi / wave[1], wave[2]});
+        if (wave[0] != 0)
+            harmonics.push_back({wave[0], 2 * kPi / wave[1], reducedPhase(wave[2], wave[0])});
     }
     return harmonics;
 }

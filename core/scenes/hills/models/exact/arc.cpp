@@ -154,7 +154,8 @@ void Arc::limitToRival(const Track& track) {
         return seat;
     };
     const ContactPath<decltype(seatAt)> path{track, seatAt, start_.way, length_};
-    const std::optional<double> touch = TouchSearch(path, track.radius()).firstTouch(length_);
+    const std::optional<double> touch =
+        TouchSearch(path, track.ground(), track.radius()).firstTouch(length_);
     if (!touch) return;
     // A foot that has only just appeared can be missed at the root itself; the next arc finds it.
     const std::optional<Foot> foot = path.foot(*touch, track.radius() * (1 + 1e-6));

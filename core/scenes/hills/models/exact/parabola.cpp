@@ -6,7 +6,7 @@ namespace hillhop::hills {
 
 std::optional<double> Parabola::firstTouch(double time) const {
     if (staysAboveBand(time)) return std::nullopt;
-    return TouchSearch(*this, radius_, roundness()).firstTouch(time);
+    return TouchSearch(*this, ground_, radius_, roundness()).firstTouch(time);
 }
 
 /// A parabola never falls below its chord, so it is enough that both ends are clear.

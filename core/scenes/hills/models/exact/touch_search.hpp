@@ -27,10 +27,11 @@ public:
 
     /// `roundness` is the radius of those discs; above 0, `apart` must be negative underground.
     /// A touch is a hair inside the rim, so that a disc which has just left the ground is clear.
-    TouchSearch(const Path& path, double radius, double roundness = 0)
+    TouchSearch(const Path& path, const Terrain& ground, double radius, double roundness = 0)
         : path_(path), radius_(radius), roundness_(roundness) {
         const Vec2 start = path.centre(0);
-        touching_ = radius - 1e-11 - 2e-15 * (std::abs(start.x) + std::abs(start.y) + radius);
+        touching_ = radius - std::max(1e-11, ground.blur()) -
+                    2e-15 * (std::abs(start.x) + std::abs(start.y) + radius);
     }
 
     [[nodiscard]] std::optional<double> firstTouch(double end) const {
