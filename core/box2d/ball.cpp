@@ -12,6 +12,8 @@ namespace {
 constexpr double kMostSteps = 8192;
 /// The chain reaches this many facets beyond the ball, each way.
 constexpr double kFacetsAhead = 96;
+/// Box2D divides its floats' rounding by the inertia, so with less the spin is noise or infinite.
+constexpr double kLeastInertia = 1e-5;
 
 /// The ball is a metre across, and a chain of facets is built around it. When it nears the end of
 /// that, or strays far from the origin, the world is built again.
@@ -102,7 +104,8 @@ private:
         ball.m_radius = world_->metres(radius) - (b2_polygonRadius - b2_linearSlop);
         Body upright = body_;
         angleAtBuild_ = std::exchange(upright.angle, 0);
-        world_->addBody(ball, upright, scene_.inertia * square(radius));
+        const double inertia = scene_.inertia > 0 ? std::max(scene_.inertia, kLeastInertia) : 0;
+        world_->addBody(ball, upright, inertia * square(radius));
     }
 
     BallScene scene_;

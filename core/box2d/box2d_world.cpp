@@ -1,5 +1,9 @@
 #include "core/box2d/box2d_world.hpp"
 
+#include <optional>
+
+#include "core/box2d/bounce_keeper.hpp"
+
 namespace hillhop::box2d {
 namespace {
 
@@ -67,8 +71,11 @@ int Box2dWorld::stepsNeeded(double gravity) const {
 void Box2dWorld::advance(double gravity, double share) {
     world_.SetGravity({0, metres(gravity * square(kFramesPerSecond))});
     impulses_.clear();
-    world_.Step(static_cast<float>(share / kFramesPerSecond), kVelocityIterations,
-                kPositionIterations);
+    const auto seconds = static_cast<float>(share / kFramesPerSecond);
+    std::optional<BounceKeeper> keeper;
+    if (material_.restitution > 0) keeper.emplace(*body_, seconds, material_.restitution);
+    world_.Step(seconds, kVelocityIterations, kPositionIterations);
+    if (keeper) keeper->balance();
     lastShare_ = share;
 }
 
