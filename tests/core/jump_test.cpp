@@ -242,9 +242,9 @@ private slots:
     }
 
     void beyondACornerTheSectionRunsThroughIt() {
-        const jump::Section section =
-            jump::Region::rectangle(80, 80).sectionThrough(jump::toScreen({43, -44}));
-        QVERIFY(section.edge == jump::Edge::Right);
+        const jump::Section section = jump::Region::rectangle(80, 80).sectionThrough(
+            jump::toScreen({43, -44}), jump::Direction::Right);
+        QVERIFY(section.edge == jump::Edge::Bottom);
         VERIFY_NEAR(section.beyond, 5, 1e-9);
         VERIFY_NEAR(section.depth, 100, 1e-9);
     }

@@ -18,10 +18,14 @@ bool Game::play(const World& world, bool down) {
     awaitsRelease = awaitsRelease && down;
     switch (activity) {
         case Activity::Ready:
+            if (!down && heldFrames > 0) {
+                takeOff(world);
+                return fly(world);
+            }
             if (!down || awaitsRelease) break;
             activity = Activity::Charging;
             flight.reset();
-            heldFrames = 1;
+            heldFrames = pressed ? 1 : heldFrames + 1;
             break;
         case Activity::Charging:
             if (down) {
@@ -31,7 +35,10 @@ bool Game::play(const World& world, bool down) {
             takeOff(world);
             return fly(world);
         case Activity::Flying: return fly(world);
-        case Activity::Falling: break;
+        case Activity::Falling:
+            // A piece that settles may yet stand, and then the press counts from here.
+            if (down && !flight->outcome) heldFrames = pressed ? 1 : heldFrames + 1;
+            break;
         case Activity::Over:
             if (pressed) tryAgain();
             break;
@@ -70,6 +77,7 @@ void Game::decide(Outcome outcome, double edgeDistance) {
     flight->outcome = outcome;
     flight->decided = frame;
     flight->edgeDistance = edgeDistance;
+    if (!stands(outcome)) heldFrames = 0;
 }
 
 void Game::finish(const World& world) {

@@ -65,14 +65,21 @@ double Region::separationAlong(Vec2 step) const {
     return least;
 }
 
-Section Region::sectionThrough(Vec2 point) const {
+Section Region::sectionThrough(Vec2 point, Direction direction) const {
     const Vec2 ground = toGround(point);
+    // The first edge takes a full tie, so a mirrored jump tries them in the mirrored order.
+    std::array edges = kEdges;
+    if (direction == Direction::Left) std::ranges::reverse(edges);
     Section section{.beyond = kInfinity};
-    for (const Edge edge : kEdges) {
+    for (const Edge edge : edges) {
         const Vec2 nearest = nearestOnSegment(toGround(start(edge)), toGround(end(edge)), ground);
-        if (distance(nearest, ground) < section.beyond - kTie) {
-            section = {edge, nearest, groundSide(edge).outward, distance(nearest, ground)};
-        }
+        const double apart = distance(nearest, ground);
+        // Past a corner both of its edges are as near.
+        const bool isFurtherBeyond =
+            apart <= section.beyond + kTie &&
+            groundSide(edge).distance(ground) > groundSide(section.edge).distance(ground) + kTie;
+        if (apart < section.beyond - kTie || isFurtherBeyond)
+            section = {edge, nearest, groundSide(edge).outward, apart};
     }
     if (contains(point)) {
         section.beyond = -section.beyond;

@@ -47,7 +47,9 @@ struct Region {
     [[nodiscard]] bool contains(Vec2 point) const;
     /// The least multiple of `step` by which a copy must move so as not to overlap this one.
     [[nodiscard]] double separationAlong(Vec2 step) const;
-    [[nodiscard]] Section sectionThrough(Vec2 point) const;
+    /// Past a corner, its edge is the one that `point` is further beyond. The jump's `direction`
+    /// settles a tie.
+    [[nodiscard]] Section sectionThrough(Vec2 point, Direction direction) const;
 };
 
 }  // namespace hillhop::jump

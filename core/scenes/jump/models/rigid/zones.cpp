@@ -6,14 +6,14 @@ namespace {
 /// The part of the ring between `inner` and `outer` px from the region that is named after `edge`.
 Polygon ringAt(const Region& region, Edge edge, double inner, double outer) {
     const Vec2 normal = region.groundSide(edge).outward;
-    // Beyond a corner two edges tie, and the first in their order takes it.
-    const auto turnTo = [&](Edge neighbour, bool takesCorner) {
+    // Two edges share the turn round their corner equally.
+    const auto halfTurnTo = [&](std::size_t edgesOn) {
+        const Edge neighbour = kEdges.at((static_cast<std::size_t>(edge) + edgesOn) % 4);
         const Vec2 other = region.groundSide(neighbour).outward;
-        return takesCorner ? std::atan2(cross(normal, other), dot(normal, other)) : 0;
+        return std::atan2(cross(normal, other), dot(normal, other)) / 2;
     };
-    const double before = turnTo(Edge::Top, edge == Edge::Right);
-    const double after =
-        turnTo(kEdges.at((static_cast<std::size_t>(edge) + 1) % 4), edge != Edge::Top);
+    const double before = halfTurnTo(3);
+    const double after = halfTurnTo(1);
 
     constexpr int kSteps = 8;
     Polygon outline;
