@@ -89,7 +89,7 @@ private slots:
                 return scene->start().number(scene->schema().address(key));
             };
             for (const Frame& frame : framesOf(scene, 60)) {
-                requireAtMost(-cellOf(frame, "clearance"), value("ball.radius"),
+                requireAtMost(-cellOf(frame, "clearance"), std::min(1.0, value("ball.radius") / 10),
                               "the depth of the rim");
                 require(Interval{2, value("speed.max")}.contains(cellOf(frame, "speed")),
                         "v in its range");

@@ -18,6 +18,44 @@ Settings anyWaves(Interval amplitudes, Interval wavelengths) {
     return {"terrain.waves=[" + list + "]"};
 }
 
+/// The points of one obstacle, from the level ground's (0, 0) on.
+std::vector<Vec2> anyObstacle() {
+    const double height = anyMagnitude(3, 1500) * (anyTruth() ? 1 : -1);
+    const double thin = anyMagnitude(0.001, 20);
+    const double wide = anyMagnitude(5, 300);
+    constexpr int kPipePoints = 24;
+    std::vector<Vec2> pipe;
+    for (int i = 1; i <= kPipePoints; ++i)
+        pipe.push_back(Vec2(wide, 0) + rotated({-wide, 0}, -kPi * i / kPipePoints));
+    const std::vector<Vec2> spike{{thin, height}, {2 * thin, 0}};
+    const std::vector<Vec2> cliff{{thin, height}};
+    const std::vector<Vec2> slot{{thin, height}, {thin + wide, height}, {2 * thin + wide, 0}};
+    const std::vector<Vec2> valley{{wide, wide * anyNumber(1, 8)}, {2 * wide, 0}};
+    return anyOf<std::vector<Vec2>>({spike, cliff, slot, valley, pipe});
+}
+
+Settings anyObstacles() {
+    // Whole numbers put corners on samples.
+    const bool whole = anyTruth();
+    Vec2 end(anyNumber(-600, 0), 400);
+    std::string list;
+    const auto add = [&](Vec2 point) {
+        list +=
+            (list.empty() ? "[" : ",[") + formatExact(point.x) + ',' + formatExact(point.y) + ']';
+    };
+    for (int count = anyWhole(1, 6); count > 0; --count) {
+        Vec2 start = end + Vec2(anyMagnitude(2, 400), anyTruth() ? 0 : anyNumber(-60, 60));
+        if (whole) start.x = std::round(start.x);
+        add(start);
+        for (const Vec2 point : anyObstacle()) {
+            end = start + point;
+            add(end);
+        }
+    }
+    return {"terrain.kind=points", "terrain.points=[" + list + "]",
+            anyTruth() ? "terrain.smooth=true" : "terrain.smooth=false"};
+}
+
 void transform(Scene& scene, std::string_view key, const std::function<double(double)>& change) {
     const Address address = scene.schema().address(key);
     scene.change(address, change(scene.start().number(address)));
@@ -81,6 +119,21 @@ Settings anyWildTerrain() {
                             anyPoints({0.5, 400}, anyMagnitude(5, 500))}) +
            Settings{setting("terrain.slope", anyNumber(-1, 1)),
                     setting("terrain.spacing", anyMagnitude(0.5, 50))};
+}
+
+Settings anySharpTerrain() {
+    const double slope = anyTruth() ? anyNumber(-0.3, 0.3) : anyNumber(-100, 100);
+    const Settings waves =
+        anyWaves({1, 500}, {10, 2000}) + Settings{setting("terrain.slope", slope)};
+    return anyOf<Settings>({anyObstacles(), anyObstacles(), waves, anyPoints({0.5, 400}, 300)}) +
+           Settings{setting("terrain.spacing", anyTruth() ? 2 : anyMagnitude(0.5, 200))};
+}
+
+Settings anyArcadeRules() {
+    return {
+        setting("speed.min", anyOf<double>({0, 0, anyMagnitude(0.01, 2), 2})),
+        setting("speed.max", anyMagnitude(2, 100)), setting("gravity.normal", anyMagnitude(0.2, 5)),
+        setting("arcade.gain", anyNumber(0, 2)), setting("arcade.decay", anyMagnitude(0.005, 0.3))};
 }
 
 Settings anyOrdinaryBall() {

@@ -18,6 +18,11 @@ Settings anyGentleWaves();
 Settings anyPoints(Interval gaps, double rise);
 /// Of any kind, with cliffs, and with valleys far narrower than a ball.
 Settings anyWildTerrain();
+/// Thin walls, spikes, cliffs, slots, steep valleys and half-pipes, smooth or straight, or waves
+/// that are as steep. The samples may be far apart.
+Settings anySharpTerrain();
+/// Speed limits and rules under which a ball may crawl, or run out of speed.
+Settings anyArcadeRules();
 Settings anyOrdinaryBall();
 /// Any valid radius and speed, with a start that may be buried.
 Settings anyExtremeBall();

@@ -48,6 +48,7 @@ std::vector<Reading> BallExplainer::inspect(const Instant& instant) const {
          Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed),
          Reading::number(Text::tr("Clearance"), world().clearance(ball.centre), Unit::Pixels),
          Reading::number(Text::tr("Energy"), ball.energy(world().gravity.normal), Unit::None)});
+    if (const std::optional<Text> note = speedNote()) readings.push_back({*note});
     return readings;
 }
 

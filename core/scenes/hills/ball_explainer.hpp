@@ -28,6 +28,8 @@ protected:
     [[nodiscard]] virtual std::vector<Reading> inspectContact(const Instant& /*instant*/) const {
         return {};
     }
+    /// A sentence for a model whose speed is not the length of its velocity.
+    [[nodiscard]] virtual std::optional<Text> speedNote() const { return std::nullopt; }
     /// The stretch of x that the ball runs through again and again, if there is one.
     [[nodiscard]] virtual std::optional<Interval> loop() const { return std::nullopt; }
 

@@ -28,7 +28,7 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
     const double moved = distance(before.centre, now.centre + Vec2(shift, 0));
     const double pace = std::max({length(before.velocity), length(now.velocity), now.speed}) +
                         world.gravity.when(now.held);
-    if (moved > 1.25 * pace + std::max(2.0, radius / 4)) add(kJolt, moved, pace);
+    if (moved > joltingMove(pace, radius)) add(kJolt, moved, pace);
     const double gained = storedEnergy(world, now) - storedEnergy(world, before);
     const double lawful = model.lawfulGain(before, now);
     if (gained > lawful + 0.02 * square(before.speed) + world.gravity.normal * radius / 4 + 1)

@@ -4,6 +4,11 @@
 
 namespace hillhop::hills {
 
+/// The distance in one frame beyond which a ball at this pace has jolted.
+inline double joltingMove(double pace, double radius) {
+    return 1.25 * pace + std::max(2.0, radius / 4);
+}
+
 /// Adds to `frame` what went wrong in the step that took the ball to `now`.
 void findFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame);
 

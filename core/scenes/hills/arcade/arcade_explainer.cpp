@@ -102,4 +102,14 @@ std::vector<Reading> ArcadeExplainer::inspectContact(const Instant& instant) con
     return narrateFrame(world(), rule_, model_.now());
 }
 
+std::optional<Text> ArcadeExplainer::speedNote() const {
+    if (model_.now().progress != Progress::Free)
+        return Text::tr(
+            "Speed is v, the length of h. A ball that gets no further keeps v, but its Velocity is "
+            "only (0, fall).");
+    return Text::tr(
+        "Speed is v, the length of h. Velocity is h + (0, fall), so its length differs while the "
+        "ball falls.");
+}
+
 }  // namespace hillhop::hills

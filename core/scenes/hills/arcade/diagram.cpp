@@ -79,6 +79,9 @@ void Diagram::findPoints(const std::function<std::vector<Vec2>(const Rect&)>& sa
     points = samplesIn(Rect::around(centre, {radius, radius}));
     std::erase_if(points,
                   [&](Vec2 point) { return lengthSquared(point - centre) > square(radius); });
+    // A point of the true curve is no sample.
+    if (construction.points == 1 && std::ranges::count(points, construction.a) == 0)
+        points.push_back(construction.a);
 }
 
 Rect Diagram::closeUp() const {
@@ -95,8 +98,10 @@ Text Diagram::caption() const {
     if (hasReached(*this, PhaseKind::Correct)) {
         return Text::tr("Correction %1 px").arg(length(construction.push), 2);
     }
-    if (reached == PhaseKind::Move) return Text::tr("After the move");
-    if (reached == PhaseKind::Lift) return Text::tr("Lifted out");
+    if (reached == PhaseKind::Move || reached == PhaseKind::Slide)
+        return Text::tr("After the move");
+    if (reached == PhaseKind::Curve) return Text::tr("Ground between the samples");
+    if (reached > PhaseKind::Correct) return Text::tr("Taken back");
     return Text::tr("Collision points: %1").arg(static_cast<double>(points.size()));
 }
 

@@ -11,9 +11,12 @@ Phase phaseOf(PhaseKind kind) {
         case PhaseKind::Detect: return {"detect", Text::tr("detect")};
         case PhaseKind::Chord: return {"chord", Text::tr("chord")};
         case PhaseKind::Correct: return {"correct", Text::tr("correct")};
-        case PhaseKind::Lift: break;
+        case PhaseKind::Curve: return {"curve", Text::tr("curve")};
+        case PhaseKind::TakeBack:
+        case PhaseKind::Wedge: return {"back", Text::tr("take back")};
+        case PhaseKind::Slide: break;
     }
-    return {"lift", Text::tr("lift")};
+    return {"slide", Text::tr("slide")};
 }
 
 Text sentenceFor(SlopeKind slopeKind) {
@@ -35,9 +38,10 @@ Text sentenceFor(SlopeKind slopeKind) {
 
 Text sentenceFor(const PushRule& rule, const ArcadeState& state) {
     if (state.frame == 0) return Text::tr("The start. Step forwards to see the first move.");
+    if (state.hasStopped() && !state.isAtRest)
+        return Text::tr("The ball has stopped, and slides down to where the ground holds it.");
     if (state.progress == Progress::AtWall)
-        return Text::tr(
-            "The ball rests against a wall. It keeps its speed v, but gets no further.");
+        return Text::tr("A wall has stopped the ball. It keeps its speed v, but gets no further.");
     if (state.progress == Progress::Stalled)
         return Text::tr("The ball is too slow to climb out, and has stalled.");
     if (!state.touched) return Text::tr("No sample is within r of the centre: nothing to correct.");
@@ -144,11 +148,25 @@ std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule
             readings = {{sentenceFor(rule, traced.state)}};
             addPush(readings, settings, rule, traced.construction);
             break;
-        case PhaseKind::Lift:
+        case PhaseKind::Curve:
+            readings = {
+                {Text::tr("Ground between the samples is too far inside the rim. Its nearest point "
+                          "serves as A, B and D.")}};
+            addPoints(readings, traced.construction);
+            break;
+        case PhaseKind::TakeBack:
+            return {{Text::tr("The pushes went underground, or further than the move accounts for, "
+                              "so they are taken back.")},
+                    Reading::point(Text::tr("Moved"), moved)};
+        case PhaseKind::Wedge:
             return {
                 {Text::tr(
-                    "The push left the centre underground, so the ball is lifted straight up.")},
+                    "No push frees the ball: it is wedged, and stops where the sub-step began.")},
                 Reading::point(Text::tr("Moved"), moved)};
+        case PhaseKind::Slide:
+            return {{sentenceFor(rule, traced.state)},
+                    Reading::number(Text::tr("Fall"), traced.state.fall, Unit::Speed),
+                    Reading::point(Text::tr("Moved"), moved)};
     }
     return readings;
 }

@@ -21,6 +21,16 @@ struct Construction {
     int points = 0;
     bool isOutdated = false;  ///< by an edit, so it may not fit the ball or the ground
 
+    /// For a single point of the true curve, which is A, B and D at once.
+    static Construction atPoint(Vec2 centre, Vec2 point) {
+        return {.centre = centre,
+                .found = centre,
+                .a = point,
+                .b = point,
+                .anchor = point,
+                .points = 1};
+    }
+
     [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
 
     bool operator==(const Construction&) const = default;
@@ -28,9 +38,9 @@ struct Construction {
 
 enum class Progress {
     Free,
-    Blocked,  ///< it has hit a wall, and only falls until the ground holds it
-    AtWall,
-    Stalled,  ///< in a corner that it cannot climb out of
+    Blocked,  ///< it has hit a wall, and only falls until it meets other ground
+    AtWall,   ///< stopped by a wall
+    Stalled,  ///< stopped by ground that it cannot climb out of
 };
 
 /// Tells a ball that only dithers from one that gets somewhere. It runs from the first reversal.
@@ -41,6 +51,15 @@ struct Odometer {
     int contactFrames = 0;
 
     bool operator==(const Odometer&) const = default;
+};
+
+/// Tells a ball that marks time from one that is only slow. Distances are along x.
+struct Headway {
+    double net = 0;
+    double promised = 0;  ///< by h
+    int contactFrames = 0;
+
+    bool operator==(const Headway&) const = default;
 };
 
 /// A flight of fewer frames is a hop, with no take-off and no landing.
@@ -64,14 +83,32 @@ struct ArcadeState {
 
     Vec2 direction{};  ///< h at unit length, which outlives a speed of 0
     Progress progress = Progress::Free;
+    bool isAtRest = false;  ///< it has stopped, and has slid to where the ground holds it
     Odometer odometer{};
+    Headway headway{};
 
-    [[nodiscard]] Vec2 velocity() const { return {heading.x, heading.y + fall}; }
+    /// Only a free ball moves by h.
+    [[nodiscard]] Vec2 velocity() const {
+        return progress == Progress::Free ? Vec2(heading.x, heading.y + fall) : Vec2(0, fall);
+    }
+    [[nodiscard]] bool hasStopped() const {
+        return progress == Progress::AtWall || progress == Progress::Stalled;
+    }
 
     bool operator==(const ArcadeState&) const = default;
 };
 
-enum class PhaseKind { Move, Detect, Chord, Correct, Lift };
+/// In the order in which a construction is built up.
+enum class PhaseKind {
+    Move,
+    Detect,
+    Curve,  ///< like Detect, on the true curve
+    Chord,
+    Correct,
+    TakeBack,  ///< of the sub-step's pushes
+    Wedge,     ///< the whole sub-step is taken back
+    Slide,
+};
 
 /// What the chord phase made of the ground.
 enum class SlopeKind { Downhill, Uphill, Level, AlreadyJudged, OnePoint, Wall };

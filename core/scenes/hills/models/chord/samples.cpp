@@ -9,6 +9,16 @@ namespace {
 constexpr SampleIndex kBlock = Terrain::kBlockSize;
 constexpr SampleIndex kSpareBlocks = 16;
 
+/// How much deeper than two neighbouring samples the ground between them can be inside the rim: the
+/// rim bulges past the line that joins them, and a crest rises above it.
+double hiddenDepth(const Terrain& ground, double radius, double tolerance) {
+    const double gap =
+        std::min(radius / 2, ground.spacing() * std::hypot(1.0, ground.steepestSlope()));
+    const double inner = radius - tolerance;
+    return inner - std::sqrt(square(inner) - square(gap / 2)) +
+           ground.sharpestCrest() * square(ground.spacing()) / 8;
+}
+
 }  // namespace
 
 void PointRuns::add(const PointRun& run, double travel) {
@@ -31,7 +41,11 @@ SampleWindow::SampleWindow(const Terrain& ground, double radius)
       density_(1 / spacing_),
       headroom_(1.001 * (radius * std::hypot(1.0, ground.steepestSlope()) +
                          spacing_ * ground.steepestSlope())),
+      tolerance_(std::min(0.5, radius / 20)),
+      // Just short of 1 px, and of what is flagged as sunk, so that rounding never crosses either.
+      deepestSink_(0.9999 * std::min(1.0, radius / 10)),
       needsHalving_(spacing_ * std::hypot(1.0, ground.steepestSlope()) > radius / 2),
+      canHideGround_(tolerance_ + hiddenDepth(ground, radius, tolerance_) > deepestSink_),
       heights_(static_cast<std::size_t>(2 * radius / spacing_) + kSpareBlocks * kBlock),
       counting_(static_cast<std::size_t>(2 * radius / spacing_) + 3),
       apartSquared_(counting_.size()) {

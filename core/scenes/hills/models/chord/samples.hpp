@@ -35,6 +35,13 @@ class SampleWindow {
 public:
     SampleWindow(const Terrain& ground, double radius);
 
+    /// How far a sample may stay inside the rim after a push.
+    [[nodiscard]] double tolerance() const { return tolerance_; }
+    /// How far the true curve may be inside the rim.
+    [[nodiscard]] double deepestSink() const { return deepestSink_; }
+    /// False only if, with every sample within the tolerance, the curve cannot be too deep.
+    [[nodiscard]] bool canHideGround() const { return canHideGround_; }
+
     /// True only if the ground cannot be within the radius, which one sample is enough to tell.
     [[nodiscard]] bool isWellAbove(Vec2 centre) {
         const SampleIndex index = indexBefore(centre.x);
@@ -73,7 +80,10 @@ private:
     double spacing_;
     double density_;   ///< samples for each px
     double headroom_;  ///< that clears the steepest slope
+    double tolerance_;
+    double deepestSink_;
     bool needsHalving_;
+    bool canHideGround_;
     std::vector<double> heights_;
     // These have a place for each of the samples that it takes to cover the ball.
     std::vector<double> counting_;  ///< 0, 1, 2 and so on

@@ -1,0 +1,125 @@
+#include "core/scenes/hills/models/chord/slide.hpp"
+
+#include "core/scenes/hills/faults.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+// All in px.
+constexpr double kTouchingGap = 1e-5;
+constexpr double kShortestStride = 1e-4;
+constexpr double kLeastDrop = 1e-9;
+
+constexpr int kMostSeatingPasses = 4;
+/// In one frame. The slide goes on in the next.
+constexpr int kMostHalvings = 200;
+
+class Slide {
+public:
+    Slide(const World& world, const Curve& curve, ArcadeState& state)
+        : world_(world), curve_(curve), state_(state), radius_(world.ball.radius) {}
+
+    void run() {
+        const Vec2 start = state_.centre;
+        const std::optional<CurvePoint> first = contact();
+        const bool isSunk = first && first->distance < radius_ - 2 * kTouchingGap;
+        if (isSunk) {
+            surface();
+        } else {
+            accelerate(first);
+            if (state_.fall > 0) descend();
+        }
+        if (state_.isAtRest) state_.fall = 0;
+        if (const std::optional<CurvePoint> last = contact()) {
+            state_.touched = true;
+            state_.largest = Construction::atPoint(isSunk ? start : state_.centre, last->at);
+            state_.largest.push = state_.centre - state_.largest.centre;
+        }
+    }
+
+private:
+    [[nodiscard]] std::optional<CurvePoint> contact() const {
+        // A ball at rest can be short of the ground by the stride that failed.
+        const double gap = state_.isAtRest ? 3 * kShortestStride : kTouchingGap;
+        return curve_.nearest(state_.centre, radius_ + gap);
+    }
+
+    /// `centre` moved along the normal of ground within `reach`, until the rim just touches.
+    /// Nothing if opposite walls only hand it to and fro.
+    [[nodiscard]] std::optional<Vec2> seated(Vec2 centre, double reach) const {
+        for (int pass = 0; pass < kMostSeatingPasses; ++pass) {
+            const std::optional<CurvePoint> point = curve_.nearest(centre, reach);
+            if (!point) return centre;
+            centre = point->at + point->normal * radius_;
+            reach = radius_ - kTouchingGap;
+        }
+        return std::nullopt;
+    }
+
+    /// Takes a ball that the samples left slightly sunk onto the curve, unless it is wedged.
+    void surface() {
+        std::optional<Vec2> onCurve = seated(state_.centre, radius_);
+        if (!onCurve) onCurve = curve_.lifted(state_.centre, radius_);
+        const double push = distance(*onCurve, state_.centre);
+        state_.isAtRest = push == 0 || push > joltingMove(0, radius_);
+        if (!state_.isAtRest) state_.centre = *onCurve;
+    }
+
+    void accelerate(const std::optional<CurvePoint>& point) {
+        const double gravity = world_.gravity.when(state_.held);
+        const double sine = point ? std::abs(point->normal.x) : 1;
+        // The limit bounds a frame's work on an endless slope.
+        state_.fall = std::min(state_.fall + gravity * sine, std::max(world_.speed.to, gravity));
+        state_.isAtRest = sine == 0;
+    }
+
+    /// A stride is halved until it leads lower. Where none does, the ground holds the ball.
+    void descend() {
+        double remaining = std::max(state_.fall, 4 * kShortestStride);
+        double stride = radius_ / 2;
+        for (int halvings = 0; remaining >= kShortestStride && halvings < kMostHalvings;) {
+            stride = std::min({stride, remaining, radius_ / 2});
+            if (const std::optional<Vec2> lower = lowerBy(stride)) {
+                state_.centre = *lower;
+                remaining -= stride;
+                stride *= 2;
+            } else if (stride < 2 * kShortestStride) {
+                state_.isAtRest = remaining >= 2 * kShortestStride;
+                return;
+            } else {
+                stride /= 2;
+                ++halvings;
+            }
+        }
+    }
+
+    [[nodiscard]] std::optional<Vec2> lowerBy(double stride) const {
+        const Vec2 from = state_.centre;
+        const std::optional<CurvePoint> point = contact();
+        if (point && point->normal.x == 0) return std::nullopt;
+        const Vec2 way =
+            point ? quarterTurn(point->normal) * std::copysign(1.0, point->normal.x) : -kUp;
+        // In contact, the longer reach keeps the ball on ground that curves away.
+        const std::optional<Vec2> to = seated(from + way * stride, radius_ + (point ? stride : 0));
+        const bool leadsLower = to && to->y > from.y + kLeastDrop &&
+                                distance(from, *to) <= 1.001 * stride + 2 * kTouchingGap;
+        return leadsLower ? to : std::nullopt;
+    }
+
+    const World& world_;
+    const Curve& curve_;
+    ArcadeState& state_;
+    double radius_;
+};
+
+}  // namespace
+
+void slideToRest(const World& world, const Curve& curve, ArcadeState& state) {
+    if (state.isAtRest) {
+        state.touched = true;
+    } else {
+        Slide(world, curve, state).run();
+    }
+}
+
+}  // namespace hillhop::hills

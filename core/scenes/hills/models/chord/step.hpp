@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scenes/hills/arcade/state.hpp"
+#include "core/scenes/hills/models/chord/curve.hpp"
+#include "core/scenes/hills/models/chord/samples.hpp"
+
+namespace hillhop::hills {
+
+/// What a step of `chord` works with, beside the state.
+struct ChordContext {
+    const World& world;
+    const ArcadeRules& rules;
+    double impact;
+    const Curve& curve;
+    SampleWindow& samples;
+    Trace* trace;  ///< null unless the phases are wanted
+};
+
+inline void setSpeed(ArcadeState& state, const World& world, double speed) {
+    state.speed = world.speed.clamp(speed);
+    state.heading = state.direction * state.speed;
+}
+
+/// The physics of one frame.
+void takeChordStep(const ChordContext& context, ArcadeState& state);
+
+}  // namespace hillhop::hills

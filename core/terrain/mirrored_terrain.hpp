@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "core/terrain/terrain.hpp"
+
+namespace hillhop {
+
+/// A view of another terrain with x turned into −x. That terrain must outlive it.
+class MirroredTerrain final : public Terrain {
+public:
+    explicit MirroredTerrain(const Terrain& original);
+
+    [[nodiscard]] SegmentIndex segmentIndexAt(double x) const override;
+    [[nodiscard]] Segment segment(SegmentIndex index) const override;
+    [[nodiscard]] Band wideBand(Interval range) const override;
+
+private:
+    const Terrain* original_;
+    std::vector<Harmonic> harmonics_;  ///< the same in every segment
+};
+
+}  // namespace hillhop
