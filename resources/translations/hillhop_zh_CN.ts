@@ -1616,10 +1616,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>移动之后</translation>
     </message>
     <message>
-        <source>Lifted out</source>
-        <translation>已抬出</translation>
-    </message>
-    <message>
         <source>Collision points: %1</source>
         <translation>碰撞点：%1</translation>
     </message>
@@ -1642,10 +1638,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>correct</source>
         <translation>修正</translation>
-    </message>
-    <message>
-        <source>lift</source>
-        <translation>抬起</translation>
     </message>
     <message>
         <source>AB runs downhill: the ball turns along it and gains speed.</source>
@@ -1728,10 +1720,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>v 的变化</translation>
     </message>
     <message>
-        <source>The push left the centre underground, so the ball is lifted straight up.</source>
-        <translation>推出后球心仍在地下，所以把球竖直抬起。</translation>
-    </message>
-    <message>
         <source>Centre</source>
         <translation>球心</translation>
     </message>
@@ -1793,7 +1781,7 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>slide</source>
-        <translation>滑动</translation>
+        <translation>滑落</translation>
     </message>
     <message>
         <source>roll</source>
@@ -2810,10 +2798,6 @@ Press to try again</source>
         <translation>AB 是上坡：球沿它转向，并可能减速。</translation>
     </message>
     <message>
-        <source>The ball rests against a wall. It keeps its speed v, but gets no further.</source>
-        <translation>球靠在墙上。它保留速率 v，但无法再前进。</translation>
-    </message>
-    <message>
         <source>The move stepped over the ground: no sample is within r of where it ends.</source>
         <translation>这次移动跨过了地面：终点的 r 范围内没有采样点。</translation>
     </message>
@@ -2978,6 +2962,50 @@ Let go, then press again</source>
     <message>
         <source>Points: %1</source>
         <translation>点数：%1</translation>
+    </message>
+    <message>
+        <source>Speed is v, the length of h. A ball that gets no further keeps v, but its Velocity is only (0, fall).</source>
+        <translation>速率是 v，即 h 的长度。无法前进的球仍保持 v，但其速度只有 (0, fall)。</translation>
+    </message>
+    <message>
+        <source>Speed is v, the length of h. Velocity is h + (0, fall), so its length differs while the ball falls.</source>
+        <translation>速率是 v，即 h 的长度。速度是 h + (0, fall)，所以球下落时其长度与速率不同。</translation>
+    </message>
+    <message>
+        <source>Ground between the samples</source>
+        <translation>采样点之间的地面</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>take back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>The ball has stopped, and slides down to where the ground holds it.</source>
+        <translation>球已停止前进，正滑向地面能托住它的位置。</translation>
+    </message>
+    <message>
+        <source>A wall has stopped the ball. It keeps its speed v, but gets no further.</source>
+        <translation>墙挡住了球。它保持速率 v，但无法再前进。</translation>
+    </message>
+    <message>
+        <source>Ground between the samples is too far inside the rim. Its nearest point serves as A, B and D.</source>
+        <translation>采样点之间的地面陷入球的边缘过深。以其最近点作为 A、B 和 D。</translation>
+    </message>
+    <message>
+        <source>The pushes went underground, or further than the move accounts for, so they are taken back.</source>
+        <translation>推移使球进入地下，或超出了这次移动所能解释的距离，因此被撤回。</translation>
+    </message>
+    <message>
+        <source>No push frees the ball: it is wedged, and stops where the sub-step began.</source>
+        <translation>任何推移都无法使球脱出：它被卡住，停在本子步开始的位置。</translation>
     </message>
 </context>
 <context>
