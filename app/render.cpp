@@ -78,6 +78,7 @@ ViewedScene readMoment(const RenderCommand& command) {
         throw InputError("--ghost", Text::verbatim("there can be at most 8 ghosts"));
     if (command.view) viewed.view.camera.fixed = readViewport(*command.view);
     if (command.overlays) {
+        viewed.view.overlaysAreTimely = false;
         viewed.view.overlays = within(
             "--overlays", [&] { return overlaysNamed(viewed.scene->kind(), *command.overlays); });
     }

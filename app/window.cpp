@@ -73,14 +73,14 @@ void execute(const WindowCommand& command) {
     if (viewed.isFromPicture) {
         session.document().setOrigin(
             {.saved = viewed.scene, .title = Text::verbatim(toPath(path).filename().string())});
-        session.showPicture(viewed.view);
+        session.showSaved(viewed.view);
     } else if (preset != nullptr) {
         session.document().setOrigin({.saved = viewed.scene, .title = preset->title});
         session.present(*preset);
     } else {
         // What --set has changed is not in the file.
         if (!path.isEmpty()) session.document().setOrigin({path, opened.scene});
-        session.player().setPlaying(true);
+        viewed.hasSavedView ? session.showSaved(viewed.view) : session.player().setPlaying(true);
     }
     recovery.offerLeftovers(&window);
     QApplication::exec();

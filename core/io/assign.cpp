@@ -92,7 +92,7 @@ Assignments readInList(const Param& list, ParamId id, std::string_view path, con
         const std::string_view group = param.key.substr(0, param.key.find('.'));
         if (std::ranges::find(known, group) == known.end()) known.push_back(group);
     }
-    known.insert(known.end(), {"holds", "edits", "format", "scene"});
+    known.insert(known.end(), {"holds", "edits", "placements", "format", "scene"});
     std::erase(known, key);
     throw InputError(excerpt(key), Text::tr("unknown key; %1").arg(suggestion(key, known)));
 }

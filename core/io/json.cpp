@@ -58,4 +58,13 @@ const Json& required(const Json& object, const std::string& key) {
     return *found;
 }
 
+double readNumber(const Json& object, const std::string& key, const Param& allowed) {
+    const Json& json = required(object, key);
+    return within(key, [&] {
+        if (!json.is_number()) refuseValue(json, allowed.allowed());
+        allowed.check(json.get<double>());
+        return json.get<double>();
+    });
+}
+
 }  // namespace hillhop

@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/params/param.hpp"
 #include "core/text/errors.hpp"
 
 namespace hillhop {
@@ -31,5 +32,8 @@ void checkKeys(const Json& object, std::span<const std::string_view> known);
 
 /// Throws an InputError if `object` lacks the key.
 const Json& required(const Json& object, const std::string& key);
+
+/// The number under `key`. Throws an InputError unless it is there and `allowed`.
+double readNumber(const Json& object, const std::string& key, const Param& allowed);
 
 }  // namespace hillhop

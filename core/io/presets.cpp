@@ -58,28 +58,28 @@ std::vector<Preset> jumpPresets() {
     return {
         {"play", Text::tr("Play"),
          Text::tr("Hold to charge and release to jump. Each box reached scores one."), 1, "none"},
-        {"drop", Text::tr("drop: a landing"),
+        {"drop", Text::tr("Landed"),
          Text::tr("The piece comes down inside the region, and stands.")},
-        {"right", Text::tr("right: a little long"),
+        {"right", Text::tr("A little long, jumping right"),
          Text::tr("Jumping right, it lands less than r past the far line and topples on.")},
-        {"right-drop", Text::tr("right-drop: too long"),
+        {"right-drop", Text::tr("Too long, jumping right"),
          Text::tr("Jumping right, it clears the far line by over r and falls behind the box.")},
-        {"left", Text::tr("left: a little short"),
+        {"left", Text::tr("A little short, jumping right"),
          Text::tr("Jumping right, it lands less than r short of the near line and topples back.")},
-        {"left-drop", Text::tr("left-drop: too short"),
+        {"left-drop", Text::tr("Too short, jumping right"),
          Text::tr("Jumping right, it is over r short and falls in front of the box.")},
-        {"top", Text::tr("top: a little long"),
+        {"top", Text::tr("A little long, jumping left"),
          Text::tr("Jumping left, it lands less than r past the far line and topples on.")},
-        {"top-drop", Text::tr("top-drop: too long"),
+        {"top-drop", Text::tr("Too long, jumping left"),
          Text::tr("Jumping left, it clears the far line by over r and falls behind the box.")},
-        {"bottom", Text::tr("bottom: a little short"),
+        {"bottom", Text::tr("A little short, jumping left"),
          Text::tr("Jumping left, it lands less than r short of the near line and topples back.")},
-        {"bottom-drop", Text::tr("bottom-drop: too short"),
+        {"bottom-drop", Text::tr("Too short, jumping left"),
          Text::tr("Jumping left, it is over r short and falls in front of the box.")},
         {"measured", Text::tr("The measured region"),
          Text::tr("The original game's own four corners, which are not quite a rhombus.")},
         {"real-topple", Text::tr("A real topple"),
-         Text::tr("The same landing as \"right\", with Box2D deciding."), 0.5},
+         Text::tr("A jump that is a little long, with Box2D deciding."), 0.5},
         {.key = "outcome-map",
          .title = Text::tr("Map: the outcomes"),
          .about = Text::tr("Over distance and offset, with Box2D deciding, so that all nine show. "
@@ -114,6 +114,34 @@ std::span<const Preset> presets() {
         return list;
     }();
     return all;
+}
+
+std::span<const PresetGroup> presetGroups() {
+    static const std::vector<PresetGroup> groups{
+        {Text::tr("See the method"),
+         {{"method", 16}, {"close-up", 4}, {"original", 40}, {"lost-ball", 16}}},
+        {Text::tr("Play"), {{"endless", 120}, {"dive", 90}, {"play", 0}}},
+        {Text::tr("Real physics"),
+         {{"half-pipe", 40},
+          {"ski-jump", 70},
+          {"v-valley", 60},
+          {"bounce", 70},
+          {"rolling", 70},
+          {"real-topple", 74}}},
+        {Text::tr("The nine landings"),
+         {{"drop", 200},
+          {"right", 200},
+          {"right-drop", 200},
+          {"left", 200},
+          {"left-drop", 200},
+          {"top", 200},
+          {"top-drop", 200},
+          {"bottom", 200},
+          {"bottom-drop", 200},
+          {"measured", 50}}},
+        {Text::tr("Maps of many runs"), {{"loss-map", 0}, {"outcome-map", 0}}},
+    };
+    return groups;
 }
 
 const Preset* findPreset(std::string_view key) {

@@ -18,6 +18,13 @@ struct PresetPause {
     double framesInView = 0;
 };
 
+/// What some presets are for.
+struct PresetGroup {
+    Text title;
+    /// Each preset's key, with the frame that its picture shows.
+    std::vector<std::pair<std::string_view, FrameIndex>> members;
+};
+
 /// A built-in scene. Its file is resources/presets/KEY.json.
 struct Preset {
     std::string_view key;
@@ -36,6 +43,8 @@ struct Preset {
 
 /// The first is what the window opens with.
 std::span<const Preset> presets();
+/// Every preset is in one of these.
+std::span<const PresetGroup> presetGroups();
 const Preset* findPreset(std::string_view key);
 
 /// The text of a preset's file. The build generates this function.

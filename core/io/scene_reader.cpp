@@ -77,13 +77,32 @@ std::vector<Edit> readEdits(const Scene& scene, const Json& json) {
     return edits;
 }
 
+std::vector<Placement> readPlacements(const Json& json) {
+    std::vector<Placement> placements;
+    readEach("placements", json, [&](const Json& item) {
+        if (!item.is_object())
+            refuseValue(item, Text::tr("an object with %1").arg("frame, x, y, vx, vy"));
+        checkKeys(item, std::array<std::string_view, 5>{"frame", "x", "y", "vx", "vy"});
+        const auto pair = [&](const std::string& x, const std::string& y) {
+            const Param anywhere{.valid = {-1e12, 1e12}};
+            return Vec2(readNumber(item, x, anywhere), readNumber(item, y, anywhere));
+        };
+        const Json& when = required(item, "frame");
+        Placement& placement = placements.emplace_back(
+            Placement{within("frame", [&] { return readFrame(when); }), pair("x", "y")});
+        if (item.contains("vx") || item.contains("vy")) placement.velocity = pair("vx", "vy");
+    });
+    return placements;
+}
+
 void checkFormat(const Json& json) {
     if (json.is_number() && json > kSceneFormat) {
         throw InputError(Text::tr("format %1 is newer than this program, which reads format %2")
                              .arg(json.get<double>())
                              .arg(kSceneFormat));
     }
-    if (json != kSceneFormat) within("format", [&] { refuseValue(json, Text::verbatim("1")); });
+    if (json != 1 && json != kSceneFormat)
+        within("format", [&] { refuseValue(json, Text::verbatim("1, 2")); });
 }
 
 const SceneKind& readKind(const Json& document) {
@@ -97,7 +116,8 @@ const SceneKind& readKind(const Json& document) {
 }
 
 Values readStart(const Schema& schema, const Json& document) {
-    const std::set<std::string> notParameters{"format", "scene", "holds", "edits"};
+    const std::set<std::string> notParameters{"format", "scene",      "holds",
+                                              "edits",  "placements", "view"};
     Values values = schema.defaults;
     std::set<Address> given;
     for (const auto& member : document.items()) {
@@ -135,6 +155,8 @@ Scene readScene(const Json& document) {
     scene.setStart(readStart(scene.schema(), document));
     if (document.contains("holds")) scene.setHolds(readHolds(document["holds"]));
     if (document.contains("edits")) scene.setEdits(readEdits(scene, document["edits"]));
+    if (document.contains("placements"))
+        scene.setPlacements(readPlacements(document["placements"]));
     scene.validate();
     return scene;
 }
@@ -154,6 +176,8 @@ void setFromText(Scene& scene, const std::string& key, std::string_view value) {
     const Json json = jsonOrString(key, trimmed(value));
     if (key == "holds") {
         scene.setHolds(readHolds(json));
+    } else if (key == "placements") {
+        scene.setPlacements(readPlacements(json));
     } else if (key == "edits") {
         scene.setEdits(readEdits(scene, json));
     } else {

@@ -9,9 +9,10 @@
 
 namespace hillhop {
 
-inline constexpr int kSceneFormat = 1;
+inline constexpr int kSceneFormat = 2;
 
-/// A valid scene from JSON text. Throws an InputError that names the key or the line.
+/// A valid scene from JSON text. Any view in it is left to `parseViewedScene`.
+/// Throws an InputError that names the key or the line.
 Scene parseScene(std::string_view text);
 Scene readScene(const nlohmann::json& document);
 

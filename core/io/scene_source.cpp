@@ -1,8 +1,8 @@
 #include "core/io/scene_source.hpp"
 
-#include "core/io/picture_note.hpp"
 #include "core/io/presets.hpp"
 #include "core/io/text_file.hpp"
+#include "core/io/viewed_scene_file.hpp"
 #include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"

@@ -3,28 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/io/json_layout.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/errors.hpp"
 
-// The JSON is laid out here, with a point, a wave or an edit to a line, so that files read and
-// compare well. Every string in it is one of the program's own keys, which need no escaping.
 namespace hillhop {
 namespace {
-
-using Lines = std::vector<std::string>;
-
-std::string member(std::string_view key, std::string_view value) {
-    return fmt::format("\"{}\": {}", key, value);
-}
-
-/// `brackets` is "[]" or "{}".
-std::string block(std::string_view brackets, const Lines& items, std::size_t depth) {
-    if (items.empty()) return std::string(brackets);
-    const std::string outer = fmt::format("\n{:{}}", "", 2 * depth);
-    return fmt::format("{}{}  {}{}{}", brackets[0], outer, fmt::join(items, "," + outer + "  "),
-                       outer, brackets[1]);
-}
 
 Lines rowsOf(const Param& list, const Rows& rows) {
     Lines lines;
@@ -35,9 +20,20 @@ Lines rowsOf(const Param& list, const Rows& rows) {
             cells.push_back(
                 list.type == ParamType::Points ? number : member(list.fields[field].key, number));
         }
-        lines.push_back(list.type == ParamType::Points
-                            ? fmt::format("[{}]", fmt::join(cells, ", "))
-                            : fmt::format("{{ {} }}", fmt::join(cells, ", ")));
+        lines.push_back(list.type == ParamType::Points ? fmt::format("[{}]", fmt::join(cells, ", "))
+                                                       : inlineObject(cells));
+    }
+    return lines;
+}
+
+Lines placementsOf(const Scene& scene) {
+    Lines lines;
+    for (const auto& [frame, centre, velocity] : scene.placements()) {
+        Lines members{member("frame", std::to_string(frame)), member("x", centre.x),
+                      member("y", centre.y)};
+        if (velocity)
+            members.insert(members.end(), {member("vx", velocity->x), member("vy", velocity->y)});
+        lines.push_back(inlineObject(members));
     }
     return lines;
 }
@@ -76,7 +72,7 @@ std::string formatValue(const Param& param, const Value& value) {
     return param.format(std::get<double>(value));
 }
 
-std::string formatScene(const Scene& scene) {
+std::string formatScene(const Scene& scene, std::string_view view) {
     Lines holds;
     for (const Hold& hold : scene.holds())
         holds.push_back(fmt::format("[{}, {}]", hold.from, hold.to));
@@ -93,6 +89,9 @@ std::string formatScene(const Scene& scene) {
                                  member("scene", fmt::format("\"{}\"", scene.kind().key))});
     lines.push_back(member("holds", block("[]", holds, 1)));
     lines.push_back(member("edits", block("[]", edits, 1)));
+    if (scene.kind().takesPlacements)
+        lines.push_back(member("placements", block("[]", placementsOf(scene), 1)));
+    if (!view.empty()) lines.push_back(member("view", view));
     return reopenable(block("{}", lines, 0) + "\n");
 }
 

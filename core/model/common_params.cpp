@@ -16,14 +16,16 @@ Param frictionParam() {
             .label = Text::tr("Friction"),
             .help = Text::tr("Coulomb's coefficient: the most grip for each unit of support."),
             .valid = {0, 100},
-            .slider = {0, 1.5}};
+            .slider = {0, 1.5},
+            .isMain = true};
 }
 
 Param restitutionParam() {
     return {.key = "material.restitution",
-            .label = Text::tr("Restitution"),
+            .label = Text::tr("Bounciness"),
             .help = Text::tr("The share of the approach speed that an impact gives back."),
-            .valid = {0, 1}};
+            .valid = {0, 1},
+            .isMain = true};
 }
 
 Param seedParam(std::string_view key, Text help) {

@@ -50,6 +50,8 @@ struct DrawRequest {
     Rect visible;
     double pixel = 1;  ///< the world size of a pixel on screen
     OverlaySet overlays;
+    /// Whether an overlay is drawn only when it matters, and not wherever it applies.
+    bool isTimely = false;
 
     [[nodiscard]] bool shows(const Overlay& overlay) const { return overlays.has(overlay); }
 };
@@ -59,6 +61,17 @@ struct Reading {
     Text label;
     Text value{};  ///< with none, the label is a sentence across both columns
     std::optional<Role> role{};
+    Text formula{};       ///< for its tooltip: how it is worked out, in symbols
+    bool isMain = false;  ///< among the few that are always on view
+
+    [[nodiscard]] Reading main() && {
+        isMain = true;
+        return std::move(*this);
+    }
+    [[nodiscard]] Reading being(std::string_view symbols) && {
+        formula = Text::verbatim(symbols);
+        return std::move(*this);
+    }
 
     static Reading number(Text label, double value, Unit unit, std::optional<Role> role = {});
     static Reading point(Text label, Vec2 value, std::optional<Role> role = {});
@@ -70,12 +83,28 @@ struct Binding {
     Vec2 gradient{};
 };
 
+/// What a handle takes hold of, if it is the moving body and not a parameter.
+enum class Grip { None, Body, Velocity };
+
 struct Handle {
     Vec2 at{};
     Text hint;
     std::vector<Binding> bindings;
     std::optional<Vec2> tether{};       ///< a line joins the handle to this
     std::optional<Rows> initialRows{};  ///< for the bound list, if it is empty when the drag begins
+    double radius = 0;  ///< of what it stands for, if all of that can be taken hold of
+    Grip grip = Grip::None;
+    double framesOfVelocity =
+        1;  ///< how many frames' travel lie between `tether` and a velocity's tip
+
+    /// Whether the two are the same handle, perhaps of different frames.
+    [[nodiscard]] bool isSameAs(const Handle& other) const {
+        return grip == other.grip &&
+               (grip != Grip::None || bindings.front().address == other.bindings.front().address);
+    }
+    [[nodiscard]] bool isPointOf(std::optional<ParamId> list) const {
+        return !bindings.empty() && bindings.front().address.param == list;
+    }
 };
 
 /// A second view beside the scene: the magnifier, or the side view.
@@ -94,12 +123,19 @@ struct Framing {
     Vec2 subject{};  ///< stays in place when the user zooms in
 };
 
+/// What the tint of a zone stands for.
+struct ZoneKey {
+    std::size_t category = 0;
+    Text label;
+};
+
 /// A frame as plain data. Trails and ghosts are painted between `backdrop` and `foreground`.
 struct Explanation {
     Picture backdrop;
     Picture foreground;
     std::optional<Inset> inset;
-    Text headline;  ///< large words over the scene
+    Text headline;               ///< large words over the scene
+    std::vector<ZoneKey> zones;  ///< listed beside the legend
     std::vector<Handle> handles;
     std::optional<ParamId> drawable;  ///< a list of points, sorted by x, that the user can draw
 };

@@ -30,12 +30,16 @@ struct Column {
     Unit unit = Unit::None;
     ColumnType type = ColumnType::Number;
     std::vector<std::string_view> names{};  ///< a Name cell is an index into these
-    Text word{};                            ///< if the key is a word, which the window translates
+    Text title{};                           ///< what a person sees in place of the key
+    std::vector<Text> nameTitles{};         ///< and in place of each name
 
-    static Column worded(const Text& word, Unit unit = Unit::None) {
-        return {.key = word.source(), .unit = unit, .word = word};
+    static Column titled(std::string_view key, Text title, Unit unit = Unit::None) {
+        return {.key = key, .unit = unit, .title = std::move(title)};
     }
-    [[nodiscard]] Text label() const { return word.empty() ? Text::verbatim(key) : word; }
+
+    [[nodiscard]] Text label() const { return title.empty() ? Text::verbatim(key) : title; }
+    /// A cell for a person to read.
+    [[nodiscard]] Text display(double value) const;
 };
 
 /// A value in a column. It is empty where nothing applies.
@@ -111,7 +115,7 @@ inline constexpr FrameIndex kEventDelay = 2;
 struct Pose {
     Vec2 at{};
     double wrapped = 0;  ///< how far wrapping has moved it back along x
-    int attempt = 0;     ///< how often it has been put back for another try
+    int attempt = 0;     ///< how often it has been picked up, or put back for another try
 
     [[nodiscard]] Vec2 unwrapped() const { return {at.x + wrapped, at.y}; }
     /// Whether the body moves from here to `next`, rather than being moved.

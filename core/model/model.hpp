@@ -28,6 +28,16 @@ using SharedSetup = std::shared_ptr<const Setup>;
 /// engine's solver, rebuilds that at these frames, in the first run too.
 inline constexpr FrameIndex kCheckpointPeriod = 64;
 
+/// The user has picked the body up, and put it somewhere else. In the step that leads to `frame`
+/// it arrives at `centre`, unless the ground is in its way.
+struct Placement {
+    FrameIndex frame = 0;
+    Vec2 centre{};
+    std::optional<Vec2> velocity{};  ///< with none, it keeps its own
+
+    bool operator==(const Placement&) const = default;
+};
+
 /// A running simulation. Each kind of scene has a base class that does all of this but the physics.
 class Model {
 public:
@@ -37,6 +47,9 @@ public:
     virtual void step(bool held) = 0;
     /// Takes new values before a step. Only editable parameters differ from the present ones.
     virtual void retune(const SharedSetup& setup) = 0;
+
+    /// Moves the body before a step in which the button is `held`, if the model allows that.
+    virtual void place(const Placement& /*placement*/, bool /*held*/) {}
 
     [[nodiscard]] virtual ModelState save() const = 0;
     /// Goes on, bit for bit, from a state that a model with the same setup saved.

@@ -46,6 +46,7 @@ struct SceneKind {
     std::vector<Column> summary;
     std::vector<const EventType*> events;
     OverlaySet hiddenAtFirst{};
+    bool takesPlacements = false;
     std::vector<Tool> tools{};
     std::optional<GroundTable> ground{};
     std::vector<std::string_view> plotted;   ///< the columns that are plotted at first

@@ -45,6 +45,12 @@ std::string Param::format(double value) const {
     return value == 0 && std::signbit(value) ? "-0.0" : formatExact(value);
 }
 
+Text Param::display(double value) const {
+    if (type == ParamType::Toggle) return value != 0 ? Text::tr("yes") : Text::tr("no");
+    if (type == ParamType::Choice) return options.at(static_cast<std::size_t>(value)).label;
+    return Text::verbatim(formatSignificant(value, type == ParamType::Integer ? 15 : 6));
+}
+
 void Param::check(double value) const {
     if (allows(value)) return;
     Text problem = Text::tr("%1 is not a whole number; allowed: %2");

@@ -46,17 +46,23 @@ struct Param {
     std::vector<Option> options{};
     std::vector<Param> fields{};  ///< of a list's rows
     double fallback = 0;          ///< of a field that a row leaves out
+    bool isMain = false;          ///< among the few that the window opens on
+    Text rangeLabel{};            ///< of the whole range, if this closes one
 
     // Set by the Binder.
     ParamType type = ParamType::Number;
     std::size_t group = 0;
 
     [[nodiscard]] bool isList() const { return !fields.empty(); }
+    /// A list that can be too long for sliders, and is edited on the canvas.
+    [[nodiscard]] bool isLongList() const { return isList() && valid.to > 64; }
 
     /// What a value may be, as in "0.5 to 500 px".
     [[nodiscard]] Text allowed() const;
     /// One value as JSON, as in `2.5`, `true` or `"chord"`.
     [[nodiscard]] std::string format(double value) const;
+    /// One value for a person to read: an option's label, or a few digits.
+    [[nodiscard]] Text display(double value) const;
     [[nodiscard]] bool allows(double value) const {
         return valid.contains(value) && (type == ParamType::Number || value == std::floor(value));
     }

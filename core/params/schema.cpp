@@ -41,6 +41,17 @@ std::string Schema::keyOf(const Address& address) const {
     return key.append(".").append(describe(address).key);
 }
 
+Text Schema::labelOf(const Address& address) const {
+    const Param& param = (*this)[address.param];
+    if (!address.cell) return param.label;
+    // Points are numbered from 0, as the canvas numbers them.
+    const std::size_t number = address.cell->row + (param.type == ParamType::Records ? 1 : 0);
+    return Text::tr("%1 %2: %3")
+        .arg(param.label)
+        .arg(static_cast<double>(number))
+        .arg(describe(address).label);
+}
+
 double Schema::defaultOf(const Address& address) const {
     return address.cell ? describe(address).fallback : defaults.number(address);
 }

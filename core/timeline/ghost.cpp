@@ -1,7 +1,5 @@
 #include "core/timeline/ghost.hpp"
 
-#include "core/text/numbers.hpp"
-
 namespace hillhop {
 namespace {
 
@@ -43,13 +41,8 @@ Text labelOf(const Ghost& ghost, const Scene& main) {
         const Param& param = schema[id];
         const std::optional<ParamId> same = now.find(param.key);
         if (same && then.at(id) == now.at(*same)) continue;
-        if (param.isList()) return Text::tr("Pinned: other %1").arg(param.key);
-        const double value = then.number({id});
-        return Text::tr("Pinned: %1 = %2")
-            .arg(param.key)
-            .arg(param.type == ParamType::Choice
-                     ? std::string(param.options.at(static_cast<std::size_t>(value)).key)
-                     : formatSignificant(value, 4));
+        if (param.isList()) return Text::tr("Pinned: other %1").arg(param.label);
+        return Text::tr("Pinned: %1 = %2").arg(param.label).arg(param.display(then.number({id})));
     }
     return Text::tr("Pinned");
 }

@@ -49,6 +49,9 @@ void Playhead::findCursors() {
     const auto& edits = scene().edits();
     holdsAhead_ = {std::ranges::upper_bound(holds, frame_, {}, &Hold::to), holds.end()};
     editsAhead_ = {std::ranges::upper_bound(edits, frame_, {}, &Edit::frame), edits.end()};
+    const auto& placements = scene().placements();
+    placementsAhead_ = {std::ranges::upper_bound(placements, frame_, {}, &Placement::frame),
+                        placements.end()};
 }
 
 void Playhead::applyEdits() {
@@ -68,6 +71,10 @@ void Playhead::setFuture(SharedScene scene) {
 
 void Playhead::advance(bool held) {
     if (!editsAhead_.empty() && editsAhead_.front().frame == frame_ + 1) applyEdits();
+    if (!placementsAhead_.empty() && placementsAhead_.front().frame == frame_ + 1) {
+        model_->place(placementsAhead_.front(), held);
+        placementsAhead_ = placementsAhead_.subspan(1);
+    }
     model_->step(held);
     ++frame_;
     if (!holdsAhead_.empty() && holdsAhead_.front().to == frame_)

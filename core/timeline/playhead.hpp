@@ -58,6 +58,7 @@ private:
     std::unique_ptr<Model> model_;
     std::span<const Hold> holdsAhead_;
     std::span<const Edit> editsAhead_;
+    std::span<const Placement> placementsAhead_;
 };
 
 }  // namespace hillhop

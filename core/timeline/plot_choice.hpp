@@ -7,7 +7,10 @@
 
 namespace hillhop {
 
+/// What the plots show.
 struct PlotChoice {
+    static constexpr std::string_view kDistanceKey = "distance";
+
     /// Indices into the scene's columns. One past those is the distance to the ghosts.
     std::vector<std::size_t> columns;
     bool againstX = false;

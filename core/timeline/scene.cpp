@@ -21,6 +21,22 @@ void checkEdit(const Schema& schema, const Values& values, const Edit& edit) {
     schema.check(edit.address, edit.value);
 }
 
+/// A placement is within the limits of the ball's own start.
+void checkPlacement(const SceneKind& kind, const Placement& placement) {
+    if (!kind.takesPlacements) throw InputError(Text::tr("this kind of scene has none"));
+    within("frame", [&] {
+        Param{.valid = {1, kLastFrame}, .type = ParamType::Integer}.check(
+            static_cast<double>(placement.frame));
+    });
+    const Vec2 velocity = placement.velocity.value_or(Vec2());
+    for (const auto& [key, value] : {std::pair("ball.x", placement.centre.x),
+                                     {"ball.y", placement.centre.y},
+                                     {"ball.vx", velocity.x},
+                                     {"ball.vy", velocity.y}}) {
+        kind.schema.check(kind.schema.address(key), value);
+    }
+}
+
 /// The first frame at which two sorted lists part, given the frame at which an item first counts.
 template <class Item, class FrameOf>
 FrameIndex firstMismatch(const std::vector<Item>& a, const std::vector<Item>& b, FrameOf frameOf) {
@@ -46,6 +62,23 @@ Values Scene::valuesAt(FrameIndex frame) const {
         values.set(edit.address, edit.value);
     }
     return values;
+}
+
+std::vector<Address> Scene::tunableNumbers() const {
+    const std::vector<bool> used = kind().usage(start(), *model());
+    std::vector<Address> addresses;
+    for (const ParamId id : schema().ids()) {
+        const Param& param = schema()[id];
+        if (!used[static_cast<std::size_t>(id)]) continue;
+        if (param.type == ParamType::Number || param.type == ParamType::Integer)
+            addresses.push_back({id});
+        if (!param.isList() || param.isLongList()) continue;
+        for (std::size_t cell = 0; cell < start().rows(id).cells().size(); ++cell) {
+            addresses.push_back(
+                {id, ListCell{cell / param.fields.size(), cell % param.fields.size()}});
+        }
+    }
+    return addresses;
 }
 
 bool Scene::isHeld(FrameIndex step) const {
@@ -119,6 +152,26 @@ void Scene::setEdits(std::vector<Edit> edits) {
 
 void Scene::removeEditsAt(FrameIndex frame) {
     std::erase_if(edits_, [frame](const Edit& edit) { return edit.frame == frame; });
+    std::erase_if(placements_, [frame](const Placement& other) { return other.frame == frame; });
+}
+
+void Scene::setPlacements(std::vector<Placement> placements) {
+    std::ranges::sort(placements, {}, &Placement::frame);
+    const auto twice = std::ranges::adjacent_find(placements, {}, &Placement::frame);
+    if (twice != placements.end())
+        throw InputError(
+            "placements",
+            Text::tr("there are two at frame %1").arg(static_cast<double>(twice->frame)));
+    placements_ = std::move(placements);
+}
+
+void Scene::place(const Placement& placement) {
+    const auto next = std::ranges::lower_bound(placements_, placement.frame, {}, &Placement::frame);
+    if (next != placements_.end() && next->frame == placement.frame) {
+        *next = placement;
+    } else {
+        placements_.insert(next, placement);
+    }
 }
 
 void Scene::setHolds(std::vector<Hold> holds) {
@@ -164,6 +217,8 @@ void Scene::validate() const {
     schema().check(start_);
     if (model()->require != nullptr) model()->require();
     checkTogether(start_, Timing::FromStart);
+    for (const Placement& placement : placements_)
+        within("placements", [&] { checkPlacement(*kind_, placement); });
     Values values = start_;
     for (auto edit = edits_.begin(); edit != edits_.end();) {
         const FrameIndex frame = edit->frame;
@@ -184,8 +239,9 @@ void Scene::validate() const {
 std::optional<FrameIndex> firstDifference(const Scene& a, const Scene& b) {
     if (&a.kind() != &b.kind() || a.start() != b.start()) return 0;
     const FrameIndex frame = std::min(
-        firstMismatch(a.edits(), b.edits(), [](const Edit& edit) { return edit.frame; }),
-        firstMismatch(buttonChanges(a.holds()), buttonChanges(b.holds()), std::identity()));
+        {firstMismatch(a.placements(), b.placements(), std::mem_fn(&Placement::frame)),
+         firstMismatch(a.edits(), b.edits(), [](const Edit& edit) { return edit.frame; }),
+         firstMismatch(buttonChanges(a.holds()), buttonChanges(b.holds()), std::identity())});
     if (frame >= kLastFrame) return std::nullopt;
     return frame;
 }

@@ -38,7 +38,12 @@ public:
     /// The edits, in order of frame and then of address.
     [[nodiscard]] const std::vector<Edit>& edits() const { return edits_; }
 
+    /// The placements, in order of frame, with at most one in each.
+    [[nodiscard]] const std::vector<Placement>& placements() const { return placements_; }
+
     [[nodiscard]] Values valuesAt(FrameIndex frame) const;
+    /// Every number that the model reads, and that is not a point of a long list.
+    [[nodiscard]] std::vector<Address> tunableNumbers() const;
     [[nodiscard]] bool isHeld(FrameIndex step) const;
     [[nodiscard]] const SharedModelSpec& model() const;
 
@@ -58,7 +63,13 @@ public:
 
     /// Throws an InputError if two of them have the same key and frame.
     void setEdits(std::vector<Edit> edits);
+    /// Removes the edits of this frame, and its placement.
     void removeEditsAt(FrameIndex frame);
+
+    /// Throws an InputError if two of them have the same frame.
+    void setPlacements(std::vector<Placement> placements);
+    /// Replaces any placement of the same frame.
+    void place(const Placement& placement);
 
     /// Holds that touch or overlap become one.
     void setHolds(std::vector<Hold> holds);
@@ -66,7 +77,7 @@ public:
     /// Releases the button during `span`.
     void clearHolds(Hold span);
 
-    /// The values of `frame` as start values, with the same holds and no edits.
+    /// The values of `frame` as start values, with the same holds and placements and no edits.
     [[nodiscard]] Scene flattenedAt(FrameIndex frame) const;
 
     /// Throws an InputError unless the values are allowed at every frame.
@@ -79,6 +90,7 @@ private:
     Values start_;
     std::vector<Hold> holds_;
     std::vector<Edit> edits_;
+    std::vector<Placement> placements_;
 };
 
 using SharedScene = std::shared_ptr<const Scene>;

@@ -20,6 +20,8 @@ struct Viewport {
 
 /// Follows the model's framing at the user's zoom, or stays where the user has panned to.
 struct Camera {
+    static constexpr Interval kZooms{1e-9, 1e9};
+
     std::optional<Viewport> fixed{};
     double zoom = 1;
     Vec2 offset{};  ///< from where it would look by itself, in screen pixels
@@ -29,15 +31,23 @@ struct Camera {
 
 /// Which moment of a scene is on view, and how. The window, `render` and a saved picture share it.
 struct ViewState {
+    static constexpr Interval kSpeeds{1.0 / 16, 16};
+    static constexpr std::size_t kMostPinnedSliders = 3;
+
     FrameIndex frame = 0;
     std::optional<std::size_t> phase{};  ///< none for the whole frame
     Camera camera{};
     OverlaySet overlays{};
+    /// Whether each is drawn only when it matters, and not wherever it applies.
+    bool overlaysAreTimely = true;
     std::vector<Ghost> ghosts{};
     PlotChoice plots{};
     double speed = 1;  ///< of playback
     bool withInset = true;
     bool withLegend = true;
+    bool withPlots = false;
+    /// The sliders that a presentation shows, by the key of their first value.
+    std::vector<std::string> pinnedSliders{};
 
     static ViewState usualFor(const SceneKind& kind) {
         return {.overlays = kind.defaultOverlays(), .plots = PlotChoice::usualFor(kind)};
@@ -54,6 +64,7 @@ struct ViewedScene {
     SharedScene scene;
     ViewState view;
     bool isFromPicture = false;
+    bool hasSavedView = false;  ///< if not, `view` is the usual one
 };
 
 /// The phase with this key that belongs to the round which the whole frame shows, or else the

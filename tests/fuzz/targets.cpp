@@ -1,11 +1,11 @@
 #include "tests/fuzz/targets.hpp"
 
 #include "core/analysis/report.hpp"
-#include "core/io/picture_note.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/io/terrain_table.hpp"
 #include "core/io/text_file.hpp"
+#include "core/io/viewed_scene_file.hpp"
 #include "core/pictures/picture_files.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/text/errors.hpp"
@@ -50,10 +50,10 @@ void table(std::string_view bytes) {
 void picture(std::string_view bytes) {
     const auto viewed = unlessRefused([&] { return parseViewedScene(bytes); });
     if (!viewed) return;
-    expect(
-        *parseViewedScene(pngWithNote({std::array<std::uint8_t, 4>(), 1, 1}, formatNote(*viewed)))
-                .scene == *viewed->scene,
-        "a saved note opens the same");
+    expect(*parseViewedScene(
+                pngWithNote({std::array<std::uint8_t, 4>(), 1, 1}, formatViewedScene(*viewed)))
+                   .scene == *viewed->scene,
+           "a saved note opens the same");
 }
 
 }  // namespace hillhop::fuzz

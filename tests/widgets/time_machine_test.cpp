@@ -214,7 +214,7 @@ private slots:
         desk.press(Qt::Key_Right, {}, 5);
         desk.enter("ball.radius:field", "33");
         desk.choose("tour");
-        QVERIFY(desk.session.document().workOf(desk.session.kind()).hasWorkToLose());
+        QVERIFY(desk.session.document().draftOf(desk.session.kind()).hasWorkToLose());
         desk.click("tourClose");
         QCOMPARE(desk.frame(), 5);
         desk.press(Qt::Key_Z, Qt::ControlModifier);

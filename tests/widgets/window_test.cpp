@@ -179,7 +179,7 @@ private slots:
         send(QEvent::KeyPress, 950);
         send(QEvent::KeyRelease, 990);
         QCOMPARE(desk.session.scene().holds(), (std::vector<Hold>{{0, 6}, {8, 10}}));
-        QCOMPARE(desk.session.document().history().activeStack()->count(), 2);
+        QCOMPARE(desk.session.document().history().count(), 2);
     }
 
     void aResetGoesBackToTheSceneAsOpened() {
@@ -217,7 +217,7 @@ private slots:
         desk.drag(&desk.canvas(), desk.onCanvas({210, 300}), desk.onCanvas({150, 240}));
         VERIFY_NEAR(desk.value("ball.x"), 150, 2);
         VERIFY_NEAR(desk.value("ball.y"), 240, 2);
-        QCOMPARE(desk.session.document().history().activeStack()->count(), 1);
+        QCOMPARE(desk.session.document().history().count(), 1);
     }
 
     void pointsAreDraggedAddedDeletedAndSketched() {

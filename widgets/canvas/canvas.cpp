@@ -3,14 +3,13 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "widgets/canvas/handles.hpp"
 #include "widgets/render/raster.hpp"
-#include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 namespace {
 
-constexpr double kGrabPixels = 11;
 constexpr double kZoomPerNotch = 1.2;
 
 }  // namespace
@@ -34,7 +33,8 @@ void Canvas::showChanges(Changes changes) {
         sketch_.reset();
         drawable_.reset();
     }
-    if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display)) update();
+    if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display | Change::Playback))
+        update();
 }
 
 void Canvas::setCamera(const Camera& camera) {
@@ -56,10 +56,44 @@ ViewedScene Canvas::viewed() const {
     return viewed;
 }
 
+void Canvas::setMagnification(double factor) {
+    magnification_ = factor;
+    update();
+}
+
+QPointF Canvas::pointerOf(const QSinglePointEvent& event) const {
+    return event.position() / magnification_;
+}
+
+std::optional<QPointF> Canvas::switchOf(const Overlay& overlay) const {
+    for (const auto& [listed, box] : switches_) {
+        if (listed == &overlay) return box.center() * magnification_;
+    }
+    return std::nullopt;
+}
+
+const Overlay* Canvas::switchAt(QPointF pointer) const {
+    for (const auto& [overlay, box] : switches_) {
+        if (box.contains(pointer)) return overlay;
+    }
+    return nullptr;
+}
+
+Explanation Canvas::explanationOf(const Shot& shot, const View& view) const {
+    Explanation explanation = shot.explain(view);
+    // At frame 0 the handles of the start do the same job.
+    if (session_.player().isPlaying() || session_.view().frame == 0)
+        std::erase_if(explanation.handles,
+                      [](const Handle& handle) { return handle.grip != Grip::None; });
+    // Those of a moment that is being replaced may name what is no longer there.
+    if (session_.loader().isBusy()) explanation.handles.clear();
+    return explanation;
+}
+
 void Canvas::zoomBy(double factor) {
     const View present = view();
     const QPointF subject = present.toScreen(shot().explainer()->framing(1).subject);
-    setCamera(zoomedCamera(shot(), rect(), factor,
+    setCamera(zoomedCamera(shot(), area(), factor,
                            present.area.contains(subject) ? subject : present.area.center()));
 }
 
@@ -81,7 +115,7 @@ void Canvas::resetView() {
 void Canvas::chooseHandle(int direction) {
     session_.player().setPlaying(false);
     setFocus();
-    keys_.chooseNext(shot().explain(view()), view().visible(), direction);
+    keys_.chooseNext(explanationOf(shot(), view()), view().visible(), direction);
     update();
 }
 
@@ -90,7 +124,10 @@ bool Canvas::event(QEvent* event) {
         event->setAccepted(keys_.wants(dynamic_cast<QKeyEvent&>(*event)));
         return true;
     }
-    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) update();
+    if (event->type() == QEvent::Leave) {
+        pointer_.reset();
+        update();
+    }
     return QWidget::event(event);
 }
 
@@ -98,25 +135,30 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     if (!keys_.wants(*event)) {
         QWidget::keyPressEvent(event);
     } else if (!session_.loader().isBusy()) {
-        keys_.press(*event, shot().explain(view()), 1 / view().scale);
+        keys_.press(*event, explanationOf(shot(), view()), 1 / view().scale);
         update();
     }
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
-    const Shot present = shot();
-    const View through = storableView(present, rect());
-    Explanation explanation = present.explain(through);
-    // Those of a moment that is being replaced may name what is no longer there.
-    if (session_.loader().isBusy()) explanation.handles.clear();
+    Shot present = shot();
+    present.hasSwitches = true;
+    const View through = storableView(present, area());
+    Explanation explanation = explanationOf(present, through);
+    switches_ = legendSwitches(present, through, explanation);
     handles_ = explanation.handles;
     drawable_ = explanation.drawable;
     Figure figure = sceneFigure(present, through, std::move(explanation));
     figure.layers.insert(figure.layers.begin() + 1, {through.area, [&](QPainter& painter) {
-                                                         paintHandles(painter, through);
+                                                         paintHandles(painter, handles_, through,
+                                                                      present.theme, pointer_,
+                                                                      keys_.chosen());
                                                      }});
     fitTo(*this, buffer_);
-    rasterise(buffer_, [&](QPainter& painter) { figure.paint(painter); });
+    rasterise(buffer_, [&](QPainter& painter) {
+        painter.scale(magnification_, magnification_);
+        figure.paint(painter);
+    });
     QPainter painter(this);
     painter.drawImage(0, 0, buffer_);
     // The picture is of an earlier scene or frame until the new one arrives.
@@ -124,46 +166,18 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(rect(), withOpacity(present.theme.paper(), 0.35));
 }
 
-void Canvas::paintHandles(QPainter& painter, const View& view) const {
-    const Theme theme = Theme::of(palette());
-    // They step back while the pointer is elsewhere, since they are not part of the picture.
-    constexpr double kIdleOpacity = 0.4;
-    painter.setOpacity(underMouse() || keys_.hasChosen() ? 1 : kIdleOpacity);
-    QPolygonF points;
-    for (const Handle& handle : handles_) {
-        const QPointF at = view.toScreen(handle.at);
-        if (!view.area.contains(at)) continue;
-        points.append(at);
-        if (keys_.isChosen(handle))
-            paintDisc(painter, at, kGrabPixels, {.stroke = theme.accent(), .width = 2.5});
-        if (handle.tether) {
-            paintLine(painter, QPolygonF({view.toScreen(*handle.tether), at}),
-                      theme.style(Role::Guide));
-        }
-    }
-    paintMarks(painter, points, theme.style(Role::Handle));
-}
-
-std::optional<Handle> Canvas::handleAt(QPointF pointer) const {
-    const View present = view();
-    const auto away = [&](const Handle& handle) {
-        return QLineF(present.toScreen(handle.at), pointer).length();
-    };
-    const auto nearest = std::ranges::min_element(handles_, {}, away);
-    if (nearest == handles_.end() || away(*nearest) > kGrabPixels) return std::nullopt;
-    return *nearest;
-}
-
 void Canvas::mousePressEvent(QMouseEvent* event) {
     keys_.release();
-    const std::optional<Handle> handle = handleAt(event->position());
+    const std::optional<Handle> handle = handleAt(handles_, view(), pointerOf(*event));
     const bool draws =
         drawable_ && event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     if (event->button() != Qt::LeftButton) {
-        panFrom_ = event->position();
+        panFrom_ = pointerOf(*event);
         setCursor(Qt::ClosedHandCursor);
+    } else if (const Overlay* overlay = switchAt(pointerOf(*event))) {
+        session_.changeView([&](ViewState& view) { view.overlays.toggle(*overlay); });
     } else if (draws && handle && event->modifiers() == Qt::ControlModifier &&
-               handle->bindings.front().address.param == drawable_) {
+               handle->isPointOf(drawable_)) {
         Sketch::erase(session_, handle->bindings.front().address);
     } else if (draws || handle) {
         beginDrag(*event, draws ? std::nullopt : handle);
@@ -176,7 +190,7 @@ void Canvas::beginDrag(const QMouseEvent& event, const std::optional<Handle>& ha
     // A following camera would run away from the pointer.
     followAfterDrag_ = !camera().fixed;
     stayAt(view());
-    const Vec2 at = view().toWorld(event.position());
+    const Vec2 at = view().toWorld(pointerOf(event));
     if (handle) {
         drag_.emplace(session_, *handle, at);
     } else {
@@ -186,19 +200,30 @@ void Canvas::beginDrag(const QMouseEvent& event, const std::optional<Handle>& ha
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     View present = view();
+    pointer_ = pointerOf(*event);
     if (drag_) {
-        drag_->moveTo(present.toWorld(event->position()), 1 / present.scale);
+        drag_->moveTo(present.toWorld(pointerOf(*event)), 1 / present.scale);
     } else if (sketch_) {
-        sketch_->drawTo(present.toWorld(event->position()));
+        sketch_->drawTo(present.toWorld(pointerOf(*event)));
     } else if (panFrom_) {
-        present.centre += present.toWorld(*panFrom_) - present.toWorld(event->position());
+        present.centre += present.toWorld(*panFrom_) - present.toWorld(pointerOf(*event));
         stayAt(present);
-        panFrom_ = event->position();
+        panFrom_ = pointerOf(*event);
     } else {
-        const std::optional<Handle> handle = handleAt(event->position());
+        hover(*pointer_);
+    }
+}
+
+void Canvas::hover(QPointF pointer) {
+    const std::optional<Handle> handle = handleAt(handles_, view(), pointer);
+    if (const Overlay* overlay = switchAt(pointer)) {
+        setCursor(Qt::PointingHandCursor);
+        setToolTip(tr("Click to show or hide it (%1)").arg(toQString(overlay->key)));
+    } else {
         setCursor(handle ? Qt::SizeAllCursor : Qt::ArrowCursor);
         setToolTip(handle ? shown(handle->hint) : QString());
     }
+    update();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -219,12 +244,12 @@ void Canvas::endDrag() {
     if (!followAfterDrag_) return;
     // The view stays put for the next drag, unless the drag has sent the subject out of it.
     const bool inView = view().visible().contains(shot().explainer()->framing(1).subject);
-    inView ? setCamera(followingFromHere(shot(), rect())) : follow();
+    inView ? setCamera(followingFromHere(shot(), area())) : follow();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
     const double notches = event->angleDelta().y() / 120.0;
-    setCamera(zoomedCamera(shot(), rect(), std::pow(kZoomPerNotch, notches), event->position()));
+    setCamera(zoomedCamera(shot(), area(), std::pow(kZoomPerNotch, notches), pointerOf(*event)));
 }
 
 }  // namespace hillhop

@@ -7,6 +7,8 @@
 #include "widgets/canvas/handle_keys.hpp"
 #include "widgets/canvas/sketch.hpp"
 
+class QSinglePointEvent;
+
 namespace hillhop {
 
 /// Shows the session's moment, and turns the mouse into drags, pans, zooms and the game's button.
@@ -17,7 +19,7 @@ public:
     explicit Canvas(Session& session, QWidget* parent = nullptr);
 
     [[nodiscard]] Shot shot() const { return session_.shot(Theme::of(palette())); }
-    [[nodiscard]] View view() const { return storableView(shot(), rect()); }
+    [[nodiscard]] View view() const { return storableView(shot(), area()); }
     /// Whether the user has zoomed or panned.
     [[nodiscard]] bool isViewChosen() const { return camera().fixed || camera().zoom != 1; }
     /// The picture as shown, without the handles, at the screen's resolution.
@@ -26,12 +28,17 @@ public:
     /// The scene and the view that bring back this very picture.
     [[nodiscard]] ViewedScene viewed() const;
 
+    /// Draws lines and words this many times as large, as for a presentation.
+    void setMagnification(double factor);
+    /// Where the legend switches this overlay, as last painted.
+    [[nodiscard]] std::optional<QPointF> switchOf(const Overlay& overlay) const;
+
     void zoomBy(double factor);
     /// Pans by this share of the canvas's size.
     void pan(Vec2 share);
     /// Stops following, and fits the view around `bounds`.
     void showAll(const Rect& bounds) {
-        setCamera({viewAboveLegend(shot(), bounds, rect()).viewport()});
+        setCamera({viewAboveLegend(shot(), bounds, area()).viewport()});
     }
     void follow();
     void resetView();
@@ -56,14 +63,23 @@ private:
     void stayAt(const View& view) { setCamera({view.viewport(), camera().zoom}); }
     void showChanges(Changes changes);
 
-    [[nodiscard]] std::optional<Handle> handleAt(QPointF pointer) const;
-    void paintHandles(QPainter& painter, const View& view) const;
+    /// The widget's area, and a point of it, in the units that the picture is laid out in.
+    [[nodiscard]] QRectF area() const { return {{}, QSizeF(size()) / magnification_}; }
+    [[nodiscard]] QPointF pointerOf(const QSinglePointEvent& event) const;
+    /// The shot's explanation, with only the handles that can be used now.
+    [[nodiscard]] Explanation explanationOf(const Shot& shot, const View& view) const;
+    [[nodiscard]] const Overlay* switchAt(QPointF pointer) const;
+    void hover(QPointF pointer);
+
     void beginDrag(const QMouseEvent& event, const std::optional<Handle>& handle);
     void endDrag();
 
     Session& session_;
 
+    double magnification_ = 1;
     QImage buffer_;
+    std::vector<std::pair<const Overlay*, QRectF>> switches_;  ///< as last painted
+    std::optional<QPointF> pointer_;
     std::vector<Handle> handles_;  ///< as last painted
     std::optional<ParamId> drawable_;
     std::optional<HandleDrag> drag_;

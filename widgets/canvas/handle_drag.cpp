@@ -15,10 +15,32 @@ HandleDrag::HandleDrag(Session& session, Handle handle, Vec2 grabbedAt)
         values.setRows(handle_.bindings.front().address.param, *handle_.initialRows);
     for (const Binding& binding : handle_.bindings)
         startValues_.push_back(values.number(binding.address));
+
+    const FrameIndex frame = session.view().frame;
+    const std::vector<Placement>& placements = session.scene().placements();
+    const auto earlier = std::ranges::find(placements, frame, &Placement::frame);
+    placed_ = earlier != placements.end() ? *earlier
+                                          : Placement{frame, handle_.tether.value_or(handle_.at)};
+}
+
+Placement HandleDrag::placementBy(Vec2 offset, double pixel) const {
+    const auto rounded = [](Vec2 value, double resolution) {
+        return Vec2(roundedToward(value.x, resolution), roundedToward(value.y, resolution));
+    };
+    Placement placement = placed_;
+    if (handle_.grip == Grip::Body) {
+        placement.centre = rounded(handle_.at + offset, pixel);
+    } else {
+        const double frames = handle_.framesOfVelocity;
+        placement.velocity =
+            rounded((handle_.at + offset - handle_.tether.value()) / frames, pixel / frames);
+    }
+    return placement;
 }
 
 Document::Mutation HandleDrag::movedBy(Vec2 offset, double pixel) const {
     return [this, offset, pixel](Scene& scene) {
+        if (handle_.grip != Grip::None && offset != Vec2()) scene.place(placementBy(offset, pixel));
         for (std::size_t i = 0; i < startValues_.size(); ++i) {
             const auto& [address, gradient] = handle_.bindings[i];
             if (handle_.initialRows && !scene.start().has(address)) {

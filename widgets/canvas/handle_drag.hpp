@@ -15,11 +15,14 @@ public:
 private:
     [[nodiscard]] Document::Mutation movedBy(Vec2 offset, double pixel) const;
 
+    [[nodiscard]] Placement placementBy(Vec2 offset, double pixel) const;
+
     Session& session_;
     Handle handle_;
     Vec2 grabbedAt_;
     Gesture gesture_;
     std::vector<double> startValues_;  ///< one for each binding
+    Placement placed_;                 ///< how the body stood when it was picked up
     Vec2 reached_{};                   ///< the last valid offset
 };
 

@@ -28,9 +28,9 @@ void HandleKeys::chooseNext(const Explanation& explanation, const Rect& visible,
         std::ranges::find_if(handles, [this](const Handle& handle) { return isChosen(handle); });
     const Handle& next = handles.end() - present > 1 ? present[1] : handles.front();
     release();
-    chosen_ = next.bindings.front().address;
+    chosen_ = next;
     session_.messages().say(
-        (chosen_->param == explanation.drawable
+        (next.isPointOf(explanation.drawable)
              ? tr("%1 with the arrows. + adds a point, Delete deletes it, and Esc lets go.")
              : tr("%1 with the arrows, or faster with Shift. Esc lets go."))
             .arg(shown(next.hint)));
@@ -55,9 +55,10 @@ void HandleKeys::press(const QKeyEvent& key, const Explanation& explanation, dou
         session_.messages().say({});
     } else if (arrowStep(key)) {
         nudge(*handle, key, pixel);
-    } else if (chosen_->param == explanation.drawable) {
+    } else if (handle->isPointOf(explanation.drawable)) {
         drag_.reset();
-        adds(key) ? addPointAfter(*handle, pixel) : Sketch::erase(session_, *chosen_);
+        adds(key) ? addPointAfter(*handle, pixel)
+                  : Sketch::erase(session_, handle->bindings.front().address);
     }
 }
 
@@ -74,12 +75,13 @@ void HandleKeys::nudge(const Handle& handle, const QKeyEvent& key, double pixel)
 
 void HandleKeys::addPointAfter(const Handle& point, double pixel) {
     constexpr double kPixelsBeyondLast = 60;
-    const Rows points = session_.values().rows(chosen_->param);
-    const std::size_t next = chosen_->cell->row + 1;
+    Address& address = chosen_->bindings.front().address;
+    const Rows points = session_.values().rows(address.param);
+    const std::size_t next = address.cell->row + 1;
     const Vec2 at = next < points.size() ? lerp(point.at, {points[next][0], points[next][1]}, 0.5)
                                          : point.at + Vec2(kPixelsBeyondLast * pixel, 0);
-    Sketch(session_, chosen_->param, pixel).drawTo(at);
-    chosen_->cell->row = next;
+    Sketch(session_, address.param, pixel).drawTo(at);
+    address.cell->row = next;
 }
 
 }  // namespace hillhop

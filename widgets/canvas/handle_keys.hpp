@@ -15,10 +15,7 @@ class HandleKeys {
 public:
     explicit HandleKeys(Session& session) : session_(session) {}
 
-    [[nodiscard]] bool hasChosen() const { return chosen_.has_value(); }
-    [[nodiscard]] bool isChosen(const Handle& handle) const {
-        return handle.bindings.front().address == chosen_;
-    }
+    [[nodiscard]] const std::optional<Handle>& chosen() const { return chosen_; }
     /// Chooses the next of the handles inside `visible`. `direction` is 1 or -1.
     void chooseNext(const Explanation& explanation, const Rect& visible, int direction);
     void release();
@@ -28,11 +25,14 @@ public:
     void press(const QKeyEvent& key, const Explanation& explanation, double pixel);
 
 private:
+    [[nodiscard]] bool isChosen(const Handle& handle) const {
+        return chosen_ && handle.isSameAs(*chosen_);
+    }
     void nudge(const Handle& handle, const QKeyEvent& key, double pixel);
     void addPointAfter(const Handle& point, double pixel);
 
     Session& session_;
-    std::optional<Address> chosen_;  ///< that the handle binds first
+    std::optional<Handle> chosen_;
     std::optional<HandleDrag> drag_;
     Vec2 offset_{};
 };

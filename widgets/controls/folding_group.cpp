@@ -26,26 +26,33 @@ public:
 
 }  // namespace
 
-FoldingGroup::FoldingGroup(const QString& title, QWidget* parent) : QWidget(parent) {
-    auto* heading = glyphButton(Glyph::Open, title);
-    heading->setText(title);
-    heading->setToolTip({});
-    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    QFont bold = heading->font();
+FoldingGroup::FoldingGroup(const QString& title, QWidget* parent)
+    : QWidget(parent), heading_(glyphButton(Glyph::Open, title)) {
+    heading_->setText(title);
+    heading_->setToolTip({});
+    heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QFont bold = heading_->font();
     bold.setBold(true);
-    heading->setFont(bold);
+    heading_->setFont(bold);
 
     auto* body = new QWidget;
     rows_ = columnIn(body, 0, 2);
-    rows_->setContentsMargins(6, 0, 0, 4);
+    rows_->setContentsMargins(6, 0, 0, 2);
     QVBoxLayout* layout = columnIn(this, 0, 0);
-    layout->addWidget(heading);
+    layout->addWidget(heading_);
     layout->addWidget(body);
-    connect(heading, &QToolButton::clicked, this, [=] {
-        body->setVisible(body->isHidden());
-        heading->setIcon(iconOf(body->isHidden() ? Glyph::Closed : Glyph::Open));
-    });
+    connect(heading_, &QToolButton::clicked, this, [=, this] { setFolded(!body->isHidden()); });
+}
+
+void FoldingGroup::setFolded(bool folded) {
+    rows_->parentWidget()->setVisible(!folded);
+    heading_->setIcon(iconOf(folded ? Glyph::Closed : Glyph::Open));
+}
+
+void FoldingGroup::setHeadingShown(bool shown) {
+    heading_->setVisible(shown);
+    if (!shown) setFolded(false);
 }
 
 void FoldingGroup::add(QWidget* widget) {

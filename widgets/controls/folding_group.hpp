@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QToolButton;
 class QVBoxLayout;
 
 namespace hillhop {
@@ -12,8 +13,13 @@ public:
     explicit FoldingGroup(const QString& title, QWidget* parent = nullptr);
 
     void add(QWidget* widget);
+    /// Without its heading it is only a column, and is not folded.
+    void setHeadingShown(bool shown);
 
 private:
+    void setFolded(bool folded);
+
+    QToolButton* heading_;
     QVBoxLayout* rows_;
 };
 

@@ -89,6 +89,13 @@ void draw(QPainter& painter, Glyph glyph, const QColor& ink) {
                   {3, 7}});
             painter.drawEllipse(QPointF(10, 10.8), 2.3, 2.3);
             break;
+        case Glyph::Pinned:
+            solid({{7.5, 3.5}, {12.5, 3.5}, {12.5, 9}, {15, 12}, {5, 12}, {7.5, 9}});
+            [[fallthrough]];
+        case Glyph::Pin:
+            line({{7.5, 3.5}, {12.5, 3.5}, {12.5, 9}, {15, 12}, {5, 12}, {7.5, 9}, {7.5, 3.5}});
+            line({{10, 12}, {10, 17.5}});
+            break;
         case Glyph::Add:
             line({{10, 5}, {10, 15}});
             line({{5, 10}, {15, 10}});
@@ -103,8 +110,12 @@ void draw(QPainter& painter, Glyph glyph, const QColor& ink) {
 }  // namespace
 
 QIcon iconOf(Glyph glyph) {
-    return QIcon(new PaintedIcon(
-        [glyph](QPainter& painter, const Theme& theme) { draw(painter, glyph, theme.ink()); }));
+    return QIcon(new PaintedIcon([glyph](QPainter& painter, const Theme& theme) {
+        draw(painter, glyph,
+             glyph == Glyph::Pinned ? theme.accent()
+             : glyph == Glyph::Pin  ? withOpacity(theme.faintInk(), 0.6)
+                                    : theme.ink());
+    }));
 }
 
 QIcon iconOf(Swatch swatch, Role role) {

@@ -21,6 +21,8 @@ enum class Glyph {
     Camera,
     Add,
     Remove,
+    Pin,
+    Pinned,
     Open,
     Closed
 };

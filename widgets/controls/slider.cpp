@@ -9,7 +9,11 @@ namespace hillhop {
 namespace {
 
 constexpr double kHandleRadius = 6;
-constexpr double kStepsAcross = 100;
+constexpr double kStepsAcross = 200;
+
+double finenessOf(Qt::KeyboardModifiers modifiers) {
+    return modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1;
+}
 
 }  // namespace
 
@@ -35,8 +39,9 @@ Interval Slider::track() const {
     return Interval{0, static_cast<double>(width())}.grown(-kHandleRadius - 3);
 }
 
-double Slider::resolution() const {
-    return std::max(range_.size() / kStepsAcross, wholeNumbers_ ? 1.0 : 0.0);
+double Slider::resolution(Qt::KeyboardModifiers modifiers) const {
+    return std::max(range_.size() / kStepsAcross / finenessOf(modifiers),
+                    wholeNumbers_ ? 1.0 : 0.0);
 }
 
 QPointF Slider::handleCentre(std::size_t handle) const {
@@ -72,27 +77,36 @@ void Slider::mousePressEvent(QMouseEvent* event) {
     active_ = x > (handleCentre(0).x() + handleCentre(last).x()) / 2 ? last : 0;
     emit grabbed();
     // Taking hold of a handle must not change its exact value.
-    const double offset = x - handleCentre(active_).x();
-    const bool onHandle = std::abs(offset) <= kHandleRadius;
-    grabOffset_ = onHandle ? offset : 0;
-    if (!onHandle) mouseMoveEvent(event);
+    const bool onHandle = std::abs(x - handleCentre(active_).x()) <= kHandleRadius;
+    isUndecided_ =
+        onHandle && last > 0 && handleCentre(last).x() - handleCentre(0).x() < kHandleRadius;
+    pointerX_ = x;
+    dragged_ = onHandle ? range_.clamp(values_[active_])
+                        : range_.from + (x - track().from) / track().size() * range_.size();
+    if (!onHandle) request(dragged_, event->modifiers());
 }
 
 void Slider::mouseMoveEvent(QMouseEvent* event) {
-    if (!event->buttons().testFlag(Qt::LeftButton)) return;
-    const double share = (event->position().x() - grabOffset_ - track().from) / track().size();
-    request(range_.from + share * range_.size());
+    const double pixels = event->position().x() - pointerX_;
+    if (!event->buttons().testFlag(Qt::LeftButton) || pixels == 0) return;
+    if (std::exchange(isUndecided_, false)) {
+        active_ = pixels > 0 ? 1 : 0;
+        dragged_ = range_.clamp(values_[active_]);
+    }
+    pointerX_ += pixels;
+    dragged_ += pixels / track().size() * range_.size() / finenessOf(event->modifiers());
+    request(dragged_, event->modifiers());
 }
 
-void Slider::request(double value) {
-    value = range_.clamp(roundedToward(value, resolution()));
+void Slider::request(double value, Qt::KeyboardModifiers modifiers) {
+    value = range_.clamp(roundedToward(value, resolution(modifiers)));
     if (values_.size() > 1)
         value = active_ == 0 ? std::min(value, values_[1]) : std::max(value, values_[0]);
     emit moved(active_, value);
 }
 
 std::optional<double> Slider::targetOf(const QKeyEvent& key) const {
-    const double step = std::pow(10.0, std::floor(std::log10(2 * resolution())));
+    const double step = std::pow(10.0, std::floor(std::log10(4 * resolution(key.modifiers()))));
     const double value = values_.at(active_);
     switch (key.key()) {
         case Qt::Key_Left: return value - step;
@@ -108,7 +122,8 @@ std::optional<double> Slider::targetOf(const QKeyEvent& key) const {
 bool Slider::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = dynamic_cast<const QKeyEvent&>(*event);
-        event->setAccepted(key.modifiers() == Qt::NoModifier && targetOf(key).has_value());
+        event->setAccepted(!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+                           targetOf(key).has_value());
         return true;
     }
     return QWidget::event(event);
@@ -121,7 +136,7 @@ void Slider::keyPressEvent(QKeyEvent* event) {
         return;
     }
     if (!event->isAutoRepeat()) emit grabbed();
-    request(*target);
+    request(*target, event->modifiers());
 }
 
 bool Slider::focusNextPrevChild(bool next) {

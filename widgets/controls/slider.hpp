@@ -7,7 +7,8 @@
 
 namespace hillhop {
 
-/// A slider over doubles, with one handle or two. It only asks for changes; what it shows is set
+/// A slider over doubles, with one handle or two. Shift moves it ten times more
+/// finely. It only asks for changes; what it shows is set
 /// from outside, so it never rounds a value that it did not choose.
 class Slider : public QWidget {
     Q_OBJECT
@@ -18,10 +19,12 @@ public:
     void setRange(Interval range);
     /// Sets a value for each handle. A value beyond the range shows at that end.
     void setValues(const std::vector<double>& values);
+    /// The stretch of x that the handles move over.
+    [[nodiscard]] Interval track() const;
     [[nodiscard]] QPointF handleCentre(std::size_t handle) const;
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {100, 22}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {220, 20}; }
 
 signals:
     /// A drag begins, or a key is pressed.
@@ -37,16 +40,17 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    [[nodiscard]] Interval track() const;
-    [[nodiscard]] double resolution() const;
+    [[nodiscard]] double resolution(Qt::KeyboardModifiers modifiers) const;
     [[nodiscard]] std::optional<double> targetOf(const QKeyEvent& key) const;
-    void request(double value);
+    void request(double value, Qt::KeyboardModifiers modifiers);
 
     Interval range_;
     bool wholeNumbers_;
     std::vector<double> values_{0};
     std::size_t active_ = 0;
-    double grabOffset_ = 0;
+    double pointerX_ = 0;
+    double dragged_ = 0;        ///< where the drag has taken the handle, before rounding and limits
+    bool isUndecided_ = false;  ///< two handles were taken at once, and the first move picks one
 };
 
 }  // namespace hillhop

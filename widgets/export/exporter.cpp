@@ -1,7 +1,7 @@
 #include "widgets/export/exporter.hpp"
 
-#include "core/io/picture_note.hpp"
 #include "core/io/run_tables.hpp"
+#include "core/io/viewed_scene_file.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/gif_writer.hpp"
@@ -44,8 +44,9 @@ void writeNumbered(FigureRenderer& renderer, ViewedScene viewed, const FigureOpt
     };
     forEachFrame([&](FrameIndex frame) {
         viewed.view.frame = frame;
-        saveFile(waiting.path() / nameOf(frame),
-                 encodePng(renderer.figureAt(frame).toImage(options.size), formatNote(viewed)));
+        saveFile(
+            waiting.path() / nameOf(frame),
+            encodePng(renderer.figureAt(frame).toImage(options.size), formatViewedScene(viewed)));
     });
     for (FrameIndex frame = first; frame <= last; ++frame) {
         std::error_code error;
@@ -70,7 +71,7 @@ void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileF
             visit(frame);
         }
     };
-    const auto note = [&] { return formatNote(renderer.viewedStill()); };
+    const auto note = [&] { return formatViewedScene(renderer.viewedStill()); };
     switch (format) {
         case FileFormat::Png:
             saveFile(path, encodePng(renderer.still().toImage(options.size), note()));
@@ -88,9 +89,9 @@ void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileF
 
 void exportMap(const SweepMap& map, const std::filesystem::path& path) {
     constexpr QSize kSize(720, 560);
-    saveFile(path,
-             encodePng(map.figure(kSize, Theme()).toImage(2 * kSize),
-                       formatNote(ViewedScene(std::make_shared<const Scene>(map.sweep().base())))));
+    saveFile(path, encodePng(map.figure(kSize, Theme()).toImage(2 * kSize),
+                             formatViewedScene(
+                                 ViewedScene(std::make_shared<const Scene>(map.sweep().base())))));
 }
 
 void exportFrames(const SharedScene& scene, FrameIndex last, const std::filesystem::path& path,

@@ -1,65 +1,48 @@
 #include "widgets/panels/inspector.hpp"
 
-#include <QCheckBox>
 #include <QVBoxLayout>
-#include <utility>
 
 #include "widgets/controls/folding_group.hpp"
-#include "widgets/controls/icons.hpp"
 #include "widgets/panels/phase_strip.hpp"
 #include "widgets/panels/readings_view.hpp"
-#include "widgets/render/words.hpp"
 
 namespace hillhop {
+namespace {
 
-Inspector::Inspector(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+/// The last of the opening sentences, which says the most, and the main numbers.
+std::vector<Reading> mainReadings(const std::vector<Reading>& all) {
+    constexpr std::size_t kMostMain = 4;
+    std::vector<Reading> kept;
+    const auto numbers =
+        std::ranges::find_if(all, [](const Reading& reading) { return !reading.value.empty(); });
+    if (numbers != all.begin()) kept.push_back(*std::prev(numbers));
+    std::copy_if(numbers, all.end(), std::back_inserter(kept),
+                 [](const Reading& reading) { return reading.isMain; });
+    kept.resize(std::min(kept.size(), kMostMain));
+    return kept;
+}
+
+}  // namespace
+
+Inspector::Inspector(Session& session, Detail detail, QWidget* parent) : QWidget(parent) {
     auto* readings = new ReadingsView;
-    auto* switches = new QWidget;
-    switchColumn_ = columnIn(switches, 0, 0);
-    auto* overlays = new FoldingGroup(tr("Overlays"));
-    overlays->add(switches);
-
+    readings->setObjectName(detail == Detail::All ? "readings" : "mainReadings");
     auto* content = new QWidget;
-    QVBoxLayout* column = columnIn(content, 8, 2);
-    column->addWidget(new PhaseStrip(session));
+    QVBoxLayout* column = columnIn(content, 8, 0);
+    if (detail == Detail::Main) {
+        column->addWidget(new PhaseStrip(session));
+        // Room for all that it will show, so that the sliders above it do not move.
+        readings->setMinimumHeight(7 * fontMetrics().height());
+    }
     column->addWidget(readings, 1);
-    column->addWidget(overlays);
-    columnIn(this, 0, 0)->addWidget(scrolling(content));
+    columnIn(this, 0, 0)->addWidget(detail == Detail::All ? scrolling(content) : content);
 
-    const auto read = [this, readings] {
-        const Player& player = session_.player();
-        readings->setReadings(
-            player.moment()->playhead.explainer()->inspect({.phase = player.instant().phase}));
-    };
-    session.watch(Change::Moment, this, read);
-    session.watch(Change::Display | Change::Scene, this, [this] { refreshSwitches(); });
-}
-
-void Inspector::rebuildSwitches() {
-    qDeleteAll(std::exchange(switches_, {}));
-    shownKind_ = &session_.kind();
-    for (const Overlay* offered : shownKind_->overlays) {
-        const Overlay& overlay = *offered;
-        auto* box = new QCheckBox(shown(overlay.label));
-        box->setObjectName("overlay:" + toQString(overlay.key));
-        box->setIcon(iconOf(overlay.swatch, overlay.role));
-        box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QCheckBox::clicked, this, [this, offered](bool on) {
-            session_.changeView([&](ViewState& view) { view.overlays.set(*offered, on); });
-        });
-        switches_.push_back(box);
-        switchColumn_->addWidget(box);
-    }
-}
-
-void Inspector::refreshSwitches() {
-    if (shownKind_ != &session_.kind()) rebuildSwitches();
-    const std::vector<const Overlay*> offered = session_.scene().model()->offeredOverlays();
-    for (std::size_t i = 0; i < switches_.size(); ++i) {
-        const Overlay* overlay = shownKind_->overlays[i];
-        switches_[i]->setChecked(session_.view().overlays.has(*overlay));
-        switches_[i]->setVisible(std::ranges::count(offered, overlay) > 0);
-    }
+    session.watch(Change::Moment, this, [&session, detail, readings] {
+        const Player& player = session.player();
+        const std::vector<Reading> all =
+            player.moment()->playhead.explainer()->inspect({.phase = player.instant().phase});
+        readings->setReadings(detail == Detail::All ? all : mainReadings(all));
+    });
 }
 
 }  // namespace hillhop

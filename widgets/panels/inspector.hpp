@@ -4,26 +4,16 @@
 
 #include "widgets/session/session.hpp"
 
-class QCheckBox;
-class QVBoxLayout;
-
 namespace hillhop {
 
-/// The viewed frame's phases and numbers, above a switch for each overlay.
+/// The viewed frame's phases and readings: all of them, or only its sentence and the main few.
 class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Session& session, QWidget* parent = nullptr);
+    enum class Detail { Main, All };
 
-private:
-    void rebuildSwitches();
-    void refreshSwitches();
-
-    Session& session_;
-    const SceneKind* shownKind_ = nullptr;
-    QVBoxLayout* switchColumn_;
-    std::vector<QCheckBox*> switches_;
+    Inspector(Session& session, Detail detail, QWidget* parent = nullptr);
 };
 
 }  // namespace hillhop

@@ -47,7 +47,7 @@ ListEditor::Entry ListEditor::makeEntry(std::size_t row) {
     heading->addWidget(remove);
     remove->setVisible(isRecord);
     for (std::size_t field = 0; field < param().fields.size(); ++field) {
-        entry.rows.push_back(new ParamRow(session_, {{list_, ListCell{row, field}}}));
+        entry.rows.push_back(new ParamRow(session_, {list_, ListCell{row, field}}));
         column->addWidget(entry.rows.back());
     }
     layout_->insertWidget(static_cast<int>(row), entry.widget);

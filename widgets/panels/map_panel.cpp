@@ -28,33 +28,6 @@ ChoiceBox* makeChoice(const QString& objectName, const QString& name) {
     return box;
 }
 
-/// A number's name, as in "Box: Height" or "Wave 2: Phase".
-QString nameOf(const Schema& schema, const Address& address) {
-    const Param& param = schema[address.param];
-    const QString owner = address.cell
-                              ? shown(param.label) + " " + QString::number(address.cell->row + 1)
-                              : shown(schema.groups.at(param.group));
-    return owner + ": " + shown(schema.describe(address).label);
-}
-
-/// Every number that the model reads, and that is not a point of a long list.
-std::vector<Address> mappable(const Scene& scene) {
-    const std::vector<bool> used = scene.kind().usage(scene.start(), *scene.model());
-    std::vector<Address> addresses;
-    for (const ParamId id : scene.schema().ids()) {
-        const Param& param = scene.schema()[id];
-        if (!used[static_cast<std::size_t>(id)]) continue;
-        if (param.type == ParamType::Number || param.type == ParamType::Integer)
-            addresses.push_back({id});
-        if (param.type != ParamType::Records) continue;
-        for (std::size_t cell = 0; cell < scene.start().rows(id).cells().size(); ++cell) {
-            addresses.push_back(
-                {id, ListCell{cell / param.fields.size(), cell % param.fields.size()}});
-        }
-    }
-    return addresses;
-}
-
 }  // namespace
 
 MapPanel::MapPanel(Session& session, QWidget* parent)
@@ -164,7 +137,7 @@ MapPanel::AxisControls MapPanel::addAxis(QGridLayout& grid, const QString& objec
 
 void MapPanel::listChoices() {
     const Scene& scene = session_.scene();
-    std::vector<Address> addresses = mappable(scene);
+    std::vector<Address> addresses = scene.tunableNumbers();
     if (listedKind_ == &scene.kind() && addresses == addresses_) return;
     listedKind_ = &scene.kind();
     addresses_ = std::move(addresses);
@@ -174,7 +147,7 @@ void MapPanel::listChoices() {
         controls.key->clear();
         for (const Address& address : addresses_) {
             const QString key = toQString(scene.schema().keyOf(address));
-            controls.key->addItem(nameOf(scene.schema(), address), key);
+            controls.key->addItem(shown(scene.schema().labelOf(address)), key);
             controls.key->setItemData(controls.key->count() - 1, key, Qt::ToolTipRole);
         }
         controls.key->view()->setMinimumWidth(controls.key->view()->sizeHintForColumn(0) + 24);
@@ -182,10 +155,11 @@ void MapPanel::listChoices() {
         kept >= 0 ? controls.key->setCurrentIndex(kept) : chooseKey(controls, fallback);
         ++fallback;
     }
-    const QString field = field_->currentText();
+    const QVariant field = field_->currentData();
     field_->clear();
-    for (const Column& column : scene.kind().summary) field_->addItem(toQString(column.key));
-    field_->setCurrentText(field);
+    for (const Column& column : scene.kind().summary)
+        field_->addItem(shown(column.label()), toQString(column.key));
+    field_->setCurrentIndex(std::max(0, field_->findData(field)));
 }
 
 void MapPanel::chooseKey(const AxisControls& controls, int index) {
@@ -216,7 +190,7 @@ void MapPanel::showChoicesOf(const SweepMap& map) {
         const SweepAxis& axis = map.sweep().axes().at(i);
         showAxis(axes_.at(i), map.sweep().base().schema().keyOf(axis.address), axis.range);
     }
-    field_->setCurrentText(toQString(map.column().key));
+    field_->setCurrentIndex(field_->findData(toQString(map.column().key)));
     frames_->setValue(static_cast<double>(map.sweep().frames()));
 }
 
@@ -233,7 +207,7 @@ void MapPanel::showPreset(const Preset& preset) {
         const auto& [key, range] = preset.map->axes.at(i);
         showAxis(axes_.at(i), key, range);
     }
-    field_->setCurrentText(toQString(preset.map->field));
+    field_->setCurrentIndex(field_->findData(toQString(preset.map->field)));
     start();
     emit wantsShowing();
 }
@@ -252,7 +226,7 @@ void MapPanel::start() {
                              static_cast<FrameIndex>(frames_->value())),
                        static_cast<std::size_t>(field_->currentIndex()));
     } catch (const InputError& error) {
-        session_.messages().refuse(shown(error.message()));
+        session_.messages().refuse(shownWithLabels(error.message(), session_.scene().schema()));
     }
 }
 
@@ -266,7 +240,7 @@ void MapPanel::load(RunIndex run) {
                          frame);
         session_.player().setPlaying(true);
     } catch (const InputError& error) {
-        session_.messages().refuse(shown(error.message()));
+        session_.messages().refuse(shownWithLabels(error.message(), session_.scene().schema()));
     }
 }
 

@@ -14,43 +14,63 @@
 namespace hillhop {
 namespace {
 
-enum GridColumn { LabelColumn, SliderColumn, FieldColumn, ResetColumn };
+/// In widths of a digit, so that the fields of all rows line up in any font.
+constexpr int kFieldDigits = 13;
 
-// In widths of a digit, so that the columns of all rows line up in any font.
-constexpr int kLabelDigits = 10;
-constexpr int kFieldDigits = 12;
+std::vector<Address> addressesFrom(const Schema& schema, const Address& first) {
+    const std::size_t next = static_cast<std::size_t>(first.param) + 1;
+    const bool opensRange = next < schema.params.size() && schema.params[next].closesRange;
+    return opensRange ? std::vector<Address>{first, {ParamId{next}}} : std::vector{first};
+}
 
 }  // namespace
 
-ParamRow::ParamRow(Session& session, std::vector<Address> addresses, QWidget* parent)
+ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget* parent)
     : QWidget(parent),
       session_(session),
-      addresses_(std::move(addresses)),
+      addresses_(addressesFrom(schema(), address)),
       reset_(glyphButton(Glyph::Restart, tr("Reset %1").arg(shown(param().label)))) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(2);
-    grid->setColumnStretch(SliderColumn, 1);
-
-    for (std::size_t i = 0; i < addresses_.size(); ++i) {
-        auto* label = new QLabel(shown(schema().describe(addresses_[i]).label));
-        label->setMinimumWidth(std::max(label->sizeHint().width(),
-                                        kLabelDigits * fontMetrics().horizontalAdvance('0')));
-        introduce(label, addresses_[i], "label");
-        grid->addWidget(label, static_cast<int>(i), LabelColumn);
-    }
-    if (param().type == ParamType::Choice) {
-        addChoice(*grid);
-    } else if (param().type == ParamType::Toggle) {
-        addToggle(*grid);
-    } else {
-        addSlider(*grid);
-        for (std::size_t i = 0; i < addresses_.size(); ++i) addField(*grid, i);
-    }
-    reset_->setObjectName(toQString(schema().keyOf(addresses_.front())) + ":reset");
-    grid->addWidget(reset_, 0, ResetColumn, -1, 1);
+    const Text& range = schema().describe(addresses_.back()).rangeLabel;
+    auto* label = new QLabel(shown(!range.empty() ? range
+                                   : alone        ? schema().labelOf(address)
+                                                  : param().label));
+    introduce(label, address, "label");
+    reset_->setObjectName(toQString(schema().keyOf(address)) + ":reset");
     reset_->setToolTip(tr("Back to the value as opened or last saved"));
     connect(reset_, &QToolButton::clicked, this, &ParamRow::reset);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 1, 0, 2);
+    grid->setHorizontalSpacing(2);
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(label, 0, 0);
+    auto* editors = new QHBoxLayout;
+    editors->setSpacing(2);
+    const bool hasSlider = param().type != ParamType::Choice && param().type != ParamType::Toggle;
+    if (hasSlider) {
+        // The order in which they are added is that of the Tab key.
+        grid->addWidget(makeSlider(), 1, 0, 1, 2);
+        for (std::size_t i = 0; i < addresses_.size(); ++i) editors->addWidget(makeField(i));
+    } else {
+        editors->addWidget(param().type == ParamType::Choice ? makeChoice() : makeToggle());
+    }
+    grid->addLayout(editors, 0, 1);
+    grid->addWidget(reset_, 0, 2);
+    if (hasSlider) grid->addWidget(makePin(), 1, 2);
+}
+
+QWidget* ParamRow::makePin() {
+    const std::string key = schema().keyOf(addresses_.front());
+    QToolButton* pin =
+        glyphButton(Glyph::Pin, tr("Pin %1 for a presentation (F11)").arg(shown(param().label)));
+    pin->setObjectName(toQString(key) + ":pin");
+    connect(pin, &QToolButton::clicked, this, [this, key] { session_.togglePin(key); });
+    session_.watch(Change::Display, pin, [this, pin, key] {
+        const bool isPinned = std::ranges::count(session_.view().pinnedSliders, key) > 0;
+        pin->setIcon(iconOf(isPinned ? Glyph::Pinned : Glyph::Pin));
+    });
+    return pin;
 }
 
 void ParamRow::introduce(QWidget* control, const Address& address, const QString& part) const {
@@ -59,15 +79,15 @@ void ParamRow::introduce(QWidget* control, const Address& address, const QString
     control->setObjectName(key + ":" + part);
     control->setAccessibleName(shown(described.label));
     control->setAccessibleDescription(shown(described.help));
-    control->setToolTip(asRichText(
-        shown(described.help) + "\n" + key + ": " + shown(described.allowed()) + "\n" +
-        tr("Default: %1").arg(toQString(described.format(schema().defaultOf(address))))));
+    control->setToolTip(
+        asRichText(shown(described.help) + "\n" + key + ": " + shown(described.allowed()) + "\n" +
+                   tr("Default: %1").arg(shown(described.display(schema().defaultOf(address))))));
 }
 
-void ParamRow::addSlider(QGridLayout& grid) {
+QWidget* ParamRow::makeSlider() {
     auto* slider = new Slider(param().slider, param().type == ParamType::Integer);
     introduce(slider, addresses_.front(), "slider");
-    grid.addWidget(slider, 0, SliderColumn, -1, 1);
+
     displays_.emplace_back(
         [slider](const std::vector<double>& values) { slider->setValues(values); });
     connect(slider, &Slider::grabbed, this,
@@ -75,43 +95,49 @@ void ParamRow::addSlider(QGridLayout& grid) {
     connect(slider, &Slider::moved, this, [this](std::size_t handle, double value) {
         session_.setValue(addresses_[handle], value, gesture_);
     });
+    return slider;
 }
 
-void ParamRow::addField(QGridLayout& grid, std::size_t index) {
-    auto* field = new NumberField(shown(symbolOf(param().unit)));
-    field->setFixedWidth(kFieldDigits * fontMetrics().horizontalAdvance('0'));
+QWidget* ParamRow::makeField(std::size_t index) {
+    auto* field =
+        new NumberField(index + 1 == addresses_.size() ? shown(symbolOf(param().unit)) : QString());
+    const int digits = index + 1 == addresses_.size() ? kFieldDigits : kFieldDigits / 2;
+    field->setFixedWidth(digits * fontMetrics().horizontalAdvance('0'));
     introduce(field, addresses_[index], "field");
-    grid.addWidget(field, static_cast<int>(index), FieldColumn);
+
     displays_.emplace_back(
         [=](const std::vector<double>& values) { field->setValue(values[index]); });
     connect(field, &NumberField::rejected, &session_,
             [this](const QString& reason) { session_.messages().refuse(reason); });
     connect(field, &NumberField::entered, this,
             [this, index](double value) { session_.setValue(addresses_[index], value); });
+    return field;
 }
 
-void ParamRow::addChoice(QGridLayout& grid) {
+QWidget* ParamRow::makeChoice() {
     auto* box = new ChoiceBox;
     box->setOptions(param().options);
     introduce(box, addresses_.front(), "choice");
-    grid.addWidget(box, 0, SliderColumn, 1, 2);
+
     displays_.emplace_back([box](const std::vector<double>& values) {
         box->setCurrentIndex(static_cast<int>(values[0]));
     });
     connect(box, &QComboBox::activated, this, [this](int index) {
         if (!session_.setValue(addresses_.front(), index)) display(session_.values());
     });
+    return box;
 }
 
-void ParamRow::addToggle(QGridLayout& grid) {
+QWidget* ParamRow::makeToggle() {
     auto* box = new QCheckBox;
     box->setFocusPolicy(Qt::TabFocus);
     introduce(box, addresses_.front(), "toggle");
-    grid.addWidget(box, 0, SliderColumn, 1, 2);
+
     displays_.emplace_back(
         [box](const std::vector<double>& values) { box->setChecked(values[0] != 0); });
     connect(box, &QCheckBox::clicked, this,
             [this](bool on) { session_.setValue(addresses_.front(), on ? 1 : 0); });
+    return box;
 }
 
 void ParamRow::reset() {

@@ -4,25 +4,29 @@
 
 #include "widgets/session/session.hpp"
 
-class QGridLayout;
 class QToolButton;
 
 namespace hillhop {
 
-/// The controls of a parameter, or of both ends of a range: label, editor and reset.
+/// The controls of a parameter, or of both ends of a range: label, fields, reset and pin, with
+/// the slider on a line of its own.
 class ParamRow : public QWidget {
     Q_OBJECT
 
 public:
-    ParamRow(Session& session, std::vector<Address> addresses, QWidget* parent = nullptr);
+    /// `address` is that of the parameter, or of the lower end of a range. A row that stands
+    /// `alone` is named in full, as in "Wave 1: Phase".
+    ParamRow(Session& session, const Address& address, bool alone = false,
+             QWidget* parent = nullptr);
 
     void display(const Values& values);
 
 private:
-    void addSlider(QGridLayout& grid);
-    void addField(QGridLayout& grid, std::size_t index);
-    void addChoice(QGridLayout& grid);
-    void addToggle(QGridLayout& grid);
+    QWidget* makeSlider();
+    QWidget* makeField(std::size_t index);
+    QWidget* makeChoice();
+    QWidget* makeToggle();
+    QWidget* makePin();
     void reset();
 
     [[nodiscard]] const Schema& schema() const { return session_.scene().schema(); }

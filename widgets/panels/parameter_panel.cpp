@@ -1,7 +1,9 @@
 #include "widgets/panels/parameter_panel.hpp"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 #include "widgets/controls/choice_box.hpp"
@@ -13,15 +15,55 @@
 namespace hillhop {
 
 ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session) {
-    QVBoxLayout* layout = columnIn(this, 0, 0);
-    layout->addWidget(makeTimingSwitch());
+    : QWidget(parent),
+      session_(session),
+      search_(new QLineEdit),
+      all_(new QToolButton),
+      header_(makeHeader()),
+      timing_(makeTimingSwitch()),
+      noMatch_(new QLabel(tr("This model has no such setting."))) {
     auto* content = new QWidget;
     groups_ = columnIn(content, 4, 0);
+    noMatch_->setForegroundRole(QPalette::PlaceholderText);
+    noMatch_->setMargin(6);
+    groups_->addWidget(noMatch_);
     groups_->addStretch();
-    layout->addWidget(scrolling(content));
+    scroller_ = scrolling(content);
+
+    QVBoxLayout* layout = columnIn(this, 0, 0);
+    layout->addWidget(header_);
+    layout->addWidget(scroller_, 1);
+    layout->addWidget(timing_);
 
     session.watch(Change::Moment | Change::Origin, this, [this] { refresh(); });
+}
+
+QWidget* ParameterPanel::makeHeader() {
+    search_->setObjectName("search");
+    search_->setAccessibleName(tr("Search all settings"));
+    search_->setPlaceholderText(search_->accessibleName());
+    search_->setClearButtonEnabled(true);
+    all_->setObjectName("showAll");
+    all_->setText(tr("Show All"));
+    all_->setCheckable(true);
+    connect(search_, &QLineEdit::textChanged, this, [this] {
+        // Nothing here waits to be committed, so Escape may leave at once.
+        search_->setModified(false);
+        showWanted();
+    });
+    connect(all_, &QToolButton::toggled, this, &ParameterPanel::showWanted);
+
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 6, 8, 2);
+    row->addWidget(search_, 1);
+    row->addWidget(all_);
+    return bar;
+}
+
+void ParameterPanel::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
 }
 
 QWidget* ParameterPanel::makeTimingSwitch() {
@@ -38,7 +80,7 @@ QWidget* ParameterPanel::makeTimingSwitch() {
 
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(10, 4, 8, 2);
+    row->setContentsMargins(10, 3, 8, 4);
     row->addWidget(new QLabel(choice->accessibleName()));
     row->addWidget(choice, 1);
     return bar;
@@ -57,19 +99,13 @@ ParameterPanel::Control ParameterPanel::makeDrawingHint(ParamId id) {
 }
 
 ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
-    // A list that can be longer is edited on the canvas.
-    constexpr double kMostRows = 64;
     const auto control = [id](auto* editor) {
         return Control{id, editor, [editor](const Values& values) { editor->display(values); }};
     };
     const Schema& schema = session_.scene().schema();
-    if (schema[id].isList() && schema[id].valid.to > kMostRows) return makeDrawingHint(id);
+    if (schema[id].isLongList()) return makeDrawingHint(id);
     if (schema[id].isList()) return control(new ListEditor(session_, id));
-    std::vector<Address> addresses{{id}};
-    const std::size_t next = static_cast<std::size_t>(id) + 1;
-    if (next < schema.params.size() && schema.params[next].closesRange)
-        addresses.push_back({ParamId{next}});
-    return control(new ParamRow(session_, std::move(addresses)));
+    return control(new ParamRow(session_, {id}));
 }
 
 ParameterPanel::Control ParameterPanel::makeButton(ParamId id, const Tool& tool) {
@@ -116,16 +152,49 @@ void ParameterPanel::refresh() {
     displayedOrigin_ = opened;
     displayed_ = std::move(values);
 
+    for (const Control& control : controls_) {
+        if (control.display) control.display(displayed_);
+    }
+    showWanted();
+}
+
+bool ParameterPanel::isWanted(const Control& control) const {
+    const Schema& schema = session_.scene().schema();
+    const Param& param = schema[control.id];
+    const QString sought = search_->text().simplified();
+    if (sought.isEmpty())
+        return all_->isChecked() || (param.isMain && (control.tool == nullptr || param.isList()));
+
+    QString words = shown(schema.groups[param.group]);
+    const auto add = [&](const Param& described) {
+        words += ' ' + toQString(described.key) + ' ' + shown(described.label) + ' ' +
+                 shown(described.help);
+    };
+    add(param);
+    std::ranges::for_each(param.fields, add);
+    const std::size_t next = static_cast<std::size_t>(control.id) + 1;
+    if (next < schema.params.size() && schema.params[next].closesRange) add(schema.params[next]);
+    if (control.tool != nullptr) words = shown(control.tool->label);
+    return std::ranges::all_of(sought.split(' '), [&](const QString& word) {
+        return words.contains(word, Qt::CaseInsensitive);
+    });
+}
+
+void ParameterPanel::showWanted() {
     const std::vector<bool> used = session_.kind().usage(displayed_, *session_.scene().model());
-    std::vector<bool> groupUsed(sections_.size());
+    std::vector<bool> groupShown(sections_.size());
     for (const Control& control : controls_) {
         const bool isUsed = control.tool != nullptr ? control.tool->offered(displayed_)
                                                     : used[static_cast<std::size_t>(control.id)];
-        if (control.display) control.display(displayed_);
-        control.widget->setVisible(isUsed);
-        if (isUsed) groupUsed[session_.scene().schema()[control.id].group] = true;
+        const bool isShown = isUsed && isWanted(control);
+        control.widget->setVisible(isShown);
+        if (isShown) groupShown[session_.scene().schema()[control.id].group] = true;
     }
-    for (std::size_t i = 0; i < sections_.size(); ++i) sections_[i]->setVisible(groupUsed[i]);
+    for (std::size_t i = 0; i < sections_.size(); ++i) {
+        sections_[i]->setHeadingShown(all_->isChecked() && search_->text().isEmpty());
+        sections_[i]->setVisible(groupShown[i]);
+    }
+    noMatch_->setVisible(std::ranges::count(groupShown, true) == 0);
 }
 
 }  // namespace hillhop

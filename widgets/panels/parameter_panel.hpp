@@ -3,20 +3,26 @@
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
-
+class QLabel;
+class QLineEdit;
+class QToolButton;
 class QVBoxLayout;
 
 namespace hillhop {
 
 class FoldingGroup;
 
-/// Controls for every parameter, generated from the schema. It shows the viewed frame's values,
-/// and hides what the model ignores.
+/// Controls for the parameters, generated from the schema. It opens on the main ones, and shows the
+/// rest at a click or a search. It has the viewed frame's values, and hides what the model ignores.
 class ParameterPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ParameterPanel(Session& session, QWidget* parent = nullptr);
+
+    /// Its parts in the order of the Tab key, which comes to the sliders first.
+    [[nodiscard]] std::vector<QWidget*> tabRegions() const { return {scroller_, header_, timing_}; }
+    void focusSearch();
 
 private:
     struct Control {
@@ -26,15 +32,25 @@ private:
         const Tool* tool = nullptr;
     };
 
+    QWidget* makeHeader();
     QWidget* makeTimingSwitch();
     static Control makeDrawingHint(ParamId id);
     Control makeControl(ParamId id);
     Control makeButton(ParamId id, const Tool& tool);
     void rebuild();
     void refresh();
+    /// Whether the search, or else the choice between the main ones and all, asks for this control.
+    [[nodiscard]] bool isWanted(const Control& control) const;
+    void showWanted();
 
     Session& session_;
     const SceneKind* shownKind_ = nullptr;
+    QLineEdit* search_;
+    QToolButton* all_;
+    QWidget* header_;
+    QWidget* timing_;
+    QWidget* scroller_;
+    QLabel* noMatch_;
     QVBoxLayout* groups_;
     std::vector<FoldingGroup*> sections_;
     std::vector<Control> controls_;

@@ -3,7 +3,9 @@
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
@@ -17,7 +19,6 @@ constexpr int kLeading = 3;
 }  // namespace
 
 ReadingsView::ReadingsView(QWidget* parent) : QWidget(parent) {
-    setObjectName("readings");
     setAccessibleName(tr("Readings"));
     setMinimumWidth(30 * fontMetrics().horizontalAdvance('0'));
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -57,6 +58,19 @@ void ReadingsView::makeRoom() {
     int height = 0;
     for (const Reading& reading : readings_) height += heightOf(reading);
     if (height > minimumHeight()) setMinimumHeight(height);
+}
+
+bool ReadingsView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto& help = dynamic_cast<QHelpEvent&>(*event);
+    int bottom = 0;
+    const auto under = std::ranges::find_if(readings_, [&](const Reading& reading) {
+        return (bottom += heightOf(reading)) > help.y();
+    });
+    const bool hasTip = under != readings_.end() && !under->formula.empty();
+    QToolTip::showText(help.globalPos(), hasTip ? asRichText(shown(under->formula)) : QString(),
+                       this);
+    return true;
 }
 
 void ReadingsView::resizeEvent(QResizeEvent* /*event*/) {

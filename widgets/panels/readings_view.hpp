@@ -19,6 +19,7 @@ public:
     [[nodiscard]] QString asText() const;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -1,7 +1,9 @@
 #include "widgets/panels/side_panel.hpp"
 
 #include <QTabBar>
+#include <QToolButton>
 
+#include "widgets/controls/icons.hpp"
 #include "widgets/panels/fault_panel.hpp"
 #include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/inspector.hpp"
@@ -16,15 +18,20 @@ SidePanel::SidePanel(Session& session, QWidget* parent) : QTabWidget(parent) {
     tabBar()->setAccessibleName(accessibleName());
     auto* faults = new FaultPanel(session);
     auto* map = new MapPanel(session);
-    addTab(new Inspector(session), tr("Inspector"));
+    addTab(new Inspector(session, Inspector::Detail::All), tr("Inspector"));
     addTab(faults, tr("Faults"));
     addTab(new GhostPanel(session), tr("Ghosts"));
     addTab(map, tr("Map"));
-    session.watch(Change::Overview, this, [this, faults, &session] {
-        const std::size_t count = session.overviewBuilder().overview().faultCount();
-        setTabText(indexOf(faults), count > 0 ? tr("Faults") + " ⚠" : tr("Faults"));
-    });
+    QToolButton* close = glyphButton(Glyph::Remove, tr("Close the Side Panel"));
+    close->setObjectName("closeSide");
+    close->setFocusPolicy(Qt::NoFocus);
+    setCornerWidget(close);
+    connect(close, &QToolButton::clicked, this, [this] { parentWidget()->hide(); });
     connect(map, &MapPanel::wantsShowing, this, [this, map] { showPage(indexOf(map)); });
+}
+
+void SidePanel::togglePage(int index) {
+    shows(index) ? parentWidget()->hide() : showPage(index);
 }
 
 void SidePanel::showPage(int index) {

@@ -16,6 +16,11 @@ public:
 
     /// Shows the panel too, if that was closed.
     void showPage(int index);
+    /// Closes the panel if it shows this page, and otherwise shows the page.
+    void togglePage(int index);
+    [[nodiscard]] bool shows(int index) const {
+        return !parentWidget()->isHidden() && currentIndex() == index;
+    }
 };
 
 }  // namespace hillhop

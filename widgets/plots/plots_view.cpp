@@ -70,9 +70,9 @@ QStringList PlotsView::readoutAt(QPointF pointer) {
         const std::size_t channel = overview.channel(lane, plot->column());
         const Spread spread = overview.blocks[block]->spreads[channel];
         QString value = "–";
-        if (!cells.empty() && cells[channel]) value = cellText(column, *cells[channel]);
+        if (!cells.empty() && cells[channel]) value = shown(column.display(*cells[channel]));
         if (cells.empty() && !spread.empty())
-            value = cellText(column, spread.low) + " … " + cellText(column, spread.high);
+            value = shown(column.display(spread.low)) + " … " + shown(column.display(spread.high));
         lines.append(shown(labels[lane]) + "  " + value);
     }
     return lines;

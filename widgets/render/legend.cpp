@@ -35,24 +35,36 @@ double legendHeight(const std::vector<LegendEntry>& entries, double width) {
     return entries.empty() ? 0 : cellsOf(entries, width).back().bottom() + kInset + kLegendGap;
 }
 
+std::vector<QRectF> legendBoxes(const std::vector<LegendEntry>& entries, const QRectF& area,
+                                double mostHeight) {
+    std::vector<QRectF> cells = cellsOf(entries, area.width());
+    if (cells.empty() || cells.back().bottom() > mostHeight) return {};
+    const QPointF origin(area.left() + kInset, area.bottom() - kInset - cells.back().bottom());
+    for (QRectF& cell : cells) cell.translate(origin);
+    return cells;
+}
+
 void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& area,
                  const Theme& theme, double mostHeight) {
-    const std::vector<QRectF> cells = cellsOf(entries, area.width());
+    const std::vector<QRectF> cells = legendBoxes(entries, area, mostHeight);
+    if (cells.empty()) return;
     QRectF all;
     for (const QRectF& cell : cells) all |= cell;
-    if (entries.empty() || all.height() > mostHeight) return;
+    paintPlate(painter, all.marginsAdded(QMarginsF() + kLegendGap), theme);
 
-    const QPointF origin(area.left() + kInset, area.bottom() - kInset - all.height());
-    paintPlate(painter, all.translated(origin).marginsAdded(QMarginsF() + kLegendGap), theme);
-    painter.setFont(Theme::captionFont());
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const QRectF cell = cells[i].translated(origin);
+        const QRectF& cell = cells[i];
+        QFont font = Theme::captionFont();
+        font.setStrikeOut(!entries[i].isOn);
+        painter.setFont(font);
+        painter.setOpacity(entries[i].isOn ? 1 : 0.45);
         paintSwatch(painter, {cell.topLeft(), QSizeF(Theme::kSwatchWidth, cell.height())},
                     entries[i].swatch, entries[i].style);
         painter.setPen(theme.ink());
         painter.drawText(cell.adjusted(Theme::kSwatchWidth + kLegendGap, 0, 0, 0),
                          Qt::AlignVCenter | Qt::TextDontClip, entries[i].label);
     }
+    painter.setOpacity(1);
 }
 
 }  // namespace hillhop

@@ -15,10 +15,16 @@ struct LegendEntry {
     QString label;
     Swatch swatch{};
     Style style;
+    const Overlay* overlay = nullptr;  ///< that a click on it switches
+    bool isOn = true;
 };
 
 /// The height that the legend takes in an area this wide.
 double legendHeight(const std::vector<LegendEntry>& entries, double width);
+
+/// Where `paintLegend` puts each entry. There are none if it would paint nothing.
+std::vector<QRectF> legendBoxes(const std::vector<LegendEntry>& entries, const QRectF& area,
+                                double mostHeight);
 
 /// Paints the entries in rows along the bottom of `area`, unless those would be over `mostHeight`
 /// tall.

@@ -16,15 +16,10 @@ constexpr double kGap = 4;
 }  // namespace
 
 Column plottedColumn(const SceneKind& kind, std::size_t column) {
-    return column < kind.columns.size() ? kind.columns[column]
-                                        : Column::worded(Text::tr("distance"), Unit::Pixels);
-}
-
-QString cellText(const Column& column, double value) {
-    if (column.type == ColumnType::Truth) return value != 0 ? "true" : "false";
-    if (column.type == ColumnType::Name)
-        return toQString(column.names.at(static_cast<std::size_t>(value)));
-    return QString::number(value + 0.0, 'g', 6);
+    return column < kind.columns.size()
+               ? kind.columns[column]
+               : Column::titled(PlotChoice::kDistanceKey, Text::tr("Distance to the ghosts"),
+                                Unit::Pixels);
 }
 
 Plot::Plot(const PlotSource& source, std::size_t column, const QRectF& area)
@@ -130,12 +125,13 @@ QString Plot::labelOf(double tick) const {
     if (described_.type == ColumnType::Number) return tickLabel(tick);
     const bool named = tick == std::floor(tick) && tick >= 0 &&
                        tick < static_cast<double>(described_.names.size());
-    return named ? cellText(described_, tick) : QString();
+    return named ? shown(described_.display(tick)) : QString();
 }
 
 void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
     const QString unit = shown(symbolOf(described_.unit));
-    const QString acrossName = againstX_ ? QString("x (px)") : shown(Text::tr("frame"));
+    const QString acrossName =
+        againstX_ ? shown(Text::tr("Position, rightwards")) + " (px)" : shown(Text::tr("frame"));
     const double nameLeft =
         frame_.right() - QFontMetricsF(Theme::captionFont()).horizontalAdvance(acrossName);
     const QColor grid = withOpacity(theme.rule(), 0.5);

@@ -69,6 +69,5 @@ std::vector<Plot> layOutPlots(const PlotSource& source, const std::vector<std::s
 
 /// The scene's column of this index, or the distance to the ghosts.
 Column plottedColumn(const SceneKind& kind, std::size_t column);
-QString cellText(const Column& column, double value);
 
 }  // namespace hillhop

@@ -71,9 +71,13 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
     std::vector<LegendEntry> entries;
     for (const Overlay* offered : playhead.spec().offeredOverlays()) {
         const Overlay& overlay = *offered;
-        if (shot.view.overlays.has(overlay) && overlay.swatch != Swatch::None && isListed(overlay))
-            entries.push_back(
-                {shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role)});
+        const bool isOn = shot.view.overlays.has(overlay);
+        // A picture has the key of its zones, and needs no entry for them all.
+        const bool needsEntry = overlay.swatch != Swatch::None &&
+                                (overlay.role != Role::Zone || explanation.zones.empty());
+        if (shot.hasSwitches || (isOn && needsEntry && isListed(overlay)))
+            entries.push_back({shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role),
+                               offered, isOn});
     }
     if (!shot.ghosts.empty()) {
         entries.push_back({shown(playhead.spec().label), Swatch::Disc,
@@ -84,6 +88,11 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
             {shown(shot.ghosts[i].label), Swatch::Disc, shot.theme.ghostStyle(i + 1)});
     }
     return entries;
+}
+
+/// In a thumbnail a legend would hide what it explains.
+double mostLegendHeight(const View& view) {
+    return view.area.height() / 5;
 }
 
 void paintHeadline(QPainter& painter, const QRectF& area, const Explanation& explanation,
@@ -113,18 +122,25 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     const Picture paths = drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
     pictures.paint(paths);
     pictures.paint(explanation.foreground);
-    for (const Handle& handle : explanation.handles)
-        pictures.keepClear(
-            QRectF(view.toScreen(handle.at), QSizeF(0, 0))
-                .marginsAdded(QMarginsF() + shot.theme.style(Role::Handle).markerRadius));
+
     if (showsInset(shot, explanation))
         pictures.keepClear(insetArea(view.area, explanation.inset->onLeft));
     pictures.finish();
     paintHeadline(painter, view.area, explanation, shot.theme);
-    // In a thumbnail a legend would hide what it explains.
-    if (shot.view.withLegend)
-        paintLegend(painter, legendOf(shot, view, explanation, paths), view.area, shot.theme,
-                    view.area.height() / 5);
+    if (!shot.view.withLegend) return;
+    const std::vector<LegendEntry> entries = legendOf(shot, view, explanation, paths);
+    paintLegend(painter, entries, view.area, shot.theme, mostLegendHeight(view));
+
+    // The key of the zones stands above the legend, so that the switches stay where they are.
+    std::vector<LegendEntry> key;
+    key.reserve(explanation.zones.size());
+    for (const auto& [category, label] : explanation.zones)
+        key.push_back(
+            {shown(label), Swatch::Area, {withOpacity(Theme::categoryColour(category), 0.6)}});
+    const double below =
+        entries.empty() ? 0 : legendHeight(entries, view.area.width()) - Theme::kMargin / 2;
+    paintLegend(painter, key, view.area.adjusted(0, 0, 0, -below), shot.theme,
+                mostLegendHeight(view));
 }
 
 void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const Theme& theme,
@@ -157,7 +173,8 @@ Explanation Shot::explain(const View& through) const {
     OverlaySet drawn;
     for (const Overlay* overlay : moment->playhead.spec().overlays)
         drawn.set(*overlay, view.overlays.has(*overlay));
-    return explainer()->explain({instant, through.visible(), 1 / through.scale, drawn});
+    return explainer()->explain(
+        {instant, through.visible(), 1 / through.scale, drawn, view.overlaysAreTimely});
 }
 
 View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area) {
@@ -182,6 +199,18 @@ View cameraView(const Shot& shot, const QRectF& area) {
     view.scale *= zoom;
     view.centre += offset / view.scale;
     return view;
+}
+
+std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, const View& view,
+                                                              const Explanation& explanation) {
+    std::vector<std::pair<const Overlay*, QRectF>> switches;
+    if (!shot.view.withLegend) return switches;
+    const std::vector<LegendEntry> entries = legendOf(shot, view, explanation, {});
+    const std::vector<QRectF> boxes = legendBoxes(entries, view.area, mostLegendHeight(view));
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        if (entries[i].overlay != nullptr) switches.emplace_back(entries[i].overlay, boxes[i]);
+    }
+    return switches;
 }
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) {

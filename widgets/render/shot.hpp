@@ -27,6 +27,8 @@ struct Shot {
 
     /// A still lists only what is in it. In motion that would make the legend flicker.
     bool isStill = false;
+    /// On the canvas the legend also lists the overlays that are off, since it switches them.
+    bool hasSwitches = false;
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const {
         return moment->playhead.explainer();
@@ -41,6 +43,10 @@ View followingView(const Shot& shot, const QRectF& area);
 
 /// The view of the shot's own camera.
 View cameraView(const Shot& shot, const QRectF& area);
+
+/// The overlays that the legend lists, each with its place in the view.
+std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, const View& view,
+                                                              const Explanation& explanation);
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation);
 Figure sceneFigure(const Shot& shot, const View& view);

@@ -36,7 +36,7 @@ void SweepMap::fill(const Tile& tile, const Cells& summary) {
 QRectF SweepMap::frameIn(const QRectF& area) const {
     // There is room for every name, so that the map keeps its size as it fills in.
     std::vector<LegendEntry> names;
-    for (const std::string_view name : column().names) names.push_back({toQString(name)});
+    for (const Text& name : column().nameTitles) names.push_back({shown(name)});
     const double key =
         std::max(legendHeight(names, area.width()), 2 * kMapLine + 2 * Theme::kMargin);
     return area.adjusted(46, 2 * kMapLine + 6, -16, -2 * kMapLine - 4 - key);
@@ -44,13 +44,12 @@ QRectF SweepMap::frameIn(const QRectF& area) const {
 
 QString SweepMap::titleOf(const SweepAxis& axis) const {
     const Schema& schema = sweep_.base().schema();
-    return withUnit(toQString(schema.keyOf(axis.address)), schema.describe(axis.address).unit);
+    return withUnit(shown(schema.labelOf(axis.address)), schema.describe(axis.address).unit);
 }
 
 QString SweepMap::textOf(const SweepAxis& axis, double value) const {
     const Param& param = sweep_.base().schema().describe(axis.address);
-    return param.type == ParamType::Number ? QString::number(value, 'g', 6)
-                                           : toQString(param.format(value)).remove('"');
+    return shown(param.display(value));
 }
 
 std::vector<std::pair<double, QString>> SweepMap::ticksOf(const SweepAxis& axis, double pixels,
@@ -96,7 +95,7 @@ void SweepMap::paintAxes(QPainter& painter, const QRectF& area, const Theme& the
     painter.setFont(Theme::labelFont());
     painter.setPen(theme.ink());
     write({area.left() + 6, area.top() + 2, area.width(), kMapLine}, Qt::AlignLeft,
-          withUnit(toQString(column().key), column().unit));
+          withUnit(shown(column().label()), column().unit));
     painter.setFont(Theme::captionFont());
     const bool modelIsVaried =
         std::ranges::count(sweep_.axes(), sweep_.base().kind().model(), &SweepAxis::address) > 0;
@@ -131,7 +130,8 @@ void SweepMap::paintKey(QPainter& painter, const QRectF& area, Interval range,
         std::vector<LegendEntry> entries;
         entries.reserve(present.size());
         for (const double value : present)
-            entries.push_back({cellText(column(), value), Swatch::Area, {colourOf(value, range)}});
+            entries.push_back(
+                {shown(column().display(value)), Swatch::Area, {colourOf(value, range)}});
         paintLegend(painter, entries, area, theme, area.height());
         return;
     }
@@ -148,7 +148,7 @@ void SweepMap::paintKey(QPainter& painter, const QRectF& area, Interval range,
     }
 }
 
-void SweepMap::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
+QImage SweepMap::cellImage(const Theme& theme) const {
     const Interval range = valueRange();
     QImage image(static_cast<int>(width()), static_cast<int>(height()), QImage::Format_RGB32);
     for (int x = 0; x < image.width(); ++x) {
@@ -158,10 +158,14 @@ void SweepMap::paint(QPainter& painter, const QRectF& area, const Theme& theme) 
                                 cell ? colourOf(*cell, range) : theme.rule());
         }
     }
+    return image;
+}
+
+void SweepMap::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
     painter.fillRect(area, theme.paper());
-    painter.drawImage(frameIn(area), image);
+    painter.drawImage(frameIn(area), cellImage(theme));
     paintAxes(painter, area, theme);
-    paintKey(painter, area, range, theme);
+    paintKey(painter, area, valueRange(), theme);
 }
 
 Figure SweepMap::figure(QSizeF size, const Theme& theme) const {
@@ -196,11 +200,11 @@ QString SweepMap::describe(RunIndex run) const {
     QString text;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const SweepAxis& axis = sweep_.axes()[i];
-        text += toQString(sweep_.base().schema().keyOf(axis.address)) + " = " +
+        text += shown(sweep_.base().schema().labelOf(axis.address)) + " = " +
                 textOf(axis, values[i]) + "\n";
     }
     const Cell& cell = cells_.at(static_cast<std::size_t>(run));
-    return text + toQString(column().key) + " = " + (cell ? cellText(column(), *cell) : "–");
+    return text + shown(column().label()) + " = " + (cell ? shown(column().display(*cell)) : "–");
 }
 
 }  // namespace hillhop

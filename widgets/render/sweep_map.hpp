@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] Tile tileOf(RunIndex run) const { return {run / height(), run % height()}; }
     void fill(const Tile& tile, const Cells& summary);
+    /// One pixel for each cell.
+    [[nodiscard]] QImage cellImage(const Theme& theme) const;
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
     [[nodiscard]] Figure figure(QSizeF size, const Theme& theme) const;
 

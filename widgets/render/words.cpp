@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QRegularExpression>
 
 namespace hillhop {
 
@@ -12,6 +13,29 @@ QString shown(const Text& text) {
         return (found != source ? found : QCoreApplication::translate("Text", source))
             .toStdString();
     }));
+}
+
+QString shownWithLabels(const Text& text, const Schema& schema) {
+    QString words = shown(text);
+    for (const ParamId id : schema.ids()) {
+        const Param& param = schema[id];
+        // "model" is also a plain word.
+        if (param.key == "model") continue;
+        const QRegularExpression key(QRegularExpression::escape(toQString(param.key)) +
+                                     R"((?:\.(\d+)(?:\.(\w+))?)?\b)");
+        const QRegularExpressionMatch match = key.match(words);
+        if (!match.hasMatch()) continue;
+        const auto field =
+            std::ranges::find(param.fields, match.captured(2).toStdString(), &Param::key);
+        Address address{id};
+        if (field != param.fields.end())
+            address.cell = {match.captured(1).toULong(),
+                            static_cast<std::size_t>(field - param.fields.begin())};
+        const QString row =
+            address.cell || match.captured(1).isEmpty() ? QString() : " " + match.captured(1);
+        words.replace(match.captured(), shown(schema.labelOf(address)) + row);
+    }
+    return words;
 }
 
 QString toQString(std::string_view text) {

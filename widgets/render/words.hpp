@@ -4,12 +4,16 @@
 #include <filesystem>
 #include <string_view>
 
+#include "core/params/schema.hpp"
 #include "core/text/text.hpp"
 
 namespace hillhop {
 
 /// The text in the user's language.
 QString shown(const Text& text);
+
+/// Like `shown`, with the label of each parameter in the place of its key.
+QString shownWithLabels(const Text& text, const Schema& schema);
 
 QString toQString(std::string_view text);
 std::filesystem::path toPath(const QString& path);

@@ -21,7 +21,7 @@ enum class Change : unsigned {
     Message = 1U << 11U,
     Kind = 1U << 12U,    ///< the kind of scene, and so its parameters, columns and overlays
     Lanes = 1U << 13U,   ///< the main run or a ghost has another source
-    Opened = 1U << 14U,  ///< another scene was opened, or suspended work came back
+    Opened = 1U << 14U,  ///< another scene was opened
 };
 
 Q_DECLARE_FLAGS(Changes, Change)

@@ -56,8 +56,7 @@ Document::Document(Scene scene, Messages& messages, Listener listener)
         drafts_[kind->key] = Draft::fresh(std::make_shared<const Scene>(*kind));
     drafts_[open_] = Draft::fresh(std::make_shared<const Scene>(std::move(scene)));
     constexpr int kMostSteps = 500;
-    work_.setUndoLimit(kMostSteps);
-    history_.setActiveStack(&work_);
+    history_.setUndoLimit(kMostSteps);
 }
 
 bool Document::change(const QString& title, const Mutation& mutate, Gesture gesture) {
@@ -66,11 +65,11 @@ bool Document::change(const QString& title, const Mutation& mutate, Gesture gest
         mutate(*next);
         next->validate();
     } catch (const InputError& error) {
-        messages_.refuse(shown(error.message()));
+        messages_.refuse(shownWithLabels(error.message(), next->schema()));
         return false;
     }
     if (*next != *draft().scene)
-        history_.activeStack()->push(new Command(*this, title, {draft().scene}, {next}, gesture));
+        history_.push(new Command(*this, title, {draft().scene}, {next}, gesture));
     return true;
 }
 
@@ -80,29 +79,15 @@ void Document::replace(const QString& title, Scene scene, FrameIndex leftAt) {
         return;
     }
     scene.validate();
-    history_.activeStack()->push(new Command(*this, title, {draft().scene, leftAt},
-                                             {std::make_shared<const Scene>(std::move(scene)), 0},
-                                             Gesture::None));
+    history_.push(new Command(*this, title, {draft().scene, leftAt},
+                              {std::make_shared<const Scene>(std::move(scene)), 0}, Gesture::None));
 }
 
 void Document::open(const QString& title, const Draft& opened, FrameIndex leftAt,
                     FrameIndex frame) {
     opened.scene->validate();
-    history_.activeStack()->push(new Command(*this, title, {draft().scene, leftAt, draft().origin},
-                                             {opened.scene, frame, opened.origin}, Gesture::None));
-}
-
-void Document::suspend() {
-    suspended_ = drafts_;
-    history_.setActiveStack(&excursion_);
-}
-
-void Document::resume() {
-    excursion_.setIndex(0);
-    excursion_.clear();
-    history_.setActiveStack(&work_);
-    drafts_ = std::exchange(suspended_, {}).value();
-    listener_(Change::Scene | Change::Origin, {});
+    history_.push(new Command(*this, title, {draft().scene, leftAt, draft().origin},
+                              {opened.scene, frame, opened.origin}, Gesture::None));
 }
 
 bool Document::allows(const Mutation& mutate) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QObject>
-#include <QUndoGroup>
 #include <QUndoStack>
 #include <functional>
 #include <map>
@@ -28,11 +27,8 @@ public:
     [[nodiscard]] const Draft& draft() const { return drafts_.at(open_); }
     /// The open scene, or the one that was left for another kind.
     [[nodiscard]] const Draft& draftOf(const SceneKind& kind) const { return drafts_.at(kind.key); }
-    /// Like `draftOf`, unless the user's own is suspended.
-    [[nodiscard]] const Draft& workOf(const SceneKind& kind) const {
-        return (suspended_ ? *suspended_ : drafts_).at(kind.key);
-    }
-    [[nodiscard]] QUndoGroup& history() { return history_; }
+
+    [[nodiscard]] QUndoStack& history() { return history_; }
     [[nodiscard]] Gesture newGesture() { return Gesture{++gestures_}; }
 
     /// Applies `mutate` to a copy of the scene. If that is valid it becomes the scene, and can be
@@ -42,9 +38,7 @@ public:
     void replace(const QString& title, Scene scene, FrameIndex leftAt);
     /// Like `replace`, with the origin too, and goes to `frame`.
     void open(const QString& title, const Draft& draft, FrameIndex leftAt, FrameIndex frame);
-    /// The changes from here to `resume` have a history of their own, and are then undone.
-    void suspend();
-    void resume();
+
     [[nodiscard]] bool allows(const Mutation& mutate) const;
 
     void setOrigin(const Origin& origin);
@@ -58,10 +52,8 @@ private:
     Listener listener_;
     Drafts drafts_;
     std::string_view open_;
-    std::optional<Drafts> suspended_;
-    QUndoGroup history_;
-    QUndoStack work_{&history_};
-    QUndoStack excursion_{&history_};
+
+    QUndoStack history_;
     int gestures_ = 0;
 };
 

@@ -30,7 +30,8 @@ struct Draft {
     /// Merely having played a scene that has no file is not worth a question.
     [[nodiscard]] bool hasWorkToLose() const {
         if (!origin.path.isEmpty()) return isModified();
-        return scene->start() != origin.saved->start() || scene->edits() != origin.saved->edits();
+        return scene->start() != origin.saved->start() || scene->edits() != origin.saved->edits() ||
+               scene->placements() != origin.saved->placements();
     }
 };
 

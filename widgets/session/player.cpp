@@ -74,7 +74,7 @@ void Player::setPlaying(bool playing) {
 }
 
 void Player::setSpeed(double speed) {
-    views_.change([&](ViewState& view) { view.speed = kSpeeds.clamp(speed); });
+    views_.change([&](ViewState& view) { view.speed = ViewState::kSpeeds.clamp(speed); });
 }
 
 void Player::seek(FrameIndex frame, std::optional<std::size_t> phase) {

@@ -16,8 +16,6 @@ class Player {
     Q_DECLARE_TR_FUNCTIONS(hillhop::Player)
 
 public:
-    static constexpr Interval kSpeeds{1.0 / 16, 16};
-
     Player(Document& document, ViewStore& views, FrameLoader& loader, Messages& messages,
            Announce announce);
 

@@ -99,6 +99,13 @@ void Session::toggleGhost(const Ghost& ghost) {
     changeView([&](ViewState& view) { view.ghosts = ghosts; });
 }
 
+void Session::togglePin(const std::string& key) {
+    std::vector<std::string> pinned = view().pinnedSliders;
+    if (std::erase(pinned, key) == 0) pinned.push_back(key);
+    if (pinned.size() > ViewState::kMostPinnedSliders) pinned.erase(pinned.begin());
+    changeView([&](ViewState& view) { view.pinnedSliders = pinned; });
+}
+
 Timing Session::changesApply() const {
     const auto chosen = changesApply_.find(kind().key);
     return chosen != changesApply_.end() ? chosen->second : kind().changesApply;
@@ -118,7 +125,7 @@ void Session::assign(Scene& scene, const Address& address, double value) const {
 }
 
 bool Session::setValue(const Address& address, double value, Gesture gesture) {
-    const QString title = tr("Change %1").arg(shown(scene().schema().describe(address).label));
+    const QString title = tr("Change %1").arg(shown(scene().schema().labelOf(address)));
     return document_.change(
         title, [&](Scene& scene) { assign(scene, address, value); }, gesture);
 }
@@ -138,6 +145,7 @@ void Session::useTool(const Tool& tool) {
 void Session::restart() {
     Scene fresh = scene().flattenedAt(player_.frame());
     fresh.setHolds({});
+    fresh.setPlacements({});
     document_.replace(tr("Restart"), std::move(fresh), player_.frame());
 }
 
@@ -162,11 +170,10 @@ void Session::open(const Draft& draft, const QString& name) {
     });
 }
 
-void Session::showPicture(const ViewState& saved) {
+void Session::showSaved(const ViewState& saved) {
     together([&] {
         player_.setPlaying(false);
-        // A picture says nothing of the plots.
-        changeView([&](ViewState& view) { view.plots = std::exchange(view, saved).plots; });
+        changeView([&](ViewState& view) { view = saved; });
         if (saved.camera.fixed) messages_.say(tr("Press F to follow again."));
     });
 }
@@ -182,6 +189,7 @@ void Session::present(const Preset& preset) {
     together([&] {
         changeView([&](ViewState& view) {
             view.overlays = suited.overlays;
+            view.overlaysAreTimely = suited.overlaysAreTimely;
             view.ghosts = suited.ghosts;
             view.speed = suited.speed;
         });
@@ -199,24 +207,6 @@ void Session::switchTo(const SceneKind& kind) {
     if (kind.key == this->kind().key) return;
     together([&] {
         show(Draft(document_.draftOf(kind)), shown(kind.title), views_.all().at(kind.key).frame);
-    });
-}
-
-void Session::suspendWork() {
-    if (suspended_) return;
-    suspended_ = {views_.all(), changesApply_, player_.isPlaying()};
-    document_.suspend();
-}
-
-void Session::resumeWork() {
-    if (!suspended_) return;
-    together([this] {
-        SuspendedWork work = *std::exchange(suspended_, {});
-        document_.resume();
-        views_.restore(std::move(work.views));
-        changesApply_ = std::move(work.changesApply);
-        player_.setPlaying(work.playing);
-        pending_ |= Change::Opened | Change::Display;
     });
 }
 

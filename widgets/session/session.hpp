@@ -43,6 +43,8 @@ public:
     void changeView(const std::function<void(ViewState&)>& mutate) { views_.change(mutate); }
     /// Shows the ghost if it is not shown, and otherwise takes it away.
     void toggleGhost(const Ghost& ghost);
+    /// Pins the slider with this key for a presentation, or unpins it.
+    void togglePin(const std::string& key);
 
     /// Whether changes apply from the viewed frame or from the start.
     [[nodiscard]] Timing changesApply() const;
@@ -54,40 +56,31 @@ public:
     [[nodiscard]] double openedValue(const Address& address) const;
     void useTool(const Tool& tool);
 
-    /// The values of the viewed frame become the start values, and the edits and holds go.
+    /// The values of the viewed frame become the start values, and all that was recorded goes.
     void restart();
-    /// Like `restart`, but the holds stay.
+    /// Like `restart`, but the holds and the placements stay.
     void replay();
 
     void open(const Draft& draft, const QString& name);
-    /// Pauses on the open scene as a picture showed it.
-    void showPicture(const ViewState& saved);
+    /// Pauses on the open scene as a file or a picture left it.
+    void showSaved(const ViewState& saved);
     void openPreset(const Preset& preset);
     /// Plays the open scene in the view that suits this preset.
     void present(const Preset& preset);
     /// Goes to the scene of this kind as it was left, or to its defaults.
     void switchTo(const SceneKind& kind);
 
-    /// Puts the user's scenes and views away while others are shown, until `resumeWork`.
-    void suspendWork();
-    /// Does nothing if no work is suspended.
-    void resumeWork();
-    [[nodiscard]] bool isWorkSuspended() const { return suspended_.has_value(); }
+    /// Tells whoever listens that the user has saved or copied a picture.
+    void notePictureTaken() { emit pictureTaken(); }
 
 signals:
     void changed(hillhop::Changes changes);
+    void pictureTaken();
     /// A preset has begun to play.
     void presented(const hillhop::Preset& preset);
 
 private:
     using Timings = std::map<std::string_view, Timing>;  ///< by the kind's key
-
-    /// What comes back with the document's own suspended scenes.
-    struct SuspendedWork {
-        ViewStore::Views views;
-        Timings changesApply;
-        bool playing = false;
-    };
 
     [[nodiscard]] Announce announcer();
     [[nodiscard]] OnFailure failureReporter();
@@ -109,7 +102,6 @@ private:
     OverviewBuilder overviewBuilder_;
     MapBuilder mapBuilder_;
     Timings changesApply_;
-    std::optional<SuspendedWork> suspended_;
 };
 
 }  // namespace hillhop

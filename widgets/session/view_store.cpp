@@ -11,9 +11,11 @@ Changes changesBetween(const ViewState& a, const ViewState& b) {
     changes.setFlag(Change::Picture, a.camera != b.camera);
     changes.setFlag(Change::Ghosts, a.ghosts != b.ghosts);
     changes.setFlag(Change::Playback, a.speed != b.speed);
-    changes.setFlag(Change::Display, a.overlays != b.overlays || a.plots != b.plots ||
-                                         a.withInset != b.withInset ||
-                                         a.withLegend != b.withLegend);
+    changes.setFlag(Change::Display,
+                    a.overlays != b.overlays || a.plots != b.plots || a.withInset != b.withInset ||
+                        a.withLegend != b.withLegend || a.withPlots != b.withPlots ||
+                        a.overlaysAreTimely != b.overlaysAreTimely ||
+                        a.pinnedSliders != b.pinnedSliders);
     return changes;
 }
 
@@ -28,18 +30,13 @@ void ViewStore::change(const std::function<void(ViewState&)>& mutate) {
     ViewState& view = views_.at(document_.scene()->kind().key);
     const ViewState before = view;
     mutate(view);
-    // These two suit the size of the window, and so hold for every kind.
+    // These suit the size of the window, and so hold for every kind.
     for (auto& [key, other] : views_) {
         other.withInset = view.withInset;
         other.withLegend = view.withLegend;
+        other.withPlots = view.withPlots;
     }
     announce_(changesBetween(before, view));
-}
-
-void ViewStore::restore(Views views) {
-    const ViewState before = state();
-    views_ = std::move(views);
-    announce_(changesBetween(before, state()));
 }
 
 }  // namespace hillhop

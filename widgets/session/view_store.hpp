@@ -22,7 +22,6 @@ public:
 
     /// Applies `mutate` to the view of the open scene, and announces what that changed.
     void change(const std::function<void(ViewState&)>& mutate);
-    void restore(Views views);
 
 private:
     const Document& document_;

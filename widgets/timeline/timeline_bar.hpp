@@ -6,12 +6,16 @@
 
 namespace hillhop {
 
-/// The scrubber, and the frame's number beside it.
+/// The transport, the scrubber and the frame's number.
 class TimelineBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit TimelineBar(Session& session, QWidget* parent = nullptr);
+    /// `transport` has the menus' own actions.
+    TimelineBar(Session& session, const QList<QAction*>& transport, QWidget* parent = nullptr);
+
+private:
+    void addSpeedChoice(Session& session);
 };
 
 }  // namespace hillhop

@@ -8,7 +8,7 @@
 namespace hillhop {
 namespace {
 
-constexpr double kNamesWidth = 58;
+constexpr double kNamesWidth = 62;
 constexpr double kRowHalf = 8;
 constexpr double kGrabPixels = 5;
 
@@ -60,6 +60,8 @@ std::vector<TimelineRows::Mark> TimelineRows::marks() const {
     for (std::size_t lane = 1; lane < divergences.size(); ++lane) {
         if (divergences[lane]) marks.push_back({*divergences[lane], MarkKind::Divergence, lane});
     }
+    for (const Placement& placement : session_->scene().placements())
+        marks.push_back({placement.frame, MarkKind::Placement});
     const std::vector<Edit>& edits = session_->scene().edits();
     for (std::size_t i = 0; i < edits.size(); ++i)
         marks.push_back({edits[i].frame, MarkKind::Edit, i});
@@ -87,7 +89,7 @@ std::optional<FrameIndex> TimelineRows::markAt(QPointF pointer) const {
 
 std::optional<FrameIndex> TimelineRows::editAt(QPointF pointer) const {
     for (const Mark& mark : marksAt(pointer)) {
-        if (mark.kind == MarkKind::Edit) return mark.frame;
+        if (mark.kind >= MarkKind::Placement) return mark.frame;
     }
     return std::nullopt;
 }
@@ -106,11 +108,13 @@ QString TimelineRows::describe(const Mark& mark) const {
     if (mark.kind == MarkKind::Divergence)
         return tr("%1 diverges from the main run")
             .arg(shown(session_->laneLabels().at(mark.index)));
+    if (mark.kind == MarkKind::Placement)
+        return tr("The ball was picked up (double-click undoes that)");
     if (mark.kind != MarkKind::Edit) return shown(mark.type->label);
     const Edit& edit = scene.edits()[mark.index];
     return tr("%1 = %2 (double-click removes it)")
-        .arg(toQString(scene.schema().keyOf(edit.address)),
-             toQString(scene.schema().describe(edit.address).format(edit.value)));
+        .arg(shown(scene.schema().labelOf(edit.address)),
+             shown(scene.schema().describe(edit.address).display(edit.value)));
 }
 
 QString TimelineRows::describe(QPointF pointer) const {
@@ -186,6 +190,9 @@ void TimelineRows::paintMarks(QPainter& painter, const Theme& theme) const {
                 break;
             case MarkKind::Divergence:
                 draw({{-1, 8}, {-1, -8}, {8, -4}, {1, 0}, {1, 8}}, {theme.laneColour(mark.index)});
+                break;
+            case MarkKind::Placement:
+                paintDisc(painter, {x, kMarksY}, 4.5, {theme.paper(), theme.accent(), 2.5});
                 break;
             case MarkKind::Edit:
                 draw({{-5, 0}, {0, -5}, {5, 0}, {0, 5}}, {theme.accent(), theme.paper()});

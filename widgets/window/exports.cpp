@@ -4,7 +4,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 
-#include "core/io/picture_note.hpp"
+#include "core/io/viewed_scene_file.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
@@ -38,7 +38,8 @@ void Exports::saveScreenshot() const {
     const QImage image = canvas.screenshot();
     const ViewedScene viewed = canvas.viewed();
     writeFile(tr("Save a Screenshot"), suggestion("png"), [&](const QString& path) {
-        saveFile(toPath(path), encodePng(image, formatNote(viewed)));
+        saveFile(toPath(path), encodePng(image, formatViewedScene(viewed)));
+        session.notePictureTaken();
     });
 }
 

@@ -3,6 +3,8 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QFrame>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -11,7 +13,9 @@
 
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/folding_group.hpp"
+#include "widgets/panels/inspector.hpp"
 #include "widgets/panels/parameter_panel.hpp"
+#include "widgets/panels/pinned_sliders.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/plots/plots_view.hpp"
 #include "widgets/render/words.hpp"
@@ -32,18 +36,30 @@ namespace {
 constexpr auto kGeometrySetting = "window/geometry";
 constexpr auto kPageSetting = "window/page";
 constexpr auto kLayoutSetting = "window/layout";
+constexpr auto kPlotsSetting = "window/plots";
+/// A layout that was saved for other panels is not restored.
+constexpr int kLayoutVersion = 2;
+constexpr double kPresentationScale = 1.5;
 
 }  // namespace
 
 MainWindow::MainWindow(Session& session)
     : session_(session),
       canvas_(new Canvas(session)),
-      tour_(new Tour(session)),
-      files_(new SceneFiles(session, this)) {
+      files_(new SceneFiles(session, this)),
+      tour_(new Tour(session, *files_)),
+      parameters_(new ParameterPanel(session)),
+      pinned_(new PinnedSliders(session)),
+      leavePresentation_(new QAction(this)) {
     setCentralWidget(new QWidget);
     QVBoxLayout* centre = columnIn(centralWidget(), 0, 0);
     centre->addWidget(tour_);
     centre->addWidget(canvas_, 1);
+    centre->addWidget(pinned_);
+    QFont large = font();
+    large.setPointSizeF(1.35 * QFontInfo(large).pointSizeF());
+    pinned_->setFont(large);
+    pinned_->hide();
     new KeyRouter(session.player(), canvas_);
     addPanels();
 
@@ -54,13 +70,19 @@ MainWindow::MainWindow(Session& session)
     menus.addRunMenu();
     menus.addCompareMenu();
     menus.addHelpMenu();
-    addToolBar(new Toolbar(session, *this));
-    setStatusBar(new StatusBar(session));
+    addBars();
 
     session.watch(Change::Scene | Change::Origin, this, [this] { showTitle(); });
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/hillhop.svg"));
 
+    firstLayout_ = saveState(kLayoutVersion);
+    restoreLayout();
+    session.watch(Change::Display, this, [this] { showPlotsIfWanted(); });
+    canvas_->setFocus();
+}
+
+void MainWindow::restoreLayout() {
     const QSettings settings;
     if (!restoreGeometry(settings.value(kGeometrySetting).toByteArray())) {
         // The size leaves out the frame, so a window as large as the screen would hang over its
@@ -69,25 +91,94 @@ MainWindow::MainWindow(Session& session)
         resize(kRoomy.boundedTo(screen()->availableSize()));
         if (size() != kRoomy) setWindowState(Qt::WindowMaximized);
     }
-    restoreState(settings.value(kLayoutSetting).toByteArray());
+    restoreState(settings.value(kLayoutSetting).toByteArray(), kLayoutVersion);
     findChild<SidePanel*>()->setCurrentIndex(settings.value(kPageSetting).toInt());
-    canvas_->setFocus();
+    session_.changeView(
+        [&](ViewState& view) { view.withPlots = settings.value(kPlotsSetting).toBool(); });
 }
 
 void MainWindow::addPanels() {
+    setContextMenuPolicy(Qt::PreventContextMenu);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    addPanel("parameters", tr("Parameters"), new ParameterPanel(session_), Qt::LeftDockWidgetArea);
+    auto* tuning = new QWidget;
+    auto* rule = new QFrame;
+    rule->setFrameShape(QFrame::HLine);
+    rule->setForegroundRole(QPalette::Mid);
+    QVBoxLayout* column = columnIn(tuning, 0, 0);
+    column->addWidget(parameters_, 1);
+    column->addWidget(rule);
+    column->addWidget(new Inspector(session_, Inspector::Detail::Main));
+    tuning->setMinimumWidth(42 * fontMetrics().horizontalAdvance('0'));
+    // The search box and the tabs are title enough.
+    addPanel("parameters", tr("Parameters"), tuning, Qt::LeftDockWidgetArea)
+        ->setTitleBarWidget(new QWidget);
+    QDockWidget* side =
+        addPanel("side", tr("Side Panel"), new SidePanel(session_), Qt::RightDockWidgetArea);
+    side->setTitleBarWidget(new QWidget);
+    side->hide();
+    // The view state says whether the plots show, so the dock has no button of its own.
     addPanel("plots", tr("Plots (right-click to choose)"), new PlotsView(session_),
              Qt::BottomDockWidgetArea)
-        ->toggleViewAction()
-        ->setText(tr("Plots"));
-    addToolBar(Qt::BottomToolBarArea, new TimelineBar(session_));
+        ->setFeatures(QDockWidget::DockWidgetMovable);
+}
 
-    // Its tabs are title enough.
-    addPanel("side", tr("Side Panel"), new SidePanel(session_), Qt::RightDockWidgetArea)
-        ->setTitleBarWidget(new QWidget);
+void MainWindow::addBars() {
+    QList<QAction*> transport;
+    for (const char* name :
+         {"restart", "start", "previousFrame", "previousPhase", "play", "nextPhase", "nextFrame"})
+        transport.append(findChild<QAction*>(name));
+    addToolBar(Qt::BottomToolBarArea, new TimelineBar(session_, transport));
+    addToolBar(new Toolbar(session_, *this));
+    setStatusBar(new StatusBar(session_));
+
+    // A hidden menu bar would take its keys with it.
+    addActions(menuBar()->actions());
+    leavePresentation_->setEnabled(false);
+    addAction(leavePresentation_);
+    connect(leavePresentation_, &QAction::triggered, this, [this] { setPresenting(false); });
+}
+
+void MainWindow::showPlotsIfWanted() {
+    findChild<QDockWidget*>("plots")->setVisible(session_.view().withPlots && !isPresenting());
+}
+
+MainWindow::Layout MainWindow::presentLayout() const {
+    return beforePresenting_.value_or(Layout{saveGeometry(), saveState(kLayoutVersion)});
+}
+
+void MainWindow::resetLayout() {
+    setPresenting(false);
+    restoreState(firstLayout_, kLayoutVersion);
+    resizeDocks({findChild<QDockWidget*>("parameters")}, {1}, Qt::Horizontal);
+    session_.changeView([](ViewState& view) { view.withPlots = false; });
+    showPlotsIfWanted();
+}
+
+void MainWindow::findSetting() {
+    setPresenting(false);
+    findChild<QDockWidget*>("parameters")->show();
+    parameters_->focusSearch();
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting == isPresenting()) return;
+    const Layout usual = presentLayout();
+    beforePresenting_ = presenting ? std::optional(usual) : std::nullopt;
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    for (QWidget* bar :
+         std::initializer_list<QWidget*>{menuBar(), statusBar(), findChild<Toolbar*>()})
+        bar->setVisible(!presenting);
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->hide();
+    if (!presenting) restoreState(usual.docks, kLayoutVersion);
+    showPlotsIfWanted();
+    pinned_->setVisible(presenting);
+    findChild<TimelineBar*>()->setIconSize(QSize(20, 20) * (presenting ? kPresentationScale : 1));
+    canvas_->setMagnification(presenting ? kPresentationScale : 1);
+    canvas_->setFocus();
+    leavePresentation_->setEnabled(presenting);
+    leavePresentation_->setShortcut(presenting ? QKeySequence(Qt::Key_Escape) : QKeySequence());
 }
 
 QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,
@@ -111,9 +202,10 @@ void MainWindow::showTitle() {
 
 bool MainWindow::focusNextPrevChild(bool next) {
     const auto* side = findChild<SidePanel*>();
-    tabThrough({findChild<Toolbar*>(), findChild<ParameterPanel*>(), centralWidget(),
-                side->tabBar(), side->currentWidget(), findChild<TimelineBar*>()},
-               next);
+    std::vector<QWidget*> regions = parameters_->tabRegions();
+    regions.insert(regions.end(), {side->tabBar(), side->currentWidget(), findChild<TimelineBar*>(),
+                                   findChild<Toolbar*>(), centralWidget()});
+    tabThrough(regions, next);
     return true;
 }
 
@@ -129,8 +221,10 @@ void MainWindow::changeLanguage(Language language) {
 
 void MainWindow::saveLayout() const {
     QSettings settings;
-    settings.setValue(kGeometrySetting, saveGeometry());
-    settings.setValue(kLayoutSetting, saveState());
+    const Layout layout = presentLayout();
+    settings.setValue(kGeometrySetting, layout.geometry);
+    settings.setValue(kLayoutSetting, layout.docks);
+    settings.setValue(kPlotsSetting, session_.view().withPlots);
     settings.setValue(kPageSetting, findChild<SidePanel*>()->currentIndex());
 }
 

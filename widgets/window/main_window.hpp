@@ -1,12 +1,15 @@
 #pragma once
 
 #include <QMainWindow>
+#include <optional>
 
 #include "widgets/window/language.hpp"
 
 namespace hillhop {
 
 class Canvas;
+class ParameterPanel;
+class PinnedSliders;
 class SceneFiles;
 class Session;
 class Tour;
@@ -20,9 +23,16 @@ public:
 
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     [[nodiscard]] Tour& tour() const { return *tour_; }
+
     void saveLayout() const;
+    void resetLayout();
+    void findSetting();
     /// It takes effect when the window is built again.
     void changeLanguage(Language language);
+
+    /// A presentation has only the picture, in large print, the transport and the pinned sliders.
+    [[nodiscard]] bool isPresenting() const { return beforePresenting_.has_value(); }
+    void setPresenting(bool presenting);
 
 signals:
     void languageChanged();
@@ -35,15 +45,29 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct Layout {
+        QByteArray geometry;
+        QByteArray docks;
+    };
+
+    [[nodiscard]] Layout presentLayout() const;
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel,
                           Qt::DockWidgetArea area);
     void addPanels();
+    void addBars();
+    void restoreLayout();
+    void showPlotsIfWanted();
     void showTitle();
 
     Session& session_;
     Canvas* canvas_;
-    Tour* tour_;
     SceneFiles* files_;
+    Tour* tour_;
+    ParameterPanel* parameters_;
+    PinnedSliders* pinned_;
+    QAction* leavePresentation_;
+    QByteArray firstLayout_;
+    std::optional<Layout> beforePresenting_;
 };
 
 }  // namespace hillhop

@@ -1,21 +1,16 @@
 #include "widgets/window/menus.hpp"
 
 #include <QClipboard>
-#include <QDockWidget>
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 
-#include "core/scenes/catalog.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/icons.hpp"
-#include "widgets/panels/side_panel.hpp"
-#include "widgets/render/words.hpp"
-#include "widgets/window/appearance.hpp"
 #include "widgets/window/exports.hpp"
-#include "widgets/window/language.hpp"
 #include "widgets/window/main_window.hpp"
 #include "widgets/window/menu_kit.hpp"
+#include "widgets/window/preset_gallery.hpp"
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/shortcut_sheet.hpp"
 #include "widgets/window/tour.hpp"
@@ -34,25 +29,10 @@ void Menus::addFileMenu() const {
         }
         if (list.isEmpty()) list.addAction(tr("None yet"))->setEnabled(false);
     })->setObjectName("recent");
-    addLiveMenu(menu, tr("&Presets"), [*this](QMenu& list) {
-        // The open kind's own come first, and the others in a menu each, so that all fit a small
-        // screen.
-        for (const bool own : {true, false}) {
-            for (const SceneKind* kind : sceneKinds()) {
-                if ((kind->key == session.kind().key) != own) continue;
-                QMenu* target = own ? &list : list.addMenu(shown(kind->title));
-                target->setToolTipsVisible(true);
-                for (const Preset& preset : presets()) {
-                    if (&preset.scene().kind() != kind) continue;
-                    target
-                        ->addAction(shown(preset.title), target,
-                                    [*this, &preset] { files.openPreset(preset); })
-                        ->setToolTip(shown(preset.about));
-                }
-                list.addSeparator();
-            }
-        }
-    })->setObjectName("presets");
+    addCommand(menu, "presets", tr("&Presets…"), Qt::CTRL | Qt::Key_P, [*this] {
+        PresetGallery gallery(&window);
+        if (gallery.exec() == QDialog::Accepted) files.openPreset(*gallery.chosen());
+    });
     menu.addSeparator();
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [*this] { files.save(); });
     addCommand(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
@@ -87,8 +67,11 @@ void Menus::addEditMenu() const {
                [*this] {
                    QGuiApplication::clipboard()->setImage(canvas.screenshot());
                    session.messages().say(tr("Copied the screenshot."));
+                   session.notePictureTaken();
                });
     menu.addSeparator();
+    addCommand(menu, "find", tr("&Find a Setting"), QKeySequence::Find,
+               [*this] { window.findSetting(); });
     addCommand(menu, "nextHandle", tr("Take the Next &Handle"), Qt::Key_H,
                [*this] { canvas.chooseHandle(1); });
     addCommand(menu, "previousHandle", tr("Take the &Previous Handle"), Qt::SHIFT | Qt::Key_H,
@@ -109,79 +92,6 @@ void Menus::addEditMenu() const {
         menu, tr("Apply Changes from the &Start"),
         [*this] { return session.changesApply() == Timing::FromStart; },
         [*this](bool on) { session.setChangesApply(on ? Timing::FromStart : Timing::Editable); });
-}
-
-void Menus::addPanMenu(QMenu& parent) const {
-    constexpr double kShare = 0.1;
-    QMenu& menu = *parent.addMenu(tr("&Pan"));
-    const auto add = [&](const QString& text, Qt::Key key, Vec2 way) {
-        addCommand(menu, "pan", text, key, [*this, way] { canvas.pan(kShare * way); });
-    };
-    add(tr("Pan &Left"), Qt::Key_A, {-1, 0});
-    add(tr("Pan &Right"), Qt::Key_D, {1, 0});
-    add(tr("Pan &Up"), Qt::Key_W, {0, -1});
-    add(tr("Pan &Down"), Qt::Key_S, {0, 1});
-}
-
-void Menus::addViewMenu() const {
-    constexpr double kZoomStep = 1.4;
-    QMenu& menu = *window.menuBar()->addMenu(tr("&View"));
-    addCommand(menu, "follow", tr("&Follow"), Qt::Key_F, [*this] { canvas.follow(); });
-    addCommand(menu, "zoomIn", tr("Zoom &In"), {}, [*this] {
-        canvas.zoomBy(kZoomStep);
-    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    addCommand(menu, "zoomOut", tr("Zoom &Out"), Qt::CTRL | Qt::Key_Minus,
-               [*this] { canvas.zoomBy(1 / kZoomStep); });
-    addPanMenu(menu);
-    addCommand(menu, "resetView", tr("&Reset View"), Qt::CTRL | Qt::Key_0,
-               [*this] { canvas.resetView(); });
-    menu.addSeparator();
-
-    addLiveMenu(menu, tr("O&verlays"), [*this](QMenu& list) {
-        for (const Overlay* overlay : session.scene().model()->offeredOverlays()) {
-            addOption(
-                list, shown(overlay->label), session.view().overlays.has(*overlay),
-                [*this, overlay] {
-                    session.changeView([&](ViewState& view) { view.overlays.toggle(*overlay); });
-                });
-        }
-    });
-    addSwitch(
-        menu, tr("&Magnifier or Side View"), [*this] { return session.view().withInset; },
-        [*this](bool on) { session.changeView([on](ViewState& view) { view.withInset = on; }); })
-        ->setShortcut(Qt::Key_M);
-    addSwitch(
-        menu, tr("&Legend"), [*this] { return session.view().withLegend; },
-        [*this](bool on) { session.changeView([on](ViewState& view) { view.withLegend = on; }); });
-    menu.addSeparator();
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
-        menu.addAction(dock->toggleViewAction());
-    auto* side = window.findChild<SidePanel*>();
-    for (int page = 0; page < side->count(); ++page) {
-        addCommand(menu, "page", side->tabText(page), static_cast<Qt::Key>(Qt::Key_F5 + page), [=] {
-            side->showPage(page);
-            if (QWidget* chief = side->currentWidget()->focusProxy()) chief->setFocus();
-        });
-    }
-    menu.addSeparator();
-    addLiveMenu(menu, tr("&Theme"), [](QMenu& list) {
-        const auto add = [&](const QString& text, Appearance appearance) {
-            addOption(list, text, savedAppearance() == appearance,
-                      [=] { applyAppearance(appearance); });
-        };
-        add(tr("Follow the Desktop"), Appearance::Desktop);
-        add(tr("Light"), Appearance::Light);
-        add(tr("Dark"), Appearance::Dark);
-    });
-    addLiveMenu(menu, tr("Lan&guage"), [*this](QMenu& list) {
-        const auto add = [&](const QString& text, Language language) {
-            addOption(list, text, savedLanguage() == language,
-                      [*this, language] { window.changeLanguage(language); });
-        };
-        add(tr("Follow the Desktop"), Language::System);
-        add("English", Language::English);
-        add("简体中文", Language::SimplifiedChinese);
-    });
 }
 
 void Menus::addHelpMenu() const {

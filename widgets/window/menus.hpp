@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+class QAction;
 class QMenu;
 
 namespace hillhop {
@@ -11,6 +12,7 @@ class MainWindow;
 class SceneFiles;
 class Session;
 class Tour;
+struct ViewState;
 
 /// Fills the menu bar. Every action of the window is in it, with its shortcut.
 struct Menus {
@@ -32,6 +34,8 @@ public:
 
 private:
     void addPanMenu(QMenu& parent) const;
+    QAction* addViewSwitch(QMenu& menu, const QString& text, bool ViewState::*option) const;
+    void addPanelItems(QMenu& menu) const;
     void addTransport(QMenu& menu) const;
     void addEventsAndLoop(QMenu& menu) const;
 };

@@ -80,7 +80,7 @@ Recovery::Recovery(Session& session)
 
 std::vector<Draft> Recovery::presentWork() const {
     std::vector<Draft> work;
-    for (const SceneKind* kind : sceneKinds()) work.push_back(session_.document().workOf(*kind));
+    for (const SceneKind* kind : sceneKinds()) work.push_back(session_.document().draftOf(*kind));
     return work;
 }
 
@@ -98,7 +98,7 @@ void Recovery::keepInBackground() {
 void Recovery::recover(const std::vector<RecoveryCopy>& copies) {
     for (const RecoveryCopy& copy : copies) session_.open(copy.read(), copy.title());
     // An undo that went back past this would throw the work away.
-    session_.document().history().activeStack()->clear();
+    session_.document().history().clear();
     session_.changeView(
         [this](ViewState& view) { view.overlays = session_.kind().defaultOverlays(); });
     session_.player().setPlaying(false);

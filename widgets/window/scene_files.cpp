@@ -6,7 +6,7 @@
 #include <QSettings>
 
 #include "core/io/scene_source.hpp"
-#include "core/io/scene_writer.hpp"
+#include "core/io/viewed_scene_file.hpp"
 #include "core/scenes/catalog.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
@@ -30,8 +30,6 @@ SceneFiles::SceneFiles(Session& session, QWidget* window)
     : QObject(window), session_(session), window_(window) {}
 
 bool SceneFiles::confirmDiscard(const SceneKind& kind) {
-    // A tour ends here, or it would later put the old scene over what is about to be opened.
-    session_.resumeWork();
     if (!session_.document().draftOf(kind).hasWorkToLose()) return true;
     session_.switchTo(kind);
     session_.player().setPlaying(false);
@@ -52,8 +50,10 @@ void SceneFiles::startAfresh() {
         session_.open(Draft::fresh(std::make_shared<const Scene>(kind)), shown(kind.title));
 }
 
-void SceneFiles::openPreset(const Preset& preset) {
-    if (confirmDiscard(preset.scene().kind())) session_.openPreset(preset);
+bool SceneFiles::openPreset(const Preset& preset) {
+    if (!confirmDiscard(preset.scene().kind())) return false;
+    session_.openPreset(preset);
+    return true;
 }
 
 void SceneFiles::chooseAndOpen() {
@@ -73,7 +73,7 @@ void SceneFiles::open(const QString& path) {
                             .saved = viewed.scene,
                             .title = Text::verbatim(name.toStdString())};
         session_.open({viewed.scene, origin}, name);
-        if (viewed.isFromPicture) session_.showPicture(viewed.view);
+        if (viewed.hasSavedView) session_.showSaved(viewed.view);
         remember(path);
     });
 }
@@ -134,11 +134,14 @@ std::optional<Scene> SceneFiles::chooseWhatToSave() {
 bool SceneFiles::saveTo(const QString& path) {
     const std::optional<Scene> scene = chooseWhatToSave();
     return scene && attempt(window_, tr("Cannot Save the Scene"), [&] {
-               saveFile(toPath(path), formatScene(*scene));
+               ViewedScene viewed(std::make_shared<const Scene>(*scene));
+               viewed.view = session_.view();
+               viewed.view.phase = session_.player().instant().phase;
+               saveFile(toPath(path), formatViewedScene(viewed));
                // Changes that the file does not hold are still unsaved.
                session_.document().setOrigin(
                    {.path = path,
-                    .saved = std::make_shared<const Scene>(*scene),
+                    .saved = viewed.scene,
                     .recording = hasLaterEdits(session_) ? nullptr : session_.document().scene()});
                remember(path);
                session_.messages().say(tr("Saved %1").arg(path));

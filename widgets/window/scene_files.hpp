@@ -18,7 +18,8 @@ public:
     bool confirmDiscardAll();
 
     void startAfresh();
-    void openPreset(const Preset& preset);
+    /// Returns false if the user would rather keep their work.
+    bool openPreset(const Preset& preset);
     void chooseAndOpen();
     void open(const QString& path);
     static void remember(const QString& path);

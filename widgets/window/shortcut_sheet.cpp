@@ -42,9 +42,12 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     addGroup(tr("Everywhere"),
              {{tr("Dive or charge"), tr("Hold ↓, or the left button on the canvas")},
               {tr("Press the focused button"), "Enter"},
+              {tr("Move a slider finely"), tr("Shift+drag")},
               {tr("Back to the canvas"), "Esc"}});
     addGroup(tr("Canvas"), {{tr("Zoom"), tr("Wheel")},
                             {tr("Pan"), tr("Middle or right drag")},
+                            {tr("Show or hide an overlay"), tr("Click it in the legend")},
+                            {tr("Pick up the ball or its velocity"), tr("Drag it while paused")},
                             {tr("Add or delete a terrain point"), tr("Ctrl+click")},
                             {tr("Sketch terrain"), tr("Shift+drag")}});
     addGroup(tr("Timeline"), {{tr("Zoom"), tr("Wheel")},

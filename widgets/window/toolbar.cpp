@@ -1,12 +1,13 @@
 #include "widgets/window/toolbar.hpp"
 
+#include <QDockWidget>
 #include <QLabel>
-#include <QMenu>
-#include <QPushButton>
 #include <QToolButton>
 
 #include "core/scenes/catalog.hpp"
 #include "widgets/controls/choice_box.hpp"
+#include "widgets/panels/fault_panel.hpp"
+#include "widgets/panels/side_panel.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -20,24 +21,49 @@ Toolbar::Toolbar(Session& session, QWidget& window)
 
     addSceneSwitch();
     addGap(8);
-    addPresetButton(window.findChild<QMenu*>("presets"));
+    addTextButton(window.findChild<QAction*>("presets"));
     addGap(12);
     addModelChoice();
-    addGap(20);
-    for (const char* name :
-         {"restart", "start", "previousFrame", "previousPhase", "play", "nextPhase", "nextFrame"}) {
-        addAction(window.findChild<QAction*>(name));
-    }
-    addGap(20);
-    addSpeedChoice();
 
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(spring);
-    auto* screenshot = new QToolButton;
-    screenshot->setDefaultAction(window.findChild<QAction*>("screenshot"));
-    screenshot->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addWidget(screenshot);
+    addTextButton(window.findChild<QAction*>("showPlots"));
+    addPageSwitches(window);
+    addSeparator();
+    addTextButton(window.findChild<QAction*>("screenshot"));
+}
+
+void Toolbar::addTextButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + ":button");
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly
+                                                       : Qt::ToolButtonTextBesideIcon);
+    addWidget(button);
+}
+
+void Toolbar::addPageSwitches(QWidget& window) {
+    auto* side = window.findChild<SidePanel*>();
+    auto* dock = qobject_cast<QDockWidget*>(side->parentWidget());
+    for (int page = 0; page < side->count(); ++page) {
+        QAction* action = addAction(side->tabText(page));
+        action->setCheckable(true);
+        action->setToolTip(QString("%1 (F%2)").arg(side->tabText(page)).arg(5 + page));
+        widgetForAction(action)->setObjectName(QString("page:%1").arg(page));
+        const auto display = [=] { action->setChecked(side->shows(page)); };
+        connect(dock, &QDockWidget::visibilityChanged, action, display);
+        connect(side, &QTabWidget::currentChanged, action, display);
+        connect(action, &QAction::triggered, side, [=] {
+            side->togglePage(page);
+            display();
+        });
+        if (qobject_cast<FaultPanel*>(side->widget(page)) == nullptr) continue;
+        session_.watch(Change::Overview, action, [this, action, title = action->text()] {
+            action->setText(session_.overviewBuilder().overview().faultCount() > 0 ? title + " ⚠"
+                                                                                   : title);
+        });
+    }
 }
 
 void Toolbar::addGap(int width) {
@@ -62,13 +88,6 @@ void Toolbar::addSceneSwitch() {
     }
 }
 
-void Toolbar::addPresetButton(QMenu* presets) {
-    auto* button = new QPushButton(tr("Presets"));
-    button->setMenu(presets);
-    button->setFocusPolicy(Qt::TabFocus);
-    addWidget(button);
-}
-
 void Toolbar::addModelChoice() {
     auto* choice = new ChoiceBox;
     choice->setObjectName("model:choice");
@@ -82,26 +101,6 @@ void Toolbar::addModelChoice() {
     });
     connect(choice, &QComboBox::activated, this,
             [this](int index) { session_.setValue(session_.kind().model(), index); });
-    addWidget(new QLabel(choice->accessibleName() + " "));
-    addWidget(choice);
-}
-
-void Toolbar::addSpeedChoice() {
-    auto* choice = new ChoiceBox;
-    choice->setObjectName("speed");
-    choice->setAccessibleName(tr("Speed"));
-    for (int power = std::ilogb(Player::kSpeeds.from); power <= std::ilogb(Player::kSpeeds.to);
-         ++power) {
-        choice->addItem(QString(power < 0 ? "1/%1×" : "%1×").arg(1 << std::abs(power)),
-                        std::ldexp(1.0, power));
-    }
-    Player& player = session_.player();
-    const auto display = [&player, choice] {
-        choice->setCurrentIndex(choice->findData(player.speed()));
-    };
-    session_.watch(Change::Playback, choice, display);
-    connect(choice, &QComboBox::activated, this,
-            [&player, choice] { player.setSpeed(choice->currentData().toDouble()); });
     addWidget(new QLabel(choice->accessibleName() + " "));
     addWidget(choice);
 }

@@ -6,7 +6,7 @@
 
 namespace hillhop {
 
-/// The scene, the model and the transport. Its actions are the menus' own.
+/// The scene, the model, and what opens when asked for. Its actions are the menus' own.
 class Toolbar : public QToolBar {
     Q_OBJECT
 
@@ -16,9 +16,9 @@ public:
 
 private:
     void addSceneSwitch();
-    void addPresetButton(QMenu* presets);
+    void addTextButton(QAction* action);
     void addModelChoice();
-    void addSpeedChoice();
+    void addPageSwitches(QWidget& window);
     void addGap(int width);
 
     Session& session_;

@@ -5,21 +5,21 @@
 #include <QPushButton>
 #include <QSettings>
 
-#include "widgets/render/words.hpp"
-#include "widgets/window/tour_stops.hpp"
+#include "widgets/window/scene_files.hpp"
 
 namespace hillhop {
 namespace {
 
 constexpr auto kSeenSetting = "tour/offered";
+constexpr std::string_view kCorrectionPhase = "correct";
 
 }  // namespace
 
-Tour::Tour(Session& session, QWidget* parent)
+Tour::Tour(Session& session, SceneFiles& files, QWidget* parent)
     : QFrame(parent),
       session_(session),
+      files_(files),
       text_(new QLabel),
-      back_(new QPushButton(tr("Back"))),
       next_(new QPushButton),
       close_(new QPushButton) {
     setObjectName("tourBar");
@@ -30,69 +30,112 @@ Tour::Tour(Session& session, QWidget* parent)
     text_->setWordWrap(true);
     next_->setObjectName("tourNext");
     close_->setObjectName("tourClose");
+
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 6, 5);
     row->addWidget(text_, 1);
-    for (QPushButton* button : {back_, next_, close_}) {
+    for (QPushButton* button : {next_, close_}) {
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     }
-    connect(back_, &QPushButton::clicked, this, [this] { go(-1); });
-    connect(next_, &QPushButton::clicked, this, [this] { stop_ ? go(1) : begin(); });
+    connect(next_, &QPushButton::clicked, this, [this] { task_ ? next() : begin(); });
     connect(close_, &QPushButton::clicked, this, &Tour::end);
-    session.watch(Change::Opened, this, [this] {
-        if (stop_ && !session_.isWorkSuspended()) end();
+    // Queued, since a new task changes the session, which may be in the middle of an announcement.
+    connect(&session, &Session::changed, this, [this](Changes changes) {
+        if (task_ && changes.testFlag(Change::Opened)) end();
+        if (task_) QMetaObject::invokeMethod(this, &Tour::watchUser, Qt::QueuedConnection);
+    });
+    connect(&session, &Session::pictureTaken, this, [this] {
+        if (task_ == Task::SavePicture) next();
     });
     hide();
 }
 
 void Tour::offerOnce() {
     if (QSettings().value(kSeenSetting).toBool()) return;
-    text_->setText(tr("New here? A short tour shows how it works."));
+    text_->setText(tr("New here? A short tour has you try the main job."));
     next_->setText(tr("Take the Tour"));
     close_->setText(tr("No, Thanks"));
-    back_->hide();
     show();
 }
 
 void Tour::begin() {
-    session_.suspendWork();
-    stop_ = 0;
-    close_->setText(tr("Close"));
-    back_->show();
-    showStop();
+    task_.reset();
+    if (!files_.openPreset(presets().front())) return;
+    session_.messages().clear();
+    start(Task::DragSlider);
     show();
 }
 
-void Tour::go(int direction) {
-    stop_ = direction > 0 ? *stop_ + 1 : *stop_ - 1;
-    *stop_ < tourStops().size() ? showStop() : end();
+void Tour::start(Task task) {
+    task_ = task;
+    atTaskStart_ = session_.document().scene();
+    if (task == Task::Dive) session_.player().setPlaying(true);
+    if (task == Task::StepByPhase) pauseBeforeCorrection();
+    text_->setText(instruction());
+    next_->setText(tr("Skip"));
+    next_->setVisible(task != Task::Done);
+    close_->setText(task == Task::Done ? tr("Done") : tr("Close"));
 }
 
-void Tour::showStop() {
-    const TourStop& stop = tourStops()[*stop_];
-    const auto scene = std::make_shared<const Scene>(findPreset(stop.preset)->scene());
-    Player& player = session_.player();
-    player.setPlaying(false);
-    if (*scene != session_.scene()) {
-        session_.open(Draft::fresh(scene), tr("Tour"));
-    }
-    session_.changeView([&](ViewState& view) { view.overlays = scene->kind().defaultOverlays(); });
-    player.seek(stop.frame, stop.phase.empty()
-                                ? std::nullopt
-                                : std::optional(phaseNamed(Run(scene).at(stop.frame), stop.phase)));
+void Tour::next() {
+    start(static_cast<Task>(static_cast<int>(task_.value()) + 1));
+}
 
-    text_->setText(
-        QString("%1/%2  %3").arg(*stop_ + 1).arg(tourStops().size()).arg(shown(stop.words)));
-    back_->setEnabled(*stop_ > 0);
-    next_->setText(*stop_ + 1 < tourStops().size() ? tr("Next") : tr("Done"));
+void Tour::watchUser() {
+    if (task_ && isDone()) next();
+}
+
+bool Tour::isDone() const {
+    const Scene& scene = session_.scene();
+    if (task_ == Task::DragSlider)
+        return scene.valuesAt(kLastFrame) != atTaskStart_->valuesAt(kLastFrame);
+    if (task_ == Task::Dive) return scene.holds() != atTaskStart_->holds();
+    const std::optional<std::size_t> phase = session_.player().instant().phase;
+    return task_ == Task::StepByPhase && phase &&
+           session_.loader().phases()[*phase].key == kCorrectionPhase;
+}
+
+QString Tour::instruction() const {
+    switch (task_.value()) {
+        case Task::DragSlider:
+            return tr("1/4  Drag the Amplitude slider, and watch the hills change.");
+        case Task::Dive:
+            return tr("2/4  Hold ↓, or the mouse button on the picture, to dive. Then let go.");
+        case Task::StepByPhase:
+            return tr(
+                "3/4  The ball is about to touch the ground. Press Shift+→ to go phase by phase: "
+                "move, detect, chord, correct.");
+        case Task::SavePicture:
+            return tr(
+                "4/4  That is the correction: the ball is pushed out by C→D. Click Screenshot, or "
+                "press Ctrl+E, to save this picture.");
+        case Task::Done: break;
+    }
+    return tr(
+        "That is the whole job, and this scene is yours. Try dragging the ball while it is "
+        "paused.");
+}
+
+void Tour::pauseBeforeCorrection() {
+    constexpr FrameIndex kFurthest = 600;
+    session_.player().setPlaying(false);
+    Run run(session_.lanes().front());
+    const FrameIndex first = session_.view().frame;
+    for (Playhead playhead = run.at(first + 1); playhead.frame() < first + kFurthest;
+         playhead.advance()) {
+        // In the first four phases, so that four presses reach it.
+        const std::vector<Phase> phases = playhead.explainer()->phases();
+        if (phases.size() < 4 || phases[3].key != kCorrectionPhase) continue;
+        session_.player().seek(playhead.frame() - 1);
+        return;
+    }
 }
 
 void Tour::end() {
     QSettings().setValue(kSeenSetting, true);
-    stop_.reset();
+    task_.reset();
     hide();
-    session_.resumeWork();
 }
 
 }  // namespace hillhop

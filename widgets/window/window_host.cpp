@@ -1,7 +1,6 @@
 #include "widgets/window/window_host.hpp"
 
 #include "widgets/window/language.hpp"
-#include "widgets/window/tour.hpp"
 
 namespace hillhop {
 
@@ -11,10 +10,7 @@ WindowHost::WindowHost(Session& session) : session_(session) {
 }
 
 void WindowHost::build() {
-    if (window_) {
-        session_.resumeWork();
-        window_->saveLayout();
-    }
+    if (window_) window_->saveLayout();
     auto next = std::make_unique<MainWindow>(session_);
     // Queued, since the menu that asks belongs to the window that goes.
     connect(next.get(), &MainWindow::languageChanged, this, &WindowHost::build,

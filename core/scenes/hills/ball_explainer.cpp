@@ -33,6 +33,9 @@ Explanation BallExplainer::explain(const DrawRequest& request) const {
     if (request.shows(kVelocityOverlay)) drawVelocity(explanation.foreground, ball);
     explainContact(request, explanation);
     explanation.handles = handlesOf(world(), request.visible);
+    if (model_.shareOfFall())
+        std::ranges::copy(gripsOn(model_.ball(), world().ball.radius),
+                          std::back_inserter(explanation.handles));
     if (world().terrain.kind == TerrainKind::Points)
         explanation.drawable = world().values.address("terrain.points").param;
     return explanation;
@@ -45,7 +48,7 @@ std::vector<Reading> BallExplainer::inspect(const Instant& instant) const {
         readings.end(),
         {Reading::point(Text::tr("Centre"), ball.centre, Role::Body),
          Reading::point(Text::tr("Velocity"), ball.velocity, Role::Velocity),
-         Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed),
+         Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed).being("v").main(),
          Reading::number(Text::tr("Clearance"), world().clearance(ball.centre), Unit::Pixels),
          Reading::number(Text::tr("Energy"), ball.energy(world().gravity.normal), Unit::None)});
     if (const std::optional<Text> note = speedNote()) readings.push_back({*note});

@@ -5,6 +5,7 @@
 #include "core/scenes/hills/ball_explainer.hpp"
 #include "core/scenes/hills/columns.hpp"
 #include "core/scenes/hills/faults.hpp"
+#include "core/terrain/nearest.hpp"
 
 namespace hillhop::hills {
 
@@ -14,7 +15,7 @@ std::shared_ptr<const World> BallModel::enter(const SharedSetup& setup) {
 
 Pose BallModel::pose() const {
     const Ball now = ball();
-    return {now.centre, now.wrapped};
+    return {now.centre, now.wrapped, pickUps()};
 }
 
 void BallModel::report(Frame& frame) const {
@@ -32,6 +33,14 @@ BallReport BallModel::observe(Frame& frame) const {
 
 std::unique_ptr<Explainer> BallModel::explainer() const {
     return std::make_unique<BallExplainer>(*this);
+}
+
+Placement BallModel::startOf(const Placement& placement, bool held) const {
+    const Vec2 pull(0, world_->gravity.when(held));
+    const Vec2 velocity = placement.velocity ? *placement.velocity - pull : ball().velocity;
+    const Vec2 centre = placement.centre - velocity - shareOfFall().value() * pull;
+    return {placement.frame, liftedClear(*world_->ground, centre, world_->ball.radius),
+            placement.velocity ? std::optional(velocity) : std::nullopt};
 }
 
 double BallModel::lawfulGain(const Ball& before, const Ball& now) const {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <tuple>
 
 #include "core/model/model.hpp"
 #include "core/params/binder.hpp"
@@ -25,6 +26,9 @@ public:
     [[nodiscard]] virtual Ball ball() const = 0;
     /// The ball before the last step.
     [[nodiscard]] virtual Ball ballBefore() const = 0;
+    /// The share of a step's gravity that moves the ball within that step: 1 if gravity is added
+    /// before the move, and 0.5 on a true parabola. It is none if the ball cannot be picked up.
+    [[nodiscard]] virtual std::optional<double> shareOfFall() const { return std::nullopt; }
     /// The most energy that the model's rules can add in such a step. More is a surge.
     [[nodiscard]] virtual double lawfulGain(const Ball& before, const Ball& now) const;
 
@@ -34,6 +38,12 @@ protected:
     /// Moves to another world, and returns the one that it leaves.
     std::shared_ptr<const World> enter(const SharedSetup& setup);
 
+    /// Where the ball starts a step so as to arrive as `placement` says, and how fast if that is
+    /// new.
+    [[nodiscard]] Placement startOf(const Placement& placement, bool held) const;
+
+    /// How often the ball has been picked up, which breaks its trail.
+    [[nodiscard]] virtual int pickUps() const = 0;
     /// Adds the landings, take-offs and other events that became known in the last step.
     virtual void addEvents(Frame& /*frame*/) const {}
     [[nodiscard]] virtual std::optional<Push> largestPush() const { return std::nullopt; }
@@ -59,10 +69,20 @@ public:
         adapt(states_.now, *former);
     }
 
-    [[nodiscard]] ModelState save() const final { return ModelState::of(states_); }
+    void place(const Placement& placement, bool held) final {
+        if (!shareOfFall()) return;
+        const Placement start = startOf(placement, held);
+        dropCaches();
+        put(states_.now, start.centre, start.velocity);
+        ++pickUps_;
+    }
+
+    [[nodiscard]] ModelState save() const final {
+        return ModelState::of(std::pair(states_, pickUps_));
+    }
 
     void restore(const ModelState& state) final {
-        states_ = state.as<LastStep<State>>();
+        std::tie(states_, pickUps_) = state.as<std::pair<LastStep<State>, int>>();
         dropCaches();
     }
 
@@ -84,11 +104,16 @@ protected:
     virtual void advance(State& state, bool held) = 0;
     /// Fits the state to the world after an edit, as by lifting a ball that is now buried.
     virtual void adapt(State& /*state*/, const World& /*former*/) {}
-    /// Forgets what the model keeps beside its state, after an edit or a restore.
+    /// Moves the ball, and gives it any new velocity. It goes with `shareOfFall`.
+    virtual void put(State& /*state*/, Vec2 /*centre*/, std::optional<Vec2> /*velocity*/) {}
+    /// Forgets what the model keeps beside its state, when that is changed from outside.
     virtual void dropCaches() {}
 
 private:
+    [[nodiscard]] int pickUps() const final { return pickUps_; }
+
     Tuning tuning_;
+    int pickUps_ = 0;
     LastStep<State> states_{};
 };
 

@@ -30,6 +30,7 @@ SceneKind makeKind() {
         .columns = columnsOf(ballColumns()),
         .summary = summaryFields(),
         .events = {&kLanding, &kTakeoff, &kSunk, &kLost, &kJolt, &kSurge},
+        .takesPlacements = true,
         .tools = tools(),
         .ground = groundTable(),
         .plotted = {"speed", "clearance", "energy"},

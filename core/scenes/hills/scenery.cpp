@@ -94,6 +94,18 @@ Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop)
     return {{x, y}, centre};
 }
 
+std::vector<Handle> gripsOn(const Ball& ball, double radius) {
+    return {{.at = ball.centre,
+             .hint = Text::tr("Pick up the ball"),
+             .radius = radius,
+             .grip = Grip::Body},
+            {.at = ball.centre + kVelocityFrames * ball.velocity,
+             .hint = Text::tr("Drag the ball's velocity"),
+             .tether = ball.centre,
+             .grip = Grip::Velocity,
+             .framesOfVelocity = kVelocityFrames}};
+}
+
 std::vector<Handle> handlesOf(const World& world, const Rect& visible) {
     const Values& values = world.values;
     const Vec2 start = world.ball.start;

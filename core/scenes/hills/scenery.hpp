@@ -20,6 +20,9 @@ Rect surroundings(const Rect& bounds);
 
 /// The camera holds all of a short `loop`, and otherwise follows the ball.
 Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop);
+/// The handles that pick up the ball and its velocity.
+std::vector<Handle> gripsOn(const Ball& ball, double radius);
+/// The handles of the start and of the ground.
 std::vector<Handle> handlesOf(const World& world, const Rect& visible);
 
 }  // namespace hillhop::hills

@@ -42,19 +42,22 @@ void describeHills(Binder& bind, HillShape& hills) {
                               .help = Text::tr("The mean distance from one crest to the next."),
                               .unit = Unit::Pixels,
                               .valid = {2, 1e7},
-                              .slider = {150, 2000}});
+                              .slider = {150, 2000},
+                              .isMain = true});
     bind.number(hills.height, {.key = "terrain.hill_height",
                                .label = Text::tr("Hill height"),
                                .help = Text::tr("From valley to crest, for the tallest hills."),
                                .unit = Unit::Pixels,
                                .valid = {0, 2e4},
-                               .slider = {0, 400}});
+                               .slider = {0, 400},
+                               .isMain = true});
     bind.number(hills.variation,
                 {.key = "terrain.variation",
                  .label = Text::tr("Variation"),
                  .help = Text::tr(
                      "How much the hills differ in width and height. At 0 they are all alike."),
-                 .valid = {0, 1}});
+                 .valid = {0, 1},
+                 .isMain = true});
 }
 
 void describePoints(Binder& bind, TerrainSettings& terrain) {
@@ -66,11 +69,13 @@ void describePoints(Binder& bind, TerrainSettings& terrain) {
              "The ground goes through these, in order of x, and is level beyond both ends."),
          .valid = {0, kMostPoints},
          .timing = Timing::FromStart,
-         .fields = pointFields({.unit = Unit::Pixels, .valid = kPointRange, .slider = {0, 1000}})});
+         .fields = pointFields({.unit = Unit::Pixels, .valid = kPointRange, .slider = {0, 1000}}),
+         .isMain = true});
     bind.toggle(terrain.smooth,
                 {.key = "terrain.smooth",
                  .label = Text::tr("Smooth"),
-                 .help = Text::tr("Joins the points by a spline that never overshoots them.")});
+                 .help = Text::tr("Joins the points by a spline that never overshoots them."),
+                 .isMain = true});
 }
 
 void describeTerrain(Binder& bind, Settings& settings) {
@@ -78,14 +83,15 @@ void describeTerrain(Binder& bind, Settings& settings) {
     bind.group(Text::tr("Terrain"));
     bind.choice(terrain.kind,
                 {.key = "terrain.kind",
-                 .label = Text::tr("Kind"),
+                 .label = Text::tr("Ground"),
                  .help = Text::tr("How the ground is made."),
                  .timing = Timing::FromStart,
                  .options = {{"waves", Text::tr("Waves"), Text::tr("A sum of cosine waves.")},
                              {"hills", Text::tr("Endless hills"),
                               Text::tr("Seeded hills of varying width and height.")},
                              {"points", Text::tr("Points"),
-                              Text::tr("Drawn on the canvas, or read from a table.")}}});
+                              Text::tr("Drawn on the canvas, or read from a table.")}},
+                 .isMain = true});
     bind.usedIf(terrain.kind == TerrainKind::Hills);
     describeHills(bind, terrain.hills);
     bind.usedIf(terrain.kind == TerrainKind::Points);
@@ -95,17 +101,18 @@ void describeTerrain(Binder& bind, Settings& settings) {
                                  .label = Text::tr("Wave"),
                                  .help = Text::tr("Cosine waves that add up to the ground."),
                                  .valid = {0, 64},
-                                 .fields = waveFields()});
+                                 .fields = waveFields(),
+                                 .isMain = true});
     bind.usedIf(terrain.kind != TerrainKind::Points);
     bind.number(terrain.base, {.key = "terrain.base",
-                               .label = Text::tr("Base"),
+                               .label = Text::tr("Ground level"),
                                .help = Text::tr("The ground's mean y at x = 0. Larger is lower."),
                                .unit = Unit::Pixels,
                                .valid = kAnyY,
                                .slider = {100, 800}});
     bind.number(terrain.slope,
                 {.key = "terrain.slope",
-                 .label = Text::tr("Slope"),
+                 .label = Text::tr("Overall slope"),
                  .help = Text::tr("Tilts the whole ground. Above 0 it falls to the right."),
                  .valid = {-100, 100},
                  .slider = {-0.5, 0.5}});
@@ -113,7 +120,7 @@ void describeTerrain(Binder& bind, Settings& settings) {
     bind.usedIf(false);
     bind.number(terrain.spacing,
                 {.key = "terrain.spacing",
-                 .label = Text::tr("Spacing"),
+                 .label = Text::tr("Sample spacing"),
                  .help = Text::tr(
                      "The distance along x between the samples, or the width of Box2D's facets."),
                  .unit = Unit::Pixels,
@@ -124,34 +131,35 @@ void describeTerrain(Binder& bind, Settings& settings) {
 void describeBall(Binder& bind, BallSettings& ball) {
     bind.group(Text::tr("Ball"));
     bind.number(ball.radius, {.key = "ball.radius",
-                              .label = Text::tr("Radius"),
+                              .label = Text::tr("Ball radius"),
                               .help = Text::tr("The ball's radius, r."),
                               .unit = Unit::Pixels,
                               .valid = {0.5, 500},
-                              .slider = {2, 100}});
+                              .slider = {2, 100},
+                              .isMain = true});
     bind.number(ball.start.x, {.key = "ball.x",
-                               .label = Text::tr("Start x"),
+                               .label = Text::tr("Start, rightwards"),
                                .help = Text::tr("Where the centre starts, to the right."),
                                .unit = Unit::Pixels,
                                .valid = kAnyX,
                                .slider = {0, 1000},
                                .timing = Timing::FromStart});
     bind.number(ball.start.y, {.key = "ball.y",
-                               .label = Text::tr("Start y"),
+                               .label = Text::tr("Start, downwards"),
                                .help = Text::tr("Where the centre starts, downwards."),
                                .unit = Unit::Pixels,
                                .valid = kAnyY,
                                .slider = {-200, 600},
                                .timing = Timing::FromStart});
     bind.number(ball.velocity.x, {.key = "ball.vx",
-                                  .label = Text::tr("Start vx"),
+                                  .label = Text::tr("Start speed, rightwards"),
                                   .help = Text::tr("The starting velocity, to the right."),
                                   .unit = Unit::Speed,
                                   .valid = {-kTopSpeed, kTopSpeed},
                                   .slider = {-50, 50},
                                   .timing = Timing::FromStart});
     bind.number(ball.velocity.y, {.key = "ball.vy",
-                                  .label = Text::tr("Start vy"),
+                                  .label = Text::tr("Start speed, downwards"),
                                   .help = Text::tr("The starting velocity, downwards."),
                                   .unit = Unit::Speed,
                                   .valid = {-kTopSpeed, kTopSpeed},
@@ -163,31 +171,34 @@ void describeSpeed(Binder& bind, Settings& settings) {
     bind.group(Text::tr("Speed"), false);
     bind.number(settings.speed.from,
                 {.key = "speed.min",
-                 .label = Text::tr("Lowest"),
+                 .label = Text::tr("Lowest speed"),
                  .help = Text::tr("The speed v along the ground never falls below this."),
                  .unit = Unit::Speed,
                  .valid = {0, kTopSpeed},
-                 .slider = {0, 80}});
+                 .slider = {0, 80},
+                 .isMain = true});
     bind.number(settings.speed.to,
                 {.key = "speed.max",
-                 .label = Text::tr("Highest"),
+                 .label = Text::tr("Highest speed"),
                  .help = Text::tr("The speed v along the ground never rises above this."),
                  .unit = Unit::Speed,
                  .valid = {0, kTopSpeed},
                  .slider = {0, 80},
-                 .closesRange = true});
+                 .closesRange = true,
+                 .isMain = true,
+                 .rangeLabel = Text::tr("Speed range")});
 }
 
 void describeGravity(Binder& bind, GravitySettings& gravity) {
     bind.group(Text::tr("Gravity"));
     bind.number(gravity.normal, {.key = "gravity.normal",
-                                 .label = Text::tr("Usual"),
+                                 .label = Text::tr("Gravity"),
                                  .help = Text::tr("Gravity while the button is up."),
                                  .unit = Unit::Acceleration,
                                  .valid = {0, 100},
                                  .slider = {0, 3}});
     bind.number(gravity.dive, {.key = "gravity.dive",
-                               .label = Text::tr("Dive"),
+                               .label = Text::tr("Gravity in a dive"),
                                .help = Text::tr("Gravity while the button is held."),
                                .unit = Unit::Acceleration,
                                .valid = {0, 100},

@@ -10,7 +10,12 @@ bool isDecided(const Game& game) {
 }
 
 Readout<Game> outcomeColumn() {
-    return {{"outcome", Unit::None, ColumnType::Name, {kOutcomeNames.begin(), kOutcomeNames.end()}},
+    return {{"outcome",
+             Unit::None,
+             ColumnType::Name,
+             {kOutcomeNames.begin(), kOutcomeNames.end()},
+             Text::tr("Outcome"),
+             {kOutcomeLabels.begin(), kOutcomeLabels.end()}},
             [](const Game& game) {
                 return isDecided(game) ? Cell(static_cast<std::size_t>(*game.flight->outcome))
                                        : std::nullopt;
@@ -29,13 +34,14 @@ const std::vector<Readout<Game>>& landingReadouts() {
     using enum Unit;
     static const std::vector<Readout<Game>> readouts{
         outcomeColumn(),
-        {{"land_x", Pixels}, ofLanding<0>},
-        {{"land_y", Pixels}, ofLanding<1>},
-        {{"edge_distance", Pixels},
+        {Column::titled("land_x", Text::tr("Landing, rightwards"), Pixels), ofLanding<0>},
+        {Column::titled("land_y", Text::tr("Landing, downwards"), Pixels), ofLanding<1>},
+        {Column::titled("edge_distance", Text::tr("Distance to the edge"), Pixels),
          [](const Game& game) {
              return isDecided(game) ? Cell(game.flight->edgeDistance) : std::nullopt;
          }},
-        {{"score"}, [](const Game& game) -> Cell { return game.score; }},
+        {Column::titled("score", Text::tr("Score")),
+         [](const Game& game) -> Cell { return game.score; }},
     };
     return readouts;
 }
@@ -58,16 +64,26 @@ private:
 const std::vector<Readout<Game>>& gameColumns() {
     using enum Unit;
     static const std::vector<Readout<Game>> readouts{
-        {{"state", None, ColumnType::Name, {"ready", "charging", "flying", "falling", "over"}},
+        {{"state",
+          None,
+          ColumnType::Name,
+          {"ready", "charging", "flying", "falling", "over"},
+          Text::tr("State"),
+          {Text::tr("ready"), Text::tr("charging"), Text::tr("flying"), Text::tr("falling"),
+           Text::tr("over")}},
          [](const Game& game) -> Cell { return static_cast<int>(game.activity); }},
-        {{"x", Pixels}, [](const Game& game) -> Cell { return game.stance.foot.x; }},
-        {{"y", Pixels}, [](const Game& game) -> Cell { return game.stance.foot.y; }},
-        {Column::worded(Text::tr("height"), Pixels),
+        {Column::titled("x", Text::tr("Position, rightwards"), Pixels),
+         [](const Game& game) -> Cell { return game.stance.foot.x; }},
+        {Column::titled("y", Text::tr("Position, downwards"), Pixels),
+         [](const Game& game) -> Cell { return game.stance.foot.y; }},
+        {Column::titled("height", Text::tr("Height"), Pixels),
          [](const Game& game) -> Cell { return game.stance.height; }},
-        {Column::worded(Text::tr("angle"), Degrees),
+        {Column::titled("angle", Text::tr("Angle"), Degrees),
          [](const Game& game) -> Cell { return game.stance.degreesClockwise(); }},
-        {Column::worded(Text::tr("held")), [](const Game& game) -> Cell { return game.held; }},
-        {Column::worded(Text::tr("score")), [](const Game& game) -> Cell { return game.score; }},
+        {Column::titled("held", Text::tr("Button held")),
+         [](const Game& game) -> Cell { return game.held; }},
+        {Column::titled("score", Text::tr("Score")),
+         [](const Game& game) -> Cell { return game.score; }},
         outcomeColumn(),
     };
     return readouts;

@@ -13,8 +13,7 @@ inline constexpr EventType kTouchdown{"touchdown", Text::phrase("Touchdown"), Se
 /// One for each Outcome.
 inline constexpr auto kOutcomeEvents = [] {
     std::array<EventType, kOutcomeNames.size()> types{};
-    for (std::size_t i = 0; i < types.size(); ++i)
-        types[i] = {kOutcomeNames[i], {kOutcomeNames[i].data()}};
+    for (std::size_t i = 0; i < types.size(); ++i) types[i] = {kOutcomeNames[i], kOutcomeLabels[i]};
     return types;
 }();
 

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/scenes/jump/region.hpp"
+#include "core/text/text.hpp"
 
 namespace hillhop::jump {
 
@@ -26,6 +27,22 @@ inline constexpr std::array<std::string_view, 10> kOutcomeNames{
 
 inline std::string_view nameOf(Outcome outcome) {
     return kOutcomeNames.at(static_cast<std::size_t>(outcome));
+}
+
+inline constexpr std::array<Phrase, kOutcomeNames.size()> kOutcomeLabels{
+    Text::phrase("Landed"),
+    Text::phrase("Stayed on its box"),
+    Text::phrase("Toppled, right edge"),
+    Text::phrase("Missed, right edge"),
+    Text::phrase("Toppled, bottom edge"),
+    Text::phrase("Missed, bottom edge"),
+    Text::phrase("Toppled, left edge"),
+    Text::phrase("Missed, left edge"),
+    Text::phrase("Toppled, top edge"),
+    Text::phrase("Missed, top edge")};
+
+inline Text labelOf(Outcome outcome) {
+    return kOutcomeLabels.at(static_cast<std::size_t>(outcome));
 }
 
 inline bool stands(Outcome outcome) {

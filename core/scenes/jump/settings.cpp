@@ -18,45 +18,50 @@ void describeBox(Binder& bind, BoxSettings& box) {
                               .help = Text::tr("None, or the top's four corners on screen from its "
                                                "centre: top, right, bottom, left."),
                               .valid = {0, 4},
-                              .fields = pointFields(coordinate)});
+                              .fields = pointFields(coordinate),
+                              .isMain = true});
     bind.usedIf(box.corners.empty());
     bind.number(
         box.length,
         {.key = "box.length",
-         .label = Text::tr("Length"),
+         .label = Text::tr("Box length"),
          .help = Text::tr("A box's size along R, the ground axis that runs up to the right."),
          .unit = Unit::Pixels,
          .valid = kSize,
-         .slider = {10, 200}});
+         .slider = {10, 200},
+         .isMain = true});
     bind.number(
         box.width,
         {.key = "box.width",
-         .label = Text::tr("Width"),
+         .label = Text::tr("Box width"),
          .help = Text::tr("A box's size along L, the ground axis that runs up to the left."),
          .unit = Unit::Pixels,
          .valid = kSize,
-         .slider = {10, 200}});
+         .slider = {10, 200},
+         .isMain = true});
     bind.usedIf(true);
     bind.number(box.height, {.key = "box.height",
-                             .label = Text::tr("Height"),
+                             .label = Text::tr("Box height"),
                              .help = Text::tr("From the floor to the top of a box."),
                              .unit = Unit::Pixels,
                              .valid = kSize,
-                             .slider = {5, 200}});
+                             .slider = {5, 200},
+                             .isMain = true});
 }
 
 void describePiece(Binder& bind, PieceSettings& piece) {
     bind.group(Text::tr("Piece"));
     bind.number(piece.radius,
                 {.key = "piece.radius",
-                 .label = Text::tr("Radius"),
+                 .label = Text::tr("Piece radius"),
                  .help = Text::tr(
                      "Of the piece's foot, r. Less than this beyond an edge, the piece topples."),
                  .unit = Unit::Pixels,
                  .valid = {0.5, 500},
-                 .slider = {4, 80}});
+                 .slider = {4, 80},
+                 .isMain = true});
     bind.number(piece.height, {.key = "piece.height",
-                               .label = Text::tr("Height"),
+                               .label = Text::tr("Piece height"),
                                .help = Text::tr("How tall the piece is."),
                                .unit = Unit::Pixels,
                                .valid = kSize,
@@ -67,34 +72,38 @@ void describeFirstJump(Binder& bind, JumpSettings& jump) {
     bind.group(Text::tr("First jump"));
     bind.choice(jump.direction,
                 {.key = "jump.direction",
-                 .label = Text::tr("Direction"),
+                 .label = Text::tr("Jump direction"),
                  .help = Text::tr("The way to the first target."),
                  .timing = Timing::FromStart,
-                 .options = {{"right", Text::tr("Right")}, {"left", Text::tr("Left")}}});
+                 .options = {{"right", Text::tr("Right")}, {"left", Text::tr("Left")}},
+                 .isMain = true});
     bind.number(
         jump.gap,
         {.key = "jump.gap",
-         .label = Text::tr("Gap"),
+         .label = Text::tr("Gap to the first box"),
          .help = Text::tr("From the centre of the start box to the centre of the first target."),
          .unit = Unit::Pixels,
          .valid = kReach,
          .slider = {80, 450},
-         .timing = Timing::FromStart});
+         .timing = Timing::FromStart,
+         .isMain = true});
     bind.number(jump.distance,
                 {.key = "jump.distance",
-                 .label = Text::tr("Distance"),
+                 .label = Text::tr("Jump distance"),
                  .help = Text::tr("How far the piece flies. At 0 it waits for the player."),
                  .unit = Unit::Pixels,
                  .valid = kReach,
                  .slider = {0, 450},
-                 .timing = Timing::FromStart});
+                 .timing = Timing::FromStart,
+                 .isMain = true});
     bind.number(jump.offset, {.key = "jump.offset",
-                              .label = Text::tr("Offset"),
+                              .label = Text::tr("Sideways offset"),
                               .help = Text::tr("How far it strays along the other axis."),
                               .unit = Unit::Pixels,
                               .valid = {-1e5, 1e5},
                               .slider = {-150, 150},
-                              .timing = Timing::FromStart});
+                              .timing = Timing::FromStart,
+                              .isMain = true});
 }
 
 void describeGame(Binder& bind, Settings& settings) {
@@ -107,7 +116,7 @@ void describeGame(Binder& bind, Settings& settings) {
                               .valid = kReach,
                               .slider = {0, 300}});
     bind.integer(jump.flightFrames, {.key = "jump.flight_frames",
-                                     .label = Text::tr("Duration"),
+                                     .label = Text::tr("Flight time"),
                                      .help = Text::tr("How many frames a flight takes."),
                                      .unit = Unit::Frames,
                                      .valid = {1, 10000},
@@ -120,7 +129,7 @@ void describeGame(Binder& bind, Settings& settings) {
                  .valid = {0.01, 1e4},
                  .slider = {1, 20}});
     bind.number(jump.max, {.key = "jump.max",
-                           .label = Text::tr("Longest"),
+                           .label = Text::tr("Longest jump"),
                            .help = Text::tr("No charge jumps further than this."),
                            .unit = Unit::Pixels,
                            .valid = {1, 1e5},
@@ -133,18 +142,19 @@ void describeGame(Binder& bind, Settings& settings) {
     bind.number(
         settings.course.gaps.from,
         {.key = "course.gap_min",
-         .label = Text::tr("Least gap"),
+         .label = Text::tr("Shortest gap to the next box"),
          .help = Text::tr("The shortest gap to a new target. It grows if the boxes would touch."),
          .unit = Unit::Pixels,
          .valid = kReach,
          .slider = {80, 450}});
     bind.number(settings.course.gaps.to, {.key = "course.gap_max",
-                                          .label = Text::tr("Most gap"),
+                                          .label = Text::tr("Longest gap to the next box"),
                                           .help = Text::tr("The longest gap to a new target."),
                                           .unit = Unit::Pixels,
                                           .valid = kReach,
                                           .slider = {80, 450},
-                                          .closesRange = true});
+                                          .closesRange = true,
+                                          .rangeLabel = Text::tr("Next gaps")});
 }
 
 }  // namespace

@@ -49,6 +49,7 @@ void ArcadeExplainer::explainContact(const DrawRequest& request, Explanation& ex
         const Trace phases = model_.trace();
         diagram.construction = phases.at(*phase).construction;
         diagram.reached = phases.at(*phase).kind;
+        diagram.direction = phases.at(*phase).state.direction;
         framed.construction = constructionAhead(phases, *phase);
         current = true;
     }
@@ -105,10 +106,10 @@ std::vector<Reading> ArcadeExplainer::inspectContact(const Instant& instant) con
 std::optional<Text> ArcadeExplainer::speedNote() const {
     if (model_.now().progress != Progress::Free)
         return Text::tr(
-            "Speed is v, the length of h. A ball that gets no further keeps v, but its Velocity is "
-            "only (0, fall).");
+            "Speed is what the ball keeps for its heading. It gets no further, so its Velocity is "
+            "only its fall.");
     return Text::tr(
-        "Speed is v, the length of h. Velocity is h + (0, fall), so its length differs while the "
+        "Speed is along the heading alone. Velocity adds the fall, so its length differs while the "
         "ball falls.");
 }
 

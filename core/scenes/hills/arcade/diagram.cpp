@@ -38,6 +38,44 @@ void drawAnchors(Picture& picture, const Diagram& diagram) {
     }
 }
 
+/// The collision point that is furthest inside the rim.
+Vec2 deepestPoint(const Diagram& diagram) {
+    return std::ranges::min(diagram.points, {}, [&](Vec2 point) {
+        return lengthSquared(point - diagram.construction.found);
+    });
+}
+
+double depthOf(const Diagram& diagram) {
+    return diagram.radius - distance(deepestPoint(diagram), diagram.construction.found);
+}
+
+bool isDetecting(const Diagram& diagram) {
+    return diagram.reached == PhaseKind::Detect && !diagram.points.empty();
+}
+
+/// A rule from the deepest point to the rim, with a bar across each end.
+void drawDepth(Picture& picture, const Diagram& diagram) {
+    const Vec2 point = deepestPoint(diagram);
+    const Vec2 out = unitOr(point - diagram.construction.found, -kUp);
+    const Vec2 rim = point + depthOf(diagram) * out;
+    const Vec2 bar = diagram.radius / 12 * quarterTurn(out);
+    picture.add(Role::Correction, shape::Line{{point, rim}});
+    for (const Vec2 end : {point, rim})
+        picture.add(Role::Correction, shape::Line{{end - bar, end + bar}});
+    picture.add(Role::Correction, shape::Label{rim, Text::tr("depth"), out});
+}
+
+/// The way that the ball will travel from now on, beside the chord that gave it.
+void drawDirection(Picture& picture, const Diagram& diagram) {
+    const Construction& built = diagram.construction;
+    const double span = std::max(distance(built.a, built.b), diagram.radius / 4);
+    const Vec2 up = -inward(built);
+    const Vec2 middle = built.midpoint() + 0.2 * span * up;
+    const Vec2 half = 0.4 * span * diagram.direction;
+    picture.add(Role::Velocity, shape::Arrow{middle - half, middle + half});
+    picture.add(Role::Velocity, shape::Label{middle, Text::tr("new direction"), up});
+}
+
 /// `roomy` is whether the ball is large enough on screen for C and the ray.
 void drawConstruction(Picture& picture, const Diagram& diagram, bool roomy) {
     const auto shows = [&](const Overlay& overlay, PhaseKind from) {
@@ -54,7 +92,12 @@ void drawConstruction(Picture& picture, const Diagram& diagram, bool roomy) {
     if (shows(kPointsOverlay, PhaseKind::Detect)) {
         picture.add(Role::Contact, shape::Marks{diagram.points});
     }
+    if (roomy && diagram.overlays.has(kPointsOverlay) && isDetecting(diagram))
+        drawDepth(picture, diagram);
     if (shows(kChordOverlay, PhaseKind::Chord)) drawChord(picture, diagram);
+    if (roomy && diagram.reached == PhaseKind::Chord && built.points > 1 &&
+        diagram.overlays.has(kChordOverlay))
+        drawDirection(picture, diagram);
     if (roomy && shows(kRimPointOverlay, PhaseKind::Correct)) {
         picture.addPoint(Role::RimPoint, rim, "C", inward(built));
     }
@@ -102,6 +145,7 @@ Text Diagram::caption() const {
         return Text::tr("After the move");
     if (reached == PhaseKind::Curve) return Text::tr("Ground between the samples");
     if (reached > PhaseKind::Correct) return Text::tr("Taken back");
+    if (isDetecting(*this)) return Text::tr("%1 px deep").arg(depthOf(*this), 2);
     return Text::tr("Collision points: %1").arg(static_cast<double>(points.size()));
 }
 

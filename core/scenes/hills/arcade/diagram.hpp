@@ -15,6 +15,7 @@ struct Diagram {
     bool pushesFromMidpoint = true;
     bool held = false;
     OverlaySet overlays;
+    Vec2 direction{};            ///< of travel, once the chord has turned it
     std::vector<Vec2> points{};  ///< the collision points
 
     void findPoints(const std::function<std::vector<Vec2>(const Rect&)>& samplesIn);

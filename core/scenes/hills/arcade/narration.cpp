@@ -41,19 +41,20 @@ Text sentenceFor(const PushRule& rule, const ArcadeState& state) {
     if (state.hasStopped() && !state.isAtRest)
         return Text::tr("The ball has stopped, and slides down to where the ground holds it.");
     if (state.progress == Progress::AtWall)
-        return Text::tr("A wall has stopped the ball. It keeps its speed v, but gets no further.");
+        return Text::tr("A wall has stopped the ball. It keeps its speed, but gets no further.");
     if (state.progress == Progress::Stalled)
         return Text::tr("The ball is too slow to climb out, and has stalled.");
-    if (!state.touched) return Text::tr("No sample is within r of the centre: nothing to correct.");
+    if (!state.touched) return Text::tr("No sample is inside the ball: nothing to correct.");
     return rule.sentence;
 }
 
 void addPoints(Readings& readings, const Construction& built) {
-    readings.push_back({Text::tr("Collision points"), Text::verbatim(std::to_string(built.points)),
-                        Role::Contact});
+    readings.push_back(Reading{Text::tr("Collision points"),
+                               Text::verbatim(std::to_string(built.points)), Role::Contact}
+                           .main());
     if (built.points == 0) return;
-    readings.push_back(Reading::point(Text::verbatim("A"), built.a, Role::Chord));
-    readings.push_back(Reading::point(Text::verbatim("B"), built.b, Role::Chord));
+    readings.push_back(Reading::point(Text::tr("First point A"), built.a, Role::Chord));
+    readings.push_back(Reading::point(Text::tr("Last point B"), built.b, Role::Chord));
 }
 
 void addPush(Readings& readings, const Settings& settings, const PushRule& rule,
@@ -62,11 +63,17 @@ void addPush(Readings& readings, const Settings& settings, const PushRule& rule,
     const double apart = distance(built.centre, built.anchor);
     readings.insert(
         readings.end(),
-        {Reading::point(Text::verbatim(fromNearest ? "N" : "D"), built.anchor, Role::Midpoint),
-         Reading::point(Text::verbatim("O"), built.centre, Role::Centre),
-         Reading::number(Text::verbatim(fromNearest ? "|ON|" : "|OD|"), apart, Unit::Pixels),
-         Reading::number(Text::verbatim(fromNearest ? "|CN| = r − |ON|" : "|CD| = r − |OD|"),
-                         settings.ball.radius - apart, Unit::Pixels, Role::Correction),
+        {Reading::point(fromNearest ? Text::tr("Nearest point N") : Text::tr("Midpoint D"),
+                        built.anchor, Role::Midpoint)
+             .main(),
+         Reading::point(Text::tr("Centre O"), built.centre, Role::Centre),
+         Reading::number(fromNearest ? Text::tr("From O to N") : Text::tr("From O to D"), apart,
+                         Unit::Pixels)
+             .being(fromNearest ? "|ON|" : "|OD|"),
+         Reading::number(Text::tr("Correction"), settings.ball.radius - apart, Unit::Pixels,
+                         Role::Correction)
+             .being(fromNearest ? "|CN| = r − |ON|" : "|CD| = r − |OD|")
+             .main(),
          Reading::point(Text::tr("Push"), built.push, Role::Correction)});
 }
 
@@ -104,18 +111,21 @@ std::vector<Reading> narrateFrame(const Settings& settings, const PushRule& rule
         addPoints(readings, state.largest);
         addPush(readings, settings, rule, state.largest);
     } else {
-        readings.push_back(Reading::point(Text::verbatim("h"), state.heading));
-        readings.push_back(Reading::number(Text::tr("Fall"), state.fall, Unit::Speed));
+        readings.push_back(Reading::point(Text::tr("Heading"), state.heading).being("h").main());
+        readings.push_back(Reading::number(Text::tr("Falling speed"), state.fall, Unit::Speed)
+                               .being("fall")
+                               .main());
     }
     return readings;
 }
 
 std::vector<Reading> narrateStepOver(const Settings& settings, const ArcadeState& before,
                                      const ArcadeState& now) {
-    return {{Text::tr("The move stepped over the ground: no sample is within r of where it ends.")},
-            Reading::number(Text::tr("Moved"), distance(before.centre, now.centre), Unit::Pixels,
-                            Role::Velocity),
-            Reading::number(Text::verbatim("r"), settings.ball.radius, Unit::Pixels)};
+    return {
+        {Text::tr("The move stepped over the ground: no sample is inside the ball where it ends.")},
+        Reading::number(Text::tr("Moved"), distance(before.centre, now.centre), Unit::Pixels,
+                        Role::Velocity),
+        Reading::number(Text::tr("Ball radius"), settings.ball.radius, Unit::Pixels)};
 }
 
 std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule,
@@ -126,23 +136,25 @@ std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule
     Readings readings;
     switch (traced.kind) {
         case PhaseKind::Move:
-            return {
-                {Text::tr(
-                    "The ball moves by h + (0, fall), times this sub-step's share of the frame.")},
-                Reading::point(Text::verbatim("h"), traced.state.heading),
-                Reading::number(Text::tr("Fall"), traced.state.fall, Unit::Speed),
-                Reading::point(Text::tr("Moved"), moved)};
+            return {{Text::tr("The ball moves along its heading and falls, for this sub-step's "
+                              "share of the frame.")},
+                    Reading::point(Text::tr("Heading"), traced.state.heading).being("h").main(),
+                    Reading::number(Text::tr("Falling speed"), traced.state.fall, Unit::Speed)
+                        .being("fall")
+                        .main(),
+                    Reading::point(Text::tr("Moved"), moved).being("(h + (0, fall)) / n")};
         case PhaseKind::Detect:
-            readings = {
-                {Text::tr("The samples within r of the centre O are the collision points.")}};
+            readings = {{Text::tr("The samples inside the ball are the collision points.")}};
             addPoints(readings, traced.construction);
             break;
         case PhaseKind::Chord:
             readings = {{sentenceFor(traced.slopeKind)}};
             addPoints(readings, traced.construction);
-            readings.push_back(Reading::number(Text::tr("Slope of AB"), traced.slope, Unit::None));
-            readings.push_back(Reading::number(Text::tr("Change of v"),
-                                               traced.state.speed - before.speed, Unit::Speed));
+            readings.push_back(
+                Reading::number(Text::tr("Slope of AB"), traced.slope, Unit::None).main());
+            readings.push_back(Reading::number(Text::tr("Change of speed"),
+                                               traced.state.speed - before.speed, Unit::Speed)
+                                   .main());
             break;
         case PhaseKind::Correct:
             readings = {{sentenceFor(rule, traced.state)}};
@@ -165,7 +177,9 @@ std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule
                 Reading::point(Text::tr("Moved"), moved)};
         case PhaseKind::Slide:
             return {{sentenceFor(rule, traced.state)},
-                    Reading::number(Text::tr("Fall"), traced.state.fall, Unit::Speed),
+                    Reading::number(Text::tr("Falling speed"), traced.state.fall, Unit::Speed)
+                        .being("fall")
+                        .main(),
                     Reading::point(Text::tr("Moved"), moved)};
     }
     return readings;

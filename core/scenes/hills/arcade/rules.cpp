@@ -6,7 +6,7 @@ void describe(Binder& bind, ArcadeRules& arcade) {
     for (const auto* key : {"terrain.spacing", "speed.min", "speed.max"}) bind.uses(key);
     bind.group(Text::tr("Arcade rules"));
     bind.number(arcade.gain, {.key = "arcade.gain",
-                              .label = Text::tr("Gain"),
+                              .label = Text::tr("Speed gained downhill"),
                               .help = Text::tr("Speed gained in each frame on a downhill."),
                               .unit = Unit::Speed,
                               .valid = {0, 100},
@@ -14,13 +14,13 @@ void describe(Binder& bind, ArcadeRules& arcade) {
     bind.number(
         arcade.loss,
         {.key = "arcade.loss",
-         .label = Text::tr("Loss"),
+         .label = Text::tr("Speed lost uphill"),
          .help = Text::tr(
              "The share of speed lost in each frame on an uphill, times the falling speed."),
          .valid = {0, 1},
          .slider = {0, 0.1}});
     bind.number(arcade.decay, {.key = "arcade.decay",
-                               .label = Text::tr("Decay"),
+                               .label = Text::tr("Speed lost each frame"),
                                .help = Text::tr("Speed lost in every frame."),
                                .unit = Unit::Speed,
                                .valid = {0, 100},

@@ -52,14 +52,17 @@ std::vector<Reading> ContactView::inspect(const World& world, Text sentence) con
             readings.end(),
             {Reading::point(Text::tr("Contact"), touch.at, Role::Contact),
              Reading::point(Text::tr("Normal"), touch.normal, Role::Normal),
-             Reading::number(Text::tr("Support"), touch.support, Unit::Acceleration, Role::Force)});
+             Reading::number(Text::tr("Support"), touch.support, Unit::Acceleration, Role::Force)
+                 .being("N / m")
+                 .main()});
     }
     readings.push_back(
         {Text::tr("Spin"), Text::tr("%1°/frame").arg(degrees(ball.spin), 2), Role::BodyDetail});
     if (current && !touches.empty()) {
         const double slip =
             dot(ball.velocity, quarterTurn(touches.front().normal)) - ball.spin * world.ball.radius;
-        readings.push_back(Reading::number(Text::tr("Slip"), slip, Unit::Speed));
+        readings.push_back(
+            Reading::number(Text::tr("Slip"), slip, Unit::Speed).being("v − ω·r").main());
     }
     return readings;
 }

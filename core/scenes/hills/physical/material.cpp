@@ -11,7 +11,7 @@ void describe(Binder& bind, MaterialSettings& material) {
     bind.number(
         material.inertia,
         {.key = "material.inertia",
-         .label = Text::tr("Inertia"),
+         .label = Text::tr("Resistance to spin"),
          .help = Text::tr(
              "I / (m·r²): 0 slides without turning, 0.4 is a sphere, 0.5 a disc, 1 a hoop."),
          .valid = {0, 10},

@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
+    [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
+
     [[nodiscard]] Ball ballOf(const EngineState& state) const override {
         const box2d::Body& body = state.body;
         return {.centre = body.centre,
@@ -58,6 +60,13 @@ private:
         state.lastTouch = {};
         state.body.centre = world().unburied(state.body.centre, former);
         if (tuning().inertia == 0) state.body.spin = 0;
+    }
+
+    void put(EngineState& state, Vec2 centre, std::optional<Vec2> velocity) override {
+        const box2d::Body& body = state.body;
+        state = {.frame = state.frame,
+                 .held = state.held,
+                 .body = {centre, velocity.value_or(body.velocity), body.angle, body.spin}};
     }
 
     void dropCaches() override { engine_.reset(); }

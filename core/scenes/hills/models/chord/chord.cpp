@@ -14,7 +14,7 @@ struct ChordSettings {
 void describe(Binder& bind, ChordSettings& settings) {
     bind.number(settings.impact,
                 {.key = "arcade.impact",
-                 .label = Text::tr("Impact"),
+                 .label = Text::tr("Cost of a crash"),
                  .help = Text::tr("How much more a crash costs than a graze. At 1, "
                                   "landing square on takes all the speed."),
                  .valid = {0, 10},
@@ -48,6 +48,8 @@ public:
         return std::make_unique<ArcadeExplainer>(*this, kRule);
     }
 
+    [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
+
     [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area) const override {
         return freshSamples().samplesIn(area);
     }
@@ -68,6 +70,18 @@ private:
     void traceStep(ArcadeState& state, bool held, Trace& trace) const override {
         SampleWindow samples = freshSamples();
         takeStep(state, held, samples, &trace);
+    }
+
+    void put(ArcadeState& state, Vec2 centre, std::optional<Vec2> velocity) override {
+        release(state);
+        state.centre = centre;
+        state.largest = {};
+        state.odometer = {};
+        state.headway = {};
+        if (!velocity) return;
+        state.direction = unitOr(*velocity, state.direction);
+        state.fall = 0;
+        setSpeed(state, world(), length(*velocity));
     }
 
     void adapt(ArcadeState& state, const World& former) override {

@@ -23,7 +23,7 @@ void describe(Binder& bind, ClassicSettings& settings) {
     bind.number(
         settings.wrap,
         {.key = "classic.wrap",
-         .label = Text::tr("Wrap"),
+         .label = Text::tr("Return to the start at"),
          .help = Text::tr("The ball returns to x = 0 here, and the samples end. 0 turns that off."),
          .unit = Unit::Pixels,
          .valid = {0, 1e8},

@@ -42,6 +42,13 @@ void ExactModel::adapt(DiscState& state, const World& former) {
     disc_.settle(state);
 }
 
+void ExactModel::put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity) {
+    state.now.centre = centre;
+    state.now.velocity = velocity.value_or(state.now.velocity);
+    state.hasTouched = false;
+    disc_.settle(state);
+}
+
 void ExactModel::addEvents(Frame& frame) const {
     for (const RegimeChange& change : changes()) {
         if (change.kind == RegimeChangeKind::Knock) continue;

@@ -14,6 +14,7 @@ public:
         return ballIn(state.now, state.held);
     }
     [[nodiscard]] Ball ballIn(const Motion& motion, bool held) const;
+    [[nodiscard]] std::optional<double> shareOfFall() const override { return 0.5; }
     [[nodiscard]] const Track& track() const { return disc_.track(); }
 
     /// The changes of regime in the last step, found by taking it again.
@@ -26,6 +27,7 @@ public:
 private:
     void advance(DiscState& state, bool held) override { disc_.step(state, held, nullptr); }
     void adapt(DiscState& state, const World& former) override;
+    void put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity) override;
     void dropCaches() override { disc_ = Disc(world(), tuning()); }
     void addEvents(Frame& frame) const override;
 

@@ -26,7 +26,7 @@ void describe(Binder& bind, RigidSettings& settings) {
     bind.number(
         settings.carry,
         {.key = "jump.carry",
-         .label = Text::tr("Carry"),
+         .label = Text::tr("Speed kept on landing"),
          .help = Text::tr("The share of its forward speed that the piece keeps at touchdown."),
          .valid = {0, 10},
          .slider = {0, 1}});

@@ -6,8 +6,8 @@
 
 namespace hillhop {
 
-/// The note that a picture carries: its scene and its view, as JSON.
-std::string formatNote(const ViewedScene& viewed);
+/// A scene with its view, as a scene file holds it and as a picture carries it.
+std::string formatViewedScene(const ViewedScene& viewed);
 
 /// Reads the bytes of a scene file, or of a picture that carries one. Throws an InputError.
 ViewedScene parseViewedScene(std::string_view bytes);

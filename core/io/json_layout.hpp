@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hillhop {
+
+// JSON laid out with a point, a wave or an edit to a line, so that files read and compare well.
+// Every string in it is one of the program's own keys, which need no escaping.
+
+using Lines = std::vector<std::string>;
+
+/// `value` is JSON already.
+std::string member(std::string_view key, std::string_view value);
+std::string member(std::string_view key, double number);
+
+/// One item to a line. `brackets` is "[]" or "{}".
+std::string block(std::string_view brackets, const Lines& items, std::size_t depth);
+std::string inlineObject(const Lines& members);
+
+}  // namespace hillhop

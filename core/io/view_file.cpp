@@ -1,0 +1,181 @@
+#include "core/io/view_file.hpp"
+
+#include "core/io/json_layout.hpp"
+#include "core/io/scene_reader.hpp"
+#include "core/io/scene_writer.hpp"
+#include "core/text/words.hpp"
+
+namespace hillhop {
+namespace {
+
+/// Calls `read` with the value under `key`, if there is one, and names the key in its errors.
+template <class Read>
+void readIfGiven(const Json& object, const std::string& key, const Read& read) {
+    if (object.contains(key)) within(key, [&] { read(object[key]); });
+}
+
+void readSwitch(const Json& object, const std::string& key, bool& value) {
+    readIfGiven(object, key, [&](const Json& json) {
+        if (!json.is_boolean()) refuseValue(json, Text::tr("true or false"));
+        value = json.get<bool>();
+    });
+}
+
+std::string textOf(const Json& json) {
+    if (!json.is_string()) refuseValue(json, Text::tr("names with commas between"));
+    return json.get<std::string>();
+}
+
+std::vector<std::string> namesOf(const Json& json) {
+    const std::string text = textOf(json);
+    std::vector<std::string> names;
+    for (const std::string_view name : split(text, ',')) {
+        if (!trimmed(name).empty()) names.emplace_back(trimmed(name));
+    }
+    return names;
+}
+
+std::string listOf(const std::vector<std::string_view>& names) {
+    return '"' + join(names, ",") + '"';
+}
+
+/// The scene's columns, and then the distance to the ghosts.
+std::vector<std::string_view> plottable(const SceneKind& kind) {
+    std::vector<std::string_view> keys = keysOf(kind.columns);
+    keys.push_back(PlotChoice::kDistanceKey);
+    return keys;
+}
+
+std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
+    if (!list.is_array() || lengthOf(list) > kMostGhosts) refuseValue(list, Text::tr("a list"));
+    std::vector<Ghost> ghosts;
+    forEachItem(list, [&](std::size_t /*index*/, const Json& item) {
+        if (item.is_string()) {
+            ghosts.push_back({main.kind().modelNamed(item.get<std::string>())});
+            return;
+        }
+        ghosts.push_back({.pinned = std::make_shared<const Scene>(readScene(item))});
+        if (&ghosts.back().pinned->kind() != &main.kind())
+            refuseValue(item, Text::verbatim(main.kind().key));
+    });
+    return ghosts;
+}
+
+Camera readCamera(const Json& json) {
+    const Param anywhere{.valid = {-1e300, 1e300}};
+    if (!json.is_object()) refuseValue(json, Text::tr("an object"));
+    checkKeys(json,
+              std::array<std::string_view, 6>{"x", "y", "width", "zoom", "offset_x", "offset_y"});
+    Camera camera;
+    if (json.contains("x") || json.contains("y") || json.contains("width")) {
+        camera.fixed = {{readNumber(json, "x", anywhere), readNumber(json, "y", anywhere)},
+                        readNumber(json, "width", {.valid = Viewport::kWidths})};
+    }
+    if (json.contains("zoom")) camera.zoom = readNumber(json, "zoom", {.valid = Camera::kZooms});
+    if (json.contains("offset_x") || json.contains("offset_y"))
+        camera.offset = {readNumber(json, "offset_x", anywhere),
+                         readNumber(json, "offset_y", anywhere)};
+    return camera;
+}
+
+std::string formatCamera(const Camera& camera) {
+    Lines members{member("zoom", Camera::kZooms.clamp(camera.zoom))};
+    if (const std::optional<Viewport>& fixed = camera.fixed) {
+        members.insert(members.end(), {member("x", fixed->centre.x), member("y", fixed->centre.y),
+                                       member("width", Viewport::kWidths.clamp(fixed->width))});
+    }
+    if (camera.offset != Vec2())
+        members.insert(members.end(),
+                       {member("offset_x", camera.offset.x), member("offset_y", camera.offset.y)});
+    return inlineObject(members);
+}
+
+std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
+    std::vector<std::string> keys = namesOf(json);
+    Param{.valid = {0, ViewState::kMostPinnedSliders},
+          .fields = {Param()},
+          .type = ParamType::Records}
+        .check(static_cast<double>(keys.size()));
+    // A wave that was pinned may since have been removed, and so only the list must be known.
+    for (const std::string& key : keys) {
+        const bool isKnown = std::ranges::any_of(scene.schema().params, [&](const Param& param) {
+            return key == param.key ||
+                   (param.isList() && key.starts_with(std::string(param.key) + '.') &&
+                    key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._") == key.npos);
+        });
+        if (!isKnown) indexOfName(key, keysOf(scene.schema().params));
+    }
+    return keys;
+}
+
+}  // namespace
+
+ViewState readView(const Json& json, const Scene& scene) {
+    if (!json.is_object()) refuseValue(json, Text::tr("an object"));
+    checkKeys(json, std::array<std::string_view, 13>{
+                        "frame", "phase", "speed", "camera", "overlays", "timely", "inset",
+                        "legend", "plots", "plotted", "against_x", "sliders", "ghosts"});
+    const SceneKind& kind = scene.kind();
+    const Param whole{.valid = {0, kLastFrame}, .type = ParamType::Integer};
+    ViewState view = ViewState::usualFor(kind);
+    if (json.contains("frame"))
+        view.frame = static_cast<FrameIndex>(readNumber(json, "frame", whole));
+    if (json.contains("phase"))
+        view.phase = static_cast<std::size_t>(readNumber(json, "phase", whole));
+    if (json.contains("speed"))
+        view.speed = readNumber(json, "speed", {.valid = ViewState::kSpeeds});
+    readIfGiven(json, "camera", [&](const Json& camera) { view.camera = readCamera(camera); });
+    readIfGiven(json, "overlays",
+                [&](const Json& list) { view.overlays = overlaysNamed(kind, textOf(list)); });
+    readIfGiven(json, "plotted", [&](const Json& list) {
+        view.plots.columns.clear();
+        for (const std::string& name : namesOf(list)) {
+            const std::size_t column = indexOfName(name, plottable(kind));
+            if (std::ranges::count(view.plots.columns, column) == 0)
+                view.plots.columns.push_back(column);
+        }
+    });
+    readIfGiven(json, "sliders",
+                [&](const Json& list) { view.pinnedSliders = readSliders(list, scene); });
+    readIfGiven(json, "ghosts", [&](const Json& list) { view.ghosts = readGhosts(list, scene); });
+    readSwitch(json, "timely", view.overlaysAreTimely);
+    readSwitch(json, "inset", view.withInset);
+    readSwitch(json, "legend", view.withLegend);
+    readSwitch(json, "plots", view.withPlots);
+    readSwitch(json, "against_x", view.plots.againstX);
+    return view;
+}
+
+std::string formatView(const ViewState& view, const SceneKind& kind) {
+    std::vector<std::string_view> overlays;
+    for (const Overlay* overlay : kind.overlays) {
+        if (view.overlays.has(*overlay)) overlays.push_back(overlay->key);
+    }
+    std::vector<std::string_view> plotted;
+    plotted.reserve(view.plots.columns.size());
+    for (const std::size_t column : view.plots.columns)
+        plotted.push_back(plottable(kind).at(column));
+    Lines ghosts;
+    for (const Ghost& ghost : view.ghosts) {
+        ghosts.push_back(ghost.pinned ? std::string(trimmed(formatScene(*ghost.pinned)))
+                                      : listOf({kind.modelNamed(ghost.model->key)->key}));
+    }
+
+    const auto truth = [](bool value) { return std::string_view(value ? "true" : "false"); };
+    Lines lines{member("frame", std::to_string(view.frame)),
+                member("speed", view.speed),
+                member("camera", formatCamera(view.camera)),
+                member("overlays", listOf(overlays)),
+                member("timely", truth(view.overlaysAreTimely)),
+                member("inset", truth(view.withInset)),
+                member("legend", truth(view.withLegend)),
+                member("plots", truth(view.withPlots)),
+                member("plotted", listOf(plotted)),
+                member("against_x", truth(view.plots.againstX)),
+                member("sliders", listOf({view.pinnedSliders.begin(), view.pinnedSliders.end()})),
+                member("ghosts", block("[]", ghosts, 2))};
+    if (view.phase) lines.insert(lines.begin() + 1, member("phase", std::to_string(*view.phase)));
+    return block("{}", lines, 1);
+}
+
+}  // namespace hillhop

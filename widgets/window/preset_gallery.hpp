@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QDialog>
+
+#include "core/io/presets.hpp"
+#include "widgets/session/background.hpp"
+class QToolButton;
+
+namespace hillhop {
+
+/// The presets as pictures, grouped by purpose. The pictures are drawn while it is open.
+class PresetGallery : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit PresetGallery(QWidget* parent);
+
+    /// The one that was clicked, once the dialog is accepted.
+    [[nodiscard]] const Preset* chosen() const { return chosen_; }
+
+private:
+    struct Tile {
+        const Preset* preset;
+        FrameIndex frame;
+        QToolButton* button;
+    };
+
+    QToolButton* makeButton(const Preset& preset);
+    void drawPictures(const std::vector<Tile>& tiles);
+
+    const Preset* chosen_ = nullptr;
+    Background background_;
+};
+
+}  // namespace hillhop
