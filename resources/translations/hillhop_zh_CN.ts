@@ -55,6 +55,10 @@
         <source>it is not a regular file</source>
         <translation>它不是普通文件</translation>
     </message>
+    <message>
+        <source>names with commas between</source>
+        <translation>以逗号分隔的名称</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Canvas</name>
@@ -65,6 +69,10 @@
     <message>
         <source>Press F to follow again.</source>
         <translation>按 F 恢复跟随。</translation>
+    </message>
+    <message>
+        <source>Click to show or hide it (%1)</source>
+        <translation>点击显示或隐藏（%1）</translation>
     </message>
 </context>
 <context>
@@ -110,7 +118,7 @@
     <name>hillhop::FaultPanel</name>
     <message>
         <source>Faults</source>
-        <translation>故障</translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>Frame %1: %2</source>
@@ -118,7 +126,7 @@
     </message>
     <message>
         <source>No faults up to frame %1.</source>
-        <translation>到第 %1 帧为止没有故障。</translation>
+        <translation>到第 %1 帧为止没有异常。</translation>
     </message>
     <message>
         <source>The first %1 are listed.</source>
@@ -126,7 +134,7 @@
     </message>
     <message>
         <source>Faults up to frame %1: %2. Click one to see what went wrong.</source>
-        <translation>到第 %1 帧为止有 %2 个故障。点击一个，查看出了什么问题。</translation>
+        <translation>到第 %1 帧为止有 %2 个异常。点击一个，查看出了什么问题。</translation>
     </message>
 </context>
 <context>
@@ -248,7 +256,7 @@
     </message>
     <message>
         <source>The first frame in which a ghost is further than this from the main run is marked.</source>
-        <translation>幽灵与主运行的距离首次超过此值的那一帧会被标出。</translation>
+        <translation>对照与主运行的距离首次超过此值的那一帧会被标出。</translation>
     </message>
     <message>
         <source>The distance must be from 0 to 1e9 px.</source>
@@ -302,13 +310,6 @@
     </message>
 </context>
 <context>
-    <name>hillhop::Inspector</name>
-    <message>
-        <source>Overlays</source>
-        <translation>叠加层</translation>
-    </message>
-</context>
-<context>
     <name>hillhop::ListEditor</name>
     <message>
         <source>Add %1</source>
@@ -328,10 +329,6 @@
     <message>
         <source>Plots (right-click to choose)</source>
         <translation>曲线图（右键选择）</translation>
-    </message>
-    <message>
-        <source>Plots</source>
-        <translation>曲线图</translation>
     </message>
     <message>
         <source>Side Panel</source>
@@ -429,10 +426,6 @@
     <message>
         <source>None yet</source>
         <translation>暂无</translation>
-    </message>
-    <message>
-        <source>&amp;Presets</source>
-        <translation>预设(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -658,11 +651,11 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>&amp;Ghost of a Model</source>
-        <translation>模型的幽灵(&amp;G)</translation>
+        <translation>用另一模型对照(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Remove All Ghosts</source>
-        <translation>移除所有幽灵(&amp;R)</translation>
+        <translation>移除所有对照(&amp;R)</translation>
     </message>
     <message>
         <source>P&amp;lot</source>
@@ -708,6 +701,30 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Pan &amp;Down</source>
         <translation>向下平移(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Presets…</source>
+        <translation>预设(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Setting</source>
+        <translation>查找设置(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>演示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ots</source>
+        <translation>曲线图(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Reset the La&amp;yout</source>
+        <translation>重置布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Overlays Only &amp;When They Matter</source>
+        <translation>仅在需要时显示叠加层(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::NumberField</name>
@@ -730,6 +747,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Default: %1</source>
         <translation>默认值：%1</translation>
     </message>
+    <message>
+        <source>Pin %1 for a presentation (F11)</source>
+        <translation>固定“%1”以供演示（F11）</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::ParameterPanel</name>
@@ -749,6 +770,18 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Points: %1. Drag one on the canvas, Ctrl+click to add or delete one, or Shift+drag to sketch. Dense points show when you zoom in.</source>
         <translation>点数：%1。在画布上拖动点，Ctrl+单击添加或删除点，Shift+拖动手绘。密集的点需放大后才会显示。</translation>
     </message>
+    <message>
+        <source>This model has no such setting.</source>
+        <translation>此模型没有这项设置。</translation>
+    </message>
+    <message>
+        <source>Search all settings</source>
+        <translation>搜索全部设置</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::PhaseStrip</name>
@@ -763,6 +796,13 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Frame %1</source>
         <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::PinnedSliders</name>
+    <message>
+        <source>Sliders that you pin appear here. F11 or Esc goes back.</source>
+        <translation>固定的滑块会显示在这里。按 F11 或 Esc 返回。</translation>
     </message>
 </context>
 <context>
@@ -789,6 +829,13 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Frame %1</source>
         <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::PresetGallery</name>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
     </message>
 </context>
 <context>
@@ -927,7 +974,7 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>There can be at most %1 ghosts.</source>
-        <translation>最多只能有 %1 个幽灵。</translation>
+        <translation>最多只能有 %1 个对照。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1032,6 +1079,26 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Double-click</source>
         <translation>双击</translation>
     </message>
+    <message>
+        <source>Move a slider finely</source>
+        <translation>微调滑块</translation>
+    </message>
+    <message>
+        <source>Show or hide an overlay</source>
+        <translation>显示或隐藏叠加层</translation>
+    </message>
+    <message>
+        <source>Click it in the legend</source>
+        <translation>在图例中点击</translation>
+    </message>
+    <message>
+        <source>Pick up the ball or its velocity</source>
+        <translation>拿起球或它的速度箭头</translation>
+    </message>
+    <message>
+        <source>Drag it while paused</source>
+        <translation>暂停时拖动</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::SidePanel</name>
@@ -1045,15 +1112,19 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>Faults</source>
-        <translation>故障</translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>Ghosts</source>
-        <translation>幽灵</translation>
+        <translation>对照</translation>
     </message>
     <message>
         <source>Map</source>
         <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Close the Side Panel</source>
+        <translation>关闭侧面板</translation>
     </message>
 </context>
 <context>
@@ -1205,11 +1276,11 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>One correction, close up</source>
-        <translation>一次修正的特写</translation>
+        <translation>一次贴边校准的特写</translation>
     </message>
     <message>
         <source>A hard landing at 1/16 speed. Step through it by phase with Shift+→.</source>
-        <translation>以 1/16 速度播放的重着地。用 Shift+→ 逐阶段查看。</translation>
+        <translation>以 1/16 倍速播放的重重落地。用 Shift+→ 逐阶段查看。</translation>
     </message>
     <message>
         <source>Endless hills</source>
@@ -1284,72 +1355,36 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>按住蓄力，松开起跳。每到达一个盒子得一分。</translation>
     </message>
     <message>
-        <source>drop: a landing</source>
-        <translation>drop：成功落下</translation>
-    </message>
-    <message>
         <source>The piece comes down inside the region, and stands.</source>
         <translation>棋子落在区域内并站稳。</translation>
     </message>
     <message>
-        <source>right: a little long</source>
-        <translation>right：稍远</translation>
-    </message>
-    <message>
         <source>Jumping right, it lands less than r past the far line and topples on.</source>
-        <translation>向右跳，落点越过远线不到 r，向前倾倒。</translation>
-    </message>
-    <message>
-        <source>right-drop: too long</source>
-        <translation>right-drop：太远</translation>
+        <translation>向右跳，落点越过远侧边缘不到 r，向前倾倒。</translation>
     </message>
     <message>
         <source>Jumping right, it clears the far line by over r and falls behind the box.</source>
-        <translation>向右跳，越过远线超过 r，掉到盒子后面。</translation>
-    </message>
-    <message>
-        <source>left: a little short</source>
-        <translation>left：稍近</translation>
+        <translation>向右跳，越过远侧边缘超过 r，掉到盒子后面。</translation>
     </message>
     <message>
         <source>Jumping right, it lands less than r short of the near line and topples back.</source>
-        <translation>向右跳，落点距近线差不到 r，向后倾倒。</translation>
-    </message>
-    <message>
-        <source>left-drop: too short</source>
-        <translation>left-drop：太近</translation>
+        <translation>向右跳，落点距近侧边缘差不到 r，向后倾倒。</translation>
     </message>
     <message>
         <source>Jumping right, it is over r short and falls in front of the box.</source>
         <translation>向右跳，差距超过 r，掉在盒子前面。</translation>
     </message>
     <message>
-        <source>top: a little long</source>
-        <translation>top：稍远</translation>
-    </message>
-    <message>
         <source>Jumping left, it lands less than r past the far line and topples on.</source>
-        <translation>向左跳，落点越过远线不到 r，向前倾倒。</translation>
-    </message>
-    <message>
-        <source>top-drop: too long</source>
-        <translation>top-drop：太远</translation>
+        <translation>向左跳，落点越过远侧边缘不到 r，向前倾倒。</translation>
     </message>
     <message>
         <source>Jumping left, it clears the far line by over r and falls behind the box.</source>
-        <translation>向左跳，越过远线超过 r，掉到盒子后面。</translation>
-    </message>
-    <message>
-        <source>bottom: a little short</source>
-        <translation>bottom：稍近</translation>
+        <translation>向左跳，越过远侧边缘超过 r，掉到盒子后面。</translation>
     </message>
     <message>
         <source>Jumping left, it lands less than r short of the near line and topples back.</source>
-        <translation>向左跳，落点距近线差不到 r，向后倾倒。</translation>
-    </message>
-    <message>
-        <source>bottom-drop: too short</source>
-        <translation>bottom-drop：太近</translation>
+        <translation>向左跳，落点距近侧边缘差不到 r，向后倾倒。</translation>
     </message>
     <message>
         <source>Jumping left, it is over r short and falls in front of the box.</source>
@@ -1366,10 +1401,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>A real topple</source>
         <translation>真实的倾倒</translation>
-    </message>
-    <message>
-        <source>The same landing as &quot;right&quot;, with Box2D deciding.</source>
-        <translation>落点与“right”相同，由 Box2D 决定结果。</translation>
     </message>
     <message>
         <source>Map: the outcomes</source>
@@ -1472,34 +1503,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>无法读取文件：%1</translation>
     </message>
     <message>
-        <source>A landing, paused. The ball has moved first, and is now partly inside the hill.</source>
-        <translation>一次暂停的着地。球先移动，现在有一部分陷入了山丘。</translation>
-    </message>
-    <message>
-        <source>Detect: the ground is a row of samples. Those inside the ball are the collision points.</source>
-        <translation>检测：地面是一排采样点。位于球内的就是碰撞点。</translation>
-    </message>
-    <message>
-        <source>The first and the last are A and B. The chord AB gives the ball its new direction.</source>
-        <translation>第一个和最后一个是 A 和 B。弦 AB 给出球的新方向。</translation>
-    </message>
-    <message>
-        <source>Now a jump. The piece has landed at P. Is P inside the region? Not quite.</source>
-        <translation>再看跳跃。棋子落在了 P。P 在区域内吗？还差一点。</translation>
-    </message>
-    <message>
-        <source>So P is measured against the two lines across the jump. The far one is nearer.</source>
-        <translation>于是测量 P 到横跨跳跃方向的两条线的距离。远线更近。</translation>
-    </message>
-    <message>
-        <source>It is less than the piece&apos;s radius away, so part of the foot is on the box: it topples.</source>
-        <translation>距离小于棋子的半径，底座有一部分在盒子上，所以它会倾倒。</translation>
-    </message>
-    <message>
-        <source>Classic plays a scripted turn. Choose the Rigid model to see a real one, or drag P to try others.</source>
-        <translation>经典模型播放预设的转动。选择刚体模型可看到真实的倾倒，也可以拖动 P 试试别的落点。</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
@@ -1522,10 +1525,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Coulomb&apos;s coefficient: the most grip for each unit of support.</source>
         <translation>库仑系数：每单位支持力所能提供的最大摩擦力。</translation>
-    </message>
-    <message>
-        <source>Restitution</source>
-        <translation>恢复系数</translation>
     </message>
     <message>
         <source>The share of the approach speed that an impact gives back.</source>
@@ -1609,7 +1608,7 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>Correction %1 px</source>
-        <translation>修正 %1 px</translation>
+        <translation>贴边校准 %1 px</translation>
     </message>
     <message>
         <source>After the move</source>
@@ -1637,7 +1636,7 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>correct</source>
-        <translation>修正</translation>
+        <translation>校准</translation>
     </message>
     <message>
         <source>AB runs downhill: the ball turns along it and gains speed.</source>
@@ -1668,10 +1667,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>球太慢，爬不出去，已经停滞。</translation>
     </message>
     <message>
-        <source>No sample is within r of the centre: nothing to correct.</source>
-        <translation>球心 r 范围内没有采样点：无需修正。</translation>
-    </message>
-    <message>
         <source>Classic pushes the ball out from the nearest point N, and ignores D.</source>
         <translation>经典模型从最近点 N 把球推出，不使用 D。</translation>
     </message>
@@ -1696,28 +1691,12 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>子步 %1/%2，第 %3 轮</translation>
     </message>
     <message>
-        <source>Fall</source>
-        <translation>下落速度</translation>
-    </message>
-    <message>
-        <source>The ball moves by h + (0, fall), times this sub-step&apos;s share of the frame.</source>
-        <translation>球移动 h + (0, fall) 乘以该子步占本帧的比例。</translation>
-    </message>
-    <message>
         <source>Moved</source>
         <translation>位移</translation>
     </message>
     <message>
-        <source>The samples within r of the centre O are the collision points.</source>
-        <translation>距球心 O 不超过 r 的采样点就是碰撞点。</translation>
-    </message>
-    <message>
         <source>Slope of AB</source>
         <translation>AB 的斜率</translation>
-    </message>
-    <message>
-        <source>Change of v</source>
-        <translation>v 的变化</translation>
     </message>
     <message>
         <source>Centre</source>
@@ -1909,7 +1888,7 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>Correction</source>
-        <translation>修正向量</translation>
+        <translation>贴边校准</translation>
     </message>
     <message>
         <source>Support force</source>
@@ -2044,10 +2023,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>地形</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>类型</translation>
-    </message>
-    <message>
         <source>How the ground is made.</source>
         <translation>地面的生成方式。</translation>
     </message>
@@ -2076,24 +2051,12 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>叠加成地面的余弦波。</translation>
     </message>
     <message>
-        <source>Base</source>
-        <translation>基准</translation>
-    </message>
-    <message>
         <source>The ground&apos;s mean y at x = 0. Larger is lower.</source>
         <translation>x = 0 处地面的平均 y。越大越低。</translation>
     </message>
     <message>
-        <source>Slope</source>
-        <translation>坡度</translation>
-    </message>
-    <message>
         <source>Tilts the whole ground. Above 0 it falls to the right.</source>
         <translation>使整个地面倾斜。大于 0 时向右下降。</translation>
-    </message>
-    <message>
-        <source>Spacing</source>
-        <translation>间距</translation>
     </message>
     <message>
         <source>The distance along x between the samples, or the width of Box2D&apos;s facets.</source>
@@ -2104,40 +2067,20 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>球</translation>
     </message>
     <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
         <source>The ball&apos;s radius, r.</source>
         <translation>球的半径 r。</translation>
-    </message>
-    <message>
-        <source>Start x</source>
-        <translation>起点 x</translation>
     </message>
     <message>
         <source>Where the centre starts, to the right.</source>
         <translation>球心的起始位置，向右为正。</translation>
     </message>
     <message>
-        <source>Start y</source>
-        <translation>起点 y</translation>
-    </message>
-    <message>
         <source>Where the centre starts, downwards.</source>
         <translation>球心的起始位置，向下为正。</translation>
     </message>
     <message>
-        <source>Start vx</source>
-        <translation>初速 vx</translation>
-    </message>
-    <message>
         <source>The starting velocity, to the right.</source>
         <translation>初速度，向右为正。</translation>
-    </message>
-    <message>
-        <source>Start vy</source>
-        <translation>初速 vy</translation>
     </message>
     <message>
         <source>The starting velocity, downwards.</source>
@@ -2160,10 +2103,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>松开按键时的重力。</translation>
     </message>
     <message>
-        <source>Dive</source>
-        <translation>俯冲</translation>
-    </message>
-    <message>
         <source>Gravity while the button is held.</source>
         <translation>按住按键时的重力。</translation>
     </message>
@@ -2172,24 +2111,12 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>街机规则</translation>
     </message>
     <message>
-        <source>Gain</source>
-        <translation>增速</translation>
-    </message>
-    <message>
         <source>Speed gained in each frame on a downhill.</source>
         <translation>下坡时每帧增加的速率。</translation>
     </message>
     <message>
-        <source>Loss</source>
-        <translation>损耗</translation>
-    </message>
-    <message>
         <source>The share of speed lost in each frame on an uphill, times the falling speed.</source>
         <translation>上坡时每帧损失的速率比例，再乘以下落速度。</translation>
-    </message>
-    <message>
-        <source>Decay</source>
-        <translation>衰减</translation>
     </message>
     <message>
         <source>Speed lost in every frame.</source>
@@ -2204,10 +2131,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>按住按键时增速和损耗的倍数。</translation>
     </message>
     <message>
-        <source>Impact</source>
-        <translation>撞击</translation>
-    </message>
-    <message>
         <source>How much more a crash costs than a graze. At 1, landing square on takes all the speed.</source>
         <translation>撞击比擦过多损失多少。为 1 时，垂直着地会损失全部速率。</translation>
     </message>
@@ -2218,10 +2141,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Material</source>
         <translation>材质</translation>
-    </message>
-    <message>
-        <source>Inertia</source>
-        <translation>转动惯量</translation>
     </message>
     <message>
         <source>I / (m·r²): 0 slides without turning, 0.4 is a sphere, 0.5 a disc, 1 a hoop.</source>
@@ -2253,11 +2172,11 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>d1 = %1 &lt; d2 = %2: the far line is nearer.</source>
-        <translation>d1 = %1 &lt; d2 = %2：远线更近。</translation>
+        <translation>d1 = %1 &lt; d2 = %2：更靠近远侧边缘。</translation>
     </message>
     <message>
         <source>d1 = %1 ≥ d2 = %2: the near line is nearer.</source>
-        <translation>d1 = %1 ≥ d2 = %2：近线更近。</translation>
+        <translation>d1 = %1 ≥ d2 = %2：更靠近近侧边缘。</translation>
     </message>
     <message>
         <source>%1 = %2 &lt; r = %3 → %4</source>
@@ -2277,11 +2196,11 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>d1, to the far line</source>
-        <translation>d1，到远线</translation>
+        <translation>d1，到远侧边缘</translation>
     </message>
     <message>
         <source>d2, to the near line</source>
-        <translation>d2，到近线</translation>
+        <translation>d2，到近侧边缘</translation>
     </message>
     <message>
         <source>Drag corner %1 of the region</source>
@@ -2498,16 +2417,8 @@ Press to try again</source>
         <translation>留空，或给出顶面四角在屏幕上相对中心的位置：上、右、下、左。</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
         <source>A box&apos;s size along R, the ground axis that runs up to the right.</source>
         <translation>盒子沿 R 的尺寸，R 是指向右上方的地面轴。</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
     </message>
     <message>
         <source>A box&apos;s size along L, the ground axis that runs up to the left.</source>
@@ -2534,10 +2445,6 @@ Press to try again</source>
         <translation>第一跳</translation>
     </message>
     <message>
-        <source>Direction</source>
-        <translation>方向</translation>
-    </message>
-    <message>
         <source>The way to the first target.</source>
         <translation>第一个目标所在的方向。</translation>
     </message>
@@ -2550,24 +2457,12 @@ Press to try again</source>
         <translation>左</translation>
     </message>
     <message>
-        <source>Gap</source>
-        <translation>间距</translation>
-    </message>
-    <message>
         <source>From the centre of the start box to the centre of the first target.</source>
         <translation>从起始盒子中心到第一个目标中心的距离。</translation>
     </message>
     <message>
-        <source>Distance</source>
-        <translation>距离</translation>
-    </message>
-    <message>
         <source>How far the piece flies. At 0 it waits for the player.</source>
         <translation>棋子飞多远。为 0 时等待玩家操作。</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translation>偏移</translation>
     </message>
     <message>
         <source>How far it strays along the other axis.</source>
@@ -2578,40 +2473,20 @@ Press to try again</source>
         <translation>倾倒</translation>
     </message>
     <message>
-        <source>Far angle</source>
-        <translation>远侧角度</translation>
-    </message>
-    <message>
         <source>How far the piece turns when it topples over the far edge.</source>
         <translation>棋子越过远边倾倒时转过的角度。</translation>
-    </message>
-    <message>
-        <source>Far time</source>
-        <translation>远侧时长</translation>
     </message>
     <message>
         <source>How long the topple over the far edge takes.</source>
         <translation>越过远边倾倒所需的时间。</translation>
     </message>
     <message>
-        <source>Near angle</source>
-        <translation>近侧角度</translation>
-    </message>
-    <message>
         <source>How far the piece turns when it topples back from the near edge.</source>
         <translation>棋子从近边向后倾倒时转过的角度。</translation>
     </message>
     <message>
-        <source>Near time</source>
-        <translation>近侧时长</translation>
-    </message>
-    <message>
         <source>How long the topple from the near edge takes.</source>
         <translation>从近边倾倒所需的时间。</translation>
-    </message>
-    <message>
-        <source>Drop time</source>
-        <translation>掉落时长</translation>
     </message>
     <message>
         <source>How long a straight fall to the floor takes.</source>
@@ -2624,10 +2499,6 @@ Press to try again</source>
     <message>
         <source>Gravity from touchdown on.</source>
         <translation>触地之后的重力。</translation>
-    </message>
-    <message>
-        <source>Carry</source>
-        <translation>保留前速</translation>
     </message>
     <message>
         <source>The share of its forward speed that the piece keeps at touchdown.</source>
@@ -2646,10 +2517,6 @@ Press to try again</source>
         <translation>底座升到顶面以上多高。</translation>
     </message>
     <message>
-        <source>Duration</source>
-        <translation>时长</translation>
-    </message>
-    <message>
         <source>How many frames a flight takes.</source>
         <translation>一次飞行需要多少帧。</translation>
     </message>
@@ -2660,10 +2527,6 @@ Press to try again</source>
     <message>
         <source>The distance gained for each frame that the button is held.</source>
         <translation>按键每按住一帧增加的距离。</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>最远距离</translation>
     </message>
     <message>
         <source>No charge jumps further than this.</source>
@@ -2774,20 +2637,8 @@ Press to try again</source>
         <translation>这种场景没有地形</translation>
     </message>
     <message>
-        <source>Usual</source>
-        <translation>常态</translation>
-    </message>
-    <message>
         <source>x = %1 repeats the x before it; allowed: over 1e-6 further right</source>
         <translation>x = %1 与前一个 x 重复；允许：向右超过 1e-6</translation>
-    </message>
-    <message>
-        <source>D is the midpoint of AB, and the ray from O through D meets the rim at C. The correction C→D pushes the ball out.</source>
-        <translation>D 是 AB 的中点，从 O 经过 D 的射线与球缘交于 C。修正量 C→D 把球推出地面。</translation>
-    </message>
-    <message>
-        <source>That was one frame. → steps to the next, and Shift+→ goes through any frame phase by phase.</source>
-        <translation>这就是一帧。→ 前进到下一帧，Shift+→ 可逐阶段查看任意一帧。</translation>
     </message>
     <message>
         <source>Stepped over the ground</source>
@@ -2798,52 +2649,8 @@ Press to try again</source>
         <translation>AB 是上坡：球沿它转向，并可能减速。</translation>
     </message>
     <message>
-        <source>The move stepped over the ground: no sample is within r of where it ends.</source>
-        <translation>这次移动跨过了地面：终点的 r 范围内没有采样点。</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>held</source>
-        <translation>按住</translation>
-    </message>
-    <message>
-        <source>contacts</source>
-        <translation>接触点数</translation>
-    </message>
-    <message>
-        <source>clearance</source>
-        <translation>间隙</translation>
-    </message>
-    <message>
-        <source>energy</source>
-        <translation>能量</translation>
-    </message>
-    <message>
         <source>The centre is %1 px underground: a move of %2 px took it through the surface, and only the end of a move is checked.</source>
         <translation>球心在地下 %1 px：一次 %2 px 的移动使它穿过了地表，而只有移动的终点会被检查。</translation>
-    </message>
-    <message>
-        <source>Lowest</source>
-        <translation>最低</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <translation>最高</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>angle</source>
-        <translation>角度</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>得分</translation>
     </message>
     <message>
         <source>Landing point P</source>
@@ -2870,18 +2677,6 @@ Press to try again</source>
         <translation>结束</translation>
     </message>
     <message>
-        <source>Least gap</source>
-        <translation>最小间距</translation>
-    </message>
-    <message>
-        <source>Most gap</source>
-        <translation>最大间距</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>距离</translation>
-    </message>
-    <message>
         <source>Touchdown</source>
         <translation>触地</translation>
     </message>
@@ -2905,7 +2700,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>While there are ghosts, classic runs without its wrap.</source>
-        <translation>显示幽灵时，经典模型不回绕。</translation>
+        <translation>显示对照时，经典模型不回绕。</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
@@ -2964,14 +2759,6 @@ Let go, then press again</source>
         <translation>点数：%1</translation>
     </message>
     <message>
-        <source>Speed is v, the length of h. A ball that gets no further keeps v, but its Velocity is only (0, fall).</source>
-        <translation>速率是 v，即 h 的长度。无法前进的球仍保持 v，但其速度只有 (0, fall)。</translation>
-    </message>
-    <message>
-        <source>Speed is v, the length of h. Velocity is h + (0, fall), so its length differs while the ball falls.</source>
-        <translation>速率是 v，即 h 的长度。速度是 h + (0, fall)，所以球下落时其长度与速率不同。</translation>
-    </message>
-    <message>
         <source>Ground between the samples</source>
         <translation>采样点之间的地面</translation>
     </message>
@@ -2992,10 +2779,6 @@ Let go, then press again</source>
         <translation>球已停止前进，正滑向地面能托住它的位置。</translation>
     </message>
     <message>
-        <source>A wall has stopped the ball. It keeps its speed v, but gets no further.</source>
-        <translation>墙挡住了球。它保持速率 v，但无法再前进。</translation>
-    </message>
-    <message>
         <source>Ground between the samples is too far inside the rim. Its nearest point serves as A, B and D.</source>
         <translation>采样点之间的地面陷入球的边缘过深。以其最近点作为 A、B 和 D。</translation>
     </message>
@@ -3007,6 +2790,466 @@ Let go, then press again</source>
         <source>No push frees the ball: it is wedged, and stops where the sub-step began.</source>
         <translation>任何推移都无法使球脱出：它被卡住，停在本子步开始的位置。</translation>
     </message>
+    <message>
+        <source>Landed</source>
+        <translation>成功落脚</translation>
+    </message>
+    <message>
+        <source>A little long, jumping right</source>
+        <translation>向右跳，稍远</translation>
+    </message>
+    <message>
+        <source>Too long, jumping right</source>
+        <translation>向右跳，太远</translation>
+    </message>
+    <message>
+        <source>A little short, jumping right</source>
+        <translation>向右跳，稍近</translation>
+    </message>
+    <message>
+        <source>Too short, jumping right</source>
+        <translation>向右跳，太近</translation>
+    </message>
+    <message>
+        <source>A little long, jumping left</source>
+        <translation>向左跳，稍远</translation>
+    </message>
+    <message>
+        <source>Too long, jumping left</source>
+        <translation>向左跳，太远</translation>
+    </message>
+    <message>
+        <source>A little short, jumping left</source>
+        <translation>向左跳，稍近</translation>
+    </message>
+    <message>
+        <source>Too short, jumping left</source>
+        <translation>向左跳，太近</translation>
+    </message>
+    <message>
+        <source>A jump that is a little long, with Box2D deciding.</source>
+        <translation>跳得稍远，由 Box2D 决定结果。</translation>
+    </message>
+    <message>
+        <source>See the method</source>
+        <translation>看懂方法</translation>
+    </message>
+    <message>
+        <source>Real physics</source>
+        <translation>真实物理</translation>
+    </message>
+    <message>
+        <source>The nine landings</source>
+        <translation>九种落地</translation>
+    </message>
+    <message>
+        <source>Maps of many runs</source>
+        <translation>多次运行的分布图</translation>
+    </message>
+    <message>
+        <source>Bounciness</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>Speed is what the ball keeps for its heading. It gets no further, so its Velocity is only its fall.</source>
+        <translation>速率是球沿行进方向保留的快慢。它已无法前进，所以速度只剩下落的部分。</translation>
+    </message>
+    <message>
+        <source>Speed is along the heading alone. Velocity adds the fall, so its length differs while the ball falls.</source>
+        <translation>速率只算行进方向。速度还包括下落，所以球下落时两者大小不同。</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>new direction</source>
+        <translation>新方向</translation>
+    </message>
+    <message>
+        <source>%1 px deep</source>
+        <translation>陷入 %1 px</translation>
+    </message>
+    <message>
+        <source>A wall has stopped the ball. It keeps its speed, but gets no further.</source>
+        <translation>墙挡住了球。它保持速率，但无法再前进。</translation>
+    </message>
+    <message>
+        <source>No sample is inside the ball: nothing to correct.</source>
+        <translation>球内没有采样点，无需校准。</translation>
+    </message>
+    <message>
+        <source>First point A</source>
+        <translation>第一个点 A</translation>
+    </message>
+    <message>
+        <source>Last point B</source>
+        <translation>最后一个点 B</translation>
+    </message>
+    <message>
+        <source>Nearest point N</source>
+        <translation>最近点 N</translation>
+    </message>
+    <message>
+        <source>From O to N</source>
+        <translation>O 到 N 的距离</translation>
+    </message>
+    <message>
+        <source>From O to D</source>
+        <translation>O 到 D 的距离</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>行进速度</translation>
+    </message>
+    <message>
+        <source>Falling speed</source>
+        <translation>下落速度</translation>
+    </message>
+    <message>
+        <source>The move stepped over the ground: no sample is inside the ball where it ends.</source>
+        <translation>这次移动越过了地面：终点处球内没有采样点。</translation>
+    </message>
+    <message>
+        <source>Ball radius</source>
+        <translation>球的半径</translation>
+    </message>
+    <message>
+        <source>The ball moves along its heading and falls, for this sub-step&apos;s share of the frame.</source>
+        <translation>球沿行进方向移动并下落，时长为本子步在一帧中所占的份额。</translation>
+    </message>
+    <message>
+        <source>The samples inside the ball are the collision points.</source>
+        <translation>球内的采样点就是碰撞点。</translation>
+    </message>
+    <message>
+        <source>Change of speed</source>
+        <translation>速率变化</translation>
+    </message>
+    <message>
+        <source>Speed gained downhill</source>
+        <translation>下坡加速</translation>
+    </message>
+    <message>
+        <source>Speed lost uphill</source>
+        <translation>上坡减速</translation>
+    </message>
+    <message>
+        <source>Speed lost each frame</source>
+        <translation>每帧减速</translation>
+    </message>
+    <message>
+        <source>Distance travelled</source>
+        <translation>行进距离</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>最高速率</translation>
+    </message>
+    <message>
+        <source>Time in the air</source>
+        <translation>滞空时间</translation>
+    </message>
+    <message>
+        <source>Landings</source>
+        <translation>落地次数</translation>
+    </message>
+    <message>
+        <source>Least clearance</source>
+        <translation>最小间隙</translation>
+    </message>
+    <message>
+        <source>Ball lost</source>
+        <translation>球丢失</translation>
+    </message>
+    <message>
+        <source>Position, rightwards</source>
+        <translation>位置（向右）</translation>
+    </message>
+    <message>
+        <source>Position, downwards</source>
+        <translation>位置（向下）</translation>
+    </message>
+    <message>
+        <source>Velocity, rightwards</source>
+        <translation>速度（向右）</translation>
+    </message>
+    <message>
+        <source>Velocity, downwards</source>
+        <translation>速度（向下）</translation>
+    </message>
+    <message>
+        <source>Button held</source>
+        <translation>按键按下</translation>
+    </message>
+    <message>
+        <source>Centre O, rightwards</source>
+        <translation>球心 O（向右）</translation>
+    </message>
+    <message>
+        <source>Centre O, downwards</source>
+        <translation>球心 O（向下）</translation>
+    </message>
+    <message>
+        <source>Point A, rightwards</source>
+        <translation>点 A（向右）</translation>
+    </message>
+    <message>
+        <source>Point A, downwards</source>
+        <translation>点 A（向下）</translation>
+    </message>
+    <message>
+        <source>Point B, rightwards</source>
+        <translation>点 B（向右）</translation>
+    </message>
+    <message>
+        <source>Point B, downwards</source>
+        <translation>点 B（向下）</translation>
+    </message>
+    <message>
+        <source>Midpoint D, rightwards</source>
+        <translation>中点 D（向右）</translation>
+    </message>
+    <message>
+        <source>Midpoint D, downwards</source>
+        <translation>中点 D（向下）</translation>
+    </message>
+    <message>
+        <source>Correction, rightwards</source>
+        <translation>贴边校准（向右）</translation>
+    </message>
+    <message>
+        <source>Correction, downwards</source>
+        <translation>贴边校准（向下）</translation>
+    </message>
+    <message>
+        <source>Cost of a crash</source>
+        <translation>撞击损失</translation>
+    </message>
+    <message>
+        <source>Return to the start at</source>
+        <translation>回到起点的位置</translation>
+    </message>
+    <message>
+        <source>Resistance to spin</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>Pick up the ball</source>
+        <translation>拿起球</translation>
+    </message>
+    <message>
+        <source>Drag the ball&apos;s velocity</source>
+        <translation>拖动球的速度</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Ground level</source>
+        <translation>地面高度</translation>
+    </message>
+    <message>
+        <source>Overall slope</source>
+        <translation>整体坡度</translation>
+    </message>
+    <message>
+        <source>Sample spacing</source>
+        <translation>采样间距</translation>
+    </message>
+    <message>
+        <source>Start, rightwards</source>
+        <translation>起点（向右）</translation>
+    </message>
+    <message>
+        <source>Start, downwards</source>
+        <translation>起点（向下）</translation>
+    </message>
+    <message>
+        <source>Start speed, rightwards</source>
+        <translation>初速度（向右）</translation>
+    </message>
+    <message>
+        <source>Start speed, downwards</source>
+        <translation>初速度（向下）</translation>
+    </message>
+    <message>
+        <source>Lowest speed</source>
+        <translation>最低速率</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>最高速率</translation>
+    </message>
+    <message>
+        <source>Speed range</source>
+        <translation>速率范围</translation>
+    </message>
+    <message>
+        <source>Gravity in a dive</source>
+        <translation>俯冲时的重力</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Landing, rightwards</source>
+        <translation>落点（向右）</translation>
+    </message>
+    <message>
+        <source>Landing, downwards</source>
+        <translation>落点（向下）</translation>
+    </message>
+    <message>
+        <source>Distance to the edge</source>
+        <translation>到边缘的距离</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Stayed on its box</source>
+        <translation>留在原来的盒子上</translation>
+    </message>
+    <message>
+        <source>Toppled, right edge</source>
+        <translation>右侧倒地</translation>
+    </message>
+    <message>
+        <source>Missed, right edge</source>
+        <translation>右侧落空</translation>
+    </message>
+    <message>
+        <source>Toppled, bottom edge</source>
+        <translation>下侧倒地</translation>
+    </message>
+    <message>
+        <source>Missed, bottom edge</source>
+        <translation>下侧落空</translation>
+    </message>
+    <message>
+        <source>Toppled, left edge</source>
+        <translation>左侧倒地</translation>
+    </message>
+    <message>
+        <source>Missed, left edge</source>
+        <translation>左侧落空</translation>
+    </message>
+    <message>
+        <source>Toppled, top edge</source>
+        <translation>上侧倒地</translation>
+    </message>
+    <message>
+        <source>Missed, top edge</source>
+        <translation>上侧落空</translation>
+    </message>
+    <message>
+        <source>Turn at the far edge</source>
+        <translation>远侧边缘的转角</translation>
+    </message>
+    <message>
+        <source>Time at the far edge</source>
+        <translation>远侧边缘的用时</translation>
+    </message>
+    <message>
+        <source>Turn at the near edge</source>
+        <translation>近侧边缘的转角</translation>
+    </message>
+    <message>
+        <source>Time at the near edge</source>
+        <translation>近侧边缘的用时</translation>
+    </message>
+    <message>
+        <source>Time of a straight fall</source>
+        <translation>直落的用时</translation>
+    </message>
+    <message>
+        <source>Speed kept on landing</source>
+        <translation>落地后保留的速度</translation>
+    </message>
+    <message>
+        <source>Box length</source>
+        <translation>盒子长度</translation>
+    </message>
+    <message>
+        <source>Box width</source>
+        <translation>盒子宽度</translation>
+    </message>
+    <message>
+        <source>Box height</source>
+        <translation>盒子高度</translation>
+    </message>
+    <message>
+        <source>Piece radius</source>
+        <translation>棋子半径</translation>
+    </message>
+    <message>
+        <source>Piece height</source>
+        <translation>棋子高度</translation>
+    </message>
+    <message>
+        <source>Jump direction</source>
+        <translation>跳跃方向</translation>
+    </message>
+    <message>
+        <source>Gap to the first box</source>
+        <translation>到第一个盒子的间距</translation>
+    </message>
+    <message>
+        <source>Jump distance</source>
+        <translation>跳跃距离</translation>
+    </message>
+    <message>
+        <source>Sideways offset</source>
+        <translation>横向偏移</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>飞行时间</translation>
+    </message>
+    <message>
+        <source>Longest jump</source>
+        <translation>最远跳跃</translation>
+    </message>
+    <message>
+        <source>Shortest gap to the next box</source>
+        <translation>到下一个盒子的最小间距</translation>
+    </message>
+    <message>
+        <source>Longest gap to the next box</source>
+        <translation>到下一个盒子的最大间距</translation>
+    </message>
+    <message>
+        <source>Next gaps</source>
+        <translation>后续间距</translation>
+    </message>
+    <message>
+        <source>this kind of scene has none</source>
+        <translation>这种场景没有此项</translation>
+    </message>
+    <message>
+        <source>there are two at frame %1</source>
+        <translation>第 %1 帧有两个</translation>
+    </message>
+    <message>
+        <source>Distance to the ghosts</source>
+        <translation>与对照的距离</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::TimelineBar</name>
@@ -3017,6 +3260,10 @@ Let go, then press again</source>
     <message>
         <source>Frame</source>
         <translation>帧</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>倍速</translation>
     </message>
 </context>
 <context>
@@ -3049,6 +3296,10 @@ Let go, then press again</source>
         <source>holds</source>
         <translation>按键</translation>
     </message>
+    <message>
+        <source>The ball was picked up (double-click undoes that)</source>
+        <translation>球在此被拿起过（双击可撤销）</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Toolbar</name>
@@ -3057,28 +3308,12 @@ Let go, then press again</source>
         <translation>工具栏</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>预设</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速率</translation>
     </message>
 </context>
 <context>
     <name>hillhop::Tour</name>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>New here? A short tour shows how it works.</source>
-        <translation>第一次使用？简短的导览会介绍它的原理。</translation>
-    </message>
     <message>
         <source>Take the Tour</source>
         <translation>开始导览</translation>
@@ -3092,16 +3327,36 @@ Let go, then press again</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Tour</source>
-        <translation>导览</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>New here? A short tour has you try the main job.</source>
+        <translation>第一次使用？跟着简短的导览动手试一遍。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>1/4  Drag the Amplitude slider, and watch the hills change.</source>
+        <translation>1/4  拖动“振幅”滑块，看山坡如何变化。</translation>
+    </message>
+    <message>
+        <source>2/4  Hold ↓, or the mouse button on the picture, to dive. Then let go.</source>
+        <translation>2/4  按住 ↓，或在画面上按住鼠标键来俯冲，然后松开。</translation>
+    </message>
+    <message>
+        <source>3/4  The ball is about to touch the ground. Press Shift+→ to go phase by phase: move, detect, chord, correct.</source>
+        <translation>3/4  球即将触地。按 Shift+→ 逐阶段查看：移动、检测、取弦、校准。</translation>
+    </message>
+    <message>
+        <source>4/4  That is the correction: the ball is pushed out by C→D. Click Screenshot, or press Ctrl+E, to save this picture.</source>
+        <translation>4/4  这就是贴边校准：球沿 C→D 被推出。点击“截图”或按 Ctrl+E 保存这张图。</translation>
+    </message>
+    <message>
+        <source>That is the whole job, and this scene is yours. Try dragging the ball while it is paused.</source>
+        <translation>主要的用法就是这些，这个场景交给你了。试试在暂停时拖动球。</translation>
     </message>
 </context>
 </TS>

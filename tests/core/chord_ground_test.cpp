@@ -229,8 +229,8 @@ private slots:
             playhead.advanceTo(frame);
             return playhead.explainer()->inspect({}).back().label.english();
         };
-        VERIFY_CONTAINS(lastLine(sceneOf("hills"), 5), "Velocity is h + (0, fall)");
-        VERIFY_CONTAINS(lastLine(onTable("thin-wall.csv"), 60), "Velocity is only (0, fall)");
+        VERIFY_CONTAINS(lastLine(sceneOf("hills"), 5), "Velocity adds the fall");
+        VERIFY_CONTAINS(lastLine(onTable("thin-wall.csv"), 60), "Velocity is only its fall");
         QCOMPARE(lastLine(sceneOf("hills", {"model=exact"}), 5), "Energy");
     }
 };

@@ -9,6 +9,7 @@
 #include <QSettings>
 #include <QTest>
 
+#include "widgets/controls/slider.hpp"
 #include "widgets/window/appearance.hpp"
 
 namespace hillhop::test {
@@ -103,6 +104,19 @@ void Desk::drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button,
     }
     QTest::mouseRelease(widget, button, modifiers, to);
     settle();
+}
+
+void Desk::dragSlider(const QString& key, int pixels, std::size_t handle,
+                      Qt::KeyboardModifiers modifiers) {
+    auto* slider = find<Slider>(key + ":slider");
+    const QPoint from = slider->handleCentre(handle).toPoint();
+    drag(slider, from, from + QPoint(pixels, 0), Qt::LeftButton, modifiers);
+}
+
+void Desk::clickInLegend(const Overlay& overlay) {
+    settle();
+    canvas().repaint();
+    QTest::mouseClick(&canvas(), Qt::LeftButton, {}, canvas().switchOf(overlay).value().toPoint());
 }
 
 void Desk::drop(const QString& path) {

@@ -51,6 +51,10 @@ public:
     void drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {});
 
+    void dragSlider(const QString& key, int pixels, std::size_t handle = 0,
+                    Qt::KeyboardModifiers modifiers = {});
+    void clickInLegend(const Overlay& overlay);
+
     /// Answers for the dialogs to come, in order: a file's name, or the text of a button.
     void willAnswer(const QStringList& answers);
     /// Called for a dialog that is neither a message nor a choice of file.

@@ -168,8 +168,8 @@ private slots:
         QCOMPARE(desk.value("jump.distance"), builder.map()->sweep().valuesAt(run)[1]);
         const auto outcome =
             static_cast<std::size_t>(summaryOf(desk.session.document().scene(), 60, "outcome"));
-        QCOMPARE(builder.map()->describe(run).section("outcome = ", 1).toStdString(),
-                 desk.session.kind().summary[0].names.at(outcome));
+        QCOMPARE(builder.map()->describe(run).section("Outcome = ", 1).toStdString(),
+                 desk.session.kind().summary[0].nameTitles.at(outcome).english());
 
         view->setFocus();
         desk.press(Qt::Key_Down, {}, 2);

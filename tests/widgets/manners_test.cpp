@@ -23,7 +23,7 @@ private slots:
         Desk desk(sceneOf("hills"));
         desk.click("terrain.waves:add");
         QTRY_VERIFY(desk.find("terrain.waves.1:remove")->isVisible());
-        desk.find("terrain.waves.0.phase:field")->setFocus();
+        desk.find("terrain.waves.0.phase:pin")->setFocus();
         for (const char* next : {"terrain.waves.1:remove", "terrain.waves.1.amplitude:slider"}) {
             desk.press(Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget()->objectName(), next);
@@ -43,11 +43,9 @@ private slots:
             desk.press(Qt::Key_Tab);
             stops.append(QApplication::focusWidget()->objectName());
         } while (stops.back() != "canvas" && stops.size() < 200);
-        QVERIFY2(stops.contains("pin") && !stops.contains("mapStart") &&
-                     !stops.contains("overlay:trail"),
-                 qPrintable(stops.join(' ')));
+        QVERIFY2(stops.contains("pin") && !stops.contains("mapStart"), qPrintable(stops.join(' ')));
         QVERIFY2(stops.indexOf("pin") < stops.indexOf("frameField") &&
-                     stops.indexOf("frameField") < stops.indexOf("ball.radius:slider") &&
+                     stops.indexOf("ball.radius:slider") < stops.indexOf("pin") &&
                      stops.back() == "canvas",
                  qPrintable(stops.join(' ')));
     }
@@ -165,7 +163,7 @@ private slots:
             return outputOf({"run", path}, environment) + readFile(path.toStdString());
         };
         const std::string plain = outputIn("C.UTF-8");
-        VERIFY_CONTAINS(plain, ":17.5,");
+        VERIFY_CONTAINS(plain, ": 17.5,");
         for (const QString locale : {"de_DE", "zh_CN"}) {
             QCOMPARE(runProgram("localedef",
                                 {"-i", locale, "-f", "UTF-8", sandbox.file(locale + ".UTF-8")})

@@ -157,7 +157,7 @@ private slots:
         desk.press(Qt::Key_Home);
         desk.click("ghost:4:divergence");
         QCOMPARE(desk.frame(), 30);
-        QCOMPARE(desk.canvas().shot().ghosts.at(0).label.english(), "Pinned: ball.radius = 25");
+        QCOMPARE(desk.canvas().shot().ghosts.at(0).label.english(), "Pinned: Ball radius = 25");
     }
 
     void aGhostCanBeAddedWhileTheTimelineIsZoomedElsewhere() {
@@ -170,7 +170,8 @@ private slots:
     void aPlotReadsOutAndSeeks() {
         Desk desk(sceneOf("hills"));
         desk.session.toggleGhost(ghostOf("exact"));
-        chooseFromMenu(desk, "plotColumns", "distance");
+        desk.click("showPlots:button");
+        chooseFromMenu(desk, "plotColumns", "Distance to the ghosts");
         desk.settle();
         auto* plots = desk.find<PlotsView>("plotsView");
         const QPoint pointer(plots->width() - 40, 50);
@@ -192,42 +193,19 @@ private slots:
         QVERIFY(desk.shownFrame() == framesOf(sceneOf("hills", {"ball.x=100"}), 0).front());
     }
 
-    void theTourShowsItsStopsAndGivesTheSceneBack() {
-        Desk desk(sceneOf("hills", {"ball.radius=33"}));
-        desk.choose("tour");
-        for (int stop = 0; stop < 3; ++stop) desk.click("tourNext");
-        QCOMPARE(desk.session.player()
-                     .moment()
-                     ->playhead.explainer()
-                     ->phases()
-                     .at(desk.session.player().instant().phase.value())
-                     .key,
-                 "correct");
-        for (int stop = 0; stop < 3; ++stop) desk.click("tourNext");
-        QCOMPARE(desk.session.kind().key, "jump");
-        while (desk.find("tourBar")->isVisible()) desk.click("tourNext");
-        QCOMPARE(desk.value("ball.radius"), 33.0);
-    }
-
-    void theTourLeavesNoTraceAndLosesNoWork() {
+    void theTourLosesNoWork() {
         Desk desk(sceneOf("hills"));
-        desk.press(Qt::Key_Right, {}, 5);
         desk.enter("ball.radius:field", "33");
+        desk.willAnswer({"Cancel"});
         desk.choose("tour");
-        QVERIFY(desk.session.document().draftOf(desk.session.kind()).hasWorkToLose());
-        desk.click("tourClose");
-        QCOMPARE(desk.frame(), 5);
-        desk.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(desk.session.scene() == *sceneOf("hills"));
+        QVERIFY(!desk.find("tourBar")->isVisible());
+        QCOMPARE(desk.value("ball.radius"), 33.0);
 
-        // What is begun in the middle of the tour is not replaced when that ends.
+        desk.willAnswer({"Discard"});
         desk.choose("tour");
+        QVERIFY(desk.find("tourBar")->isVisible());
         desk.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(!desk.find("tourBar")->isVisible());
-        desk.enter("ball.radius:field", "44");
-        desk.willAnswer({"Cancel"});
-        desk.press(Qt::Key_Q, Qt::ControlModifier);
-        QCOMPARE(desk.value("ball.radius"), 44.0);
     }
 };
 

@@ -156,6 +156,7 @@ private slots:
 
     void itGetsASliderAndIsDrawn() {
         Desk desk(sceneOf("hills", {"terrain.waves=[]"}));
+        desk.click("showAll");
         auto* slider = desk.find<Slider>("hopper.kick:slider");
         QVERIFY(!slider->isVisible());
         QTest::keyClick(desk.find("model:choice"), Qt::Key_End);

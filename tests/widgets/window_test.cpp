@@ -7,7 +7,6 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
-#include "widgets/controls/slider.hpp"
 #include "widgets/export/figure_renderer.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/labels.hpp"
@@ -15,25 +14,10 @@
 using namespace hillhop;
 using namespace hillhop::test;
 
-namespace {
-
-void dragSlider(Desk& desk, const QString& key, int pixels, std::size_t handle = 0) {
-    auto* slider = desk.find<Slider>(key + ":slider");
-    const QPoint from = slider->handleCentre(handle).toPoint();
-    desk.drag(slider, from, from + QPoint(pixels, 0));
-}
-
-}  // namespace
-
 class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void fitsASmallScreen() {
-        Desk desk(sceneOf("hills"));
-        QCOMPARE(desk.window.size(), QSize(1280, 720));
-        QVERIFY(desk.canvas().width() > 560);
-    }
 
     void keysStepFramesAndPhases() {
         Desk desk(sceneOf("close-up"));
@@ -44,7 +28,7 @@ private slots:
         desk.press(Qt::Key_Right, Qt::ShiftModifier, 4);
         QCOMPARE(desk.frame(), 6);
         QCOMPARE(player.instant().phase, 3U);
-        QVERIFY(desk.find<ReadingsView>("readings")->asText().contains("|CD| = r − |OD|"));
+        QVERIFY(desk.find<ReadingsView>("readings")->asText().contains("Correction\t"));
         desk.press(Qt::Key_Left, Qt::ShiftModifier, 4);
         QCOMPARE(desk.frame(), 5);
         desk.press(Qt::Key_Home);
@@ -66,13 +50,13 @@ private slots:
         Desk desk(sceneOf("hills"));
         desk.press(Qt::Key_Right, {}, 20);
         const QImage before = desk.canvas().grab().toImage();
-        dragSlider(desk, "ball.radius", 15);
+        desk.dragSlider("ball.radius", 15);
         const double first = desk.value("ball.radius");
         QVERIFY(first > 30);
         QVERIFY(desk.canvas().grab().toImage() != before);
         QCOMPARE(desk.session.scene().edits().at(0).frame, 20);
 
-        dragSlider(desk, "ball.radius", 10);
+        desk.dragSlider("ball.radius", 10);
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.value("ball.radius"), first);
         desk.press(Qt::Key_Left);
@@ -84,7 +68,7 @@ private slots:
 
     void theSpeedRangeHasTwoHandlesThatDoNotCross() {
         Desk desk(sceneOf("hills"));
-        dragSlider(desk, "speed.min", -500, 1);
+        desk.dragSlider("speed.min", -500, 1);
         QCOMPARE(desk.value("speed.max"), 2.0);
         QCOMPARE(desk.value("speed.min"), 2.0);
     }
@@ -95,7 +79,7 @@ private slots:
         QVERIFY(desk.value("ball.radius") == 123.456789012);
         desk.enter("ball.radius:field", "900");
         VERIFY_CONTAINS(desk.statusMessage(),
-                        "ball.radius: 900 is out of range; allowed: 0.5 to 500");
+                        "Ball radius: 900 is out of range; allowed: 0.5 to 500");
         desk.enter("ball.radius:field", "<b>x");
         VERIFY_CONTAINS(desk.statusMessage(), "\"<b>x\" is not a number");
         desk.find("ball.radius:field")->setFocus();
@@ -144,6 +128,7 @@ private slots:
 
     void theModelHidesWhatItIgnores() {
         Desk desk(sceneOf("hills"));
+        desk.click("showAll");
         QVERIFY(!desk.find("classic.wrap:field")->isVisible());
         QTest::keyClick(desk.find("model:choice"), Qt::Key_Up);
         QCOMPARE(desk.session.scene().model()->key, "classic");

@@ -7,9 +7,9 @@
 
 namespace hillhop {
 
-/// A slider over doubles, with one handle or two. Shift moves it ten times more
-/// finely. It only asks for changes; what it shows is set
-/// from outside, so it never rounds a value that it did not choose.
+/// A slider over doubles, with one handle or two. Shift moves it ten times more finely. It only
+/// asks for changes; what it shows is set from outside, so it never rounds a value that it did not
+/// choose.
 class Slider : public QWidget {
     Q_OBJECT
 

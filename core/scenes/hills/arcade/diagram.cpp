@@ -5,6 +5,9 @@
 namespace hillhop::hills {
 namespace {
 
+/// How large the construction is on screen.
+enum class Room { Tight, ForDetails, ForWords };
+
 bool hasReached(const Diagram& diagram, PhaseKind kind) {
     return diagram.construction.points > 0 && diagram.reached >= kind;
 }
@@ -54,30 +57,32 @@ bool isDetecting(const Diagram& diagram) {
 }
 
 /// A rule from the deepest point to the rim, with a bar across each end.
-void drawDepth(Picture& picture, const Diagram& diagram) {
+void drawDepth(Picture& picture, const Diagram& diagram, Room room) {
     const Vec2 point = deepestPoint(diagram);
     const Vec2 out = unitOr(point - diagram.construction.found, -kUp);
     const Vec2 rim = point + depthOf(diagram) * out;
-    const Vec2 bar = diagram.radius / 12 * quarterTurn(out);
+    const Vec2 bar = diagram.radius / 30 * quarterTurn(out);
     picture.add(Role::Correction, shape::Line{{point, rim}});
     for (const Vec2 end : {point, rim})
         picture.add(Role::Correction, shape::Line{{end - bar, end + bar}});
-    picture.add(Role::Correction, shape::Label{rim, Text::tr("depth"), out});
+    if (room == Room::ForWords)
+        picture.add(Role::Correction, shape::Label{rim, Text::tr("depth"), out});
 }
 
 /// The way that the ball will travel from now on, beside the chord that gave it.
-void drawDirection(Picture& picture, const Diagram& diagram) {
+void drawDirection(Picture& picture, const Diagram& diagram, Room room) {
     const Construction& built = diagram.construction;
     const double span = std::max(distance(built.a, built.b), diagram.radius / 4);
     const Vec2 up = -inward(built);
     const Vec2 middle = built.midpoint() + 0.2 * span * up;
     const Vec2 half = 0.4 * span * diagram.direction;
     picture.add(Role::Velocity, shape::Arrow{middle - half, middle + half});
-    picture.add(Role::Velocity, shape::Label{middle, Text::tr("new direction"), up});
+    if (room == Room::ForWords)
+        picture.add(Role::Chord, shape::Label{middle, Text::tr("new direction"), up});
 }
 
-/// `roomy` is whether the ball is large enough on screen for C and the ray.
-void drawConstruction(Picture& picture, const Diagram& diagram, bool roomy) {
+void drawConstruction(Picture& picture, const Diagram& diagram, Room room) {
+    const bool roomy = room != Room::Tight;
     const auto shows = [&](const Overlay& overlay, PhaseKind from) {
         return diagram.overlays.has(overlay) && hasReached(diagram, from);
     };
@@ -93,11 +98,11 @@ void drawConstruction(Picture& picture, const Diagram& diagram, bool roomy) {
         picture.add(Role::Contact, shape::Marks{diagram.points});
     }
     if (roomy && diagram.overlays.has(kPointsOverlay) && isDetecting(diagram))
-        drawDepth(picture, diagram);
+        drawDepth(picture, diagram, room);
     if (shows(kChordOverlay, PhaseKind::Chord)) drawChord(picture, diagram);
     if (roomy && diagram.reached == PhaseKind::Chord && built.points > 1 &&
         diagram.overlays.has(kChordOverlay))
-        drawDirection(picture, diagram);
+        drawDirection(picture, diagram, room);
     if (roomy && shows(kRimPointOverlay, PhaseKind::Correct)) {
         picture.addPoint(Role::RimPoint, rim, "C", inward(built));
     }
@@ -151,7 +156,8 @@ Text Diagram::caption() const {
 
 void Diagram::drawOverScene(Picture& picture, double pixel) const {
     constexpr double kRoomyPixels = 45;
-    drawConstruction(picture, *this, radius > kRoomyPixels * pixel);
+    drawConstruction(picture, *this,
+                     radius > kRoomyPixels * pixel ? Room::ForDetails : Room::Tight);
     if (overlays.has(kCentreOverlay)) {
         picture.addPoint(Role::Centre, construction.centre, "O", -inward(construction));
     }
@@ -162,7 +168,7 @@ void Diagram::drawMagnified(Inset& inset) const {
     const Vec2 centre = construction.centre;
     inset.picture.add(held ? Role::BodyHeld : Role::Body,
                       shape::Disc{pushed ? centre + construction.push : centre, radius}, 0.55);
-    drawConstruction(inset.picture, *this, true);
+    drawConstruction(inset.picture, *this, Room::ForWords);
     if (!overlays.has(kCentreOverlay)) return;
     const Vec2 aside = quarterTurn(inward(construction));
     if (inset.bounds.contains(centre)) {

@@ -1,0 +1,229 @@
+#include <QAbstractButton>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QToolButton>
+
+#include "core/io/presets.hpp"
+#include "core/scenes/hills/arcade/overlays.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/scenes.hpp"
+#include "widgets/controls/slider.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+int areaOf(const QWidget& widget) {
+    return widget.width() * widget.height();
+}
+
+void hoverAt(Desk& desk, QPointF at) {
+    QMouseEvent move(QEvent::MouseMove, at, at, Qt::NoButton, {}, {});
+    QCoreApplication::sendEvent(&desk.canvas(), &move);
+}
+
+}  // namespace
+
+class MainJobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePictureComesFirst_data() { addCases({"hills", "jump"}); }
+    void thePictureComesFirst() {
+        Desk desk(sceneOf(QTest::currentDataTag()));
+        // The second is a 1920×1080 screen at 200 %.
+        for (const auto& [size, percent] :
+             {std::pair(QSize(1366, 768), 50), {QSize(960, 540), 40}}) {
+            desk.window.resize(size);
+            QCoreApplication::processEvents();
+            QCOMPARE(desk.window.size(), size);
+            QVERIFY(100 * areaOf(desk.canvas()) >= percent * areaOf(desk.window));
+            for (const Slider* slider : desk.window.findChildren<Slider*>())
+                QVERIFY(!slider->isVisible() || slider->track().size() >= 200);
+        }
+    }
+
+    void theFirstSliderIsThreeTabsAway_data() { addCases({"hills", "jump"}); }
+    void theFirstSliderIsThreeTabsAway() {
+        Desk desk(sceneOf(QTest::currentDataTag()));
+        for (int tabs = 0; tabs < 3 && qobject_cast<Slider*>(desk.window.focusWidget()) == nullptr;
+             ++tabs)
+            desk.press(Qt::Key_Tab);
+        QVERIFY(qobject_cast<Slider*>(desk.window.focusWidget()) != nullptr);
+    }
+
+    void theOtherSettingsAreFoundOrShown() {
+        Desk desk(sceneOf("hills"));
+        const QWidget* dive = desk.find("gravity.dive:slider");
+        QVERIFY(!dive->isVisible());
+        desk.press(Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(desk.window.focusWidget(), "DIVE grav");
+        QVERIFY(dive->isVisible() && !desk.find("ball.radius:slider")->isVisible());
+        desk.find<QLineEdit>("search")->clear();
+        desk.click("showAll");
+        QVERIFY(dive->isVisible() && desk.find("ball.radius:slider")->isVisible());
+    }
+
+    void shiftDragsTenTimesFiner() {
+        Desk desk(sceneOf("hills"));
+        desk.dragSlider("ball.radius", 100);
+        const double coarse = desk.value("ball.radius") - 25;
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        desk.dragSlider("ball.radius", 100, 0, Qt::ShiftModifier);
+        QVERIFY(coarse > 20);
+        VERIFY_NEAR(desk.value("ball.radius") - 25, coarse / 10, coarse / 200);
+    }
+
+    void handlesThatMeetComeApartEitherWay() {
+        Desk desk(sceneOf("hills", {"speed.min=10", "speed.max=10"}));
+        desk.dragSlider("speed.min", 20);
+        QVERIFY(desk.value("speed.min") == 10 && desk.value("speed.max") > 10);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        desk.dragSlider("speed.min", -20);
+        QVERIFY(desk.value("speed.min") < 10 && desk.value("speed.max") == 10);
+    }
+
+    void theBallIsPickedUpAsOneStep() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 5);
+        const Vec2 centre = desk.shownFrame().pose.at;
+        const Vec2 target = centre + Vec2(120, -80);
+        desk.drag(&desk.canvas(), desk.onCanvas(centre), desk.onCanvas(target));
+        VERIFY_NEAR(distance(desk.shownFrame().pose.at, target), 0, 3);
+        QCOMPARE(desk.session.scene().placements().at(0).frame, 5);
+        QVERIFY(desk.session.scene().holds().empty());
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.session.scene() == *sceneOf("hills"));
+    }
+
+    void theVelocityIsDraggedByItsTip() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 5);
+        const Vec2 centre = desk.shownFrame().pose.at;
+        const std::vector<Handle> handles =
+            desk.canvas().shot().explain(desk.canvas().view()).handles;
+        const auto tip = std::ranges::find(handles, Grip::Velocity, &Handle::grip);
+        QVERIFY(tip != handles.end());
+        desk.drag(&desk.canvas(), desk.onCanvas(tip->at),
+                  desk.onCanvas(centre + tip->framesOfVelocity * Vec2(12, -9)));
+        VERIFY_NEAR(cellOf(desk.shownFrame(), "vx"), 12, 0.5);
+        VERIFY_NEAR(cellOf(desk.shownFrame(), "vy"), -9, 0.5);
+        VERIFY_NEAR(distance(desk.shownFrame().pose.at, centre), 0, 1e-6);
+    }
+
+    void aHandleShowsNearThePointerButInNoScreenshot() {
+        Desk desk(sceneOf("hills"));
+        hoverAt(desk, {5, 5});
+        const QImage plain = desk.canvas().grab().toImage();
+        const QImage screenshot = desk.canvas().screenshot();
+        hoverAt(desk, desk.onCanvas({215, 300}));
+        QVERIFY(desk.canvas().grab().toImage() != plain);
+        QCOMPARE(desk.canvas().screenshot(), screenshot);
+    }
+
+    void theLegendSwitchesAnOverlay() {
+        Desk desk(sceneOf("hills"));
+        for (const bool expected : {false, true}) {
+            desk.clickInLegend(hills::kChordOverlay);
+            QCOMPARE(desk.session.view().overlays.has(hills::kChordOverlay), expected);
+        }
+        QVERIFY(desk.session.scene().holds().empty());
+    }
+
+    void aSavedSceneComesBackAsItWasLeft() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 17);
+        desk.press(Qt::Key_BracketLeft);
+        desk.press(Qt::Key_Plus, Qt::ControlModifier);
+        desk.press(Qt::Key_P);
+        desk.clickInLegend(hills::kSamplesOverlay);
+        desk.click("showPlots:button");
+        desk.click("ball.radius:pin");
+        const ViewState left = desk.session.view();
+        const QImage picture = desk.canvas().screenshot();
+        desk.willAnswer({desk.file("left.json")});
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+
+        desk.click("showPlots:button");
+        desk.session.openPreset(*findPreset("bounce"));
+        desk.drop(desk.file("left.json"));
+        const ViewState& view = desk.session.view();
+        QVERIFY(view.frame == 17 && view.speed == 0.5 && view.ghosts.size() == 1);
+        QVERIFY(view.camera == left.camera && view.overlays == left.overlays);
+        QCOMPARE(view.pinnedSliders, left.pinnedSliders);
+        QVERIFY(desk.find("plots")->isVisible() && !desk.session.player().isPlaying());
+        QCoreApplication::processEvents();
+        QCOMPARE(desk.canvas().screenshot(), picture);
+    }
+
+    void pagesOpenWhenAskedForAndTheLayoutIsReset() {
+        Desk desk(sceneOf("hills"));
+        QVERIFY(!desk.find("side")->isVisible() && !desk.find("plots")->isVisible());
+        desk.click("page:1");
+        desk.click("showPlots:button");
+        QVERIFY(desk.find("side")->isVisible() && desk.find("plots")->isVisible());
+        desk.choose("resetLayout");
+        QVERIFY(!desk.find("side")->isVisible() && !desk.find("plots")->isVisible());
+    }
+
+    void aPresentationHasThePinnedSlidersAndKeepsItsKeys() {
+        Desk desk(sceneOf("hills"));
+        for (const char* key :
+             {"ball.radius", "speed.min", "terrain.waves.0.phase", "terrain.waves.0.amplitude"})
+            desk.click(key + QString(":pin"));
+        desk.press(Qt::Key_F11);
+        QVERIFY(!desk.find("parameters")->isVisible() && !desk.window.menuBar()->isVisible());
+        QCOMPARE(desk.find("pinnedSliders")->findChildren<Slider*>().size(), 3);
+        desk.press(Qt::Key_Right);
+        QCOMPARE(desk.frame(), 1);
+        desk.press(Qt::Key_Escape);
+        QVERIFY(desk.find("parameters")->isVisible() && !desk.find("pinnedSliders")->isVisible());
+    }
+
+    void theGalleryHasEveryPreset() {
+        Desk desk(sceneOf("hills"));
+        std::size_t listed = 0;
+        desk.onDialog = [&](QDialog& gallery) {
+            for (const Preset& preset : presets()) {
+                const QString name =
+                    "preset:" + QString::fromUtf8(preset.key.data(), std::ssize(preset.key));
+                listed += gallery.findChildren<QToolButton*>(name).size() == 1 ? 1 : 0;
+            }
+            QTest::mouseClick(gallery.findChild<QToolButton*>("preset:close-up"), Qt::LeftButton);
+        };
+        desk.willAnswer({});
+        desk.click("presets:button");
+        QCOMPARE(listed, presets().size());
+        QVERIFY(desk.session.scene() == *sceneOf("close-up"));
+    }
+
+    void theTourHasTheUserDoTheJobAndEndsOnItsScene() {
+        Desk desk(sceneOf("hills"));
+        const auto says = [&](const char* start) {
+            return desk.find<QLabel>("tourText")->text().startsWith(start);
+        };
+        desk.choose("tour");
+        QVERIFY(says("1/4"));
+        desk.dragSlider("terrain.waves.0.amplitude", 10);
+        QTRY_VERIFY(says("2/4"));
+        const FrameIndex pressedAt = desk.frame();
+        QTest::keyPress(&desk.canvas(), Qt::Key_Down);
+        QTRY_VERIFY(desk.frame() > pressedAt + 1);
+        QTest::keyRelease(&desk.canvas(), Qt::Key_Down);
+        QTRY_VERIFY(says("3/4"));
+        desk.press(Qt::Key_Right, Qt::ShiftModifier, 4);
+        QTRY_VERIFY(says("4/4"));
+        desk.willAnswer({desk.file("tour.png")});
+        desk.click("screenshot:button");
+        QVERIFY(says("That is the whole job"));
+        const SharedScene made = desk.session.document().scene();
+        desk.click("tourClose");
+        QVERIFY(!desk.find("tourBar")->isVisible() && desk.session.document().scene() == made);
+    }
+};
+
+QTEST_MAIN(MainJobTest)
+#include "main_job_test.moc"
