@@ -714,16 +714,16 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>演示(&amp;E)</translation>
     </message>
     <message>
-        <source>Pl&amp;ots</source>
-        <translation>曲线图(&amp;O)</translation>
-    </message>
-    <message>
         <source>Reset the La&amp;yout</source>
         <translation>重置布局(&amp;Y)</translation>
     </message>
     <message>
         <source>Overlays Only &amp;When They Matter</source>
         <translation>仅在需要时显示叠加层(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Plot&amp;s</source>
+        <translation>曲线图(&amp;S)</translation>
     </message>
 </context>
 <context>

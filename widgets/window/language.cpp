@@ -7,6 +7,7 @@
 #include <QLocale>
 #include <QSettings>
 #include <QTranslator>
+#include <QFontInfo>
 
 namespace hillhop {
 namespace {

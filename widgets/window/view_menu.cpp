@@ -37,7 +37,7 @@ QAction* Menus::addViewSwitch(QMenu& menu, const QString& text, bool ViewState::
 void Menus::addPanelItems(QMenu& menu) const {
     addCommand(menu, "present", tr("Pr&esent"), Qt::Key_F11,
                [*this] { window.setPresenting(!window.isPresenting()); });
-    addViewSwitch(menu, tr("Pl&ots"), &ViewState::withPlots)->setObjectName("showPlots");
+    addViewSwitch(menu, tr("Plot&s"), &ViewState::withPlots)->setObjectName("showPlots");
     auto* side = window.findChild<SidePanel*>();
     for (int page = 0; page < side->count(); ++page) {
         addCommand(menu, "page", side->tabText(page), static_cast<Qt::Key>(Qt::Key_F5 + page), [=] {
