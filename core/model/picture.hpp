@@ -35,6 +35,7 @@ enum class Role {
     BoxTop,
     BoxLit,
     BoxShaded,
+    Floor,
     Shadow,
     Piece,
     PieceLit,

@@ -74,21 +74,26 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Velocity: return {.stroke = kSkyBlue, .width = 2.2};
         case Role::Normal: return {.stroke = kGreen, .width = 2};
         case Role::Force: return {.stroke = warning(), .width = 3};
-        case Role::BoxTop: return {pick(0xF4EEE2, 0x8993A1), pick(0xD9D0BF, 0x98A2B0)};
-        case Role::BoxLit: return {.fill = pick(0xCFC4B0, 0x5F6978)};
-        case Role::BoxShaded: return {.fill = pick(0xAA9E89, 0x464F5C)};
+        case Role::BoxTop: return {pick(0xF4EEE2, 0x4F74A8), pick(0xD9D0BF, 0x7599CC)};
+        case Role::BoxLit: return {.fill = pick(0xCFC4B0, 0x37547F)};
+        case Role::BoxShaded: return {.fill = pick(0xAA9E89, 0x283E61)};
+        case Role::Floor: return {.fill = withOpacity(pick(0xDDDCD5, 0x0F1724), 0.65)};
         case Role::Shadow:
             return {.fill =
                         withOpacity(pick(0x1E2732, 0x000000), look_ == Look::Dark ? 0.3 : 0.13)};
-        case Role::Piece: return {.fill = pick(0x3B3A66, 0xB7B4EE)};
-        case Role::PieceLit: return {.fill = pick(0x5D5C97, 0xD8D6FA)};
+        case Role::Piece: return {.fill = pick(0x26244F, 0x7668CF)};
+        case Role::PieceLit: return {.fill = pick(0x918EDB, 0xFAF7FF)};
         case Role::Region:
-            return {.stroke = look_ == Look::Dark ? kGreen.lighter(130) : kGreen.darker(115),
+            return {.stroke = look_ == Look::Dark ? kGreen.lighter(155) : kGreen.darker(115),
                     .width = 2};
         case Role::JudgedLine: return {.stroke = accent(), .width = 1.6};
         case Role::Band: return {.stroke = warning(), .width = 1.1, .dashes = Qt::DashLine};
         case Role::Zone:
-            return {.fill = withOpacity(categoryColour(category), 0.24), .edgeIsCovered = true};
+            // A thin warm tint turns brown on the dark sky.
+            return {.fill = look_ == Look::Dark
+                                ? withOpacity(categoryColour(category).lighter(150), 0.62)
+                                : withOpacity(categoryColour(category), 0.3),
+                    .edgeIsCovered = true};
         case Role::Verdict: return {.stroke = ink(), .boldLabel = true};
         case Role::Mass: return {paper(), ink(), 2, Qt::SolidLine, Marker::Dot, 4};
         case Role::Handle: break;

@@ -1,6 +1,7 @@
 #include "core/scenes/jump/piece_explainer.hpp"
 
 #include "core/scenes/jump/drawing/guides.hpp"
+#include "core/scenes/jump/drawing/zone_key.hpp"
 
 namespace hillhop::jump {
 namespace {
@@ -42,41 +43,112 @@ Framing PieceExplainer::framing(double blend) const {
 }
 
 Picture PieceExplainer::body(double blend) const {
-    return viewAt(blend).piece();
+    return viewAt(blend).figurine().draw();
+}
+
+void PieceExplainer::drawGround(const DrawRequest& request, const IsometricView& view,
+                                Explanation& explanation) const {
+    Picture zones;
+    // Once the game is under way they would flicker on at every charge.
+    const bool wouldFlicker = request.isTimely && game().lastScored;
+    if (isDue(request, kZonesOverlay, game(), {Stage::Aiming}) && !request.instant.phase &&
+        !wouldFlicker)
+        drawZones(zones);
+    if (!request.isTimely) {
+        explanation.backdrop = zones;
+        explanation.zones = keyOf(zones);
+    }
+    explanation.backdrop.append(view.scenery());
+    if (request.isTimely && !zones.shapes.empty()) {
+        explanation.backdrop.append(aimingZones(zones, world(), shownLeap()));
+        explanation.zones = aimingKey();
+    }
+}
+
+void PieceExplainer::drawGuides(const DrawRequest& request, Picture& guides) const {
+    const std::optional<Flight>& flight = game().flight;
+    const Leap leap = shownLeap();
+    const bool aims = request.isTimely && stageOf(game()) == Stage::Aiming;
+    const Vec2 box = flight && !aims ? leap.boxNearest(flight->to) : leap.target;
+    const double opacity = aims ? 1 : questionOpacity(request, game());
+    if (request.shows(kRegionOverlay) && opacity > 0) {
+        drawRegion(guides, world().top, box, opacity);
+        if (!request.isTimely) numberCorners(guides, world().top, box);
+    }
+    if (!flight) return;
+    if (isDue(request, kArcOverlay, game(), {Stage::Aiming, Stage::Flight}))
+        drawArc(guides, world(), *flight);
+    if (isDue(request, kLandingOverlay, game(), {Stage::Aiming, Stage::Flight, Stage::Touchdown}))
+        guides.add(Role::Midpoint, shape::Marks{{flight->to}});
+}
+
+void PieceExplainer::drawVerdict(const DrawRequest& request, const IsometricView& view,
+                                 Picture& picture) const {
+    if (!game().flight || !isDue(request, kOutcomeOverlay, game(),
+                                 {Stage::Aiming, Stage::Touchdown, Stage::Aftermath}))
+        return;
+    const std::optional<Outcome> outcome = outcomeAt(request.instant);
+    if (!outcome) return;
+    if (!game().flight->touchdown) {
+        picture.add(Role::Verdict, shape::Label{game().flight->to,
+                                                Text::tr("Forecast: %1").arg(labelOf(*outcome)),
+                                                {axisOf(shownLeap().direction).x, -0.6}});
+        return;
+    }
+    // It stays above the piece, and no lower than the piece stood, where it would lie on a box.
+    const Rect piece = view.figurine().draw().bounds();
+    const Vec2 at{game().stance.foot.x,
+                  std::min(piece.y.from, game().flight->to.y - 1.05 * world().piece.height)};
+    picture.add(Role::Verdict, shape::Label{at, labelOf(*outcome), kUp});
 }
 
 Explanation PieceExplainer::explain(const DrawRequest& request) const {
     const IsometricView view = viewAt(request.instant.blend);
-    Explanation explanation{.foreground = view.pieceAboveTops(), .headline = headlineOf(game())};
-    if (request.shows(kZonesOverlay) && !request.instant.phase) drawZones(explanation.backdrop);
-    explanation.backdrop.append(view.solids());
-    Picture marks;
-    explainLanding(request, explanation, marks);
+    Explanation explanation{.headline = headlineOf(game())};
+    drawGround(request, view, explanation);
+    Picture guides;
+    std::optional<Inset> inset = explainLanding(request, guides);
+    drawGuides(request, guides);
+    explanation.backdrop.append(guides);
+    explanation.foreground = view.pieceAmongBoxes(guides);
+    drawVerdict(request, view, explanation.foreground);
+    // The foot hides the very point that is being judged.
+    if (request.shows(kLandingOverlay) && game().isAtTouchdown() && request.instant.phase)
+        explanation.foreground.add(Role::Midpoint, shape::Marks{{game().flight->to}});
+
     const Leap leap = shownLeap();
-    if (!request.shows(kSideViewOverlay)) explanation.inset.reset();
-    if (explanation.inset) {
-        explanation.inset->stale = !game().flight->touchdown;
-        explanation.inset->onLeft = leap.direction == Direction::Right;
+    const bool isSettled = request.isTimely && game().activity == Activity::Ready;
+    if (inset && !isSettled &&
+        isDue(request, kSideViewOverlay, game(), {Stage::Touchdown, Stage::Aftermath})) {
+        inset->stale = !game().flight->touchdown;
+        inset->onLeft = leap.direction == Direction::Right;
+        explanation.inset = std::move(inset);
     }
-    const Vec2 box = game().flight ? leap.boxNearest(game().flight->to) : leap.target;
-    if (request.shows(kRegionOverlay)) drawRegion(explanation.backdrop, world().top, box);
-    if (request.shows(kArcOverlay) && game().flight)
-        drawArc(explanation.backdrop, world(), *game().flight);
-    explanation.foreground.append(marks);
     explanation.handles = handlesOf(world(), game(), leap);
     return explanation;
 }
 
 std::vector<Reading> PieceExplainer::inspect(const Instant& instant) const {
-    std::vector<Reading> readings = game().flight
-                                        ? inspectLanding(instant)
-                                        : std::vector<Reading>{{sentenceFor(world(), game())}};
+    std::vector<Reading> readings;
+    if (!game().flight) {
+        readings.push_back(Reading{sentenceFor(world(), game())}.main());
+    } else {
+        if (const std::optional<Outcome> outcome = outcomeAt(instant)) {
+            readings.push_back(
+                Reading{game().flight->touchdown ? Text::tr("Outcome") : Text::tr("Forecast"),
+                        labelOf(*outcome)}
+                    .being("outcome = " + std::string(nameOf(*outcome)))
+                    .main());
+        }
+        std::ranges::move(inspectLanding(instant), std::back_inserter(readings));
+    }
     readings.insert(
         readings.end(),
-        {{Text::tr("State"), wordFor(game().activity)},
+        {Reading{Text::tr("State"), wordFor(game().activity)}.being("state").main(),
          Reading::point(Text::tr("Foot"), game().stance.foot, Role::Piece),
-         Reading::number(Text::tr("Height"), game().stance.height, Unit::Pixels),
-         Reading::number(Text::tr("Angle"), game().stance.degreesClockwise(), Unit::Degrees)});
+         Reading::number(Text::tr("Height"), game().stance.height, Unit::Pixels).being("height"),
+         Reading::number(Text::tr("Angle"), game().stance.degreesClockwise(), Unit::Degrees)
+             .being("angle")});
     return readings;
 }
 

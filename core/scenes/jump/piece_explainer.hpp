@@ -3,6 +3,7 @@
 #include "core/model/explainer.hpp"
 #include "core/scenes/jump/drawing/isometric_view.hpp"
 #include "core/scenes/jump/drawing/overlays.hpp"
+#include "core/scenes/jump/drawing/timing.hpp"
 #include "core/scenes/jump/piece_model.hpp"
 
 namespace hillhop::jump {
@@ -10,7 +11,7 @@ namespace hillhop::jump {
 /// The isometric picture and the game's readings. A model extends it with its account of a landing.
 class PieceExplainer : public Explainer {
 public:
-    PieceExplainer(const PieceModel& model, PieceShape shape) : model_(model), shape_(shape) {}
+    explicit PieceExplainer(const PieceModel& model) : model_(model) {}
 
     [[nodiscard]] Framing framing(double blend) const final;
     [[nodiscard]] Explanation explain(const DrawRequest& request) const final;
@@ -25,22 +26,33 @@ protected:
         return game().flight ? game().flight->leap : game().course.leap();
     }
 
+    [[nodiscard]] IsometricView viewAt(double blend) const {
+        return {world(), model_.games().before, game(), blend};
+    }
+
     virtual void drawZones(Picture& /*picture*/) const {}
-    /// Adds what lies in the plane of the tops to the backdrop, and the rest to `marks`.
-    virtual void explainLanding(const DrawRequest& /*request*/, Explanation& /*explanation*/,
-                                Picture& /*marks*/) const {}
+    /// Adds a model's account of the landing to `guides`, which lie under the piece, and returns
+    /// its side view.
+    virtual std::optional<Inset> explainLanding(const DrawRequest& /*request*/,
+                                                Picture& /*guides*/) const {
+        return {};
+    }
+    /// The outcome of the flight, as far as it is known at this instant.
+    [[nodiscard]] virtual std::optional<Outcome> outcomeAt(const Instant& /*instant*/) const {
+        return game().flight->outcome;
+    }
     /// The readings of the landing. It is called only if there is a flight.
     [[nodiscard]] virtual std::vector<Reading> inspectLanding(const Instant& /*instant*/) const {
         return {};
     }
 
 private:
-    [[nodiscard]] IsometricView viewAt(double blend) const {
-        return {world(), shape_, model_.games().before, game(), blend};
-    }
+    void drawGround(const DrawRequest& request, const IsometricView& view,
+                    Explanation& explanation) const;
+    void drawGuides(const DrawRequest& request, Picture& guides) const;
+    void drawVerdict(const DrawRequest& request, const IsometricView& view, Picture& picture) const;
 
     const PieceModel& model_;
-    PieceShape shape_;
 };
 
 }  // namespace hillhop::jump

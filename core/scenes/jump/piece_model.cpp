@@ -59,7 +59,7 @@ void PieceModel::report(Frame& frame) const {
 }
 
 std::unique_ptr<Explainer> PieceModel::explainer() const {
-    return std::make_unique<PieceExplainer>(*this, PieceShape::Pawn);
+    return std::make_unique<PieceExplainer>(*this);
 }
 
 }  // namespace hillhop::jump

@@ -1,7 +1,5 @@
 #include "core/scenes/jump/drawing/guides.hpp"
 
-#include "core/text/numbers.hpp"
-
 namespace hillhop::jump {
 namespace {
 
@@ -18,8 +16,13 @@ void addCornerHandles(std::vector<Handle>& handles, const World& world, Vec2 box
 
 }  // namespace
 
-void drawRegion(Picture& picture, const Region& region, Vec2 box) {
-    picture.add(Role::Region, shape::Area{translated(region.corners, box)});
+void drawRegion(Picture& picture, const Region& region, Vec2 box, double opacity) {
+    Polygon border = translated(region.corners, box);
+    border.push_back(border.front());
+    picture.add(Role::Region, shape::Line{std::move(border)}, opacity);
+}
+
+void numberCorners(Picture& picture, const Region& region, Vec2 box) {
     for (std::size_t i = 0; i < region.corners.size(); ++i) {
         const Vec2 corner = region.corners.at(i);
         picture.add(Role::Region,
@@ -37,16 +40,6 @@ void drawArc(Picture& picture, const World& world, const Flight& flight) {
     picture.add(Role::PathAhead, shape::Line{std::move(points)});
 }
 
-void drawMeasure(Picture& picture, Vec2 landing, Vec2 foot, std::string_view name, double value) {
-    const Text words = Text::verbatim(std::string(name) + " = " + formatFixed(value, 1));
-    picture.add(Role::Midpoint, shape::Line{{landing, foot}});
-    picture.add(Role::Midpoint, shape::Label{lerp(landing, foot, 0.7), words, -kUp});
-}
-
-void drawOutcome(Picture& picture, Vec2 landing, Outcome outcome) {
-    picture.add(Role::Verdict, shape::Label{landing, Text::verbatim(nameOf(outcome)), {1, 0.3}});
-}
-
 std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& leap) {
     // Handles would be in the way of a player, who holds the button anywhere.
     const bool scripted = game.flight && game.flight->scripted;
@@ -61,6 +54,7 @@ std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& 
     const Vec2 box = leap.target;
     const Vec2 along = gaugeOf(leap.direction);
     const Vec2 toFloor = -kUp * world.box.height;
+    const double widening = std::numbers::sqrt2 * kCos30;  // of a circle on the ground
     const auto middleOfEdge = [&](Edge edge) {
         return box + (top.start(edge) + top.end(edge)) / 2.0;
     };
@@ -70,9 +64,9 @@ std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& 
                                 {.at = box + top.corners[2] + toFloor,
                                  .hint = Text::tr("Drag the box's height"),
                                  .bindings = {bound("box.height", -kUp)}},
-                                {.at = leap.start + Vec2(world.piece.radius, 0),
+                                {.at = leap.start + Vec2(widening * world.piece.radius, 0),
                                  .hint = Text::tr("Drag the piece's radius"),
-                                 .bindings = {bound("piece.radius", {1, 0})},
+                                 .bindings = {bound("piece.radius", {1 / widening, 0})},
                                  .tether = leap.start}};
     addCornerHandles(handles, world, box);
     if (world.box.corners.empty()) {

@@ -25,6 +25,10 @@ double dropAndBounce(double share) {
 
 Stance between(const Game& before, const Game& now, double blend) {
     Stance stance = now.stance;
+    // Every model's pawn has a foot that is round on the ground.
+    const Vec2 lean = unitOr(toGround(stance.lateral), {1, 0});
+    stance.lateral = toScreen(lean);
+    stance.across = toScreen(quarterTurn(lean));
     if (before.attempt != now.attempt) return stance;
     stance.foot = lerp(before.stance.foot, stance.foot, blend);
     stance.height = std::lerp(before.stance.height, stance.height, blend);
@@ -32,12 +36,53 @@ Stance between(const Game& before, const Game& now, double blend) {
     return stance;
 }
 
+/// The parts of the lines in `guides` that lie within a convex outline.
+Picture linesWithin(const Picture& guides, const Polygon& outline) {
+    const Vec2 middle = middleOf(outline);
+    const auto trim = [&](Vec2& from, Vec2& to) {
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const HalfPlane side = HalfPlane::through(
+                outline[i], quarterTurn(outline[(i + 1) % outline.size()] - outline[i]));
+            const HalfPlane inside = (side.distance(middle) > 0 ? side.flipped() : side).grown(0.1);
+            const double first = inside.distance(from);
+            const double second = inside.distance(to);
+            if (first > 0 && second > 0) return false;
+            if (first > 0 || second > 0)
+                (first > 0 ? from : to) = lerp(from, to, first / (first - second));
+        }
+        return true;
+    };
+    Picture picture;
+    for (const Shape& guide : guides.shapes) {
+        const auto* line = std::get_if<shape::Line>(&guide.geometry);
+        for (std::size_t i = 1; line != nullptr && i < line->points.size(); ++i) {
+            Vec2 from = line->points[i - 1];
+            Vec2 to = line->points[i];
+            if (trim(from, to)) picture.add(guide.role, shape::Line{{from, to}}, guide.opacity);
+        }
+    }
+    return picture;
+}
+
+/// What is in view about the point midway between two boxes. It has room for the longest gap.
+Rect viewAboutMidpoint(const World& world) {
+    const double gap =
+        std::max({world.jump.gap, world.course.gaps.to, world.top.separationAlong(kAxisR),
+                  world.top.separationAlong(kAxisL)});
+    Rect bounds;
+    for (const Vec2 corner : world.top.corners) bounds.include(corner);
+    const double height = world.piece.height;
+    bounds.x = bounds.x.grown(kCos30 * gap / 2 + height + world.piece.radius);
+    bounds.y.from =
+        std::min(bounds.y.from - gap / 4 - height, -world.jump.height - height) - 0.3 * height;
+    bounds.y.to += gap / 4 + std::max(world.box.height + 30, 0.8 * height);
+    return bounds;
+}
+
 }  // namespace
 
-IsometricView::IsometricView(const World& world, PieceShape shape, const Game& before,
-                             const Game& now, double blend)
+IsometricView::IsometricView(const World& world, const Game& before, const Game& now, double blend)
     : world_(world),
-      shape_(shape),
       game_(now),
       time_(static_cast<double>(now.frame) - 1 + blend),
       stance_(between(before, now, blend)),
@@ -63,13 +108,13 @@ Figurine IsometricView::figurine() const {
         // A somersault turns about the middle, not the foot.
         const Vec2 toMiddle = kUp * (world_.piece.height / 2);
         const Vec2 shift = toMiddle - rotated(toMiddle, stance.tilt);
-        stance.foot.x += shift.x;
+        stance.foot += stance.lateral * shift.x;
         stance.height -= shift.y;
     } else if (game_.activity == Activity::Ready && game_.flight) {
         const double frames = std::max(0.0, since(game_.flight->decided));
         squash = 0.4 * std::exp(-frames / 5) * std::sin(0.55 * frames);
     }
-    return {world_, shape_, stance, kMostPieceSquash * squash};
+    return {world_.piece, stance, kMostPieceSquash * squash};
 }
 
 bool IsometricView::isInFrontOf(Vec2 box, Vec2 footprint) const {
@@ -83,12 +128,7 @@ bool IsometricView::isInFrontOf(Vec2 box, Vec2 footprint) const {
     return top.contains(local) || top.side(dividing).outward.y > 0;
 }
 
-Polygon IsometricView::pieceShadow(Vec2 at) const {
-    const double radius = 1.1 * world_.piece.radius / (1 + std::max(0.0, stance_.height) / 400);
-    return ellipse(at, {radius, 0}, {0, 0.55 * radius});
-}
-
-void IsometricView::drawBox(Picture& picture, Vec2 centre, Vec2 footprint) const {
+void IsometricView::drawBox(Picture& picture, Vec2 centre, const Polygon& pieceShadow) const {
     const bool isNew = game_.lastScored && centre == game_.course.leap().target;
     const double arrival = isNew ? since(*game_.lastScored) / kDropInFrames : 1;
     const double opacity = smoothstep(3 * arrival);
@@ -106,19 +146,15 @@ void IsometricView::drawBox(Picture& picture, Vec2 centre, Vec2 footprint) const
     }
     picture.add(Role::BoxTop, shape::Area{translated(region.corners, top)}, opacity);
 
-    if (stance_.height < -1) return;
-    Polygon shadow = pieceShadow(footprint - centre);
+    Polygon shadow = translated(pieceShadow, -centre);
     for (const Edge edge : kEdges) shadow = clipped(shadow, region.side(edge));
     if (!shadow.empty()) picture.add(Role::Shadow, shape::Area{translated(shadow, top)});
 }
 
-Picture IsometricView::solids() const {
+Picture IsometricView::scenery() const {
     const std::span<const Vec2> boxes = game_.course.boxes();
-    const Figurine piece = figurine();
-    const Vec2 footprint = piece.footprint();
     const Vec2 toFloor = -kUp * world_.box.height;
     Picture picture;
-    std::size_t behindPiece = 0;
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         Polygon shadow = translated(world_.top.corners, boxes[i] + toFloor);
         for (const Vec2 corner : world_.top.corners)
@@ -126,50 +162,62 @@ Picture IsometricView::solids() const {
         const bool isNew = i == 0 && game_.lastScored;
         picture.add(Role::Shadow, shape::Area{convexHull(shadow)},
                     isNew ? smoothstep(since(*game_.lastScored) / kDropInFrames) : 1);
-        if (isInFrontOf(boxes[i], footprint)) behindPiece = i + 1;
     }
-    // Down on the floor it needs a cast shadow like the boxes', or it seems to hang in the air.
-    const double sunk = std::clamp(-stance_.height / world_.box.height, 0.0, 1.0);
-    Polygon shadow = pieceShadow(footprint + toFloor);
-    shadow.push_back(footprint + toFloor +
-                     kShadowFall *
-                         (1.6 * sunk * world_.piece.height * std::abs(std::cos(stance_.tilt))));
-    picture.add(Role::Shadow, shape::Area{convexHull(shadow)});
+    const Figurine piece = figurine();
+    // While the piece stands on a box, the box's own shadow holds most of its shadow on the floor.
+    const bool standing = game_.activity == Activity::Ready || game_.activity == Activity::Charging;
+    const Polygon onFloor = piece.shadow(-world_.box.height, kShadowFall);
+    if (!onFloor.empty() && !standing) picture.add(Role::Shadow, shape::Area{onFloor}, 0.8);
 
-    for (const Vec2 box : boxes.first(behindPiece)) drawBox(picture, box, footprint);
-    picture.append(piece.draw());
-    for (const Vec2 box : boxes.subspan(behindPiece)) drawBox(picture, box, footprint);
+    const double top = game_.activity == Activity::Charging ? -dip(game_.course.leap().start) : 0;
+    const Polygon onTops = translated(piece.shadow(top, kShadowFall), -kUp * top);
+    for (const Vec2 box : boxes) drawBox(picture, box, onTops);
     return picture;
 }
 
-Picture IsometricView::pieceAboveTops() const {
-    const bool fallen = game_.activity == Activity::Falling || game_.activity == Activity::Over;
-    // Box2D lets a resting piece sink a hair, which must not cut its foot off.
-    return figurine().draw(fallen ? -0.02 * world_.piece.radius : -kInfinity);
+Picture IsometricView::pieceAmongBoxes(const Picture& guides) const {
+    const Figurine piece = figurine();
+    Picture picture = piece.draw();
+    if (stance_.height > -1) return picture;
+
+    const std::span<const Vec2> boxes = game_.course.boxes();
+    std::size_t behindPiece = 0;
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        if (isInFrontOf(boxes[i], piece.footprint())) behindPiece = i + 1;
+    }
+    const Rect covered = picture.bounds();
+    bool isHidden = false;
+    for (const Vec2 box : boxes.subspan(behindPiece)) {
+        Picture solid;
+        drawBox(solid, box, piece.shadow(0, kShadowFall));
+        if (std::ranges::none_of(solid.shapes,
+                                 [&](const Shape& face) { return face.touches(covered); }))
+            continue;
+        Polygon outline = translated(world_.top.corners, box);
+        for (const Vec2 corner : world_.top.corners)
+            outline.push_back(box + corner - kUp * world_.box.height);
+        picture.append(solid);
+        picture.append(linesWithin(guides, convexHull(outline)));
+        isHidden = true;
+    }
+    // No box can hide what is above the tops.
+    if (isHidden) picture.append(piece.draw(0));
+    return picture;
 }
 
 Framing IsometricView::framing() const {
-    const auto boundsOf = [this](Vec2 first, Vec2 second) {
-        Rect bounds;
-        for (const Vec2 corner : world_.top.corners) {
-            bounds.include(first + corner);
-            bounds.include(second + corner);
-        }
-        bounds.x = bounds.x.grown(0.8 * world_.piece.height + world_.piece.radius);
-        bounds.y.from -= 0.45 * world_.jump.height + world_.piece.height;
-        bounds.y.to += world_.box.height + 45;
-        return bounds;
-    };
     const Leap leap = game_.course.leap();
-    Rect bounds = boundsOf(leap.start, leap.target);
+    Vec2 midpoint = (leap.start + leap.target) / 2.0;
     if (game_.lastScored) {
-        const Rect former = boundsOf(game_.formerStart, leap.start);
-        const double share = smoothstep(since(*game_.lastScored) / kCameraFrames);
-        bounds = Rect::around(lerp(former.centre(), bounds.centre(), share),
-                              lerp(former.size(), bounds.size(), share) / 2.0);
+        midpoint = lerp((game_.formerStart + leap.start) / 2.0, midpoint,
+                        smoothstep(since(*game_.lastScored) / kCameraFrames));
     }
-    bounds.cover(Rect::around(stance_.foot, Vec2(world_.piece.height)));
-    return {bounds, stance_.foot};
+    const Rect view = viewAboutMidpoint(world_);
+    // The camera pans after a piece that would leave the view.
+    const Rect room = view.grown(-world_.piece.height);
+    const Vec2 foot = stance_.foot - midpoint;
+    const Vec2 pan = foot - Vec2(room.x.clamp(foot.x), room.y.clamp(foot.y));
+    return {Rect::around(midpoint + view.centre() + pan, view.size() / 2.0), stance_.foot};
 }
 
 }  // namespace hillhop::jump

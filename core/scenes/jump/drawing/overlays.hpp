@@ -5,11 +5,11 @@
 namespace hillhop::jump {
 
 inline constexpr Overlay kArcOverlay{"arc", Text::phrase("Arc"), Role::PathAhead, Swatch::Line};
-inline constexpr Overlay kRegionOverlay{"region", Text::phrase("Region"), Role::Region,
+inline constexpr Overlay kRegionOverlay{"region", Text::phrase("Landing region"), Role::Region,
                                         Swatch::Line};
-inline constexpr Overlay kLandingOverlay{"landing", Text::phrase("Landing point P"), Role::Midpoint,
+inline constexpr Overlay kLandingOverlay{"landing", Text::phrase("Landing point"), Role::Midpoint,
                                          Swatch::Mark};
-inline constexpr Overlay kOutcomeOverlay{"outcome", Text::phrase("Outcome's name"), Role::Centre,
+inline constexpr Overlay kOutcomeOverlay{"outcome", Text::phrase("Outcome"), Role::Centre,
                                          Swatch::None};
 inline constexpr Overlay kZonesOverlay{"zones", Text::phrase("Outcome zones"), Role::Zone,
                                        Swatch::Stripes};

@@ -13,8 +13,9 @@ struct SideView {
     double tilt = 0;
     std::optional<Vec2> pivot{};
     std::vector<Vec2> contacts{};
-    bool hasMass = false;
+    bool isSimulated = false;  ///< as a block with a mass, and not by a script
 
+    [[nodiscard]] bool sinksThroughFloor(const World& world) const;
     [[nodiscard]] Inset draw(const World& world, const DrawRequest& request) const;
 };
 

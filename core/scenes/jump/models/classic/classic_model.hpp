@@ -5,9 +5,9 @@
 
 namespace hillhop::jump {
 
-inline constexpr Overlay kLinesOverlay{"lines", Text::phrase("Judged lines"), Role::JudgedLine,
-                                       Swatch::Line};
-inline constexpr Overlay kBandsOverlay{"bands", Text::phrase("Bands r wide"), Role::Band,
+inline constexpr Overlay kLinesOverlay{"lines", Text::phrase("Far and near lines"),
+                                       Role::JudgedLine, Swatch::Line};
+inline constexpr Overlay kBandsOverlay{"bands", Text::phrase("Toppling limit"), Role::Band,
                                        Swatch::Line};
 
 struct ToppleSettings {

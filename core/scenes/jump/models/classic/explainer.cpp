@@ -1,4 +1,3 @@
-#include "core/scenes/jump/drawing/guides.hpp"
 #include "core/scenes/jump/drawing/side_view.hpp"
 #include "core/scenes/jump/models/classic/classic_model.hpp"
 #include "core/scenes/jump/models/classic/zones.hpp"
@@ -16,70 +15,76 @@ Test reachedBy(const Instant& instant) {
 
 class ClassicExplainer final : public PieceExplainer {
 public:
-    explicit ClassicExplainer(const ClassicModel& model)
-        : PieceExplainer(model, PieceShape::Pawn), model_(model) {}
+    explicit ClassicExplainer(const ClassicModel& model) : PieceExplainer(model), model_(model) {}
 
     [[nodiscard]] std::vector<Phase> phases() const override {
         if (!game().isAtTouchdown()) return {};
-        std::vector<Phase> phases{{"inside", Text::tr("inside?")},
-                                  {"nearer", Text::tr("nearer line?")},
-                                  {"within", Text::tr("within r?")}};
+        std::vector<Phase> phases{{"inside", Text::tr("on the box?")},
+                                  {"nearer", Text::tr("which line is nearer?")},
+                                  {"within", Text::tr("close enough to topple?")}};
         if (model_.verdict().inside) phases.resize(1);
         for (Phase& phase : phases) phase.featured = true;
         return phases;
     }
 
 private:
-    void drawLines(Picture& picture, const DrawRequest& request, Vec2 box) const {
+    /// One of the two lines across the jump, with how far it is and how far from it a piece
+    /// topples.
+    void drawLine(Picture& picture, const DrawRequest& request, Edge edge, double opacity) const {
+        const Region& top = world().top;
         const Leap leap = shownLeap();
-        const double reach = 1.2 * world().piece.radius + 70;
-        for (const Edge edge : {leap.farEdge(), leap.nearEdge()}) {
-            const Region& top = world().top;
-            const Vec2 along = unitOr(top.end(edge) - top.start(edge), {});
-            const Polygon line{box + top.start(edge) - reach * along,
-                               box + top.end(edge) + reach * along};
-            if (request.shows(kLinesOverlay)) picture.add(Role::JudgedLine, shape::Line{line});
-            if (!request.shows(kBandsOverlay) || reachedBy(request.instant) < Test::Within)
-                continue;
-            for (const double side : {1, -1}) {
-                picture.add(Role::Band, shape::Line{translated(line, side * world().piece.radius *
-                                                                         top.side(edge).outward)});
+        const Vec2 box = game().flight ? model_.verdict().box : leap.target;
+        const Vec2 reach =
+            unitOr(top.end(edge) - top.start(edge), {}) * (1.2 * world().piece.radius + 20);
+        const Polygon line{box + top.start(edge) - reach, box + top.end(edge) + reach};
+        if (request.shows(kLinesOverlay)) picture.add(Role::JudgedLine, shape::Line{line}, opacity);
+        if (request.shows(kBandsOverlay) && reachedBy(request.instant) == Test::Within) {
+            const Vec2 limit = world().piece.radius * top.side(edge).outward;
+            // Only the limit on the piece's side of the line is in question.
+            const double side =
+                game().flight ? top.side(edge).distance(game().flight->to - box) : 0;
+            for (const double sign : {1, -1}) {
+                if (!request.isTimely || sign * side >= 0)
+                    picture.add(Role::Band, shape::Line{translated(line, sign * limit)}, opacity);
             }
         }
+        if (!game().flight || !request.shows(kLinesOverlay) || opacity < 1) return;
+        const Verdict judged = model_.verdict();
+        if (judged.inside) return;
+        const Text words = edge == leap.farEdge()
+                               ? Text::tr("far line, %1 px away").arg(judged.d1, 1)
+                               : Text::tr("near line, %1 px away").arg(judged.d2, 1);
+        const Vec2 end = std::ranges::max(line, {}, &Vec2::y);
+        picture.add(Role::JudgedLine, shape::Label{end, words, end - middleOf(line)});
     }
 
     void drawZones(Picture& picture) const override {
         drawClassicZones(picture, world(), shownLeap());
     }
 
-    void explainLanding(const DrawRequest& request, Explanation& explanation,
-                        Picture& marks) const override {
+    [[nodiscard]] bool isInQuestion(Edge edge, const DrawRequest& request) const {
         const Test reached = reachedBy(request.instant);
-        const Leap leap = shownLeap();
-
-        if (reached >= Test::Nearer)
-            drawLines(explanation.backdrop, request,
-                      game().flight ? model_.verdict().box : leap.target);
-        if (!game().flight) return;
-
+        if (reached == Test::Inside) return false;
+        if (!request.isTimely) return true;
         const Verdict judged = model_.verdict();
-        const Vec2 landing = game().flight->to;
-        if (request.shows(kOutcomeOverlay) && (judged.inside || reached == Test::Within))
-            drawOutcome(marks, landing, judged.outcome);
-        if (request.shows(kLandingOverlay)) {
-            const auto measure = [&](Edge edge, std::string_view name, double value) {
-                const HalfPlane line = world().top.side(edge);
-                drawMeasure(marks, landing,
-                            landing - line.outward * line.distance(landing - judged.box), name,
-                            value);
-            };
-            if (reached >= Test::Nearer && !judged.inside) {
-                measure(leap.farEdge(), "d1", judged.d1);
-                measure(leap.nearEdge(), "d2", judged.d2);
-            }
-            marks.addPoint(Role::Midpoint, landing, "P", kUp);
+        return !judged.inside && (reached == Test::Nearer || edge == judged.edge);
+    }
+
+    std::optional<Inset> explainLanding(const DrawRequest& request,
+                                        Picture& guides) const override {
+        const double opacity = questionOpacity(request, game());
+        for (const Edge edge : {shownLeap().farEdge(), shownLeap().nearEdge()}) {
+            if (opacity > 0 && isInQuestion(edge, request))
+                drawLine(guides, request, edge, opacity);
         }
-        explanation.inset = sideView(judged).draw(world(), request);
+        if (!game().flight) return {};
+        return sideView(model_.verdict()).draw(world(), request);
+    }
+
+    [[nodiscard]] std::optional<Outcome> outcomeAt(const Instant& instant) const override {
+        const Verdict judged = model_.verdict();
+        if (!judged.inside && reachedBy(instant) != Test::Within) return {};
+        return judged.outcome;
     }
 
     [[nodiscard]] SideView sideView(const Verdict& judged) const {
@@ -95,22 +100,21 @@ private:
         return view;
     }
 
-    [[nodiscard]] Text decision(const Verdict& judged, Test test) const {
-        const std::string_view name = nameOf(judged.outcome);
-        if (judged.inside) return Text::tr("P is inside the region → %1").arg(name);
-        if (test == Test::Inside) return Text::tr("P is outside the region.");
+    [[nodiscard]] Reading decision(const Verdict& judged, Test test) const {
+        if (judged.inside) return {Text::tr("It comes down inside the region.")};
+        if (test == Test::Inside) return {Text::tr("It comes down outside the region.")};
         if (test == Test::Nearer) {
-            return (judged.farIsNearer ? Text::tr("d1 = %1 < d2 = %2: the far line is nearer.")
-                                       : Text::tr("d1 = %1 ≥ d2 = %2: the near line is nearer."))
-                .arg(judged.d1, 1)
-                .arg(judged.d2, 1);
+            return judged.farIsNearer
+                       ? Reading{Text::tr("The far line is nearer.")}.being("d1 < d2")
+                       : Reading{Text::tr("The near line is nearer.")}.being("d1 ≥ d2");
         }
-        return (judged.withinRadius ? Text::tr("%1 = %2 < r = %3 → %4")
-                                    : Text::tr("%1 = %2 ≥ r = %3 → %4"))
-            .arg(judged.farIsNearer ? "d1" : "d2")
-            .arg(judged.edgeDistance(), 1)
-            .arg(world().piece.radius)
-            .arg(name);
+        const Text words =
+            judged.withinRadius
+                ? Text::tr("It is %1 px from that line, within its radius of %2 px, so it topples.")
+                : Text::tr("It is %1 px from that line, beyond its radius of %2 px, so it falls.");
+        return Reading{words.arg(judged.edgeDistance(), 1).arg(world().piece.radius)}.being(
+            std::string(judged.farIsNearer ? "d1" : "d2") +
+            (judged.withinRadius ? " < r → " : " ≥ r → ") + std::string(nameOf(judged.outcome)));
     }
 
     [[nodiscard]] std::vector<Reading> inspectLanding(const Instant& instant) const override {
@@ -119,7 +123,7 @@ private:
         std::vector<Reading> readings;
         for (const Test test : {Test::Inside, Test::Nearer, Test::Within}) {
             if (test <= reached && (test == Test::Inside || !judged.inside))
-                readings.push_back({decision(judged, test)});
+                readings.push_back(decision(judged, test));
         }
         const Vec2 local = game().flight->to - judged.box;
         if (const std::optional<double> gap = model_.gapUnderTopple(judged);
@@ -128,12 +132,21 @@ private:
                                          "itself is %1 px away.")
                                     .arg(*gap, 1)});
         }
-        readings.insert(readings.end(),
-                        {Reading::point(Text::tr("P, from the box"), local, Role::Midpoint),
-                         Reading::number(Text::tr("d1, to the far line"), judged.d1, Unit::Pixels,
-                                         Role::JudgedLine),
-                         Reading::number(Text::tr("d2, to the near line"), judged.d2, Unit::Pixels,
-                                         Role::JudgedLine)});
+        if (sideView(judged).sinksThroughFloor(world())) {
+            readings.push_back(
+                {Text::tr("The script turns the piece by a set angle, even through the floor.")});
+        }
+        readings.insert(
+            readings.end(),
+            {Reading::point(Text::tr("Landing point, from the box"), local, Role::Midpoint)
+                 .being("P"),
+             Reading::number(Text::tr("To the far line"), judged.d1, Unit::Pixels, Role::JudgedLine)
+                 .being("d1")
+                 .main(),
+             Reading::number(Text::tr("To the near line"), judged.d2, Unit::Pixels,
+                             Role::JudgedLine)
+                 .being("d2")
+                 .main()});
         return readings;
     }
 

@@ -15,23 +15,11 @@ Polygon sheetOf(const World& world, const Leap& leap) {
             toScreen({u.from, v.to})};
 }
 
-/// Offers a zone's name in several places, since a box may hide any one. The first that fits shows.
-void nameZone(Picture& picture, const Polygon& cell, std::size_t outcome) {
-    if (cell.empty()) return;
-    const auto nameAt = [&](Vec2 place) {
-        picture.add(Role::Guide,
-                    shape::Label{place, Text::verbatim(kOutcomeNames.at(outcome)), {}});
-    };
-    nameAt(middleOf(cell));
-    for (const Vec2 corner : cell) nameAt(lerp(middleOf(cell), corner, 0.5));
-}
-
 /// Cuts each box's territory along `cuts`, which are relative to the box and include every
 /// boundary between outcomes, and tints each cell by the outcome at its middle.
 template <class Classify>
 void drawCells(Picture& picture, const World& world, const Leap& leap,
                const std::vector<HalfPlane>& cuts, const Classify& classify) {
-    std::array<Polygon, kOutcomeNames.size()> largest;
     for (const Vec2 box : {leap.start, leap.target}) {
         std::vector<Polygon> cells{
             translated(clipped(sheetOf(world, leap), leap.territoryOf(box)), -box)};
@@ -49,12 +37,8 @@ void drawCells(Picture& picture, const World& world, const Leap& leap,
             const Polygon cell = translated(local, box);
             const auto outcome = static_cast<std::size_t>(classify(middleOf(cell)));
             picture.addZone(cell, outcome);
-            if (box == leap.target && areaOf(cell) > areaOf(largest.at(outcome)))
-                largest.at(outcome) = cell;
         }
     }
-    for (auto i = static_cast<std::size_t>(Outcome::Right); i < largest.size(); ++i)
-        nameZone(picture, largest.at(i), i);
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include "core/scenes/jump/drawing/guides.hpp"
 #include "core/scenes/jump/drawing/side_view.hpp"
 #include "core/scenes/jump/models/rigid/rigid_model.hpp"
 #include "core/scenes/jump/models/rigid/zones.hpp"
@@ -7,14 +6,23 @@
 namespace hillhop::jump {
 namespace {
 
+Text wordsForEdge(Edge edge) {
+    switch (edge) {
+        case Edge::Right: return Text::tr("right edge");
+        case Edge::Bottom: return Text::tr("bottom edge");
+        case Edge::Left: return Text::tr("left edge");
+        case Edge::Top: break;
+    }
+    return Text::tr("top edge");
+}
+
 class RigidExplainer final : public PieceExplainer {
 public:
-    explicit RigidExplainer(const RigidModel& model)
-        : PieceExplainer(model, PieceShape::Cylinder), model_(model) {}
+    explicit RigidExplainer(const RigidModel& model) : PieceExplainer(model), model_(model) {}
 
     [[nodiscard]] std::vector<Phase> phases() const override {
         if (!game().isAtTouchdown()) return {};
-        return {{.key = "section", .label = Text::tr("section"), .featured = true}};
+        return {{.key = "section", .label = Text::tr("simulated slice"), .featured = true}};
     }
 
 private:
@@ -28,23 +36,25 @@ private:
         drawRigidZones(picture, world(), shownLeap());
     }
 
-    void explainLanding(const DrawRequest& request, Explanation& explanation,
-                        Picture& marks) const override {
-        if (!game().flight) return;
+    std::optional<Inset> explainLanding(const DrawRequest& request,
+                                        Picture& guides) const override {
+        if (!game().flight) return {};
         const Flight& flight = *game().flight;
         const auto [section, body, greatestTilt, stillFrames] = model_.shownFall();
         const Vec2 outward = toScreen(section.groundOutward);
         const Vec2 edge = flight.to - outward * section.beyond;
-        if (request.shows(kSectionOverlay)) {
+        const double opacity = questionOpacity(request, game());
+        if (request.shows(kSectionOverlay) && opacity > 0) {
             const double reach = std::max(section.beyond, 0.0) + world().piece.height;
-            explanation.backdrop.add(Role::JudgedLine, shape::Line{{edge - outward * section.depth,
-                                                                    edge + outward * reach}});
+            guides.add(Role::JudgedLine,
+                       shape::Line{{edge - outward * section.depth, edge + outward * reach}},
+                       opacity);
         }
-        if (request.shows(kOutcomeOverlay) && flight.outcome)
-            drawOutcome(marks, flight.to, *flight.outcome);
-        if (request.shows(kLandingOverlay)) {
-            drawMeasure(marks, flight.to, edge, "d", std::abs(section.beyond));
-            marks.addPoint(Role::Midpoint, flight.to, "P", kUp);
+        // It is the block that touches things, so without it a fallen pawn would seem to hover.
+        if (request.shows(kSectionOverlay) && flight.touchdown &&
+            game().activity != Activity::Ready) {
+            guides.add(Role::BodyBefore,
+                       shape::Area{viewAt(request.instant.blend).figurine().block()});
         }
 
         SideView view{.depth = section.depth,
@@ -52,35 +62,34 @@ private:
                       .foot = model_.footOf(body),
                       .tilt = body.angle,
                       .pivot = pivotOf(body),
-                      .hasMass = true};
+                      .isSimulated = true};
         for (const box2d::Contact& contact : body.touching()) view.contacts.push_back(contact.at);
-        explanation.inset = view.draw(world(), request);
+        return view.draw(world(), request);
     }
 
     [[nodiscard]] Text sentence() const {
         const std::optional<Outcome> outcome = game().flight->outcome;
-        if (!outcome)
-            return Text::tr(
-                "Box2D decides, in the section through P that is square to the nearest edge.");
-        if (stands(*outcome))
-            return Text::tr("It came to rest on the top → %1").arg(nameOf(*outcome));
-        return (model_.landing().greatestTilt > kToppleTilt
-                    ? Text::tr("Its tilt passed 45° → %1")
-                    : Text::tr("It left the top without tilting past 45° → %1"))
-            .arg(nameOf(*outcome));
+        if (!outcome) return Text::tr("Box2D decides, in a slice square to the nearest edge.");
+        if (stands(*outcome)) return Text::tr("It came to rest on the top.");
+        return model_.landing().greatestTilt > kToppleTilt
+                   ? Text::tr("Its tilt passed 45°.")
+                   : Text::tr("It left the top without tilting past 45°.");
     }
 
     [[nodiscard]] std::vector<Reading> inspectLanding(const Instant& /*instant*/) const override {
         const RigidFall fall = model_.shownFall();
         return {
             {sentence()},
-            {Text::tr("Nearest edge"), Text::verbatim(nameOf(missAt(fall.section.edge, true))),
-             Role::JudgedLine},
-            Reading::number(Text::tr("P beyond the edge"), fall.section.beyond, Unit::Pixels,
-                            Role::Midpoint),
+            {Text::tr("Nearest edge"), wordsForEdge(fall.section.edge), Role::JudgedLine},
+            Reading::number(Text::tr("Landing past the edge"), fall.section.beyond, Unit::Pixels,
+                            Role::Midpoint)
+                .being("d")
+                .main(),
             Reading::number(Text::tr("Mass beyond the edge"), fall.body.centre.x, Unit::Pixels,
                             Role::Mass),
-            Reading::number(Text::tr("Greatest tilt"), degrees(fall.greatestTilt), Unit::Degrees),
+            Reading::number(Text::tr("Greatest tilt"), degrees(fall.greatestTilt), Unit::Degrees)
+                .being("max |angle|")
+                .main(),
             {Text::tr("Contacts"), Text::verbatim(std::to_string(fall.body.contactCount)),
              Role::Contact}};
     }

@@ -6,8 +6,8 @@
 
 namespace hillhop::jump {
 
-inline constexpr Overlay kSectionOverlay{"section", Text::phrase("Section"), Role::JudgedLine,
-                                         Swatch::Line};
+inline constexpr Overlay kSectionOverlay{"section", Text::phrase("Simulated slice"),
+                                         Role::JudgedLine, Swatch::Line};
 
 inline constexpr double kToppleTilt = radians(45);
 

@@ -1,0 +1,110 @@
+#include <set>
+
+#include "core/timeline/run.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/scenes.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+Explanation explained(const SharedScene& scene, FrameIndex frame, bool isTimely = true) {
+    return Run(scene).at(frame).explainer()->explain(
+        {.overlays = OverlaySet(scene->kind().overlays), .isTimely = isTimely});
+}
+
+bool has(const Picture& picture, Role role) {
+    return std::ranges::find(picture.shapes, role, &Shape::role) != picture.shapes.end();
+}
+
+/// The overlays that are drawn, by name.
+std::string overlaysIn(const Explanation& explanation) {
+    std::string names;
+    for (const auto& [role, name] : {std::pair(Role::Zone, "zones "),
+                                     {Role::Region, "region "},
+                                     {Role::PathAhead, "arc "},
+                                     {Role::JudgedLine, "lines "},
+                                     {Role::Verdict, "verdict "}}) {
+        if (has(explanation.backdrop, role) || has(explanation.foreground, role)) names += name;
+    }
+    return names;
+}
+
+std::string wordsIn(const Picture& picture) {
+    std::string words;
+    for (const Shape& shape : picture.shapes) {
+        if (const auto* label = std::get_if<shape::Label>(&shape.geometry))
+            words += label->text.english();
+    }
+    return words;
+}
+
+}  // namespace
+
+class JumpPictureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachOverlayComesWhenItMatters() {
+        const SharedScene scene = sceneOf("right");
+        QCOMPARE(overlaysIn(explained(scene, 0)), "zones region arc verdict ");
+        QCOMPARE(overlaysIn(explained(scene, 25)), "arc ");
+        QCOMPARE(overlaysIn(explained(scene, 50)), "region lines verdict ");
+        QCOMPARE(overlaysIn(explained(scene, 150)), "verdict ");
+    }
+
+    void anExplicitListIsDrawnWhereverItApplies() {
+        for (const FrameIndex frame : {0, 25, 50, 150}) {
+            QCOMPARE(overlaysIn(explained(sceneOf("right"), frame, false)),
+                     "zones region arc lines verdict ");
+        }
+    }
+
+    void aLongerBoxTurnsTheForecastIntoALanding() {
+        QCOMPARE(wordsIn(explained(sceneOf("right"), 0).foreground),
+                 "Forecast: Toppled, right edge");
+        QCOMPARE(wordsIn(explained(sceneOf("right", {"box.length=120"}), 0).foreground),
+                 "Forecast: Landed");
+    }
+
+    void theKeyListsJustTheTintsThatAreDrawn() {
+        for (const char* preset : {"right", "top", "measured", "real-topple", "play"}) {
+            for (const bool isTimely : {true, false}) {
+                const Explanation explanation = explained(sceneOf(preset), 0, isTimely);
+                std::set<std::size_t> drawn;
+                std::set<std::size_t> listed;
+                for (const Shape& shape : explanation.backdrop.shapes) {
+                    if (shape.role == Role::Zone) drawn.insert(shape.category);
+                }
+                for (const ZoneKey& key : explanation.zones) listed.insert(key.category);
+                QVERIFY(drawn.size() >= 2);
+                QVERIFY(drawn == listed);
+            }
+        }
+        QVERIFY(explained(sceneOf("right"), 25).zones.empty());
+    }
+
+    void theZoomNeverChangesInAGame() {
+        const SharedScene scene = sceneOf("jump", {"jump.distance=0", "holds=[[5,30],[150,300]]"});
+        QCOMPARE(cellOf(framesOf(scene, 100).back(), "score", "jump"), 1.0);
+        Run run(scene);
+        const Vec2 size = run.at(0).explainer()->framing(1).bounds.size();
+        for (FrameIndex frame = 1; frame < 400; ++frame) {
+            const Framing framing = run.at(frame).explainer()->framing(1);
+            VERIFY_NEAR(distance(framing.bounds.size(), size), 0, 1e-9);
+            QVERIFY(framing.bounds.contains(framing.subject));
+        }
+    }
+
+    void theSideViewOwnsUpToAScriptThatIgnoresTheFloor() {
+        const auto sideWords = [](const char* preset) {
+            return wordsIn(explained(sceneOf(preset), 200).inset.value_or(Inset()).picture);
+        };
+        QCOMPARE(sideWords("left"), "The script ignores the floor");
+        QCOMPARE(sideWords("right") + sideWords("real-topple"), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(JumpPictureTest)
+#include "jump_picture_test.moc"
