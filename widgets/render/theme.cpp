@@ -91,7 +91,7 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Zone:
             // A thin warm tint turns brown on the dark sky.
             return {.fill = look_ == Look::Dark
-                                ? withOpacity(categoryColour(category).lighter(150), 0.62)
+                                ? withOpacity(categoryColour(category).lighter(130), 0.6)
                                 : withOpacity(categoryColour(category), 0.3),
                     .edgeIsCovered = true};
         case Role::Verdict: return {.stroke = ink(), .boldLabel = true};

@@ -79,7 +79,7 @@ void PieceExplainer::drawGuides(const DrawRequest& request, Picture& guides) con
     if (isDue(request, kArcOverlay, game(), {Stage::Aiming, Stage::Flight}))
         drawArc(guides, world(), *flight);
     if (isDue(request, kLandingOverlay, game(), {Stage::Aiming, Stage::Flight, Stage::Touchdown}))
-        guides.add(Role::Midpoint, shape::Marks{{flight->to}});
+        guides.add(Role::Centre, shape::Marks{{flight->to}});
 }
 
 void PieceExplainer::drawVerdict(const DrawRequest& request, const IsometricView& view,
@@ -89,16 +89,19 @@ void PieceExplainer::drawVerdict(const DrawRequest& request, const IsometricView
         return;
     const std::optional<Outcome> outcome = outcomeAt(request.instant);
     if (!outcome) return;
+    const Leap leap = shownLeap();
+    const auto [furthest, nearest] = std::ranges::minmax(world().top.corners, {}, &Vec2::y);
     if (!game().flight->touchdown) {
-        picture.add(Role::Verdict, shape::Label{game().flight->to,
+        // Under the target, the words are clear of the arc and the zones.
+        picture.add(Role::Verdict, shape::Label{leap.target + nearest - kUp * world().box.height,
                                                 Text::tr("Forecast: %1").arg(labelOf(*outcome)),
-                                                {axisOf(shownLeap().direction).x, -0.6}});
+                                                {axisOf(leap.direction).x, 0.5}});
         return;
     }
-    // It stays above the piece, and no lower than the piece stood, where it would lie on a box.
+    // Above the piece, and above the box beside which it lies.
     const Rect piece = view.figurine().draw().bounds();
-    const Vec2 at{game().stance.foot.x,
-                  std::min(piece.y.from, game().flight->to.y - 1.05 * world().piece.height)};
+    const Vec2 at{piece.x.middle(),
+                  std::min(piece.y.from, leap.boxNearest(game().flight->to).y + furthest.y)};
     picture.add(Role::Verdict, shape::Label{at, labelOf(*outcome), kUp});
 }
 
@@ -114,7 +117,7 @@ Explanation PieceExplainer::explain(const DrawRequest& request) const {
     drawVerdict(request, view, explanation.foreground);
     // The foot hides the very point that is being judged.
     if (request.shows(kLandingOverlay) && game().isAtTouchdown() && request.instant.phase)
-        explanation.foreground.add(Role::Midpoint, shape::Marks{{game().flight->to}});
+        explanation.foreground.add(Role::Centre, shape::Marks{{game().flight->to}});
 
     const Leap leap = shownLeap();
     const bool isSettled = request.isTimely && game().activity == Activity::Ready;

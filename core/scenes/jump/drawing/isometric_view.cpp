@@ -165,9 +165,9 @@ Picture IsometricView::scenery() const {
     }
     const Figurine piece = figurine();
     // While the piece stands on a box, the box's own shadow holds most of its shadow on the floor.
-    const bool standing = game_.activity == Activity::Ready || game_.activity == Activity::Charging;
+    const double astray = std::max(std::abs(stance_.height) / 30, std::abs(stance_.tilt) / 0.3);
     const Polygon onFloor = piece.shadow(-world_.box.height, kShadowFall);
-    if (!onFloor.empty() && !standing) picture.add(Role::Shadow, shape::Area{onFloor}, 0.8);
+    if (!onFloor.empty()) picture.add(Role::Shadow, shape::Area{onFloor}, smoothstep(astray));
 
     const double top = game_.activity == Activity::Charging ? -dip(game_.course.leap().start) : 0;
     const Polygon onTops = translated(piece.shadow(top, kShadowFall), -kUp * top);

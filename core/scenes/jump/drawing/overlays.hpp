@@ -7,9 +7,9 @@ namespace hillhop::jump {
 inline constexpr Overlay kArcOverlay{"arc", Text::phrase("Arc"), Role::PathAhead, Swatch::Line};
 inline constexpr Overlay kRegionOverlay{"region", Text::phrase("Landing region"), Role::Region,
                                         Swatch::Line};
-inline constexpr Overlay kLandingOverlay{"landing", Text::phrase("Landing point"), Role::Midpoint,
+inline constexpr Overlay kLandingOverlay{"landing", Text::phrase("Landing point"), Role::Centre,
                                          Swatch::Mark};
-inline constexpr Overlay kOutcomeOverlay{"outcome", Text::phrase("Outcome"), Role::Centre,
+inline constexpr Overlay kOutcomeOverlay{"outcome", Text::phrase("Outcome"), Role::Verdict,
                                          Swatch::None};
 inline constexpr Overlay kZonesOverlay{"zones", Text::phrase("Outcome zones"), Role::Zone,
                                        Swatch::Stripes};

@@ -138,7 +138,7 @@ private:
         }
         readings.insert(
             readings.end(),
-            {Reading::point(Text::tr("Landing point, from the box"), local, Role::Midpoint)
+            {Reading::point(Text::tr("Landing point, from the box"), local, Role::Centre)
                  .being("P"),
              Reading::number(Text::tr("To the far line"), judged.d1, Unit::Pixels, Role::JudgedLine)
                  .being("d1")

@@ -82,7 +82,7 @@ private:
             {sentence()},
             {Text::tr("Nearest edge"), wordsForEdge(fall.section.edge), Role::JudgedLine},
             Reading::number(Text::tr("Landing past the edge"), fall.section.beyond, Unit::Pixels,
-                            Role::Midpoint)
+                            Role::Centre)
                 .being("d")
                 .main(),
             Reading::number(Text::tr("Mass beyond the edge"), fall.body.centre.x, Unit::Pixels,
