@@ -90,9 +90,7 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Band: return {.stroke = warning(), .width = 1.1, .dashes = Qt::DashLine};
         case Role::Zone:
             // A thin warm tint turns brown on the dark sky.
-            return {.fill = look_ == Look::Dark
-                                ? withOpacity(categoryColour(category).lighter(130), 0.6)
-                                : withOpacity(categoryColour(category), 0.3),
+            return {.fill = withOpacity(categoryColour(category), look_ == Look::Dark ? 0.8 : 0.3),
                     .edgeIsCovered = true};
         case Role::Verdict: return {.stroke = ink(), .boldLabel = true};
         case Role::Mass: return {paper(), ink(), 2, Qt::SolidLine, Marker::Dot, 4};

@@ -78,7 +78,7 @@ void PieceExplainer::drawGuides(const DrawRequest& request, Picture& guides) con
     if (!flight) return;
     if (isDue(request, kArcOverlay, game(), {Stage::Aiming, Stage::Flight}))
         drawArc(guides, world(), *flight);
-    if (isDue(request, kLandingOverlay, game(), {Stage::Aiming, Stage::Flight, Stage::Touchdown}))
+    if (isDue(request, kLandingOverlay, game(), {Stage::Aiming, Stage::Flight}))
         guides.add(Role::Centre, shape::Marks{{flight->to}});
 }
 
@@ -93,9 +93,10 @@ void PieceExplainer::drawVerdict(const DrawRequest& request, const IsometricView
     const auto [furthest, nearest] = std::ranges::minmax(world().top.corners, {}, &Vec2::y);
     if (!game().flight->touchdown) {
         // Under the target, the words are clear of the arc and the zones.
-        picture.add(Role::Verdict, shape::Label{leap.target + nearest - kUp * world().box.height,
-                                                Text::tr("Forecast: %1").arg(labelOf(*outcome)),
-                                                {axisOf(leap.direction).x, 0.5}});
+        picture.add(Role::Verdict,
+                    shape::Label{leap.target + nearest - kUp * (world().box.height + 14),
+                                 Text::tr("Forecast: %1").arg(labelOf(*outcome)),
+                                 {axisOf(leap.direction).x, 0.1}});
         return;
     }
     // Above the piece, and above the box beside which it lies.

@@ -55,7 +55,7 @@ private:
                                ? Text::tr("far line, %1 px away").arg(judged.d1, 1)
                                : Text::tr("near line, %1 px away").arg(judged.d2, 1);
         const Vec2 end = std::ranges::max(line, {}, &Vec2::y);
-        picture.add(Role::JudgedLine, shape::Label{end, words, end - middleOf(line)});
+        picture.add(Role::JudgedLine, shape::Label{end, words, {end.x - middleOf(line).x, 0}});
     }
 
     void drawZones(Picture& picture) const override {
