@@ -117,8 +117,10 @@ Explanation PieceExplainer::explain(const DrawRequest& request) const {
     explanation.foreground = view.pieceAmongBoxes(guides);
     drawVerdict(request, view, explanation.foreground);
     // The foot hides the very point that is being judged.
-    if (request.shows(kLandingOverlay) && game().isAtTouchdown() && request.instant.phase)
+    if (request.shows(kLandingOverlay) && game().isAtTouchdown() && request.instant.phase) {
+        explanation.foreground.add(Role::Body, shape::Disc{game().flight->to, 7 * request.pixel});
         explanation.foreground.add(Role::Centre, shape::Marks{{game().flight->to}});
+    }
 
     const Leap leap = shownLeap();
     const bool isSettled = request.isTimely && game().activity == Activity::Ready;

@@ -54,6 +54,25 @@ Figurine::Outline Figurine::arc(Ring ring, Interval angles) const {
     return points;
 }
 
+Polygon Figurine::wall(const Frustum& part, Interval angles, double lowest) const {
+    const Outline lower = arc(part.lower, angles);
+    const Outline upper = arc(part.upper, angles);
+    const auto cut = [lowest](const Point& end, const Point& other) {
+        if (end.height >= lowest) return end.screen;
+        return lerp(end.screen, other.screen, (lowest - end.height) / (other.height - end.height));
+    };
+    // Each line up the wall is cut by itself, so that every coat ends on the same curve.
+    Polygon outline;
+    Polygon back;
+    for (std::size_t i = 0; i < lower.size(); ++i) {
+        if (std::max(lower[i].height, upper[i].height) < lowest) continue;
+        outline.push_back(cut(lower[i], upper[i]));
+        back.push_back(cut(upper[i], lower[i]));
+    }
+    outline.insert(outline.end(), back.rbegin(), back.rend());
+    return outline;
+}
+
 Figurine::Outline Figurine::headDisc(Vec2 shift, double radius) const {
     const Point centre = place({.up = head_.up});
     Outline points;
@@ -127,13 +146,16 @@ void Figurine::drawFrustum(Picture& picture, const Frustum& part, double lowest)
     const auto addWall = [&](Role role, Interval angles, double opacity) {
         angles = {std::max(angles.from, seen.from), std::min(angles.to, seen.to)};
         if (angles.size() <= 0) return;
-        Outline wall = arc(part.lower, angles);
-        std::ranges::copy(arc(part.upper, {angles.to, angles.from}), std::back_inserter(wall));
-        addFace(picture, role, wall, opacity, lowest);
+        Polygon outline = wall(part, angles, lowest);
+        if (!outline.empty()) picture.add(role, shape::Area{std::move(outline)}, opacity);
     };
     addWall(Role::Piece, seen, 1);
-    for (int coat = 0; coat < kCoats; ++coat)
-        addWall(Role::PieceLit, facing(toLight_, 1.0 * coat / kCoats), kCoatOpacity);
+    for (int coat = 0; coat < kCoats; ++coat) {
+        const Interval lit = facing(toLight_, 1.0 * coat / kCoats);
+        // On a squat piece the lit part can reach round the back, and into view again.
+        for (const double turn : {0.0, 2 * kPi, -2 * kPi})
+            addWall(Role::PieceLit, {lit.from + turn, lit.to + turn}, kCoatOpacity);
+    }
 
     const bool topShows = toViewer_.up > 0;
     const Outline end = arc(topShows ? part.upper : part.lower, kWholeTurn);

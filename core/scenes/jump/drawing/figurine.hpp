@@ -47,6 +47,8 @@ private:
 
     [[nodiscard]] Point place(Local point) const;
     [[nodiscard]] Outline arc(Ring ring, Interval angles) const;
+    /// The part of a wall between two angles that is at least `lowest` above the tops.
+    [[nodiscard]] Polygon wall(const Frustum& part, Interval angles, double lowest) const;
     /// A disc that faces the viewer, `shift` from the middle of the head.
     [[nodiscard]] Outline headDisc(Vec2 shift, double radius) const;
     /// Points on every rim, whose hull holds the pawn.
