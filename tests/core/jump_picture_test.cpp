@@ -85,7 +85,7 @@ private slots:
         QVERIFY(explained(sceneOf("right"), 25).zones.empty());
     }
 
-    void theZoomNeverChangesInAGame() {
+    void theZoomNeverChangesAndThePieceStaysInView() {
         const SharedScene scene = sceneOf("jump", {"jump.distance=0", "holds=[[5,30],[150,300]]"});
         QCOMPARE(cellOf(framesOf(scene, 100).back(), "score", "jump"), 1.0);
         Run run(scene);
@@ -93,7 +93,9 @@ private slots:
         for (FrameIndex frame = 1; frame < 400; ++frame) {
             const Framing framing = run.at(frame).explainer()->framing(1);
             VERIFY_NEAR(distance(framing.bounds.size(), size), 0, 1e-9);
-            QVERIFY(framing.bounds.contains(framing.subject));
+            const Rect piece = run.at(frame).explainer()->body(1).bounds();
+            QVERIFY(framing.bounds.contains({piece.x.from, piece.y.from}));
+            QVERIFY(framing.bounds.contains({piece.x.to, piece.y.to}));
         }
     }
 

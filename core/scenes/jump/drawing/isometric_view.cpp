@@ -73,8 +73,8 @@ Rect viewAboutMidpoint(const World& world) {
     for (const Vec2 corner : world.top.corners) bounds.include(corner);
     const double height = world.piece.height;
     bounds.x = bounds.x.grown(kCos30 * gap / 2 + height + world.piece.radius);
-    bounds.y.from =
-        std::min(bounds.y.from - gap / 4 - height, -world.jump.height - height) - 0.3 * height;
+    bounds.y.from = std::min(bounds.y.from - gap / 4 - height, -world.jump.height - height) -
+                    0.3 * height - world.piece.radius;
     bounds.y.to += gap / 4 + std::max(world.box.height + 30, 0.8 * height);
     return bounds;
 }
@@ -216,7 +216,9 @@ Framing IsometricView::framing() const {
     // The camera pans after a piece that would leave the view.
     const Rect room = view.grown(-world_.piece.height);
     const Vec2 foot = stance_.foot - midpoint;
-    const Vec2 pan = foot - Vec2(room.x.clamp(foot.x), room.y.clamp(foot.y));
+    Vec2 pan = foot - Vec2(room.x.clamp(foot.x), room.y.clamp(foot.y));
+    const double crown = foot.y - stance_.height - 1.1 * world_.piece.height - world_.piece.radius;
+    if (crown < view.y.from) pan.y = crown - view.y.from;
     return {Rect::around(midpoint + view.centre() + pan, view.size() / 2.0), stance_.foot};
 }
 
