@@ -96,7 +96,7 @@ void PieceExplainer::drawVerdict(const DrawRequest& request, const IsometricView
         picture.add(Role::Verdict,
                     shape::Label{leap.target + nearest - kUp * (world().box.height + 14),
                                  Text::tr("Forecast: %1").arg(labelOf(*outcome)),
-                                 {axisOf(leap.direction).x, 0.1}});
+                                 {axisOf(leap.direction).x, 0}});
         return;
     }
     // Above the piece, and above the box beside which it lies.
