@@ -12,7 +12,15 @@
 namespace hillhop {
 
 /// How a legend shows an overlay.
-enum class Swatch { None, Mark, Line, Arrow, Disc, Area, Stripes };
+enum class Swatch {
+    Mark,
+    Line,
+    Arrow,
+    Disc,
+    Area,
+    Stripes,
+    Panel,  ///< words or an inset, which explain themselves: listed only as a switch
+};
 
 /// A part of the picture that can be switched off. Each is a constant, which sets point to.
 struct Overlay {

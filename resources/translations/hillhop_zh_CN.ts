@@ -2151,56 +2151,8 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>播放</translation>
     </message>
     <message>
-        <source>inside?</source>
-        <translation>在区域内？</translation>
-    </message>
-    <message>
-        <source>nearer line?</source>
-        <translation>哪条线近？</translation>
-    </message>
-    <message>
-        <source>within r?</source>
-        <translation>小于 r？</translation>
-    </message>
-    <message>
-        <source>P is inside the region → %1</source>
-        <translation>P 在区域内 → %1</translation>
-    </message>
-    <message>
-        <source>P is outside the region.</source>
-        <translation>P 在区域外。</translation>
-    </message>
-    <message>
-        <source>d1 = %1 &lt; d2 = %2: the far line is nearer.</source>
-        <translation>d1 = %1 &lt; d2 = %2：更靠近远侧边缘。</translation>
-    </message>
-    <message>
-        <source>d1 = %1 ≥ d2 = %2: the near line is nearer.</source>
-        <translation>d1 = %1 ≥ d2 = %2：更靠近近侧边缘。</translation>
-    </message>
-    <message>
-        <source>%1 = %2 &lt; r = %3 → %4</source>
-        <translation>%1 = %2 &lt; r = %3 → %4</translation>
-    </message>
-    <message>
-        <source>%1 = %2 ≥ r = %3 → %4</source>
-        <translation>%1 = %2 ≥ r = %3 → %4</translation>
-    </message>
-    <message>
         <source>It topples on air: the lines are infinite, and the edge itself is %1 px away.</source>
         <translation>它悬空倾倒：判定线无限长，而边本身在 %1 px 之外。</translation>
-    </message>
-    <message>
-        <source>P, from the box</source>
-        <translation>P，相对盒子</translation>
-    </message>
-    <message>
-        <source>d1, to the far line</source>
-        <translation>d1，到远侧边缘</translation>
-    </message>
-    <message>
-        <source>d2, to the near line</source>
-        <translation>d2，到近侧边缘</translation>
     </message>
     <message>
         <source>Drag corner %1 of the region</source>
@@ -2235,10 +2187,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>侧视图</translation>
     </message>
     <message>
-        <source>pivot</source>
-        <translation>支点</translation>
-    </message>
-    <message>
         <source>Topple on air</source>
         <translation>悬空倾倒</translation>
     </message>
@@ -2251,28 +2199,8 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>弧线</translation>
     </message>
     <message>
-        <source>Region</source>
-        <translation>区域</translation>
-    </message>
-    <message>
-        <source>Judged lines</source>
-        <translation>判定线</translation>
-    </message>
-    <message>
-        <source>Bands r wide</source>
-        <translation>宽为 r 的带</translation>
-    </message>
-    <message>
-        <source>Outcome&apos;s name</source>
-        <translation>结果名称</translation>
-    </message>
-    <message>
         <source>Outcome zones</source>
         <translation>结果分区</translation>
-    </message>
-    <message>
-        <source>Section</source>
-        <translation>截面</translation>
     </message>
     <message>
         <source>Centre of mass</source>
@@ -2357,32 +2285,8 @@ Press to try again</source>
         <translation>各角按逆时针排列；顺序应为上、右、下、左</translation>
     </message>
     <message>
-        <source>section</source>
-        <translation>截面</translation>
-    </message>
-    <message>
-        <source>Box2D decides, in the section through P that is square to the nearest edge.</source>
-        <translation>由 Box2D 在经过 P 且垂直于最近边的截面内决定。</translation>
-    </message>
-    <message>
-        <source>It came to rest on the top → %1</source>
-        <translation>它在顶面上停稳 → %1</translation>
-    </message>
-    <message>
-        <source>Its tilt passed 45° → %1</source>
-        <translation>倾角超过了 45° → %1</translation>
-    </message>
-    <message>
-        <source>It left the top without tilting past 45° → %1</source>
-        <translation>它离开了顶面，倾角未超过 45° → %1</translation>
-    </message>
-    <message>
         <source>Nearest edge</source>
         <translation>最近的边</translation>
-    </message>
-    <message>
-        <source>P beyond the edge</source>
-        <translation>P 超出边缘</translation>
     </message>
     <message>
         <source>Mass beyond the edge</source>
@@ -2651,10 +2555,6 @@ Press to try again</source>
     <message>
         <source>The centre is %1 px underground: a move of %2 px took it through the surface, and only the end of a move is checked.</source>
         <translation>球心在地下 %1 px：一次 %2 px 的移动使它穿过了地表，而只有移动的终点会被检查。</translation>
-    </message>
-    <message>
-        <source>Landing point P</source>
-        <translation>落点 P</translation>
     </message>
     <message>
         <source>ready</source>
@@ -3249,6 +3149,154 @@ Let go, then press again</source>
     <message>
         <source>Distance to the ghosts</source>
         <translation>与对照的距离</translation>
+    </message>
+    <message>
+        <source>Landing region</source>
+        <translation>落地区域</translation>
+    </message>
+    <message>
+        <source>Landing point</source>
+        <translation>落点</translation>
+    </message>
+    <message>
+        <source>Side view: the dashed block is simulated</source>
+        <translation>侧视图：模拟的是虚线矩形</translation>
+    </message>
+    <message>
+        <source>Side view: a scripted fall</source>
+        <translation>侧视图：按脚本下落</translation>
+    </message>
+    <message>
+        <source>The script ignores the floor</source>
+        <translation>脚本不考虑地面</translation>
+    </message>
+    <message>
+        <source>Lands here</source>
+        <translation>在此站稳</translation>
+    </message>
+    <message>
+        <source>Topples here</source>
+        <translation>在此倾倒</translation>
+    </message>
+    <message>
+        <source>Far and near lines</source>
+        <translation>远侧与近侧边缘</translation>
+    </message>
+    <message>
+        <source>Toppling limit</source>
+        <translation>倾倒界限</translation>
+    </message>
+    <message>
+        <source>on the box?</source>
+        <translation>在盒子上吗？</translation>
+    </message>
+    <message>
+        <source>which line is nearer?</source>
+        <translation>更靠近哪条边缘？</translation>
+    </message>
+    <message>
+        <source>close enough to topple?</source>
+        <translation>近到会倾倒吗？</translation>
+    </message>
+    <message>
+        <source>far line, %1 px away</source>
+        <translation>远侧边缘，相距 %1 px</translation>
+    </message>
+    <message>
+        <source>near line, %1 px away</source>
+        <translation>近侧边缘，相距 %1 px</translation>
+    </message>
+    <message>
+        <source>It comes down inside the region.</source>
+        <translation>棋子落在区域内。</translation>
+    </message>
+    <message>
+        <source>It comes down outside the region.</source>
+        <translation>棋子落在区域外。</translation>
+    </message>
+    <message>
+        <source>The far line is nearer.</source>
+        <translation>更靠近远侧边缘。</translation>
+    </message>
+    <message>
+        <source>The near line is nearer.</source>
+        <translation>更靠近近侧边缘。</translation>
+    </message>
+    <message>
+        <source>It is %1 px from that line, within its radius of %2 px, so it topples.</source>
+        <translation>棋子距该边缘 %1 px，小于其半径 %2 px，因此倾倒。</translation>
+    </message>
+    <message>
+        <source>It is %1 px from that line, beyond its radius of %2 px, so it falls.</source>
+        <translation>棋子距该边缘 %1 px，不小于其半径 %2 px，因此直接落下。</translation>
+    </message>
+    <message>
+        <source>The script turns the piece by a set angle, even through the floor.</source>
+        <translation>脚本让棋子转过固定的角度，即使穿过地面也是如此。</translation>
+    </message>
+    <message>
+        <source>Landing point, from the box</source>
+        <translation>落点（相对于盒子）</translation>
+    </message>
+    <message>
+        <source>To the far line</source>
+        <translation>到远侧边缘</translation>
+    </message>
+    <message>
+        <source>To the near line</source>
+        <translation>到近侧边缘</translation>
+    </message>
+    <message>
+        <source>right edge</source>
+        <translation>右边缘</translation>
+    </message>
+    <message>
+        <source>bottom edge</source>
+        <translation>下边缘</translation>
+    </message>
+    <message>
+        <source>left edge</source>
+        <translation>左边缘</translation>
+    </message>
+    <message>
+        <source>top edge</source>
+        <translation>上边缘</translation>
+    </message>
+    <message>
+        <source>simulated slice</source>
+        <translation>模拟截面</translation>
+    </message>
+    <message>
+        <source>Box2D decides, in a slice square to the nearest edge.</source>
+        <translation>由 Box2D 在垂直于最近边缘的截面内判定。</translation>
+    </message>
+    <message>
+        <source>It came to rest on the top.</source>
+        <translation>棋子停在了顶面上。</translation>
+    </message>
+    <message>
+        <source>Its tilt passed 45°.</source>
+        <translation>棋子的倾角超过了 45°。</translation>
+    </message>
+    <message>
+        <source>It left the top without tilting past 45°.</source>
+        <translation>棋子离开了顶面，倾角未超过 45°。</translation>
+    </message>
+    <message>
+        <source>Landing past the edge</source>
+        <translation>落点超出边缘</translation>
+    </message>
+    <message>
+        <source>Simulated slice</source>
+        <translation>模拟截面</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>预测：%1</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>预测</translation>
     </message>
 </context>
 <context>

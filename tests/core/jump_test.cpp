@@ -103,8 +103,9 @@ private slots:
         const SharedScene scene = sceneOf("jump");
         VERIFY_NEAR(summaryOf(scene, 50, "edge_distance"), 15 * jump::kCos30, 1e-9);
         VERIFY_NEAR(summaryOf(scene, 50, "land_y"), -27.5, 1e-9);
-        VERIFY_CONTAINS(inspected(scene, 50), "d1 = 13.0 < r = 32 → right");
-        QVERIFY(inspected(scene, 50, 1).find("→") == std::string::npos);
+        VERIFY_CONTAINS(inspected(scene, 50),
+                        "It is 13.0 px from that line, within its radius of 32 px, so it topples.");
+        QVERIFY(inspected(scene, 50, 1).find("so it topples") == std::string::npos);
         VERIFY_CONTAINS(inspected(sceneOf("jump", {"jump.offset=150"}), 50), "topples on air");
     }
 

@@ -89,11 +89,11 @@ private slots:
     void theVerdictFollowsTheLandingPoint() {
         Desk desk(sceneOf("jump"));
         const auto* readings = desk.find<ReadingsView>("readings");
-        VERIFY_CONTAINS(readings->asText().toStdString(), "→ right\n");
+        VERIFY_CONTAINS(readings->asText().toStdString(), "Toppled, right edge\n");
         desk.drag(&desk.canvas(), desk.onCanvas(255.0 * jump::kAxisR),
                   desk.onCanvas(145.0 * jump::kAxisR));
         VERIFY_NEAR(desk.value("jump.distance"), 145, 2);
-        VERIFY_CONTAINS(readings->asText().toStdString(), "→ left\n");
+        VERIFY_CONTAINS(readings->asText().toStdString(), "Toppled, left edge\n");
     }
 
     void aDragStopsShortOfBadGeometry() {
@@ -120,7 +120,8 @@ private slots:
         desk.press(Qt::Key_Right, {}, 25);
         QTest::mouseRelease(&desk.canvas(), Qt::LeftButton, {}, {20, 200});
         desk.press(Qt::Key_Right, {}, 50);
-        VERIFY_CONTAINS(desk.find<ReadingsView>("readings")->asText().toStdString(), "→ drop");
+        VERIFY_CONTAINS(desk.find<ReadingsView>("readings")->asText().toStdString(),
+                        "Outcome\tLanded\n");
     }
 };
 

@@ -59,7 +59,9 @@ void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, con
         painter.setFont(font);
         painter.setOpacity(entries[i].isOn ? 1 : 0.45);
         paintSwatch(painter, {cell.topLeft(), QSizeF(Theme::kSwatchWidth, cell.height())},
-                    entries[i].swatch, entries[i].style);
+                    entries[i].swatch,
+                    entries[i].swatch == Swatch::Panel ? Style{.stroke = theme.ink(), .width = 1}
+                                                       : entries[i].style);
         painter.setPen(theme.ink());
         painter.drawText(cell.adjusted(Theme::kSwatchWidth + kLegendGap, 0, 0, 0),
                          Qt::AlignVCenter | Qt::TextDontClip, entries[i].label);

@@ -73,7 +73,7 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
         const Overlay& overlay = *offered;
         const bool isOn = shot.view.overlays.has(overlay);
         // A picture has the key of its zones, and needs no entry for them all.
-        const bool needsEntry = overlay.swatch != Swatch::None &&
+        const bool needsEntry = overlay.swatch != Swatch::Panel &&
                                 (overlay.role != Role::Zone || explanation.zones.empty());
         if (shot.hasSwitches || (isOn && needsEntry && isListed(overlay)))
             entries.push_back({shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role),

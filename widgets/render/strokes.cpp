@@ -137,13 +137,13 @@ void paintSwatch(QPainter& painter, const QRectF& box, Swatch swatch, const Styl
     const QPointF centre = box.center();
     const QPointF half(box.width() / 2 - 1, 0);
     switch (swatch) {
-        case Swatch::None: break;
         case Swatch::Mark: paintMarks(painter, QPolygonF({centre}), style); break;
         case Swatch::Line:
             paintLine(painter, QPolygonF({centre - half, centre + half}), style);
             break;
         case Swatch::Arrow: paintArrow(painter, centre - half, centre + half, style); break;
         case Swatch::Disc: paintDisc(painter, centre, 5.5, style); break;
+        case Swatch::Panel:
         case Swatch::Area:
             paintArea(painter, QRectF(centre - QPointF(7, 5), QSizeF(14, 10)), style);
             break;

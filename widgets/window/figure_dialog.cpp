@@ -33,7 +33,7 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
                            QWidget* parent)
     : QDialog(parent),
       viewed_(std::move(viewed)),
-      options_(std::move(options)),
+      options_(options),
       form_(new QFormLayout),
       preview_(new QLabel),
       format_(addChoice("figureFormat", tr("Format"),

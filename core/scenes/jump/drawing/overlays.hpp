@@ -10,11 +10,11 @@ inline constexpr Overlay kRegionOverlay{"region", Text::phrase("Landing region")
 inline constexpr Overlay kLandingOverlay{"landing", Text::phrase("Landing point"), Role::Centre,
                                          Swatch::Mark};
 inline constexpr Overlay kOutcomeOverlay{"outcome", Text::phrase("Outcome"), Role::Verdict,
-                                         Swatch::None};
+                                         Swatch::Panel};
 inline constexpr Overlay kZonesOverlay{"zones", Text::phrase("Outcome zones"), Role::Zone,
                                        Swatch::Stripes};
 inline constexpr Overlay kSideViewOverlay{"side", Text::phrase("Side view"), Role::Guide,
-                                          Swatch::None};
+                                          Swatch::Panel};
 inline constexpr Overlay kMassOverlay{"mass", Text::phrase("Centre of mass"), Role::Mass,
                                       Swatch::Mark};
 inline constexpr Overlay kPivotOverlay{"pivot", Text::phrase("Pivot"), Role::RimPoint,
