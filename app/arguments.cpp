@@ -1,6 +1,7 @@
 #include "app/arguments.hpp"
 
 #include "app/output.hpp"
+#include "core/analysis/pilot.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/io/terrain_table.hpp"
@@ -108,6 +109,44 @@ ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
              "; --terrain-fit starts it on the table");
     viewed.scene = std::make_shared<const Scene>(std::move(scene));
     return viewed;
+}
+
+FrameIndex readPilotedFrame(std::string_view flag, std::string_view text) {
+    return readWhole(flag, text, {0, kMostPilotedFrames});
+}
+
+Pilot readHuman(const SceneArguments& arguments) {
+    if (!arguments.holds.empty())
+        throw InputError("--hold", Text::verbatim("pilots play in place of the holds"));
+    Pilot human{PilotKind::Human};
+    if (arguments.pilotError)
+        human.errorMillis = readNumber("--pilot-error", *arguments.pilotError, Pilot::kErrors);
+    if (arguments.pilotSeed)
+        human.seed = static_cast<std::uint64_t>(
+            readWhole("--pilot-seed", *arguments.pilotSeed, Pilot::kSeeds));
+    return human;
+}
+
+std::optional<Pilot> readPilot(const SceneArguments& arguments) {
+    if (!arguments.pilot) {
+        if (arguments.pilotError || arguments.pilotSeed)
+            throw InputError(arguments.pilotError ? "--pilot-error" : "--pilot-seed",
+                             Text::verbatim("this needs --pilot"));
+        return std::nullopt;
+    }
+    Pilot pilot = readHuman(arguments);
+    pilot.kind = within("--pilot", [&] {
+        return static_cast<PilotKind>(indexOfName(*arguments.pilot, keysOf(pilotOptions())));
+    });
+    if (arguments.pilotError && pilot.kind != PilotKind::Human)
+        noteNoEffect("--pilot-error", "only the human makes errors");
+    return pilot;
+}
+
+SharedScene playedBy(const std::optional<Pilot>& pilot, const SharedScene& scene, FrameIndex last) {
+    if (!pilot) return scene;
+    return within("--pilot",
+                  [&] { return std::make_shared<const Scene>(piloted(*scene, *pilot, last)); });
 }
 
 void noteUnread(const std::vector<std::string>& settings, const Lanes& runs) {

@@ -21,6 +21,15 @@ std::vector<std::string_view> readParts(std::string_view flag, std::string_view 
 /// The scene with `--terrain`, `--set` and `--hold` applied.
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments);
 ViewedScene sceneFromArguments(const SceneArguments& arguments);
+/// Like `readFrame`, within the limit of a pilot.
+FrameIndex readPilotedFrame(std::string_view flag, std::string_view text);
+/// The human that `--pilot-error` and `--pilot-seed` describe, for a measure of skill.
+Pilot readHuman(const SceneArguments& arguments);
+/// The pilot that `--pilot` names, if it is given.
+std::optional<Pilot> readPilot(const SceneArguments& arguments);
+/// `scene` as that pilot plays it up to frame `last`, or as it is if there is none.
+SharedScene playedBy(const std::optional<Pilot>& pilot, const SharedScene& scene, FrameIndex last);
+
 /// Tells the user of each KEY=VALUE in `settings` that none of these runs reads.
 void noteUnread(const std::vector<std::string>& settings, const Lanes& runs);
 

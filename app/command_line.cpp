@@ -48,9 +48,36 @@ CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
         ->type_name("");
 }
 
+void addHuman(CLI::App& app, SceneArguments& scene) {
+    app.add_option("--pilot-error", scene.pilotError,
+                   "The human's timing error, as a standard deviation (40)")
+        ->type_name("MS");
+    app.add_option("--pilot-seed", scene.pilotSeed, "Fixes the chance in random and human (1)")
+        ->type_name("N");
+}
+
+void addPilot(CLI::App& app, SceneArguments& scene) {
+    app.add_option("--pilot", scene.pilot,
+                   "Who plays in place of the holds: never, always, random, human or best")
+        ->type_name("NAME")
+        ->excludes("--hold");
+    addHuman(app, scene);
+}
+
+CLI::App* addSkill(CLI::App& app, SkillCommand& skill) {
+    CLI::App* command =
+        app.add_subcommand("skill", "Print how far each pilot gets, and so how much skill pays");
+    addScene(*command, skill.scene)->required();
+    addHuman(*command, skill.scene);
+    command->add_option("--frames", skill.frames, "The last frame of each run (2000)")
+        ->type_name("N");
+    return command;
+}
+
 CLI::App* addRun(CLI::App& app, RunCommand& run) {
     CLI::App* command = app.add_subcommand("run", "Print a run's frames, events or summary");
     addScene(*command, run.scene)->required();
+    addPilot(*command, run.scene);
     command->add_option("--frames", run.frames, "The last frame (300)")->type_name("N");
     auto* every =
         command->add_option("--every", run.every, "Print only every K-th frame")->type_name("K");
@@ -69,6 +96,7 @@ CLI::App* addRun(CLI::App& app, RunCommand& run) {
 CLI::App* addRender(CLI::App& app, RenderCommand& render) {
     CLI::App* command = app.add_subcommand("render", "Draw a frame, or animate several");
     addScene(*command, render.scene)->required();
+    addPilot(*command, render.scene);
     command->add_option("-o,--output", render.output, "A .png, .svg, .pdf or .gif file")
         ->type_name("FILE")
         ->required();
@@ -98,6 +126,10 @@ CLI::App* addRender(CLI::App& app, RenderCommand& render) {
         ->type_name("NAME");
     command->add_option("--strobe", render.strobe, "Draw the body once in every K frames")
         ->type_name("K");
+    command->add_flag_function(
+        "--play-view,!--no-play-view",
+        [&render](std::int64_t count) { render.playView = count > 0; },
+        "The game's camera, scenery and score, or the construction");
     command->add_option("--ghost", render.ghosts, "Show another model beside it; repeatable")
         ->type_name("MODEL")
         ->allow_extra_args(false);
@@ -108,6 +140,10 @@ CLI::App* addSweep(CLI::App& app, SweepCommand& sweep) {
     CLI::App* command =
         app.add_subcommand("sweep", "Print the summary of every combination of values");
     addScene(*command, sweep.scene);
+    addPilot(*command, sweep.scene);
+    command->add_flag("--skill", sweep.skill, "Print the fields of `skill` in place of the summary")
+        ->excludes("--pilot")
+        ->excludes("--hold");
     // `--vary` takes several values, and so also a SCENE that follows it.
     command->callback([&sweep] {
         const auto scene = std::ranges::find_if(
@@ -123,7 +159,9 @@ CLI::App* addSweep(CLI::App& app, SweepCommand& sweep) {
                      "Values from FROM to TO, or a list as in model=classic,chord; repeatable")
         ->type_name("KEY=FROM:TO:COUNT")
         ->required();
-    command->add_option("--frames", sweep.frames, "The last frame of each run (300)")
+    command
+        ->add_option("--frames", sweep.frames,
+                     "The last frame of each run (300, or 2000 with --skill)")
         ->type_name("N");
     command->add_option("--jobs", sweep.jobs, "Threads (one for each core)")->type_name("N");
     auto* shard =
@@ -163,11 +201,14 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     RunCommand run;
     RenderCommand render;
     SweepCommand sweep;
+    SkillCommand skill;
     ParamsCommand params;
     addScene(app, window.scene);
+    addPilot(app, window.scene);
     const CLI::App* runs = addRun(app, run);
     const CLI::App* renders = addRender(app, render);
     const CLI::App* sweeps = addSweep(app, sweep);
+    const CLI::App* skills = addSkill(app, skill);
     CLI::App* lists = app.add_subcommand("params", "List every parameter of a kind of scene");
     lists->add_option("KIND", params.kind, "hills or jump")->type_name("")->required();
     lists->add_flag("--markdown", params.markdown, "As a Markdown table");
@@ -188,13 +229,15 @@ Command parseCommandLine(std::vector<std::string> arguments) {
 
     if (app.get_subcommands().empty()) return window;
     if (!window.scene.name.empty() || !window.scene.settings.empty() ||
-        !window.scene.holds.empty() || window.scene.terrain) {
+        !window.scene.holds.empty() || window.scene.terrain || window.scene.pilot ||
+        window.scene.pilotError || window.scene.pilotSeed) {
         throw InputError(
             Text::verbatim("the command comes first, before the scene and its options"));
     }
     if (runs->parsed()) return run;
     if (renders->parsed()) return render;
     if (sweeps->parsed()) return sweep;
+    if (skills->parsed()) return skill;
     if (lists->parsed()) return params;
     return PresetsCommand{};
 }

@@ -21,6 +21,9 @@ struct SceneArguments {
     std::optional<std::string> terrainScale;
     std::optional<std::string> terrainColumns;
     bool terrainFit = false;
+    std::optional<std::string> pilot;
+    std::optional<std::string> pilotError;
+    std::optional<std::string> pilotSeed;
 };
 
 struct WindowCommand {
@@ -49,16 +52,23 @@ struct RenderCommand {
     Part part = Part::Scene;
     std::optional<std::string> strobe;
     std::vector<std::string> ghosts;
+    std::optional<bool> playView;
 };
 
 struct SweepCommand {
     SceneArguments scene;
     std::vector<std::string> varied;
-    std::string frames = "300";
+    std::optional<std::string> frames;
+    bool skill = false;
     std::optional<std::string> jobs;
     std::optional<std::string> shard;
     std::optional<std::string> field;
     std::string output;
+};
+
+struct SkillCommand {
+    SceneArguments scene;
+    std::string frames = "2000";
 };
 
 struct ParamsCommand {
@@ -73,8 +83,8 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, ParamsCommand,
-                             PresetsCommand, PrintCommand>;
+using Command = std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, SkillCommand,
+                             ParamsCommand, PresetsCommand, PrintCommand>;
 
 Command parseCommandLine(std::vector<std::string> arguments);
 
@@ -82,6 +92,7 @@ void execute(const WindowCommand& command);
 void execute(const RunCommand& command);
 void execute(const RenderCommand& command);
 void execute(const SweepCommand& command);
+void execute(const SkillCommand& command);
 void execute(const ParamsCommand& command);
 void execute(const PresetsCommand& command);
 void execute(const PrintCommand& command);

@@ -63,12 +63,14 @@ FileFormat readFormat(const RenderCommand& command, const FigureOptions& options
     return format;
 }
 
-ViewedScene readMoment(const RenderCommand& command) {
+ViewedScene readMoment(const RenderCommand& command, const FigureOptions& options) {
     ViewedScene viewed = sceneFromArguments(command.scene);
     if (command.frame) {
         viewed.view.frame = readFrame("--frame", *command.frame);
         viewed.view.phase.reset();
     }
+    viewed.scene =
+        playedBy(readPilot(command.scene), viewed.scene, lastFrameShown(viewed.view, options));
     const Scene& scene = *viewed.scene;
     for (const std::string& name : command.ghosts) {
         const Ghost ghost{within("--ghost", [&] { return scene.kind().modelNamed(name); })};
@@ -82,6 +84,9 @@ ViewedScene readMoment(const RenderCommand& command) {
         viewed.view.overlays = within(
             "--overlays", [&] { return overlaysNamed(viewed.scene->kind(), *command.overlays); });
     }
+    if (command.playView.value_or(false) && viewed.scene->kind().startSpectator == nullptr)
+        throw InputError("--play-view", Text::verbatim("this kind of scene has none"));
+    viewed.view.isPlayView = command.playView.value_or(viewed.view.isPlayView && !command.overlays);
     if (command.phase) {
         const Playhead playhead =
             Run(lanesOf(viewed.scene, viewed.view.ghosts).front()).at(viewed.view.frame);
@@ -95,7 +100,7 @@ ViewedScene readMoment(const RenderCommand& command) {
 void execute(const RenderCommand& command) {
     const FigureOptions options = readOptions(command);
     const FileFormat format = readFormat(command, options);
-    const ViewedScene viewed = readMoment(command);
+    const ViewedScene viewed = readMoment(command, options);
     noteUnread(command.scene.settings, lanesOf(viewed.scene, viewed.view.ghosts));
     if (options.part == Part::Plots) {
         for (const auto& [flag, value] : {std::pair("--view", command.view),

@@ -9,7 +9,9 @@ void execute(const RunCommand& command) {
     const FrameIndex every = readWhole("--every", command.every, {1, kLastFrame});
     const TableFormat format =
         command.format.value_or(command.summary ? TableFormat::JsonLines : TableFormat::Csv);
-    const SharedScene scene = sceneFromArguments(command.scene).scene;
+    const std::optional<Pilot> pilot = readPilot(command.scene);
+    const SharedScene scene = playedBy(pilot, sceneFromArguments(command.scene).scene,
+                                       command.events ? last + kEventDelay : last);
     noteUnread(command.scene.settings, {scene});
     if (command.summary) {
         writeSummary(scene, last, format, print);

@@ -4,6 +4,7 @@
 #include "app/headless.hpp"
 #include "app/output.hpp"
 #include "app/progress.hpp"
+#include "core/analysis/pilot.hpp"
 #include "core/io/sweep_reader.hpp"
 #include "core/io/table_writer.hpp"
 #include "core/text/errors.hpp"
@@ -48,13 +49,24 @@ void checkCorners(const Sweep& sweep) {
     for (const RunIndex corner : corners) static_cast<void>(sweep.sceneAt(corner));
 }
 
+Measure readMeasure(const SweepCommand& command) {
+    constexpr FrameIndex kUsualFrames = 300;
+    Measure measure{.frames = command.skill ? kUsualSkillFrames : kUsualFrames,
+                    .pilot = command.skill ? readHuman(command.scene) : readPilot(command.scene),
+                    .isSkill = command.skill};
+    if (command.frames)
+        measure.frames =
+            (measure.pilot ? readPilotedFrame : readFrame)("--frames", *command.frames);
+    return measure;
+}
+
 Sweep readSweep(const SweepCommand& command) {
     const SharedScene scene = sceneFromArguments(command.scene).scene;
-    const FrameIndex frames = readFrame("--frames", command.frames);
+    const Measure measure = readMeasure(command);
     return within("--vary", [&] {
         std::vector<SweepAxis> axes;
         for (const std::string& text : command.varied) axes.push_back(parseSweepAxis(*scene, text));
-        Sweep sweep(scene, std::move(axes), frames);
+        Sweep sweep(scene, std::move(axes), measure);
         checkCorners(sweep);
         return sweep;
     });
@@ -82,7 +94,7 @@ std::vector<Column> columnsOf(const Sweep& sweep, std::vector<std::string>& keys
         if (param.type == ParamType::Choice) column.type = ColumnType::Name;
         if (param.type == ParamType::Toggle) column.type = ColumnType::Truth;
     }
-    const std::vector<Column>& summary = sweep.base().kind().summary;
+    const std::vector<Column>& summary = sweep.fields();
     columns.insert(columns.end(), summary.begin(), summary.end());
     return columns;
 }
@@ -98,9 +110,8 @@ void execute(const SweepCommand& command) {
     if (command.field) {
         if (!toQString(command.output).endsWith(".png", Qt::CaseInsensitive))
             throw InputError(command.output, Text::tr("the name must end in %1").arg(".png"));
-        within("--map", [&] {
-            map.emplace(sweep, indexOfName(*command.field, keysOf(sweep.base().kind().summary)));
-        });
+        within("--map",
+               [&] { map.emplace(sweep, indexOfName(*command.field, keysOf(sweep.fields()))); });
         // A path that cannot be written is found now, and not after hours.
         const SafeFile trial(command.output);
     }

@@ -46,6 +46,7 @@ void execute(const WindowCommand& command) {
     if (source.name.empty()) source.name = presets().front().key;
     const ViewedScene opened = openScene(source.name);
     const ViewedScene viewed = amended(opened, source);
+    const std::optional<Pilot> pilot = readPilot(source);
     requireDisplay();
 
     QtArguments arguments;
@@ -81,6 +82,10 @@ void execute(const WindowCommand& command) {
         // What --set has changed is not in the file.
         if (!path.isEmpty()) session.document().setOrigin({path, opened.scene});
         viewed.hasSavedView ? session.showSaved(viewed.view) : session.player().setPlaying(true);
+    }
+    if (pilot) {
+        session.autopilot().setPilot(*pilot);
+        session.autopilot().setOn(true);
     }
     recovery.offerLeftovers(&window);
     QApplication::exec();

@@ -1,5 +1,6 @@
 #include "core/analysis/sweep.hpp"
 
+#include "core/analysis/pilot.hpp"
 #include "core/analysis/report.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
@@ -17,10 +18,17 @@ double SweepAxis::at(RunIndex index) const {
         .value();
 }
 
-Sweep::Sweep(SharedScene base, std::vector<SweepAxis> axes, FrameIndex frames)
+Cells Measure::of(const SharedScene& scene, const std::stop_token& stop) const {
+    if (isSkill) return measureSkill(*scene, pilot.value_or(Pilot()), frames, stop);
+    return summarise(
+        pilot ? std::make_shared<const Scene>(piloted(*scene, *pilot, frames, stop)) : scene,
+        frames, stop);
+}
+
+Sweep::Sweep(SharedScene base, std::vector<SweepAxis> axes, Measure measure)
     : base_(std::move(base)),
       axes_(std::move(axes)),
-      frames_(frames),
+      measure_(measure),
       baseSetup_(base_->kind().prepare(base_->start())) {
     for (const SweepAxis& axis : axes_) {
         if (std::ranges::count(axes_, axis.address, &SweepAxis::address) > 1) {
@@ -77,6 +85,7 @@ bool Sweep::passesThrough(Scene scene) const {
         if (scene.start().has(axis.address))
             scene.change(axis.address, base_->start().number(axis.address));
     }
+    if (measure_.isSkill || measure_.pilot) scene.setHolds(base_->holds());
     return scene == *base_;
 }
 
@@ -97,7 +106,7 @@ std::optional<RunIndex> Sweep::runNearest(const Scene& scene) const {
 }
 
 Cells Sweep::summaryAt(RunIndex index, const std::stop_token& stop) const {
-    return summarise(sceneAt(index), frames_, stop);
+    return measure_.of(sceneAt(index), stop);
 }
 
 std::vector<Tile> coarseToFine(RunIndex width, RunIndex height) {

@@ -19,15 +19,32 @@ struct SweepAxis {
     [[nodiscard]] double at(RunIndex index) const;
 };
 
+/// What a sweep finds out about each scene.
+struct Measure {
+    FrameIndex frames = 0;
+    std::optional<Pilot> pilot{};  ///< who plays in place of the holds
+    /// The skill fields in place of the summary. `pilot` then gives the human's error and seed.
+    bool isSkill = false;
+
+    [[nodiscard]] const std::vector<Column>& fields(const SceneKind& kind) const {
+        return isSkill ? kind.game.skillFields : kind.summary;
+    }
+    [[nodiscard]] Cells of(const SharedScene& scene, const std::stop_token& stop) const;
+    bool operator==(const Measure&) const = default;
+};
+
 /// A run for every combination of values, the last axis changing fastest.
 class Sweep {
 public:
     /// Throws an InputError for too many runs, a key varied twice, or a value out of range.
-    Sweep(SharedScene base, std::vector<SweepAxis> axes, FrameIndex frames);
+    Sweep(SharedScene base, std::vector<SweepAxis> axes, Measure measure);
 
     [[nodiscard]] const Scene& base() const { return *base_; }
     [[nodiscard]] const std::vector<SweepAxis>& axes() const { return axes_; }
-    [[nodiscard]] FrameIndex frames() const { return frames_; }
+    [[nodiscard]] const Measure& measure() const { return measure_; }
+    [[nodiscard]] const std::vector<Column>& fields() const {
+        return measure_.fields(base_->kind());
+    }
     [[nodiscard]] RunIndex size() const { return size_; }
 
     /// The values of a run, one for each axis.
@@ -45,7 +62,7 @@ public:
 private:
     SharedScene base_;
     std::vector<SweepAxis> axes_;
-    FrameIndex frames_;
+    Measure measure_;
     SharedSetup baseSetup_;  ///< only held, so that the runs find its ground ready
     RunIndex size_ = 1;
 };

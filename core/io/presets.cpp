@@ -22,6 +22,11 @@ std::vector<Preset> hillsPresets() {
          .pause = PresetPause{"lost", 24}},
         {"close-up", Text::tr("One correction, close up"),
          Text::tr("A hard landing at 1/16 speed. Step through it by phase with Shift+→."), 0.0625},
+        {.key = "wings",
+         .title = Text::tr("Wings"),
+         .about = Text::tr(
+             "Hold to dive into each downhill, and let go on the rise. V shows the construction."),
+         .isPlayView = true},
         {"endless", Text::tr("Endless hills"),
          Text::tr("Dive into each downhill and let go on the rise. A crash costs speed."), 1,
          "trail,path"},
@@ -57,7 +62,7 @@ std::vector<Preset> hillsPresets() {
 std::vector<Preset> jumpPresets() {
     return {
         {"play", Text::tr("Play"),
-         Text::tr("Hold to charge and release to jump. Each box reached scores one."), 1, "none"},
+         Text::tr("Hold to charge and release to jump. Each box reached scores one."), 1, "meter"},
         {"drop", Text::tr("Landed"),
          Text::tr("The piece comes down inside the region, and stands.")},
         {"right", Text::tr("A little long, jumping right"),
@@ -98,6 +103,7 @@ Scene Preset::scene() const {
 ViewedScene Preset::viewed() const {
     ViewedScene viewed(std::make_shared<const Scene>(scene()));
     viewed.view.speed = speed;
+    viewed.view.isPlayView = isPlayView;
     if (overlays) viewed.view.overlays = overlaysNamed(viewed.scene->kind(), *overlays);
     if (contrast) {
         auto other = std::make_shared<Scene>(*viewed.scene);
@@ -120,7 +126,7 @@ std::span<const PresetGroup> presetGroups() {
     static const std::vector<PresetGroup> groups{
         {Text::tr("See the method"),
          {{"method", 16}, {"close-up", 4}, {"original", 40}, {"lost-ball", 16}}},
-        {Text::tr("Play"), {{"endless", 120}, {"dive", 90}, {"play", 0}}},
+        {Text::tr("Play"), {{"wings", 150}, {"endless", 120}, {"dive", 90}, {"play", 0}}},
         {Text::tr("Real physics"),
          {{"half-pipe", 40},
           {"ski-jump", 70},

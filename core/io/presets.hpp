@@ -36,6 +36,7 @@ struct Preset {
     std::optional<std::pair<std::string_view, double>> contrast{};
     std::optional<PresetMap> map{};
     std::optional<PresetPause> pause{};
+    bool isPlayView = false;
 
     [[nodiscard]] Scene scene() const;
     [[nodiscard]] ViewedScene viewed() const;

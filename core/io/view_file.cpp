@@ -112,9 +112,9 @@ std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
 
 ViewState readView(const Json& json, const Scene& scene) {
     if (!json.is_object()) refuseValue(json, Text::tr("an object"));
-    checkKeys(json, std::array<std::string_view, 13>{
+    checkKeys(json, std::array<std::string_view, 14>{
                         "frame", "phase", "speed", "camera", "overlays", "timely", "inset",
-                        "legend", "plots", "plotted", "against_x", "sliders", "ghosts"});
+                        "legend", "plots", "plotted", "against_x", "sliders", "ghosts", "play"});
     const SceneKind& kind = scene.kind();
     const Param whole{.valid = {0, kLastFrame}, .type = ParamType::Integer};
     ViewState view = ViewState::usualFor(kind);
@@ -138,6 +138,7 @@ ViewState readView(const Json& json, const Scene& scene) {
     readIfGiven(json, "sliders",
                 [&](const Json& list) { view.pinnedSliders = readSliders(list, scene); });
     readIfGiven(json, "ghosts", [&](const Json& list) { view.ghosts = readGhosts(list, scene); });
+    readSwitch(json, "play", view.isPlayView);
     readSwitch(json, "timely", view.overlaysAreTimely);
     readSwitch(json, "inset", view.withInset);
     readSwitch(json, "legend", view.withLegend);
@@ -166,6 +167,7 @@ std::string formatView(const ViewState& view, const SceneKind& kind) {
                 member("speed", view.speed),
                 member("camera", formatCamera(view.camera)),
                 member("overlays", listOf(overlays)),
+                member("play", truth(view.isPlayView)),
                 member("timely", truth(view.overlaysAreTimely)),
                 member("inset", truth(view.withInset)),
                 member("legend", truth(view.withLegend)),

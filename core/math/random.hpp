@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 
 namespace hillhop {
 
@@ -15,6 +17,12 @@ public:
     [[nodiscard]] constexpr double operator[](std::int64_t place) const {
         return static_cast<double>(mix(key_ + kStride * static_cast<std::uint64_t>(place)) >> 11U) *
                0x1p-53;
+    }
+
+    /// The number at `place` of a standard normal distribution, by Box and Muller's method.
+    [[nodiscard]] double normal(std::int64_t place) const {
+        return std::sqrt(-2 * std::log(1 - (*this)[2 * place])) *
+               std::cos(2 * std::numbers::pi * (*this)[2 * place + 1]);
     }
 
 private:

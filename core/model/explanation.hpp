@@ -60,6 +60,8 @@ struct DrawRequest {
     OverlaySet overlays;
     /// Whether an overlay is drawn only when it matters, and not wherever it applies.
     bool isTimely = false;
+    bool isPressed =
+        false;  ///< the user's button is down, which the run shows only from the next frame
 
     [[nodiscard]] bool shows(const Overlay& overlay) const { return overlays.has(overlay); }
 };
@@ -142,8 +144,9 @@ struct Explanation {
     Picture backdrop;
     Picture foreground;
     std::optional<Inset> inset;
-    Text headline;               ///< large words over the scene
-    std::vector<ZoneKey> zones;  ///< listed beside the legend
+    Text headline;                    ///< large words over the scene
+    std::vector<Reading> scoreboard;  ///< large numbers over the scene
+    std::vector<ZoneKey> zones;       ///< listed beside the legend
     std::vector<Handle> handles;
     std::optional<ParamId> drawable;  ///< a list of points, sorted by x, that the user can draw
 };

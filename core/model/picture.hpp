@@ -45,6 +45,25 @@ enum class Role {
     Zone,
     Verdict,
     Mass,
+    Meter,
+    MeterWindow,
+    MeterLevel,
+    // The Play view's scenery.
+    Sun,
+    Cloud,
+    FarHill,
+    FarHillEdge,
+    Stripe,
+    Soil,
+    Turf,
+    TurfEdge,
+    Streak,
+    Reward,
+    Bird,
+    BirdHeld,
+    BirdWing,
+    BirdBeak,
+    BirdEye,
     Handle,
 };
 
@@ -89,7 +108,7 @@ struct Shape {
     Role role{};
     Geometry geometry;
     double opacity = 1;
-    std::size_t category = 0;  ///< which colour a zone takes
+    std::size_t category = 0;  ///< which of its role's colours it takes
 
     /// The bounds of an area or a disc. They are empty for any other shape.
     [[nodiscard]] Rect bounds() const;
@@ -109,9 +128,12 @@ struct Picture {
         shape.opacity = opacity;
     }
 
-    void addZone(std::vector<Vec2> outline, std::size_t category) {
-        add(Role::Zone, shape::Area{std::move(outline)});
+    void addTinted(Role role, std::vector<Vec2> outline, std::size_t category) {
+        add(role, shape::Area{std::move(outline)});
         shapes.back().category = category;
+    }
+    void addZone(std::vector<Vec2> outline, std::size_t category) {
+        addTinted(Role::Zone, std::move(outline), category);
     }
 
     void append(const Picture& nearer) {

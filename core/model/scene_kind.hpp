@@ -2,7 +2,9 @@
 
 #include <optional>
 
+#include "core/model/game_rules.hpp"
 #include "core/model/model_spec.hpp"
+#include "core/model/spectator.hpp"
 #include "core/params/schema.hpp"
 
 namespace hillhop {
@@ -59,6 +61,8 @@ struct SceneKind {
     /// With Timing::Editable it may skip what no edit can change.
     void (*check)(const Values&, Timing) = nullptr;
     std::unique_ptr<Tally> (*startTally)() = nullptr;
+    GameRules game{};
+    std::unique_ptr<Spectator> (*startSpectator)() = nullptr;  ///< if it has a Play view
 
     // Filled in by `withModels`.
     std::vector<SharedModelSpec> models{};

@@ -13,6 +13,8 @@ struct FrameSource {
 
     SharedScene scene;
     SharedModelSpec model;
+    bool isWatched =
+        false;  ///< by the kind's Spectator, which costs some steps' time in each frame
 };
 
 }  // namespace hillhop

@@ -4,7 +4,6 @@ namespace hillhop {
 namespace {
 
 constexpr FrameIndex kTrailFrames = 60;
-constexpr FrameIndex kFramesAhead = 45;
 
 SharedMoment replayAround(Run& run, FrameIndex frame, bool lookAhead, const Proceed& proceed) {
     // Replays from `first` to `last`, and lists the poses and those at which the ground changes.

@@ -7,6 +7,8 @@
 
 namespace hillhop {
 
+inline constexpr FrameIndex kFramesAhead = 45;
+
 /// One frame of a run, with the path that leads to it and on from it.
 struct Moment {
     Playhead playhead;

@@ -6,6 +6,10 @@ Playhead::Playhead(FrameSource source)
     : source_(std::move(source)),
       setup_(scene().kind().prepare(scene().valuesAt(0))),
       model_(spec().start(setup_)) {
+    if (source_.isWatched) {
+        spectator_ = scene().kind().startSpectator();
+        spectator_->watch(*model_, 0);
+    }
     findCursors();
 }
 
@@ -15,6 +19,7 @@ Playhead::Playhead(FrameSource source, const Bookmark& bookmark)
       setup_(bookmark.setup),
       model_(spec().start(setup_)) {
     model_->restore(bookmark.state);
+    if (bookmark.spectator) spectator_ = bookmark.spectator->clone();
     findCursors();
 }
 
@@ -42,6 +47,11 @@ std::unique_ptr<Model> Playhead::copyOfModel() const {
     std::unique_ptr<Model> copy = spec().start(setup_);
     copy->restore(model_->save());
     return copy;
+}
+
+bool Playhead::wasJustEdited() const {
+    return std::ranges::binary_search(scene().edits(), frame_, {}, &Edit::frame) ||
+           std::ranges::binary_search(scene().placements(), frame_, {}, &Placement::frame);
 }
 
 void Playhead::findCursors() {
@@ -77,6 +87,7 @@ void Playhead::advance(bool held) {
     }
     model_->step(held);
     ++frame_;
+    if (spectator_) spectator_->watch(*model_, frame_);
     if (!holdsAhead_.empty() && holdsAhead_.front().to == frame_)
         holdsAhead_ = holdsAhead_.subspan(1);
 }

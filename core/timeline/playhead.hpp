@@ -15,6 +15,7 @@ public:
         FrameIndex frame = 0;
         SharedSetup setup;
         ModelState state;
+        std::shared_ptr<const Spectator> spectator{};
     };
 
     explicit Playhead(FrameSource source);
@@ -27,9 +28,13 @@ public:
     [[nodiscard]] const Model& model() const { return *model_; }
     [[nodiscard]] const SharedSetup& setup() const { return setup_; }
     [[nodiscard]] const Values& values() const { return setup_->values; }
+    /// Whether an edit or a placement took effect in the step to this frame.
+    [[nodiscard]] bool wasJustEdited() const;
     /// It is valid until the next step.
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const { return model_->explainer(); }
 
+    /// Null unless the source is watched.
+    [[nodiscard]] const Spectator* spectator() const { return spectator_.get(); }
     /// Works out the present frame's columns and events.
     [[nodiscard]] Frame report() const;
     /// The same, in a frame whose memory is used again.
@@ -38,7 +43,9 @@ public:
     [[nodiscard]] std::unique_ptr<Model> copyOfModel() const;
 
     /// Saves the present frame, which must be a multiple of kCheckpointPeriod.
-    [[nodiscard]] Bookmark bookmark() const { return {frame_, setup_, model_->save()}; }
+    [[nodiscard]] Bookmark bookmark() const {
+        return {frame_, setup_, model_->save(), spectator_ ? spectator_->clone() : nullptr};
+    }
 
     /// `scene` must have the same values at this frame.
     void setFuture(SharedScene scene);
@@ -56,6 +63,7 @@ private:
     FrameIndex frame_ = 0;
     SharedSetup setup_;
     std::unique_ptr<Model> model_;
+    std::unique_ptr<Spectator> spectator_;
     std::span<const Hold> holdsAhead_;
     std::span<const Edit> editsAhead_;
     std::span<const Placement> placementsAhead_;

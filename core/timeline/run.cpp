@@ -12,7 +12,9 @@ Run::Run(FrameSource source) : source_(std::move(source)), spaced_{Playhead(sour
 
 std::optional<FrameIndex> Run::setSource(FrameSource source) {
     const std::optional<FrameIndex> changed =
-        source.model == source_.model ? firstDifference(*scene(), *source.scene) : 0;
+        source.model == source_.model && source.isWatched == source_.isWatched
+            ? firstDifference(*scene(), *source.scene)
+            : 0;
     if (changed == 0) {
         *this = Run(std::move(source));
         return changed;

@@ -5,6 +5,12 @@
 
 namespace hillhop {
 
+Lanes lanesToDraw(const SharedScene& scene, const ViewState& view) {
+    Lanes lanes = lanesOf(scene, view.ghosts);
+    lanes.front().isWatched = view.isPlayView && scene->kind().startSpectator != nullptr;
+    return lanes;
+}
+
 std::size_t phaseNamed(const Playhead& playhead, std::string_view key) {
     const std::vector<Phase> phases = playhead.explainer()->phases();
     std::vector<std::string_view> keys;

@@ -46,6 +46,8 @@ struct ViewState {
     bool withInset = true;
     bool withLegend = true;
     bool withPlots = false;
+    /// The game's camera, scenery and score in place of the construction, except in a phase.
+    bool isPlayView = false;
     /// The sliders that a presentation shows, by the key of their first value.
     std::vector<std::string> pinnedSliders{};
 
@@ -66,6 +68,9 @@ struct ViewedScene {
     bool isFromPicture = false;
     bool hasSavedView = false;  ///< if not, `view` is the usual one
 };
+
+/// The main run and its ghosts, ready to be drawn in `view`.
+Lanes lanesToDraw(const SharedScene& scene, const ViewState& view);
 
 /// The phase with this key that belongs to the round which the whole frame shows, or else the
 /// closest one before it. Throws an InputError that lists the frame's phases if there is none.

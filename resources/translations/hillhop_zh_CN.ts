@@ -61,6 +61,13 @@
     </message>
 </context>
 <context>
+    <name>hillhop::Autopilot</name>
+    <message>
+        <source>Pilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::Canvas</name>
     <message>
         <source>Scene</source>
@@ -725,6 +732,18 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Plot&amp;s</source>
         <translation>曲线图(&amp;S)</translation>
     </message>
+    <message>
+        <source>P&amp;ilot</source>
+        <translation>自动驾驶(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The pilot plays. Press the button to take over.</source>
+        <translation>自动驾驶中。按下按钮即可接管。</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay View</source>
+        <translation>游戏画面(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::NumberField</name>
@@ -1126,6 +1145,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Close the Side Panel</source>
         <translation>关闭侧面板</translation>
     </message>
+    <message>
+        <source>Skill</source>
+        <translation>技巧</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Sketch</name>
@@ -1136,6 +1159,25 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Delete a Point</source>
         <translation>删除点</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::SkillPanel</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Over %1 frames, with the latest settings:</source>
+        <translation>按最新的设置，运行 %1 帧：</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>%1: allowed: %2</source>
+        <translation>%1：允许的值：%2</translation>
     </message>
 </context>
 <context>
@@ -3297,6 +3339,202 @@ Let go, then press again</source>
     <message>
         <source>Forecast</source>
         <translation>预测</translation>
+    </message>
+    <message>
+        <source>a pilot plays at most %1 frames</source>
+        <translation>自动驾驶最多运行 %1 帧</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>飞翔</translation>
+    </message>
+    <message>
+        <source>Hold to dive into each downhill, and let go on the rise. V shows the construction.</source>
+        <translation>下坡时按住俯冲，上坡时松开。按 V 显示碰撞构造。</translation>
+    </message>
+    <message>
+        <source>Never presses</source>
+        <translation>从不按</translation>
+    </message>
+    <message>
+        <source>Leaves the button up.</source>
+        <translation>始终不按按钮。</translation>
+    </message>
+    <message>
+        <source>Always presses</source>
+        <translation>一直按</translation>
+    </message>
+    <message>
+        <source>Holds the button down.</source>
+        <translation>始终按住按钮。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Flips the button with a chance of 0.1 in each frame.</source>
+        <translation>每一帧以 0.1 的概率切换按钮。</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>模拟真人</translation>
+    </message>
+    <message>
+        <source>Aims as the best pilot does, but mistimes each press and release.</source>
+        <translation>目标与最佳驾驶相同，但每次按下和松开都有时间误差。</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Looks ahead, and presses at just the right frames.</source>
+        <translation>向前推演，在最合适的帧按下。</translation>
+    </message>
+    <message>
+        <source>The ball lands and turns along AB. Only the angle beyond the grace costs speed.</source>
+        <translation>球落地并转向 AB 方向。只有超出宽容角的部分才损失速度。</translation>
+    </message>
+    <message>
+        <source>The ground turns by over 45°: the ball keeps only its speed along AB.</source>
+        <translation>地面转折超过 45°：球只保留沿 AB 方向的速度。</translation>
+    </message>
+    <message>
+        <source>The ball is already moving away from AB, so it does not turn.</source>
+        <translation>球正在离开 AB，因此不转向。</translation>
+    </message>
+    <message>
+        <source>The velocity turns along AB, and the speed follows from the height.</source>
+        <translation>速度转向 AB 方向，速率由高度决定。</translation>
+    </message>
+    <message>
+        <source>Perfect landings</source>
+        <translation>完美落地次数</translation>
+    </message>
+    <message>
+        <source>Longest chain</source>
+        <translation>最长连击</translation>
+    </message>
+    <message>
+        <source>Distance: %1</source>
+        <translation>距离：%1</translation>
+    </message>
+    <message>
+        <source>How much skill pays</source>
+        <translation>技巧回报</translation>
+    </message>
+    <message>
+        <source>Skill is the best pilot&apos;s distance over the greatest of the first three. Near 1, timing makes no difference.</source>
+        <translation>技巧回报是最佳驾驶的距离与前三者中最大值之比。接近 1 时，时机无关紧要。</translation>
+    </message>
+    <message>
+        <source>Angle to AB</source>
+        <translation>与 AB 的夹角</translation>
+    </message>
+    <message>
+        <source>Share of speed kept</source>
+        <translation>保留的速度比例</translation>
+    </message>
+    <message>
+        <source>A perfect landing: downhill, and within the grace. It costs no speed.</source>
+        <translation>完美落地：落在下坡，且在宽容角以内，不损失速度。</translation>
+    </message>
+    <message>
+        <source>The ball follows its parabola, for this sub-step&apos;s share of the frame.</source>
+        <translation>在这个子步所占的时间内，球沿抛物线运动。</translation>
+    </message>
+    <message>
+        <source>The samples give no chord that fits. The nearest point of the true curve serves as A, B and D.</source>
+        <translation>采样点给不出合适的弦。真实曲线上的最近点同时充当 A、B 和 D。</translation>
+    </message>
+    <message>
+        <source>Drag on the ground</source>
+        <translation>地面阻力</translation>
+    </message>
+    <message>
+        <source>The share of speed lost in each frame on the ground.</source>
+        <translation>在地面上每帧损失的速度比例。</translation>
+    </message>
+    <message>
+        <source>Perfect landing</source>
+        <translation>完美落地</translation>
+    </message>
+    <message>
+        <source>Glide</source>
+        <translation>滑翔</translation>
+    </message>
+    <message>
+        <source>The chord method with momentum: a dive pays, as in the game.</source>
+        <translation>带动量的弦方法：像游戏里一样，俯冲有回报。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>Perfect ×%1</source>
+        <translation>完美 ×%1</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Grace of a landing</source>
+        <translation>落地宽容角</translation>
+    </message>
+    <message>
+        <source>A landing within this angle of a downhill is perfect. In glide it costs no speed.</source>
+        <translation>与下坡的夹角在此以内即为完美落地。在滑翔模型中不损失速度。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Release window</source>
+        <translation>松手窗口</translation>
+    </message>
+    <message>
+        <source>A human&apos;s chance</source>
+        <translation>真人的成功率</translation>
+    </message>
+    <message>
+        <source>A human&apos;s mean score</source>
+        <translation>真人的平均得分</translation>
+    </message>
+    <message>
+        <source>The window runs from the shortest hold that lands the first jump to the longest. A game ends at the first miss.</source>
+        <translation>松手窗口从能跳上第一个盒子的最短按住时间算到最长按住时间。首次失误即结束游戏。</translation>
+    </message>
+    <message>
+        <source>A human&apos;s error</source>
+        <translation>真人的误差</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the timing of each press and release.</source>
+        <translation>每次按下和松开的时间误差的标准差。</translation>
+    </message>
+    <message>
+        <source>Each seed gives other errors.</source>
+        <translation>不同的种子给出不同的误差。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "core/analysis/pilot.hpp"
 #include "core/scenes/hills/world.hpp"
 #include "core/timeline/playhead.hpp"
 #include "tests/bench/peers.hpp"
@@ -59,7 +60,7 @@ void race(benchmark::State& state, const std::string& stem, const SharedScene& s
     }
     std::ranges::sort(ratios);
     state.counters["times_baseline"] = ratios[ratios.size() / 2];
-    if (scene->model()->key == "chord") return;
+    if (scene->model()->key == "chord" || scene->model()->key == "glide") return;
 
     const std::vector<CsvRow> reference = readCsv(stem + ".csv");
     double worst = 0;
@@ -69,6 +70,20 @@ void race(benchmark::State& state, const std::string& stem, const SharedScene& s
     }
     state.counters["off_by_px"] = worst;
 }
+
+/// All of `hillhop skill wings`, counted in steps of the baseline on the default scene.
+void skillOfWings(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        const auto start = Clock::now();
+        benchmark::DoNotOptimize(measureSkill(*sceneOf("wings"), {}, kUsualSkillFrames));
+        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+        double baseline = kInfinity;
+        for (int round = 0; round < 20; ++round)
+            baseline = std::min(baseline, runPeer(sceneOf("hills"), box2dPeer).seconds / kFrames);
+        state.counters["baseline_steps"] = seconds / baseline;
+    }
+}
+BENCHMARK(skillOfWings)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 const bool kRegistered = [] {
     for (const std::string name : {"valley", "ripples", "dive", "friction", "bounce"}) {
@@ -85,7 +100,7 @@ const bool kRegistered = [] {
         };
         enter("baseline", "exact", box2dPeer);
         enter("chipmunk", "exact", chipmunkPeer);
-        for (const char* model : {"chord", "exact", "box2d"}) enter(model, model, nullptr);
+        for (const char* model : {"chord", "glide", "exact", "box2d"}) enter(model, model, nullptr);
     }
     return true;
 }();

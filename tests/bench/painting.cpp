@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "core/io/scene_source.hpp"
 #include "tests/support/scenes.hpp"
 #include "widgets/render/raster.hpp"
 #include "widgets/render/shot.hpp"
@@ -20,12 +21,13 @@ BENCHMARK(paintBareFill)->Unit(benchmark::kMillisecond);
 
 /// All that the canvas does for a new frame, with every overlay on, over frames 10 to 109.
 void paintScene(benchmark::State& state, const char* name, const char* model) {
-    Run run(sceneOf(name, {std::string("model=") + model}));
+    const ViewState view{.overlays = OverlaySet(sceneOf(name)->kind().overlays),
+                         .isPlayView = openScene(name).view.isPlayView};
+    Run run(lanesToDraw(sceneOf(name, {std::string("model=") + model}), view).front());
     QImage screen(kFullHd.size(), QImage::Format_RGB32);
     QImage buffer = screen.copy();
     for (FrameIndex count = 0; state.KeepRunning(); ++count) {
-        const Shot shot{.moment = capture(run, 10 + count % 100),
-                        .view = {.overlays = OverlaySet(run.scene()->kind().overlays)}};
+        const Shot shot{.moment = capture(run, 10 + count % 100), .view = view};
         const Figure figure = sceneFigure(shot, followingView(shot, kFullHd));
         rasterise(buffer, [&](QPainter& painter) { figure.paint(painter); });
         QPainter(&screen).drawImage(0, 0, buffer);
@@ -35,6 +37,9 @@ BENCHMARK_CAPTURE(paintScene, chord, "hills", "chord")
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(paintScene, jump, "jump", "classic")
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintScene, wings, "wings", "glide")
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(paintScene, rigid, "jump", "rigid")->UseRealTime()->Unit(benchmark::kMillisecond);

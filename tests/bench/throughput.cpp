@@ -32,7 +32,7 @@ void sweepOnTwoCores(benchmark::State& state) {
     const Sweep sweep(
         scene,
         {parseSweepAxis(*scene, "ball.vx=2:50:49"), parseSweepAxis(*scene, "ball.radius=10:40:31")},
-        300);
+        {300});
     const auto on = [&](int jobs) {
         return [&sweep, jobs] {
             computeInOrder(

@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(result.status, 0);
         QCOMPARE(objectIn(result.out)["lost"].toBool(), true);
         QCOMPARE(objectIn(result.out).keys().join(' '),
-                 "air_frames distance landings lost min_clearance top_speed");
+                 "air_frames distance landings longest_chain lost min_clearance perfect top_speed");
         VERIFY_CONTAINS(run("run lost-ball --events").out, ",lost,");
     }
 

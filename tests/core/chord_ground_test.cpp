@@ -10,9 +10,10 @@
 // The law of `chord` on steep and sharp ground.
 using namespace hillhop;
 using namespace hillhop::test;
-using hills::ArcadeModel;
+
 using hills::ArcadeState;
 using hills::PhaseKind;
+using hills::RuledModel;
 
 namespace {
 
@@ -34,12 +35,12 @@ SharedScene anySharpScene(int frames) {
     return notedScene("hills", anySharpTerrain() + anyArcadeRules() + ball + anyHolds(frames));
 }
 
-const ArcadeModel& modelOf(const Playhead& playhead) {
-    return dynamic_cast<const ArcadeModel&>(playhead.model());
+const RuledModel& modelOf(const Playhead& playhead) {
+    return dynamic_cast<const RuledModel&>(playhead.model());
 }
 
 /// The ends of two sub-steps have no ground between them if their ground-free discs overlap.
-bool passedThroughGround(const ArcadeModel& model) {
+bool passedThroughGround(const RuledModel& model) {
     const Terrain& ground = *model.world().ground;
     const hills::Trace trace = model.trace();
     Vec2 from = model.before().centre;
@@ -55,7 +56,7 @@ bool passedThroughGround(const ArcadeModel& model) {
 
 /// What is wrong with the last step, or nothing.
 std::string breachInStep(const Playhead& playhead) {
-    const ArcadeModel& model = modelOf(playhead);
+    const RuledModel& model = modelOf(playhead);
     const ArcadeState& before = model.before();
     const ArcadeState& now = model.now();
     const Frame frame = playhead.report();
@@ -75,7 +76,7 @@ std::string breachInStep(const Playhead& playhead) {
 }
 
 /// What is wrong with a ball that no longer moves, or nothing.
-std::string breachAtRest(const ArcadeModel& model) {
+std::string breachAtRest(const RuledModel& model) {
     const hills::World& world = model.world();
     const hills::Ball ball = model.ball();
     if (ball.velocity != Vec2(0)) return "it rests with a velocity";
@@ -93,7 +94,7 @@ std::string breachOf(const SharedScene& scene, FrameIndex last) {
     Vec2 place = playhead.model().pose().at;
     for (int still = 0; playhead.frame() < last;) {
         playhead.advance();
-        const ArcadeModel& model = modelOf(playhead);
+        const RuledModel& model = modelOf(playhead);
         ++still;
         if (distance(place, model.now().centre) > 1e-3 || model.now().held != model.before().held) {
             place = model.now().centre;

@@ -155,7 +155,7 @@ private slots:
         desk.enter("ball.radius:field", "40");
         desk.press(Qt::Key_F7);
         desk.press(Qt::Key_Home);
-        desk.click("ghost:4:divergence");
+        desk.click("ghost:5:divergence");
         QCOMPARE(desk.frame(), 30);
         QCOMPARE(desk.canvas().shot().ghosts.at(0).label.english(), "Pinned: Ball radius = 25");
     }

@@ -136,7 +136,7 @@ private slots:
         const Sweep sweep(
             scene,
             {parseSweepAxis(*scene, "ball.vx=1,5"), parseSweepAxis(*scene, "hopper.kick=2,12")},
-            13);
+            {13});
         QVERIFY(sweep.summaryAt(0, {})[0] == 13 && sweep.summaryAt(3, {})[0] == 65);
         QCOMPARE(cellOf(framesOf(sweep.sceneAt(0), 13).back(), "y"), 377.0);
         QCOMPARE(cellOf(framesOf(sweep.sceneAt(1), 13).back(), "y"), 367.0);
@@ -176,9 +176,9 @@ private slots:
         Desk desk(sceneOf("hills", {"terrain.waves=[]"}));
         desk.press(Qt::Key_F7);
         QCoreApplication::processEvents();
-        QTest::mouseClick(desk.find("ghost:4"), Qt::LeftButton, {}, {8, 10});
+        QTest::mouseClick(desk.find("ghost:5"), Qt::LeftButton, {}, {8, 10});
         desk.settle();
-        desk.click("ghost:4:divergence");
+        desk.click("ghost:5:divergence");
         QCOMPARE(desk.frame(), 12);
         const GhostShot ghost = desk.canvas().shot().ghosts.at(0);
         QCOMPARE(ghost.label.english(), "Hopper");

@@ -39,12 +39,18 @@ Rect boundsOfStrobe(const std::vector<Framing>& framings) {
 
 }  // namespace
 
+FrameIndex lastFrameShown(const ViewState& view, const FigureOptions& options) {
+    return std::max({kUsualFrames, view.frame, options.frames ? options.frames->to : 0}) +
+           kFramesAhead;
+}
+
 FigureRenderer::FigureRenderer(ViewedScene viewed, FigureOptions options, Proceed proceed)
     : viewed_(std::move(viewed)),
       options_(std::move(options)),
       proceed_(std::move(proceed)),
       area_(layoutArea(options_)) {
-    retarget(runs_, lanesOf(viewed_.scene, viewed_.view.ghosts));
+    if (options_.part != Part::Scene) viewed_.view.isPlayView = false;
+    retarget(runs_, lanesToDraw(viewed_.scene, viewed_.view));
 }
 
 FrameIndex FigureRenderer::stillFrame() const {
@@ -106,7 +112,7 @@ void FigureRenderer::addStrobe(Shot& shot, FrameIndex frame) {
 Shot FigureRenderer::shotAt(FrameIndex frame) {
     Shot shot{.moment = momentAt(0, frame), .view = viewed_.view, .theme = Theme(options_.look)};
     if (frame == viewed_.view.frame && viewed_.view.phase &&
-        *viewed_.view.phase < shot.explainer()->phases().size())
+        *viewed_.view.phase < shot.moment->playhead.explainer()->phases().size())
         shot.instant.phase = viewed_.view.phase;
     for (std::size_t lane = 1; lane < runs_.size(); ++lane) {
         shot.ghosts.push_back(

@@ -18,6 +18,9 @@ struct FigureOptions {
     FrameIndex strobe = 0;               ///< frames between exposures; 0 for none
 };
 
+/// The last frame that a figure can draw anything of.
+FrameIndex lastFrameShown(const ViewState& view, const FigureOptions& options);
+
 /// Makes figures of a scene in a view. It throws Cancelled if `proceed` gives up, and an InputError
 /// if the options ask for what the scene does not have.
 class FigureRenderer {

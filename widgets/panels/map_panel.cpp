@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "core/analysis/pilot.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/choice_box.hpp"
@@ -19,6 +20,8 @@ namespace hillhop {
 namespace {
 
 constexpr double kCellsAcross = 65;
+/// A cell of skill is 19 runs, nine of them with a search.
+constexpr double kSkillCellsAcross = 17;
 
 ChoiceBox* makeChoice(const QString& objectName, const QString& name) {
     auto* box = new ChoiceBox;
@@ -73,8 +76,12 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
     connect(view_, &MapView::described, this,
             [this](const QString& run) { session_.messages().say(run); });
     connect(view_, &MapView::runChosen, this, &MapPanel::load);
-    connect(field_, &QComboBox::activated, this,
-            [this](int index) { builder_.showField(static_cast<std::size_t>(index)); });
+    connect(field_, &QComboBox::activated, this, [this] {
+        if (!builder_.map()) return;
+        builder_.map()->sweep().measure().isSkill == wantsSkill()
+            ? builder_.showField(chosenField())
+            : start();
+    });
 
     connect(&session, &Session::presented, this, &MapPanel::showPreset);
     session.watch(Change::Scene, this, [this] {
@@ -83,7 +90,7 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
     settle_.setSingleShot(true);
     settle_.setInterval(std::chrono::milliseconds(250));
     connect(&settle_, &QTimer::timeout, this, &MapPanel::followScene);
-    session.watch(Change::Moment, this, [this] {
+    session.watch(Change::Moment | Change::Pilot, this, [this] {
         if (builder_.map() && !settle_.isActive()) settle_.start();
     });
 }
@@ -101,7 +108,10 @@ void MapPanel::restartSoon() {
 void MapPanel::followScene() {
     if (!builder_.map() || !isVisible()) return;
     const Scene open = session_.scene().flattenedAt(session_.player().frame());
-    if (controlsChanged_ || !builder_.map()->sweep().passesThrough(open)) start();
+    const Sweep& sweep = builder_.map()->sweep();
+    if (controlsChanged_ || sweep.measure().pilot != chosenMeasure().pilot ||
+        !sweep.passesThrough(open))
+        start();
     if (builder_.map()) view_->setOpenRun(builder_.map()->sweep().runNearest(open));
 }
 
@@ -157,8 +167,10 @@ void MapPanel::listChoices() {
     }
     const QVariant field = field_->currentData();
     field_->clear();
-    for (const Column& column : scene.kind().summary)
-        field_->addItem(shown(column.label()), toQString(column.key));
+    for (const auto* fields : {&scene.kind().summary, &scene.kind().game.skillFields}) {
+        for (const Column& column : *fields)
+            field_->addItem(shown(column.label()), toQString(column.key));
+    }
     field_->setCurrentIndex(std::max(0, field_->findData(field)));
 }
 
@@ -170,14 +182,33 @@ void MapPanel::chooseKey(const AxisControls& controls, int index) {
     controls.to->setValue(range.to);
 }
 
+bool MapPanel::wantsSkill() const {
+    return field_->currentIndex() >= std::ssize(session_.kind().summary);
+}
+
+std::size_t MapPanel::chosenField() const {
+    return static_cast<std::size_t>(field_->currentIndex()) -
+           (wantsSkill() ? session_.kind().summary.size() : 0);
+}
+
+Measure MapPanel::chosenMeasure() const {
+    const Autopilot& autopilot = session_.autopilot();
+    Measure measure{
+        static_cast<FrameIndex>(Interval{0, kLastFrame}.clamp(frames_->value())), {}, wantsSkill()};
+    if (autopilot.isOn() || measure.isSkill) measure.pilot = autopilot.pilot();
+    if (measure.isSkill) measure.pilot->kind = PilotKind::Human;
+    return measure;
+}
+
 SweepAxis MapPanel::axisOf(const AxisControls& controls) const {
+    const double cells = wantsSkill() ? kSkillCellsAcross : kCellsAcross;
     SweepAxis axis{addresses_.at(static_cast<std::size_t>(controls.key->currentIndex())),
                    {controls.from->value(), controls.to->value()},
-                   static_cast<RunIndex>(kCellsAcross)};
+                   static_cast<RunIndex>(cells)};
     if (session_.scene().schema().describe(axis.address).type != ParamType::Integer) return axis;
     for (RunIndex i = 0; i < axis.count; ++i) {
         const double value = std::round(
-            std::lerp(axis.range.from, axis.range.to, static_cast<double>(i) / (kCellsAcross - 1)));
+            std::lerp(axis.range.from, axis.range.to, static_cast<double>(i) / (cells - 1)));
         if (axis.listed.empty() || value != axis.listed.back()) axis.listed.push_back(value);
     }
     axis.count = std::ssize(axis.listed);
@@ -191,7 +222,7 @@ void MapPanel::showChoicesOf(const SweepMap& map) {
         showAxis(axes_.at(i), map.sweep().base().schema().keyOf(axis.address), axis.range);
     }
     field_->setCurrentIndex(field_->findData(toQString(map.column().key)));
-    frames_->setValue(static_cast<double>(map.sweep().frames()));
+    frames_->setValue(static_cast<double>(map.sweep().measure().frames));
 }
 
 void MapPanel::showAxis(const AxisControls& controls, std::string_view key, Interval range) {
@@ -218,13 +249,14 @@ void MapPanel::start() {
     settle_.start();
     try {
         within("frames", [this] {
-            Param{.valid = {0, kLastFrame}, .type = ParamType::Integer}.check(frames_->value());
+            const FrameIndex most = chosenMeasure().pilot ? kMostPilotedFrames : kLastFrame;
+            Param{.valid = {0, static_cast<double>(most)}, .type = ParamType::Integer}.check(
+                frames_->value());
         });
         const auto base =
             std::make_shared<const Scene>(session_.scene().flattenedAt(session_.player().frame()));
-        builder_.start(Sweep(base, {axisOf(axes_[0]), axisOf(axes_[1])},
-                             static_cast<FrameIndex>(frames_->value())),
-                       static_cast<std::size_t>(field_->currentIndex()));
+        builder_.start(Sweep(base, {axisOf(axes_[0]), axisOf(axes_[1])}, chosenMeasure()),
+                       chosenField());
     } catch (const InputError& error) {
         session_.messages().refuse(shownWithLabels(error.message(), session_.scene().schema()));
     }

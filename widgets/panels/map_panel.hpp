@@ -41,6 +41,10 @@ private:
     /// Refills the boxes, if the scene now has other numbers to choose from.
     void listChoices();
     void chooseKey(const AxisControls& controls, int index);
+    /// The fields that the box lists are those of the summary, and then those of skill.
+    [[nodiscard]] bool wantsSkill() const;
+    [[nodiscard]] std::size_t chosenField() const;
+    [[nodiscard]] Measure chosenMeasure() const;
     [[nodiscard]] SweepAxis axisOf(const AxisControls& controls) const;
     static void showAxis(const AxisControls& controls, std::string_view key, Interval range);
     /// Fills the controls from a map that is older than this panel.

@@ -8,6 +8,7 @@
 #include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/inspector.hpp"
 #include "widgets/panels/map_panel.hpp"
+#include "widgets/panels/skill_panel.hpp"
 
 namespace hillhop {
 
@@ -22,6 +23,7 @@ SidePanel::SidePanel(Session& session, QWidget* parent) : QTabWidget(parent) {
     addTab(faults, tr("Faults"));
     addTab(new GhostPanel(session), tr("Ghosts"));
     addTab(map, tr("Map"));
+    addTab(new SkillPanel(session), tr("Skill"));
     QToolButton* close = glyphButton(Glyph::Remove, tr("Close the Side Panel"));
     close->setObjectName("closeSide");
     close->setFocusPolicy(Qt::NoFocus);

@@ -6,8 +6,8 @@
 
 namespace hillhop {
 
-/// The inspector, the faults, the ghosts and the map. Tabbed docks would leave the pages that are
-/// out of sight in the way of the Tab key.
+/// The inspector, the faults, the ghosts, the map and the skill figures. Tabbed docks would leave
+/// the pages that are out of sight in the way of the Tab key.
 class SidePanel : public QTabWidget {
     Q_OBJECT
 

@@ -6,6 +6,7 @@
 #include "core/timeline/paths.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/picture_painter.hpp"
+#include "widgets/render/scoreboard.hpp"
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
 
@@ -30,11 +31,10 @@ View insetView(const Inset& inset, const QRectF& area) {
                          area.adjusted(0, std::min(kInsetTitleHeight, area.height() / 2), 0, 0));
 }
 
-void paintSky(QPainter& painter, const QRectF& area, const Theme& theme) {
-    if (theme.look() == Look::Transparent) return;
+void paintSky(QPainter& painter, const QRectF& area, const Shot& shot) {
+    if (shot.theme.look() == Look::Transparent) return;
     QLinearGradient sky(area.topLeft(), area.bottomLeft());
-    sky.setColorAt(0, theme.skyTop());
-    sky.setColorAt(0.8, theme.skyBottom());
+    sky.setStops(shot.theme.sky(shot.isPlayView()));
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(area, sky);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -107,7 +107,7 @@ void paintHeadline(QPainter& painter, const QRectF& area, const Explanation& exp
 
 void paintScene(QPainter& painter, const Shot& shot, const View& view,
                 const Explanation& explanation) {
-    paintSky(painter, view.area, shot.theme);
+    paintSky(painter, view.area, shot);
     PicturePainter pictures(painter, view, shot.theme);
     pictures.paint(explanation.backdrop);
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
@@ -119,7 +119,9 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
         pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
     }
     pictures.paint(shot.strobe, 0.55);
-    const Picture paths = drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
+    const Picture paths = shot.isPlayView()
+                              ? Picture()
+                              : drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
     pictures.paint(paths);
     pictures.paint(explanation.foreground);
 
@@ -127,7 +129,8 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
         pictures.keepClear(insetArea(view.area, explanation.inset->onLeft));
     pictures.finish();
     paintHeadline(painter, view.area, explanation, shot.theme);
-    if (!shot.view.withLegend) return;
+    paintScoreboard(painter, explanation.scoreboard, view.area, shot.theme);
+    if (!shot.hasLegend()) return;
     const std::vector<LegendEntry> entries = legendOf(shot, view, explanation, paths);
     paintLegend(painter, entries, view.area, shot.theme, mostLegendHeight(view));
 
@@ -174,11 +177,11 @@ Explanation Shot::explain(const View& through) const {
     for (const Overlay* overlay : moment->playhead.spec().overlays)
         drawn.set(*overlay, view.overlays.has(*overlay));
     return explainer()->explain(
-        {instant, through.visible(), 1 / through.scale, drawn, view.overlaysAreTimely});
+        {instant, through.visible(), 1 / through.scale, drawn, view.overlaysAreTimely, isPressed});
 }
 
 View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area) {
-    const double room = shot.view.withLegend && !shot.view.overlays.empty()
+    const double room = shot.hasLegend() && !shot.view.overlays.empty()
                             ? std::min(kLegendRoom, area.height() / 10)
                             : 0;
     const View above = View::fitting(bounds, area.adjusted(0, 0, 0, -room));
@@ -204,7 +207,7 @@ View cameraView(const Shot& shot, const QRectF& area) {
 std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, const View& view,
                                                               const Explanation& explanation) {
     std::vector<std::pair<const Overlay*, QRectF>> switches;
-    if (!shot.view.withLegend) return switches;
+    if (!shot.hasLegend()) return switches;
     const std::vector<LegendEntry> entries = legendOf(shot, view, explanation, {});
     const std::vector<QRectF> boxes = legendBoxes(entries, view.area, mostLegendHeight(view));
     for (std::size_t i = 0; i < boxes.size(); ++i) {

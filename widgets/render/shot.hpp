@@ -30,8 +30,16 @@ struct Shot {
     /// On the canvas the legend also lists the overlays that are off, since it switches them.
     bool hasSwitches = false;
 
+    bool isPressed = false;  ///< as in DrawRequest
+
+    [[nodiscard]] bool isPlayView() const {
+        return view.isPlayView && !instant.phase && moment->playhead.spectator() != nullptr;
+    }
+    [[nodiscard]] bool hasLegend() const { return view.withLegend && !isPlayView(); }
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const {
-        return moment->playhead.explainer();
+        const Playhead& playhead = moment->playhead;
+        return isPlayView() ? playhead.spectator()->explainer(playhead.model())
+                            : playhead.explainer();
     }
     [[nodiscard]] Explanation explain(const View& through) const;
 };

@@ -17,7 +17,7 @@ public:
     SweepMap(Sweep sweep, std::size_t field);
 
     [[nodiscard]] const Sweep& sweep() const { return sweep_; }
-    [[nodiscard]] const Column& column() const { return sweep_.base().kind().summary.at(field_); }
+    [[nodiscard]] const Column& column() const { return sweep_.fields().at(field_); }
     [[nodiscard]] RunIndex width() const { return sweep_.axes()[0].count; }
     [[nodiscard]] RunIndex height() const { return sweep_.axes()[1].count; }
     [[nodiscard]] RunIndex runAt(const Tile& tile) const { return tile.x * height() + tile.y; }

@@ -94,10 +94,49 @@ Style Theme::style(Role role, std::size_t category) const {
                     .edgeIsCovered = true};
         case Role::Verdict: return {.stroke = ink(), .boldLabel = true};
         case Role::Mass: return {paper(), ink(), 2, Qt::SolidLine, Marker::Dot, 4};
-        case Role::Handle: break;
+        case Role::Meter: return {withOpacity(paper(), 0.8), rule(), 1.2};
+        case Role::MeterWindow: return {.fill = withOpacity(kGreen, 0.75)};
+        case Role::MeterLevel: return {.fill = ink()};
+        case Role::Handle:
+            // Nearly clear, since a handle often lies on a mark.
+            return {withOpacity(paper(), 0.3), accent(), 1.6, Qt::SolidLine, Marker::Dot, 6};
+        default: return playStyle(role, category);
     }
-    // Nearly clear, since a handle often lies on a mark.
-    return {withOpacity(paper(), 0.3), accent(), 1.6, Qt::SolidLine, Marker::Dot, 6};
+}
+
+Style Theme::playStyle(Role role, std::size_t category) const {
+    const std::array ridges{pick(0xD9C6DD, 0x34386B), pick(0xB5B9DA, 0x293264),
+                            pick(0x8FB3CC, 0x1F2D57)};
+    const std::array stripes{pick(0x58B368, 0x1F7A68), pick(0xA6D36B, 0x2E9673),
+                             pick(0xF6E27F, 0x6FB58A), pick(0xA6D36B, 0x2E9673),
+                             pick(0x58B368, 0x1F7A68), pick(0x2E9C7C, 0x175F66)};
+
+    switch (role) {
+        case Role::Sun: return {.fill = pick(0xFFF6D2, 0xF1EFD9)};
+        case Role::Cloud: return {.fill = pick(0xFFFFFF, 0x48508C)};
+        case Role::FarHill: return {.fill = ridges.at(category), .edgeIsCovered = true};
+        case Role::FarHillEdge: return {.stroke = ridges.at(category), .width = 1};
+        case Role::Stripe: return {.fill = stripes.at(category), .edgeIsCovered = true};
+        case Role::Soil:
+            return {.fill = withOpacity(pick(0x0F4C5C, 0x060F2B), 0.2), .edgeIsCovered = true};
+        case Role::Turf:
+            return {.fill = withOpacity(pick(0xFFFDE4, 0xBFF5E0), 0.5), .edgeIsCovered = true};
+        case Role::TurfEdge: return {.stroke = pick(0x24705C, 0x9FE3C8), .width = 2};
+        case Role::Streak: return {.fill = pick(0xFFFFFF, 0xB9C6F2)};
+        case Role::Reward: return {.fill = pick(0xF59E0B, 0xFFD166)};
+        case Role::Bird: return {.fill = pick(0xE5254F, 0xFF6B8B)};
+        case Role::BirdHeld: return {.fill = pick(0x4B1F78, 0xB892FF)};
+        case Role::BirdWing: return {.fill = QColor::fromRgb(0xFFF1EC)};
+        case Role::BirdBeak: return {.fill = QColor::fromRgb(0xFFA91F)};
+        default: return {.fill = pick(0x1D3354, 0x0E1630)};
+    }
+}
+
+QGradientStops Theme::sky(bool isPlayView) const {
+    if (!isPlayView) return {{0, skyTop()}, {0.8, skyBottom()}};
+    return {{0, pick(0x86CBEF, 0x0D1333)},
+            {0.42, pick(0xD3E9F0, 0x232B63)},
+            {0.68, pick(0xFFE0BD, 0x63477F)}};
 }
 
 Obstruction Theme::obstructionOf(Role role) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBrush>
 #include <QColor>
 #include <QFont>
 #include <QPalette>
@@ -51,6 +52,7 @@ public:
     [[nodiscard]] QColor laneColour(std::size_t lane) const;
     [[nodiscard]] Style ghostStyle(std::size_t lane) const;
 
+    [[nodiscard]] QGradientStops sky(bool isPlayView) const;
     [[nodiscard]] QColor skyTop() const { return pick(0xDCEDF9, 0x111A27); }
     [[nodiscard]] QColor skyBottom() const { return pick(0xFBFAF3, 0x223044); }
     [[nodiscard]] QColor paper() const { return pick(0xFFFFFF, 0x181D25); }
@@ -72,6 +74,7 @@ private:
     [[nodiscard]] QColor pick(QRgb light, QRgb dark) const {
         return QColor::fromRgb(look_ == Look::Dark ? dark : light);
     }
+    [[nodiscard]] Style playStyle(Role role, std::size_t category) const;
     static QFont font(int pixels, QFont::Weight weight);
 
     Look look_;

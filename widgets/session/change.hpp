@@ -22,6 +22,8 @@ enum class Change : unsigned {
     Kind = 1U << 12U,    ///< the kind of scene, and so its parameters, columns and overlays
     Lanes = 1U << 13U,   ///< the main run or a ghost has another source
     Opened = 1U << 14U,  ///< another scene was opened
+    PlayView = 1U << 15U,
+    Pilot = 1U << 16U,  ///< its switch, its choices or the skill figures
 };
 
 Q_DECLARE_FLAGS(Changes, Change)

@@ -90,6 +90,11 @@ void Document::open(const QString& title, const Draft& opened, FrameIndex leftAt
                               {opened.scene, frame, opened.origin}, Gesture::None));
 }
 
+void Document::amend(SharedScene scene) {
+    drafts_.at(open_).scene = std::move(scene);
+    listener_(Change::Scene, {});
+}
+
 bool Document::allows(const Mutation& mutate) const {
     Scene trial = *draft().scene;
     try {

@@ -39,6 +39,8 @@ public:
     /// Like `replace`, with the origin too, and goes to `frame`.
     void open(const QString& title, const Draft& draft, FrameIndex leftAt, FrameIndex frame);
 
+    /// Takes a scene that follows from the last change, and so is undone with that.
+    void amend(SharedScene scene);
     [[nodiscard]] bool allows(const Mutation& mutate) const;
 
     void setOrigin(const Origin& origin);

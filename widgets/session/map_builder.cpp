@@ -10,7 +10,7 @@ Cells summaryOrBlank(const Sweep& sweep, RunIndex run, const std::stop_token& st
     try {
         return sweep.summaryAt(run, stop);
     } catch (const InputError&) {
-        return Cells(sweep.base().kind().summary.size());
+        return Cells(sweep.fields().size());
     }
 }
 

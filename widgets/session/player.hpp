@@ -50,6 +50,7 @@ public:
 
     /// The game's one button. A press records from the viewed frame on, over any later holds.
     void setButtonDown(bool down);
+    [[nodiscard]] bool isButtonDown() const { return pressedAt_.has_value(); }
     /// The last release did not really happen: its hold goes on.
     void resumeHold();
 

@@ -16,7 +16,8 @@ Session::Session(Scene scene)
       player_(document_, views_, loader_, messages_, announcer()),
       lanes_{document_.scene()},
       overviewBuilder_(player_, lanes_, announcer(), failureReporter()),
-      mapBuilder_(announcer(), failureReporter()) {
+      mapBuilder_(announcer(), failureReporter()),
+      autopilot_(document_, announcer(), failureReporter()) {
     announcer()(Change::Scene);
 }
 
@@ -51,10 +52,12 @@ void Session::updateDerived() {
         pending_ |= Change::Kind | Change::Display | Change::Playback;
         mapBuilder_.clear();
     }
-    if (pending_.testAnyFlags(Change::Scene | Change::Press | Change::Ghosts)) {
+    if (player_.isButtonDown()) autopilot_.setOn(false);
+    autopilot_.update(view().frame);
+    if (pending_.testAnyFlags(Change::Scene | Change::Press | Change::Ghosts | Change::PlayView)) {
         pending_ |= Change::Lanes;
         lanes_ = lanesOf(player_.playedScene(), view().ghosts);
-        loader_.setLanes(lanes_);
+        loader_.setLanes(lanesToDraw(player_.playedScene(), view()));
         overviewBuilder_.setLanes(lanes_);
     }
     loader_.request(view().frame);
@@ -82,8 +85,11 @@ void Session::watch(Changes kinds, QObject* owner, const std::function<void()>& 
 
 Shot Session::shot(const Theme& theme) const {
     const std::vector<SharedMoment>& moments = loader_.moments();
-    Shot shot{
-        .moment = moments.front(), .view = view(), .instant = player_.instant(), .theme = theme};
+    Shot shot{.moment = moments.front(),
+              .view = view(),
+              .instant = player_.instant(),
+              .theme = theme,
+              .isPressed = player_.isButtonDown()};
     for (std::size_t lane = 1; lane < moments.size(); ++lane)
         shot.ghosts.push_back({moments[lane], labelOf(view().ghosts[lane - 1], scene())});
     return shot;
@@ -143,6 +149,10 @@ void Session::useTool(const Tool& tool) {
 }
 
 void Session::restart() {
+    if (autopilot_.isOn()) {
+        replay();
+        return;
+    }
     Scene fresh = scene().flattenedAt(player_.frame());
     fresh.setHolds({});
     fresh.setPlacements({});
@@ -154,6 +164,8 @@ void Session::replay() {
 }
 
 void Session::show(const Draft& draft, const QString& name, FrameIndex frame) {
+    // It would play over the holds of the scene that is opened.
+    autopilot_.setOn(false);
     document_.open(tr("Open %1").arg(name), draft, player_.frame(), frame);
     changeView([](ViewState& view) { view.camera = {}; });
     player_.setLoop({});
@@ -165,7 +177,10 @@ void Session::show(const Draft& draft, const QString& name, FrameIndex frame) {
 void Session::open(const Draft& draft, const QString& name) {
     together([&] {
         show(draft, name, 0);
-        changeView([](ViewState& view) { view.ghosts.clear(); });
+        changeView([](ViewState& view) {
+            view.ghosts.clear();
+            view.isPlayView = false;
+        });
         player_.setSpeed(1);
     });
 }
@@ -192,6 +207,7 @@ void Session::present(const Preset& preset) {
             view.overlaysAreTimely = suited.overlaysAreTimely;
             view.ghosts = suited.ghosts;
             view.speed = suited.speed;
+            view.isPlayView = suited.isPlayView;
         });
         if (const std::optional<PresetPause>& pause = preset.pause) {
             player_.setPausesOn({kind().events[indexOfName(pause->event, keysOf(kind().events))]});

@@ -5,6 +5,7 @@
 
 #include "core/io/presets.hpp"
 #include "widgets/render/shot.hpp"
+#include "widgets/session/autopilot.hpp"
 #include "widgets/session/map_builder.hpp"
 #include "widgets/session/overview_builder.hpp"
 
@@ -27,6 +28,7 @@ public:
     [[nodiscard]] const FrameLoader& loader() const { return loader_; }
     [[nodiscard]] OverviewBuilder& overviewBuilder() { return overviewBuilder_; }
     [[nodiscard]] MapBuilder& mapBuilder() { return mapBuilder_; }
+    [[nodiscard]] Autopilot& autopilot() { return autopilot_; }
 
     /// Calls `show` now, and after each change of one of these kinds, for as long as `owner` lives.
     void watch(Changes kinds, QObject* owner, const std::function<void()>& show);
@@ -101,6 +103,7 @@ private:
     Lanes lanes_;
     OverviewBuilder overviewBuilder_;
     MapBuilder mapBuilder_;
+    Autopilot autopilot_;
     Timings changesApply_;
 };
 

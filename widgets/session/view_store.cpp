@@ -10,12 +10,13 @@ Changes changesBetween(const ViewState& a, const ViewState& b) {
     changes.setFlag(Change::Moment, a.frame != b.frame || a.phase != b.phase);
     changes.setFlag(Change::Picture, a.camera != b.camera);
     changes.setFlag(Change::Ghosts, a.ghosts != b.ghosts);
+    changes.setFlag(Change::PlayView, a.isPlayView != b.isPlayView);
     changes.setFlag(Change::Playback, a.speed != b.speed);
     changes.setFlag(Change::Display,
                     a.overlays != b.overlays || a.plots != b.plots || a.withInset != b.withInset ||
                         a.withLegend != b.withLegend || a.withPlots != b.withPlots ||
                         a.overlaysAreTimely != b.overlaysAreTimely ||
-                        a.pinnedSliders != b.pinnedSliders);
+                        a.pinnedSliders != b.pinnedSliders || a.isPlayView != b.isPlayView);
     return changes;
 }
 

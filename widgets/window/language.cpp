@@ -3,11 +3,11 @@
 #include <QApplication>
 #include <QCoreApplication>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
 #include <QTranslator>
-#include <QFontInfo>
 
 namespace hillhop {
 namespace {

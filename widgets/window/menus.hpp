@@ -37,6 +37,7 @@ private:
     QAction* addViewSwitch(QMenu& menu, const QString& text, bool ViewState::*option) const;
     void addPanelItems(QMenu& menu) const;
     void addTransport(QMenu& menu) const;
+    void addPilotSwitch(QMenu& menu) const;
     void addEventsAndLoop(QMenu& menu) const;
 };
 

@@ -26,7 +26,7 @@ QImage mapPicture(const Preset& preset, QSize pixels, const Theme& theme,
     std::vector<SweepAxis> axes;
     for (const auto& [key, range] : preset.map->axes)
         axes.push_back({scene->schema().address(key), range, kCells});
-    const Sweep sweep(scene, std::move(axes), kFrames);
+    const Sweep sweep(scene, std::move(axes), {kFrames});
     SweepMap map(sweep, indexOfName(preset.map->field, keysOf(scene->kind().summary)));
     for (RunIndex run = 0; run < sweep.size(); ++run)
         map.fill(map.tileOf(run), sweep.summaryAt(run, stop));

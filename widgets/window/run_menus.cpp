@@ -3,6 +3,8 @@
 
 #include "core/scenes/catalog.hpp"
 #include "widgets/controls/icons.hpp"
+#include "widgets/panels/side_panel.hpp"
+#include "widgets/panels/skill_panel.hpp"
 #include "widgets/render/plot.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
@@ -79,10 +81,28 @@ void Menus::addEventsAndLoop(QMenu& menu) const {
     menu.addSeparator();
 }
 
+void Menus::addPilotSwitch(QMenu& menu) const {
+    QAction* action = addCommand(menu, "pilot", tr("P&ilot"), Qt::Key_G, [*this] {
+        const bool on = !session.autopilot().isOn();
+        session.autopilot().setOn(on);
+        if (!on) return;
+        session.player().setPlaying(true);
+        session.messages().say(tr("The pilot plays. Press the button to take over."));
+        auto* side = window.findChild<SidePanel*>();
+        if (!window.isPresenting() && side->parentWidget()->isHidden())
+            side->showPage(side->indexOf(side->findChild<SkillPanel*>()));
+    });
+    action->setCheckable(true);
+    session.watch(Change::Pilot, action,
+                  [*this, action] { action->setChecked(session.autopilot().isOn()); });
+    menu.addSeparator();
+}
+
 void Menus::addRunMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Run"));
     Player& player = session.player();
     addTransport(menu);
+    addPilotSwitch(menu);
     addEventsAndLoop(menu);
     addCommand(menu, "faster", tr("&Faster"), Qt::Key_BracketRight,
                [&player] { player.setSpeed(player.speed() * 2); });

@@ -24,6 +24,8 @@ Toolbar::Toolbar(Session& session, QWidget& window)
     addTextButton(window.findChild<QAction*>("presets"));
     addGap(12);
     addModelChoice();
+    addGap(8);
+    addTextButton(window.findChild<QAction*>("pilot"));
 
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -63,6 +63,11 @@ void Menus::addViewMenu() const {
     addCommand(menu, "resetView", tr("&Reset View"), Qt::CTRL | Qt::Key_0,
                [*this] { canvas.resetView(); });
     menu.addSeparator();
+    QAction* play = addViewSwitch(menu, tr("Pl&ay View"), &ViewState::isPlayView);
+    play->setObjectName("playView");
+    play->setShortcut(Qt::Key_V);
+    session.watch(Change::Kind, play,
+                  [*this, play] { play->setEnabled(session.kind().startSpectator != nullptr); });
     addLiveMenu(menu, tr("O&verlays"), [*this](QMenu& list) {
         for (const Overlay* overlay : session.scene().model()->offeredOverlays()) {
             addOption(

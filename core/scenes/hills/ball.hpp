@@ -36,6 +36,25 @@ struct Push {
     [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
 };
 
+/// How a ball meets the ground.
+struct Arrival {
+    double angle = kPi / 2;  ///< α, between its velocity and the ground
+    bool isDownhill = false;
+
+    /// `ground` is along the surface, either way.
+    static Arrival between(Vec2 velocity, Vec2 ground) {
+        const double along = dot(velocity, ground);
+        return {std::atan2(std::abs(cross(velocity, ground)), std::abs(along)),
+                along * ground.y > 0};
+    }
+    /// β: how far α is beyond a `grace` in degrees.
+    [[nodiscard]] double excess(double grace) const {
+        return std::max(0.0, angle - radians(grace));
+    }
+    [[nodiscard]] bool isPerfect(double grace) const { return isDownhill && excess(grace) == 0; }
+    bool operator==(const Arrival&) const = default;
+};
+
 /// What the columns of a frame are read from.
 struct BallReport {
     Ball ball;

@@ -6,13 +6,7 @@ namespace hillhop::hills {
 
 Ball BallExplainer::ballAt(const Instant& instant) const {
     if (instant.phase) return ballInPhase(*instant.phase);
-    const Ball before = model_.ballBefore();
-    Ball ball = model_.ball();
-    if (ball.wrapped != before.wrapped) return ball;
-    ball.centre = lerp(before.centre, ball.centre, instant.blend);
-    ball.velocity = lerp(before.velocity, ball.velocity, instant.blend);
-    ball.angle = std::lerp(before.angle, ball.angle, instant.blend);
-    return ball;
+    return model_.ballAt(instant.blend);
 }
 
 Framing BallExplainer::framing(double blend) const {
@@ -26,7 +20,8 @@ Picture BallExplainer::body(double blend) const {
 }
 
 Explanation BallExplainer::explain(const DrawRequest& request) const {
-    const Ball ball = ballAt(request.instant);
+    Ball ball = ballAt(request.instant);
+    ball.held = ball.held || request.isPressed;
     Explanation explanation;
     drawGround(explanation.backdrop, *world().ground, request.visible, request.pixel);
     drawBall(explanation.foreground, ball, world().ball.radius);

@@ -18,6 +18,16 @@ Pose BallModel::pose() const {
     return {now.centre, now.wrapped, pickUps()};
 }
 
+Ball BallModel::ballAt(double blend) const {
+    const Ball before = ballBefore();
+    Ball between = ball();
+    if (between.wrapped != before.wrapped) return between;
+    between.centre = lerp(before.centre, between.centre, blend);
+    between.velocity = lerp(before.velocity, between.velocity, blend);
+    between.angle = std::lerp(before.angle, between.angle, blend);
+    return between;
+}
+
 void BallModel::report(Frame& frame) const {
     readInto(frame.cells, ballColumns(), observe(frame));
 }
@@ -41,6 +51,15 @@ Placement BallModel::startOf(const Placement& placement, bool held) const {
     const Vec2 centre = placement.centre - velocity - shareOfFall().value() * pull;
     return {placement.frame, liftedClear(*world_->ground, centre, world_->ball.radius),
             placement.velocity ? std::optional(velocity) : std::nullopt};
+}
+
+Arrival BallModel::arrivalAt(const Event& landing) const {
+    const Vec2 velocity = ballBefore().velocity + Vec2(0, world_->gravity.when(ball().held));
+    if (const std::optional<Push> push = largestPush(); push && push->a != push->b)
+        return Arrival::between(velocity, push->b - push->a);
+    const std::optional<Foot> foot =
+        nearestFoot(*world_->ground, landing.at, 2 * world_->ball.radius + 1);
+    return foot ? Arrival::between(velocity, quarterTurn(landing.at - foot->at)) : Arrival();
 }
 
 double BallModel::lawfulGain(const Ball& before, const Ball& now) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <memory>
 #include <optional>
 #include <tuple>
@@ -26,11 +27,15 @@ public:
     [[nodiscard]] virtual Ball ball() const = 0;
     /// The ball before the last step.
     [[nodiscard]] virtual Ball ballBefore() const = 0;
+    /// The ball on its way from the frame before, at a `blend` of 0, to this one, at 1.
+    [[nodiscard]] Ball ballAt(double blend) const;
     /// The share of a step's gravity that moves the ball within that step: 1 if gravity is added
     /// before the move, and 0.5 on a true parabola. It is none if the ball cannot be picked up.
     [[nodiscard]] virtual std::optional<double> shareOfFall() const { return std::nullopt; }
     /// The most energy that the model's rules can add in such a step. More is a surge.
     [[nodiscard]] virtual double lawfulGain(const Ball& before, const Ball& now) const;
+    /// How the ball met the ground in `landing`, an event of the last step.
+    [[nodiscard]] virtual Arrival arrivalAt(const Event& landing) const;
 
 protected:
     explicit BallModel(const SharedSetup& setup) { enter(setup); }
@@ -52,10 +57,10 @@ private:
     std::shared_ptr<const World> world_;
 };
 
-/// The base of a hills model whose state is a plain `State`, and whose own parameters are a
-/// `Tuning`. The model calls `begin` in its constructor, and supplies `advance` and `ballOf`.
-template <class State, class Tuning>
-class BallModelOf : public BallModel {
+/// A hills model whose state is a plain `State`. It calls `begin` in its constructor, and supplies
+/// `advance` and `ballOf`.
+template <class State>
+class BallModelWith : public BallModel {
 public:
     void step(bool held) final {
         states_.before = states_.now;
@@ -64,7 +69,7 @@ public:
 
     void retune(const SharedSetup& setup) final {
         const std::shared_ptr<const World> former = enter(setup);
-        tuning_ = settingsFrom<Tuning>(setup->values);
+        loadTuning();
         dropCaches();
         adapt(states_.now, *former);
     }
@@ -92,11 +97,9 @@ public:
 
     [[nodiscard]] const State& now() const { return states_.now; }
     [[nodiscard]] const State& before() const { return states_.before; }
-    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
 
 protected:
-    explicit BallModelOf(const SharedSetup& setup)
-        : BallModel(setup), tuning_(settingsFrom<Tuning>(setup->values)) {}
+    using BallModel::BallModel;
 
     void begin(const State& start) { states_ = {start, start}; }
 
@@ -111,10 +114,27 @@ protected:
 
 private:
     [[nodiscard]] int pickUps() const final { return pickUps_; }
+    virtual void loadTuning() = 0;
 
-    Tuning tuning_;
     int pickUps_ = 0;
     LastStep<State> states_{};
+};
+
+/// The base of a hills model with a plain `State`, whose own parameters are a `Tuning`.
+template <class State, class Tuning,
+          std::derived_from<BallModelWith<State>> Base = BallModelWith<State>>
+class BallModelOf : public Base {
+public:
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+
+protected:
+    explicit BallModelOf(const SharedSetup& setup)
+        : Base(setup), tuning_(settingsFrom<Tuning>(setup->values)) {}
+
+private:
+    void loadTuning() final { tuning_ = settingsFrom<Tuning>(this->world().values); }
+
+    Tuning tuning_;
 };
 
 }  // namespace hillhop::hills

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "core/scenes/hills/ball_model.hpp"
-#include "core/scenes/hills/events.hpp"
+#include "core/scenes/hills/score.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -14,31 +14,25 @@ Cell ofPush(const BallReport& report) {
     return report.push ? Cell(std::invoke(Point, *report.push)[Axis]) : std::nullopt;
 }
 
-struct Totals {
-    double startX = 0;
-    double lastX = 0;
-    double topSpeed = -kInfinity;
-    double airFrames = 0;
-    double landings = 0;
-    double minClearance = kInfinity;
-    bool lost = false;
-};
-
-const std::vector<Readout<Totals>>& totalReadouts() {
+const std::vector<Readout<Score>>& totalReadouts() {
     using enum Unit;
-    static const std::vector<Readout<Totals>> readouts{
+    static const std::vector<Readout<Score>> readouts{
         {Column::titled("distance", Text::tr("Distance travelled"), Pixels),
-         [](const Totals& t) -> Cell { return t.lastX - t.startX; }},
+         [](const Score& t) -> Cell { return t.lastX - t.startX; }},
         {Column::titled("top_speed", Text::tr("Top speed"), Speed),
-         [](const Totals& t) -> Cell { return t.topSpeed; }},
+         [](const Score& t) -> Cell { return t.topSpeed; }},
         {Column::titled("air_frames", Text::tr("Time in the air"), Frames),
-         [](const Totals& t) -> Cell { return t.airFrames; }},
+         [](const Score& t) -> Cell { return t.airFrames; }},
         {Column::titled("landings", Text::tr("Landings")),
-         [](const Totals& t) -> Cell { return t.landings; }},
+         [](const Score& t) -> Cell { return t.landings; }},
         {Column::titled("min_clearance", Text::tr("Least clearance"), Pixels),
-         [](const Totals& t) -> Cell { return t.minClearance; }},
+         [](const Score& t) -> Cell { return t.minClearance; }},
         {{"lost", None, ColumnType::Truth, {}, Text::tr("Ball lost")},
-         [](const Totals& t) -> Cell { return t.lost; }},
+         [](const Score& t) -> Cell { return t.lost; }},
+        {Column::titled("perfect", Text::tr("Perfect landings")),
+         [](const Score& t) -> Cell { return t.perfect; }},
+        {Column::titled("longest_chain", Text::tr("Longest chain")),
+         [](const Score& t) -> Cell { return t.longestChain; }},
     };
     return readouts;
 }
@@ -47,18 +41,7 @@ class BallTally final : public Tally {
 public:
     void add(const Model& model, FrameIndex frame) override {
         frame_.index = frame;
-        frame_.pose = model.pose();
-        frame_.events.clear();
-        const BallReport report = static_cast<const BallModel&>(model).observe(frame_);
-        totals_.lastX = frame_.pose.unwrapped().x;
-        if (frame == 0) totals_.startX = totals_.lastX;
-        totals_.topSpeed = std::max(totals_.topSpeed, report.ball.speed);
-        totals_.minClearance = std::min(totals_.minClearance, report.clearance);
-        if (frame > 0 && report.ball.contacts == 0) ++totals_.airFrames;
-        for (const Event& event : frame_.events) {
-            if (event.type == &kLanding) ++totals_.landings;
-            if (event.type == &kLost) totals_.lost = true;
-        }
+        totals_.add(static_cast<const BallModel&>(model), frame_);
     }
 
     [[nodiscard]] Cells totals() const override {
@@ -69,7 +52,7 @@ public:
 
 private:
     Frame frame_;
-    Totals totals_;
+    Score totals_;
 };
 
 }  // namespace

@@ -3,8 +3,10 @@
 #include "core/params/binder.hpp"
 #include "core/scenes/hills/columns.hpp"
 #include "core/scenes/hills/events.hpp"
+#include "core/scenes/hills/game_rules.hpp"
 #include "core/scenes/hills/ground_table.hpp"
 #include "core/scenes/hills/models/list.hpp"
+#include "core/scenes/hills/play/spectator.hpp"
 #include "core/scenes/hills/world.hpp"
 
 namespace hillhop::hills {
@@ -44,6 +46,8 @@ SceneKind makeKind() {
                 if (timing == Timing::FromStart) check(settingsFrom<Settings>(values));
             },
         .startTally = startTally,
+        .game = gameRules(),
+        .startSpectator = startSpectator,
     };
     return kind.withModels(builtInModels());
 }

@@ -212,6 +212,16 @@ void describe(Binder& bind, Settings& settings) {
     describeBall(bind, settings.ball);
     describeSpeed(bind, settings);
     describeGravity(bind, settings.gravity);
+    bind.group(Text::tr("Landing"));
+    bind.number(
+        settings.grace,
+        {.key = "glide.grace",
+         .label = Text::tr("Grace of a landing"),
+         .help = Text::tr(
+             "A landing within this angle of a downhill is perfect. In glide it costs no speed."),
+         .unit = Unit::Degrees,
+         .valid = {0, 90},
+         .slider = {0, 45}});
     bind.models();
     bind.group(Text::tr("Playback"));
     bind.number(settings.frameMillis, frameMillisParam());

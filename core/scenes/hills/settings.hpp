@@ -43,6 +43,7 @@ struct Settings {
     BallSettings ball;
     Interval speed{2, 50};  ///< px/frame
     GravitySettings gravity;
+    double grace = 15;  ///< degrees
 };
 
 void describe(Binder& bind, Settings& settings);

@@ -22,6 +22,8 @@ struct World : Setup, Settings {
         return shapeOf(terrain) == shapeOf(theirs);
     }
 
+    /// 1 if the ball starts to the right, and −1 if to the left.
+    [[nodiscard]] double travel() const { return ball.velocity.x < 0 ? -1 : 1; }
     /// The distance from the rim of a ball at `centre` to the true curve; negative when sunk.
     [[nodiscard]] double clearance(Vec2 centre) const;
     /// The start, lifted if it is buried.

@@ -46,14 +46,17 @@ bool Game::play(const World& world, bool down) {
     return false;
 }
 
-void Game::takeOff(const World& world) {
+Vec2 Game::landingAfter(const World& world, double hold) const {
     const Leap leap = course.leap();
     const Vec2 groundAim =
         unitOr(toGround(leap.target - stance.foot), toGround(axisOf(leap.direction)));
-    const double reach = std::min(heldFrames * world.jump.rate, world.jump.max);
-    flight = Flight{.leap = leap,
+    return stance.foot + std::min(hold * world.jump.rate, world.jump.max) * toScreen(groundAim);
+}
+
+void Game::takeOff(const World& world) {
+    flight = Flight{.leap = course.leap(),
                     .from = stance.foot,
-                    .to = stance.foot + reach * toScreen(groundAim),
+                    .to = landingAfter(world, heldFrames),
                     .takeoff = frame - 1,
                     .charge = charge(world)};
     heldFrames = 0;

@@ -53,6 +53,8 @@ struct Game {
     void finish(const World& world);
 
     [[nodiscard]] bool isAtTouchdown() const { return flight && flight->touchdown == frame; }
+    /// Where the standing piece comes down, if the button is held for this many frames.
+    [[nodiscard]] Vec2 landingAfter(const World& world, double hold) const;
     /// The charge so far, from 0 to 1.
     [[nodiscard]] double charge(const World& world) const {
         return std::min(1.0, heldFrames * world.jump.rate / world.jump.max);

@@ -2,6 +2,7 @@
 
 #include "core/scenes/jump/columns.hpp"
 #include "core/scenes/jump/events.hpp"
+#include "core/scenes/jump/game_rules.hpp"
 #include "core/scenes/jump/models/list.hpp"
 
 namespace hillhop::jump {
@@ -53,6 +54,7 @@ SceneKind makeKind() {
         .check = [](const Values& values,
                     Timing /*timing*/) { check(settingsFrom<Settings>(values)); },
         .startTally = startTally,
+        .game = gameRules(),
     };
     return kind.withModels(builtInModels());
 }

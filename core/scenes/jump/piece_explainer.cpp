@@ -1,7 +1,9 @@
 #include "core/scenes/jump/piece_explainer.hpp"
 
+#include "core/scenes/jump/drawing/charge_meter.hpp"
 #include "core/scenes/jump/drawing/guides.hpp"
 #include "core/scenes/jump/drawing/zone_key.hpp"
+#include "core/scenes/jump/release_window.hpp"
 
 namespace hillhop::jump {
 namespace {
@@ -82,6 +84,16 @@ void PieceExplainer::drawGuides(const DrawRequest& request, Picture& guides) con
         guides.add(Role::Centre, shape::Marks{{flight->to}});
 }
 
+void PieceExplainer::drawMeter(const DrawRequest& request, Picture& picture) const {
+    const bool waits =
+        game().activity == Activity::Ready && !(game().flight && game().flight->scripted);
+    if (!request.shows(kMeterOverlay) || !(waits || game().activity == Activity::Charging)) return;
+    const std::unique_ptr<PieceModel> spare = model_.spare();
+    if (!spare) return;
+    spare->restore(model_.save());
+    drawChargeMeter(picture, world(), game(), releaseWindow(*spare));
+}
+
 void PieceExplainer::drawVerdict(const DrawRequest& request, const IsometricView& view,
                                  Picture& picture) const {
     if (!game().flight || !isDue(request, kOutcomeOverlay, game(),
@@ -116,6 +128,7 @@ Explanation PieceExplainer::explain(const DrawRequest& request) const {
     explanation.backdrop.append(guides);
     explanation.foreground = view.pieceAmongBoxes(guides);
     drawVerdict(request, view, explanation.foreground);
+    drawMeter(request, explanation.foreground);
     // The foot hides the very point that is being judged.
     if (request.shows(kLandingOverlay) && game().isAtTouchdown() && request.instant.phase) {
         explanation.foreground.add(Role::Body, shape::Disc{game().flight->to, 7 * request.pixel});

@@ -49,6 +49,7 @@ protected:
 private:
     void drawGround(const DrawRequest& request, const IsometricView& view,
                     Explanation& explanation) const;
+    void drawMeter(const DrawRequest& request, Picture& picture) const;
     void drawGuides(const DrawRequest& request, Picture& guides) const;
     void drawVerdict(const DrawRequest& request, const IsometricView& view, Picture& picture) const;
 

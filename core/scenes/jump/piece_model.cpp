@@ -23,12 +23,12 @@ void PieceModel::step(bool held) {
     }
 }
 
-Flight PieceModel::playLanding(Vec2 point) {
+Flight PieceModel::playLanding(Vec2 point, std::optional<Vec2> from) {
     Game& trial = games_.now;
     const Leap leap = trial.course.leap();
     trial.activity = Activity::Flying;
     trial.flight = Flight{.leap = leap,
-                          .from = leap.start,
+                          .from = from.value_or(leap.start),
                           .to = point,
                           .takeoff = trial.frame + 1 - world_->jump.flightFrames};
     while (!trial.flight->outcome) step(false);

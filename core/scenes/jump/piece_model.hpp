@@ -20,12 +20,16 @@ public:
     [[nodiscard]] const LastStep<Game>& games() const { return games_; }
     [[nodiscard]] const Game& game() const { return games_.now; }
 
+    /// A model of the same kind at frame 0, to try landings on. With none there is no charge meter.
+    [[nodiscard]] virtual std::unique_ptr<PieceModel> spare() const { return nullptr; }
+
     /// Plays a jump from the piece's box that lands at `point`, until its outcome is known.
-    Flight playLanding(Vec2 point);
+    Flight playLanding(Vec2 point, std::optional<Vec2> from = {});
 
 protected:
     explicit PieceModel(const SharedSetup& setup);
 
+    [[nodiscard]] SharedSetup setup() const { return world_; }
     void enter(const SharedSetup& setup);
     void resume(const LastStep<Game>& games) { games_ = games; }
 

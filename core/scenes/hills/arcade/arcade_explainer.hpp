@@ -13,11 +13,13 @@ public:
 
     [[nodiscard]] std::vector<Phase> phases() const final;
 
+protected:
+    [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const override;
+    [[nodiscard]] std::optional<Text> speedNote() const override;
+
 private:
     [[nodiscard]] Ball ballInPhase(std::size_t phase) const final;
     void explainContact(const DrawRequest& request, Explanation& explanation) const final;
-    [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const final;
-    [[nodiscard]] std::optional<Text> speedNote() const final;
 
     [[nodiscard]] std::vector<Vec2> samplesToDraw(const Rect& area, double pixel) const;
     [[nodiscard]] Inset magnify(const Rect& bounds, const DrawRequest& request) const;

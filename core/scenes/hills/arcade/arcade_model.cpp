@@ -14,7 +14,7 @@ Ball ArcadeModel::ballOf(const ArcadeState& state) const {
             .held = state.held};
 }
 
-double ArcadeModel::lawfulGain(const Ball& before, const Ball& now) const {
+double RuledModel::lawfulGain(const Ball& before, const Ball& now) const {
     // The rules give speed downhill, and take none for the climb itself.
     const double climb = std::abs(now.centre.y - before.centre.y);
     const double gain = tuning().gain * tuning().boost(now.held);
@@ -32,6 +32,12 @@ Trace ArcadeModel::trace() const {
 void ArcadeModel::adapt(ArcadeState& state, const World& former) {
     state.centre = world().unburied(state.centre, former);
     state.largest.isOutdated = true;
+}
+
+void ArcadeModel::adaptOn(const Curve& curve, ArcadeState& state, const World& former) {
+    const Vec2 centre = state.centre;
+    ArcadeModel::adapt(state, former);
+    if (state.centre != centre) state.centre = curve.lifted(centre, world().ball.radius);
 }
 
 void ArcadeModel::addEvents(Frame& frame) const {

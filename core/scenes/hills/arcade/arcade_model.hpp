@@ -1,15 +1,15 @@
 #pragma once
 
+#include "core/scenes/hills/arcade/curve.hpp"
 #include "core/scenes/hills/arcade/state.hpp"
 #include "core/scenes/hills/ball_model.hpp"
 
 namespace hillhop::hills {
 
-/// A model that collides with samples, and keeps a speed v by the arcade rules.
-class ArcadeModel : public BallModelOf<ArcadeState, ArcadeRules> {
+/// A model that collides with samples.
+class ArcadeModel : public BallModelWith<ArcadeState> {
 public:
     [[nodiscard]] Ball ballOf(const ArcadeState& state) const final;
-    [[nodiscard]] double lawfulGain(const Ball& before, const Ball& now) const final;
 
     /// The phases of the last step, found by taking it again.
     [[nodiscard]] Trace trace() const;
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] virtual std::vector<Vec2> samplesIn(const Rect& area) const = 0;
 
 protected:
-    using BallModelOf::BallModelOf;
+    using BallModelWith::BallModelWith;
 
     /// Takes one step of `state` by `rules`, which get the state to change.
     template <class Rules>
@@ -34,10 +34,24 @@ protected:
     virtual void traceStep(ArcadeState& state, bool held, Trace& trace) const = 0;
 
     void adapt(ArcadeState& state, const World& former) override;
+    /// Like `adapt`, with a lift that rounds alike in a mirrored scene.
+    void adaptOn(const Curve& curve, ArcadeState& state, const World& former);
     void addEvents(Frame& frame) const override;
 
 private:
     [[nodiscard]] std::optional<Push> largestPush() const final;
+};
+
+template <class Tuning>
+using ArcadeModelOf = BallModelOf<ArcadeState, Tuning, ArcadeModel>;
+
+/// One that keeps a speed v by the arcade rules.
+class RuledModel : public ArcadeModelOf<ArcadeRules> {
+public:
+    [[nodiscard]] double lawfulGain(const Ball& before, const Ball& now) const final;
+
+protected:
+    using BallModelOf::BallModelOf;
 };
 
 }  // namespace hillhop::hills

@@ -31,6 +31,16 @@ Text sentenceFor(SlopeKind slopeKind) {
                 "The ball turns along AB. Only the frame's first contact changes its speed.");
         case SlopeKind::OnePoint:
             return Text::tr("One point gives no direction, so the ball drops again.");
+        case SlopeKind::Landing:
+            return Text::tr(
+                "The ball lands and turns along AB. Only the angle beyond the grace costs speed.");
+        case SlopeKind::Corner:
+            return Text::tr(
+                "The ground turns by over 45°: the ball keeps only its speed along AB.");
+        case SlopeKind::Leaving:
+            return Text::tr("The ball is already moving away from AB, so it does not turn.");
+        case SlopeKind::Riding:
+            return Text::tr("The velocity turns along AB, and the speed follows from the height.");
         case SlopeKind::Wall: break;
     }
     return Text::tr("The ground rises more steeply than 80°: it is a wall.");
@@ -46,15 +56,6 @@ Text sentenceFor(const PushRule& rule, const ArcadeState& state) {
         return Text::tr("The ball is too slow to climb out, and has stalled.");
     if (!state.touched) return Text::tr("No sample is inside the ball: nothing to correct.");
     return rule.sentence;
-}
-
-void addPoints(Readings& readings, const Construction& built) {
-    readings.push_back(Reading{Text::tr("Collision points"),
-                               Text::verbatim(std::to_string(built.points)), Role::Contact}
-                           .main());
-    if (built.points == 0) return;
-    readings.push_back(Reading::point(Text::tr("First point A"), built.a, Role::Chord));
-    readings.push_back(Reading::point(Text::tr("Last point B"), built.b, Role::Chord));
 }
 
 void addPush(Readings& readings, const Settings& settings, const PushRule& rule,
@@ -78,6 +79,15 @@ void addPush(Readings& readings, const Settings& settings, const PushRule& rule,
 }
 
 }  // namespace
+
+void addPoints(Readings& readings, const Construction& built) {
+    readings.push_back(Reading{Text::tr("Collision points"),
+                               Text::verbatim(std::to_string(built.points)), Role::Contact}
+                           .main());
+    if (built.points == 0) return;
+    readings.push_back(Reading::point(Text::tr("First point A"), built.a, Role::Chord));
+    readings.push_back(Reading::point(Text::tr("Last point B"), built.b, Role::Chord));
+}
 
 std::vector<Phase> phasesOf(const Trace& trace, const ArcadeState& result) {
     std::vector<Phase> phases;

@@ -6,6 +6,9 @@
 // A step of an arcade model, in words and numbers.
 namespace hillhop::hills {
 
+/// The number of collision points, and A and B.
+void addPoints(std::vector<Reading>& readings, const Construction& built);
+
 std::vector<Phase> phasesOf(const Trace& trace, const ArcadeState& result);
 
 std::vector<Reading> narrateFrame(const Settings& settings, const PushRule& rule,

@@ -2,6 +2,15 @@
 
 namespace hillhop::hills {
 
+Param impactParam() {
+    return {.key = "arcade.impact",
+            .label = Text::tr("Cost of a crash"),
+            .help = Text::tr("How much more a crash costs than a graze. At 1, "
+                             "landing square on takes all the speed."),
+            .valid = {0, 10},
+            .slider = {0, 1}};
+}
+
 void describe(Binder& bind, ArcadeRules& arcade) {
     for (const auto* key : {"terrain.spacing", "speed.min", "speed.max"}) bind.uses(key);
     bind.group(Text::tr("Arcade rules"));

@@ -14,6 +14,8 @@ struct ArcadeRules {
     [[nodiscard]] double boost(bool held) const { return held ? diveBoost : 1; }
 };
 
+Param impactParam();
+
 /// Leaves the group open, for the model's own rules.
 void describe(Binder& bind, ArcadeRules& arcade);
 

@@ -4,6 +4,7 @@
 
 #include "core/model/frame.hpp"
 #include "core/scenes/hills/arcade/rules.hpp"
+#include "core/scenes/hills/ball.hpp"
 #include "core/scenes/hills/settings.hpp"
 
 // What the models that collide with samples share: their state, their speed rule and the record of
@@ -32,6 +33,13 @@ struct Construction {
     }
 
     [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
+    /// The push that puts the anchor on the rim of a ball with this radius.
+    [[nodiscard]] Vec2 pushFor(double radius) const {
+        const Vec2 outward = centre - anchor;
+        const double apart = length(outward);
+        if (apart >= radius) return {};
+        return apart > 0 ? outward * ((radius - apart) / apart) : kUp * radius;
+    }
 
     bool operator==(const Construction&) const = default;
 };
@@ -86,6 +94,7 @@ struct ArcadeState {
     bool isAtRest = false;  ///< it has stopped, and has slid to where the ground holds it
     Odometer odometer{};
     Headway headway{};
+    Arrival arrival{};  ///< at the last landing, if the model judges that
 
     /// Only a free ball moves by h.
     [[nodiscard]] Vec2 velocity() const {
@@ -95,6 +104,12 @@ struct ArcadeState {
         return progress == Progress::AtWall || progress == Progress::Stalled;
     }
 
+    /// Moves the centre by the push, and notes the contact.
+    void correct(const Construction& built) {
+        centre += built.push;
+        if (!touched || lengthSquared(built.push) > lengthSquared(largest.push)) largest = built;
+        touched = true;
+    }
     bool operator==(const ArcadeState&) const = default;
 };
 
@@ -111,7 +126,18 @@ enum class PhaseKind {
 };
 
 /// What the chord phase made of the ground.
-enum class SlopeKind { Downhill, Uphill, Level, AlreadyJudged, OnePoint, Wall };
+enum class SlopeKind {
+    Downhill,
+    Uphill,
+    Level,
+    AlreadyJudged,
+    OnePoint,
+    Wall,
+    Landing,
+    Corner,
+    Leaving,
+    Riding
+};
 
 /// One phase of a step, as recorded for a viewer.
 struct TracedPhase {
@@ -131,6 +157,9 @@ struct PushRule {
     bool isFromMidpoint = true;
     Phrase sentence;
 };
+
+inline constexpr PushRule kMidpointRule{
+    true, Text::phrase("The ball is pushed out by C→D, until the midpoint D of AB is on its rim.")};
 
 inline double speedDownhill(const Settings& settings, const ArcadeRules& rules,
                             const ArcadeState& state) {

@@ -4,15 +4,13 @@
 #include "core/scenes/hills/models/chord/chord.hpp"
 #include "core/scenes/hills/models/classic/classic.hpp"
 #include "core/scenes/hills/models/exact/exact.hpp"
+#include "core/scenes/hills/models/glide/glide.hpp"
 
 namespace hillhop::hills {
 
 inline std::vector<ModelSpec> builtInModels() {
     return {
-        classicSpec(),
-        chordSpec(),
-        exactSpec(),
-        box2dSpec(),
+        classicSpec(), chordSpec(), exactSpec(), box2dSpec(), glideSpec(),
     };
 }
 

@@ -15,6 +15,8 @@ inline constexpr Overlay kZonesOverlay{"zones", Text::phrase("Outcome zones"), R
                                        Swatch::Stripes};
 inline constexpr Overlay kSideViewOverlay{"side", Text::phrase("Side view"), Role::Guide,
                                           Swatch::Panel};
+inline constexpr Overlay kMeterOverlay{"meter", Text::phrase("Release window"), Role::MeterWindow,
+                                       Swatch::Area};
 inline constexpr Overlay kMassOverlay{"mass", Text::phrase("Centre of mass"), Role::Mass,
                                       Swatch::Mark};
 inline constexpr Overlay kPivotOverlay{"pivot", Text::phrase("Pivot"), Role::RimPoint,

@@ -12,13 +12,7 @@ struct ChordSettings {
 };
 
 void describe(Binder& bind, ChordSettings& settings) {
-    bind.number(settings.impact,
-                {.key = "arcade.impact",
-                 .label = Text::tr("Cost of a crash"),
-                 .help = Text::tr("How much more a crash costs than a graze. At 1, "
-                                  "landing square on takes all the speed."),
-                 .valid = {0, 10},
-                 .slider = {0, 1}});
+    bind.number(settings.impact, impactParam());
 }
 
 void release(ArcadeState& state) {
@@ -28,10 +22,10 @@ void release(ArcadeState& state) {
     state.isAtRest = false;
 }
 
-class ChordModel final : public ArcadeModel {
+class ChordModel final : public RuledModel {
 public:
     explicit ChordModel(const SharedSetup& setup)
-        : ArcadeModel(setup),
+        : RuledModel(setup),
           settings_(settingsFrom<ChordSettings>(setup->values)),
           curve_(world()),
           samples_(freshSamples()) {
@@ -42,10 +36,7 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override {
-        constexpr PushRule kRule{
-            true, Text::phrase(
-                      "The ball is pushed out by C→D, until the midpoint D of AB is on its rim.")};
-        return std::make_unique<ArcadeExplainer>(*this, kRule);
+        return std::make_unique<ArcadeExplainer>(*this, kMidpointRule);
     }
 
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
@@ -85,11 +76,8 @@ private:
     }
 
     void adapt(ArcadeState& state, const World& former) override {
-        const Vec2 centre = state.centre;
-        ArcadeModel::adapt(state, former);
         curve_ = Curve(world());
-        // The lift is taken again from the curve, which rounds alike in a mirrored scene.
-        if (state.centre != centre) state.centre = curve_.lifted(centre, world().ball.radius);
+        adaptOn(curve_, state, former);
         settings_ = settingsFrom<ChordSettings>(world().values);
         samples_ = freshSamples();
         release(state);

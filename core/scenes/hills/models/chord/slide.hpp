@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scenes/hills/arcade/curve.hpp"
 #include "core/scenes/hills/arcade/state.hpp"
-#include "core/scenes/hills/models/chord/curve.hpp"
 
 namespace hillhop::hills {
 

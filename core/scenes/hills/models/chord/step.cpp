@@ -246,16 +246,8 @@ private:
     }
 
     void correct(Construction& built) {
-        const Vec2 outward = built.centre - built.anchor;
-        const double apart = length(outward);
-        if (apart < radius_) {
-            built.push = apart > 0 ? outward * ((radius_ - apart) / apart) : kUp * radius_;
-        }
-        state_.centre += built.push;
-        if (!state_.touched || lengthSquared(built.push) > lengthSquared(state_.largest.push)) {
-            state_.largest = built;
-        }
-        state_.touched = true;
+        built.push = built.pushFor(radius_);
+        state_.correct(built);
         record(PhaseKind::Correct, built);
     }
 

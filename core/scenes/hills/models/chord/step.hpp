@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/scenes/hills/arcade/curve.hpp"
+#include "core/scenes/hills/arcade/samples.hpp"
 #include "core/scenes/hills/arcade/state.hpp"
-#include "core/scenes/hills/models/chord/curve.hpp"
-#include "core/scenes/hills/models/chord/samples.hpp"
 
 namespace hillhop::hills {
 

@@ -47,7 +47,7 @@ void forEachSample(const World& world, double wrap, Interval range, const Visit&
 
 class ClassicStep {
 public:
-    ClassicStep(const ArcadeModel& model, double wrap, ArcadeState& state, Trace* trace)
+    ClassicStep(const RuledModel& model, double wrap, ArcadeState& state, Trace* trace)
         : world_(model.world()),
           rules_(model.tuning()),
           wrap_(wrap),
@@ -177,10 +177,10 @@ private:
     double wrap_;
 };
 
-class ClassicModel final : public ArcadeModel {
+class ClassicModel final : public RuledModel {
 public:
     explicit ClassicModel(const SharedSetup& setup)
-        : ArcadeModel(setup), settings_(settingsFrom<ClassicSettings>(setup->values)) {
+        : RuledModel(setup), settings_(settingsFrom<ClassicSettings>(setup->values)) {
         const BallSettings& start = world().ball;
         begin({.centre = start.start, .heading = start.velocity, .speed = length(start.velocity)});
     }
@@ -210,12 +210,12 @@ private:
     }
 
     void adapt(ArcadeState& state, const World& former) override {
-        ArcadeModel::adapt(state, former);
+        RuledModel::adapt(state, former);
         settings_ = settingsFrom<ClassicSettings>(world().values);
     }
 
     void addEvents(Frame& frame) const override {
-        ArcadeModel::addEvents(frame);
+        RuledModel::addEvents(frame);
         const double shift = now().wrapped - before().wrapped;
         if (shift == 0) return;
         const Terrain& ground = *world().ground;

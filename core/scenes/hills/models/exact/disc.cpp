@@ -87,9 +87,10 @@ double Disc::fly(DiscState& state, double left) {
     const double taken = flyFor(*touch);
     MaterialSettings material = material_;
     if (++bounces_ > kMostBounces) material.restitution = 0;
+    const Vec2 incoming = motion.velocity;
     const bool bounced = ContactLaws(track_, material, state.gravity).land(motion, seat);
     state.hasTouched = true;
-    record(state, RegimeChangeKind::Landing, 1 - left + taken, approach);
+    record(state, RegimeChangeKind::Landing, 1 - left + taken, approach, incoming);
     if (!bounced && motion.mode == Mode::Flying)
         record(state, RegimeChangeKind::Takeoff, 1 - left + taken);
     reanchor(state);
@@ -169,10 +170,11 @@ void Disc::reanchor(DiscState& state) {
     arcIsBuilt_ = false;
 }
 
-void Disc::record(DiscState& state, RegimeChangeKind kind, double time, double approach) {
+void Disc::record(DiscState& state, RegimeChangeKind kind, double time, double approach,
+                  Vec2 incoming) {
     state.eventful = true;
     if (changes_ != nullptr)
-        changes_->push_back({kind, std::clamp(time, 0.0, 1.0), state.now, approach});
+        changes_->push_back({kind, std::clamp(time, 0.0, 1.0), state.now, approach, incoming});
 }
 
 }  // namespace hillhop::hills

@@ -42,7 +42,8 @@ private:
     void leaveArc(DiscState& state, double time);
     void changeGravity(DiscState& state, double gravity);
     void reanchor(DiscState& state);
-    void record(DiscState& state, RegimeChangeKind kind, double time, double approach = 0);
+    void record(DiscState& state, RegimeChangeKind kind, double time, double approach = 0,
+                Vec2 incoming = {});
 
     const World* world_;
     MaterialSettings material_;

@@ -35,6 +35,16 @@ RegimeChanges ExactModel::changes() const {
     return changes;
 }
 
+Arrival ExactModel::arrivalAt(const Event& landing) const {
+    for (const RegimeChange& change : changes()) {
+        if (change.kind != RegimeChangeKind::Landing || timeOf(change) != landing.time) continue;
+
+        const Vec2 normal = track().footing(change.after.seat).normal;
+        return Arrival::between(change.incoming, quarterTurn(normal));
+    }
+    return {};
+}
+
 void ExactModel::adapt(DiscState& state, const World& former) {
     state.now.centre = world().unburied(state.now.centre, former);
     // The last seat may be of ground that is gone.

@@ -15,6 +15,7 @@ public:
     }
     [[nodiscard]] Ball ballIn(const Motion& motion, bool held) const;
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 0.5; }
+    [[nodiscard]] Arrival arrivalAt(const Event& landing) const override;
     [[nodiscard]] const Track& track() const { return disc_.track(); }
 
     /// The changes of regime in the last step, found by taking it again.

@@ -34,6 +34,7 @@ struct RegimeChange {
     double time = 0;  ///< within the frame, 0 to 1
     Motion after;
     double approach = 0;  ///< the speed into the ground before an impact
+    Vec2 incoming{};      ///< the velocity before a landing
 };
 
 using RegimeChanges = std::vector<RegimeChange>;

@@ -109,7 +109,7 @@ ModelSpec classicSpec() {
             .events = {&kOnAir},
             .overlays = {&kArcOverlay, &kRegionOverlay, &kLinesOverlay, &kBandsOverlay,
                          &kLandingOverlay, &kOutcomeOverlay, &kZonesOverlay, &kSideViewOverlay,
-                         &kPivotOverlay},
+                         &kPivotOverlay, &kMeterOverlay},
             .isDefault = true};
 }
 

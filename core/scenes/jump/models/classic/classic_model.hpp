@@ -37,6 +37,9 @@ public:
     explicit ClassicModel(const SharedSetup& setup) : PieceModelOf(setup) {}
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
+    [[nodiscard]] std::unique_ptr<PieceModel> spare() const override {
+        return std::make_unique<ClassicModel>(setup());
+    }
 
     /// The verdict on the present flight, even before it lands.
     [[nodiscard]] Verdict verdict() const;

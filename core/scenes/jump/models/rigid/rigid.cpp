@@ -117,7 +117,7 @@ ModelSpec rigidSpec() {
             .describe = describeAll<RigidSettings>,
             .overlays = {&kArcOverlay, &kRegionOverlay, &kLandingOverlay, &kOutcomeOverlay,
                          &kZonesOverlay, &kSectionOverlay, &kSideViewOverlay, &kMassOverlay,
-                         &kPivotOverlay, &kContactsOverlay},
+                         &kPivotOverlay, &kContactsOverlay, &kMeterOverlay},
             .require = box2d::requireEngine};
 }
 

@@ -35,6 +35,9 @@ public:
     explicit RigidModel(const SharedSetup& setup) : PieceModelOf(setup) {}
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
+    [[nodiscard]] std::unique_ptr<PieceModel> spare() const override {
+        return std::make_unique<RigidModel>(setup());
+    }
 
     /// The present fall or, during the flight, the start of the one to come.
     [[nodiscard]] RigidFall shownFall() const {

@@ -1,4 +1,4 @@
-#include "core/scenes/hills/models/chord/samples.hpp"
+#include "core/scenes/hills/arcade/samples.hpp"
 
 #include <bit>
 #include <numeric>
@@ -96,6 +96,7 @@ void SampleWindow::forEachSample(const Rect& area, const Visit& visit) {
 
 const PointRuns& SampleWindow::detect(Vec2 centre, double travel, double neededSquared) {
     runs_.clear();
+    wasNear_ = true;
     if (needsHalving_) {
         detectWithHalving(centre, travel);
         if (!runs_.empty() && runs_.all().front().nearestSquared > neededSquared) runs_.clear();
@@ -118,7 +119,10 @@ void SampleWindow::detectOnGrid(Vec2 centre, double travel, double neededSquared
         apartSquared_[i] = lengthSquared(sampleAt(i) - centre);
         signs &= std::bit_cast<std::uint64_t>(neededSquared - apartSquared_[i]);
     }
-    if (signs >> 63U != 0) return;
+    if (signs >> 63U != 0) {
+        wasNear_ = canHideGround_;
+        return;
+    }
 
     const double reach = square(radius_);
     for (std::size_t i = 0; i < ys.size(); ++i) {

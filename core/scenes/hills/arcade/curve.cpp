@@ -1,4 +1,4 @@
-#include "core/scenes/hills/models/chord/curve.hpp"
+#include "core/scenes/hills/arcade/curve.hpp"
 
 #include "core/terrain/mirrored_terrain.hpp"
 #include "core/terrain/nearest.hpp"
@@ -6,7 +6,7 @@
 namespace hillhop::hills {
 
 Curve::Curve(const World& world)
-    : travel_(world.ball.velocity.x < 0 ? -1 : 1),
+    : travel_(world.travel()),
       ground_(travel_ > 0 ? world.ground : std::make_shared<const MirroredTerrain>(*world.ground)) {
 }
 

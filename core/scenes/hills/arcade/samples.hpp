@@ -29,7 +29,7 @@ private:
     std::size_t count_ = 0;
 };
 
-/// The ground as `chord` sees it: a sample at every multiple of the spacing, and more wherever
+/// The ground as samples: one at every multiple of the spacing, and more wherever
 /// two are over half a radius apart. Only those around the ball are held.
 class SampleWindow {
 public:
@@ -50,6 +50,10 @@ public:
     /// The collision points of a ball at `centre`, which travels along x by `travel`'s sign. There
     /// are none unless one is at most `neededSquared` from the centre.
     const PointRuns& detect(Vec2 centre, double travel, double neededSquared);
+    /// False only if the curve cannot be inside the rim at the last `detect`, which found nothing.
+    [[nodiscard]] bool wasNear() const { return wasNear_; }
+    /// The `neededSquared` with which `wasNear` misses nothing.
+    [[nodiscard]] double nearSquared() const { return square(radius_ + deepestSink_); }
     [[nodiscard]] bool isUnderground(Vec2 point);
     [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area);
 
@@ -84,6 +88,7 @@ private:
     double deepestSink_;
     bool needsHalving_;
     bool canHideGround_;
+    bool wasNear_ = true;
     std::vector<double> heights_;
     // These have a place for each of the samples that it takes to cover the ball.
     std::vector<double> counting_;  ///< 0, 1, 2 and so on

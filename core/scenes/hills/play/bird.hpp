@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "core/model/picture.hpp"
+#include "core/scenes/hills/ball.hpp"
+
+namespace hillhop::hills {
+
+/// The ball, with a face that looks the way it goes. It folds its wing in a dive.
+void drawBird(Picture& picture, const Ball& ball, double radius, double time);
+
+/// A tapering streak through `places`, of which the last is the newest.
+void drawStreak(Picture& picture, Role role, std::span<const Vec2> places, double radius);
+
+/// A ring and stars that fly out from `centre`, as `progress` goes from 0 to 1.
+void drawBurst(Picture& picture, Vec2 centre, double size, double progress);
+
+}  // namespace hillhop::hills

@@ -1,0 +1,129 @@
+#include "widgets/panels/skill_panel.hpp"
+
+#include <QFormLayout>
+#include <QLabel>
+
+#include "core/analysis/pilot.hpp"
+#include "widgets/controls/choice_box.hpp"
+#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/number_field.hpp"
+#include "widgets/panels/readings_view.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop {
+
+namespace {
+
+std::vector<Reading> skillReadings(const GameRules& game, const Cells& skill) {
+    std::vector<Reading> readings;
+    for (std::size_t i = 0; i < game.skillFields.size(); ++i) {
+        const Column& field = game.skillFields[i];
+        Reading reading{field.label(), Text::verbatim("–")};
+        if (i < skill.size() && skill[i]) {
+            const Text number = Text::tr("%1").arg(*skill[i], field.unit == Unit::None ? 2 : 0);
+            reading.value = field.unit == Unit::None
+                                ? number
+                                : Text::tr("%1 %2").arg(number).arg(symbolOf(field.unit));
+        }
+        readings.push_back(std::move(reading).being(field.key));
+    }
+    readings.push_back({game.skillHelp});
+    return readings;
+}
+
+}  // namespace
+
+SkillPanel::SkillPanel(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+    auto* content = new QWidget;
+    QVBoxLayout* column = columnIn(content, 8, 6);
+    auto* form = new QFormLayout;
+    column->addLayout(form);
+    addChoice(*form);
+    NumberField* error = addField(
+        *form,
+        {.key = "pilotError",
+         .label = Text::tr("A human's error"),
+         .help = Text::tr("The standard deviation of the timing of each press and release."),
+         .unit = Unit::Millis,
+         .valid = Pilot::kErrors},
+        [](Pilot& pilot, double value) { pilot.errorMillis = value; });
+    NumberField* seed = addField(
+        *form,
+        {.key = "pilotSeed",
+         .label = Text::tr("Seed"),
+         .help = Text::tr("Each seed gives other errors."),
+         .valid = Pilot::kSeeds,
+         .type = ParamType::Integer},
+        [](Pilot& pilot, double value) { pilot.seed = static_cast<std::uint64_t>(value); });
+
+    auto* state = new QLabel;
+    state->setWordWrap(true);
+    state->setForegroundRole(QPalette::PlaceholderText);
+    auto* figures = new ReadingsView;
+    figures->setObjectName("skillFigures");
+    column->addSpacing(6);
+    column->addWidget(state);
+    column->addWidget(figures, 1);
+    columnIn(this, 0, 0)->addWidget(scrolling(content));
+
+    session.watch(Change::Pilot | Change::Kind, this, [=, &session] {
+        const Autopilot& autopilot = session.autopilot();
+        error->setValue(autopilot.pilot().errorMillis);
+        seed->setValue(static_cast<double>(autopilot.pilot().seed));
+        state->setText(
+            autopilot.isMeasuring()
+                ? tr("Measuring…")
+                : tr("Over %1 frames, with the latest settings:").arg(kUsualSkillFrames));
+        figures->setReadings(skillReadings(session.kind().game, autopilot.skill()));
+    });
+}
+
+void SkillPanel::addChoice(QFormLayout& form) {
+    auto* choice = new ChoiceBox;
+    choice->setObjectName("pilot:choice");
+    choice->setAccessibleName(tr("Pilot"));
+    choice->setOptions(pilotOptions());
+    form.addRow(choice->accessibleName(), choice);
+    setFocusProxy(choice);
+    session_.watch(Change::Pilot, choice, [this, choice] {
+        choice->setCurrentIndex(static_cast<int>(session_.autopilot().pilot().kind));
+    });
+    connect(choice, &QComboBox::activated, this, [this](int index) {
+        Pilot pilot = session_.autopilot().pilot();
+        pilot.kind = static_cast<PilotKind>(index);
+        session_.autopilot().setPilot(pilot);
+        session_.autopilot().setOn(true);
+    });
+}
+
+NumberField* SkillPanel::addField(QFormLayout& form, const Param& param,
+                                  void (*put)(Pilot&, double)) {
+    auto* field = new NumberField(shown(symbolOf(param.unit)));
+    field->setObjectName(toQString(param.key));
+    field->setAccessibleName(shown(param.label));
+    field->setToolTip(shown(param.help));
+    form.addRow(field->accessibleName(), field);
+    connect(field, &NumberField::rejected, this,
+            [this](const QString& reason) { session_.messages().refuse(reason); });
+    connect(field, &NumberField::entered, this, [this, param, put](double value) {
+        Pilot pilot = session_.autopilot().pilot();
+        if (param.allows(value)) {
+            put(pilot, value);
+        } else {
+            session_.messages().refuse(
+                tr("%1: allowed: %2").arg(shown(param.label), shown(param.allowed())));
+        }
+        session_.autopilot().setPilot(pilot);
+    });
+    return field;
+}
+
+void SkillPanel::showEvent(QShowEvent* /*event*/) {
+    request_ = session_.autopilot().requestSkill();
+}
+
+void SkillPanel::hideEvent(QHideEvent* /*event*/) {
+    request_.reset();
+}
+
+}  // namespace hillhop

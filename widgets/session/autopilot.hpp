@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/model/game_rules.hpp"
+#include "widgets/session/background.hpp"
+#include "widgets/session/document.hpp"
+
+namespace hillhop {
+
+/// Owns the Pilot switch. While that is on it keeps the scene's holds those of the pilot. It also
+/// keeps the skill figures up to date while they are wanted. Both are done off the window's thread.
+class Autopilot {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::Autopilot)
+
+public:
+    Autopilot(Document& document, Announce announce, const OnFailure& onFailure);
+
+    [[nodiscard]] bool isOn() const { return isOn_; }
+    void setOn(bool on);
+    [[nodiscard]] const Pilot& pilot() const { return pilot_; }
+    void setPilot(const Pilot& pilot);
+
+    /// One cell for each skill field. It is empty until they are known, and old while it measures.
+    [[nodiscard]] const Cells& skill() const { return skill_; }
+    [[nodiscard]] bool isMeasuring() const { return measuring_.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return playing_.isBusy() || isMeasuring(); }
+    /// The figures are kept up to date while any of these is alive.
+    struct SkillRequest {};
+    [[nodiscard]] std::shared_ptr<SkillRequest> requestSkill();
+
+    /// Starts on whatever is out of date, with the view at `frame`.
+    void update(FrameIndex frame);
+
+private:
+    /// What a job was started for.
+    struct Task {
+        SharedScene scene;
+        Pilot pilot;
+        FrameIndex last = 0;
+    };
+
+    void updateHolds(FrameIndex frame);
+    void updateSkill();
+    void takeHolds(const Scene& played);
+
+    Document& document_;
+    Announce announce_;
+    bool isOn_ = false;
+    std::weak_ptr<SkillRequest> request_;
+    bool hasRecorded_ = false;  ///< since it was switched on
+    SharedScene replaced_;      ///< by its first recording
+    Pilot pilot_;
+    std::optional<Task> played_;
+    std::optional<Task> measured_;
+    Cells skill_;
+    Background playing_;
+    Background measuring_;
+};
+
+}  // namespace hillhop
