@@ -130,7 +130,8 @@ struct Inset {
 /// What a following camera shows.
 struct Framing {
     Rect bounds;
-    Vec2 subject{};  ///< stays in place when the user zooms in
+    Vec2 subject{};            ///< stays in place when the user zooms in
+    bool isRoomAbove = false;  ///< in a taller view, and not both above and below
 };
 
 /// What the tint of a zone stands for.

@@ -29,7 +29,9 @@ Rect boundsOfStrobe(const std::vector<Framing>& framings) {
     const double share =
         std::clamp(2.5 * length(path.size()) / framings.front().bounds.x.size(), 0.3, 1.0);
     Rect bounds;
-    for (const auto& [usual, subject] : framings) {
+    for (const Framing& framing : framings) {
+        const Rect& usual = framing.bounds;
+        const Vec2 subject = framing.subject;
         const double side = 0.15 * share * usual.x.size();
         bounds.include({subject.x - side, std::lerp(subject.y, usual.y.from, share)});
         bounds.include({subject.x + side, std::lerp(subject.y, usual.y.to, share)});
@@ -46,7 +48,7 @@ FrameIndex lastFrameShown(const ViewState& view, const FigureOptions& options) {
 
 FigureRenderer::FigureRenderer(ViewedScene viewed, FigureOptions options, Proceed proceed)
     : viewed_(std::move(viewed)),
-      options_(std::move(options)),
+      options_(options),
       proceed_(std::move(proceed)),
       area_(layoutArea(options_)) {
     if (options_.part != Part::Scene) viewed_.view.isPlayView = false;

@@ -189,7 +189,10 @@ View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area) {
 }
 
 View followingView(const Shot& shot, const QRectF& area) {
-    return viewAboveLegend(shot, shot.explainer()->framing(shot.instant.blend).bounds, area);
+    const Framing framing = shot.explainer()->framing(shot.instant.blend);
+    View view = viewAboveLegend(shot, framing.bounds, area);
+    if (framing.isRoomAbove) view.centre.y -= 0.8 * (view.visible().y.to - framing.bounds.y.to);
+    return view;
 }
 
 View cameraView(const Shot& shot, const QRectF& area) {

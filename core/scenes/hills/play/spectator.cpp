@@ -30,7 +30,7 @@ public:
         const Rect now = memory_.cameras.now.bounds();
         return {Rect::around(lerp(before.centre(), now.centre(), blend),
                              lerp(before.size(), now.size(), blend) / 2.0),
-                model_.ballAt(blend).centre};
+                model_.ballAt(blend).centre, true};
     }
 
     [[nodiscard]] Explanation explain(const DrawRequest& request) const override {
