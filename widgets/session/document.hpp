@@ -37,7 +37,7 @@ public:
     /// Like `change`, but goes to frame 0. Undoing it returns to `leftAt`.
     void replace(const QString& title, Scene scene, FrameIndex leftAt);
     /// Like `replace`, with the origin too, and goes to `frame`.
-    void open(const QString& title, const Draft& draft, FrameIndex leftAt, FrameIndex frame);
+    void open(const QString& title, const Draft& opened, FrameIndex leftAt, FrameIndex frame);
 
     /// Takes a scene that follows from the last change, and so is undone with that.
     void amend(SharedScene scene);
