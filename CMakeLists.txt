@@ -23,6 +23,7 @@ add_subdirectory(core)
 
 if(HILLHOP_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg LinguistTools)
+    add_subdirectory(levels)
     add_subdirectory(widgets)
     add_subdirectory(app)
 endif()

@@ -9,9 +9,11 @@ namespace {
 std::vector<std::string> describe(const std::string& key, Param param, const Value& preset) {
     const std::string unit = symbolOf(param.unit).english();
     param.unit = Unit::None;
-    const bool isLong = param.isList() && std::get<Rows>(preset).size() > 1;
-    const std::string fallback = isLong ? std::to_string(std::get<Rows>(preset).size()) + " entries"
-                                        : formatValue(param, preset);
+    const std::size_t entries = param.isList()   ? std::get<Rows>(preset).size()
+                                : param.isText() ? std::get<Texts>(preset).size()
+                                                 : 0;
+    const std::string fallback =
+        entries > 1 ? std::to_string(entries) + " entries" : formatValue(param, preset);
     return {key, fallback, param.allowed().english(), unit.empty() ? "-" : unit,
             param.help.english()};
 }

@@ -125,7 +125,7 @@ double Simulation::groundHeight(double x) const {
     requireFinite(x);
     return modelAs<const hills::BallModel>(state_->playhead.model(), "hills")
         .world()
-        .ground->height(x);
+        .ground->topAt(x);
 }
 
 std::vector<Simulation::Box> Simulation::boxes() const {

@@ -60,6 +60,20 @@ Rows readList(const Param& list, const Json& json) {
     return {width, std::move(cells)};
 }
 
+Texts readTexts(const Param& param, const Json& json) {
+    // One string need not be put in a list.
+    if (json.is_string()) return Texts({json.get<std::string>()});
+    if (!json.is_array()) refuseValue(json, param.allowed());
+    param.check(static_cast<double>(lengthOf(json)));
+    std::vector<std::string> items;
+    forEachItem(json, [&](std::size_t index, const Json& item) {
+        if (!item.is_string())
+            within(std::to_string(index), [&] { refuseValue(item, Text::tr("a string")); });
+        items.push_back(item.get<std::string>());
+    });
+    return Texts(std::move(items));
+}
+
 /// `path` is what follows the list's key, as in "0" or "0.phase".
 Assignments readInList(const Param& list, ParamId id, std::string_view path, const Json& json) {
     const std::vector<std::string_view> parts = split(path, '.');
@@ -109,6 +123,8 @@ Assignments readAssignments(const Schema& schema, const std::string& key, const 
         const Param& param = schema[id];
         if (param.key == key) {
             if (param.isList()) return {{{id}, readList(param, json)}};
+            if (param.isText())
+                return {{{id}, within(key, [&] { return readTexts(param, json); })}};
             return {{{id}, within(key, [&] { return readScalar(param, json); })}};
         }
         if (param.isList() && isInside(key, param.key)) {
@@ -132,6 +148,8 @@ void assign(const Schema& schema, const Assignment& assignment, Values& values) 
     schema.checkExists(values, address);
     if (const auto* rows = std::get_if<Rows>(&assignment.value)) {
         values.setRows(address.param, *rows);
+    } else if (const auto* texts = std::get_if<Texts>(&assignment.value)) {
+        values.setTexts(address.param, *texts);
     } else {
         values.set(address, std::get<double>(assignment.value));
     }

@@ -42,6 +42,9 @@ std::vector<Hold> readHolds(const Json& json) {
 /// An edit of a whole list stands for an edit of each of its cells.
 void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
               std::vector<Edit>& edits) {
+    if (std::holds_alternative<Texts>(change.value))
+        throw InputError(scene.schema().keyOf(change.address),
+                         Text::tr("this applies from the start and cannot be an edit"));
     const auto* rows = std::get_if<Rows>(&change.value);
     if (rows == nullptr) {
         edits.push_back({frame, change.address, std::get<double>(change.value)});

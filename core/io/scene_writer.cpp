@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/io/json.hpp"
 #include "core/io/json_layout.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/text_file.hpp"
@@ -23,6 +24,13 @@ Lines rowsOf(const Param& list, const Rows& rows) {
         lines.push_back(list.type == ParamType::Points ? fmt::format("[{}]", fmt::join(cells, ", "))
                                                        : inlineObject(cells));
     }
+    return lines;
+}
+
+Lines stringsOf(const Texts& texts) {
+    Lines lines;
+    for (const std::string& text : texts.items())
+        lines.push_back(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
     return lines;
 }
 
@@ -54,6 +62,8 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
         if (dot != std::string_view::npos) {
             value =
                 block("{}", membersOf(scene, param.key.substr(0, dot + 1), depth + 1), depth + 1);
+        } else if (param.isText()) {
+            value = block("[]", stringsOf(scene.start().texts(id)), depth + 1);
         } else if (param.isList()) {
             value = block("[]", rowsOf(param, scene.start().rows(id)), depth + 1);
         } else {
@@ -69,6 +79,8 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
 std::string formatValue(const Param& param, const Value& value) {
     if (param.isList())
         return fmt::format("[{}]", fmt::join(rowsOf(param, std::get<Rows>(value)), ", "));
+    if (param.isText())
+        return fmt::format("[{}]", fmt::join(stringsOf(std::get<Texts>(value)), ", "));
     return param.format(std::get<double>(value));
 }
 

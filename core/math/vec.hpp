@@ -98,6 +98,10 @@ struct Rect {
     [[nodiscard]] Vec2 centre() const { return {x.middle(), y.middle()}; }
     [[nodiscard]] Vec2 size() const { return {x.size(), y.size()}; }
     [[nodiscard]] bool contains(Vec2 p) const { return x.contains(p.x) && y.contains(p.y); }
+    [[nodiscard]] bool overlaps(const Rect& other) const {
+        return x.from <= other.x.to && other.x.from <= x.to && y.from <= other.y.to &&
+               other.y.from <= y.to;
+    }
     [[nodiscard]] Rect grown(double margin) const { return {x.grown(margin), y.grown(margin)}; }
     void cover(const Rect& other) {
         x.cover(other.x);

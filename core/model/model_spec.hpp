@@ -27,6 +27,8 @@ struct ModelSpec {
     std::vector<const Overlay*> overlays{};
     /// Throws an InputError if this build cannot run it.
     void (*require)() = nullptr;
+    /// Says what it lacks to run on a scene with these values, if anything.
+    std::optional<Text> (*objection)(const Values&) = nullptr;
     /// Tells the user of a parameter that has another value while runs are compared.
     Text comparisonNote{};
     bool isDefault = false;

@@ -13,6 +13,8 @@ namespace hillhop {
 enum class Role {
     Ground,
     Surface,
+    GroundEdge,
+    Rail,
     Body,
     BodyHeld,
     BodyDetail,

@@ -25,6 +25,11 @@ void Binder::toggle(bool& field, Param param) {
     field = value != 0;
 }
 
+void Binder::texts(Texts& field, Param param) {
+    param.timing = Timing::FromStart;
+    field = std::get<Texts>(visit(field, ParamType::Texts, std::move(param)));
+}
+
 void Binder::scalar(double& field, ParamType type, Param param) {
     field = std::get<double>(visit(field, type, std::move(param)));
 }

@@ -36,6 +36,7 @@ public:
     void number(double& field, Param param) { scalar(field, ParamType::Number, std::move(param)); }
     void records(Rows& field, Param param) { list(field, ParamType::Records, std::move(param)); }
     void points(Rows& field, Param param) { list(field, ParamType::Points, std::move(param)); }
+    void texts(Texts& field, Param param);
     void toggle(bool& field, Param param);
 
     template <class Integer>

@@ -20,6 +20,7 @@ enum class ParamType {
     Choice,
     Records,  ///< a list of objects with named fields
     Points,   ///< a list of [x, y]
+    Texts,    ///< a list of strings
 };
 
 /// Whether a change can be an edit, which applies from a frame on.
@@ -54,6 +55,8 @@ struct Param {
     std::size_t group = 0;
 
     [[nodiscard]] bool isList() const { return !fields.empty(); }
+    /// Its value is Texts, and never an edit.
+    [[nodiscard]] bool isText() const { return type == ParamType::Texts; }
     /// A list that can be too long for sliders, and is edited on the canvas.
     [[nodiscard]] bool isLongList() const { return isList() && valid.to > 64; }
 

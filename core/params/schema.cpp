@@ -68,6 +68,8 @@ void Schema::check(const Values& values) const {
     for (const ParamId id : ids()) {
         if ((*this)[id].isList()) {
             checkList(*this, id, values.rows(id));
+        } else if ((*this)[id].isText()) {
+            check({id}, static_cast<double>(values.texts(id).size()));
         } else {
             check({id}, values.number({id}));
         }

@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "core/params/texts.hpp"
+
 namespace hillhop {
 
 /// A parameter's place in its schema.
@@ -59,7 +61,7 @@ private:
 };
 
 /// A switch is 0 or 1, and a choice is the index of its option.
-using Value = std::variant<double, Rows>;
+using Value = std::variant<double, Rows, Texts>;
 
 /// The value of every parameter of a schema.
 class Values {
@@ -76,11 +78,13 @@ public:
 
     [[nodiscard]] const Value& at(ParamId id) const { return values_.at(index(id)); }
     [[nodiscard]] const Rows& rows(ParamId id) const { return std::get<Rows>(at(id)); }
+    [[nodiscard]] const Texts& texts(ParamId id) const { return std::get<Texts>(at(id)); }
     [[nodiscard]] double number(const Address& address) const;
     /// False for a cell beyond the end of its list.
     [[nodiscard]] bool has(const Address& address) const;
 
     void setRows(ParamId id, Rows rows) { values_.at(index(id)) = std::move(rows); }
+    void setTexts(ParamId id, Texts texts) { values_.at(index(id)) = std::move(texts); }
     void set(const Address& address, double number);
 
     bool operator==(const Values&) const = default;

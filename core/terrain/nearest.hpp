@@ -7,14 +7,6 @@
 // Distances to the true curve.
 namespace hillhop {
 
-/// A point of the ground that is nearer to some centre than the ground on either side of it.
-struct Foot {
-    Vec2 at{};
-    double distance = 0;
-    SegmentIndex segment = 0;
-    bool atJoint = false;  ///< where `segment` begins
-};
-
 /// The nearest foot over `range` that is within `reach` of `centre`. None is missed: stretches
 /// are skipped only where bounds on the curve's derivatives rule a foot out.
 std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach, Interval range);

@@ -1,6 +1,26 @@
 #include "core/terrain/terrain.hpp"
 
+#include "core/terrain/nearest.hpp"
+
 namespace hillhop {
+
+std::optional<Foot> Terrain::nearest(Vec2 centre, double reach, const Passage& /*passage*/) const {
+    return nearestFoot(*this, centre, reach);
+}
+
+double Terrain::distanceTo(Vec2 point, const Passage& /*passage*/) const {
+    return signedDistance(*this, point);
+}
+
+Vec2 Terrain::lifted(Vec2 centre, double radius) const {
+    return liftedClear(*this, centre, radius);
+}
+
+double Terrain::floorOver(Interval range) const {
+    const Band around = band({Interval{-kWorldEdge, kWorldEdge}.clamp(range.from),
+                              Interval{-kWorldEdge, kWorldEdge}.clamp(range.to)});
+    return around.middleY + around.halfThickness;
+}
 
 double Terrain::height(double x) const {
     const SegmentIndex index = segmentIndexAt(x);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "core/terrain/ground.hpp"
 #include "core/terrain/segment.hpp"
 
 namespace hillhop {
@@ -15,12 +16,18 @@ inline constexpr double kWorldEdge = 1e13;
 
 /// The ground, as a height for every x. It is made of smooth segments, numbered from left to right,
 /// which may meet at a corner. It never changes, so threads can share it.
-class Terrain {
+class Terrain : public Ground {
 public:
     static constexpr SampleIndex kBlockSize = 64;
     using SampleBlock = std::span<double, kBlockSize>;
 
-    virtual ~Terrain() = default;
+    [[nodiscard]] const Terrain* heights() const final { return this; }
+    [[nodiscard]] std::optional<Foot> nearest(Vec2 centre, double reach,
+                                              const Passage& passage) const override;
+    [[nodiscard]] double distanceTo(Vec2 point, const Passage& passage) const override;
+    [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const override;
+    [[nodiscard]] double topAt(double x) const override { return height(x); }
+    [[nodiscard]] double floorOver(Interval range) const override;
 
     [[nodiscard]] virtual SegmentIndex segmentIndexAt(double x) const = 0;
     [[nodiscard]] virtual Segment segment(SegmentIndex index) const = 0;

@@ -53,6 +53,20 @@ std::vector<FrameIndex> buttonChanges(const std::vector<Hold>& holds) {
     return changes;
 }
 
+void checkSuited(const SceneKind& kind, const ModelSpec& model, const Values& values) {
+    const auto objectionOf = [&](const ModelSpec& spec) {
+        return spec.objection != nullptr ? spec.objection(values) : std::nullopt;
+    };
+    const std::optional<Text> objection = objectionOf(model);
+    if (!objection) return;
+    std::string others;
+    for (const SharedModelSpec& other : kind.models) {
+        if (!objectionOf(*other)) others.append(others.empty() ? "" : ", ").append(other->key);
+    }
+    throw InputError(model.key,
+                     Text::tr("%1; these models would do: %2").arg(*objection).arg(others));
+}
+
 }  // namespace
 
 Values Scene::valuesAt(FrameIndex frame) const {
@@ -113,6 +127,8 @@ void Scene::adopt(const Values& values, FrameIndex frame) {
         if (values.at(id) == present.at(id)) continue;
         if (schema()[id].isList()) {
             replaceRows(id, values.rows(id));
+        } else if (schema()[id].isText()) {
+            start_.setTexts(id, values.texts(id));
         } else {
             changeFromStart({id}, values.number({id}), frame);
         }
@@ -216,6 +232,7 @@ void Scene::validate() const {
     };
     schema().check(start_);
     if (model()->require != nullptr) model()->require();
+    checkSuited(*kind_, *model(), start_);
     checkTogether(start_, Timing::FromStart);
     for (const Placement& placement : placements_)
         within("placements", [&] { checkPlacement(*kind_, placement); });

@@ -57,6 +57,7 @@ public:
     void adopt(const Values& values, FrameIndex frame);
     /// Replaces a whole list, and drops the edits of its cells.
     void replaceRows(ParamId list, Rows rows);
+    void replaceTexts(ParamId id, Texts texts) { start_.setTexts(id, std::move(texts)); }
     void appendRow(ParamId list, std::span<const double> row);
     /// The edits of later rows move up with them.
     void removeRow(ParamId list, std::size_t row);

@@ -17,7 +17,7 @@ hills::MaterialSettings materialOf(const hills::World& world) {
 
 std::vector<Vec2> facetsOf(const hills::World& world) {
     std::vector<Vec2> vertices;
-    for (int x = -2000; x <= 8000; x += 8) vertices.emplace_back(x, world.ground->height(x));
+    for (int x = -2000; x <= 8000; x += 8) vertices.emplace_back(x, world.ground->topAt(x));
     return vertices;
 }
 

@@ -41,7 +41,7 @@ const RuledModel& modelOf(const Playhead& playhead) {
 
 /// The ends of two sub-steps have no ground between them if their ground-free discs overlap.
 bool passedThroughGround(const RuledModel& model) {
-    const Terrain& ground = *model.world().ground;
+    const Terrain& ground = model.world().heights();
     const hills::Trace trace = model.trace();
     Vec2 from = model.before().centre;
     for (std::size_t i = 0; i < trace.size() && trace[i].kind != PhaseKind::Slide; ++i) {

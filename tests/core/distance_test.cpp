@@ -10,7 +10,7 @@ using namespace hillhop::test;
 namespace {
 
 std::shared_ptr<const Terrain> groundOf(const SharedScene& scene) {
-    return hills::World(scene->start()).ground;
+    return std::dynamic_pointer_cast<const Terrain>(hills::World(scene->start()).ground);
 }
 
 double anySign() {

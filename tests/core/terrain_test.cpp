@@ -9,11 +9,13 @@ using namespace hillhop::test;
 namespace {
 
 std::shared_ptr<const Terrain> groundOf(const Settings& settings) {
-    return hills::World(sceneOf("hills", settings)->start()).ground;
+    return std::dynamic_pointer_cast<const Terrain>(
+        hills::World(sceneOf("hills", settings)->start()).ground);
 }
 
 std::shared_ptr<const Terrain> anyGround() {
-    return hills::World(notedScene("hills", anyWildTerrain())->start()).ground;
+    return std::dynamic_pointer_cast<const Terrain>(
+        hills::World(notedScene("hills", anyWildTerrain())->start()).ground);
 }
 
 }  // namespace
@@ -28,7 +30,7 @@ private slots:
         scene.change(scene.schema().address("ball.radius"), 9);
         QVERIFY(hills::World(scene.start()).ground == first.ground);
         scene.change(scene.schema().address("terrain.smooth"), 1);
-        QVERIFY(hills::World(scene.start()).ground->height(100) != first.ground->height(100));
+        QVERIFY(hills::World(scene.start()).ground->topAt(100) != first.ground->topAt(100));
     }
 
     void wavesFollowTheirFormula() {

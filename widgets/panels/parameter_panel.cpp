@@ -10,6 +10,7 @@
 #include "widgets/controls/folding_group.hpp"
 #include "widgets/panels/list_editor.hpp"
 #include "widgets/panels/param_row.hpp"
+#include "widgets/panels/path_panel.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -103,6 +104,7 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
         return Control{id, editor, [editor](const Values& values) { editor->display(values); }};
     };
     const Schema& schema = session_.scene().schema();
+    if (schema[id].isText()) return control(new PathPanel(session_, id));
     if (schema[id].isLongList()) return makeDrawingHint(id);
     if (schema[id].isList()) return control(new ListEditor(session_, id));
     return control(new ParamRow(session_, {id}));

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/math/vec.hpp"
+#include "core/terrain/ground.hpp"
 
 namespace hillhop::hills {
 
@@ -17,6 +18,7 @@ struct Ball {
     double wrapped = 0;     ///< how far wrapping has moved it back
     int contacts = 0;
     bool held = false;
+    Passage passage{};
 
     /// The kinetic and potential energy, per unit mass.
     [[nodiscard]] double energy(double gravity) const {

@@ -4,8 +4,8 @@
 
 #include "core/scenes/hills/ball_explainer.hpp"
 #include "core/scenes/hills/columns.hpp"
+#include "core/scenes/hills/events.hpp"
 #include "core/scenes/hills/faults.hpp"
-#include "core/terrain/nearest.hpp"
 
 namespace hillhop::hills {
 
@@ -34,11 +34,18 @@ void BallModel::report(Frame& frame) const {
 
 BallReport BallModel::observe(Frame& frame) const {
     const Ball now = ball();
-    const double clearance = world_->clearance(now.centre);
+    const double clearance = world_->clearance(now.centre, now.passage);
 
     addEvents(frame);
     findFaults(*this, now, clearance, frame);
+    if (hasFallen(now) && (frame.index == 0 || !hasFallen(ballBefore())))
+        frame.events.push_back({static_cast<double>(frame.index), &kFell, now.centre});
     return {now, largestPush(), clearance, now.energy(world_->gravity.normal)};
+}
+
+bool BallModel::hasFallen(const Ball& ball) const {
+    return ball.contacts == 0 &&
+           world_->ground->isOutOfReach(ball.centre, ball.velocity, world_->ball.radius);
 }
 
 std::unique_ptr<Explainer> BallModel::explainer() const {
@@ -49,7 +56,7 @@ Placement BallModel::startOf(const Placement& placement, bool held) const {
     const Vec2 pull(0, world_->gravity.when(held));
     const Vec2 velocity = placement.velocity ? *placement.velocity - pull : ball().velocity;
     const Vec2 centre = placement.centre - velocity - shareOfFall().value() * pull;
-    return {placement.frame, liftedClear(*world_->ground, centre, world_->ball.radius),
+    return {placement.frame, world_->ground->lifted(centre, world_->ball.radius),
             placement.velocity ? std::optional(velocity) : std::nullopt};
 }
 
@@ -58,7 +65,7 @@ Arrival BallModel::arrivalAt(const Event& landing) const {
     if (const std::optional<Push> push = largestPush(); push && push->a != push->b)
         return Arrival::between(velocity, push->b - push->a);
     const std::optional<Foot> foot =
-        nearestFoot(*world_->ground, landing.at, 2 * world_->ball.radius + 1);
+        world_->ground->nearest(landing.at, 2 * world_->ball.radius + 1, ball().passage);
     return foot ? Arrival::between(velocity, quarterTurn(landing.at - foot->at)) : Arrival();
 }
 

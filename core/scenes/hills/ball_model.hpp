@@ -29,6 +29,9 @@ public:
     [[nodiscard]] virtual Ball ballBefore() const = 0;
     /// The ball on its way from the frame before, at a `blend` of 0, to this one, at 1.
     [[nodiscard]] Ball ballAt(double blend) const;
+    /// Whether it can never reach ground again.
+    [[nodiscard]] bool hasFallen(const Ball& ball) const;
+
     /// The share of a step's gravity that moves the ball within that step: 1 if gravity is added
     /// before the move, and 0.5 on a true parabola. It is none if the ball cannot be picked up.
     [[nodiscard]] virtual std::optional<double> shareOfFall() const { return std::nullopt; }

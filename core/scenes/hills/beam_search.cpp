@@ -29,8 +29,9 @@ struct Line {
 /// In px: where the ball is, and how far its energy would soon take it.
 double promiseOf(const World& world, const Ball& ball) {
     const double reach = 40 * world.ball.radius;
-    const Band band = world.ground->band(Interval{ball.centre.x, ball.centre.x}.grown(reach));
-    const double height = band.middleY + band.halfThickness - ball.centre.y;
+    const double height =
+        world.ground->floorOver(Interval{ball.centre.x, ball.centre.x}.grown(reach)) -
+        ball.centre.y;
     const double pace =
         std::sqrt(std::max(0.0, square(ball.speed) + 2 * world.gravity.normal * height));
     return world.travel() * (ball.centre.x + ball.wrapped) + kHorizonFrames * pace;

@@ -33,6 +33,8 @@ const std::vector<Readout<Score>>& totalReadouts() {
          [](const Score& t) -> Cell { return t.perfect; }},
         {Column::titled("longest_chain", Text::tr("Longest chain")),
          [](const Score& t) -> Cell { return t.longestChain; }},
+        {{"fell", None, ColumnType::Truth, {}, Text::tr("Ball fell off")},
+         [](const Score& t) -> Cell { return t.fell; }},
     };
     return readouts;
 }

@@ -7,6 +7,7 @@ namespace hillhop::hills {
 inline constexpr EventType kLanding{"landing", Text::phrase("Landing")};
 inline constexpr EventType kTakeoff{
     .key = "takeoff", .label = Text::phrase("Take-off"), .leavesGround = true};
+inline constexpr EventType kFell{"fell", Text::phrase("Fell off")};
 inline constexpr EventType kSunk{
     "sunk", Text::phrase("Sunk"), Severity::Fault,
     Text::phrase("The rim is %1 px inside the ground; more than r/10 = %2 px counts as sunk.")};

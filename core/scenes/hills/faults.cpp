@@ -36,7 +36,7 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
 
     const double sunk = -radius / 10;
     if (clearance >= sunk) return;
-    const double earlier = frame.index == 0 ? 0 : world.clearance(before.centre);
+    const double earlier = frame.index == 0 ? 0 : world.clearance(before.centre, before.passage);
     if (earlier >= sunk) add(kSunk, -clearance, -sunk);
     if (clearance < -radius && earlier >= -radius) {
         add(kLost, -clearance - radius, moved);

@@ -3,7 +3,6 @@
 #include "core/params/binder.hpp"
 #include "core/params/point_list.hpp"
 #include "core/scenes/hills/world.hpp"
-#include "core/terrain/nearest.hpp"
 #include "core/terrain/outline.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/text/numbers.hpp"
@@ -26,7 +25,7 @@ Rows groundPoints(const Values& values, Interval range) {
     for (auto i = std::llround(std::floor(range.from / step));
          points.empty() || points.back().x < range.to; ++i) {
         const double x = static_cast<double>(i) * step;
-        points.emplace_back(kPointRange.clamp(x), kPointRange.clamp(world.ground->height(x)));
+        points.emplace_back(kPointRange.clamp(x), kPointRange.clamp(world.heights().height(x)));
     }
     return rowsOf(points);
 }
@@ -36,8 +35,7 @@ void startAtLeftEnd(Values& values) {
     const World world(values);
     const Vec2 end(world.terrain.points[0][0], world.terrain.points[0][1]);
     values.set(values.address("ball.x"), end.x);
-    values.set(values.address("ball.y"),
-               liftedClear(*world.ground, end, world.ball.radius).y - kDrop);
+    values.set(values.address("ball.y"), world.ground->lifted(end, world.ball.radius).y - kDrop);
 }
 
 std::optional<Text> noteStrayStart(const Values& values) {
@@ -61,7 +59,7 @@ GroundTable groundTable() {
 
 void traceGround(Values& values, const Rect& view) {
     const Interval range{view.x.from - view.x.size(), view.x.to + 4 * view.x.size()};
-    std::vector<Vec2> points = outline(*World(values).ground, range, 2, view.x.size() / 100);
+    std::vector<Vec2> points = outline(World(values).heights(), range, 2, view.x.size() / 100);
     for (Vec2& point : points)
         point = Vec2(std::round(10 * point.x), std::round(10 * point.y)) / 10.0;
     points.erase(

@@ -17,7 +17,8 @@ std::vector<Tool> tools() {
              .label = Text::tr("Edit this ground as points"),
              .offered =
                  [](const Values& values) {
-                     return settingsFrom<Settings>(values).terrain.kind != TerrainKind::Points;
+                     const TerrainKind kind = settingsFrom<Settings>(values).terrain.kind;
+                     return kind != TerrainKind::Points && kind != TerrainKind::Paths;
                  },
              .apply = traceGround}};
 }
@@ -31,7 +32,7 @@ SceneKind makeKind() {
         .buttonHint = Text::tr("Hold ↓ or the mouse button to dive"),
         .columns = columnsOf(ballColumns()),
         .summary = summaryFields(),
-        .events = {&kLanding, &kTakeoff, &kSunk, &kLost, &kJolt, &kSurge},
+        .events = {&kLanding, &kTakeoff, &kSunk, &kLost, &kJolt, &kSurge, &kFell},
         .takesPlacements = true,
         .tools = tools(),
         .ground = groundTable(),

@@ -1,7 +1,9 @@
 #include "core/scenes/hills/scenery.hpp"
 
 #include "core/params/point_list.hpp"
+#include "core/scenes/hills/path_scenery.hpp"
 #include "core/terrain/outline.hpp"
+#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -20,6 +22,17 @@ double groundLevel(const Terrain& ground, double x, double halfWidth) {
     return sum / (2 * kTaps);
 }
 
+/// All of the paths' height if that nearly fits, and otherwise the part that the ball is in.
+Rect frameOnPaths(const Rect& paths, Vec2 centre, Interval x, double radius) {
+    const double margin = radius + 0.05 * x.size();
+    Interval y = paths.y.grown(margin);
+    const double height = std::clamp(y.size(), 0.6 * x.size(), x.size());
+    const double room = std::max(0.0, (y.size() - height) / 2);
+    const double level = Interval{y.middle(), y.middle()}.grown(room).clamp(centre.y);
+    const double middle = Interval{centre.y, centre.y}.grown(height / 2 - margin).clamp(level);
+    return {x.grown((height / 0.6 - x.size()) / 2), Interval{middle, middle}.grown(height / 2)};
+}
+
 /// The area around the points, if they are few enough and close enough to be seen whole.
 std::optional<Rect> arenaOf(const World& world, double width) {
     constexpr std::size_t kFewPoints = 200;
@@ -34,9 +47,13 @@ std::optional<Rect> arenaOf(const World& world, double width) {
 
 }  // namespace
 
-void drawGround(Picture& picture, const Terrain& ground, const Rect& visible, double pixel) {
+void drawGround(Picture& picture, const Ground& ground, const Rect& visible, double pixel) {
+    if (const PathGround* paths = ground.paths()) {
+        drawPathGround(picture, paths->index(), visible, pixel);
+        return;
+    }
     const Rect area = visible.grown(4 * pixel);
-    std::vector<Vec2> surface = outline(ground, area.x, pixel / 10, pixel);
+    std::vector<Vec2> surface = outline(*ground.heights(), area.x, pixel / 10, pixel);
     if (surface.empty()) return;
     std::vector<Vec2> body = surface;
     const double bottom = std::max(area.y.to, std::ranges::max(body, {}, &Vec2::y).y);
@@ -61,7 +78,7 @@ Rect surroundings(const Rect& bounds) {
     return bounds.grown(2 * std::max(bounds.x.size(), bounds.y.size()));
 }
 
-Inset magnifierOn(const Terrain& ground, const Rect& bounds) {
+Inset magnifierOn(const Ground& ground, const Rect& bounds) {
     Inset inset{.bounds = bounds};
     drawGround(inset.picture, ground, surroundings(bounds), bounds.x.size() / kMagnifierPixels);
     return inset;
@@ -72,10 +89,12 @@ Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop)
     const double height = 0.6 * width;
     const double lead = std::copysign(0.12 * width, world.ball.velocity.x);
     Interval x = Interval{centre.x + lead, centre.x + lead}.grown(width / 2);
+    if (const PathGround* paths = world.ground->paths())
+        return {frameOnPaths(paths->index().bounds(), centre, x, world.ball.radius), centre};
     const bool wrapsInView = loop && loop->size() <= 2 * width && centre.x >= loop->from;
     if (wrapsInView) x = loop->grown(1.5 * world.ball.radius);
 
-    const double level = groundLevel(*world.ground, x.middle(), 0.7 * x.size());
+    const double level = groundLevel(world.heights(), x.middle(), 0.7 * x.size());
     Interval y{level - 0.72 * height, level + 0.28 * height};
     if (const std::optional<Rect> arena = arenaOf(world, width); arena && !wrapsInView) {
         // The camera stands still, with room for the magnifier, until the ball nears its edge.

@@ -9,12 +9,12 @@ namespace hillhop::hills {
 /// A magnifier is drawn for about this many pixels across its bounds.
 inline constexpr double kMagnifierPixels = 400;
 
-void drawGround(Picture& picture, const Terrain& ground, const Rect& visible, double pixel);
+void drawGround(Picture& picture, const Ground& ground, const Rect& visible, double pixel);
 void drawBall(Picture& picture, const Ball& ball, double radius);
 void drawVelocity(Picture& picture, const Ball& ball);
 
 /// A magnifier that shows `bounds`, with the ground drawn in.
-Inset magnifierOn(const Terrain& ground, const Rect& bounds);
+Inset magnifierOn(const Ground& ground, const Rect& bounds);
 /// All that a magnifier of any likely shape has in view.
 Rect surroundings(const Rect& bounds);
 

@@ -15,6 +15,7 @@ void Score::add(const BallModel& model, Frame& frame) {
     if (frame.index > 0 && report.ball.contacts == 0) ++airFrames;
     for (const Event& event : frame.events) {
         if (event.type == &kLost) lost = true;
+        if (event.type == &kFell) fell = true;
         if (event.type != &kLanding) continue;
         ++landings;
         if (model.arrivalAt(event).isPerfect(model.world().grace)) {

@@ -13,6 +13,7 @@ struct Score {
     double landings = 0;
     double minClearance = kInfinity;
     bool lost = false;
+    bool fell = false;
     double perfect = 0;
     double chain = 0;  ///< perfect landings since the last that was not
     double longestChain = 0;

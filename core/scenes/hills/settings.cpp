@@ -2,6 +2,8 @@
 
 #include "core/model/common_params.hpp"
 #include "core/params/binder.hpp"
+#include "core/terrain/paths/path_data.hpp"
+#include "core/terrain/paths/path_index.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/text/errors.hpp"
 
@@ -81,21 +83,32 @@ void describePoints(Binder& bind, TerrainSettings& terrain) {
 void describeTerrain(Binder& bind, Settings& settings) {
     TerrainSettings& terrain = settings.terrain;
     bind.group(Text::tr("Terrain"));
-    bind.choice(terrain.kind,
-                {.key = "terrain.kind",
-                 .label = Text::tr("Ground"),
-                 .help = Text::tr("How the ground is made."),
-                 .timing = Timing::FromStart,
-                 .options = {{"waves", Text::tr("Waves"), Text::tr("A sum of cosine waves.")},
-                             {"hills", Text::tr("Endless hills"),
-                              Text::tr("Seeded hills of varying width and height.")},
-                             {"points", Text::tr("Points"),
-                              Text::tr("Drawn on the canvas, or read from a table.")}},
-                 .isMain = true});
+    bind.choice(
+        terrain.kind,
+        {.key = "terrain.kind",
+         .label = Text::tr("Ground"),
+         .help = Text::tr("How the ground is made."),
+         .timing = Timing::FromStart,
+         .options = {{"waves", Text::tr("Waves"), Text::tr("A sum of cosine waves.")},
+                     {"hills", Text::tr("Endless hills"),
+                      Text::tr("Seeded hills of varying width and height.")},
+                     {"points", Text::tr("Points"),
+                      Text::tr("Drawn on the canvas, or read from a table.")},
+                     {"paths", Text::tr("Paths"),
+                      Text::tr("Rails and bodies of any shape, with loops, overhangs and gaps.")}},
+         .isMain = true});
     bind.usedIf(terrain.kind == TerrainKind::Hills);
     describeHills(bind, terrain.hills);
     bind.usedIf(terrain.kind == TerrainKind::Points);
     describePoints(bind, terrain);
+    bind.usedIf(terrain.kind == TerrainKind::Paths);
+    bind.texts(
+        terrain.paths,
+        {.key = "terrain.paths",
+         .label = Text::tr("Paths"),
+         .help = Text::tr("SVG path data. An open path is a rail, and a closed one is a body."),
+         .valid = {0, kMostStrokes},
+         .isMain = true});
     bind.usedIf(terrain.kind == TerrainKind::Waves);
     bind.records(terrain.waves, {.key = "terrain.waves",
                                  .label = Text::tr("Wave"),
@@ -103,7 +116,7 @@ void describeTerrain(Binder& bind, Settings& settings) {
                                  .valid = {0, 64},
                                  .fields = waveFields(),
                                  .isMain = true});
-    bind.usedIf(terrain.kind != TerrainKind::Points);
+    bind.usedIf(terrain.kind == TerrainKind::Waves || terrain.kind == TerrainKind::Hills);
     bind.number(terrain.base, {.key = "terrain.base",
                                .label = Text::tr("Ground level"),
                                .help = Text::tr("The ground's mean y at x = 0. Larger is lower."),
@@ -229,6 +242,10 @@ void describe(Binder& bind, Settings& settings) {
 
 void check(const Settings& settings) {
     checkAscending("terrain.points", settings.terrain.points);
+    const bool hasNoPath = PathIndex::shared(settings.terrain.paths)->spans().empty();
+    if (settings.terrain.kind == TerrainKind::Paths && hasNoPath)
+        throw InputError("terrain.paths",
+                         Text::tr("the ground needs at least one path with a length"));
     if (settings.terrain.kind == TerrainKind::Points && settings.terrain.points.empty()) {
         throw InputError("terrain.points", Text::tr("the ground needs at least one point"));
     }

@@ -10,7 +10,7 @@ class Binder;
 
 namespace hillhop::hills {
 
-enum class TerrainKind { Waves, Hills, Points };
+enum class TerrainKind { Waves, Hills, Points, Paths };
 
 struct TerrainSettings {
     TerrainKind kind = TerrainKind::Waves;
@@ -21,6 +21,10 @@ struct TerrainSettings {
     HillShape hills;
     Rows points{2, {0, 300, 200, 390, 420, 450, 640, 390, 820, 430, 1040, 470, 1300, 260}};  ///< px
     bool smooth = false;
+    Texts paths{
+        {"M 0 100 C 200 300 300 500 600 500 L 900 500 A 110 110 0 0 0 900 280 A 110 110 0 0 0 900 "
+         "500 L 1300 500 C 1400 500 1450 480 1500 450",
+         "M 1700 520 L 3000 520 L 3000 700 L 1700 700 Z"}};
 };
 
 struct BallSettings {
@@ -48,7 +52,7 @@ struct Settings {
 
 void describe(Binder& bind, Settings& settings);
 
-/// Throws an InputError for points out of order.
+/// Throws an InputError for points out of order, or bad path data.
 void check(const Settings& settings);
 
 }  // namespace hillhop::hills

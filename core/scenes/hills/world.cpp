@@ -1,9 +1,10 @@
 #include "core/scenes/hills/world.hpp"
 
 #include "core/params/binder.hpp"
-#include "core/terrain/nearest.hpp"
+#include "core/terrain/paths/path_ground.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/terrain/wave_terrain.hpp"
+#include "core/text/errors.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -25,8 +26,11 @@ std::vector<Harmonic> harmonicsOf(const Rows& waves) {
     return harmonics;
 }
 
-std::shared_ptr<const Terrain> makeTerrain(const TerrainSettings& terrain) {
+std::shared_ptr<const Ground> makeGround(const TerrainSettings& terrain, double radius) {
     switch (terrain.kind) {
+        case TerrainKind::Paths:
+            return std::make_shared<PathGround>(PathIndex::shared(terrain.paths), radius,
+                                                terrain.spacing);
         case TerrainKind::Hills:
             return std::make_shared<HillTerrain>(terrain.base, terrain.slope, terrain.hills,
                                                  terrain.spacing);
@@ -43,21 +47,27 @@ std::shared_ptr<const Terrain> makeTerrain(const TerrainSettings& terrain) {
 World::World(Values given)
     : Setup(std::move(given)),
       Settings(settingsFrom<Settings>(values)),
-      ground(makeTerrain(terrain)) {}
+      ground(makeGround(terrain, ball.radius)) {}
 
-double World::clearance(Vec2 centre) const {
-    return signedDistance(*ground, centre) - ball.radius;
+const Terrain& World::heights() const {
+    if (ground->heights() == nullptr)
+        throw InputError(Text::tr("this ground is not one height for each x"));
+    return *ground->heights();
+}
+
+double World::clearance(Vec2 centre, const Passage& passage) const {
+    return ground->distanceTo(centre, passage) - ball.radius;
 }
 
 Vec2 World::liftedStart() const {
-    return liftedClear(*ground, ball.start, ball.radius);
+    return ground->lifted(ball.start, ball.radius);
 }
 
-Vec2 World::unburied(Vec2 centre, const World& before) const {
-    const double earlier = before.clearance(centre);
+Vec2 World::unburied(Vec2 centre, const World& before, const Passage& passage) const {
+    const double earlier = before.clearance(centre, passage);
     const bool wasLost = earlier < -before.ball.radius;
-    if (wasLost || clearance(centre) >= std::min(earlier, 0.0)) return centre;
-    return liftedClear(*ground, centre, ball.radius);
+    if (wasLost || clearance(centre, passage) >= std::min(earlier, 0.0)) return centre;
+    return ground->lifted(centre, ball.radius);
 }
 
 }  // namespace hillhop::hills

@@ -24,14 +24,23 @@ struct World : Setup, Settings {
 
     /// 1 if the ball starts to the right, and −1 if to the left.
     [[nodiscard]] double travel() const { return ball.velocity.x < 0 ? -1 : 1; }
+    [[nodiscard]] double overallSlope() const {
+        return terrain.kind == TerrainKind::Waves || terrain.kind == TerrainKind::Hills
+                   ? terrain.slope
+                   : 0;
+    }
     /// The distance from the rim of a ball at `centre` to the true curve; negative when sunk.
-    [[nodiscard]] double clearance(Vec2 centre) const;
+    [[nodiscard]] double clearance(Vec2 centre, const Passage& passage = {}) const;
     /// The start, lifted if it is buried.
     [[nodiscard]] Vec2 liftedStart() const;
     /// `centre`, lifted if this world buries it deeper than `before` did.
-    [[nodiscard]] Vec2 unburied(Vec2 centre, const World& before) const;
+    [[nodiscard]] Vec2 unburied(Vec2 centre, const World& before,
+                                const Passage& passage = {}) const;
 
-    std::shared_ptr<const Terrain> ground;
+    /// The ground, for what can only work on a height for each x. Throws an InputError for paths.
+    [[nodiscard]] const Terrain& heights() const;
+
+    std::shared_ptr<const Ground> ground;
 };
 
 }  // namespace hillhop::hills

@@ -90,7 +90,7 @@ bool ArcadeExplainer::steppedOverGround() const {
     const ArcadeState& before = model_.before();
     const ArcadeState& now = model_.now();
     const auto isUnder = [this](Vec2 centre) {
-        return centre.y > world().ground->height(centre.x);
+        return world().ground->heights() != nullptr && centre.y > world().ground->topAt(centre.x);
     };
     return !now.touched && now.wrapped == before.wrapped && isUnder(now.centre) &&
            !isUnder(before.centre);

@@ -7,8 +7,8 @@ namespace hillhop::hills {
 
 Curve::Curve(const World& world)
     : travel_(world.travel()),
-      ground_(travel_ > 0 ? world.ground : std::make_shared<const MirroredTerrain>(*world.ground)) {
-}
+      ground_(travel_ > 0 ? std::shared_ptr<const Terrain>(world.ground, &world.heights())
+                          : std::make_shared<const MirroredTerrain>(world.heights())) {}
 
 std::optional<CurvePoint> Curve::nearest(Vec2 centre, double reach) const {
     return nearestAhead(centre, reach, -kInfinity);

@@ -18,10 +18,11 @@ double narrowestView(const World& world) {
     return std::max(900.0, 12 * world.ball.radius);
 }
 
-double lowestGround(const World& world, double x) {
-    const Interval around = Interval{x, x}.grown(narrowestView(world) / 2);
-    const Band band = world.ground->band(around.within({-kWorldEdge, kWorldEdge}));
-    return band.middleY + band.halfThickness;
+/// Or the ball itself, once it has fallen past that.
+double lowestGround(const World& world, const Ball& ball) {
+    const double x = ball.centre.x;
+    return std::max(ball.centre.y,
+                    world.ground->floorOver(Interval{x, x}.grown(narrowestView(world) / 2)));
 }
 
 /// How far the ball gets in a second, if it spends that on a dive to the lowest ground.
@@ -55,7 +56,7 @@ void ChaseCamera::Eased::approach(double goal, double goalRate, double frames) {
 
 void ChaseCamera::cutTo(const World& world, const Ball& ball) {
     x_ = {ball.centre.x, ball.velocity.x};
-    floor_ = {lowestGround(world, ball.centre.x)};
+    floor_ = {lowestGround(world, ball)};
     place_ = {placeFor(world, ball)};
     width_ = {kSlack * neededWidth(world, ball)};
     shownWidth_ = width_.value;
@@ -63,9 +64,9 @@ void ChaseCamera::cutTo(const World& world, const Ball& ball) {
 
 void ChaseCamera::follow(const World& world, const Ball& ball) {
     x_.approach(ball.centre.x, ball.velocity.x, framesIn(world, 0.3));
-    const double floor = lowestGround(world, ball.centre.x);
+    const double floor = lowestGround(world, ball);
     floor_.approach(floor,
-                    world.terrain.kind == TerrainKind::Points ? 0 : world.terrain.slope * x_.rate,
+                    floor == ball.centre.y ? ball.velocity.y : world.overallSlope() * x_.rate,
                     framesIn(world, 0.5));
     place_.approach(placeFor(world, ball), 0, framesIn(world, 1.2));
     const double needed = neededWidth(world, ball);
@@ -86,7 +87,8 @@ double ChaseCamera::neededWidth(const World& world, const Ball& ball) const {
     x.include(ball.centre.x + forwards * ahead);
     x = x.grown(margin);
     Interval y{ball.centre.y, ball.centre.y};
-    y.include(world.ground->height(ball.centre.x));
+    if (const double top = world.ground->topAt(ball.centre.x); top < kInfinity && top > y.to)
+        y.include(top);
     y = y.grown(margin);
     return std::max({narrowestView(world), (x_.value - x.from) / place_.value,
                      (x.to - x_.value) / (1 - place_.value),

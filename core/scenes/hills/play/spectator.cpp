@@ -1,10 +1,12 @@
 #include "core/scenes/hills/play/spectator.hpp"
 
+#include "core/scenes/hills/path_scenery.hpp"
 #include "core/scenes/hills/play/bird.hpp"
 #include "core/scenes/hills/play/chase_camera.hpp"
 #include "core/scenes/hills/play/landscape.hpp"
 #include "core/scenes/hills/scenery.hpp"
 #include "core/scenes/hills/score.hpp"
+#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::hills {
 
@@ -40,7 +42,12 @@ public:
         Explanation explanation{.scoreboard = inspect(request.instant)};
         const Rect camera = framing(blend).bounds;
         drawDistance(explanation.backdrop, camera, ball.centre.x, request);
-        drawStripedGround(explanation.backdrop, *model_.world().ground, request);
+        if (const PathGround* paths = model_.world().ground->paths()) {
+            drawPathGround(explanation.backdrop, paths->index(), request.visible, request.pixel,
+                           {Role::Stripe, Role::TurfEdge});
+        } else {
+            drawStripedGround(explanation.backdrop, model_.world().heights(), request);
+        }
 
         std::vector<Vec2> streak = memory_.streak;
         streak.back() = ball.centre;

@@ -43,7 +43,7 @@ public:
 private:
     void advance(EngineState& state, bool held) override {
         if (!engine_ || state.frame % kCheckpointPeriod == 0) {
-            engine_ = box2d::ballOnGround({.ground = world().ground.get(),
+            engine_ = box2d::ballOnGround({.ground = &world().heights(),
                                            .radius = world().ball.radius,
                                            .inertia = tuning().inertia,
                                            .material = {tuning().friction, tuning().restitution}},

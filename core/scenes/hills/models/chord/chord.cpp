@@ -85,7 +85,7 @@ private:
     }
 
     [[nodiscard]] SampleWindow freshSamples() const {
-        return {*world().ground, world().ball.radius};
+        return {world().heights(), world().ball.radius};
     }
 
     ChordSettings settings_;

@@ -168,7 +168,7 @@ private:
     [[nodiscard]] double descent(const Construction& built) const {
         if (built.points > 1) return travel_ * (built.b.y - built.a.y) / (built.b.x - built.a.x);
         const double reach = std::min(world_.terrain.spacing, radius_ / 4);
-        const Terrain& ground = *world_.ground;
+        const Terrain& ground = world_.heights();
         return travel_ * (ground.height(built.a.x + reach) - ground.height(built.a.x - reach)) /
                (2 * reach);
     }

@@ -41,7 +41,7 @@ void forEachSample(const World& world, double wrap, Interval range, const Visit&
     for (auto i = static_cast<SampleIndex>(std::floor(range.from / spacing)); i <= last; ++i) {
         const double x = static_cast<double>(i) * spacing;
         if (wrap > 0 && x >= wrap) return;
-        visit(Vec2(x, std::ceil(world.ground->height(x))));
+        visit(Vec2(x, std::ceil(world.heights().height(x))));
     }
 }
 
@@ -218,7 +218,7 @@ private:
         RuledModel::addEvents(frame);
         const double shift = now().wrapped - before().wrapped;
         if (shift == 0) return;
-        const Terrain& ground = *world().ground;
+        const Terrain& ground = world().heights();
         const Vec2 at = now().centre;
         frame.events.push_back({static_cast<double>(frame.index), &kWrap, at, shift,
                                 std::abs(ground.height(at.x + shift) - ground.height(at.x))});
@@ -237,6 +237,11 @@ ModelSpec classicSpec() {
             .describe = describeAll<ArcadeRules, ClassicSettings>,
             .events = {&kWrap},
             .overlays = arcadeOverlays(),
+            .objection = [](const Values& values) -> std::optional<Text> {
+                if (settingsFrom<Settings>(values).terrain.kind != TerrainKind::Paths)
+                    return std::nullopt;
+                return Text::tr("it needs one height for each x, and so cannot run on paths");
+            },
             .comparisonNote = Text::tr("While there are ghosts, classic runs without its wrap.")};
 }
 

@@ -24,7 +24,7 @@ struct DiscState {
 class Disc {
 public:
     Disc(const World& world, const MaterialSettings& material)
-        : world_(&world), material_(material), track_(*world.ground, world.ball.radius) {}
+        : world_(&world), material_(material), track_(world.heights(), world.ball.radius) {}
 
     [[nodiscard]] const Track& track() const { return track_; }
 

@@ -98,7 +98,7 @@ private:
     }
 
     [[nodiscard]] SampleWindow freshSamples() const {
-        return {*world().ground, world().ball.radius};
+        return {world().heights(), world().ball.radius};
     }
 
     Curve curve_;

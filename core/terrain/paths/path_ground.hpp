@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/terrain/ground.hpp"
+#include "core/terrain/paths/path_index.hpp"
+
+namespace hillhop {
+
+/// Rails and bodies, as a ball of one radius meets them.
+class PathGround final : public Ground {
+public:
+    PathGround(std::shared_ptr<const PathIndex> index, double radius, double spacing);
+
+    [[nodiscard]] const PathIndex& index() const { return *index_; }
+    /// The distance along a path between samples.
+    [[nodiscard]] double spacing() const { return spacing_; }
+
+    [[nodiscard]] const PathGround* paths() const override { return this; }
+    [[nodiscard]] std::optional<Foot> nearest(Vec2 centre, double reach,
+                                              const Passage& passage) const override {
+        return nearestWhere(centre, reach, passage, [](const PathFoot& /*foot*/) { return true; });
+    }
+    [[nodiscard]] double distanceTo(Vec2 point, const Passage& passage) const override;
+    [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const override;
+    [[nodiscard]] double topAt(double x) const override { return index_->topAt(x); }
+    [[nodiscard]] double floorOver(Interval range) const override;
+    [[nodiscard]] bool isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const override;
+    void follow(Passage& passage, Vec2 centre) const override;
+
+    /// Like `nearest`, of the feet that `counts` accepts.
+    template <class Counts>
+    [[nodiscard]] std::optional<Foot> nearestWhere(Vec2 centre, double reach,
+                                                   const Passage& passage,
+                                                   const Counts& counts) const {
+        std::optional<Foot> best;
+        index_->forEachFoot(centre, reach, [&](const PathFoot& foot) {
+            if (!counts(foot) || ignores(passage, foot.span, foot.place)) return;
+            best = {foot.at, foot.distance, static_cast<std::int64_t>(foot.span), foot.isCorner,
+                    foot.place};
+            reach = foot.distance;
+        });
+        return best;
+    }
+
+    /// Visits each direction in which a path leaves `point`, as a unit vector.
+    template <class Visit>
+    void forEachWayFrom(Vec2 point, const Passage& passage, const Visit& visit) const {
+        const double slack = slackAt(point);
+        index_->tree().forEachIn(Rect::around(point, Vec2(slack)), [&](std::size_t index) {
+            const PlacedSpan& span = index_->spans()[index];
+            const std::optional<double> place = placeOn(span, point);
+            if (!place || ignores(passage, index, *place)) return;
+            const Vec2 tangent = unitOr(span.jet(*place).rate, span.leaving);
+            if (*place < 1) visit(Way{tangent, index, *place, false});
+            if (*place > 0) visit(Way{-tangent, index, *place, true});
+        });
+    }
+    struct Way {
+        Vec2 direction{};
+        std::size_t span = 0;
+        double place = 0;
+        bool isBackwards = false;  ///< along the span
+    };
+
+    [[nodiscard]] bool hasCrossings() const { return !stretches_.empty(); }
+    /// Whether this point is of a strand that the ball passes beside.
+    [[nodiscard]] bool ignores(const Passage& passage, std::size_t span, double place) const {
+        return hasCrossings() && ignoresStation(passage, index_->spans()[span].stationAt(place));
+    }
+    /// For a ball at `centre` that touches the path at `station`.
+    void ride(Passage& passage, double station, Vec2 centre) const;
+    void fly(Passage& passage, Vec2 centre) const;
+
+private:
+    /// Points this close are the same point.
+    static double slackAt(Vec2 point) {
+        return 1e-7 + 1e-15 * (std::abs(point.x) + std::abs(point.y));
+    }
+    static std::optional<double> placeOn(const PlacedSpan& span, Vec2 point);
+
+    [[nodiscard]] bool ignoresStation(const Passage& passage, double station) const;
+    /// Whether any of these stations is within `reach` of `point`.
+    [[nodiscard]] bool isNear(Interval stations, Vec2 point, double reach) const;
+    /// The stations around `station`, within `limits`, that are within the ball's width of `other`.
+    [[nodiscard]] Interval stretchAround(double station, Interval limits, Interval other) const;
+    void addStretches(const Crossing& crossing);
+
+    std::shared_ptr<const PathIndex> index_;
+    double radius_;
+    double spacing_;
+    /// Two for each crossing, side by side: the stations at which each strand is within the ball's
+    /// width of the other.
+    std::vector<Interval> stretches_;
+};
+
+}  // namespace hillhop

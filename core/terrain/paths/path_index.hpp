@@ -1,0 +1,108 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/params/texts.hpp"
+#include "core/terrain/paths/box_tree.hpp"
+#include "core/terrain/paths/span.hpp"
+
+namespace hillhop {
+
+/// A span in its subpath.
+struct PlacedSpan : Span {
+    std::uint32_t subpath = 0;
+    /// How far along all the paths it starts. A station names a point of one strand, even where
+    /// another passes through it.
+    double station = 0;
+    // The unit tangents at its ends.
+    Vec2 leaving{};
+    Vec2 arriving{};
+
+    [[nodiscard]] double stationAt(double place) const { return station + place * size; }
+};
+
+/// The spans of one subpath.
+struct Chain {
+    std::size_t first = 0;
+    std::size_t end = 0;
+    std::size_t path = 0;
+    bool isClosed = false;
+    Rect bounds{};
+};
+
+/// A point of a path that is nearer to some centre than the path on either side of it.
+struct PathFoot {
+    Vec2 at{};
+    double distance = 0;
+    std::size_t span = 0;
+    double place = 0;
+    bool isCorner = false;  ///< or the end of a rail
+};
+
+/// Where an open subpath comes back to cross or touch itself, as two stations in order.
+struct Crossing {
+    double first = 0;
+    double second = 0;
+};
+
+/// The geometry of a list of paths, indexed so that a query costs about the same among many.
+class PathIndex {
+public:
+    /// Throws an InputError that names the path, by its place in the list, and the mistake.
+    explicit PathIndex(Texts data);
+    /// Paths are slow to index, so this hands out the same index while it is still in use.
+    static std::shared_ptr<const PathIndex> shared(const Texts& data);
+
+    [[nodiscard]] const std::vector<PlacedSpan>& spans() const { return spans_; }
+    [[nodiscard]] const std::vector<Chain>& chains() const { return chains_; }
+    [[nodiscard]] const std::vector<Crossing>& crossings() const { return crossings_; }
+    [[nodiscard]] const BoxTree& tree() const { return tree_; }
+    [[nodiscard]] Rect bounds() const { return tree_.bounds(); }
+
+    /// The span that follows this one in its subpath, or with a `way` of −1 comes before it.
+    [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t span, int way) const;
+    [[nodiscard]] Vec2 pointAt(double station) const;
+
+    /// Visits the feet of `centre` that are within `reach`, which `visit` may lower.
+    template <class Visit>
+    void forEachFoot(Vec2 centre, const double& reach, const Visit& visit) const {
+        double limit = square(reach);
+        tree_.search([centre](const Rect& box) { return squaredDistance(box, centre); }, limit,
+                     [&](std::size_t span) {
+                         for (const PathFoot& foot : feetOn(span, centre)) {
+                             if (foot.distance <= reach) visit(foot);
+                         }
+                         limit = square(reach);
+                     });
+    }
+
+    /// Whether `point` is in a body. Within one path even-odd holds, and separate paths add up.
+    [[nodiscard]] bool contains(Vec2 point) const;
+    /// The least y of any path at `x`, or infinity.
+    [[nodiscard]] double topAt(double x) const;
+
+private:
+    struct Feet {
+        std::array<PathFoot, 5> found;
+        std::size_t count = 0;
+
+        [[nodiscard]] auto begin() const { return found.begin(); }
+        [[nodiscard]] auto end() const {
+            return found.begin() + static_cast<std::ptrdiff_t>(count);
+        }
+    };
+
+    [[nodiscard]] Feet feetOn(std::size_t index, Vec2 centre) const;
+    /// Returns how many strokes it has.
+    std::size_t addPath(std::size_t path, std::size_t mostStrokes);
+
+    Texts data_;
+    std::vector<PlacedSpan> spans_;
+    std::vector<Chain> chains_;
+    BoxTree tree_;
+    std::vector<Crossing> crossings_;
+    bool hasBodies_ = false;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,150 @@
+#include "core/terrain/paths/span.hpp"
+
+#include "core/math/roots.hpp"
+
+namespace hillhop {
+
+namespace {
+
+/// A polynomial over a stretch, in Bernstein's form. It has no more roots than changes of sign.
+using Quintic = std::array<double, 6>;
+
+/// (P − centre) · P′, which turns from negative to positive at a foot.
+Quintic pullAlong(const Span& span, Vec2 centre) {
+    const Vec2 from = span.from - centre;
+    const Vec2 to = span.to - centre;
+    const std::array points{from, from + span.out, to + span.in, to};
+    const std::array rates{span.out, span.to - span.from + span.in - span.out, -span.in};
+    const auto term = [&](std::size_t i, std::size_t j) { return dot(points[i], rates[j]); };
+    return {term(0, 0),
+            (3 * term(1, 0) + 2 * term(0, 1)) / 5,
+            (3 * term(2, 0) + 6 * term(1, 1) + term(0, 2)) / 10,
+            (term(3, 0) + 6 * term(2, 1) + 3 * term(1, 2)) / 10,
+            (2 * term(3, 1) + 3 * term(2, 2)) / 5,
+            term(3, 2)};
+}
+
+/// Newton's method, kept inside the bracket.
+double solveFoot(const Span& span, Vec2 centre, Interval bracket, double guess) {
+    double place = guess;
+    for (int iteration = 0; iteration < 60; ++iteration) {
+        const CurveJet jet = span.jet(place);
+        const double pull = dot(jet.at - centre, jet.rate);
+        const double next =
+            place - pull / (lengthSquared(jet.rate) + dot(jet.at - centre, jet.bend));
+        (pull < 0 ? bracket.from : bracket.to) = place;
+        const bool isInside = bracket.contains(next);
+        // Beside a cusp a tiny move still turns the tangent.
+        const double move = std::abs(next - place);
+        if (isInside && move < 1e-9 && move * std::abs(jet.turn()) < 1e-8) return next;
+        place = isInside ? next : bracket.middle();
+    }
+    return place;
+}
+
+void findFeet(const Span& span, Vec2 centre, const Quintic& pull, Interval range, Places& feet) {
+    int changes = 0;
+    for (std::size_t i = 1; i < pull.size(); ++i)
+        changes += (pull[i - 1] < 0) != (pull[i] < 0) ? 1 : 0;
+    if (changes <= 1 || range.size() < 1e-12) {
+        if (pull.front() < 0 && pull.back() >= 0)
+            feet.add(
+                solveFoot(span, centre, range,
+                          range.from + range.size() * pull.front() / (pull.front() - pull.back())));
+        return;
+    }
+    Quintic left{};
+    Quintic right = pull;
+    for (std::size_t level = 0; level < pull.size(); ++level) {
+        left[level] = right[0];
+        for (std::size_t i = 0; i + level + 1 < pull.size(); ++i)
+            right[i] = (right[i] + right[i + 1]) / 2;
+    }
+    findFeet(span, centre, left, {range.from, range.middle()}, feet);
+    findFeet(span, centre, right, {range.middle(), range.to}, feet);
+}
+
+}  // namespace
+
+Vec2 Span::at(double place) const {
+    if (place == 0 || place == 1) return place == 0 ? from : to;
+    switch (kind) {
+        case Kind::Line: break;
+        case Kind::Circle: {
+            // Along the chord, which stays accurate however far away the centre is.
+            const double half = sweep * place / 2;
+            return from + 2 * size / sweep * std::sin(half) *
+                              Vec2(std::cos(heading + half), std::sin(heading + half));
+        }
+        case Kind::Cubic: {
+            const double rest = 1 - place;
+            return from + place * (3 * rest * (rest * out + place * in) +
+                                   place * (3 - 2 * place) * (to - from));
+        }
+    }
+    return from + (to - from) * place;
+}
+
+CurveJet Span::jet(double place) const {
+    if (kind == Kind::Line) return {at(place), to - from};
+    if (kind == Kind::Circle) {
+        const Vec2 rate =
+            size * Vec2(std::cos(heading + sweep * place), std::sin(heading + sweep * place));
+        return {at(place), rate, sweep * quarterTurn(rate)};
+    }
+    const double rest = 1 - place;
+    const Vec2 middle = to - from + in - out;
+    return {at(place), 3.0 * (square(rest) * out + 2 * rest * place * middle - square(place) * in),
+            6.0 * (rest * (middle - out) - place * (in + middle))};
+}
+
+Span Span::reversed() const {
+    return {kind, to, from, in, out, heading + sweep + kPi, -sweep, size};
+}
+
+double Span::bendBound() const {
+    if (kind != Kind::Cubic) return size * std::abs(sweep);
+    const Vec2 middle = to - from + in - out;
+    return 6 * std::sqrt(std::max(lengthSquared(middle - out), lengthSquared(in + middle)));
+}
+
+int Span::chordsFor(double tolerance) const {
+    return 1 + static_cast<int>(std::min(1e9, std::sqrt(bendBound() / (8 * tolerance))));
+}
+
+Places Span::feet(Vec2 centre, double pullAtStart, double pullAtEnd) const {
+    Places found;
+    if (kind == Kind::Cubic) {
+        Quintic pull = pullAlong(*this, centre);
+        const auto agree = [](double& own, double given) {
+            if ((own < 0) != (given < 0)) own = given < 0 ? -std::numeric_limits<double>::min() : 0;
+        };
+        agree(pull.front(), pullAtStart);
+        agree(pull.back(), pullAtEnd);
+        findFeet(*this, centre, pull, {0, 1}, found);
+    } else if (pullAtStart < 0 && pullAtEnd >= 0) {
+        const Vec2 offset = centre - from;
+        if (kind == Kind::Line) {
+            found.add(std::clamp(dot(offset, to - from) / square(size), 0.0, 1.0));
+        } else {
+            const Vec2 tangent(std::cos(heading), std::sin(heading));
+            const double curvature = sweep / size;
+            const double angle = std::atan2(curvature * dot(offset, tangent),
+                                            1 - curvature * cross(tangent, offset));
+            found.add(std::clamp(angle / sweep, 0.0, 1.0));
+        }
+    }
+    return found;
+}
+
+double Span::heightAt(double x) const {
+    if (from.x == to.x) return std::min(from.y, to.y);
+    if (x == from.x || x == to.x) return x == from.x ? from.y : to.y;
+    if (kind == Kind::Line) return from.y + (to.y - from.y) * ((x - from.x) / (to.x - from.x));
+    return at(bracketRoot([&](double place) { return at(place).x - x; }, {0, from.x - x},
+                          {1, to.x - x})
+                  .middle())
+        .y;
+}
+
+}  // namespace hillhop

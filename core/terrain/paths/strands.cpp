@@ -1,0 +1,127 @@
+#include "core/terrain/paths/path_ground.hpp"
+
+namespace hillhop {
+
+// The part of PathGround that lets two strands of one path pass beside each other.
+
+namespace {
+
+/// The stretch on the other strand of the same crossing.
+std::size_t partnerOf(const Passage::Entry& entry) {
+    return static_cast<std::size_t>(entry.stretch) ^ 1U;
+}
+
+/// A model that only steps counts as riding within this many radii of a path, so a hop is no
+/// flight.
+constexpr double kRidingReach = 1.15;
+
+}  // namespace
+
+bool PathGround::isNear(Interval stations, Vec2 point, double reach) const {
+    bool found = std::min(distance(index_->pointAt(stations.from), point),
+                          distance(index_->pointAt(stations.to), point)) <= reach;
+    index_->forEachFoot(point, reach, [&](const PathFoot& foot) {
+        found = found || stations.contains(index_->spans()[foot.span].stationAt(foot.place));
+    });
+    return found;
+}
+
+Interval PathGround::stretchAround(double station, Interval limits, Interval other) const {
+    constexpr int kHalvings = 12;
+    const auto isWithin = [&](double at) {
+        return isNear(other, index_->pointAt(at), 2 * radius_);
+    };
+    const auto endTowards = [&](double limit) {
+        double inside = station;
+        double outside = station;
+        // The strides grow, so that strands which run side by side for miles take few.
+        while (outside != limit && isWithin(outside)) {
+            inside = outside;
+            const double stride = radius_ / 2 + std::abs(inside - station) / 8;
+            outside = Interval{inside - stride, inside + stride}.clamp(limit);
+        }
+        if (isWithin(outside)) return outside;
+        for (int i = 0; i < kHalvings; ++i) {
+            const double middle = (inside + outside) / 2;
+            (isWithin(middle) ? inside : outside) = middle;
+        }
+        return outside;
+    };
+    return {endTowards(limits.from), endTowards(limits.to)};
+}
+
+void PathGround::addStretches(const Crossing& crossing) {
+    // A touch is found once for each pair of spans that meet in it.
+    for (std::size_t i = stretches_.size(); i > 0; i -= 2) {
+        if (stretches_[i - 2].contains(crossing.first) &&
+            stretches_[i - 1].contains(crossing.second))
+            return;
+    }
+    const std::vector<PlacedSpan>& spans = index_->spans();
+    const Chain& chain =
+        index_->chains()[std::prev(std::ranges::upper_bound(spans, crossing.first, {},
+                                                            &PlacedSpan::station))
+                             ->subpath];
+    // The middle of the loop belongs to neither strand, however small it is beside the ball.
+    const double third = (crossing.second - crossing.first) / 3;
+    const Interval before{spans[chain.first].station, crossing.first + third};
+    const Interval after{crossing.second - third, spans[chain.end - 1].stationAt(1)};
+    stretches_.push_back(stretchAround(crossing.first, before, after));
+    stretches_.push_back(stretchAround(crossing.second, after, before));
+}
+
+bool PathGround::ignoresStation(const Passage& passage, double station) const {
+    return std::ranges::any_of(passage.entries, [&](const Passage::Entry& entry) {
+        return entry.passes && stretches_[partnerOf(entry)].contains(station);
+    });
+}
+
+void PathGround::ride(Passage& passage, double station, Vec2 centre) const {
+    const bool rodeIn = std::exchange(passage.isRiding, true);
+    // The margin lets a model that looks only after each move know in time.
+    const auto isIn = [&](std::size_t stretch) {
+        const Interval own = stretches_[stretch];
+        return own.grown(rodeIn ? radius_ : 0).contains(station) &&
+               std::abs(station - own.clamp(station)) <
+                   std::abs(station - stretches_[stretch ^ 1U].clamp(station));
+    };
+    for (Passage::Entry& entry : passage.entries) {
+        if (entry.stretch < 0 || isIn(static_cast<std::size_t>(entry.stretch))) continue;
+        const Interval own = stretches_[static_cast<std::size_t>(entry.stretch)];
+        const Interval other = stretches_[partnerOf(entry)];
+        const bool hasComeRound =
+            std::abs(station - other.clamp(station)) <= std::abs(station - own.clamp(station));
+        // One that meets both is in the stretch for as long as it is on either strand.
+        const bool stays =
+            entry.passes ? !hasComeRound && isNear(other, centre, radius_) : isIn(partnerOf(entry));
+        if (!stays) entry = {};
+    }
+    for (std::size_t stretch = 0; stretch < stretches_.size(); ++stretch) {
+        const auto isOfCrossing = [&](const Passage::Entry& entry) {
+            return entry.stretch >= 0 && partnerOf(entry) / 2 == stretch / 2;
+        };
+        if (!isIn(stretch) || std::ranges::any_of(passage.entries, isOfCrossing)) continue;
+        auto* const free = std::ranges::find(passage.entries, Passage::Entry());
+        if (free != passage.entries.end()) *free = {static_cast<std::int16_t>(stretch), rodeIn};
+    }
+}
+
+void PathGround::fly(Passage& passage, Vec2 centre) const {
+    passage.isRiding = false;
+    for (Passage::Entry& entry : passage.entries) {
+        if (!entry.passes || !isNear(stretches_[partnerOf(entry)], centre, radius_)) entry = {};
+    }
+}
+
+void PathGround::follow(Passage& passage, Vec2 centre) const {
+    if (!hasCrossings()) return;
+    if (const std::optional<Foot> foot = nearest(centre, kRidingReach * radius_, passage)) {
+        ride(passage,
+             index_->spans()[static_cast<std::size_t>(foot->segment)].stationAt(foot->place),
+             centre);
+    } else {
+        fly(passage, centre);
+    }
+}
+
+}  // namespace hillhop
