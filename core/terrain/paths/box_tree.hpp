@@ -32,6 +32,13 @@ public:
         search([&](const Rect& box) { return box.overlaps(area) ? 0.0 : 1.0; }, 0, visit);
     }
 
+    [[nodiscard]] bool hasAnyIn(const Rect& area) const {
+        double limit = 0;
+        search([&](const Rect& box) { return box.overlaps(area) ? 0.0 : 1.0; }, limit,
+               [&](std::size_t /*item*/) { limit = -1; });
+        return limit < 0;
+    }
+
 private:
     /// A branch's first child follows it.
     struct Node {

@@ -9,6 +9,15 @@ PathGround::PathGround(std::shared_ptr<const PathIndex> index, double radius, do
     for (const Crossing& crossing : index_->crossings()) addStretches(crossing);
 }
 
+std::optional<Foot> PathGround::nearest(Vec2 centre, double reach, const Passage& passage) const {
+    std::optional<Foot> best;
+    forEachFoot(centre, reach, passage, [&](const Foot& foot) {
+        best = foot;
+        reach = foot.distance;
+    });
+    return best;
+}
+
 double PathGround::distanceTo(Vec2 point, const Passage& passage) const {
     const std::optional<Foot> foot = nearest(point, kInfinity, passage);
     // With only an ignored strand for a foot, the rest is at least that far off.
@@ -43,20 +52,11 @@ double PathGround::floorOver(Interval range) const {
 }
 
 bool PathGround::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
-    bool isReachable = false;
     // All that it can still get to: never up once it falls, and along x only the way that it goes.
     const Rect ahead{
         {velocity.x < 0 ? -kInfinity : centre.x, velocity.x > 0 ? kInfinity : centre.x},
         {velocity.y < 0 ? -kInfinity : centre.y, kInfinity}};
-    double limit = 0;
-    index_->tree().search([area = ahead.grown(1.2 * radius)](
-                              const Rect& box) { return box.overlaps(area) ? 0.0 : 1.0; },
-                          limit,
-                          [&](std::size_t /*span*/) {
-                              isReachable = true;
-                              limit = -1;
-                          });
-    return !isReachable && !index_->contains(centre);
+    return !index_->tree().hasAnyIn(ahead.grown(1.2 * radius)) && !index_->contains(centre);
 }
 
 std::optional<double> PathGround::placeOn(const PlacedSpan& span, Vec2 point) {

@@ -16,9 +16,7 @@ public:
 
     [[nodiscard]] const PathGround* paths() const override { return this; }
     [[nodiscard]] std::optional<Foot> nearest(Vec2 centre, double reach,
-                                              const Passage& passage) const override {
-        return nearestWhere(centre, reach, passage, [](const PathFoot& /*foot*/) { return true; });
-    }
+                                              const Passage& passage) const override;
     [[nodiscard]] double distanceTo(Vec2 point, const Passage& passage) const override;
     [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const override;
     [[nodiscard]] double topAt(double x) const override { return index_->topAt(x); }
@@ -26,19 +24,15 @@ public:
     [[nodiscard]] bool isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const override;
     void follow(Passage& passage, Vec2 centre) const override;
 
-    /// Like `nearest`, of the feet that `counts` accepts.
-    template <class Counts>
-    [[nodiscard]] std::optional<Foot> nearestWhere(Vec2 centre, double reach,
-                                                   const Passage& passage,
-                                                   const Counts& counts) const {
-        std::optional<Foot> best;
+    /// Visits the feet of `centre` that are within `reach`, which `visit` may lower.
+    template <class Visit>
+    void forEachFoot(Vec2 centre, const double& reach, const Passage& passage,
+                     const Visit& visit) const {
         index_->forEachFoot(centre, reach, [&](const PathFoot& foot) {
-            if (!counts(foot) || ignores(passage, foot.span, foot.place)) return;
-            best = {foot.at, foot.distance, static_cast<std::int64_t>(foot.span), foot.isCorner,
-                    foot.place};
-            reach = foot.distance;
+            if (!ignores(passage, foot.span, foot.place))
+                visit(Foot{foot.at, foot.distance, static_cast<std::int64_t>(foot.span),
+                           foot.isCorner, foot.place});
         });
-        return best;
     }
 
     /// Visits each direction in which a path leaves `point`, as a unit vector.
@@ -49,13 +43,16 @@ public:
             const PlacedSpan& span = index_->spans()[index];
             const std::optional<double> place = placeOn(span, point);
             if (!place || ignores(passage, index, *place)) return;
-            const Vec2 tangent = unitOr(span.jet(*place).rate, span.leaving);
-            if (*place < 1) visit(Way{tangent, index, *place, false});
-            if (*place > 0) visit(Way{-tangent, index, *place, true});
+            const CurveJet jet = span.jet(*place);
+            const Vec2 tangent = unitOr(jet.rate, span.leaving);
+            const double curvature = jet.turn() / length(jet.rate);
+            if (*place < 1) visit(Way{tangent, curvature, index, *place, false});
+            if (*place > 0) visit(Way{-tangent, -curvature, index, *place, true});
         });
     }
     struct Way {
         Vec2 direction{};
+        double curvature = 0;  ///< clockwise
         std::size_t span = 0;
         double place = 0;
         bool isBackwards = false;  ///< along the span
@@ -90,6 +87,9 @@ private:
     /// Two for each crossing, side by side: the stations at which each strand is within the ball's
     /// width of the other.
     std::vector<Interval> stretches_;
+    /// For each crossing, whether it lies in the stretches of an earlier one. It keeps its place
+    /// all the same, so that a passage outlasts an edit of the radius.
+    std::vector<bool> isRepeat_;
 };
 
 }  // namespace hillhop

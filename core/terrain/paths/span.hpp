@@ -54,6 +54,8 @@ struct Span {
 
     [[nodiscard]] Vec2 at(double place) const;
     [[nodiscard]] CurveJet jet(double place) const;
+    /// A cubic's third derivative.
+    [[nodiscard]] Vec2 jerk() const { return 6.0 * (3.0 * (out - in) - 2.0 * (to - from)); }
     [[nodiscard]] Span reversed() const;
     [[nodiscard]] Rect bounds() const {
         return {{std::min(from.x, to.x), std::max(from.x, to.x)},

@@ -53,10 +53,13 @@ Interval PathGround::stretchAround(double station, Interval limits, Interval oth
 void PathGround::addStretches(const Crossing& crossing) {
     // A touch is found once for each pair of spans that meet in it.
     for (std::size_t i = stretches_.size(); i > 0; i -= 2) {
-        if (stretches_[i - 2].contains(crossing.first) &&
-            stretches_[i - 1].contains(crossing.second))
-            return;
+        const std::array known{stretches_[i - 2], stretches_[i - 1]};
+        if (!known[0].contains(crossing.first) || !known[1].contains(crossing.second)) continue;
+        stretches_.insert(stretches_.end(), known.begin(), known.end());
+        isRepeat_.push_back(true);
+        return;
     }
+    isRepeat_.push_back(false);
     const std::vector<PlacedSpan>& spans = index_->spans();
     const Chain& chain =
         index_->chains()[std::prev(std::ranges::upper_bound(spans, crossing.first, {},
@@ -100,7 +103,9 @@ void PathGround::ride(Passage& passage, double station, Vec2 centre) const {
         const auto isOfCrossing = [&](const Passage::Entry& entry) {
             return entry.stretch >= 0 && partnerOf(entry) / 2 == stretch / 2;
         };
-        if (!isIn(stretch) || std::ranges::any_of(passage.entries, isOfCrossing)) continue;
+        if (isRepeat_[stretch / 2] || !isIn(stretch) ||
+            std::ranges::any_of(passage.entries, isOfCrossing))
+            continue;
         auto* const free = std::ranges::find(passage.entries, Passage::Entry());
         if (free != passage.entries.end()) *free = {static_cast<std::int16_t>(stretch), rodeIn};
     }

@@ -17,17 +17,14 @@ template <class SeatAt>
 struct ContactPath {
     const Track& track;
     const SeatAt& seatAt;
-    double way;
+    const Motion& start;
     double length;
 
     [[nodiscard]] Vec2 centre(double at) const { return track.footing(seatAt(at)).centre; }
     [[nodiscard]] bool isBrief(double from, double to) const { return to - from < length / 1024; }
 
     [[nodiscard]] double sag(double from, double to) const {
-        const Footing first = track.footing(seatAt(from));
-        const Footing last = track.footing(seatAt(to));
-        const double chord = distance(first.centre, last.centre);
-        return chord * (chord + 2 * track.radius() * distance(first.normal, last.normal));
+        return track.sag(track.footing(seatAt(from)), track.footing(seatAt(to)));
     }
 
     [[nodiscard]] double apart(double at, double reach) const {
@@ -36,11 +33,7 @@ struct ContactPath {
     }
 
     [[nodiscard]] std::optional<Foot> foot(double at, double reach) const {
-        const Footing own = track.footing(seatAt(at));
-        const double beyond =
-            own.point.x + way * (1e-7 * track.radius() + 1e-14 * std::abs(own.point.x));
-        return nearestFoot(track.ground(), own.centre, reach,
-                           way > 0 ? Interval{beyond, kInfinity} : Interval{-kInfinity, beyond});
+        return track.rival(seatAt(at), start.way, reach, start.passage);
     }
 };
 
@@ -80,26 +73,28 @@ void Arc::expand(Geometry& geometry, const Track& track, const MaterialSettings&
 void Arc::build(const Track& track, const MaterialSettings& material, double gravity,
                 const Motion& start) {
     start_ = start;
-    if (start.seat.onCorner) {
-        CornerSeries geometry(start.seat.place, track.radius());
+    const TrackShape shape = track.shapeAt(start.seat);
+    if (const auto* segment = std::get_if<Segment>(&shape)) {
+        SegmentSeries geometry(*segment, start.seat.place, track.radius());
+        expand(geometry, track, material, gravity);
+    } else if (const auto* cubic = std::get_if<CubicRates>(&shape)) {
+        CubicSeries geometry(*cubic, track.radius());
         expand(geometry, track, material, gravity);
     } else {
-        SegmentSeries geometry(track.ground().segment(start.seat.segment), start.seat.place,
-                               track.radius());
+        SteadySeries geometry(std::get<SteadyTurn>(shape));
         expand(geometry, track, material, gravity);
     }
     limitToAccuracy(track);
     limitToEvents(track, material, gravity);
-    if (track.canPinch()) limitToRival(track);
+    if (track.bounds().canPinch) limitToRival(track);
     duration_ = std::max(0.0, Powers(length_).of(time_));
 }
 
 void Arc::limitToAccuracy(const Track& track) {
     end_ = ArcEnd::Accuracy;
     length_ = kLongestFrames / stride_[0];
-    if (track.canPinch()) {
-        // Short arcs keep the search for a second contact local.
-        const double room = track.radius() / (2 * stride_[0]);
+    if (track.bounds().canPinch && track.bounds().longestRun < kInfinity) {
+        const double room = track.bounds().longestRun / stride_[0];
         const double speed = std::abs(speed_[0]);
         length_ = std::min(
             length_,
@@ -126,9 +121,9 @@ void Arc::limitToEvents(const Track& track, const MaterialSettings& material, do
     const double loadHair = kHair * (gravity * stride_[0] + std::abs(load_[0]));
     endAt(firstDip(speed_, way, speedHair, length_), ArcEnd::Stop);
     endAt(firstDip(load_, 1, loadHair, length_), ArcEnd::Lift);
-    if (track.canPinch()) endAt(firstDip(stride_, 1, 0, length_), ArcEnd::Accuracy);
+    if (track.bounds().canPinch) endAt(firstDip(stride_, 1, 0, length_), ArcEnd::Accuracy);
 
-    const Interval places = track.extent(start_.seat);
+    const Interval places = track.extent(start_.seat, start_.passage);
     const double room = way > 0 ? places.to - start_.seat.place : start_.seat.place - places.from;
     if (room < kInfinity) endAt(firstDip(advance_, -way, room, length_), ArcEnd::Edge);
 
@@ -153,9 +148,9 @@ void Arc::limitToRival(const Track& track) {
         seat.place += Powers(parameter).of(advance_);
         return seat;
     };
-    const ContactPath<decltype(seatAt)> path{track, seatAt, start_.way, length_};
+    const ContactPath<decltype(seatAt)> path{track, seatAt, start_, length_};
     const std::optional<double> touch =
-        TouchSearch(path, track.ground(), track.radius()).firstTouch(length_);
+        TouchSearch(path, track.bounds().seam, track.radius()).firstTouch(length_);
     if (!touch) return;
     // A foot that has only just appeared can be missed at the root itself; the next arc finds it.
     const std::optional<Foot> foot = path.foot(*touch, track.radius() * (1 + 1e-6));

@@ -2,6 +2,7 @@
 
 #include "core/math/series.hpp"
 #include "core/scenes/hills/models/exact/motion.hpp"
+#include "core/scenes/hills/models/exact/track.hpp"
 #include "core/scenes/hills/physical/material.hpp"
 
 namespace hillhop::hills {

@@ -58,9 +58,9 @@ void ContactLaws::pinch(Motion& motion, const Seat& seat) const {
 void ContactLaws::goOn(Motion& motion) const {
     Footing footing = track_.footing(motion.seat);
     // Where a valley is only just too tight the track has a loop too small to be seen as a pinch.
-    for (int doublings = 0; footing.stride <= 1e-9 && doublings < 50; ++doublings) {
-        motion.seat.place +=
-            std::ldexp(motion.speed == 0 ? motion.way : signOf(motion.speed), doublings - 30);
+    if (footing.stride <= kLeastStride) {
+        motion.seat = track_.pastLoop(
+            motion.seat, motion.speed == 0 ? motion.way : signOf(motion.speed), motion.passage);
         footing = track_.footing(motion.seat);
     }
     motion.velocity = motion.speed * footing.tangent();

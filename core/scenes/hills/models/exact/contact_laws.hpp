@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenes/hills/models/exact/motion.hpp"
+#include "core/scenes/hills/models/exact/track.hpp"
 #include "core/scenes/hills/physical/material.hpp"
 
 namespace hillhop::hills {

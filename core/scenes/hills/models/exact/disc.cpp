@@ -13,19 +13,21 @@ namespace {
 constexpr int kMostStretches = 20000;
 /// Endless tiny bounces, as at a restitution of 1, become contact after this many in a frame.
 constexpr int kMostBounces = 1000;
+/// In rad. A tangent path is noticed only once it has risen a little, and turned by less than this.
+constexpr double kSeamAngle = 2e-4;
 
 }  // namespace
 
 void Disc::settle(DiscState& state) {
     Motion& motion = state.now;
     state.gravity = world_->gravity.when(state.held);
-    const ContactLaws laws(track_, material_, state.gravity);
+    const ContactLaws laws(*track_, material_, state.gravity);
     if (material_.inertia == 0) motion.rim = 0;
     motion.mode = Mode::Flying;
     if (const std::optional<Foot> foot =
-            nearestFoot(track_.ground(), motion.centre, track_.radius() + 1e-7)) {
-        const Seat seat = track_.seatAt(*foot, motion.centre);
-        if (std::abs(dot(motion.velocity, track_.footing(seat).normal)) <=
+            track_->ground().nearest(motion.centre, track_->radius() + 1e-7, motion.passage)) {
+        const Seat seat = track_->seatAt(*foot, motion.centre, motion.passage);
+        if (std::abs(dot(motion.velocity, track_->footing(seat).normal)) <=
             laws.leastRebound() + 1e-12) {
             laws.land(motion, seat);
             state.hasTouched = true;
@@ -55,7 +57,7 @@ void Disc::step(DiscState& state, bool held, RegimeChanges* changes) {
 
 void Disc::changeGravity(DiscState& state, double gravity) {
     if (std::exchange(state.gravity, gravity) == gravity || state.now.mode == Mode::Flying) return;
-    const ContactLaws laws(track_, material_, gravity);
+    const ContactLaws laws(*track_, material_, gravity);
     state.now.mode == Mode::Wedged ? laws.wedge(state.now) : laws.goOn(state.now);
     if (state.now.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, 0);
     reanchor(state);
@@ -63,32 +65,33 @@ void Disc::changeGravity(DiscState& state, double gravity) {
 
 double Disc::fly(DiscState& state, double left) {
     Motion& motion = state.now;
-    const Parabola path(track_, motion.centre, motion.velocity, state.gravity);
+    const Parabola path(*track_, motion, state.gravity);
     const auto flyFor = [&](double time) {
         motion.centre = path.centre(time);
         motion.velocity = path.velocityAt(time);
-        motion.angle += motion.rim / track_.radius() * time;
+        if (time > 0) motion.passage = track_->flown(motion.passage, motion.centre);
+        motion.angle += motion.rim / track_->radius() * time;
         return time;
     };
     const std::optional<double> touch = path.firstTouch(left);
     const std::optional<Foot> foot =
-        touch ? nearestFoot(track_.ground(), path.centre(*touch), 2 * track_.radius())
+        touch ? track_->ground().nearest(path.centre(*touch), 2 * track_->radius(), motion.passage)
               : std::nullopt;
     if (!foot) return flyFor(left);
 
-    const Seat seat = track_.seatAt(*foot, path.centre(*touch));
+    const Seat seat = track_->seatAt(*foot, path.centre(*touch), motion.passage);
     const Vec2 velocity = path.velocityAt(*touch);
-    const double approach = -dot(velocity, track_.footing(seat).normal);
+    const double approach = -dot(velocity, track_->footing(seat).normal);
     // A rebound can start a hair inside the ground. That ball is leaving, not landing.
     if (-approach > 1e-5 * length(velocity))
         return flyFor(
-            std::min(left, *touch + std::abs(track_.radius() - foot->distance) / -approach));
+            std::min(left, *touch + std::abs(track_->radius() - foot->distance) / -approach));
 
     const double taken = flyFor(*touch);
     MaterialSettings material = material_;
     if (++bounces_ > kMostBounces) material.restitution = 0;
     const Vec2 incoming = motion.velocity;
-    const bool bounced = ContactLaws(track_, material, state.gravity).land(motion, seat);
+    const bool bounced = ContactLaws(*track_, material, state.gravity).land(motion, seat);
     state.hasTouched = true;
     record(state, RegimeChangeKind::Landing, 1 - left + taken, approach, incoming);
     if (!bounced && motion.mode == Mode::Flying)
@@ -99,14 +102,14 @@ double Disc::fly(DiscState& state, double left) {
 
 double Disc::ride(DiscState& state, double left) {
     if (!std::exchange(arcIsBuilt_, true))
-        arc_.build(track_, material_, state.gravity, state.anchor);
+        arc_.build(*track_, material_, state.gravity, state.anchor);
     const double taken = std::max(0.0, arc_.duration() - state.elapsed);
     if (left < taken) {
         state.elapsed += left;
-        state.now = arc_.after(track_, state.elapsed);
+        state.now = arc_.after(*track_, state.elapsed);
         return left;
     }
-    const Motion last = arc_.last(track_);
+    const Motion last = arc_.last(*track_);
     // A series can overflow on ground that bends within a millionth of a pixel.
     if (!std::isfinite(last.centre.x + last.centre.y + last.speed + last.rim + taken)) return left;
     state.now = last;
@@ -116,14 +119,15 @@ double Disc::ride(DiscState& state, double left) {
 
 void Disc::leaveArc(DiscState& state, double time) {
     Motion& motion = state.now;
-    const ContactLaws laws(track_, material_, state.gravity);
+    const ContactLaws laws(*track_, material_, state.gravity);
     if (motion.mode == Mode::Rolling) motion.rim = motion.speed;
+    motion.passage = track_->ridden(motion.passage, motion.seat);
     switch (arc_.end()) {
         case ArcEnd::Accuracy:
-            if (track_.canPinch()) laws.goOn(motion);
+            if (track_->bounds().canPinch) laws.goOn(motion);
             break;
         case ArcEnd::Edge:
-            motion.seat = track_.next(motion.seat, motion.way);
+            motion.seat = track_->next(motion.seat, motion.way, motion.passage);
             laws.goOn(motion);
             break;
         case ArcEnd::Stop:
@@ -137,16 +141,24 @@ void Disc::leaveArc(DiscState& state, double time) {
             laws.goOn(motion);
             break;
         case ArcEnd::Skid: laws.skid(motion); break;
-        case ArcEnd::Pinch: {
-            const Seat seat = track_.seatAt(arc_.rival(), motion.centre);
-            const double approach = -dot(motion.velocity, track_.footing(seat).normal);
-            laws.pinch(motion, seat);
-            record(state, RegimeChangeKind::Knock, time, approach);
-            break;
-        }
+        case ArcEnd::Pinch: knock(state, time); break;
     }
     if (motion.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, time);
     reanchor(state);
+}
+
+void Disc::knock(DiscState& state, double time) {
+    Motion& motion = state.now;
+    const Seat seat = track_->seatAt(arc_.rival(), motion.centre, motion.passage);
+    const Vec2 normal = track_->footing(seat).normal;
+    const double approach = -dot(motion.velocity, normal);
+    // Where one path rises out of another along its tangent, the ball only changes over.
+    const bool isSeam = track_->ground().paths() != nullptr &&
+                        distance(normal, track_->footing(motion.seat).normal) < kSeamAngle;
+    MaterialSettings material = material_;
+    if (isSeam) material.restitution = 0;
+    ContactLaws(*track_, material, state.gravity).pinch(motion, seat);
+    if (!isSeam) record(state, RegimeChangeKind::Knock, time, approach);
 }
 
 double Disc::rest(DiscState& state, double left) {
@@ -155,16 +167,18 @@ double Disc::rest(DiscState& state, double left) {
     const bool stops = braking > 0 && braking * left >= std::abs(motion.rim);
     const double taken = stops ? std::abs(motion.rim) / braking : left;
     const double rim = stops ? 0 : motion.rim - std::copysign(braking * taken, motion.rim);
-    motion.angle += (motion.rim + rim) / 2 / track_.radius() * taken;
+    motion.angle += (motion.rim + rim) / 2 / track_->radius() * taken;
     motion.rim = rim;
     if (stops) {
-        ContactLaws(track_, material_, state.gravity).wedge(motion);
+        ContactLaws(*track_, material_, state.gravity).wedge(motion);
         reanchor(state);
     }
     return taken;
 }
 
 void Disc::reanchor(DiscState& state) {
+    if (state.now.mode != Mode::Flying)
+        state.now.passage = track_->ridden(state.now.passage, state.now.seat);
     state.anchor = state.now;
     state.elapsed = 0;
     arcIsBuilt_ = false;

@@ -24,9 +24,11 @@ struct DiscState {
 class Disc {
 public:
     Disc(const World& world, const MaterialSettings& material)
-        : world_(&world), material_(material), track_(world.heights(), world.ball.radius) {}
+        : world_(&world),
+          material_(material),
+          track_(Track::on(*world.ground, world.ball.radius)) {}
 
-    [[nodiscard]] const Track& track() const { return track_; }
+    [[nodiscard]] const Track& track() const { return *track_; }
 
     /// Finds the regime of a disc that has been put somewhere, at the start or by an edit.
     void settle(DiscState& state);
@@ -40,6 +42,7 @@ private:
     double rest(DiscState& state, double left);
 
     void leaveArc(DiscState& state, double time);
+    void knock(DiscState& state, double time);
     void changeGravity(DiscState& state, double gravity);
     void reanchor(DiscState& state);
     void record(DiscState& state, RegimeChangeKind kind, double time, double approach = 0,
@@ -47,7 +50,7 @@ private:
 
     const World* world_;
     MaterialSettings material_;
-    Track track_;
+    std::shared_ptr<const Track> track_;
     Arc arc_;  ///< follows from the anchor, so a checkpoint need not hold it
     bool arcIsBuilt_ = false;
     int bounces_ = 0;  ///< in this step

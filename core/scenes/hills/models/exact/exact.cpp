@@ -17,14 +17,16 @@ Ball ExactModel::ballIn(const Motion& motion, bool held) const {
     const double spin = motion.rim / radius;
     const int contacts =
         motion.mode == Mode::Wedged ? 2 : static_cast<int>(motion.mode != Mode::Flying);
-    return {.centre = motion.centre,
-            .velocity = motion.velocity,
-            .speed = length(motion.velocity),
-            .angle = motion.angle,
-            .spin = spin,
-            .spinEnergy = tuning().spinEnergy(spin, radius),
-            .contacts = contacts,
-            .held = held};
+    return {
+        .centre = motion.centre,
+        .velocity = motion.velocity,
+        .speed = length(motion.velocity),
+        .angle = motion.angle,
+        .spin = spin,
+        .spinEnergy = tuning().spinEnergy(spin, radius),
+        .contacts = contacts,
+        .held = held,
+        .passage = contacts == 0 ? motion.passage : track().ridden(motion.passage, motion.seat)};
 }
 
 RegimeChanges ExactModel::changes() const {
@@ -46,7 +48,7 @@ Arrival ExactModel::arrivalAt(const Event& landing) const {
 }
 
 void ExactModel::adapt(DiscState& state, const World& former) {
-    state.now.centre = world().unburied(state.now.centre, former);
+    state.now.centre = world().unburied(state.now.centre, former, state.now.passage);
     // The last seat may be of ground that is gone.
     state.hasTouched = false;
     disc_.settle(state);
@@ -54,6 +56,7 @@ void ExactModel::adapt(DiscState& state, const World& former) {
 
 void ExactModel::put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity) {
     state.now.centre = centre;
+    state.now.passage = {};
     state.now.velocity = velocity.value_or(state.now.velocity);
     state.hasTouched = false;
     disc_.settle(state);

@@ -18,10 +18,11 @@ struct Motion {
 
     Seat seat{};       ///< in flight, the last one
     Seat second{};     ///< when wedged
-    double speed = 0;  ///< along the tangent, rightwards
+    double speed = 0;  ///< along the tangent
     double slip = 0;   ///< 1 or -1 for the way that the rim slides over the ground, if that matters
     double way = 1;    ///< 1 or -1 for the way that it moves, or is about to
     double braking = 0;  ///< how fast `rim` falls while wedged
+    Passage passage{};   ///< in contact, as of the start of the arc
 
     bool operator==(const Motion&) const = default;
 };

@@ -1,17 +1,17 @@
 #pragma once
-
-#include "core/scenes/hills/models/exact/seat.hpp"
+#include "core/scenes/hills/models/exact/motion.hpp"
+#include "core/scenes/hills/models/exact/track.hpp"
 
 namespace hillhop::hills {
 
 /// A disc in flight.
 class Parabola {
 public:
-    Parabola(const Track& track, Vec2 start, Vec2 velocity, double gravity)
-        : ground_(track.ground()),
-          radius_(track.radius()),
-          start_(start),
-          velocity_(velocity),
+    Parabola(const Track& track, const Motion& start, double gravity)
+        : track_(track),
+          start_(start.centre),
+          velocity_(start.velocity),
+          passage_(start.passage),
           gravity_(gravity) {}
 
     [[nodiscard]] Vec2 velocityAt(double time) const {
@@ -27,13 +27,10 @@ public:
     [[nodiscard]] double apart(double time, double reach) const;
 
 private:
-    [[nodiscard]] bool staysAboveBand(double time) const;
-    [[nodiscard]] double roundness() const;
-
-    const Terrain& ground_;
-    double radius_;
+    const Track& track_;
     Vec2 start_;
     Vec2 velocity_;
+    Passage passage_;
     double gravity_;
 };
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/math/roots.hpp"
+#include "core/math/vec.hpp"
 #include "core/terrain/nearest.hpp"
 
 namespace hillhop::hills {
@@ -26,11 +27,11 @@ public:
     static constexpr double kGraze = 1e-6;
 
     /// `roundness` is the radius of those discs; above 0, `apart` must be negative underground.
-    /// A touch is a hair inside the rim, so that a disc which has just left the ground is clear.
-    TouchSearch(const Path& path, const Terrain& ground, double radius, double roundness = 0)
+    /// A touch is `blur` inside the rim, so that a disc which has just left the ground is clear.
+    TouchSearch(const Path& path, double blur, double radius, double roundness = 0)
         : path_(path), radius_(radius), roundness_(roundness) {
         const Vec2 start = path.centre(0);
-        touching_ = radius - std::max(1e-11, ground.blur()) -
+        touching_ = radius - std::max(1e-11, blur) -
                     2e-15 * (std::abs(start.x) + std::abs(start.y) + radius);
     }
 

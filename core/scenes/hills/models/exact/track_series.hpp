@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/series.hpp"
+#include "core/scenes/hills/models/exact/track.hpp"
 #include "core/terrain/segment.hpp"
 
 // The track's geometry along an arc, term by term. Term n needs the terms of the speed below n, and
@@ -39,21 +40,80 @@ public:
     Series cosine;
 };
 
-class CornerSeries {
+class SteadySeries {
 public:
-    CornerSeries(double angle, double radius) : radius_(radius) { tangent_.start(angle); }
+    explicit SteadySeries(const SteadyTurn& shape) : shape_(shape) { tangent_.start(shape.angle); }
 
     TrackTerms term(std::size_t n, const Series& /*advance*/, const Series& speed) {
-        if (n > 0) tangent_.extend(n, 1, speed);
-        turn[n] = n == 0 ? 1 : 0;
-        return {radius_ * tangent_.cosine[n], radius_ * tangent_.sine[n], radius_ * turn[n]};
+        turn[n] = n == 0 ? shape_.turn : 0;
+        if (n > 0 && shape_.turn == 0) return {};
+        if (n > 0) tangent_.extend(n, shape_.turn, speed);
+        return {shape_.stride * tangent_.cosine[n], shape_.stride * tangent_.sine[n],
+                n == 0 ? shape_.stride : 0};
     }
 
     Series turn;
 
 private:
-    double radius_;
+    SteadyTurn shape_;
     Rotation tangent_;
+};
+
+/// The length of a curve's derivative, and how fast its tangent turns.
+class Stretch {
+public:
+    /// Takes terms of the derivative's square and of its cross product with the second. Returns the
+    /// stride's.
+    double extend(std::size_t n, double squared, double crossed, double radius, Series& turn) {
+        squared_[n] = squared;
+        if (n == 0) {
+            stretch_[0] = std::sqrt(squared);
+            shrink_ = 1 / stretch_[0];
+        } else {
+            stretch_[n] = (squared - innerSquareTerm(stretch_, n)) * (shrink_ / 2);
+        }
+        turn[n] = (crossed - productTerm(squared_, turn, n, 1, n)) * square(shrink_);
+        const double stride = stretch_[n] + radius * turn[n];
+        gearing[n] = (stride - productTerm(stretch_, gearing, n, 1, n)) * shrink_;
+        return stride;
+    }
+
+    Series gearing;  ///< how much faster the centre moves than the contact
+
+private:
+    double shrink_ = 1;
+    Series squared_;
+    Series stretch_;
+};
+
+class CubicSeries {
+public:
+    CubicSeries(const CubicRates& shape, double radius) : shape_(shape), radius_(radius) {}
+
+    TrackTerms term(std::size_t n, const Series& advance, const Series& /*speed*/) {
+        const auto& [rate, bend, jerk] = shape_;
+        const double halfSquare = n == 0 ? 0 : innerSquareTerm(advance, n) / 2;
+        const Vec2 term = n == 0 ? rate : bend * advance[n] + jerk * halfSquare;
+        x_[n] = term.x;
+        y_[n] = term.y;
+        const double squared =
+            n == 0 ? lengthSquared(rate)
+                   : 2 * dot(rate, term) + innerSquareTerm(x_, n) + innerSquareTerm(y_, n);
+        const double crossed =
+            n == 0 ? cross(rate, bend)
+                   : cross(rate, jerk) * advance[n] + cross(bend, jerk) * halfSquare;
+        const double stride = stretch_.extend(n, squared, crossed, radius_, turn);
+        return {productTerm(x_, stretch_.gearing, n), productTerm(y_, stretch_.gearing, n), stride};
+    }
+
+    Series turn;
+
+private:
+    CubicRates shape_;
+    double radius_;
+    Series x_;  ///< of the derivative
+    Series y_;
+    Stretch stretch_;
 };
 
 class SegmentSeries {
@@ -71,18 +131,10 @@ public:
 
     TrackTerms term(std::size_t n, const Series& advance, const Series& speed) {
         const double bend = extendSlope(n, advance, speed);
-        if (n == 0) {
-            stretchSquared_[0] = 1 + square(slope_[0]);
-            stretch_[0] = std::sqrt(stretchSquared_[0]);
-            shrink_ = 1 / stretch_[0];
-        } else {
-            stretchSquared_[n] = 2 * slope_[0] * slope_[n] + innerSquareTerm(slope_, n);
-            stretch_[n] = (stretchSquared_[n] - innerSquareTerm(stretch_, n)) * (shrink_ / 2);
-        }
-        turn[n] = (bend - productTerm(stretchSquared_, turn, n, 1, n)) * square(shrink_);
-        const double stride = stretch_[n] + radius_ * turn[n];
-        run_[n] = (stride - productTerm(stretch_, run_, n, 1, n)) * shrink_;
-        return {run_[n], productTerm(slope_, run_, n), stride};
+        const double squared =
+            n == 0 ? 1 + square(slope_[0]) : 2 * slope_[0] * slope_[n] + innerSquareTerm(slope_, n);
+        const double stride = stretch_.extend(n, squared, bend, radius_, turn);
+        return {stretch_.gearing[n], productTerm(slope_, stretch_.gearing, n), stride};
     }
 
     Series turn;
@@ -107,11 +159,8 @@ private:
     double radius_;
     double cubed_;
     Jet polynomial_;
-    double shrink_ = 1;
     Series slope_;
-    Series stretchSquared_;
-    Series stretch_;  ///< √(1 + slope²)
-    Series run_;
+    Stretch stretch_;
     std::array<Rotation, kMostHarmonics> waves_;
 };
 

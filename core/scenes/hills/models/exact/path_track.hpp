@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/scenes/hills/models/exact/track.hpp"
+#include "core/terrain/paths/path_ground.hpp"
+
+namespace hillhop::hills {
+
+/// The track along paths. Each span is two segments, one for each side: 2·span runs along it, with
+/// places from 0 to 1, and 2·span + 1 runs back, with places from −1 to 0.
+///
+/// What follows a span is whatever leaves its end, of any path, so shapes that abut are one
+/// surface.
+class PathTrack final : public Track {
+public:
+    PathTrack(const PathGround& paths, double radius);
+
+    [[nodiscard]] Footing footing(const Seat& seat) const override;
+    [[nodiscard]] TrackShape shapeAt(const Seat& seat) const override;
+    [[nodiscard]] Seat seatAt(const Foot& foot, Vec2 centre, const Passage& passage) const override;
+    [[nodiscard]] Interval extent(const Seat& seat, const Passage& passage) const override;
+    [[nodiscard]] Seat next(const Seat& seat, double way, const Passage& passage) const override;
+    [[nodiscard]] Seat pastLoop(Seat seat, double way, const Passage& passage) const override;
+    [[nodiscard]] std::optional<Foot> rival(const Seat& seat, double way, double reach,
+                                            const Passage& passage) const override;
+    [[nodiscard]] double sag(const Footing& first, const Footing& last) const override;
+    [[nodiscard]] bool isPlainlyClear(Vec2 start, Vec2 end, double lift) const override;
+
+    [[nodiscard]] Passage ridden(Passage passage, const Seat& seat) const override;
+    [[nodiscard]] Passage flown(Passage passage, Vec2 centre) const override;
+
+private:
+    /// A way on from a point, and how far the ball pivots there to take it.
+    struct Turning {
+        PathGround::Way way;
+        double pivot = kInfinity;
+    };
+
+    [[nodiscard]] const PlacedSpan& spanOf(const Seat& seat) const {
+        return paths_.index().spans()[static_cast<std::size_t>(seat.segment / 2)];
+    }
+    /// The first way that a ball meets as it pivots round `corner`.
+    [[nodiscard]] Turning firstTurning(const Seat& corner, double way,
+                                       const Passage& passage) const;
+
+    const PathGround& paths_;
+};
+
+}  // namespace hillhop::hills
