@@ -5,10 +5,7 @@
 #include <span>
 
 #include "core/math/vec.hpp"
-
-namespace hillhop {
-class Terrain;
-}
+#include "core/terrain/ground.hpp"
 
 // All of Box2D is behind this header, which is in pixels and frames with y down.
 namespace hillhop::box2d {
@@ -29,6 +26,7 @@ struct Body {
     double spin = 0;
     std::array<Contact, 4> contacts{};
     std::size_t contactCount = 0;
+    Passage passage{};  ///< of a ball
 
     [[nodiscard]] std::span<const Contact> touching() const {
         return std::span(contacts).first(contactCount);
@@ -62,7 +60,7 @@ struct BlockScene {
 std::unique_ptr<Engine> blockOnLedge(const BlockScene& scene, const Body& block);
 
 struct BallScene {
-    const Terrain* ground = nullptr;  ///< outlives the engine
+    const Ground* ground = nullptr;  ///< outlives the engine
     double radius = 0;
     double inertia = 0;  ///< I / (m · r²)
     Material material;

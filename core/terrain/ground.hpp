@@ -24,6 +24,8 @@ struct Passage {
     std::array<Entry, 4> entries{};
     bool isRiding = false;
 
+    [[nodiscard]] bool passesAny() const { return std::ranges::any_of(entries, &Entry::passes); }
+
     bool operator==(const Passage&) const = default;
 };
 

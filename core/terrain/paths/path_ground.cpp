@@ -59,6 +59,33 @@ bool PathGround::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
     return !index_->tree().hasAnyIn(ahead.grown(1.2 * radius)) && !index_->contains(centre);
 }
 
+std::optional<PathGround::Turning> PathGround::firstTurning(Vec2 point, Vec2 heading, double side,
+                                                            const Passage& passage) const {
+    // The way back is a half turn forwards, whichever sign rounding gives it.
+    constexpr double kTightestHollow = 0.01 - kPi;
+    std::optional<Turning> first;
+    std::pair firstRank(kInfinity, 0.0);
+    index_->tree().forEachIn(Rect::around(point, Vec2(slackAt(point))), [&](std::size_t span) {
+        const std::optional<double> place = placeOn(index_->spans()[span], point);
+        if (!place || ignores(passage, span, *place)) return;
+        const CurveJet jet = index_->spans()[span].jet(*place);
+        for (const double sign : {1, -1}) {
+            if (*place == (sign > 0 ? 1 : 0)) continue;
+            const Vec2 direction = sign * unitOr(jet.rate, heading);
+            const double angle =
+                side * std::atan2(cross(heading, direction), dot(heading, direction));
+            const double pivot = angle < kTightestHollow ? angle + 2 * kPi : angle;
+            // Of two ways that set off alike, the ball is on the one that curves towards it.
+            const std::pair rank(std::abs(pivot) > kLeastPivot ? pivot : 0,
+                                 side * sign * jet.turn() / length(jet.rate));
+            if (rank >= firstRank) continue;
+            firstRank = rank;
+            first = {direction, pivot, span, *place, sign < 0};
+        }
+    });
+    return first;
+}
+
 std::optional<double> PathGround::placeOn(const PlacedSpan& span, Vec2 point) {
     const double slack = slackAt(point);
     const double fromStart = distance(span.from, point);

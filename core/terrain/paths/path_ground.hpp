@@ -5,6 +5,9 @@
 
 namespace hillhop {
 
+/// In rad. A joint that turns by less is smooth, but for rounding.
+inline constexpr double kLeastPivot = 1e-7;
+
 /// Rails and bodies, as a ball of one radius meets them.
 class PathGround final : public Ground {
 public:
@@ -35,28 +38,18 @@ public:
         });
     }
 
-    /// Visits each direction in which a path leaves `point`, as a unit vector.
-    template <class Visit>
-    void forEachWayFrom(Vec2 point, const Passage& passage, const Visit& visit) const {
-        const double slack = slackAt(point);
-        index_->tree().forEachIn(Rect::around(point, Vec2(slack)), [&](std::size_t index) {
-            const PlacedSpan& span = index_->spans()[index];
-            const std::optional<double> place = placeOn(span, point);
-            if (!place || ignores(passage, index, *place)) return;
-            const CurveJet jet = span.jet(*place);
-            const Vec2 tangent = unitOr(jet.rate, span.leaving);
-            const double curvature = jet.turn() / length(jet.rate);
-            if (*place < 1) visit(Way{tangent, curvature, index, *place, false});
-            if (*place > 0) visit(Way{-tangent, -curvature, index, *place, true});
-        });
-    }
-    struct Way {
+    /// A way on from a point, along a span.
+    struct Turning {
         Vec2 direction{};
-        double curvature = 0;  ///< clockwise
+        double pivot = kInfinity;  ///< how far a ball swings round the point to take it
         std::size_t span = 0;
         double place = 0;
         bool isBackwards = false;  ///< along the span
     };
+    /// Of all the ways in which any path leaves `point`, the first that a ball meets. It comes
+    /// along `heading`, with the ground on its right if `side` is 1, and on its left if −1.
+    [[nodiscard]] std::optional<Turning> firstTurning(Vec2 point, Vec2 heading, double side,
+                                                      const Passage& passage) const;
 
     [[nodiscard]] bool hasCrossings() const { return !stretches_.empty(); }
     /// Whether this point is of a strand that the ball passes beside.

@@ -14,6 +14,19 @@ namespace {
 /// A stroke is a few spans, but a huge ellipse is hundreds.
 constexpr std::size_t kMostSpans = 5 * kMostStrokes;
 
+void markCorners(std::span<PlacedSpan> chain) {
+    constexpr double kCornerCosine = 0.94;  // of 20°
+    while (!chain.empty()) {
+        std::size_t count = 1;
+        while (count < chain.size() &&
+               dot(chain[count - 1].arriving, chain[count].leaving) > kCornerCosine)
+            ++count;
+        const Interval stations{chain.front().station, chain[count - 1].stationAt(1)};
+        for (PlacedSpan& span : chain.first(count)) span.cornerless = stations;
+        chain = chain.subspan(count);
+    }
+}
+
 }  // namespace
 
 PathIndex::PathIndex(Texts data) : data_(std::move(data)) {
@@ -56,6 +69,7 @@ std::size_t PathIndex::addPath(std::size_t path, std::size_t mostStrokes) {
             station += span.size;
             chain.bounds.cover(span.bounds());
         }
+        markCorners(std::span(spans_).subspan(chain.first));
         chains_.push_back(chain);
         hasBodies_ = hasBodies_ || chain.isClosed;
     }
@@ -86,9 +100,12 @@ std::optional<std::size_t> PathIndex::neighbour(std::size_t span, int way) const
     return way > 0 ? chain.first : chain.end - 1;
 }
 
-Vec2 PathIndex::pointAt(double station) const {
-    const auto after = std::ranges::upper_bound(spans_, station, {}, &PlacedSpan::station);
-    const PlacedSpan& span = after == spans_.begin() ? *after : *std::prev(after);
+Vec2 PathIndex::pointAt(double station, std::size_t likely) const {
+    if (station < spans_[likely].station || station >= spans_[likely].stationAt(1)) {
+        const auto after = std::ranges::upper_bound(spans_, station, {}, &PlacedSpan::station);
+        likely = static_cast<std::size_t>(std::max(after - spans_.begin(), std::ptrdiff_t{1}) - 1);
+    }
+    const PlacedSpan& span = spans_[likely];
     return span.at(std::clamp((station - span.station) / span.size, 0.0, 1.0));
 }
 

@@ -18,6 +18,7 @@ struct PlacedSpan : Span {
     // The unit tangents at its ends.
     Vec2 leaving{};
     Vec2 arriving{};
+    Interval cornerless{};  ///< the stations around it with no sharp corner or end between them
 
     [[nodiscard]] double stationAt(double place) const { return station + place * size; }
 };
@@ -62,7 +63,8 @@ public:
 
     /// The span that follows this one in its subpath, or with a `way` of −1 comes before it.
     [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t span, int way) const;
-    [[nodiscard]] Vec2 pointAt(double station) const;
+    /// It is quick if the station is on the span `likely`.
+    [[nodiscard]] Vec2 pointAt(double station, std::size_t likely = 0) const;
 
     /// Visits the feet of `centre` that are within `reach`, which `visit` may lower.
     template <class Visit>

@@ -98,10 +98,6 @@ CurveJet Span::jet(double place) const {
             6.0 * (rest * (middle - out) - place * (in + middle))};
 }
 
-Span Span::reversed() const {
-    return {kind, to, from, in, out, heading + sweep + kPi, -sweep, size};
-}
-
 double Span::bendBound() const {
     if (kind != Kind::Cubic) return size * std::abs(sweep);
     const Vec2 middle = to - from + in - out;
@@ -135,6 +131,22 @@ Places Span::feet(Vec2 centre, double pullAtStart, double pullAtEnd) const {
         }
     }
     return found;
+}
+
+Interval Span::placesIn(const Rect& area) const {
+    Interval places{0, 1};
+    for (const int axis : {0, 1}) {
+        const auto placeOf = [&](double value) {
+            const auto beyond = [&](double place) { return at(place)[axis] - value; };
+            return bracketRoot(beyond, {0, beyond(0)}, {1, beyond(1)}).middle();
+        };
+        const Interval range = axis == 0 ? area.x : area.y;
+        if (!range.contains(from[axis]))
+            places.from = std::max(places.from, placeOf(range.clamp(from[axis])));
+        if (!range.contains(to[axis]))
+            places.to = std::min(places.to, placeOf(range.clamp(to[axis])));
+    }
+    return places;
 }
 
 double Span::heightAt(double x) const {

@@ -56,7 +56,7 @@ struct Span {
     [[nodiscard]] CurveJet jet(double place) const;
     /// A cubic's third derivative.
     [[nodiscard]] Vec2 jerk() const { return 6.0 * (3.0 * (out - in) - 2.0 * (to - from)); }
-    [[nodiscard]] Span reversed() const;
+
     [[nodiscard]] Rect bounds() const {
         return {{std::min(from.x, to.x), std::max(from.x, to.x)},
                 {std::min(from.y, to.y), std::max(from.y, to.y)}};
@@ -70,6 +70,8 @@ struct Span {
     /// how fast the distance grows there, times any positive number; it is given, so that the spans
     /// on both sides of a joint agree on it.
     [[nodiscard]] Places feet(Vec2 centre, double pullAtStart, double pullAtEnd) const;
+    /// The places that are in `area`, which overlaps its bounds. It may be empty.
+    [[nodiscard]] Interval placesIn(const Rect& area) const;
     /// Its y at an x between its ends.
     [[nodiscard]] double heightAt(double x) const;
 };

@@ -11,7 +11,8 @@ Ball ArcadeModel::ballOf(const ArcadeState& state) const {
             .angle = state.angle,
             .wrapped = state.wrapped,
             .contacts = state.touched ? state.largest.points : 0,
-            .held = state.held};
+            .held = state.held,
+            .passage = state.passage};
 }
 
 double RuledModel::lawfulGain(const Ball& before, const Ball& now) const {
@@ -29,8 +30,12 @@ Trace ArcadeModel::trace() const {
     return trace;
 }
 
+std::vector<Vec2> ArcadeModel::samplesIn(const Rect& area) const {
+    return freshSamples()->samplesIn(area);
+}
+
 void ArcadeModel::adapt(ArcadeState& state, const World& former) {
-    state.centre = world().unburied(state.centre, former);
+    state.centre = world().unburied(state.centre, former, state.passage);
     state.largest.isOutdated = true;
 }
 

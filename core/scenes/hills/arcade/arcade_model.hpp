@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenes/hills/arcade/curve.hpp"
+#include "core/scenes/hills/arcade/samples.hpp"
 #include "core/scenes/hills/arcade/state.hpp"
 #include "core/scenes/hills/ball_model.hpp"
 
@@ -14,10 +15,14 @@ public:
     /// The phases of the last step, found by taking it again.
     [[nodiscard]] Trace trace() const;
     /// The samples inside `area` that the ball can collide with.
-    [[nodiscard]] virtual std::vector<Vec2> samplesIn(const Rect& area) const = 0;
+    [[nodiscard]] virtual std::vector<Vec2> samplesIn(const Rect& area) const;
 
 protected:
     using BallModelWith::BallModelWith;
+
+    [[nodiscard]] std::unique_ptr<Samples> freshSamples() const {
+        return Samples::of(*world().ground, world().ball.radius);
+    }
 
     /// Takes one step of `state` by `rules`, which get the state to change.
     template <class Rules>

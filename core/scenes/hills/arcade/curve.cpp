@@ -2,40 +2,59 @@
 
 #include "core/terrain/mirrored_terrain.hpp"
 #include "core/terrain/nearest.hpp"
+#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::hills {
 
 Curve::Curve(const World& world)
     : travel_(world.travel()),
-      ground_(travel_ > 0 ? std::shared_ptr<const Terrain>(world.ground, &world.heights())
+      mirror_(world.ground->heights() != nullptr ? travel_ : 1),
+      ground_(mirror_ > 0 ? world.ground
                           : std::make_shared<const MirroredTerrain>(world.heights())) {}
 
-std::optional<CurvePoint> Curve::nearest(Vec2 centre, double reach) const {
-    return nearestAhead(centre, reach, -kInfinity);
-}
-
-std::optional<CurvePoint> Curve::nearestAhead(Vec2 centre, double reach, double lead) const {
-    const Vec2 seen = turned(centre);
-    const std::optional<Foot> foot = nearestFoot(*ground_, seen, reach, {seen.x + lead, kInfinity});
+std::optional<CurvePoint> Curve::pointOf(const std::optional<Foot>& foot, Vec2 centre) const {
     if (!foot) return std::nullopt;
     const Vec2 at = turned(foot->at);
     return CurvePoint{at, unitOr(centre - at, kUp), foot->distance};
 }
 
-double Curve::distanceTo(Vec2 point) const {
-    return signedDistance(*ground_, turned(point));
+std::optional<CurvePoint> Curve::nearest(Vec2 centre, double reach, const Passage& passage) const {
+    return pointOf(ground_->nearest(turned(centre), reach, passage), centre);
+}
+
+std::optional<CurvePoint> Curve::nearestAhead(Vec2 centre, double reach, double lead,
+                                              const Passage& passage) const {
+    const Vec2 seen = turned(centre);
+    if (const Terrain* terrain = ground_->heights())
+        return pointOf(nearestFoot(*terrain, seen, reach, {seen.x + lead, kInfinity}), centre);
+    std::optional<Foot> ahead;
+    ground_->paths()->forEachFoot(centre, reach, passage, [&](const Foot& foot) {
+        if (travel_ * (foot.at.x - centre.x) < lead) return;
+        ahead = foot;
+        reach = foot.distance;
+    });
+    return pointOf(ahead, centre);
+}
+
+double Curve::distanceTo(Vec2 point, const Passage& passage) const {
+    return ground_->distanceTo(turned(point), passage);
 }
 
 double Curve::descentAt(double x) const {
-    return ground_->segment(ground_->segmentIndexAt(travel_ * x)).jet(travel_ * x).slope;
+    const Terrain& terrain = *ground_->heights();
+    return terrain.segment(terrain.segmentIndexAt(travel_ * x)).jet(travel_ * x).slope;
 }
 
-bool Curve::isLevelAround(double x, double reach) const {
-    return ground_->band(Interval{travel_ * x, travel_ * x}.grown(reach)).heights().size() == 0;
+bool Curve::isLevelUnder(Vec2 centre, double radius, const Passage& passage) const {
+    const double x = turned(centre).x;
+    if (const Terrain* terrain = ground_->heights())
+        return terrain->band(Interval{x, x}.grown(radius)).heights().size() == 0;
+    const std::optional<CurvePoint> point = nearest(centre, 2 * radius, passage);
+    return point && point->normal.y == -1;
 }
 
 Vec2 Curve::lifted(Vec2 centre, double radius) const {
-    return turned(liftedClear(*ground_, turned(centre), radius));
+    return turned(ground_->lifted(turned(centre), radius));
 }
 
 }  // namespace hillhop::hills

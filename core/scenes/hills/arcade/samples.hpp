@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
+#include <span>
 #include <vector>
 
-#include "core/terrain/terrain.hpp"
+#include "core/terrain/ground.hpp"
 
 namespace hillhop::hills {
 
@@ -22,6 +24,7 @@ public:
     void add(const PointRun& run, double travel);
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
+    [[nodiscard]] bool isFull() const { return count_ == runs_.size(); }
     [[nodiscard]] std::span<const PointRun> all() const { return std::span(runs_).first(count_); }
 
 private:
@@ -29,11 +32,11 @@ private:
     std::size_t count_ = 0;
 };
 
-/// The ground as samples: one at every multiple of the spacing, and more wherever
-/// two are over half a radius apart. Only those around the ball are held.
-class SampleWindow {
+/// The ground as the samples that a ball of one radius collides with.
+class Samples {
 public:
-    SampleWindow(const Terrain& ground, double radius);
+    static std::unique_ptr<Samples> of(const Ground& ground, double radius);
+    virtual ~Samples() = default;
 
     /// How far a sample may stay inside the rim after a push.
     [[nodiscard]] double tolerance() const { return tolerance_; }
@@ -42,59 +45,29 @@ public:
     /// False only if, with every sample within the tolerance, the curve cannot be too deep.
     [[nodiscard]] bool canHideGround() const { return canHideGround_; }
 
-    /// True only if the ground cannot be within the radius, which one sample is enough to tell.
-    [[nodiscard]] bool isWellAbove(Vec2 centre) {
-        const SampleIndex index = indexBefore(centre.x);
-        return heights(index, index).front() - centre.y > headroom_;
-    }
+    /// True only if the ground cannot be within the radius, where that is quick to tell.
+    [[nodiscard]] virtual bool isWellClear(Vec2 centre) = 0;
     /// The collision points of a ball at `centre`, which travels along x by `travel`'s sign. There
     /// are none unless one is at most `neededSquared` from the centre.
-    const PointRuns& detect(Vec2 centre, double travel, double neededSquared);
+    virtual const PointRuns& detect(Vec2 centre, const Passage& passage, double travel,
+                                    double neededSquared) = 0;
     /// False only if the curve cannot be inside the rim at the last `detect`, which found nothing.
     [[nodiscard]] bool wasNear() const { return wasNear_; }
     /// The `neededSquared` with which `wasNear` misses nothing.
     [[nodiscard]] double nearSquared() const { return square(radius_ + deepestSink_); }
-    [[nodiscard]] bool isUnderground(Vec2 point);
-    [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area);
 
-private:
-    /// The heights of samples `first` to `last`, which span at most the ball and two samples more.
-    std::span<const double> heights(SampleIndex first, SampleIndex last) {
-        if (first < begin_ || last >= end_) slideTo(first, last);
-        return std::span(heights_).subspan(static_cast<std::size_t>(first - begin_),
-                                           static_cast<std::size_t>(last - first + 1));
-    }
-    void slideTo(SampleIndex first, SampleIndex last);
-    [[nodiscard]] SampleIndex indexBefore(double x) const {
-        const double place = std::clamp(x, -kWorldEdge, kWorldEdge) * density_;
-        const auto index = static_cast<SampleIndex>(place);
-        return static_cast<double>(index) > place ? index - 1 : index;
-    }
+    /// Whether a push from the samples has left the centre here on the wrong side.
+    [[nodiscard]] virtual bool isUnderground(Vec2 point) = 0;
+    [[nodiscard]] virtual std::vector<Vec2> samplesIn(const Rect& area) = 0;
 
-    void detectOnGrid(Vec2 centre, double travel, double neededSquared);
-    void detectWithHalving(Vec2 centre, double travel);
+protected:
+    explicit Samples(double radius);
 
-    template <class Visit>
-    void forEachSample(const Rect& area, const Visit& visit);
-    template <class Visit>
-    void forEachBetween(Vec2 left, Vec2 right, const Rect& area, const Visit& visit) const;
-
-    const Terrain* ground_;
     double radius_;
-    double spacing_;
-    double density_;   ///< samples for each px
-    double headroom_;  ///< that clears the steepest slope
     double tolerance_;
     double deepestSink_;
-    bool needsHalving_;
-    bool canHideGround_;
+    bool canHideGround_ = true;
     bool wasNear_ = true;
-    std::vector<double> heights_;
-    // These have a place for each of the samples that it takes to cover the ball.
-    std::vector<double> counting_;  ///< 0, 1, 2 and so on
-    std::vector<double> apartSquared_;
-    SampleIndex begin_ = 0;  ///< the sample at the front of `heights_`
-    SampleIndex end_ = 0;
     PointRuns runs_;
 };
 

@@ -95,6 +95,9 @@ struct ArcadeState {
     Odometer odometer{};
     Headway headway{};
     Arrival arrival{};  ///< at the last landing, if the model judges that
+    double travel =
+        1;  ///< 1 with the ground on its right hand, as when it runs rightwards on a floor
+    Passage passage{};
 
     /// Only a free ball moves by h.
     [[nodiscard]] Vec2 velocity() const {

@@ -37,28 +37,44 @@ public:
                 .spin = body.spin,
                 .spinEnergy = tuning().spinEnergy(body.spin, world().ball.radius),
                 .contacts = static_cast<int>(body.contactCount),
-                .held = state.held};
+                .held = state.held,
+                .passage = body.passage};
     }
 
 private:
-    void advance(EngineState& state, bool held) override {
+    box2d::Engine& engineFor(const EngineState& state) {
         if (!engine_ || state.frame % kCheckpointPeriod == 0) {
-            engine_ = box2d::ballOnGround({.ground = &world().heights(),
+            engine_ = box2d::ballOnGround({.ground = world().ground.get(),
                                            .radius = world().ball.radius,
                                            .inertia = tuning().inertia,
                                            .material = {tuning().friction, tuning().restitution}},
                                           state.body);
         }
+        return *engine_;
+    }
+
+    /// Box2D's own step, without the many small ones that it would need at an ever higher speed.
+    box2d::Body fallOn(box2d::Body body, double gravity) {
+        engine_.reset();
+        body.velocity.y += gravity;
+        body.centre += body.velocity;
+        body.angle += body.spin;
+        return body;
+    }
+
+    void advance(EngineState& state, bool held) override {
+        const double gravity = world().gravity.when(held);
+        state.body =
+            hasFallen(ballOf(state)) ? fallOn(state.body, gravity) : engineFor(state).step(gravity);
         ++state.frame;
         state.held = held;
-        state.body = engine_->step(world().gravity.when(held));
         state.contactFrames = state.body.contactCount > 0 ? state.contactFrames + 1 : 0;
         if (state.contactFrames > 0) state.lastTouch = state.body;
     }
 
     void adapt(EngineState& state, const World& former) override {
         state.lastTouch = {};
-        state.body.centre = world().unburied(state.body.centre, former);
+        state.body.centre = world().unburied(state.body.centre, former, state.body.passage);
         if (tuning().inertia == 0) state.body.spin = 0;
     }
 

@@ -41,12 +41,8 @@ public:
 
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
 
-    [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area) const override {
-        return freshSamples().samplesIn(area);
-    }
-
 private:
-    void takeStep(ArcadeState& state, bool held, SampleWindow& samples, Trace* trace) const {
+    void takeStep(ArcadeState& state, bool held, Samples& samples, Trace* trace) const {
         // Other gravity may free a stalled ball, but never one at a wall.
         if (state.progress == Progress::Stalled && held != state.held) release(state);
         stepWith(state, held, [&](ArcadeState& opened) {
@@ -55,18 +51,18 @@ private:
     }
 
     void advance(ArcadeState& state, bool held) override {
-        takeStep(state, held, samples_, nullptr);
+        takeStep(state, held, *samples_, nullptr);
     }
 
     void traceStep(ArcadeState& state, bool held, Trace& trace) const override {
-        SampleWindow samples = freshSamples();
-        takeStep(state, held, samples, &trace);
+        takeStep(state, held, *freshSamples(), &trace);
     }
 
     void put(ArcadeState& state, Vec2 centre, std::optional<Vec2> velocity) override {
         release(state);
         state.centre = centre;
         state.largest = {};
+        state.passage = {};
         state.odometer = {};
         state.headway = {};
         if (!velocity) return;
@@ -84,13 +80,9 @@ private:
         setSpeed(state, world(), state.speed);
     }
 
-    [[nodiscard]] SampleWindow freshSamples() const {
-        return {world().heights(), world().ball.radius};
-    }
-
     ChordSettings settings_;
     Curve curve_;
-    SampleWindow samples_;
+    std::unique_ptr<Samples> samples_;
 };
 
 }  // namespace

@@ -41,15 +41,20 @@ private:
     [[nodiscard]] std::optional<CurvePoint> contact() const {
         // A ball at rest can be short of the ground by the stride that failed.
         const double gap = state_.isAtRest ? 3 * kShortestStride : kTouchingGap;
-        return curve_.nearest(state_.centre, radius_ + gap);
+        const std::optional<CurvePoint> point =
+            curve_.nearest(state_.centre, radius_ + gap, state_.passage);
+        // An underside holds nothing up.
+        return point && point->facesDown() && point->distance >= radius_ - 2 * kTouchingGap
+                   ? std::nullopt
+                   : point;
     }
 
     /// `centre` moved along the normal of ground within `reach`, until the rim just touches.
     /// Nothing if opposite walls only hand it to and fro.
     [[nodiscard]] std::optional<Vec2> seated(Vec2 centre, double reach) const {
         for (int pass = 0; pass < kMostSeatingPasses; ++pass) {
-            const std::optional<CurvePoint> point = curve_.nearest(centre, reach);
-            if (!point) return centre;
+            const std::optional<CurvePoint> point = curve_.nearest(centre, reach, state_.passage);
+            if (!point || (point->facesDown() && point->distance >= radius_)) return centre;
             centre = point->at + point->normal * radius_;
             reach = radius_ - kTouchingGap;
         }
@@ -81,6 +86,7 @@ private:
             stride = std::min({stride, remaining, radius_ / 2});
             if (const std::optional<Vec2> lower = lowerBy(stride)) {
                 state_.centre = *lower;
+                world_.ground->follow(state_.passage, state_.centre);
                 remaining -= stride;
                 stride *= 2;
             } else if (stride < 2 * kShortestStride) {

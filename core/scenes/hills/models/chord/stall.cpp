@@ -42,7 +42,8 @@ bool hasStalled(ArcadeState& state, double moved, const Curve& curve, double rad
     if (dithers(state.odometer, moved, state.touched)) return true;
     if (!marksTime(state, moved)) return false;
     // A ball that has run out of speed on level ground is already where it belongs.
-    return state.speed > 0 || moved != 0 || !curve.isLevelAround(state.centre.x, radius);
+    return state.speed > 0 || moved != 0 ||
+           !curve.isLevelUnder(state.centre, radius, state.passage);
 }
 
 }  // namespace hillhop::hills

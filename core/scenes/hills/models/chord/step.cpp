@@ -3,6 +3,7 @@
 #include "core/scenes/hills/faults.hpp"
 #include "core/scenes/hills/models/chord/slide.hpp"
 #include "core/scenes/hills/models/chord/stall.hpp"
+#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -29,6 +30,7 @@ public:
           trace_(context.trace),
           radius_(world_.ball.radius),
           travel_(curve_.travel()),
+          paths_(world_.ground->paths()),
           start_(state.centre) {}
 
     void run() {
@@ -50,6 +52,7 @@ private:
         for (double remaining = 1; remaining > 0 && !state_.hasStopped(); ++subStep_) {
             remaining -= move(remaining);
             collide();
+            if (paths_ != nullptr) paths_->follow(state_.passage, state_.centre);
         }
         const Vec2 moved = state_.centre - start_;
         const bool isBlocked = state_.progress == Progress::Blocked;
@@ -88,19 +91,21 @@ private:
 
     /// How much of the frame can pass with the ball surely clear of the ground.
     [[nodiscard]] double clearShare(double pace, double remaining) const {
-        return std::min(remaining, std::floor(curve_.distanceTo(state_.centre) - radius_) / pace);
+        return std::min(
+            remaining,
+            std::floor(curve_.distanceTo(state_.centre, state_.passage) - radius_) / pace);
     }
 
     void collide() {
-        if (samples_.isWellAbove(state_.centre)) {
+        if (samples_.isWellClear(state_.centre)) {
             record(PhaseKind::Detect);
             return;
         }
         const Vec2 unpushed = state_.centre;
         const double tolerated = square(radius_ - samples_.tolerance());
         for (; pass_ <= kMostExtraPasses; ++pass_) {
-            const PointRuns& runs =
-                samples_.detect(state_.centre, travel_, pass_ == 0 ? square(radius_) : tolerated);
+            const PointRuns& runs = samples_.detect(state_.centre, state_.passage, travel_,
+                                                    pass_ == 0 ? square(radius_) : tolerated);
             if (runs.empty()) break;
             resolve(runs.all());
         }
@@ -128,7 +133,7 @@ private:
     /// Corrects from ground that lies between the samples. If that fails the ball is wedged.
     void meetCurve() {
         const double reach = radius_ - samples_.deepestSink();
-        std::optional<CurvePoint> point = curve_.nearest(state_.centre, reach);
+        std::optional<CurvePoint> point = curve_.nearest(state_.centre, reach, state_.passage);
         if (!point) return;
         for (int tries = 0; point && tries < kMostCurvePasses; ++tries) {
             pass_ = std::max(pass_, 1) + std::min(tries, 1);
@@ -136,7 +141,7 @@ private:
             record(PhaseKind::Curve, built);
             if (tries == 0) takeDirection(built, descent(*point), true);
             correct(built);
-            point = curve_.nearest(state_.centre, reach);
+            point = curve_.nearest(state_.centre, reach, state_.passage);
         }
         if (!point && !hasLeapt()) return;
         stop();
@@ -166,6 +171,11 @@ private:
 
     /// The ground's slope, as dy for each px of travel: above 0 is downhill.
     [[nodiscard]] double descent(const Construction& built) const {
+        if (paths_ != nullptr) {
+            const Vec2 outward =
+                built.points > 1 ? quarterTurn(built.a - built.b) : built.centre - built.a;
+            return descent(CurvePoint{.normal = unitOr(outward, kUp)});
+        }
         if (built.points > 1) return travel_ * (built.b.y - built.a.y) / (built.b.x - built.a.x);
         const double reach = std::min(world_.terrain.spacing, radius_ / 4);
         const Terrain& ground = world_.heights();
@@ -176,18 +186,19 @@ private:
     /// A floor and the wall that rises from it can make one run, with a gentle chord.
     [[nodiscard]] bool endsOnWall(const Construction& built) const {
         const Vec2 front = travel_ > 0 ? built.b : built.a;
-        if (front.y > built.centre.y) return false;
+        if (paths_ != nullptr || front.y > built.centre.y) return false;
         return curve_.descentAt(front.x) < -kWallSlope;
     }
 
-    /// The slope of the tangent at `point`, as dy for each px of travel.
+    /// The slope of the tangent at `point`, as dy for each px of travel. An underside is a wall.
     [[nodiscard]] double descent(const CurvePoint& point) const {
+        if (point.facesDown()) return -1 / kLevelSlope;
         return travel_ * point.normal.x / std::max(-point.normal.y, kLevelSlope);
     }
 
     [[nodiscard]] bool facesWall() const {
-        const std::optional<CurvePoint> point =
-            curve_.nearestAhead(state_.centre, radius_ + samples_.deepestSink(), radius_ / 2);
+        const std::optional<CurvePoint> point = curve_.nearestAhead(
+            state_.centre, radius_ + samples_.deepestSink(), radius_ / 2, state_.passage);
         return point && descent(*point) < -kWallSlope;
     }
 
@@ -267,11 +278,12 @@ private:
     const ArcadeRules& rules_;
     double impact_;
     const Curve& curve_;
-    SampleWindow& samples_;
+    Samples& samples_;
     ArcadeState& state_;
     Trace* trace_;
     double radius_;
     double travel_;
+    const PathGround* paths_;  ///< null on heights
     Vec2 start_;
     Vec2 safe_{};      ///< the last centre known not to be sunk
     double path_ = 0;  ///< the length of this frame's moves so far

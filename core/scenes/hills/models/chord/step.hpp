@@ -12,7 +12,7 @@ struct ChordContext {
     const ArcadeRules& rules;
     double impact;
     const Curve& curve;
-    SampleWindow& samples;
+    Samples& samples;
     Trace* trace;  ///< null unless the phases are wanted
 };
 

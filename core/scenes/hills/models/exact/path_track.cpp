@@ -4,9 +4,6 @@ namespace hillhop::hills {
 
 namespace {
 
-/// A joint that turns by less is smooth, but for rounding.
-constexpr double kLeastPivot = 1e-7;
-
 bool runsBack(const Seat& seat) {
     return seat.segment % 2 != 0;
 }
@@ -70,22 +67,10 @@ Seat PathTrack::seatAt(const Foot& foot, Vec2 centre, const Passage& passage) co
 PathTrack::Turning PathTrack::firstTurning(const Seat& corner, double way,
                                            const Passage& passage) const {
     const Footing here = footing(corner);
-    const Vec2 heading = way * here.tangent();
-    // Of two ways that set off alike, the ball is on the one that curves towards it.
-    const auto rankOf = [&](const Turning& turning) {
-        return std::pair(std::abs(turning.pivot) > kLeastPivot ? turning.pivot : 0,
-                         way * turning.way.curvature);
-    };
-    Turning first{{.span = static_cast<std::size_t>(corner.segment / 2),
-                   .place = parameterOf(corner),
-                   .isBackwards = runsBack(corner)}};
-    paths_.forEachWayFrom(here.point, passage, [&](const PathGround::Way& other) {
-        const double angle =
-            way * std::atan2(cross(heading, other.direction), dot(heading, other.direction));
-        const Turning turning{other, angle < -kPi / 2 ? angle + 2 * kPi : angle};
-        if (rankOf(turning) < rankOf(first)) first = turning;
-    });
-    return first;
+    const Turning own{.span = static_cast<std::size_t>(corner.segment / 2),
+                      .place = parameterOf(corner),
+                      .isBackwards = runsBack(corner)};
+    return paths_.firstTurning(here.point, way * here.tangent(), way, passage).value_or(own);
 }
 
 Interval PathTrack::extent(const Seat& seat, const Passage& passage) const {
@@ -107,7 +92,7 @@ Seat PathTrack::next(const Seat& seat, double way, const Passage& passage) const
     }
     const Turning turning = firstTurning(corner, way, passage);
     if (!seat.onCorner && turning.pivot > kLeastPivot) return corner;
-    Seat after = seatOn(turning.way.span, turning.way.place, turning.way.isBackwards == (way > 0));
+    Seat after = seatOn(turning.span, turning.place, turning.isBackwards == (way > 0));
     if (turning.pivot < 0) {
         // A hollow too shallow to count as a second contact puts the foot a little way along.
         const double stride = std::max(footing(after).stride, spanOf(after).size / 4);

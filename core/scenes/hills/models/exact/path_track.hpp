@@ -29,11 +29,7 @@ public:
     [[nodiscard]] Passage flown(Passage passage, Vec2 centre) const override;
 
 private:
-    /// A way on from a point, and how far the ball pivots there to take it.
-    struct Turning {
-        PathGround::Way way;
-        double pivot = kInfinity;
-    };
+    using Turning = PathGround::Turning;
 
     [[nodiscard]] const PlacedSpan& spanOf(const Seat& seat) const {
         return paths_.index().spans()[static_cast<std::size_t>(seat.segment / 2)];

@@ -38,9 +38,7 @@ public:
         return std::make_unique<GlideExplainer>(*this);
     }
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 0.5; }
-    [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area) const override {
-        return freshSamples().samplesIn(area);
-    }
+
     [[nodiscard]] Arrival arrivalAt(const Event& /*landing*/) const override {
         return now().arrival;
     }
@@ -56,26 +54,29 @@ private:
         state.speed = std::min(length(velocity), world().speed.to);
         state.heading =
             state.speed < length(velocity) ? state.speed * unitOr(velocity, {}) : velocity;
-        state.direction = {velocity.x < 0 ? -1 : 1, 0};
+        state.travel = velocity.x < 0 ? -1 : 1;
+        state.direction = {state.travel, 0};
     }
 
-    void stepOn(SampleWindow& samples, ArcadeState& state, bool held, Trace* trace) const {
+    void stepOn(Samples& samples, ArcadeState& state, bool held, Trace* trace) const {
         const bool wasOnGround = state.touched;
         stepWith(state, held, [&](ArcadeState& opened) {
             takeStep({world(), tuning(), curve_, samples, trace}, opened, wasOnGround);
         });
     }
 
-    void advance(ArcadeState& state, bool held) override { stepOn(samples_, state, held, nullptr); }
+    void advance(ArcadeState& state, bool held) override {
+        stepOn(*samples_, state, held, nullptr);
+    }
 
     void traceStep(ArcadeState& state, bool held, Trace& trace) const override {
-        SampleWindow samples = freshSamples();
-        stepOn(samples, state, held, &trace);
+        stepOn(*freshSamples(), state, held, &trace);
     }
 
     void put(ArcadeState& state, Vec2 centre, std::optional<Vec2> velocity) override {
         state.centre = centre;
         state.largest = {};
+        state.passage = {};
         state.touched = false;
         if (velocity) launch(state, *velocity);
     }
@@ -97,12 +98,8 @@ private:
             frame.events.push_back({frame.events.back().time, &kPerfect, now().centre});
     }
 
-    [[nodiscard]] SampleWindow freshSamples() const {
-        return {world().heights(), world().ball.radius};
-    }
-
     Curve curve_;
-    SampleWindow samples_;
+    std::unique_ptr<Samples> samples_;
 };
 
 }  // namespace

@@ -17,18 +17,23 @@ public:
           radius_(context.world.ball.radius),
           gravity_(context.world.gravity.when(state.held)),
           speeds_(context.world.speed),
-          travel_(state.direction.x < 0 ? -1 : 1),
+          travel_(state.travel),
           isOnGround_(wasOnGround) {}
 
     void run() {
         const double startX = state_.centre.x;
-        const double pace = std::min(std::max(state_.speed, speeds_.from) + gravity_, speeds_.to);
+        const Ground& ground = *context_.world.ground;
+        const bool hasFallen =
+            !isOnGround_ && ground.isOutOfReach(state_.centre, velocity_, radius_);
+        const double pace =
+            hasFallen ? 0 : std::min(std::max(state_.speed, speeds_.from) + gravity_, speeds_.to);
         for (; left_ > 0; ++subStep_) {
             const Vec2 start = state_.centre;
             time_ = left_ / std::max(1.0, std::ceil(left_ * pace / (radius_ / 2)));
             left_ -= time_;
             move();
             collide(start);
+            ground.follow(state_.passage, state_.centre);
         }
         if (state_.touched) velocity_ = driven(velocity_ * (1 - context_.tuning.drag));
         velocity_ = capped(velocity_);
@@ -43,12 +48,18 @@ private:
                    : velocity;
     }
 
+    /// Nothing drives a ball along an underside.
+    [[nodiscard]] double lowestAlong(Vec2 forward) const {
+        return travel_ * forward.x < -1e-7 ? 0 : speeds_.from;
+    }
+
     /// With at least the lowest speed along the ground, if there is a lowest speed. What is added
     /// also presses it on the ground, by at most `cling`, which takes it over the lip of a wall.
     [[nodiscard]] Vec2 driven(Vec2 velocity, double cling = 0) const {
         const Vec2 forward = state_.direction;
-        const double lacking = speeds_.from - dot(velocity, forward);
-        if (speeds_.from == 0 || lacking <= 0) return velocity;
+        const double lowest = lowestAlong(forward);
+        const double lacking = lowest - dot(velocity, forward);
+        if (lowest == 0 || lacking <= 0) return velocity;
         return velocity + lacking * forward +
                travel_ * std::min(lacking, cling) * quarterTurn(forward);
     }
@@ -63,7 +74,7 @@ private:
     }
 
     void collide(Vec2 start) {
-        if (context_.samples.isWellAbove(state_.centre)) {
+        if (context_.samples.isWellClear(state_.centre)) {
             record(PhaseKind::Detect);
         } else if (meetChord(start) || meetCurve(radius_)) {
             guard(start);
@@ -72,8 +83,9 @@ private:
 
     /// False if the samples give no chord that can be trusted.
     bool meetChord(Vec2 start) {
-        SampleWindow& samples = context_.samples;
-        const PointRuns& runs = samples.detect(state_.centre, travel_, samples.nearSquared());
+        Samples& samples = context_.samples;
+        const PointRuns& runs =
+            samples.detect(state_.centre, state_.passage, travel_, samples.nearSquared());
         if (runs.empty()) {
             record(PhaseKind::Detect);
             return false;
@@ -97,7 +109,8 @@ private:
     /// Collides with the nearest point of the true curve, if that is within `reach`.
     bool meetCurve(double reach) {
         if (!context_.samples.wasNear()) return false;
-        const std::optional<CurvePoint> point = context_.curve.nearest(state_.centre, reach);
+        const std::optional<CurvePoint> point =
+            context_.curve.nearest(state_.centre, reach, state_.passage);
         if (!point) return false;
         ++pass_;
         Construction built = Construction::atPoint(state_.centre, point->at);
@@ -109,9 +122,10 @@ private:
 
     /// Keeps the law where one push was not enough. A ball that no push frees is wedged.
     void guard(Vec2 start) {
-        SampleWindow& samples = context_.samples;
+        Samples& samples = context_.samples;
         // This is only a quick way to learn that the curve need not be searched.
-        samples.detect(state_.centre, travel_, square(radius_ - samples.tolerance()));
+        samples.detect(state_.centre, state_.passage, travel_,
+                       square(radius_ - samples.tolerance()));
         int passes = 0;
         while (passes < kMostGuardPasses && meetCurve(radius_ - samples.deepestSink())) ++passes;
         if (passes < kMostGuardPasses && lengthSquared(state_.centre - start) <= square(radius_))
@@ -143,7 +157,7 @@ private:
                 // back.
                 left_ += time_ * 2 / 3 * std::max(0.0, 1 - dot(velocity_, along) / speed);
             }
-            velocity_ = speeds_.clamp(speed) * along;
+            velocity_ = std::clamp(speed, lowestAlong(forward), speeds_.to) * along;
         }
         if (approach > 0 || !isOnGround_) state_.direction = forward;
         isOnGround_ = true;
@@ -158,7 +172,8 @@ private:
         const double since = std::min(length(push) / approach, time_);
         const Vec2 incoming = velocity_ - Vec2(0, gravity_ * since);
         const Vec2 touch = state_.centre - (incoming + velocity_) * (since / 2);
-        const std::optional<CurvePoint> point = context_.curve.nearest(touch, 2 * radius_);
+        const std::optional<CurvePoint> point =
+            context_.curve.nearest(touch, 2 * radius_, state_.passage);
         const Vec2 along = wayAlong(travel_ * quarterTurn(point ? point->normal : kUp), incoming);
         state_.arrival = {std::atan2(std::abs(cross(incoming, along)), dot(incoming, along)),
                           along.y > 0};
@@ -173,7 +188,7 @@ private:
 
     /// Only a ball with no lowest speed rolls backwards.
     [[nodiscard]] Vec2 wayAlong(Vec2 forward, Vec2 velocity) const {
-        return speeds_.from == 0 && dot(velocity, forward) < 0 ? -forward : forward;
+        return lowestAlong(forward) == 0 && dot(velocity, forward) < 0 ? -forward : forward;
     }
 
     void record(PhaseKind kind) {
@@ -197,7 +212,7 @@ private:
     double radius_;
     double gravity_;
     Interval speeds_;
-    double travel_;    ///< 1 to the right, and −1 to the left
+    double travel_;
     bool isOnGround_;  ///< it has touched in this frame or in the last
     double time_ = 1;  ///< of a sub-step, in frames
     double left_ = 1;  ///< of the frame

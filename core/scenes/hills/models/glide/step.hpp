@@ -19,7 +19,7 @@ struct Context {
     const World& world;
     const Tuning& tuning;
     const Curve& curve;
-    SampleWindow& samples;
+    Samples& samples;
     Trace* trace;  ///< null unless the phases are wanted
 };
 

@@ -1,0 +1,60 @@
+#include "core/scenes/hills/arcade/path_samples.hpp"
+
+namespace hillhop::hills {
+
+const PointRuns& PathSamples::detect(Vec2 centre, const Passage& passage, double travel,
+                                     double neededSquared) {
+    runs_.clear();
+    double reach = radius_;
+    paths_.forEachFoot(centre, reach, passage, [&](const Foot& foot) {
+        runs_.add(runAround(foot, centre), travel);
+        // On ground as rough as gravel, only feet that would get into the list are worth a run.
+        if (runs_.isFull()) reach = std::sqrt(runs_.all().back().nearestSquared);
+    });
+    wasNear_ = !runs_.empty();
+    if (wasNear_ && runs_.all().front().nearestSquared > neededSquared) runs_.clear();
+    return runs_;
+}
+
+PointRun PathSamples::runAround(const Foot& foot, Vec2 centre) const {
+    const PathIndex& index = paths_.index();
+    const auto own = static_cast<std::size_t>(foot.segment);
+    const PlacedSpan& span = index.spans()[own];
+    const double station = span.stationAt(foot.place);
+    const PointRun single{foot.at, foot.at, 1, square(foot.distance)};
+    // No run that is any use as a chord is longer.
+    const Interval open = span.cornerless.within(Interval{station, station}.grown(2 * radius_));
+    const double before = std::floor(station / paths_.spacing());
+    PointRun run{.nearestSquared = single.nearestSquared};
+    for (const int way : {-1, 1}) {
+        for (int step = std::max(0, way);; step += way) {
+            const double next = (before + step) * paths_.spacing();
+            if (!open.contains(next)) return single;
+            const Vec2 sample = index.pointAt(next, own);
+            if (lengthSquared(sample - centre) > square(radius_)) break;
+            if (run.points++ == 0) run.a = run.b = sample;
+            (way < 0 ? run.a : run.b) = sample;
+        }
+    }
+    if (run.points < 2) return single;
+    if (cross(run.b - run.a, centre - foot.at) > 0) std::swap(run.a, run.b);
+    return dot(unitOr(run.b - run.a, {}), quarterTurn(centre - foot.at)) > foot.distance / 2
+               ? run
+               : single;
+}
+
+std::vector<Vec2> PathSamples::samplesIn(const Rect& area) {
+    std::vector<Vec2> samples;
+    const PathIndex& index = paths_.index();
+    const double spacing = paths_.spacing();
+    index.tree().forEachIn(area, [&](std::size_t own) {
+        const PlacedSpan& span = index.spans()[own];
+        const Interval places = span.placesIn(area);
+        const auto first = std::llround(std::ceil(span.stationAt(places.from) / spacing));
+        for (auto i = first; static_cast<double>(i) * spacing < span.stationAt(places.to); ++i)
+            samples.push_back(index.pointAt(static_cast<double>(i) * spacing, own));
+    });
+    return samples;
+}
+
+}  // namespace hillhop::hills
