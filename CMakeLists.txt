@@ -21,9 +21,12 @@ include(cmake/CompileOptions.cmake)
 
 add_subdirectory(core)
 
+if(HILLHOP_GUI OR HILLHOP_TESTS OR HILLHOP_FUZZ)
+    add_subdirectory(levels)
+endif()
+
 if(HILLHOP_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg LinguistTools)
-    add_subdirectory(levels)
     add_subdirectory(widgets)
     add_subdirectory(app)
 endif()

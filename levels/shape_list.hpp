@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QTransform>
+#include "core/terrain/paths/path_data.hpp"
+#include "levels/level.hpp"
+
+namespace hillhop::levels {
+
+/// Gathers a level's shapes as path data, within a scene's limits, and counts what is left out.
+class ShapeList {
+public:
+    /// `data` is the path's own text, if it has one, which is kept where nothing moves it.
+    /// Throws an InputError past a limit.
+    void add(Path path, const QTransform& transform, std::string_view data = {});
+    /// `note` has the count as its %1.
+    void leaveOut(Phrase note, std::size_t count = 1);
+
+    /// Throws an InputError, with the notes, if there is no shape.
+    LevelGround take();
+
+private:
+    std::vector<std::string> paths_;
+    std::size_t strokes_ = 0;
+    std::vector<std::pair<Phrase, std::size_t>> leftOut_;
+};
+
+/// Adds the strokes of `path` to `count`. Throws an InputError once a scene could not hold them.
+void countStrokes(const Path& path, std::size_t& count);
+
+}  // namespace hillhop::levels

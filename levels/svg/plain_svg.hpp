@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QHash>
+#include <QSet>
+#include "levels/shape_list.hpp"
+#include "levels/xml_tree.hpp"
+
+namespace hillhop::levels {
+
+/// What the parts of a drawing refer to.
+struct SvgDocument {
+    const XmlElement* root = nullptr;
+    QHash<QString, const XmlElement*> byId{};
+    QString styleSheet{};
+};
+
+/// The part of a drawing that is taken.
+struct SvgSelection {
+    QSet<const XmlElement*> chosen{};   ///< with none, all that is visible
+    QSet<const XmlElement*> holders{};  ///< the elements that those are in
+};
+
+/// A path that Qt only places. It would cut a long one short, bend its arcs and forget whether it
+/// was closed.
+struct OwnPath {
+    Path path;
+    std::string data{};
+};
+
+/// A drawing in the few elements that Qt's SVG Tiny renders faithfully, and that open no other file.
+struct PlainSvg {
+    QByteArray text;
+    std::vector<OwnPath> standIns;
+};
+
+/// Spells out every `use`, view box and unit, and tells `notes` of what it leaves out. Throws an
+/// InputError that names the line.
+PlainSvg plainSvgOf(const SvgDocument& document, const SvgSelection& selection, ShapeList& notes);
+
+bool isGroup(const XmlElement& element);
+
+}  // namespace hillhop::levels

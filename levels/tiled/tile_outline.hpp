@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/terrain/paths/path_data.hpp"
+#include "levels/tiled/tiled_map.hpp"
+
+namespace hillhop::levels {
+
+inline constexpr std::int64_t kMostCells = std::int64_t{4096} * 4096;
+
+/// The outlines of the filled cells and of the holes in them, with a cell as the unit and a node
+/// only at a corner. `cells` counts those that have been read. Throws an InputError.
+Path outlineOf(const TileData& tiles, std::int64_t& cells);
+
+}  // namespace hillhop::levels
