@@ -1,13 +1,14 @@
 #include "app/arguments.hpp"
 
 #include "app/output.hpp"
+#include "app/terrain_file.hpp"
 #include "core/analysis/pilot.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_source.hpp"
-#include "core/io/terrain_table.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
+#include "levels/level_file.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -18,26 +19,6 @@ namespace {
                                .arg(allowed));
 }
 
-void useTable(Scene& scene, const SceneArguments& arguments) {
-    if (!scene.kind().ground)
-        throw InputError("--terrain", Text::tr("this kind of scene has no terrain"));
-    const double scale =
-        readNumber("--terrain-scale", arguments.terrainScale.value_or("1"), TableAxes::kScales);
-    TerrainChoices choices{.axes = {arguments.terrainYUp, scale}, .fit = arguments.terrainFit};
-    if (arguments.terrainColumns) {
-        const auto names = readParts("--terrain-columns", *arguments.terrainColumns, ',', "A,B");
-        choices.columns = {std::string(trimmed(names[0])), std::string(trimmed(names[1]))};
-    }
-    const TerrainTable table = loadTerrainTable(arguments.terrain.value(), choices);
-    if (table.columnGuess)
-        note(*arguments.terrain + ": " + table.columnGuess->english() +
-             "; --terrain-columns picks others");
-    for (const Text& remark : table.notes) note(*arguments.terrain + ": " + remark.english());
-    Values values = scene.start();
-    scene.kind().ground->usePoints(values, table.points);
-    scene.setStart(std::move(values));
-}
-
 void applySettings(Scene& scene, const std::vector<std::string>& settings) {
     for (const std::string& setting : settings) {
         const std::size_t equals = setting.find('=');
@@ -45,6 +26,33 @@ void applySettings(Scene& scene, const std::vector<std::string>& settings) {
         within("--set",
                [&] { setFromText(scene, setting.substr(0, equals), setting.substr(equals + 1)); });
     }
+}
+
+/// Puts the ball on ground from a file if it should be, or else says if it misses that ground.
+void settleStart(Scene& scene, const SceneArguments& arguments) {
+    const GroundTable& ground = scene.kind().ground.value();
+    const std::string& file = arguments.terrain.value();
+    scene.validate();
+    // A ball that misses a level only falls, and a built-in start was meant for other ground.
+    const bool isLevel = levels::hasLevelSuffix(file);
+    if (arguments.terrainFit ||
+        (isLevel && isBuiltIn(arguments.name) && ground.noteStrayStart(scene.start()))) {
+        Values moved = scene.start();
+        ground.startAtLeftEnd(moved);
+        // The start depends on the radius, and yet --set has the last word on the start too.
+        Scene started = scene;
+        started.setStart(moved);
+        applySettings(started, arguments.settings);
+        if (arguments.terrainFit) {
+            scene = started;
+        } else if (started.start() == moved) {
+            scene = started;
+            note(file + ": the ball would miss the ground, so it starts above its left end");
+        }
+    }
+    if (const std::optional<Text> stray = ground.noteStrayStart(scene.start()))
+        note(file + ": " + stray->english() +
+             (isLevel ? "; ball.x and ball.y move it" : "; --terrain-fit starts it on the table"));
 }
 
 }  // namespace
@@ -88,25 +96,15 @@ ViewedScene sceneFromArguments(const SceneArguments& arguments) {
 
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
     Scene scene = *viewed.scene;
-    if (arguments.terrain) useTable(scene, arguments);
+    if (arguments.terrain) useTerrainFile(scene, arguments);
     applySettings(scene, arguments.settings);
-    if (arguments.terrainFit) {
-        // The start depends on the radius, and yet --set has the last word on the start too.
-        scene.validate();
-        Values values = scene.start();
-        scene.kind().ground->startAtLeftEnd(values);
-        scene.setStart(std::move(values));
-        applySettings(scene, arguments.settings);
-    }
+    if (arguments.terrain) settleStart(scene, arguments);
     for (const std::string& hold : arguments.holds) {
         const auto [from, to] = readFrameRange("--hold", hold);
         scene.addHold({from, to});
     }
     scene.validate();
-    if (const auto stray =
-            arguments.terrain ? scene.kind().ground->noteStrayStart(scene.start()) : std::nullopt)
-        note(*arguments.terrain + ": " + stray->english() +
-             "; --terrain-fit starts it on the table");
+
     viewed.scene = std::make_shared<const Scene>(std::move(scene));
     return viewed;
 }

@@ -26,12 +26,16 @@ CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
     app.add_option("--hold", scene.holds, "Hold the button from frame A to frame B; repeatable")
         ->type_name("A:B")
         ->allow_extra_args(false);
-    auto* terrain =
-        app.add_option("--terrain", scene.terrain, "Take the ground from a table of x and y")
-            ->type_name("FILE.csv");
-    app.add_flag("--terrain-y-up", scene.terrainYUp, "The table's y is a height")->needs(terrain);
+    auto* terrain = app.add_option("--terrain", scene.terrain,
+                                   "Take the ground from a table, an SVG drawing or a Tiled map")
+                        ->type_name("FILE");
+    app.add_option("--terrain-layer", scene.terrainLayer,
+                   "Only this layer or group of a drawing or a map, by name or id")
+        ->type_name("NAME")
+        ->needs(terrain);
+    app.add_flag("--terrain-y-up", scene.terrainYUp, "The file's y is a height")->needs(terrain);
     auto* scale = app.add_option("--terrain-scale", scene.terrainScale,
-                                 "Pixels for each unit of the table (1)")
+                                 "Pixels for each unit of the file (1)")
                       ->type_name("K")
                       ->needs(terrain);
     app.add_option("--terrain-columns", scene.terrainColumns,
@@ -39,7 +43,7 @@ CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
         ->type_name("A,B")
         ->needs(terrain);
     app.add_flag("--terrain-fit", scene.terrainFit,
-                 "Scale the table to 4,000 px wide, and start above its left end")
+                 "Scale the ground to 4,000 px wide, and start above its left end")
         ->needs(terrain)
         ->excludes(scale);
     return app
@@ -177,6 +181,23 @@ CLI::App* addSweep(CLI::App& app, SweepCommand& sweep) {
     return command;
 }
 
+CLI::App* addExport(CLI::App& app, ExportCommand& exported) {
+    CLI::App* command = app.add_subcommand("export", "Write the scene, or its ground, to a file");
+    addScene(*command, exported.scene)->required();
+    addPilot(*command, exported.scene);
+    command
+        ->add_option("-o,--output", exported.output,
+                     "The scene as .json, or its ground as a .csv table or an .svg drawing")
+        ->type_name("FILE")
+        ->required();
+    command
+        ->add_option(
+            "--frames", exported.frames,
+            "The last frame of the run, which bounds endless ground and a pilot's holds (2000)")
+        ->type_name("N");
+    return command;
+}
+
 /// The first word is taken for a scene, and the parser would blame whatever follows it.
 void refuseMisspeltCommand(const CLI::App& app, const std::string& word) {
     if (word.empty() || word.starts_with('-') || word.find_first_of("./") != word.npos ||
@@ -202,6 +223,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     RenderCommand render;
     SweepCommand sweep;
     SkillCommand skill;
+    ExportCommand exported;
     ParamsCommand params;
     addScene(app, window.scene);
     addPilot(app, window.scene);
@@ -209,6 +231,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     const CLI::App* renders = addRender(app, render);
     const CLI::App* sweeps = addSweep(app, sweep);
     const CLI::App* skills = addSkill(app, skill);
+    const CLI::App* exports = addExport(app, exported);
     CLI::App* lists = app.add_subcommand("params", "List every parameter of a kind of scene");
     lists->add_option("KIND", params.kind, "hills or jump")->type_name("")->required();
     lists->add_flag("--markdown", params.markdown, "As a Markdown table");
@@ -238,6 +261,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     if (renders->parsed()) return render;
     if (sweeps->parsed()) return sweep;
     if (skills->parsed()) return skill;
+    if (exports->parsed()) return exported;
     if (lists->parsed()) return params;
     return PresetsCommand{};
 }

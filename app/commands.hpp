@@ -20,6 +20,7 @@ struct SceneArguments {
     bool terrainYUp = false;
     std::optional<std::string> terrainScale;
     std::optional<std::string> terrainColumns;
+    std::optional<std::string> terrainLayer;
     bool terrainFit = false;
     std::optional<std::string> pilot;
     std::optional<std::string> pilotError;
@@ -71,6 +72,12 @@ struct SkillCommand {
     std::string frames = "2000";
 };
 
+struct ExportCommand {
+    SceneArguments scene;
+    std::string output;
+    std::string frames = "2000";
+};
+
 struct ParamsCommand {
     std::string kind;
     bool markdown = false;
@@ -84,7 +91,7 @@ struct PrintCommand {
 };
 
 using Command = std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, SkillCommand,
-                             ParamsCommand, PresetsCommand, PrintCommand>;
+                             ExportCommand, ParamsCommand, PresetsCommand, PrintCommand>;
 
 Command parseCommandLine(std::vector<std::string> arguments);
 
@@ -93,6 +100,7 @@ void execute(const RunCommand& command);
 void execute(const RenderCommand& command);
 void execute(const SweepCommand& command);
 void execute(const SkillCommand& command);
+void execute(const ExportCommand& command);
 void execute(const ParamsCommand& command);
 void execute(const PresetsCommand& command);
 void execute(const PrintCommand& command);

@@ -17,14 +17,20 @@ struct Tool {
     void (*apply)(Values&, const Rect& view) = nullptr;
 };
 
-/// The ground as a table of points, for a kind of scene that has one.
+/// The ground as a table of points or as path data, for a kind of scene that has one.
 struct GroundTable {
-    /// The ground's own points if it has some, and otherwise samples over `range`.
+    /// The ground's own points if it has some, and otherwise samples: of all of its paths, or over
+    /// `range`. Throws an InputError if it is not one height for each x.
     Rows (*points)(const Values&, Interval range) = nullptr;
+    /// The ground's own paths if it has some, and otherwise paths that follow it over `range`.
+    Texts (*paths)(const Values&, Interval range) = nullptr;
     void (*usePoints)(Values&, Rows points) = nullptr;
-    /// Puts the start just above the left end of the points.
+    void (*usePaths)(Values&, Texts paths) = nullptr;
+    /// Of its own points or paths, if it has some.
+    std::optional<Rect> (*bounds)(const Values&) = nullptr;
+    /// Puts the start just above the left end of the points or paths.
     void (*startAtLeftEnd)(Values&) = nullptr;
-    /// Says so, if the start is beyond the ends of the points, where the ground is only level.
+    /// Says so, if the start is beyond the ends of the points, or above none of the paths.
     std::optional<Text> (*noteStrayStart)(const Values&) = nullptr;
 };
 

@@ -15,7 +15,7 @@ namespace {
 QMap<QString, QString> sources() {
     const QDir root(QString::fromStdString(sourcePath("")));
     QMap<QString, QString> texts;
-    for (const char* top : {"core", "widgets", "app"}) {
+    for (const char* top : {"core", "levels", "widgets", "app"}) {
         QDirIterator files(root.filePath(top), {"*.cpp", "*.hpp"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
@@ -41,7 +41,7 @@ bool isIn(const QString& path, const QStringList& folders) {
 
 /// What each folder may include beside itself. A folder that is missing here fails the test.
 QMap<QString, QStringList> allowedIncludes() {
-    const QStringList params{"core/text", "core/math", "core/params"};
+    const QStringList params{"core/text", "core/math", "core/formula", "core/params"};
     const QStringList ground = params + QStringList{"core/terrain"};
     const QStringList timeline = params + QStringList{"core/model", "core/timeline"};
     const QStringList scene = ground + QStringList{"core/model", "core/box2d"};
@@ -52,6 +52,7 @@ QMap<QString, QStringList> allowedIncludes() {
             {"core/math", {}},
             {"core/include", {}},
             {"core/pictures", {"core/text"}},
+            {"core/formula", {"core/text"}},
             {"core/params", params},
             {"core/terrain", params},
             {"core/model", params},
@@ -63,6 +64,7 @@ QMap<QString, QStringList> allowedIncludes() {
             {"core/analysis", timeline},
             {"core/io", {"core"}},
             {"core/embed", {"core"}},
+            {"levels", {"core"}},
             {"widgets/render", render},
             {"widgets/export", render},
             {"widgets/session", render},
@@ -71,8 +73,8 @@ QMap<QString, QStringList> allowedIncludes() {
             {"widgets/panels", part},
             {"widgets/plots", part},
             {"widgets/timeline", part},
-            {"widgets/window", {"core", "widgets"}},
-            {"app", {"core", "widgets"}}};
+            {"widgets/window", {"core", "levels", "widgets"}},
+            {"app", {"core", "levels", "widgets"}}};
 }
 
 }  // namespace
@@ -116,7 +118,7 @@ private slots:
         QVERIFY(widgetHeaders.exists("QWidget"));
         const auto isWrong = [&](const QString& path, const QString& header) {
             return isIn(path, {"core"}) ||
-                   (isIn(path, {"widgets/render", "widgets/export", "widgets/session"}) &&
+                   (isIn(path, {"levels", "widgets/render", "widgets/export", "widgets/session"}) &&
                     widgetHeaders.exists(header));
         };
         QCOMPARE(offences("#include <(Q.*)>", isWrong).join('\n'), "");
@@ -131,9 +133,10 @@ private slots:
 
     void anOptionalLibraryStaysInItsFolder() {
         const auto isWrong = [](const QString& path, const QString& library) {
+            if (library == "muParser") return !isIn(path, {"core/formula"});
             return !isIn(path, {library == "box2d" ? "core/box2d" : "core/pictures"});
         };
-        QCOMPARE(offences("#include <(box2d|png|pugixml)", isWrong).join('\n'), "");
+        QCOMPARE(offences("#include <(box2d|muParser|png|pugixml)", isWrong).join('\n'), "");
     }
 
     void anObjectEmitsOnlyItsOwnSignals() {

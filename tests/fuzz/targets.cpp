@@ -8,25 +8,9 @@
 #include "core/io/viewed_scene_file.hpp"
 #include "core/pictures/picture_files.hpp"
 #include "core/terrain/point_terrain.hpp"
-#include "core/text/errors.hpp"
+#include "tests/fuzz/expect.hpp"
 
 namespace hillhop::fuzz {
-namespace {
-
-void expect(bool condition, const char* what) {
-    if (!condition) throw std::logic_error(what);
-}
-
-template <class Read>
-auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
-    try {
-        return read();
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
-
-}  // namespace
 
 void scene(std::string_view bytes) {
     const auto read = unlessRefused([&] { return parseScene(decodeText(std::string(bytes))); });

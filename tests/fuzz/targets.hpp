@@ -9,5 +9,9 @@ namespace hillhop::fuzz {
 void scene(std::string_view bytes);
 void table(std::string_view bytes);
 void picture(std::string_view bytes);
+void path(std::string_view bytes);
+void drawing(std::string_view bytes);
+/// Tiled's, as XML or JSON.
+void map(std::string_view bytes);
 
 }  // namespace hillhop::fuzz

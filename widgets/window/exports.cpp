@@ -4,7 +4,12 @@
 #include <QFileInfo>
 #include <QFormLayout>
 
+#include "core/io/terrain_drawing.hpp"
+#include "core/io/text_file.hpp"
 #include "core/io/viewed_scene_file.hpp"
+#include "core/pictures/picture_files.hpp"
+#include "core/text/errors.hpp"
+#include "levels/level_file.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
@@ -12,8 +17,9 @@
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/figure_dialog.hpp"
-#include "widgets/window/import_dialog.hpp"
+#include "widgets/window/level_import_dialog.hpp"
 #include "widgets/window/long_task.hpp"
+#include "widgets/window/table_import_dialog.hpp"
 
 namespace hillhop {
 
@@ -92,8 +98,9 @@ std::optional<TableAxes> Exports::askForAxes(const QString& title) const {
     dialog.setWindowTitle(title);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(&dialog);
-    const TableAxesForm axes(
-        *form, [this](const QString& refusal) { session.messages().refuse(refusal); });
+    const TableAxesForm axes(*form, TableAxesForm::Subject::Table, [this](const QString& refusal) {
+        session.messages().refuse(refusal);
+    });
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -101,9 +108,7 @@ std::optional<TableAxes> Exports::askForAxes(const QString& title) const {
     return axes.axes();
 }
 
-void Exports::exportTerrain() const {
-    if (!hasGround()) return;
-    // Endless ground is cut to what the run has crossed, and the view around it.
+Interval Exports::stretchSeen() const {
     Interval range = canvas.view().visible().x;
     const Overview& overview = session.overviewBuilder().overview();
     const std::size_t x = session.kind().column("x");
@@ -112,7 +117,24 @@ void Exports::exportTerrain() const {
         range.include(crossed.low);
         range.include(crossed.high);
     }
-    const Rows points = session.kind().ground->points(session.values(), range);
+    return range;
+}
+
+void Exports::exportDrawing() const {
+    if (!hasGround()) return;
+    const Values values = session.values();
+    const Interval range = stretchSeen();
+    writeFile(tr("Export the Terrain"), "terrain.svg", [&](const QString& path) {
+        saveFile(toPath(path), formatTerrainDrawing(session.kind().ground->paths(values, range)));
+    });
+}
+
+void Exports::exportTerrain() const {
+    Rows points;
+    const auto sample = [&] {
+        points = session.kind().ground->points(session.values(), stretchSeen());
+    };
+    if (!hasGround() || !attempt(&window, tr("Cannot Export"), sample)) return;
     const std::optional<TableAxes> axes = askForAxes(tr("Export the Terrain"));
     if (!axes) return;
     writeFile(tr("Export the Terrain"), "terrain.csv", [&](const QString& path) {
@@ -120,20 +142,41 @@ void Exports::exportTerrain() const {
     });
 }
 
+bool Exports::isTerrainFile(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != "svg")
+        return QStringList{"csv", "tsv", "txt", "svgz", "tmx", "tmj"}.contains(suffix);
+    try {
+        return readFile(toPath(path)).find(std::string("<") + kSvgNoteElement) == std::string::npos;
+    } catch (const InputError&) {
+        // Opening it as a scene will say what is wrong.
+        return false;
+    }
+}
+
 void Exports::importTerrain(QString path) const {
     if (!hasGround()) return;
     const QString title = tr("Import Terrain");
     if (path.isEmpty())
-        path = chooseFileToOpen(&window, title, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+        path = chooseFileToOpen(&window, title,
+                                tr("Tables, drawings and Tiled maps (*.csv *.tsv *.txt *.svg "
+                                   "*.svgz *.tmx *.tmj *.json);;All files (*)"));
     if (path.isEmpty()) return;
     session.player().setPlaying(false);
-    ImportDialog dialog(toPath(path), session.kind(), session.values(), &window);
-    if (dialog.exec() != QDialog::Accepted) return;
+    std::unique_ptr<ImportDialog> dialog;
+    if (levels::hasLevelSuffix(toPath(path))) {
+        dialog = std::make_unique<LevelImportDialog>(toPath(path), session.kind(), session.values(),
+                                                     &window);
+    } else {
+        dialog = std::make_unique<TableImportDialog>(toPath(path), session.kind(), session.values(),
+                                                     &window);
+    }
+    if (dialog->exec() != QDialog::Accepted) return;
     if (!session.document().change(
-            title, [&](Scene& scene) { scene.adopt(dialog.values(), session.player().frame()); }))
+            title, [&](Scene& scene) { scene.adopt(dialog->values(), session.player().frame()); }))
         return;
     session.player().seek(0);
-    canvas.showAll(dialog.bounds());
+    canvas.showAll(dialog->bounds());
     session.messages().say(tr("This is all of the ground. Space plays, and F follows the ball."));
 }
 

@@ -24,13 +24,18 @@ public:
     void exportFigure() const;
     void exportFrames() const;
     void exportTerrain() const;
-    /// Reads the ground from a table. With no path, it asks for one.
+    void exportDrawing() const;
+    /// Whether a file holds only ground. An SVG that carries a scene is that scene.
+    [[nodiscard]] static bool isTerrainFile(const QString& path);
+    /// Reads the ground from a table, a drawing or a map. With no path, it asks for one.
     void importTerrain(QString path = {}) const;
 
 private:
     [[nodiscard]] QString suggestion(const QString& suffix) const;
     [[nodiscard]] std::optional<TableAxes> askForAxes(const QString& title) const;
     [[nodiscard]] bool hasGround() const;
+    /// What the run has crossed, and the view around it. Endless ground is cut to that.
+    [[nodiscard]] Interval stretchSeen() const;
     /// Asks for a file, calls `write` with it, and tells the user how that went.
     void writeFile(const QString& title, const QString& name,
                    const std::function<void(const QString&)>& write) const;

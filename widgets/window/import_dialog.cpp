@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "core/io/text_file.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/render/shot.hpp"
 #include "widgets/render/words.hpp"
@@ -19,36 +18,19 @@ constexpr QSize kGroundPreviewSize(560, 260);
 
 }  // namespace
 
-struct ImportDialog::Request {
-    std::filesystem::path path;
-    const SceneKind* kind;
-    Values values;
-    TerrainChoices choices;
-    bool fitsIfStray;  ///< the user has not said whether to fit the table
-    Theme theme;
-    double pixelRatio;
-};
-
-struct ImportDialog::Preview {
-    TableLayout layout;
-    std::array<std::size_t, 2> columns{0, 1};
-    bool isFitted = false;
-    Values values{};
+struct ImportDialog::Preview : Reading {
     Rect bounds{};
-    QImage picture{};  ///< null if the table is refused
-    std::vector<Text> notes{};
+    QImage picture{};  ///< null if the file is refused
 };
 
 ImportDialog::ImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
-                           QWidget* parent)
+                           TableAxesForm::Subject subject, QWidget* parent)
     : QDialog(parent),
       path_(path),
       kind_(kind),
       given_(std::move(values)),
       form_(new QFormLayout),
-      columns_{addColumnBox("tableX", tr("x is column")),
-               addColumnBox("tableY", tr("y is column"))},
-      axes_(*form_,
+      axes_(*form_, subject,
             [this](const QString& refusal) {
                 refusal.isEmpty() ? refresh() : notes_->setText(refusal);
             }),
@@ -80,7 +62,6 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, const SceneKind& k
     // Import is disabled at first, and Enter must not fall to Cancel.
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     import_->setDefault(true);
-    columns_[0]->setFocus();
 
     connect(fit_, &QCheckBox::clicked, this, [this] {
         fitIsChosen_ = true;
@@ -88,90 +69,62 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, const SceneKind& k
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    refresh();
 }
 
-QComboBox* ImportDialog::addColumnBox(const char* name, const QString& label) {
+QComboBox* ImportDialog::addChoice(const char* name, const QString& label) {
     auto* box = new QComboBox;
     box->setObjectName(name);
-    form_->addRow(label, box);
-    connect(box, &QComboBox::activated, this, [this] {
-        columnsAreChosen_ = true;
-        refresh();
-    });
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    form_->insertRow(choices_, label, box);
+    if (choices_++ == 0) box->setFocus();
+    for (int row = 1; row < form_->rowCount(); ++row)
+        setTabOrder(form_->itemAt(row - 1, QFormLayout::FieldRole)->widget(),
+                    form_->itemAt(row, QFormLayout::FieldRole)->widget());
     return box;
 }
 
-ImportDialog::Preview ImportDialog::makePreview(const Request& request) {
-    const std::string text = decodeText(readFile(request.path));
-    const GroundTable& ground = request.kind->ground.value();
-    Preview preview{.layout = sniffLayout(text), .isFitted = request.choices.fit};
+ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Request& request) {
+    Preview preview;
+    preview.isFitted = request.fit.value_or(false);
     try {
-        const TerrainTable table = parseTerrainTable(text, request.choices);
-        Values values = request.values;
-        ground.usePoints(values, table.points);
-        if (request.choices.fit) ground.startAtLeftEnd(values);
-        const std::optional<Text> stray = ground.noteStrayStart(values);
-        if (stray && request.fitsIfStray && table.points.size() > 1) {
-            Request fitted = request;
-            fitted.choices.fit = true;
-            return makePreview(fitted);
-        }
+        read(request, preview);
         auto scene = std::make_shared<Scene>(*request.kind);
-        scene->setStart(values);
+        scene->setStart(preview.values);
         scene->validate();
-
-        preview.columns = table.columns;
-        preview.values = std::move(values);
-        preview.notes = {Text::tr("Points: %1").arg(static_cast<double>(table.points.size()))};
-        for (const std::optional<Text>& note : {table.columnGuess, stray}) {
-            if (note) preview.notes.push_back(*note);
-        }
-        preview.notes.insert(preview.notes.end(), table.notes.begin(), table.notes.end());
-
         const Shot shot{
             .moment = std::make_shared<const Moment>(Moment{Playhead(SharedScene(scene)), {}, {}}),
             .view = {.withInset = false, .withLegend = false},
             .theme = request.theme};
         preview.bounds = shot.explainer()->body(1).bounds();
-        for (std::size_t i = 0; i < table.points.size(); ++i)
-            preview.bounds.include({table.points[i][0], table.points[i][1]});
+        preview.bounds.cover(request.kind->ground.value().bounds(preview.values).value());
         preview.bounds = preview.bounds.grown(0.04 * length(preview.bounds.size()));
         preview.picture =
             sceneFigure(shot, View::fitting(preview.bounds, QRectF({}, kGroundPreviewSize)))
                 .toImage(kGroundPreviewSize * request.pixelRatio);
         preview.picture.setDevicePixelRatio(request.pixelRatio);
     } catch (const InputError& error) {
-        // The columns can still be listed, and others may do better.
+        // The choices can still be listed, and others may do better.
         preview.notes = {error.message()};
     }
     return preview;
 }
 
 void ImportDialog::refresh() {
-    Request request{path_,
-                    &kind_,
-                    given_,
-                    {.axes = axes_.axes(), .fit = fitIsChosen_ && fit_->isChecked()},
-                    !fitIsChosen_,
-                    Theme::of(palette()),
-                    devicePixelRatioF()};
-    if (columnsAreChosen_)
-        request.choices.columns = {std::to_string(columns_[0]->currentIndex() + 1),
-                                   std::to_string(columns_[1]->currentIndex() + 1)};
+    const Request request{path_,
+                          &kind_,
+                          given_,
+                          axes_.axes(),
+                          fitIsChosen_ ? std::optional(fit_->isChecked()) : std::nullopt,
+                          Theme::of(palette()),
+                          devicePixelRatioF()};
     import_->setEnabled(false);
-    background_.start([this, request](Job& /*job*/) -> Delivery {
-        return [this, preview = makePreview(request)] { display(preview); };
+    background_.start([this, request, read = reader()](Job& /*job*/) -> Delivery {
+        return [this, preview = makePreview(read, request)] { display(preview); };
     });
 }
 
 void ImportDialog::display(const Preview& preview) {
-    for (std::size_t axis = 0; axis < columns_.size() && !columnsAreChosen_; ++axis) {
-        columns_[axis]->clear();
-        for (std::size_t i = 0; i < preview.layout.width; ++i)
-            columns_[axis]->addItem(toQString(preview.layout.describe(i)));
-        columns_[axis]->setCurrentIndex(static_cast<int>(preview.columns[axis]));
-    }
+    preview.showChoices();
     fit_->setChecked(preview.isFitted);
     axes_.setScaleEnabled(!preview.isFitted);
 

@@ -1,38 +1,61 @@
 #pragma once
 
 #include <QDialog>
-#include <array>
 #include <filesystem>
 
+#include "widgets/render/theme.hpp"
 #include "widgets/session/background.hpp"
 #include "widgets/window/table_axes_form.hpp"
+
 class QCheckBox;
 class QLabel;
 
 namespace hillhop {
 
-/// Chooses how to read a table of ground, beside a picture of the result.
+/// Chooses how to read a file of ground, beside a picture of the result.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// The scene's values with the file's ground, once the dialog is accepted.
+    [[nodiscard]] const Values& values() const { return imported_; }
+    /// Of the ground and the start.
+    [[nodiscard]] const Rect& bounds() const { return bounds_; }
+
+protected:
+    struct Request {
+        std::filesystem::path path;
+        const SceneKind* kind;
+        Values values;
+        TableAxes axes;
+        std::optional<bool> fit;  ///< none if the user has not said
+        Theme theme;
+        double pixelRatio;
+    };
+    /// What a file gives. A reader that then throws an InputError has still listed the choices.
+    struct Reading {
+        Delivery showChoices = [] {};
+        bool isFitted = false;
+        Values values{};
+        std::vector<Text> notes{};
+    };
+    /// It is called off the window's thread.
+    using Reader = std::function<void(const Request&, Reading&)>;
+
     /// The ground goes into `values`, which are those of a scene of this kind.
     ImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
-                 QWidget* parent);
+                 TableAxesForm::Subject subject, QWidget* parent);
 
-    /// The scene's values with the table's ground, once the dialog is accepted.
-    [[nodiscard]] const Values& values() const { return imported_; }
-    /// The ground's points, and the start.
-    [[nodiscard]] const Rect& bounds() const { return bounds_; }
+    /// Adds a choice above those that all files have.
+    QComboBox* addChoice(const char* name, const QString& label);
+    [[nodiscard]] virtual Reader reader() = 0;
+    void refresh();
 
 private:
     struct Preview;
-    struct Request;
 
-    static Preview makePreview(const Request& request);
+    static Preview makePreview(const Reader& read, const Request& request);
 
-    QComboBox* addColumnBox(const char* name, const QString& label);
-    void refresh();
     void display(const Preview& preview);
     void refuse(const QString& reason);
 
@@ -43,13 +66,12 @@ private:
     Rect bounds_;
 
     QFormLayout* form_;
-    std::array<QComboBox*, 2> columns_;
     TableAxesForm axes_;
     QCheckBox* fit_;
     QLabel* picture_;
     QLabel* notes_;
     QPushButton* import_ = nullptr;
-    bool columnsAreChosen_ = false;
+    int choices_ = 0;
     bool fitIsChosen_ = false;
     Background background_;
 };

@@ -240,13 +240,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    const bool isTable =
-        QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+
     // Queued, so that the program it was dragged from need not wait on a dialog.
     QMetaObject::invokeMethod(
         this,
         [=, this] {
-            isTable ? Exports{*this, session_, *canvas_}.importTerrain(path) : files_->open(path);
+            Exports::isTerrainFile(path) ? Exports{*this, session_, *canvas_}.importTerrain(path)
+                                         : files_->open(path);
         },
         Qt::QueuedConnection);
     event->acceptProposedAction();

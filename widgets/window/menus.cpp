@@ -47,7 +47,10 @@ void Menus::addFileMenu() const {
     addCommand(menu, "frames", tr("Export the Run as &CSV…"), {}, [=] { exports.exportFrames(); });
     menu.addSeparator();
     addCommand(menu, "importTerrain", tr("&Import Terrain…"), {}, [=] { exports.importTerrain(); });
-    addCommand(menu, "exportTerrain", tr("Export &Terrain…"), {}, [=] { exports.exportTerrain(); });
+    addCommand(menu, "exportTerrain", tr("Export &Terrain as a Table…"), {},
+               [=] { exports.exportTerrain(); });
+    addCommand(menu, "exportDrawing", tr("Export Terrain as a &Drawing…"), {},
+               [=] { exports.exportDrawing(); });
     menu.addSeparator();
     addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [*this] { window.close(); });
 }

@@ -7,14 +7,16 @@
 
 namespace hillhop {
 
-TableAxesForm::TableAxesForm(QFormLayout& form, const std::function<void(const QString&)>& changed)
+TableAxesForm::TableAxesForm(QFormLayout& form, Subject subject,
+                             const std::function<void(const QString&)>& changed)
     : direction_(new QComboBox), scale_(new NumberField("px")) {
     direction_->setObjectName("tableDirection");
     direction_->addItems({tr("down, as on screen"), tr("up, as a height")});
     scale_->setObjectName("tableScale");
     scale_->setValue(1);
-    form.addRow(tr("The table's y points"), direction_);
-    form.addRow(tr("One unit of the table is"), scale_);
+    const bool isTable = subject == Subject::Table;
+    form.addRow(isTable ? tr("The table's y points") : tr("The level's y points"), direction_);
+    form.addRow(isTable ? tr("One unit of the table is") : tr("One pixel of the level is"), scale_);
 
     QObject::connect(direction_, &QComboBox::activated, direction_, [changed] { changed({}); });
     QObject::connect(scale_, &NumberField::rejected, scale_, changed);

@@ -11,13 +11,16 @@ namespace hillhop {
 
 class NumberField;
 
-/// The rows of a form that say how a table's numbers relate to the scene's.
+/// The rows of a form that say how a file's numbers relate to the scene's.
 class TableAxesForm {
     Q_DECLARE_TR_FUNCTIONS(hillhop::TableAxesForm)
 
 public:
+    enum class Subject { Table, Level };
+
     /// `changed` is called after each choice, with the reason if it is refused.
-    TableAxesForm(QFormLayout& form, const std::function<void(const QString& refusal)>& changed);
+    TableAxesForm(QFormLayout& form, Subject subject,
+                  const std::function<void(const QString& refusal)>& changed);
 
     [[nodiscard]] TableAxes axes() const;
     void setScaleEnabled(bool enabled);

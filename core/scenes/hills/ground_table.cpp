@@ -4,7 +4,10 @@
 #include "core/params/point_list.hpp"
 #include "core/scenes/hills/world.hpp"
 #include "core/terrain/outline.hpp"
+#include "core/terrain/paths/fitting.hpp"
+#include "core/terrain/paths/path_ground.hpp"
 #include "core/terrain/point_terrain.hpp"
+#include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 
 namespace hillhop::hills {
@@ -15,8 +18,47 @@ void useGroundPoints(Values& values, Rows points) {
     values.set(values.address("terrain.kind"), static_cast<int>(TerrainKind::Points));
 }
 
+void useGroundPaths(Values& values, Texts paths) {
+    values.setTexts(values.address("terrain.paths").param, std::move(paths));
+    values.set(values.address("terrain.kind"), static_cast<int>(TerrainKind::Paths));
+}
+
+[[noreturn]] void refuseAsTable(double x) {
+    throw InputError(Text::tr("at x = %1 the ground is not one height for each x, so it cannot be "
+                              "a table; write it as an SVG drawing")
+                         .arg(formatSignificant(x, 6)));
+}
+
+/// Paths are a table only if they join end to end, from left to right.
+Rows pointsOfPaths(const PathIndex& paths) {
+    constexpr double kTolerance = 0.01;
+    std::vector<Span> spans(paths.spans().begin(), paths.spans().end());
+    const auto fromLeft = [](const Span& span, double share) {
+        return span.at(span.from.x <= span.to.x ? share : 1 - share);
+    };
+    std::ranges::sort(spans, {}, [&](const Span& span) { return fromLeft(span, 0).x; });
+    std::vector<Vec2> points{fromLeft(spans.front(), 0)};
+    for (const Span& span : spans) {
+        const auto requireReached = [&](Vec2 end) {
+            if (distance(end, points.back()) > 2 * kClosestPoints)
+                refuseAsTable(std::min(end.x, points.back().x));
+        };
+        requireReached(fromLeft(span, 0));
+        const int chords = span.chordsFor(kTolerance);
+        if (points.size() + static_cast<std::size_t>(chords) > kMostPoints)
+            throw InputError(Text::tr("there are too many points; allowed: 1,000,000"));
+        for (int i = 1; i <= chords; ++i) {
+            const Vec2 point = fromLeft(span, static_cast<double>(i) / chords);
+            if (point.x - points.back().x >= kClosestPoints) points.push_back(point);
+        }
+        requireReached(fromLeft(span, 1));
+    }
+    return rowsOf(points);
+}
+
 Rows groundPoints(const Values& values, Interval range) {
     const World world(values);
+    if (const PathGround* paths = world.ground->paths()) return pointsOfPaths(paths->index());
     if (world.terrain.kind == TerrainKind::Points) return world.terrain.points;
     range = range.within(kPointRange);
     const double step =
@@ -25,21 +67,73 @@ Rows groundPoints(const Values& values, Interval range) {
     for (auto i = std::llround(std::floor(range.from / step));
          points.empty() || points.back().x < range.to; ++i) {
         const double x = static_cast<double>(i) * step;
-        points.emplace_back(kPointRange.clamp(x), kPointRange.clamp(world.heights().height(x)));
+        const double y = world.ground->topAt(x);
+        if (y == kInfinity) refuseAsTable(x);
+        points.emplace_back(kPointRange.clamp(x), kPointRange.clamp(y));
     }
     return rowsOf(points);
+}
+
+std::optional<Rect> groundBounds(const Values& values) {
+    const TerrainSettings terrain = settingsFrom<Settings>(values).terrain;
+    if (terrain.kind == TerrainKind::Paths) return PathIndex::shared(terrain.paths)->bounds();
+    if (terrain.kind != TerrainKind::Points) return std::nullopt;
+    Rect bounds;
+    for (std::size_t i = 0; i < terrain.points.size(); ++i)
+        bounds.include({terrain.points[i][0], terrain.points[i][1]});
+    return bounds;
+}
+
+Texts groundPaths(const Values& values, Interval range) {
+    constexpr double kTolerance = 1e-3;
+    const World world(values);
+    if (world.terrain.kind == TerrainKind::Paths) return world.terrain.paths;
+    if (const std::optional<Rect> bounds = groundBounds(values)) range.cover(bounds->x);
+    const Path path = pathOf(world.heights(), range.within(kPathRange), kTolerance);
+    if (path.empty()) throw InputError(Text::tr("there is no ground in this stretch"));
+    return Texts({formatPathData(path)});
+}
+
+/// The top of the ground a ball's width in from its left end, which may be a wall or a corner.
+Vec2 nearLeftEnd(const PathIndex& paths, double radius) {
+    const Interval first =
+        std::ranges::min(paths.spans(), {},
+                         [](const Span& span) {
+                             return std::pair(span.from.x == span.to.x, span.bounds().x.from);
+                         })
+            .bounds()
+            .x;
+    const double inside = std::min(first.from + 2 * radius, paths.bounds().x.middle());
+    const double x = paths.topAt(inside) < kInfinity ? inside : first.middle();
+    return {x, paths.topAt(x)};
 }
 
 void startAtLeftEnd(Values& values) {
     constexpr double kDrop = 10;
     const World world(values);
-    const Vec2 end(world.terrain.points[0][0], world.terrain.points[0][1]);
+    const PathGround* paths = world.ground->paths();
+    const Vec2 end = paths != nullptr
+                         ? nearLeftEnd(paths->index(), world.ball.radius)
+                         : Vec2(world.terrain.points[0][0], world.terrain.points[0][1]);
     values.set(values.address("ball.x"), end.x);
     values.set(values.address("ball.y"), world.ground->lifted(end, world.ball.radius).y - kDrop);
 }
 
+std::optional<Text> noteStartOffPaths(const PathIndex& paths, Vec2 start) {
+    bool hasGround = false;
+    paths.tree().forEachIn({{start.x, start.x}, {start.y, kInfinity}}, [&](std::size_t span) {
+        hasGround = hasGround || paths.spans()[span].heightAt(start.x) >= start.y;
+    });
+    if (hasGround) return std::nullopt;
+    return Text::tr("the ball starts at (%1, %2), with no ground under it")
+        .arg(start.x)
+        .arg(start.y);
+}
+
 std::optional<Text> noteStrayStart(const Values& values) {
     const Settings settings = settingsFrom<Settings>(values);
+    if (settings.terrain.kind == TerrainKind::Paths)
+        return noteStartOffPaths(*PathIndex::shared(settings.terrain.paths), settings.ball.start);
     const Rows& points = settings.terrain.points;
     if (settings.terrain.kind != TerrainKind::Points) return std::nullopt;
     const Interval covered{points[0][0], points[points.size() - 1][0]};
@@ -54,7 +148,8 @@ std::optional<Text> noteStrayStart(const Values& values) {
 }  // namespace
 
 GroundTable groundTable() {
-    return {groundPoints, useGroundPoints, startAtLeftEnd, noteStrayStart};
+    return {groundPoints, groundPaths,    useGroundPoints, useGroundPaths,
+            groundBounds, startAtLeftEnd, noteStrayStart};
 }
 
 void traceGround(Values& values, const Rect& view) {

@@ -1,0 +1,87 @@
+#include <QFileInfo>
+
+#include "app/arguments.hpp"
+#include "app/output.hpp"
+#include "core/io/scene_writer.hpp"
+#include "core/io/terrain_drawing.hpp"
+#include "core/io/terrain_table.hpp"
+#include "core/io/text_file.hpp"
+#include "core/io/viewed_scene_file.hpp"
+#include "core/model/explainer.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/words.hpp"
+#include "core/timeline/playhead.hpp"
+#include "widgets/export/safe_file.hpp"
+#include "widgets/export/stop_signals.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop::app {
+
+namespace {
+
+const GroundTable& groundOf(const Scene& scene) {
+    if (!scene.kind().ground) throw InputError(Text::tr("this kind of scene has no terrain"));
+    return *scene.kind().ground;
+}
+
+/// The x that the body covers up to frame `last`, and its width again on either side.
+Interval stretchCrossed(const SharedScene& scene, FrameIndex last) {
+    Playhead playhead(scene);
+    const double width = playhead.explainer()->body(1).bounds().x.size();
+    Interval crossed = kEmptyInterval;
+    for (;; playhead.advance()) {
+        crossed.include(playhead.model().pose().at.x);
+        if (playhead.frame() == last) return crossed.grown(1.5 * width);
+    }
+}
+
+std::string asScene(const ViewedScene& viewed, FrameIndex /*last*/) {
+    return viewed.hasSavedView ? formatViewedScene(viewed) : formatScene(*viewed.scene);
+}
+
+std::string asTable(const ViewedScene& viewed, FrameIndex last) {
+    const GroundTable& ground = groundOf(*viewed.scene);
+    return formatTerrainTable(
+        ground.points(viewed.scene->start(), stretchCrossed(viewed.scene, last)));
+}
+
+std::string asDrawing(const ViewedScene& viewed, FrameIndex last) {
+    const GroundTable& ground = groundOf(*viewed.scene);
+    return formatTerrainDrawing(
+        ground.paths(viewed.scene->start(), stretchCrossed(viewed.scene, last)));
+}
+
+struct ExportFormat {
+    std::string_view key;  ///< the suffix
+    std::string (*write)(const ViewedScene&, FrameIndex last);
+};
+
+constexpr std::array kExportFormats{ExportFormat{".json", asScene}, ExportFormat{".csv", asTable},
+                                    ExportFormat{".svg", asDrawing}};
+
+const ExportFormat& exportFormatOf(const std::string& file) {
+    const std::string suffix = '.' + QFileInfo(toQString(file)).suffix().toLower().toStdString();
+    for (const ExportFormat& format : kExportFormats) {
+        if (format.key == suffix) return format;
+    }
+    throw InputError(file,
+                     Text::tr("the name must end in %1").arg(join(keysOf(kExportFormats), ", ")));
+}
+
+}  // namespace
+
+void execute(const ExportCommand& command) {
+    const ExportFormat& format = exportFormatOf(command.output);
+    const FrameIndex last = readFrame("--frames", command.frames);
+    const std::optional<Pilot> pilot = readPilot(command.scene);
+    ViewedScene viewed = sceneFromArguments(command.scene);
+    viewed.scene = playedBy(pilot, viewed.scene, last);
+    noteUnread(command.scene.settings, lanesOf(viewed.scene, viewed.view.ghosts));
+    const std::string bytes =
+        within(command.output, [&] { return reopenable(format.write(viewed, last)); });
+    // A signal must not leave half a file.
+    const StopSignals stopSignals;
+    saveFile(command.output, bytes);
+}
+
+}  // namespace hillhop::app

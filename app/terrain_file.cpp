@@ -1,0 +1,64 @@
+#include "app/terrain_file.hpp"
+
+#include "app/arguments.hpp"
+#include "app/output.hpp"
+#include "core/io/text_file.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/words.hpp"
+#include "levels/level_file.hpp"
+
+namespace hillhop::app {
+
+namespace {
+
+Rows readTable(const std::string& file, const SceneArguments& arguments, TableAxes axes) {
+    if (arguments.terrainLayer)
+        throw InputError("--terrain-layer",
+                         Text::verbatim("only an .svg, .tmx or .tmj file has layers"));
+    TerrainChoices choices{.axes = axes, .fit = arguments.terrainFit};
+    if (arguments.terrainColumns) {
+        const auto names = readParts("--terrain-columns", *arguments.terrainColumns, ',', "A,B");
+        choices.columns = {std::string(trimmed(names[0])), std::string(trimmed(names[1]))};
+    }
+    const TerrainTable table = loadTerrainTable(file, choices);
+    if (table.columnGuess)
+        note(file + ": " + table.columnGuess->english() + "; --terrain-columns picks others");
+    for (const Text& remark : table.notes) note(file + ": " + remark.english());
+    return table.points;
+}
+
+Texts readLevel(const std::string& file, const SceneArguments& arguments, TableAxes axes) {
+    if (arguments.terrainColumns)
+        throw InputError("--terrain-columns", Text::verbatim("only a table has columns"));
+    return within(file, [&] {
+        const std::unique_ptr<const levels::Level> level = levels::parseLevel(readFile(file));
+        // This comes first, since another layer may be the cure for an error.
+        if (const auto layers = level->layers(); !arguments.terrainLayer && !layers.empty())
+            note(file + ": all that is visible is taken; --terrain-layer picks one of " +
+                 levels::listOf(layers));
+        const levels::LevelGround ground =
+            levels::groundOf(*level, {arguments.terrainLayer, axes, arguments.terrainFit});
+        for (const Text& remark : ground.notes) note(file + ": " + remark.english());
+        return ground.paths;
+    });
+}
+
+}  // namespace
+
+void useTerrainFile(Scene& scene, const SceneArguments& arguments) {
+    if (!scene.kind().ground)
+        throw InputError("--terrain", Text::tr("this kind of scene has no terrain"));
+    const std::string& file = arguments.terrain.value();
+    const TableAxes axes{
+        arguments.terrainYUp,
+        readNumber("--terrain-scale", arguments.terrainScale.value_or("1"), TableAxes::kScales)};
+    Values values = scene.start();
+    if (levels::hasLevelSuffix(file)) {
+        scene.kind().ground->usePaths(values, readLevel(file, arguments, axes));
+    } else {
+        scene.kind().ground->usePoints(values, readTable(file, arguments, axes));
+    }
+    scene.setStart(std::move(values));
+}
+
+}  // namespace hillhop::app

@@ -1,0 +1,143 @@
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+
+#include "core/io/scene_source.hpp"
+#include "core/io/text_file.hpp"
+#include "levels/level_file.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenes.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+QString sample(const std::string& name) {
+    return QString::fromStdString(sourcePath("tests/data/levels/" + name));
+}
+
+Texts pathsOf(const Values& values) {
+    return values.texts(values.address("terrain.paths").param);
+}
+
+Texts pathsIn(const QString& file, const std::optional<std::string>& layer = {}) {
+    return levels::parseLevel(readFile(file.toStdString()))->ground(layer).paths;
+}
+
+/// How far apart two runs of the program end.
+double endsApart(const QStringList& run, const QStringList& more) {
+    const auto endOf = [](const QStringList& arguments) {
+        const CsvRow last = parseCsv(outputOf(QStringList{"run"} + arguments)).back();
+        return Vec2(numberIn(last, "x"), numberIn(last, "y"));
+    };
+    return distance(endOf(run), endOf(run + more));
+}
+
+}  // namespace
+
+/// Levels and exports, through the commands and the window.
+class LevelFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anExportedSceneHasEveryFlagAndNotTheFilesName() {
+        const Sandbox box;
+        const QStringList scene{"dive",      "--terrain", sample("yard.tmx"), "--terrain-layer",
+                                "Collision", "--set",     "ball.radius=7",    "--hold",
+                                "40:50"};
+        const Outcome outcome = runHillhop(QStringList{"export", "-o", box.file("s.json")} + scene);
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.err, "starts above its left end");
+        QVERIFY(readFile(box.file("s.json").toStdString()).find("yard") == std::string::npos);
+        QVERIFY(pathsOf(loadScene(box.file("s.json").toStdString()).scene->start()) ==
+                pathsIn(sample("yard.tmj")));
+        QCOMPARE(outputOf({"run", box.file("s.json")}), outputOf(QStringList{"run"} + scene));
+    }
+
+    void theUsersOwnStartStaysAndTheLayersAreListed() {
+        const Outcome outcome = runHillhop({"run", "dive", "--frames", "0", "--terrain",
+                                            sample("park.svg"), "--set", "ball.x=-90"});
+        const CsvRow start = parseCsv(outcome.out).at(0);
+        QCOMPARE(Vec2(numberIn(start, "x"), numberIn(start, "y")), Vec2(-90, 312));
+        VERIFY_CONTAINS(outcome.err, "no ground under it");
+        VERIFY_CONTAINS(outcome.err, R"(--terrain-layer picks one of "Track", )");
+    }
+
+    void exportedGroundGivesTheSameRun() {
+        const Sandbox box;
+        const QString loop = QString::fromStdString(sourcePath("tests/data/paths/loop.json"));
+        QCOMPARE(runHillhop({"export", loop, "-o", box.file("loop.svg")}).status, 0);
+        QCOMPARE(outputOf({"run", loop, "--terrain", box.file("loop.svg")}),
+                 outputOf({"run", loop}));
+
+        QCOMPARE(
+            runHillhop({"export", "hills", "--frames", "60", "-o", box.file("waves.csv")}).status,
+            0);
+        VERIFY_NEAR(endsApart({"hills", "--frames", "60"}, {"--terrain", box.file("waves.csv")}), 0,
+                    1e-6);
+        QCOMPARE(
+            runHillhop({"export", "dive", "--frames", "60", "-o", box.file("dive.svg")}).status, 0);
+        VERIFY_NEAR(endsApart({"dive", "--frames", "60"}, {"--terrain", box.file("dive.svg")}), 0,
+                    0.1);
+    }
+
+    void pathsAreATableOnlyWithOneHeightForEachX() {
+        const Sandbox box;
+        const auto exported = [&](const QString& paths) {
+            return runHillhop({"export", "dive", "--set", "terrain.kind=paths", "--set",
+                               "terrain.paths=" + paths, "-o", box.file("t.csv")});
+        };
+        for (const char* paths :
+             {R"(["M0 0H5L3 -2"])", R"(["M0 0H3", "M4 0H9"])", R"(["M0 0H3V2H9"])"}) {
+            const Outcome outcome = exported(paths);
+            QCOMPARE(outcome.status, 2);
+            VERIFY_CONTAINS(outcome.err, "at x = 3 the ground is not one height for each x");
+            QVERIFY(!QFile::exists(box.file("t.csv")));
+        }
+        QCOMPARE(exported(R"(["M9 1L3 0", "M0 2L3 0"])").status, 0);
+        QCOMPARE(readFile(box.file("t.csv").toStdString()), "x,y\n0,2\n3,0\n9,1\n");
+    }
+
+    void aDroppedMapIsPreviewedByLayerAndThenShown() {
+        Desk desk(sceneOf("original"));
+        QStringList notes;
+        desk.onDialog = [&](QDialog& dialog) {
+            if (!dialog.findChild<QAbstractButton*>("tableImport")->isEnabled()) return;
+            notes.append(dialog.findChild<QLabel*>("tableNotes")->text());
+            if (notes.size() == 1)
+                QTest::keyClick(dialog.findChild<QComboBox*>("levelLayer"), Qt::Key_End);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        };
+        desk.willAnswer({});
+        desk.drop(sample("yard.tmx"));
+        QCOMPARE(notes.size(), 2);
+        VERIFY_CONTAINS(notes[0].toStdString(), "Shapes: 4 · points are left out: 1");
+        VERIFY_CONTAINS(notes[1].toStdString(), "so the model becomes");
+        QVERIFY(pathsOf(desk.session.values()) == pathsIn(sample("yard.tmx"), "Zstd"));
+        const Vec2 start = desk.shownFrame().pose.at;
+        VERIFY_NEAR(start.y, 16 - desk.value("ball.radius") - 10, 1e-6);
+        const Rect visible = desk.canvas().view().visible();
+        QVERIFY(visible.contains(start) && visible.contains({0, 64}) &&
+                visible.contains({160, 32}));
+
+        desk.willAnswer({desk.file("again.svg")});
+        desk.choose("exportDrawing");
+        QVERIFY(pathsIn(desk.file("again.svg")) == pathsOf(desk.session.values()));
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.session.scene() == *sceneOf("original"));
+    }
+
+    void aDroppedPictureIsStillItsScene() {
+        Desk desk(sceneOf("hills"));
+        QCOMPARE(runHillhop({"render", "dive", "-o", desk.file("dive.svg")}).status, 0);
+        desk.drop(desk.file("dive.svg"));
+        QVERIFY(desk.session.scene() == *sceneOf("dive"));
+    }
+};
+
+QTEST_MAIN(LevelFilesTest)
+#include "level_files_test.moc"

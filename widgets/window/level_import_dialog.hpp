@@ -1,0 +1,22 @@
+#pragma once
+
+#include "levels/level.hpp"
+#include "widgets/window/import_dialog.hpp"
+
+namespace hillhop {
+
+class LevelImportDialog final : public ImportDialog {
+    Q_OBJECT
+
+public:
+    LevelImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
+                      QWidget* parent);
+
+private:
+    Reader reader() override;
+    void listLayers(const std::vector<levels::Layer>& layers);
+
+    QComboBox* layer_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+
+#include "widgets/window/import_dialog.hpp"
+
+namespace hillhop {
+
+class TableImportDialog final : public ImportDialog {
+    Q_OBJECT
+
+public:
+    TableImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
+                      QWidget* parent);
+
+private:
+    Reader reader() override;
+    static TerrainTable readGround(std::string_view text, TerrainChoices choices,
+                                   const Request& request, Reading& reading);
+    void listColumns(const QStringList& names, std::array<std::size_t, 2> taken);
+
+    std::array<QComboBox*, 2> columns_;
+    bool columnsAreChosen_ = false;
+};
+
+}  // namespace hillhop
