@@ -2,6 +2,7 @@
 
 #include "core/text/errors.hpp"
 #include "levels/shapes.hpp"
+#include <array>
 
 namespace hillhop::levels {
 
@@ -21,8 +22,13 @@ bool hasLength(const Subpath& subpath) {
 
 }  // namespace
 
-void countStrokes(const Path& path, std::size_t& count) {
-    for (const Subpath& subpath : path) count += subpath.strokes.size();
+std::size_t strokesIn(const Path& path) {
+std::size_t count = 0;
+for (const Subpath& subpath : path) count += subpath.strokes.size();
+return count;
+}
+
+void checkStrokes(std::size_t count) {
     if (count > kMostStrokes)
         throw InputError(
             Text::tr("the paths have too many segments; allowed: %1").arg(kMostStrokes));
@@ -35,7 +41,7 @@ void ShapeList::add(Path path, const QTransform& transform, std::string_view dat
         leaveOut(Text::phrase("shapes with no size are left out: %1"));
         return;
     }
-    countStrokes(path, strokes_);
+    checkStrokes(strokes_ += strokesIn(path));
     if (!isMoved && !data.empty()) {
         paths_.emplace_back(data);
         return;

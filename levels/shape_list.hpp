@@ -24,7 +24,8 @@ private:
     std::vector<std::pair<Phrase, std::size_t>> leftOut_;
 };
 
-/// Adds the strokes of `path` to `count`. Throws an InputError once a scene could not hold them.
-void countStrokes(const Path& path, std::size_t& count);
+std::size_t strokesIn(const Path& path);
+/// Throws an InputError if a scene could not hold this many.
+void checkStrokes(std::size_t count);
 
 }  // namespace hillhop::levels

@@ -3,6 +3,7 @@
 #include <QSet>
 #include <algorithm>
 #include "core/text/words.hpp"
+#include "core/io/text_file.hpp"
 
 namespace hillhop::levels {
 
@@ -117,9 +118,10 @@ void XmlElement::refuse(const Text& problem) const {
 }
 
 XmlElement parseXml(std::string_view bytes) {
-    checkAttributeCounts(bytes);
+    const std::string text = decodeText(std::string(bytes));
+checkAttributeCounts(text);
     // Its defaults would let a small file give every element thousands of attributes.
-if (bytes.find("<!ATTLIST") != bytes.npos)
+if (text.find("<!ATTLIST") != text.npos)
         throw InputError(Text::tr("%1 is not read").arg("<!ATTLIST>"));
     return TreeReader(bytes).read();
 }

@@ -11,7 +11,9 @@ namespace hillhop::levels {
 
 namespace {
 
+/// SVG does not draw a shape with no width or no height.
 Rect boxOf(const QRectF& rect) {
+    if (rect.isEmpty()) return Rect::around({}, {});
     return {{rect.left(), rect.right()}, {rect.top(), rect.bottom()}};
 }
 

@@ -3,7 +3,6 @@
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
 #include "core/io/terrain_drawing.hpp"
-#include "core/text/words.hpp"
 #include "levels/shapes.hpp"
 #include "levels/svg/properties.hpp"
 
@@ -22,7 +21,9 @@ QString plainPaint(const QString& paint) {
 QString plainStyleSheet(QString sheet) {
     static const QRegularExpression paint(
         R"(\b(fill|stroke)\s*+:\s*+(?!none|inherit|transparent)[^;{}]*+)");
-    return sheet.replace(paint, u"\\1:black"_s);
+    static const QRegularExpression transform(R"([{;\s]transform\s*+:)");
+if (sheet.contains(transform)) throw InputError(Text::tr("a transform in a style sheet is not read"));
+return sheet.replace(paint, u"\\1:black"_s);
 }
 
 bool isShape(const XmlElement& element) {
@@ -88,7 +89,7 @@ writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
         constexpr qsizetype kMostStyling = 500'000'000;
         if (depth > kDeepestElement)
             element.refuse(Text::tr("groups and copies nest too deep, or a use refers to itself; allowed: 256 levels"));
-        for (const auto& [key, value] : element.attributes) characters_ += value.size();
+        for (const auto& [key, value] : element.attributes) characters_ += key.size() + value.size();
         if (++elements_ > kMostElements || characters_ > kMostCharacters)
             throw InputError(Text::tr(
                 "with its copies the drawing is too large; allowed: 1,000,000 elements and 128 MiB"));
@@ -121,9 +122,12 @@ writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
         context.use = nullptr;
         const bool takesOne = element.name == u"switch";
         for (const XmlElement& child : element.children) {
-            if (takesOne && !child.attribute("requiredExtensions").isEmpty()) continue;
-            add(child, context);
-            if (takesOne && (isShape(child) || isGroup(child))) return;
+            if (takesOne && !child.attribute("requiredExtensions").isEmpty()) {
+charge(child, context.depth);
+continue;
+}
+add(child, context);
+if (takesOne && (isShape(child) || isGroup(child))) return;
         }
     }
 
@@ -221,7 +225,15 @@ writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
             const Vec2 size = lengths(shape, "width"_L1, "height"_L1, context);
             const Rect box{{corner.x, corner.x + size.x}, {corner.y, corner.y + size.y}};
             addStandIn({roundedRectangleOf(box, glm::min(radiiOf(shape, context), box.size() / 2.0))});
-        } else if (name == u"rect") {
+        } else {
+addBasicShape(shape, context);
+}
+}
+
+void addBasicShape(const XmlElement& shape, const Context& context) {
+const QString& name = shape.name;
+checkStrokes(++strokes_);
+if (name == u"rect") {
             addPair(shape, "x"_L1, "y"_L1, context);
             addPair(shape, "width"_L1, "height"_L1, context);
         } else if (name == u"line") {
@@ -244,7 +256,7 @@ writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
     }
 
     void addStandIn(OwnPath own, bool hasPoints = false) {
-        countStrokes(own.path, strokes_);
+        checkStrokes(strokes_ += strokesIn(own.path));
         const QString points = u"%1 0 %1 1"_s.arg(plain_.standIns.size());
         writer_.writeAttribute(hasPoints ? "points" : "d", hasPoints ? points : 'M' + points);
         plain_.standIns.push_back(std::move(own));

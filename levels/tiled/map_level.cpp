@@ -13,7 +13,8 @@ namespace {
 
 void addObject(const MapObject& object, Vec2 offset, ShapeList& shapes) {
     using enum MapObject::Shape;
-    const Vec2 place = offset + object.place;
+    if (!object.points.empty()) checkStrokes(object.points.size() - 1);
+const Vec2 place = offset + object.place;
     const QTransform transform = QTransform::fromTranslate(place.x, place.y).rotate(object.rotation);
     Rect box;
     box.include({});

@@ -8,6 +8,7 @@
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 #include "levels/compression.hpp"
+#include "levels/shape_list.hpp"
 
 namespace hillhop::levels {
 
@@ -86,8 +87,7 @@ void addCorners(const TileChunk& chunk, const std::vector<bool>& filled, CornerW
             const std::pair point(chunk.y + y, chunk.x + x);
             if ((weights[point] += weight) == 0) weights.erase(point);
             // Chunks still to come may take away the corners along their borders.
-            if (weights.size() > 2 * kMostStrokes)
-                throw InputError(Text::tr("the paths have too many segments; allowed: %1").arg(kMostStrokes));
+            checkStrokes(weights.size() / 2);
         }
     }
 }

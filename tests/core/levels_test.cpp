@@ -277,7 +277,8 @@ private slots:
         row("line 3: character 9: expected a number", group("\n\n<path d='M 0 0 L x'/>"));
         row("transform=\"rotate(9deg)\" does not fit",
             group("<circle r='1' style='transform:rotate(9deg)'/>"));
-        row("r=\"2em\" does not fit", group("<circle r='2em'/>"));
+        row("a transform in a style sheet", group("<style>g{transform:scale(2)}</style>"));
+row("r=\"2em\" does not fit", group("<circle r='2em'/>"));
         row("an element of this file", group("<use href='other.svg#b'/>"));
         row("reaches too far", group("<circle r='1e12'/>"));
         row("no shape to make ground of; texts are left out: 1", group("<text>a</text>"));
