@@ -48,6 +48,18 @@ private:
         return {static_cast<float>(direction.x), static_cast<float>(direction.y)};
     }
 
+    /// Whether this side of a curve's facet is inside a body. Where a buried curve just touches the
+    /// surface, the ball would feel it through Box2D's slop.
+    [[nodiscard]] bool isBuried(Interval places) const {
+        if (span_.kind == Span::Kind::Line) return false;
+        const Vec2 start = span_.at(places.from);
+        const Vec2 end = span_.at(places.to);
+        const Vec2 outward = 1e-7 * quarterTurn(start - end);
+        return std::ranges::all_of(
+            std::array{places.from + places.size() / 16, places.to - places.size() / 16},
+            [&](double place) { return ground_.index().contains(span_.at(place) + outward); });
+    }
+
     void addFacet(Interval places) const {
         for (const double way : {1, -1}) {
             const b2Vec2 start = world_.toWorld(span_.at(places.from));
@@ -56,7 +68,7 @@ private:
             b2EdgeShape edge;
             edge.SetOneSided(start + onwards(places.from, -way, -1), start, end,
                              end + onwards(places.to, way, 1));
-            world_.addGround(edge);
+            if (!isBuried(places)) world_.addGround(edge);
             std::swap(places.from, places.to);
         }
     }

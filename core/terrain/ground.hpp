@@ -18,6 +18,9 @@ struct Passage {
         std::int16_t stretch = -1;
         bool passes = false;  ///< it rode in, and so ignores the other; one that flew in meets both
 
+        /// How far back and on along the other strand it has flown since, in half radii.
+        std::array<std::uint16_t, 2> drift{};
+
         bool operator==(const Entry&) const = default;
     };
 

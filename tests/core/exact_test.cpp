@@ -36,15 +36,17 @@ class ExactTest : public QObject {
 
 private slots:
     void matchesTheReference_data() {
-        addCases({"bounce", "dive", "friction", "ripples", "valley"});
+        addCases({"exact/bounce", "exact/dive", "exact/friction", "exact/ripples", "exact/valley",
+                  "paths/ceiling", "paths/crossing", "paths/dome", "paths/gap", "paths/loop",
+                  "paths/overhang"});
     }
 
     void matchesTheReference() {
-        const std::string stem = sourcePath("tests/data/exact/") + QTest::currentDataTag();
+        const std::string stem = sourcePath("tests/data/") + QTest::currentDataTag();
         const SharedScene scene = sceneOf(stem + ".json");
         const std::vector<CsvRow> rows = readCsv(stem + ".csv");
         const std::vector<Frame> frames = framesOf(scene, std::ssize(rows) - 1);
-        QCOMPARE(rows.size(), 201U);
+        QCOMPARE(rows.size(), stem.find("/data/paths/") == std::string::npos ? 201U : 121U);
         double worst = 0;
         for (std::size_t i = 0; i < rows.size(); ++i) {
             for (const char* name : {"x", "y", "vx", "vy"}) {

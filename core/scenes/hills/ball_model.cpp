@@ -6,6 +6,7 @@
 #include "core/scenes/hills/columns.hpp"
 #include "core/scenes/hills/events.hpp"
 #include "core/scenes/hills/faults.hpp"
+#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::hills {
 
@@ -44,8 +45,13 @@ BallReport BallModel::observe(Frame& frame) const {
 }
 
 bool BallModel::hasFallen(const Ball& ball) const {
-    return ball.contacts == 0 &&
-           world_->ground->isOutOfReach(ball.centre, ball.velocity, world_->ball.radius);
+    const double radius = world_->ball.radius;
+    // One that sails off the end of a level has not fallen until that is plain to see.
+    const PathGround* paths = world_->ground->paths();
+    if (paths != nullptr && world_->gravity.normal > 0 &&
+        ball.centre.y - radius < paths->index().bounds().y.to)
+        return false;
+    return ball.contacts == 0 && world_->ground->isOutOfReach(ball.centre, ball.velocity, radius);
 }
 
 std::unique_ptr<Explainer> BallModel::explainer() const {

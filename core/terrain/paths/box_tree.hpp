@@ -12,6 +12,11 @@ inline double squaredDistance(const Rect& box, Vec2 point) {
     return square(point.x - box.x.clamp(point.x)) + square(point.y - box.y.clamp(point.y));
 }
 
+inline double squaredDistance(const Rect& a, const Rect& b) {
+    return square(std::min(0.0, a.x.within(b.x).size())) +
+           square(std::min(0.0, a.y.within(b.y).size()));
+}
+
 /// A hierarchy of bounding boxes, which finds the few that matter among many.
 class BoxTree {
 public:

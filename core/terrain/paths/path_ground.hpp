@@ -67,6 +67,10 @@ private:
     }
     static std::optional<double> placeOn(const PlacedSpan& span, Vec2 point);
 
+    /// The stations that a passing ball ignores.
+    [[nodiscard]] Interval passedBy(const Passage::Entry& entry) const;
+    /// Keeps a strand ignored, however far along it the ball gets before it is clear.
+    void drift(Passage::Entry& entry, Vec2 centre) const;
     [[nodiscard]] bool ignoresStation(const Passage& passage, double station) const;
     /// Whether any of these stations is within `reach` of `point`.
     [[nodiscard]] bool isNear(Interval stations, Vec2 point, double reach) const;
@@ -80,9 +84,11 @@ private:
     /// Two for each crossing, side by side: the stations at which each strand is within the ball's
     /// width of the other.
     std::vector<Interval> stretches_;
-    /// For each crossing, whether it lies in the stretches of an earlier one. It keeps its place
-    /// all the same, so that a passage outlasts an edit of the radius.
-    std::vector<bool> isRepeat_;
+    /// For each crossing, whether a ball can enter it. It cannot if the loop is too narrow for it,
+    /// or
+    /// if an earlier crossing covers this one. Those keep their places all the same, so that a
+    /// passage outlasts an edit of the radius.
+    std::vector<bool> isOpen_;
 };
 
 }  // namespace hillhop

@@ -100,12 +100,20 @@ std::optional<std::size_t> PathIndex::neighbour(std::size_t span, int way) const
     return way > 0 ? chain.first : chain.end - 1;
 }
 
+const PlacedSpan& PathIndex::spanAt(double station) const {
+    const auto after = std::ranges::upper_bound(spans_, station, {}, &PlacedSpan::station);
+    return after == spans_.begin() ? *after : *std::prev(after);
+}
+
+Interval PathIndex::stationsAround(double station) const {
+    const Chain& chain = chains_[spanAt(station).subpath];
+    return {spans_[chain.first].station, spans_[chain.end - 1].stationAt(1)};
+}
+
 Vec2 PathIndex::pointAt(double station, std::size_t likely) const {
-    if (station < spans_[likely].station || station >= spans_[likely].stationAt(1)) {
-        const auto after = std::ranges::upper_bound(spans_, station, {}, &PlacedSpan::station);
-        likely = static_cast<std::size_t>(std::max(after - spans_.begin(), std::ptrdiff_t{1}) - 1);
-    }
-    const PlacedSpan& span = spans_[likely];
+    const bool isLikely =
+        station >= spans_[likely].station && station < spans_[likely].stationAt(1);
+    const PlacedSpan& span = isLikely ? spans_[likely] : spanAt(station);
     return span.at(std::clamp((station - span.station) / span.size, 0.0, 1.0));
 }
 
@@ -131,7 +139,7 @@ bool PathIndex::contains(Vec2 point) const {
     if (!hasBodies_ || !bounds().contains(point)) return false;
     // Each path flips bits of its own, which are left set if a ray upwards crosses it an odd number
     // of times.
-    constexpr RandomTable kBits(0, 0);
+    constexpr RandomTable kBits(1, 1);
     std::uint64_t odd = 0;
     tree_.forEachIn({{point.x, point.x}, {-kInfinity, point.y}}, [&](std::size_t index) {
         const PlacedSpan& span = spans_[index];

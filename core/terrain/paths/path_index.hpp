@@ -63,6 +63,8 @@ public:
 
     /// The span that follows this one in its subpath, or with a `way` of −1 comes before it.
     [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t span, int way) const;
+    /// Those of the whole subpath that `station` is on.
+    [[nodiscard]] Interval stationsAround(double station) const;
     /// It is quick if the station is on the span `likely`.
     [[nodiscard]] Vec2 pointAt(double station, std::size_t likely = 0) const;
 
@@ -95,6 +97,7 @@ private:
         }
     };
 
+    [[nodiscard]] const PlacedSpan& spanAt(double station) const;
     [[nodiscard]] Feet feetOn(std::size_t index, Vec2 centre) const;
     /// Returns how many strokes it has.
     std::size_t addPath(std::size_t path, std::size_t mostStrokes);

@@ -14,6 +14,8 @@ std::size_t partnerOf(const Passage::Entry& entry) {
 /// A model that only steps counts as riding within this many radii of a path, so a hop is no
 /// flight.
 constexpr double kRidingReach = 1.15;
+/// In radii: the rim, and the half radius that a ball may move before it is followed again.
+constexpr double kDriftReach = 1.5;
 
 }  // namespace
 
@@ -56,26 +58,46 @@ void PathGround::addStretches(const Crossing& crossing) {
         const std::array known{stretches_[i - 2], stretches_[i - 1]};
         if (!known[0].contains(crossing.first) || !known[1].contains(crossing.second)) continue;
         stretches_.insert(stretches_.end(), known.begin(), known.end());
-        isRepeat_.push_back(true);
+        isOpen_.push_back(false);
         return;
     }
-    isRepeat_.push_back(false);
-    const std::vector<PlacedSpan>& spans = index_->spans();
-    const Chain& chain =
-        index_->chains()[std::prev(std::ranges::upper_bound(spans, crossing.first, {},
-                                                            &PlacedSpan::station))
-                             ->subpath];
-    // The middle of the loop belongs to neither strand, however small it is beside the ball.
+
+    const Interval whole = index_->stationsAround(crossing.first);
+    // The middle of the loop belongs to neither strand, and the ball must be clear of both there.
     const double third = (crossing.second - crossing.first) / 3;
-    const Interval before{spans[chain.first].station, crossing.first + third};
-    const Interval after{crossing.second - third, spans[chain.end - 1].stationAt(1)};
-    stretches_.push_back(stretchAround(crossing.first, before, after));
-    stretches_.push_back(stretchAround(crossing.second, after, before));
+    const Interval before{whole.from, crossing.first + third};
+    const Interval after{crossing.second - third, whole.to};
+    const Interval first = stretchAround(crossing.first, before, after);
+    const Interval second = stretchAround(crossing.second, after, before);
+    stretches_.insert(stretches_.end(), {first, second});
+    isOpen_.push_back(first.to < before.to && second.from > after.from);
+}
+
+Interval PathGround::passedBy(const Passage::Entry& entry) const {
+    const Interval other = stretches_[partnerOf(entry)];
+    if (entry.drift == decltype(entry.drift){}) return other;
+    return index_->stationsAround(other.middle())
+        .within(
+            {other.from - entry.drift[0] * radius_ / 2, other.to + entry.drift[1] * radius_ / 2});
+}
+
+void PathGround::drift(Passage::Entry& entry, Vec2 centre) const {
+    const Interval own = stretches_[static_cast<std::size_t>(entry.stretch)];
+    const Interval whole = index_->stationsAround(own.middle());
+    for (const std::size_t end : {0U, 1U}) {
+        for (; entry.drift[end] < std::numeric_limits<std::uint16_t>::max(); ++entry.drift[end]) {
+            const double station = end == 0 ? passedBy(entry).from : passedBy(entry).to;
+            if (station == whole.from || station == whole.to ||
+                own.grown(radius_ / 2).contains(station) ||
+                distance(index_->pointAt(station), centre) > kDriftReach * radius_)
+                break;
+        }
+    }
 }
 
 bool PathGround::ignoresStation(const Passage& passage, double station) const {
     return std::ranges::any_of(passage.entries, [&](const Passage::Entry& entry) {
-        return entry.passes && stretches_[partnerOf(entry)].contains(station);
+        return entry.passes && passedBy(entry).contains(station);
     });
 }
 
@@ -90,20 +112,21 @@ void PathGround::ride(Passage& passage, double station, Vec2 centre) const {
     };
     for (Passage::Entry& entry : passage.entries) {
         if (entry.stretch < 0 || isIn(static_cast<std::size_t>(entry.stretch))) continue;
-        const Interval own = stretches_[static_cast<std::size_t>(entry.stretch)];
-        const Interval other = stretches_[partnerOf(entry)];
-        const bool hasComeRound =
-            std::abs(station - other.clamp(station)) <= std::abs(station - own.clamp(station));
-        // One that meets both is in the stretch for as long as it is on either strand.
-        const bool stays =
-            entry.passes ? !hasComeRound && isNear(other, centre, radius_) : isIn(partnerOf(entry));
-        if (!stays) entry = {};
+        const bool hasComeRound = isIn(partnerOf(entry));
+        if (!entry.passes) {
+            // One that meets both is in the stretch for as long as it is on either strand.
+            if (!hasComeRound) entry = {};
+        } else if (hasComeRound || !isNear(passedBy(entry), centre, radius_)) {
+            entry = {};
+        } else {
+            drift(entry, centre);
+        }
     }
     for (std::size_t stretch = 0; stretch < stretches_.size(); ++stretch) {
         const auto isOfCrossing = [&](const Passage::Entry& entry) {
             return entry.stretch >= 0 && partnerOf(entry) / 2 == stretch / 2;
         };
-        if (isRepeat_[stretch / 2] || !isIn(stretch) ||
+        if (!isOpen_[stretch / 2] || !isIn(stretch) ||
             std::ranges::any_of(passage.entries, isOfCrossing))
             continue;
         auto* const free = std::ranges::find(passage.entries, Passage::Entry());
@@ -114,7 +137,11 @@ void PathGround::ride(Passage& passage, double station, Vec2 centre) const {
 void PathGround::fly(Passage& passage, Vec2 centre) const {
     passage.isRiding = false;
     for (Passage::Entry& entry : passage.entries) {
-        if (!entry.passes || !isNear(stretches_[partnerOf(entry)], centre, radius_)) entry = {};
+        if (entry.passes && isNear(passedBy(entry), centre, radius_)) {
+            drift(entry, centre);
+        } else {
+            entry = {};
+        }
     }
 }
 

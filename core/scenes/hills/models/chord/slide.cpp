@@ -64,7 +64,10 @@ private:
     /// Takes a ball that the samples left slightly sunk onto the curve, unless it is wedged.
     void surface() {
         std::optional<Vec2> onCurve = seated(state_.centre, radius_);
-        if (!onCurve) onCurve = curve_.lifted(state_.centre, radius_);
+        // Under an overhang, a lift would lead through it.
+        if (!onCurve)
+            onCurve = world_.ground->heights() != nullptr ? curve_.lifted(state_.centre, radius_)
+                                                          : state_.centre;
         const double push = distance(*onCurve, state_.centre);
         state_.isAtRest = push == 0 || push > joltingMove(0, radius_);
         if (!state_.isAtRest) state_.centre = *onCurve;

@@ -1,6 +1,6 @@
 #include "core/scenes/hills/models/exact/arc.hpp"
 
-#include "core/scenes/hills/models/exact/touch_search.hpp"
+#include "core/scenes/hills/models/exact/rival_search.hpp"
 #include "core/scenes/hills/models/exact/track_series.hpp"
 
 namespace hillhop::hills {
@@ -11,31 +11,6 @@ constexpr double kTolerance = 1e-9;
 constexpr double kLongestFrames = 16;
 /// A force or a speed must pass 0 by this share of its scale, so that rounding is no event.
 constexpr double kHair = 1e-13;
-
-/// An arc as a path to sweep along, in search of ground ahead of the ball's own contact.
-template <class SeatAt>
-struct ContactPath {
-    const Track& track;
-    const SeatAt& seatAt;
-    const Motion& start;
-    double length;
-
-    [[nodiscard]] Vec2 centre(double at) const { return track.footing(seatAt(at)).centre; }
-    [[nodiscard]] bool isBrief(double from, double to) const { return to - from < length / 1024; }
-
-    [[nodiscard]] double sag(double from, double to) const {
-        return track.sag(track.footing(seatAt(from)), track.footing(seatAt(to)));
-    }
-
-    [[nodiscard]] double apart(double at, double reach) const {
-        const std::optional<Foot> found = foot(at, reach);
-        return found ? found->distance : reach;
-    }
-
-    [[nodiscard]] std::optional<Foot> foot(double at, double reach) const {
-        return track.rival(seatAt(at), start.way, reach, start.passage);
-    }
-};
 
 }  // namespace
 
@@ -143,19 +118,10 @@ void Arc::limitToEvents(const Track& track, const MaterialSettings& material, do
 }
 
 void Arc::limitToRival(const Track& track) {
-    const auto seatAt = [this](double parameter) {
-        Seat seat = start_.seat;
-        seat.place += Powers(parameter).of(advance_);
-        return seat;
-    };
-    const ContactPath<decltype(seatAt)> path{track, seatAt, start_, length_};
-    const std::optional<double> touch =
-        TouchSearch(path, track.bounds().seam, track.radius()).firstTouch(length_);
-    if (!touch) return;
-    // A foot that has only just appeared can be missed at the root itself; the next arc finds it.
-    const std::optional<Foot> foot = path.foot(*touch, track.radius() * (1 + 1e-6));
-    endAt(touch, foot ? ArcEnd::Pinch : ArcEnd::Accuracy);
-    rival_ = foot.value_or(Foot());
+    const std::optional<Rival> rival = findRival(track, start_, advance_, length_);
+    if (!rival) return;
+    endAt(rival->parameter, rival->foot ? ArcEnd::Pinch : ArcEnd::Accuracy);
+    rival_ = rival->foot.value_or(Foot());
 }
 
 /// Newton's method, kept inside the arc.

@@ -65,6 +65,11 @@ void Disc::changeGravity(DiscState& state, double gravity) {
 
 double Disc::fly(DiscState& state, double left) {
     Motion& motion = state.now;
+    // Beside another strand it looks often whether it is clear of that.
+    const double most =
+        motion.passage.passesAny()
+            ? std::min(left, track_->radius() / 2 / (length(motion.velocity) + state.gravity))
+            : left;
     const Parabola path(*track_, motion, state.gravity);
     const auto flyFor = [&](double time) {
         motion.centre = path.centre(time);
@@ -73,11 +78,11 @@ double Disc::fly(DiscState& state, double left) {
         motion.angle += motion.rim / track_->radius() * time;
         return time;
     };
-    const std::optional<double> touch = path.firstTouch(left);
+    const std::optional<double> touch = path.firstTouch(most);
     const std::optional<Foot> foot =
         touch ? track_->ground().nearest(path.centre(*touch), 2 * track_->radius(), motion.passage)
               : std::nullopt;
-    if (!foot) return flyFor(left);
+    if (!foot) return flyFor(most);
 
     const Seat seat = track_->seatAt(*foot, path.centre(*touch), motion.passage);
     const Vec2 velocity = path.velocityAt(*touch);
@@ -85,7 +90,7 @@ double Disc::fly(DiscState& state, double left) {
     // A rebound can start a hair inside the ground. That ball is leaving, not landing.
     if (-approach > 1e-5 * length(velocity))
         return flyFor(
-            std::min(left, *touch + std::abs(track_->radius() - foot->distance) / -approach));
+            std::min(most, *touch + std::abs(track_->radius() - foot->distance) / -approach));
 
     const double taken = flyFor(*touch);
     MaterialSettings material = material_;

@@ -133,6 +133,24 @@ std::optional<Foot> PathTrack::rival(const Seat& seat, double way, double reach,
     return nearest;
 }
 
+bool PathTrack::isLonely(const Seat& first, const Seat& last, double way) const {
+    if (first.onCorner) return false;
+    Rect swept;
+    swept.include(footing(first).centre);
+    swept.include(footing(last).centre);
+    double limit = square(radius());
+    paths_.index().tree().search([&](const Rect& box) { return squaredDistance(box, swept); },
+                                 limit,
+                                 [&](std::size_t span) {
+                                     if (span != static_cast<std::size_t>(first.segment / 2))
+                                         limit = -1;
+                                 });
+    // A ball that runs into its own span is still in it at the end, since no arc passes a tight
+    // valley.
+    return limit > 0 &&
+           (spanOf(first).kind != Span::Kind::Cubic || !rival(last, way, radius(), {}));
+}
+
 /// A span can turn one way and then the other, which its ends do not show; hence the margin.
 double PathTrack::sag(const Footing& first, const Footing& last) const {
     const double chord = distance(first.centre, last.centre);

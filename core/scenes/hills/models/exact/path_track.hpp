@@ -25,6 +25,7 @@ public:
     [[nodiscard]] double sag(const Footing& first, const Footing& last) const override;
     [[nodiscard]] bool isPlainlyClear(Vec2 start, Vec2 end, double lift) const override;
 
+    [[nodiscard]] bool isLonely(const Seat& first, const Seat& last, double way) const override;
     [[nodiscard]] Passage ridden(Passage passage, const Seat& seat) const override;
     [[nodiscard]] Passage flown(Passage passage, Vec2 centre) const override;
 

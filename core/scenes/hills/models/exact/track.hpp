@@ -30,7 +30,7 @@ public:
     /// What a search for a touch may count on.
     struct Bounds {
         bool canPinch = false;          ///< the ball may touch the ground in two places
-        double longestRun = kInfinity;  ///< in px, over which a second touch is sure to be seen
+        double longestRun = kInfinity;  ///< of an arc that can pinch, in px
         double blur = 0;                ///< how deep rounding can put a ball that only touches
         double seam = 0;                ///< a second contact must get this deep to count
         double roundness = 0;           ///< the least radius of a crest
@@ -58,6 +58,12 @@ public:
     /// The nearest ground within `reach`, other than the contact of a ball that moves over `seat`.
     [[nodiscard]] virtual std::optional<Foot> rival(const Seat& seat, double way, double reach,
                                                     const Passage& passage) const = 0;
+    /// True only if a ball meets no rival between these places of one segment, where that is quick
+    /// to tell.
+    [[nodiscard]] virtual bool isLonely(const Seat& /*first*/, const Seat& /*last*/,
+                                        double /*way*/) const {
+        return false;
+    }
     /// The sag of the track between two footings, for a TouchSearch.
     [[nodiscard]] virtual double sag(const Footing& first, const Footing& last) const = 0;
     /// Whether a flight is plainly clear of the ground. It rises at most `lift` above its chord.
