@@ -3,6 +3,8 @@
 #include "levels/svg/painted_shapes.hpp"
 #include "levels/svg/plain_svg.hpp"
 #include "levels/svg/properties.hpp"
+#include <array>
+#include <functional>
 
 namespace hillhop::levels {
 
@@ -42,11 +44,11 @@ bool windsOneWay(const Path& path) {
 
 class Drawing final : public Level {
 public:
-    explicit Drawing(XmlElement root) : root_(std::move(root)), document_{&root_} { index(root_); }
+    explicit Drawing(XmlElement root) : document_(std::move(root)) {}
 
     [[nodiscard]] std::vector<Layer> layers() const override {
         std::vector<Layer> found;
-        listLayers(root_, {}, found);
+        listLayers(document_.root(), {}, found);
         return found;
     }
 
@@ -69,12 +71,7 @@ public:
     }
 
 private:
-    void index(const XmlElement& element) {
-        const QString id = element.attribute("id");
-        if (!id.isEmpty() && !document_.byId.contains(id)) document_.byId.insert(id, &element);
-        if (element.name == u"style") document_.styleSheet += element.text + '\n';
-        for (const XmlElement& child : element.children) index(child);
-    }
+    
 
     /// An editor gives every group an id, so those with nothing more are listed only at the top.
     static void listLayers(const XmlElement& parent, const Layer& around, std::vector<Layer>& found) {
@@ -110,12 +107,12 @@ private:
         const auto hasLabel = [&](const XmlElement& element) { return labelOf(element) == name; };
         const auto hasId = [&](const XmlElement& element) { return element.attribute("id") == name; };
         SvgSelection selection;
-        if (name.isEmpty() || !(choose(root_, hasLabel, selection) || choose(root_, hasId, selection)))
+        if (name.isEmpty() || !(choose(document_.root(), hasLabel, selection) || choose(document_.root(), hasId, selection)))
             refuseLayer(layer, layers());
         return selection;
     }
 
-    XmlElement root_;
+    
     SvgDocument document_;
 };
 

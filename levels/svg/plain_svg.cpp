@@ -39,8 +39,8 @@ public:
     PlainSvg write() {
         writer_.writeStartElement("svg");
         writer_.writeAttribute("viewBox", "0 0 1 1");
-        writer_.writeTextElement("style", plainStyleSheet(document_.styleSheet));
-        add(*document_.root, {.isTaken = selection_.chosen.isEmpty()});
+        writer_.writeTextElement("style", plainStyleSheet(document_.styleSheet()));
+        add(document_.root(), {.isTaken = selection_.chosen.isEmpty()});
         writer_.writeEndElement();
         return std::move(plain_);
     }
@@ -49,7 +49,7 @@ private:
     struct Context {
         bool isTaken = false;
         bool isCopy = false;  ///< it is reached through a `use`
-        int depth = 0;
+        
         QSizeF viewport{100, 100};
         const XmlElement* use = nullptr;  ///< that refers to this very element
     };
@@ -59,7 +59,7 @@ private:
         const bool isForced = isChosen || (!context.isCopy && selection_.holders.contains(&element));
         if (!context.isTaken && !isForced) return;
         context.isTaken = context.isTaken || isChosen;
-        charge(element, ++context.depth);
+        
         if (!isForced && propertyOf(element, "display"_L1) == u"none") return;
         const QString& name = element.name;
         if (name == u"text" || name == u"flowRoot" || name == u"foreignObject")
@@ -81,22 +81,6 @@ writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
             addChildren(element, context);
         }
         writer_.writeEndElement();
-    }
-
-    /// Copies of copies multiply, so the limits hold for the drawing as it is spelt out.
-    void charge(const XmlElement& element, int depth) {
-        constexpr qsizetype kMostCharacters = 128 << 20;
-        constexpr qsizetype kMostStyling = 500'000'000;
-        if (depth > kDeepestElement)
-            element.refuse(Text::tr("groups and copies nest too deep, or a use refers to itself; allowed: 256 levels"));
-        for (const auto& [key, value] : element.attributes) characters_ += key.size() + value.size();
-        if (++elements_ > kMostElements || characters_ > kMostCharacters)
-            throw InputError(Text::tr(
-                "with its copies the drawing is too large; allowed: 1,000,000 elements and 128 MiB"));
-        // Qt tries every rule on every element.
-        if (static_cast<qsizetype>(elements_) * document_.styleSheet.size() > kMostStyling)
-            throw InputError(Text::tr(
-                "the style sheet is too long; allowed: 500 million characters, divided by the number of elements"));
     }
 
     void addAttribute(const QString& name, const QString& value) {
@@ -122,10 +106,7 @@ writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
         context.use = nullptr;
         const bool takesOne = element.name == u"switch";
         for (const XmlElement& child : element.children) {
-            if (takesOne && !child.attribute("requiredExtensions").isEmpty()) {
-charge(child, context.depth);
-continue;
-}
+            if (takesOne && !child.attribute("requiredExtensions").isEmpty()) continue;
 add(child, context);
 if (takesOne && (isShape(child) || isGroup(child))) return;
         }
@@ -146,13 +127,10 @@ if (takesOne && (isShape(child) || isGroup(child))) return;
     }
 
     void addCopy(const XmlElement& use, Context context) {
-        const auto link = std::ranges::find_if(use.attributes, [](const auto& attribute) {
-            return attribute.first == u"href" || attribute.first.endsWith(u":href");
-        });
-        const QString target = link == use.attributes.end() ? QString() : link->second.trimmed();
+        const QString target = linkOf(use);
         if (!target.isEmpty() && !target.startsWith('#'))
             use.refuse(misfit("href", target, Text::tr("an element of this file")));
-        const XmlElement* original = document_.byId.value(target.mid(1));
+        const XmlElement* original = document_.originalOf(use);
         if (original == nullptr)
             return notes_.leaveOut(Text::phrase("copies whose original is missing are left out: %1"));
         const Vec2 place = lengths(use, "x"_L1, "y"_L1, context);
@@ -164,7 +142,7 @@ if (takesOne && (isShape(child) || isGroup(child))) return;
     }
 
     void addViewport(const XmlElement& element, Context context) {
-        const bool isRoot = context.depth == 1;
+        const bool isRoot = &element == &document_.root();
         const std::optional<QRectF> box = viewBoxOf(element);
         if (isRoot && box) context.viewport = box->size();
         Vec2 size = lengths(element, "width"_L1, "height"_L1, context,
@@ -267,8 +245,7 @@ if (name == u"rect") {
     ShapeList& notes_;
     PlainSvg plain_;
     QXmlStreamWriter writer_;
-    std::size_t elements_ = 0;
-    qsizetype characters_ = 0;
+    
     std::size_t strokes_ = 0;
 };
 

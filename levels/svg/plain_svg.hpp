@@ -1,18 +1,12 @@
 #pragma once
 
-#include <QHash>
 #include <QSet>
 #include "levels/shape_list.hpp"
-#include "levels/xml_tree.hpp"
+#include "levels/svg/svg_document.hpp"
 
 namespace hillhop::levels {
 
-/// What the parts of a drawing refer to.
-struct SvgDocument {
-    const XmlElement* root = nullptr;
-    QHash<QString, const XmlElement*> byId{};
-    QString styleSheet{};
-};
+
 
 /// The part of a drawing that is taken.
 struct SvgSelection {
