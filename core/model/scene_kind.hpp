@@ -30,7 +30,7 @@ struct GroundTable {
     std::optional<Rect> (*bounds)(const Values&) = nullptr;
     /// Puts the start just above the left end of the points or paths.
     void (*startAtLeftEnd)(Values&) = nullptr;
-    /// Says so, if the start is beyond the ends of the points, or above none of the paths.
+    /// Says so, if the start is beyond the ends of the points, or the ball misses the paths.
     std::optional<Text> (*noteStrayStart)(const Values&) = nullptr;
 };
 

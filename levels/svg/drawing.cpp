@@ -1,10 +1,11 @@
 #include "levels/svg/drawing.hpp"
 
+#include <array>
+#include <functional>
+
 #include "levels/svg/painted_shapes.hpp"
 #include "levels/svg/plain_svg.hpp"
 #include "levels/svg/properties.hpp"
-#include <array>
-#include <functional>
 
 namespace hillhop::levels {
 
@@ -26,7 +27,8 @@ double windingOf(const Subpath& subpath) {
         pen = point - subpath.start;
     };
     for (const Stroke& stroke : subpath.strokes) {
-        if (stroke.kind == StrokeKind::Bezier) std::ranges::for_each(std::array{stroke.out, stroke.in}, lineTo);
+        if (stroke.kind == StrokeKind::Bezier)
+            std::ranges::for_each(std::array{stroke.out, stroke.in}, lineTo);
         if (stroke.kind == StrokeKind::Arc)
             area += lengthSquared(stroke.to - subpath.start - pen) / (stroke.isClockwise ? 8 : -8);
         lineTo(stroke.to);
@@ -37,9 +39,10 @@ double windingOf(const Subpath& subpath) {
 /// Whether the nonzero rule fills all of its outlines, where even-odd would make holes.
 bool windsOneWay(const Path& path) {
     return path.size() > 1 && std::ranges::all_of(path, &Subpath::isClosed) &&
-           std::ranges::all_of(path, [isClockwise = windingOf(path.front()) > 0](const Subpath& subpath) {
-               return (windingOf(subpath) > 0) == isClockwise;
-           });
+           std::ranges::all_of(path,
+                               [isClockwise = windingOf(path.front()) > 0](const Subpath& subpath) {
+                                   return (windingOf(subpath) > 0) == isClockwise;
+                               });
 }
 
 class Drawing final : public Level {
@@ -54,7 +57,8 @@ public:
 
     [[nodiscard]] LevelGround ground(const std::optional<std::string>& layer) const override {
         ShapeList shapes;
-        const PlainSvg plain = plainSvgOf(document_, layer ? select(*layer) : SvgSelection(), shapes);
+        const PlainSvg plain =
+            plainSvgOf(document_, layer ? select(*layer) : SvgSelection(), shapes);
         for (const PaintedShape& shape : paintShapes(plain.text)) {
             const OwnPath* own = shape.standIn ? &plain.standIns.at(*shape.standIn) : nullptr;
             if (!shape.isVisible) {
@@ -71,15 +75,16 @@ public:
     }
 
 private:
-    
-
     /// An editor gives every group an id, so those with nothing more are listed only at the top.
-    static void listLayers(const XmlElement& parent, const Layer& around, std::vector<Layer>& found) {
+    static void listLayers(const XmlElement& parent, const Layer& around,
+                           std::vector<Layer>& found) {
         for (const XmlElement& group : parent.children) {
             if (!isGroup(group)) continue;
-            Layer layer{labelOf(group).toStdString(), group.attribute("id").toStdString(), around.depth,
-                        around.isVisible && propertyOf(group, QLatin1StringView("display")) != u"none"};
-            const bool isLayer = layer.depth == 0 || group.attribute("inkscape:groupmode") == u"layer";
+            Layer layer{
+                labelOf(group).toStdString(), group.attribute("id").toStdString(), around.depth,
+                around.isVisible && propertyOf(group, QLatin1StringView("display")) != u"none"};
+            const bool isLayer =
+                layer.depth == 0 || group.attribute("inkscape:groupmode") == u"layer";
             if (!layer.name.empty() || (isLayer && !layer.id.empty())) {
                 found.push_back(layer);
                 ++layer.depth;
@@ -89,7 +94,8 @@ private:
     }
 
     /// Returns whether `element` is chosen, or holds one that is.
-    static bool choose(const XmlElement& element, const std::function<bool(const XmlElement&)>& isMeant,
+    static bool choose(const XmlElement& element,
+                       const std::function<bool(const XmlElement&)>& isMeant,
                        SvgSelection& selection) {
         if (isMeant(element)) {
             selection.chosen.insert(&element);
@@ -105,14 +111,16 @@ private:
     [[nodiscard]] SvgSelection select(const std::string& layer) const {
         const QString name = QString::fromStdString(layer);
         const auto hasLabel = [&](const XmlElement& element) { return labelOf(element) == name; };
-        const auto hasId = [&](const XmlElement& element) { return element.attribute("id") == name; };
+        const auto hasId = [&](const XmlElement& element) {
+            return element.attribute("id") == name;
+        };
         SvgSelection selection;
-        if (name.isEmpty() || !(choose(document_.root(), hasLabel, selection) || choose(document_.root(), hasId, selection)))
+        if (name.isEmpty() || !(choose(document_.root(), hasLabel, selection) ||
+                                choose(document_.root(), hasId, selection)))
             refuseLayer(layer, layers());
         return selection;
     }
 
-    
     SvgDocument document_;
 };
 

@@ -4,6 +4,7 @@
 #include <QPainterPath>
 #include <QSvgRenderer>
 #include <array>
+
 #include "core/text/errors.hpp"
 #include "levels/shapes.hpp"
 
@@ -27,7 +28,8 @@ public:
     bool end() override { return true; }
     [[nodiscard]] Type type() const override { return User; }
     void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/, const QRectF& /*from*/) override {}
+    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
+                    const QRectF& /*from*/) override {}
 
     using QPaintEngine::drawEllipse;
     using QPaintEngine::drawLines;

@@ -3,6 +3,7 @@
 #include <QTransform>
 #include <functional>
 #include <optional>
+
 #include "core/terrain/paths/path_data.hpp"
 
 namespace hillhop::levels {
@@ -11,7 +12,8 @@ namespace hillhop::levels {
 struct PaintedShape {
     /// A basic shape's outline, before the transform.
     Path outline{};
-    /// In place of that, the number n of a stand-in: a path, polygon or polyline from (n, 0) to (n, 1).
+    /// In place of that, the number n of a stand-in: a path, polygon or polyline from (n, 0) to (n,
+    /// 1).
     std::optional<std::size_t> standIn{};
     QTransform transform{};
     bool isVisible = false;       ///< it has a fill or a stroke that shows

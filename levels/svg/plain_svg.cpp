@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
+
 #include "core/io/terrain_drawing.hpp"
 #include "levels/shapes.hpp"
 #include "levels/svg/properties.hpp"
@@ -22,12 +23,14 @@ QString plainStyleSheet(QString sheet) {
     static const QRegularExpression paint(
         R"(\b(fill|stroke)\s*+:\s*+(?!none|inherit|transparent)[^;{}]*+)");
     static const QRegularExpression transform(R"([{;\s]transform\s*+:)");
-if (sheet.contains(transform)) throw InputError(Text::tr("a transform in a style sheet is not read"));
-return sheet.replace(paint, u"\\1:black"_s);
+    if (sheet.contains(transform))
+        throw InputError(Text::tr("a transform in a style sheet is not read"));
+    return sheet.replace(paint, u"\\1:black"_s);
 }
 
 bool isShape(const XmlElement& element) {
-    static const QStringList names{"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"};
+    static const QStringList names{"path", "rect",    "circle",  "ellipse",
+                                   "line", "polygon", "polyline"};
     return names.contains(element.name);
 }
 
@@ -49,17 +52,18 @@ private:
     struct Context {
         bool isTaken = false;
         bool isCopy = false;  ///< it is reached through a `use`
-        
+
         QSizeF viewport{100, 100};
         const XmlElement* use = nullptr;  ///< that refers to this very element
     };
 
     void add(const XmlElement& element, Context context) {
         const bool isChosen = !context.isCopy && selection_.chosen.contains(&element);
-        const bool isForced = isChosen || (!context.isCopy && selection_.holders.contains(&element));
+        const bool isForced =
+            isChosen || (!context.isCopy && selection_.holders.contains(&element));
         if (!context.isTaken && !isForced) return;
         context.isTaken = context.isTaken || isChosen;
-        
+
         if (!isForced && propertyOf(element, "display"_L1) == u"none") return;
         const QString& name = element.name;
         if (name == u"text" || name == u"flowRoot" || name == u"foreignObject")
@@ -69,7 +73,7 @@ private:
         if (!isShape(element) && !isGroup(element) && !isSymbol && name != u"use") return;
 
         const QString tag = isRounded(element, context) ? u"path"_s : name;
-writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
+        writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
         addStyle(element, isForced);
         if (isShape(element)) {
             addGeometry(element, context);
@@ -94,12 +98,14 @@ writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
             addAttribute(name, plainPaint(propertyOf(element, name)));
         for (const auto name : {"fill-rule"_L1, "fill-opacity"_L1, "stroke-opacity"_L1})
             addAttribute(name, propertyOf(element, name));
-        for (const auto& [name, shown] :
-             {std::pair("display"_L1, "inline"_L1), {"visibility"_L1, "visible"_L1}, {"opacity"_L1, "1"_L1}})
+        for (const auto& [name, shown] : {std::pair("display"_L1, "inline"_L1),
+                                          {"visibility"_L1, "visible"_L1},
+                                          {"opacity"_L1, "1"_L1}})
             addAttribute(name, isForced ? shown : propertyOf(element, name));
         if (propertyOf(element, "clip-path"_L1).startsWith(u"url") ||
             propertyOf(element, "mask"_L1).startsWith(u"url"))
-            notes_.leaveOut(Text::phrase("clips and masks are ignored, and their shapes taken whole: %1"));
+            notes_.leaveOut(
+                Text::phrase("clips and masks are ignored, and their shapes taken whole: %1"));
     }
 
     void addChildren(const XmlElement& element, Context context) {
@@ -107,8 +113,8 @@ writer_.writeStartElement(isShape(element) ? tag : u"g"_s);
         const bool takesOne = element.name == u"switch";
         for (const XmlElement& child : element.children) {
             if (takesOne && !child.attribute("requiredExtensions").isEmpty()) continue;
-add(child, context);
-if (takesOne && (isShape(child) || isGroup(child))) return;
+            add(child, context);
+            if (takesOne && (isShape(child) || isGroup(child))) return;
         }
     }
 
@@ -132,7 +138,8 @@ if (takesOne && (isShape(child) || isGroup(child))) return;
             use.refuse(misfit("href", target, Text::tr("an element of this file")));
         const XmlElement* original = document_.originalOf(use);
         if (original == nullptr)
-            return notes_.leaveOut(Text::phrase("copies whose original is missing are left out: %1"));
+            return notes_.leaveOut(
+                Text::phrase("copies whose original is missing are left out: %1"));
         const Vec2 place = lengths(use, "x"_L1, "y"_L1, context);
         startGroup({1, 0, 0, 1, place.x, place.y});
         context.isCopy = true;
@@ -147,7 +154,8 @@ if (takesOne && (isShape(child) || isGroup(child))) return;
         if (isRoot && box) context.viewport = box->size();
         Vec2 size = lengths(element, "width"_L1, "height"_L1, context,
                             {context.viewport.width(), context.viewport.height()});
-        if (context.use != nullptr) size = lengths(*context.use, "width"_L1, "height"_L1, context, size);
+        if (context.use != nullptr)
+            size = lengths(*context.use, "width"_L1, "height"_L1, context, size);
         if (isRoot && box) size = pageSize(element, *box, size);
         context.viewport = box ? box->size() : QSizeF(size.x, size.y);
 
@@ -202,16 +210,17 @@ if (takesOne && (isShape(child) || isGroup(child))) return;
             const Vec2 corner = lengths(shape, "x"_L1, "y"_L1, context);
             const Vec2 size = lengths(shape, "width"_L1, "height"_L1, context);
             const Rect box{{corner.x, corner.x + size.x}, {corner.y, corner.y + size.y}};
-            addStandIn({roundedRectangleOf(box, glm::min(radiiOf(shape, context), box.size() / 2.0))});
+            addStandIn(
+                {roundedRectangleOf(box, glm::min(radiiOf(shape, context), box.size() / 2.0))});
         } else {
-addBasicShape(shape, context);
-}
-}
+            addBasicShape(shape, context);
+        }
+    }
 
-void addBasicShape(const XmlElement& shape, const Context& context) {
-const QString& name = shape.name;
-checkStrokes(++strokes_);
-if (name == u"rect") {
+    void addBasicShape(const XmlElement& shape, const Context& context) {
+        const QString& name = shape.name;
+        checkStrokes(++strokes_);
+        if (name == u"rect") {
             addPair(shape, "x"_L1, "y"_L1, context);
             addPair(shape, "width"_L1, "height"_L1, context);
         } else if (name == u"line") {
@@ -223,7 +232,8 @@ if (name == u"rect") {
         } else {
             addPair(shape, "cx"_L1, "cy"_L1, context);
             const double diagonal = std::hypot(context.viewport.width(), context.viewport.height());
-            const double radius = lengthOf(shape, "r"_L1, diagonal / std::numbers::sqrt2).value_or(0);
+            const double radius =
+                lengthOf(shape, "r"_L1, diagonal / std::numbers::sqrt2).value_or(0);
             writer_.writeAttribute("r", exactly(std::max(0.0, radius)));
         }
     }
@@ -245,7 +255,7 @@ if (name == u"rect") {
     ShapeList& notes_;
     PlainSvg plain_;
     QXmlStreamWriter writer_;
-    
+
     std::size_t strokes_ = 0;
 };
 

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <QSet>
+
 #include "levels/shape_list.hpp"
 #include "levels/svg/svg_document.hpp"
 
 namespace hillhop::levels {
-
-
 
 /// The part of a drawing that is taken.
 struct SvgSelection {
@@ -21,7 +20,8 @@ struct OwnPath {
     std::string data{};
 };
 
-/// A drawing in the few elements that Qt's SVG Tiny renders faithfully, and that open no other file.
+/// A drawing in the few elements that Qt's SVG Tiny renders faithfully, and that open no other
+/// file.
 struct PlainSvg {
     QByteArray text;
     std::vector<OwnPath> standIns;

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QStringTokenizer>
 #include <array>
+
 #include "core/text/numbers.hpp"
 
 namespace hillhop::levels {
@@ -82,9 +83,9 @@ QString transformOf(const XmlElement& element) {
                                           QRegularExpression::DontCheckSubjectStringMatchOption);
         const auto numbers = fewNumbers(match.capturedView(2));
         if (!numbers || !takes(match.capturedView(1), numbers->size()))
-            element.refuse(
-                misfit("transform", text,
-                       Text::tr("matrix, translate, scale, rotate, skewX and skewY, of plain numbers")));
+            element.refuse(misfit(
+                "transform", text,
+                Text::tr("matrix, translate, scale, rotate, skewX and skewY, of plain numbers")));
         plain += match.captured(1) + '(';
         for (const double number : *numbers) plain += exactly(number) + ' ';
         plain.back() = ')';
@@ -112,7 +113,10 @@ QTransform viewBoxTransform(const XmlElement& element, const QRectF& box, QSizeF
         if (fit.contains(least)) return 0.0;
         return fit.contains(most) ? spare : spare / 2;
     };
-    return {across, 0, 0, down,
+    return {across,
+            0,
+            0,
+            down,
             margin(u"xMin", u"xMax", size.width() - across * box.width()) - across * box.x(),
             margin(u"YMin", u"YMax", size.height() - down * box.height()) - down * box.y()};
 }

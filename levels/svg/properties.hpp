@@ -3,6 +3,7 @@
 #include <QSizeF>
 #include <QTransform>
 #include <optional>
+
 #include "levels/xml_tree.hpp"
 
 namespace hillhop::levels {
@@ -17,7 +18,6 @@ std::optional<double> lengthOf(const XmlElement& element, QLatin1StringView name
 
 /// Its `transform`, checked, since Qt would take what it could of a bad one.
 QString transformOf(const XmlElement& element);
-
 
 std::optional<QRectF> viewBoxOf(const XmlElement& element);
 /// How an `svg` or a `symbol` shows `box` in a place of this size.

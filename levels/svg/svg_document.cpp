@@ -1,7 +1,5 @@
 #include "levels/svg/svg_document.hpp"
 
-
-
 namespace hillhop::levels {
 
 namespace {
@@ -22,12 +20,15 @@ public:
         const auto known = known_.constFind(&element);
         Bulk bulk = known != known_.cend() ? *known : Bulk();
         if (around + bulk.depth > kDeepestElement)
-            element.refuse(Text::tr("groups and copies nest too deep, or a use refers to itself; allowed: 256 levels"));
+            element.refuse(Text::tr(
+                "groups and copies nest too deep, or a use refers to itself; allowed: 256 levels"));
         if (known != known_.cend()) return bulk;
 
-        for (const auto& [key, value] : element.attributes) bulk.characters += key.size() + value.size();
+        for (const auto& [key, value] : element.attributes)
+            bulk.characters += key.size() + value.size();
         for (const XmlElement& child : element.children) add(measure(child, around + 1), bulk);
-        if (const XmlElement* original = element.name == u"use" ? document_.originalOf(element) : nullptr)
+        if (const XmlElement* original =
+                element.name == u"use" ? document_.originalOf(element) : nullptr)
             add(measure(*original, around + 1), bulk);
         if (!element.attribute("id").isEmpty()) known_.insert(&element, bulk);
         return bulk;
@@ -40,7 +41,9 @@ private:
         whole.characters += part.characters;
         whole.depth = std::max(whole.depth, part.depth + 1);
         if (whole.elements > kMostElements || whole.characters > kMostCharacters)
-            throw InputError(Text::tr("with its copies the drawing is too large; allowed: 1,000,000 elements and 128 MiB"));
+            throw InputError(
+                Text::tr("with its copies the drawing is too large; allowed: 1,000,000 elements "
+                         "and 128 MiB"));
     }
 
     const SvgDocument& document_;
@@ -55,7 +58,9 @@ SvgDocument::SvgDocument(XmlElement root) : root_(std::move(root)) {
     index(root_);
     const Bulk bulk = BulkMeter(*this).measure(root_, 0);
     if (static_cast<qsizetype>(bulk.elements) * styleSheet_.size() > kMostStyling)
-        throw InputError(Text::tr("the style sheet is too long; allowed: 500 million characters, divided by the number of elements"));
+        throw InputError(
+            Text::tr("the style sheet is too long; allowed: 500 million characters, divided by the "
+                     "number of elements"));
 }
 
 void SvgDocument::index(const XmlElement& element) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+
 #include "levels/xml_tree.hpp"
 
 namespace hillhop::levels {

@@ -47,7 +47,7 @@ private slots:
     void anExportedSceneHasEveryFlagAndNotTheFilesName() {
         const Sandbox box;
         const QStringList scene{"dive",      "--terrain", sample("yard.tmx"), "--terrain-layer",
-                                "Collision", "--set",     "ball.radius=7",    "--hold",
+                                "Collision", "--set",     "ball.vx=-1",       "--hold",
                                 "40:50"};
         const Outcome outcome = runHillhop(QStringList{"export", "-o", box.file("s.json")} + scene);
         QCOMPARE(outcome.status, 0);
@@ -60,10 +60,10 @@ private slots:
 
     void theUsersOwnStartStaysAndTheLayersAreListed() {
         const Outcome outcome = runHillhop({"run", "dive", "--frames", "0", "--terrain",
-                                            sample("park.svg"), "--set", "ball.x=-90"});
+                                            sample("park.svg"), "--set", "ball.x=-900"});
         const CsvRow start = parseCsv(outcome.out).at(0);
-        QCOMPARE(Vec2(numberIn(start, "x"), numberIn(start, "y")), Vec2(-90, 312));
-        VERIFY_CONTAINS(outcome.err, "no ground under it");
+        QCOMPARE(Vec2(numberIn(start, "x"), numberIn(start, "y")), Vec2(-900, 312));
+        VERIFY_CONTAINS(outcome.err, "and misses the ground");
         VERIFY_CONTAINS(outcome.err, R"(--terrain-layer picks one of "Track", )");
     }
 

@@ -119,21 +119,31 @@ void startAtLeftEnd(Values& values) {
     values.set(values.address("ball.y"), world.ground->lifted(end, world.ball.radius).y - kDrop);
 }
 
-std::optional<Text> noteStartOffPaths(const PathIndex& paths, Vec2 start) {
-    bool hasGround = false;
-    paths.tree().forEachIn({{start.x, start.x}, {start.y, kInfinity}}, [&](std::size_t span) {
-        hasGround = hasGround || paths.spans()[span].heightAt(start.x) >= start.y;
-    });
-    if (hasGround) return std::nullopt;
-    return Text::tr("the ball starts at (%1, %2), with no ground under it")
-        .arg(start.x)
-        .arg(start.y);
+/// Follows its first flight, in steps that are too short to pass through anything.
+bool missesGround(const World& world) {
+    constexpr int kMostSteps = 1000;
+    const double gravity = world.gravity.normal;
+    Vec2 centre = world.ball.start;
+    Vec2 velocity = world.ball.velocity;
+    for (int step = 0; step < kMostSteps; ++step) {
+        const double gap = world.clearance(centre);
+        if (gap < 0.01 * world.ball.radius) return false;
+        if (world.ground->isOutOfReach(centre, velocity, world.ball.radius)) return true;
+        const double speed = length(velocity);
+        const double time = 2 * gap / (speed + std::sqrt(square(speed) + 2 * gravity * gap));
+        if (time > 1e9) return true;
+        centre += time * (velocity + Vec2(0, gravity * time / 2));
+        velocity.y += gravity * time;
+    }
+    return false;
 }
 
 std::optional<Text> noteStrayStart(const Values& values) {
     const Settings settings = settingsFrom<Settings>(values);
-    if (settings.terrain.kind == TerrainKind::Paths)
-        return noteStartOffPaths(*PathIndex::shared(settings.terrain.paths), settings.ball.start);
+    if (settings.terrain.kind == TerrainKind::Paths && missesGround(World(values)))
+        return Text::tr("the ball starts at (%1, %2), and misses the ground")
+            .arg(settings.ball.start.x)
+            .arg(settings.ball.start.y);
     const Rows& points = settings.terrain.points;
     if (settings.terrain.kind != TerrainKind::Points) return std::nullopt;
     const Interval covered{points[0][0], points[points.size() - 1][0]};
