@@ -52,6 +52,15 @@ std::vector<Preset> hillsPresets() {
          {},
          {{"material.friction", 0}}},
 
+        {"loop", Text::tr("A loop that just succeeds"),
+         Text::tr("From 2.52 R up, the ball is all but weightless at the top. It needs 2.5 R.")},
+        {"loop-too-low", Text::tr("A loop that just fails"),
+         Text::tr(
+             "From 2.3 R up, the track would have to pull before the top, so the ball falls.")},
+        {"gap", Text::tr("Over a gap"),
+         Text::tr("The ball clears the gap. Start it lower, or add friction, and it falls in.")},
+        {"dome", Text::tr("Off a dome"),
+         Text::tr("With no friction the ball leaves at two thirds of its starting height.")},
         {.key = "loss-map",
          .title = Text::tr("Map: where classic loses the ball"),
          .about = Text::tr("Over starting speed and radius. Click a cell to watch that run."),

@@ -5,6 +5,7 @@
 
 #include "core/scenes/hills/physical/material.hpp"
 #include "core/scenes/hills/world.hpp"
+#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::test {
 namespace {
@@ -15,28 +16,58 @@ hills::MaterialSettings materialOf(const hills::World& world) {
     return settingsFrom<hills::MaterialSettings>(world.values);
 }
 
-std::vector<Vec2> facetsOf(const hills::World& world) {
-    std::vector<Vec2> vertices;
-    for (int x = -2000; x <= 8000; x += 8) vertices.emplace_back(x, world.ground->topAt(x));
-    return vertices;
+using Polyline = std::vector<Vec2>;
+
+/// Each has a ghost vertex at both ends. A straight part of a path is one facet.
+std::vector<Polyline> facetsOf(const hills::World& world) {
+    constexpr int kFacet = 8;
+    if (world.ground->paths() == nullptr) {
+        Polyline vertices;
+        for (int x = -2000; x <= 8000; x += kFacet)
+            vertices.emplace_back(x, world.ground->topAt(x));
+        return {vertices};
+    }
+    const PathIndex& index = world.ground->paths()->index();
+    std::vector<Polyline> lines;
+    for (const Chain& chain : index.chains()) {
+        const auto spans = std::span(index.spans()).subspan(chain.first, chain.end - chain.first);
+        Polyline& line = lines.emplace_back(
+            Polyline{spans.front().from - spans.front().leaving, spans.front().from});
+        for (const Span& span : spans) {
+            const int count =
+                span.kind == Span::Kind::Line ? 1 : static_cast<int>(std::ceil(span.size / kFacet));
+            for (int i = 1; i <= count; ++i)
+                line.push_back(span.at(static_cast<double>(i) / count));
+        }
+        line.push_back(spans.back().to + spans.back().arriving);
+    }
+    return lines;
 }
 
 class Box2dPeer final : public Peer {
 public:
     explicit Box2dPeer(const hills::World& scene) : scale_(2 * scene.ball.radius) {
         world_.SetAllowSleeping(false);
-        std::vector<b2Vec2> chain;
-        for (const Vec2 vertex : facetsOf(scene)) chain.push_back(metres(vertex));
-        b2ChainShape ground;
-        ground.CreateChain(chain.data() + 1, static_cast<int32>(chain.size() - 2), chain.front(),
-                           chain.back());
+
         b2FixtureDef fixture;
         fixture.friction = static_cast<float>(materialOf(scene).friction);
         fixture.restitution = static_cast<float>(materialOf(scene).restitution);
         fixture.density = 1;
-        fixture.shape = &ground;
         b2BodyDef body;
-        world_.CreateBody(&body)->CreateFixture(&fixture);
+        b2Body* ground = world_.CreateBody(&body);
+        for (const Polyline& line : facetsOf(scene)) {
+            std::vector<b2Vec2> chain;
+            for (const Vec2 vertex : line) chain.push_back(metres(vertex));
+            // A chain is solid from one side, and a path from both.
+            for (int sides = scene.ground->paths() != nullptr ? 2 : 1; sides > 0; --sides) {
+                b2ChainShape shape;
+                shape.CreateChain(chain.data() + 1, static_cast<int32>(chain.size() - 2),
+                                  chain.front(), chain.back());
+                fixture.shape = &shape;
+                ground->CreateFixture(&fixture);
+                std::ranges::reverse(chain);
+            }
+        }
 
         b2CircleShape circle;
         circle.m_radius = 0.5F;
@@ -77,12 +108,13 @@ public:
             cpShapeSetElasticity(shape, std::sqrt(materialOf(scene).restitution));
             shapes_.emplace_back(cpSpaceAddShape(space_.get(), shape), cpShapeFree);
         };
-        const std::vector<Vec2> vertices = facetsOf(scene);
-        for (std::size_t i = 1; i + 2 < vertices.size(); ++i) {
-            cpShape* facet = cpSegmentShapeNew(cpSpaceGetStaticBody(space_.get()),
-                                               vect(vertices[i]), vect(vertices[i + 1]), 0);
-            cpSegmentShapeSetNeighbors(facet, vect(vertices[i - 1]), vect(vertices[i + 2]));
-            attach(facet);
+        for (const Polyline& vertices : facetsOf(scene)) {
+            for (std::size_t i = 1; i + 2 < vertices.size(); ++i) {
+                cpShape* facet = cpSegmentShapeNew(cpSpaceGetStaticBody(space_.get()),
+                                                   vect(vertices[i]), vect(vertices[i + 1]), 0);
+                cpSegmentShapeSetNeighbors(facet, vect(vertices[i - 1]), vect(vertices[i + 2]));
+                attach(facet);
+            }
         }
         cpSpaceAddBody(space_.get(), ball_.get());
         cpBodySetPosition(ball_.get(), vect(scene.liftedStart()));

@@ -70,7 +70,7 @@ public:
     /// The events that became known in the last step. A take-off can be known two frames late.
     [[nodiscard]] std::vector<Event> events() const;
 
-    /// Hills only.
+    /// Hills only: the y of the topmost ground at `x`, or +infinity where there is none.
     [[nodiscard]] double groundHeight(double x) const;
     /// Jump only: the target, the box that the piece is on, then up to six before that.
     [[nodiscard]] std::vector<Box> boxes() const;

@@ -91,10 +91,8 @@ private:
         std::array<PathFoot, 5> found;
         std::size_t count = 0;
 
-        [[nodiscard]] auto begin() const { return found.begin(); }
-        [[nodiscard]] auto end() const {
-            return found.begin() + static_cast<std::ptrdiff_t>(count);
-        }
+        [[nodiscard]] const PathFoot* begin() const { return found.data(); }
+        [[nodiscard]] const PathFoot* end() const { return found.data() + count; }
     };
 
     [[nodiscard]] const PlacedSpan& spanAt(double station) const;
