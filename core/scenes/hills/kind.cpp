@@ -8,6 +8,7 @@
 #include "core/scenes/hills/models/list.hpp"
 #include "core/scenes/hills/play/spectator.hpp"
 #include "core/scenes/hills/world.hpp"
+#include "core/scenes/hills/path_tracing.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -20,7 +21,10 @@ std::vector<Tool> tools() {
                      const TerrainKind kind = settingsFrom<Settings>(values).terrain.kind;
                      return kind != TerrainKind::Points && kind != TerrainKind::Paths;
                  },
-             .apply = traceGround}};
+             .apply = traceGround},
+{.beside = "terrain.paths", .label = Text::tr("Edit this ground as paths"),
+.offered = [](const Values& values) { return settingsFrom<Settings>(values).terrain.kind != TerrainKind::Paths; },
+.apply = traceGroundAsPaths}};
 }
 
 }  // namespace

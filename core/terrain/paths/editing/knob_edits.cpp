@@ -1,0 +1,70 @@
+#include "core/terrain/paths/editing/knob_edits.hpp"
+
+#include "core/terrain/paths/editing/moves.hpp"
+#include "core/terrain/paths/editing/nodes.hpp"
+
+namespace hillhop::editing {
+
+namespace {
+
+Side sideOf(const Knob& tangent) {
+    return tangent.kind == Knob::Kind::TangentBefore ? Side::Before : Side::After;
+}
+
+std::optional<Revision> joinedEnds(const Drawing& drawing, const Knob& end, const Knob& other) {
+    Route route{leadingTo(drawing, end)};
+    if (bendHeldBy(route, route.edges.size())) return std::nullopt;
+    route = withNodeMoved(route, route.edges.size(), other.at - end.at);
+    if (other.route == end.route) {
+        route = closed(route);
+        return route.isClosed ? std::optional(Revision::of(end.route, route)) : std::nullopt;
+    }
+    append(route.edges, reversed(leadingTo(drawing, other)));
+    Revision revision = Revision::of(end.route, std::move(route));
+    revision.replaced[other.route] = {};
+    return revision;
+}
+
+Revision draggedNode(const Drawing& drawing, const Knob& knob, Vec2 offset, double reach) {
+    const Route& route = drawing.routes()[knob.route];
+    if (route.isEnd(knob.node) && reach > 0) {
+        const std::optional<Knob> other = drawing.endNear(knob.at + offset, reach, knob);
+        if (auto joined = other ? joinedEnds(drawing, knob, *other) : std::nullopt) return *joined;
+    }
+    return Revision::of(knob.route, withNodeMoved(route, knob.node,
+                                                  snappedOffset(route, knob.node, offset, reach / 2)));
+}
+
+}  // namespace
+
+Revision dragged(const Drawing& drawing, const Knob& knob, Vec2 offset, double reach) {
+    if (offset == Vec2()) return {};
+    if (knob.kind == Knob::Kind::Node) return draggedNode(drawing, knob, offset, reach);
+    const Route& route = drawing.routes()[knob.route];
+    if (knob.isTangent())
+        return Revision::of(knob.route, withTangentAt(route, knob.node, sideOf(knob), knob.at + offset));
+    return Revision::of(knob.route,
+                        knob.kind == Knob::Kind::Size
+                            ? withBendResized(route, bendWithEdge(route, knob.node).value(), offset)
+                            : translated(route, offset));
+}
+
+Revision erased(const Drawing& drawing, const Knob& knob) {
+    const Route& route = drawing.routes()[knob.route];
+    if (knob.kind == Knob::Kind::Whole) return Revision::of(knob.route, {});
+    if (knob.isTangent())
+        return Revision::of(knob.route, withTangentAt(route, knob.node, sideOf(knob), route.node(knob.node)));
+    if (knob.kind == Knob::Kind::Size)
+        return Revision::of(knob.route, withoutBend(route, bendWithEdge(route, knob.node).value()));
+    // What is left of a loop without one of its nodes is of no use.
+    const std::optional<Bend> bend = bendHeldBy(route, knob.node);
+    return Revision::of(knob.route, bend && bend->isLoop ? withoutBend(route, *bend)
+                                                         : withoutNode(route, knob.node));
+}
+
+Edges leadingTo(const Drawing& drawing, const Knob& end) {
+    const Edges& edges = drawing.routes()[end.route].edges;
+    return end.node == 0 ? reversed(edges) : edges;
+}
+
+}  // namespace hillhop::editing

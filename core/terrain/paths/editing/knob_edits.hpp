@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/terrain/paths/editing/drawing.hpp"
+
+namespace hillhop::editing {
+
+// What dragging or deleting each kind of knob does to a drawing.
+
+/// Within `reach`, a node snaps onto the lines that it was on, and the end of a rail onto another
+/// end, which joins the two rails or closes the one.
+Revision dragged(const Drawing& drawing, const Knob& knob, Vec2 offset, double reach);
+
+/// A tangent is pulled in, and a size takes its bend with it.
+Revision erased(const Drawing& drawing, const Knob& knob);
+
+/// The rail of `end`, turned so that it finishes there.
+Edges leadingTo(const Drawing& drawing, const Knob& end);
+
+}  // namespace hillhop::editing
