@@ -31,8 +31,8 @@ struct ModelSpec {
     std::optional<Text> (*objection)(const Values&) = nullptr;
     /// Tells the user of a parameter that has another value while runs are compared.
     Text comparisonNote{};
-/// Tells the user what it cannot do on paths, if it runs on them but falls short.
-Text pathNote{};
+    /// Tells the user what it cannot do on paths, if it runs on them but falls short.
+    Text pathNote{};
     bool isDefault = false;
 
     /// The trail and the path ahead, and then its own overlays.

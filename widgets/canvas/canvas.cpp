@@ -3,19 +3,33 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "widgets/canvas/handles.hpp"
+#include "widgets/canvas/handle_tool.hpp"
+#include "widgets/canvas/node_tool.hpp"
+#include "widgets/canvas/pen_tool.hpp"
+#include "widgets/canvas/plain_tools.hpp"
+#include "widgets/canvas/shape_tool.hpp"
+#include "widgets/canvas/sketch_tool.hpp"
 #include "widgets/render/raster.hpp"
-#include "widgets/render/words.hpp"
 
 namespace hillhop {
 namespace {
 
 constexpr double kZoomPerNotch = 1.2;
 
+template <class... Tools>
+std::vector<std::unique_ptr<CanvasTool>> makeTools(Session& session, const CanvasState& state) {
+    std::vector<std::unique_ptr<CanvasTool>> tools;
+    (tools.push_back(std::make_unique<Tools>(session, state)), ...);
+    return tools;
+}
+
 }  // namespace
 
 Canvas::Canvas(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), keys_(session) {
+    : QWidget(parent),
+      session_(session),
+      tools_(makeTools<PanTool, LegendTool, PenTool, ShapeTool, SketchTool, HandleTool, NodeTool,
+                       GameButtonTool>(session, state_)) {
     setObjectName("canvas");
     setAccessibleName(tr("Scene"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -26,14 +40,19 @@ Canvas::Canvas(Session& session, QWidget* parent)
 }
 
 void Canvas::showChanges(Changes changes) {
-    if (changes.testFlag(Change::Lanes)) handles_.clear();
-    if (changes.testAnyFlags(Change::Opened | Change::Kind)) keys_.release();
-    if (changes.testFlag(Change::Kind)) {
-        drag_.reset();
-        sketch_.reset();
-        drawable_.reset();
+    if (changes.testFlag(Change::Lanes)) state_.handles.clear();
+    if (changes.testAnyFlags(Change::Opened | Change::Kind)) {
+        state_.drawable.reset();
+        wasFollowing_.reset();
+        for (const std::unique_ptr<CanvasTool>& tool : tools_) {
+            tool->letGo();
+            tool->cancel();
+        }
     }
-    if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display | Change::Playback))
+    const PathMode mode = session_.paths().mode();
+    if (std::exchange(pathMode_, mode) != mode && mode != PathMode()) setFocus();
+    if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display | Change::Playback |
+                             Change::Paths))
         update();
 }
 
@@ -61,22 +80,22 @@ void Canvas::setMagnification(double factor) {
     update();
 }
 
-QPointF Canvas::pointerOf(const QSinglePointEvent& event) const {
+QPointF Canvas::positionOf(const QSinglePointEvent& event) const {
     return event.position() / magnification_;
 }
 
+Pointer Canvas::pointerOf(const QSinglePointEvent& event) {
+    state_.view = view();
+    state_.pointer = positionOf(event);
+    return {*state_.pointer, state_.view.toWorld(*state_.pointer), event.button(),
+            event.modifiers()};
+}
+
 std::optional<QPointF> Canvas::switchOf(const Overlay& overlay) const {
-    for (const auto& [listed, box] : switches_) {
+    for (const auto& [listed, box] : state_.switches) {
         if (listed == &overlay) return box.center() * magnification_;
     }
     return std::nullopt;
-}
-
-const Overlay* Canvas::switchAt(QPointF pointer) const {
-    for (const auto& [overlay, box] : switches_) {
-        if (box.contains(pointer)) return overlay;
-    }
-    return nullptr;
 }
 
 Explanation Canvas::explanationOf(const Shot& shot, const View& view) const {
@@ -115,29 +134,88 @@ void Canvas::resetView() {
 void Canvas::chooseHandle(int direction) {
     session_.player().setPlaying(false);
     setFocus();
-    keys_.chooseNext(explanationOf(shot(), view()), view().visible(), direction);
+    refreshState();
+    // From the tool that has a handle now, once round them all and back to it.
+    std::vector<CanvasTool*> order;
+    std::ranges::transform(tools_, std::back_inserter(order), &std::unique_ptr<CanvasTool>::get);
+    if (direction < 0) std::ranges::reverse(order);
+    std::ranges::rotate(order, std::ranges::find_if(order, &CanvasTool::hasChosen));
+    order.push_back(order.front());
+    if (std::ranges::none_of(order, [&](CanvasTool* tool) { return tool->chooseNext(direction); }))
+        session_.messages().say(tr("There is no handle in view."));
     update();
+}
+
+void Canvas::refreshState() {
+    const Shot present = shot();
+    state_.view = storableView(present, area());
+    state_.isPlayView = present.isPlayView();
+    Explanation explanation = explanationOf(present, state_.view);
+    state_.handles = std::move(explanation.handles);
+    state_.drawable = explanation.drawable;
+}
+
+CanvasTool* Canvas::editingTool() const {
+    const auto tool = std::ranges::find_if(tools_, &CanvasTool::isEditing);
+    return tool != tools_.end() ? tool->get() : nullptr;
+}
+
+CanvasTool* Canvas::toolWanting(const QKeyEvent& key) const {
+    if (CanvasTool* editing = editingTool(); editing != nullptr && key.key() == Qt::Key_Escape)
+        return editing;
+    const auto tool =
+        std::ranges::find_if(tools_, [&](const auto& each) { return each->wants(key); });
+    return tool != tools_.end() ? tool->get() : nullptr;
+}
+
+void Canvas::use(const std::function<void()>& act) {
+    const View before = view();
+    const Texts paths = session_.paths().texts();
+    act();
+    if (!wasFollowing_ && (editingTool() != nullptr || session_.paths().texts() != paths)) {
+        wasFollowing_ = !camera().fixed;
+        stayAt(before);
+    }
+    if (editingTool() == nullptr && std::exchange(wasFollowing_, {}).value_or(false))
+        followAfterEdit();
+    update();
+}
+
+void Canvas::followAfterEdit() {
+    // The view stays put for the next edit, unless this one has sent the subject out of it. Even
+    // then it stays on paths, where what was just built is what the user is looking at.
+    if (view().visible().contains(shot().explainer()->framing(1).subject)) {
+        setCamera(followingFromHere(shot(), area()));
+    } else if (!session_.paths().isAvailable()) {
+        follow();
+    } else if (session_.messages().text().isEmpty()) {
+        session_.messages().say(tr("Press F to follow again."));
+    }
 }
 
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
-        event->setAccepted(keys_.wants(dynamic_cast<QKeyEvent&>(*event)));
+        event->setAccepted(toolWanting(dynamic_cast<QKeyEvent&>(*event)) != nullptr);
         return true;
     }
     if (event->type() == QEvent::Leave) {
-        pointer_.reset();
+        state_.pointer.reset();
         update();
     }
     return QWidget::event(event);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (!keys_.wants(*event)) {
+    CanvasTool* tool = toolWanting(*event);
+    if (tool == nullptr) {
         QWidget::keyPressEvent(event);
-    } else if (!session_.loader().isBusy()) {
-        keys_.press(*event, explanationOf(shot(), view()), 1 / view().scale);
-        update();
+        return;
     }
+    refreshState();
+    use([&] {
+        event->key() == Qt::Key_Escape && tool->isEditing() ? tool->cancel()
+                                                            : tool->pressKey(*event);
+    });
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
@@ -145,15 +223,21 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     present.hasSwitches = true;
     const View through = storableView(present, area());
     Explanation explanation = explanationOf(present, through);
-    switches_ = legendSwitches(present, through, explanation);
-    handles_ = explanation.handles;
-    drawable_ = explanation.drawable;
+    state_ = {through,
+              present.theme,
+              state_.pointer,
+              present.isPlayView(),
+              explanation.handles,
+              explanation.drawable,
+              legendSwitches(present, through, explanation)};
     Figure figure = sceneFigure(present, through, std::move(explanation));
-    figure.layers.insert(figure.layers.begin() + 1, {through.area, [&](QPainter& painter) {
-                                                         paintHandles(painter, handles_, through,
-                                                                      present.theme, pointer_,
-                                                                      keys_.chosen());
-                                                     }});
+    const auto paintTools = [this](QPainter& painter) {
+        for (const std::unique_ptr<CanvasTool>& tool : tools_) {
+            painter.setOpacity(1);
+            tool->paint(painter);
+        }
+    };
+    figure.layers.insert(figure.layers.begin() + 1, {through.area, paintTools});
     fitTo(*this, buffer_);
     rasterise(buffer_, [&](QPainter& painter) {
         painter.scale(magnification_, magnification_);
@@ -167,89 +251,43 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
-    keys_.release();
-    const std::optional<Handle> handle = handleAt(handles_, view(), pointerOf(*event));
-    const bool draws =
-        drawable_ && event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
-    if (event->button() != Qt::LeftButton) {
-        panFrom_ = pointerOf(*event);
-        setCursor(Qt::ClosedHandCursor);
-    } else if (const Overlay* overlay = switchAt(pointerOf(*event))) {
-        session_.changeView([&](ViewState& view) { view.overlays.toggle(*overlay); });
-    } else if (draws && handle && event->modifiers() == Qt::ControlModifier &&
-               handle->isPointOf(drawable_)) {
-        Sketch::erase(session_, handle->bindings.front().address);
-    } else if (draws || handle) {
-        beginDrag(*event, draws ? std::nullopt : handle);
-    } else {
-        session_.player().setButtonDown(true);
-    }
-}
-
-void Canvas::beginDrag(const QMouseEvent& event, const std::optional<Handle>& handle) {
-    // A following camera would run away from the pointer.
-    followAfterDrag_ = !camera().fixed;
-    stayAt(view());
-    const Vec2 at = view().toWorld(pointerOf(event));
-    if (handle) {
-        drag_.emplace(session_, *handle, at);
-    } else {
-        sketch_.emplace(session_, *drawable_, 1 / view().scale).drawTo(at);
-    }
+    Pointer pointer = pointerOf(*event);
+    use([&] {
+        if (pointer.button == Qt::LeftButton) std::ranges::for_each(tools_, &CanvasTool::letGo);
+        for (const std::unique_ptr<CanvasTool>& tool : tools_) {
+            pointer.isSecondClick =
+                event->type() == QEvent::MouseButtonDblClick && tool.get() == lastPressed_;
+            if (!tool->press(pointer)) continue;
+            lastPressed_ = holders_[pointer.button] = tool.get();
+            break;
+        }
+    });
+    if (pointer.button != Qt::LeftButton) setCursor(Qt::ClosedHandCursor);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    View present = view();
-    pointer_ = pointerOf(*event);
-    if (drag_) {
-        drag_->moveTo(present.toWorld(pointerOf(*event)), 1 / present.scale);
-    } else if (sketch_) {
-        sketch_->drawTo(present.toWorld(pointerOf(*event)));
-    } else if (panFrom_) {
-        present.centre += present.toWorld(*panFrom_) - present.toWorld(pointerOf(*event));
-        stayAt(present);
-        panFrom_ = pointerOf(*event);
-    } else {
-        hover(*pointer_);
-    }
-}
-
-void Canvas::hover(QPointF pointer) {
-    const std::optional<Handle> handle = handleAt(handles_, view(), pointer);
-    if (const Overlay* overlay = switchAt(pointer)) {
-        setCursor(Qt::PointingHandCursor);
-        setToolTip(tr("Click to show or hide it (%1)").arg(toQString(overlay->key)));
-    } else {
-        setCursor(handle ? Qt::SizeAllCursor : Qt::ArrowCursor);
-        setToolTip(handle ? shown(handle->hint) : QString());
-    }
+    if (holders_.empty()) hover(pointerOf(*event));
+    for (const auto& [button, tool] : holders_) tool->drag(pointerOf(*event));
     update();
 }
 
-void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) {
-        panFrom_.reset();
-        unsetCursor();
-        if (camera().fixed) session_.messages().say(tr("Press F to follow again."));
-    } else if (drag_ || sketch_) {
-        endDrag();
-    } else {
-        session_.player().setButtonDown(false);
-    }
+void Canvas::hover(const Pointer& pointer) {
+    std::optional<Hover> found;
+    for (auto tool = tools_.begin(); tool != tools_.end() && !found; ++tool)
+        found = (*tool)->hover(pointer);
+    setCursor(found.value_or(Hover()).cursor);
+    setToolTip(found.value_or(Hover()).tip);
 }
 
-void Canvas::endDrag() {
-    drag_.reset();
-    sketch_.reset();
-    if (!followAfterDrag_) return;
-    // The view stays put for the next drag, unless the drag has sent the subject out of it.
-    const bool inView = view().visible().contains(shot().explainer()->framing(1).subject);
-    inView ? setCamera(followingFromHere(shot(), area())) : follow();
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    const auto holder = holders_.extract(event->button());
+    if (holder) use([&] { holder.mapped()->release(pointerOf(*event)); });
+    if (holders_.empty()) hover(pointerOf(*event));
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
     const double notches = event->angleDelta().y() / 120.0;
-    setCamera(zoomedCamera(shot(), area(), std::pow(kZoomPerNotch, notches), pointerOf(*event)));
+    setCamera(zoomedCamera(shot(), area(), std::pow(kZoomPerNotch, notches), positionOf(*event)));
 }
 
 }  // namespace hillhop

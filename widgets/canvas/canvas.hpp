@@ -3,15 +3,13 @@
 #include <QWidget>
 
 #include "widgets/canvas/camera.hpp"
-#include "widgets/canvas/handle_drag.hpp"
-#include "widgets/canvas/handle_keys.hpp"
-#include "widgets/canvas/sketch.hpp"
+#include "widgets/canvas/canvas_tool.hpp"
 
 class QSinglePointEvent;
 
 namespace hillhop {
 
-/// Shows the session's moment, and turns the mouse into drags, pans, zooms and the game's button.
+/// Shows the session's moment, holds the camera, and hands the mouse and the keys to its tools.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -54,6 +52,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void wheelEvent(QWheelEvent* event) override;
 
 private:
@@ -65,28 +64,32 @@ private:
 
     /// The widget's area, and a point of it, in the units that the picture is laid out in.
     [[nodiscard]] QRectF area() const { return {{}, QSizeF(size()) / magnification_}; }
-    [[nodiscard]] QPointF pointerOf(const QSinglePointEvent& event) const;
+    [[nodiscard]] QPointF positionOf(const QSinglePointEvent& event) const;
+    /// Also brings what the tools see up to date with the camera.
+    Pointer pointerOf(const QSinglePointEvent& event);
     /// The shot's explanation, with only the handles that can be used now.
     [[nodiscard]] Explanation explanationOf(const Shot& shot, const View& view) const;
-    [[nodiscard]] const Overlay* switchAt(QPointF pointer) const;
-    void hover(QPointF pointer);
+    void hover(const Pointer& pointer);
+    /// Brings what the tools see up to date with the scene, which may not have been painted yet.
+    void refreshState();
 
-    void beginDrag(const QMouseEvent& event, const std::optional<Handle>& handle);
-    void endDrag();
+    [[nodiscard]] CanvasTool* editingTool() const;
+    [[nodiscard]] CanvasTool* toolWanting(const QKeyEvent& key) const;
+    /// Lets a tool act, and keeps the camera still for as long as any is editing.
+    void use(const std::function<void()>& act);
+    void followAfterEdit();
 
     Session& session_;
 
     double magnification_ = 1;
     QImage buffer_;
-    std::vector<std::pair<const Overlay*, QRectF>> switches_;  ///< as last painted
-    std::optional<QPointF> pointer_;
-    std::vector<Handle> handles_;  ///< as last painted
-    std::optional<ParamId> drawable_;
-    std::optional<HandleDrag> drag_;
-    std::optional<Sketch> sketch_;
-    HandleKeys keys_;
-    bool followAfterDrag_ = false;
-    std::optional<QPointF> panFrom_;
+    CanvasState state_;
+    std::vector<std::unique_ptr<CanvasTool>> tools_;  ///< in the order in which they are asked
+    std::map<Qt::MouseButton, CanvasTool*> holders_;  ///< of the buttons that are down
+    const CanvasTool* lastPressed_ = nullptr;
+    PathMode pathMode_;
+    /// While an edit holds the camera: whether it was following before.
+    std::optional<bool> wasFollowing_;
 };
 
 }  // namespace hillhop

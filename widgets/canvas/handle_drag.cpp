@@ -24,16 +24,13 @@ HandleDrag::HandleDrag(Session& session, Handle handle, Vec2 grabbedAt)
 }
 
 Placement HandleDrag::placementBy(Vec2 offset, double pixel) const {
-    const auto rounded = [](Vec2 value, double resolution) {
-        return Vec2(roundedToward(value.x, resolution), roundedToward(value.y, resolution));
-    };
     Placement placement = placed_;
     if (handle_.grip == Grip::Body) {
-        placement.centre = rounded(handle_.at + offset, pixel);
+        placement.centre = roundedToward(handle_.at + offset, pixel);
     } else {
         const double frames = handle_.framesOfVelocity;
         placement.velocity =
-            rounded((handle_.at + offset - handle_.tether.value()) / frames, pixel / frames);
+            roundedToward((handle_.at + offset - handle_.tether.value()) / frames, pixel / frames);
     }
     return placement;
 }

@@ -11,6 +11,7 @@ public:
 
     /// Goes as far towards `pointer` as the scene stays valid. `pixel` sets how values are rounded.
     void moveTo(Vec2 pointer, double pixel);
+    [[nodiscard]] Gesture gesture() const { return gesture_; }
 
 private:
     [[nodiscard]] Document::Mutation movedBy(Vec2 offset, double pixel) const;

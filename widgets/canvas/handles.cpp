@@ -2,16 +2,15 @@
 
 #include <QPainter>
 
+#include "widgets/canvas/canvas_tool.hpp"
 #include "widgets/render/strokes.hpp"
 
 namespace hillhop {
-namespace {
 
-constexpr double kGrabPixels = 11;
-/// A handle fades in as the pointer comes from the far end of this to the near one.
-constexpr Interval kFadePixels{35, 80};
-
-}  // namespace
+double opacityAt(double away) {
+    constexpr Interval kFadePixels{35, 80};
+    return smoothstep((kFadePixels.to - away) / kFadePixels.size());
+}
 
 std::optional<Handle> handleAt(const std::vector<Handle>& handles, const View& view,
                                QPointF pointer) {
@@ -33,8 +32,7 @@ void paintHandles(QPainter& painter, const std::vector<Handle>& handles, const V
         const bool isChosen = chosen && handle.isSameAs(*chosen);
         const double away =
             pointer ? QLineF(at, *pointer).length() - handle.radius * view.scale : kInfinity;
-        const double opacity =
-            isChosen ? 1 : smoothstep((kFadePixels.to - away) / kFadePixels.size());
+        const double opacity = isChosen ? 1 : opacityAt(away);
         if (opacity == 0 || !view.area.contains(at)) continue;
         painter.setOpacity(opacity);
         if (isChosen) paintDisc(painter, at, kGrabPixels, {.stroke = theme.accent(), .width = 2.5});

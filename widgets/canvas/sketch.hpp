@@ -16,6 +16,7 @@ public:
     Sketch(Session& session, ParamId list, double pixel);
 
     void drawTo(Vec2 pointer);
+    [[nodiscard]] Gesture gesture() const { return gesture_; }
 
     /// Takes one point out of the list.
     static void erase(Session& session, const Address& cell);

@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPainterPath>
 #include <QToolButton>
 
 #include "widgets/render/strokes.hpp"
@@ -44,6 +45,27 @@ public:
 private:
     Drawing drawing_;
 };
+
+/// The line of a glyph that stands for a kind of track.
+QPainterPath trackOf(Glyph glyph) {
+    QPainterPath track({1, glyph == Glyph::HalfPipe ? 6.0 : 15.0});
+    if (glyph == Glyph::Pen) {
+        track.cubicTo(8, -8, 10, 27, 19, 5);
+    } else if (glyph == Glyph::Loop) {
+        track.lineTo(19, 15);
+        track.addEllipse(QPointF(10, 9), 6, 6);
+    } else if (glyph == Glyph::Ramp) {
+        track.quadTo(11, 15, 16, 6);
+        track.lineTo(19, 15);
+    } else if (glyph == Glyph::HalfPipe) {
+        track.arcTo(3.5, 2, 13, 13, 157, 226);
+        track.lineTo(19, 6);
+    } else {
+        track.addPolygon(QPolygonF({{1, 9}, {6.5, 9}, {6.5, 15}}));
+        track.addPolygon(QPolygonF({{13.5, 15}, {13.5, 9}, {19, 9}}));
+    }
+    return track;
+}
 
 void draw(QPainter& painter, Glyph glyph, const QColor& ink) {
     painter.setPen(QPen(ink, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -105,6 +127,11 @@ void draw(QPainter& painter, Glyph glyph, const QColor& ink) {
             line({{6, 6}, {14, 14}});
             line({{14, 6}, {6, 14}});
             break;
+        case Glyph::Pen:
+        case Glyph::Loop:
+        case Glyph::Ramp:
+        case Glyph::HalfPipe:
+        case Glyph::Gap: painter.drawPath(trackOf(glyph)); break;
     }
 }
 

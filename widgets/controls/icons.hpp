@@ -24,7 +24,12 @@ enum class Glyph {
     Pin,
     Pinned,
     Open,
-    Closed
+    Closed,
+    Pen,
+    Loop,
+    Ramp,
+    HalfPipe,
+    Gap
 };
 
 QIcon iconOf(Glyph glyph);

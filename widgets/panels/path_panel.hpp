@@ -1,19 +1,33 @@
 #pragma once
 
-#include <QLabel>
+#include <QWidget>
 
 #include "widgets/session/session.hpp"
 
+class QHBoxLayout;
+class QLabel;
+class QPushButton;
+
 namespace hillhop {
 
-/// The control for a list of paths.
-class PathPanel : public QLabel {
+/// The control for a list of paths: buttons for the canvas's modes and for what is chosen there,
+/// and a hint.
+class PathPanel : public QWidget {
+    Q_OBJECT
+
 public:
-    PathPanel(Session& /*session*/, ParamId id) : id_(id) {}
-    void display(const Values& values) { setNum(static_cast<int>(values.texts(id_).size())); }
+    PathPanel(Session& session, ParamId id);
+
+    /// Says so if the model falls short on paths, and offers one that does not.
+    void display(const Values& values);
 
 private:
-    ParamId id_;
+    [[nodiscard]] QHBoxLayout* makeModeButtons();
+    [[nodiscard]] QWidget* makeChosenButtons();
+
+    Session& session_;
+    QLabel* modelNote_;
+    QPushButton* otherModel_;
 };
 
 }  // namespace hillhop

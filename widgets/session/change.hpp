@@ -24,6 +24,7 @@ enum class Change : unsigned {
     Opened = 1U << 14U,  ///< another scene was opened
     PlayView = 1U << 15U,
     Pilot = 1U << 16U,  ///< its switch, its choices or the skill figures
+    Paths = 1U << 17U,  ///< the paths that are edited, the mode, or the chosen knob
 };
 
 Q_DECLARE_FLAGS(Changes, Change)

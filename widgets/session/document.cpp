@@ -22,6 +22,8 @@ public:
           after_(std::move(after)),
           gesture_(gesture) {}
 
+    [[nodiscard]] const SharedScene& before() const { return before_.scene; }
+
     void undo() override { show(before_); }
     void redo() override { show(after_); }
 
@@ -71,6 +73,13 @@ bool Document::change(const QString& title, const Mutation& mutate, Gesture gest
     if (*next != *draft().scene)
         history_.push(new Command(*this, title, {draft().scene}, {next}, gesture));
     return true;
+}
+
+void Document::revert(Gesture gesture) {
+    const auto* last = dynamic_cast<const Command*>(history_.command(history_.index() - 1));
+    // This merges with the gesture, and the two leave no step.
+    if (last != nullptr && last->id() == static_cast<int>(gesture))
+        history_.push(new Command(*this, {}, {draft().scene}, {last->before()}, gesture));
 }
 
 void Document::replace(const QString& title, Scene scene, FrameIndex leftAt) {

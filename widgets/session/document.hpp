@@ -34,6 +34,8 @@ public:
     /// Applies `mutate` to a copy of the scene. If that is valid it becomes the scene, and can be
     /// undone; if not, a message says why.
     bool change(const QString& title, const Mutation& mutate, Gesture gesture = Gesture::None);
+    /// Takes back what a gesture has changed, unless another change has come since.
+    void revert(Gesture gesture);
     /// Like `change`, but goes to frame 0. Undoing it returns to `leftAt`.
     void replace(const QString& title, Scene scene, FrameIndex leftAt);
     /// Like `replace`, with the origin too, and goes to `frame`.

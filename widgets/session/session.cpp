@@ -17,7 +17,8 @@ Session::Session(Scene scene)
       lanes_{document_.scene()},
       overviewBuilder_(player_, lanes_, announcer(), failureReporter()),
       mapBuilder_(announcer(), failureReporter()),
-      autopilot_(document_, announcer(), failureReporter()) {
+      autopilot_(document_, announcer(), failureReporter()),
+      paths_(document_, messages_, announcer()) {
     announcer()(Change::Scene);
 }
 
@@ -52,6 +53,10 @@ void Session::updateDerived() {
         pending_ |= Change::Kind | Change::Display | Change::Playback;
         mapBuilder_.clear();
     }
+    if (pending_.testFlag(Change::Scene)) paths_.update();
+    // In play the keys are the game's.
+    if (pending_.testFlag(Change::Playback) && player_.isPlaying()) paths_.choose({});
+    if (view().isPlayView) paths_.setMode({});
     if (player_.isButtonDown()) autopilot_.setOn(false);
     autopilot_.update(view().frame);
     if (pending_.testAnyFlags(Change::Scene | Change::Press | Change::Ghosts | Change::PlayView)) {
@@ -142,10 +147,34 @@ double Session::openedValue(const Address& address) const {
 }
 
 void Session::useTool(const Tool& tool) {
-    Values changed = values();
-    tool.apply(changed, player_.moment()->playhead.explainer()->framing(1).bounds);
-    document_.change(shown(tool.label),
-                     [&](Scene& scene) { scene.adopt(changed, player_.frame()); });
+    const SharedModelSpec before = scene().model();
+    std::optional<Text> objection;
+    const bool isDone = document_.change(shown(tool.label), [&](Scene& scene) {
+        Values changed = values();
+        tool.apply(changed, player_.moment()->playhead.explainer()->framing(1).bounds);
+        scene.adopt(changed, player_.frame());
+        if (before->objection != nullptr) objection = before->objection(scene.start());
+        if (const std::optional<std::size_t> able = ableModelOf(scene); able && objection)
+            scene.change(kind().model(), static_cast<double>(*able));
+    });
+    if (isDone && objection)
+        messages_.say(
+            tr("The model is now %1 instead of %2: %3")
+                .arg(shown(scene().model()->label), shown(before->label), shown(*objection)));
+}
+
+void Session::togglePathMode(PathMode mode) {
+    together([&] {
+        const SharedModelSpec before = scene().model();
+        if (const Tool* converter = paths_.converter()) useTool(*converter);
+        const QString news = messages_.text();
+        paths_.update();
+        player_.setPlaying(false);
+        changeView([](ViewState& view) { view.isPlayView = false; });
+        paths_.setMode(mode == paths_.mode() ? PathMode() : mode);
+        // Another model matters more than the hint, which the panel has too.
+        if (scene().model() != before) messages_.say(news);
+    });
 }
 
 void Session::restart() {
@@ -168,6 +197,7 @@ void Session::show(const Draft& draft, const QString& name, FrameIndex frame) {
     autopilot_.setOn(false);
     document_.open(tr("Open %1").arg(name), draft, player_.frame(), frame);
     changeView([](ViewState& view) { view.camera = {}; });
+    paths_.setMode({});
     player_.setLoop({});
     player_.setPausesOn({});
     overviewBuilder_.setSpan({});

@@ -8,6 +8,7 @@
 #include "widgets/session/autopilot.hpp"
 #include "widgets/session/map_builder.hpp"
 #include "widgets/session/overview_builder.hpp"
+#include "widgets/session/path_editor.hpp"
 
 namespace hillhop {
 
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] OverviewBuilder& overviewBuilder() { return overviewBuilder_; }
     [[nodiscard]] MapBuilder& mapBuilder() { return mapBuilder_; }
     [[nodiscard]] Autopilot& autopilot() { return autopilot_; }
+    [[nodiscard]] PathEditor& paths() { return paths_; }
 
     /// Calls `show` now, and after each change of one of these kinds, for as long as `owner` lives.
     void watch(Changes kinds, QObject* owner, const std::function<void()>& show);
@@ -56,7 +58,10 @@ public:
     bool setValue(const Address& address, double value, Gesture gesture = Gesture::None);
     /// The value as the scene was opened or last saved, which is what a reset goes back to.
     [[nodiscard]] double openedValue(const Address& address) const;
+    /// If the model cannot run on what the tool makes, one that can takes its place.
     void useTool(const Tool& tool);
+    /// Switches a mode of path editing on or off. Other ground is first turned into paths.
+    void togglePathMode(PathMode mode);
 
     /// The values of the viewed frame become the start values, and all that was recorded goes.
     void restart();
@@ -104,6 +109,7 @@ private:
     OverviewBuilder overviewBuilder_;
     MapBuilder mapBuilder_;
     Autopilot autopilot_;
+    PathEditor paths_;
     Timings changesApply_;
 };
 

@@ -21,6 +21,7 @@
 #include "widgets/render/words.hpp"
 #include "widgets/timeline/timeline_bar.hpp"
 #include "widgets/window/appearance.hpp"
+#include "widgets/window/draw_menu.hpp"
 #include "widgets/window/exports.hpp"
 #include "widgets/window/key_router.hpp"
 #include "widgets/window/menus.hpp"
@@ -66,6 +67,7 @@ MainWindow::MainWindow(Session& session)
     const Menus menus{*this, session, *canvas_, *files_, *tour_};
     menus.addFileMenu();
     menus.addEditMenu();
+    addDrawMenu(*menuBar(), session);
     menus.addViewMenu();
     menus.addRunMenu();
     menus.addCompareMenu();

@@ -49,7 +49,19 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
                             {tr("Show or hide an overlay"), tr("Click it in the legend")},
                             {tr("Pick up the ball or its velocity"), tr("Drag it while paused")},
                             {tr("Add or delete a terrain point"), tr("Ctrl+click")},
-                            {tr("Sketch terrain"), tr("Shift+drag")}});
+                            {tr("Sketch terrain"), tr("Shift+drag")},
+                            {tr("Cancel a drag"), "Esc"}});
+    addGroup(tr("Paths"),
+             {{tr("Move a node or a tangent"), tr("Drag it; with Ctrl it does not snap")},
+              {tr("Resize a loop or a bend"), tr("Drag its diamond")},
+              {tr("Bend a path, or move a loop"), tr("Drag it while paused")},
+              {tr("Move a whole path"), tr("Shift+drag")},
+              {tr("Add or delete a node"), tr("Ctrl+click")},
+              {tr("Switch between smooth and corner"), tr("Double-click")},
+              {tr("Join or close paths"), tr("Drag one end onto another")},
+              {tr("Pen: a point, a corner, freehand"), tr("Click, Shift+click, drag")},
+              {tr("Pen: end, take back a point, cancel"), "Enter, Backspace, Esc"},
+              {tr("Aim and place without the mouse"), tr("Arrows, then +")}});
     addGroup(tr("Timeline"), {{tr("Zoom"), tr("Wheel")},
                               {tr("Pan"), tr("Middle drag")},
                               {tr("Loop a range"), tr("Shift+drag")},

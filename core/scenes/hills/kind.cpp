@@ -6,9 +6,9 @@
 #include "core/scenes/hills/game_rules.hpp"
 #include "core/scenes/hills/ground_table.hpp"
 #include "core/scenes/hills/models/list.hpp"
+#include "core/scenes/hills/path_tracing.hpp"
 #include "core/scenes/hills/play/spectator.hpp"
 #include "core/scenes/hills/world.hpp"
-#include "core/scenes/hills/path_tracing.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -22,9 +22,13 @@ std::vector<Tool> tools() {
                      return kind != TerrainKind::Points && kind != TerrainKind::Paths;
                  },
              .apply = traceGround},
-{.beside = "terrain.paths", .label = Text::tr("Edit this ground as paths"),
-.offered = [](const Values& values) { return settingsFrom<Settings>(values).terrain.kind != TerrainKind::Paths; },
-.apply = traceGroundAsPaths}};
+            {.beside = "terrain.paths",
+             .label = Text::tr("Edit this ground as paths"),
+             .offered =
+                 [](const Values& values) {
+                     return settingsFrom<Settings>(values).terrain.kind != TerrainKind::Paths;
+                 },
+             .apply = traceGroundAsPaths}};
 }
 
 }  // namespace

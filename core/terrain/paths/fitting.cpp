@@ -191,12 +191,12 @@ Path pathOf(const Terrain& terrain, Interval range, double tolerance) {
     range = range.within(kPathRange);
     if (!(range.size() > 0)) return {};
     PathFitter fitter(tolerance);
-    const SegmentIndex first = terrain.segmentIndexAt(range.from);
-    const SegmentIndex last = terrain.segmentIndexAt(range.to);
-    if (last - first > static_cast<SegmentIndex>(kMostFitSamples)) refuseDetail();
-    for (SegmentIndex index = first; index <= last; ++index) {
-        const Segment segment = terrain.segment(index);
+    std::size_t segments = 0;
+    for (double x = range.from; x < range.to;) {
+        if (++segments > kMostFitSamples) refuseDetail();
+        const Segment segment = terrain.segment(terrain.segmentIndexAt(x));
         const Interval part = segment.x.within(range);
+        x = std::max(part.to, std::nextafter(x, kInfinity));
         if (!(part.size() > 0)) continue;
         const bool isGround = std::isfinite(terrain.topAt(part.middle())) &&
                               kPathRange.contains(segment.height(part.from)) &&

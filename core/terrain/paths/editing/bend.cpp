@@ -1,7 +1,5 @@
 #include "core/terrain/paths/editing/bend.hpp"
 
-
-
 namespace hillhop::editing {
 
 namespace {
@@ -65,7 +63,8 @@ Vec2 middleOf(const Route& route, const Bend& bend) {
     std::size_t i = bend.first;
     for (; i + 1 < bend.last && left > route.edges[i].size(); ++i) left -= route.edges[i].size();
     const double share = left / route.edges[i].size();
-    return route.edges[i].at(std::abs(share - std::round(share)) < 0.02 ? std::round(share) : share);
+    return route.edges[i].at(std::abs(share - std::round(share)) < 0.02 ? std::round(share)
+                                                                        : share);
 }
 
 Vec2 anchorOf(const Route& route, const Bend& bend) {

@@ -1,5 +1,7 @@
 #include "core/terrain/paths/editing/drawing.hpp"
 
+#include <utility>
+
 #include "core/terrain/paths/editing/moves.hpp"
 
 namespace hillhop::editing {
@@ -46,7 +48,8 @@ void Drawing::addKnobs(std::size_t index) {
     std::size_t next = 0;
     const auto addNodesBefore = [&](std::size_t end, std::optional<Vec2> taken) {
         for (; next < end; ++next) {
-            if (route.node(next) != taken) knobs_.push_back({index, next, Knob::Kind::Node, route.node(next)});
+            if (route.node(next) != taken)
+                knobs_.push_back({index, next, Knob::Kind::Node, route.node(next)});
         }
     };
     for (const Bend& bend : bendsOf(route)) {
@@ -109,7 +112,8 @@ std::optional<Knob> Drawing::knobNearest(std::size_t route, Knob::Kind kind, Vec
     return best;
 }
 
-std::optional<Knob> Drawing::endNear(Vec2 point, double reach, const std::optional<Knob>& except) const {
+std::optional<Knob> Drawing::endNear(Vec2 point, double reach,
+                                     const std::optional<Knob>& except) const {
     std::optional<Knob> best;
     double limit = square(reach);
     knobTree_.search([point](const Rect& box) { return squaredDistance(box, point); }, limit,

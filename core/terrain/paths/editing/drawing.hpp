@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+
 #include "core/params/texts.hpp"
 #include "core/terrain/paths/box_tree.hpp"
 #include "core/terrain/paths/editing/route.hpp"
@@ -57,7 +58,8 @@ public:
     /// pixels are `pixel` wide.
     [[nodiscard]] std::vector<Knob> knobsIn(const Rect& area, double pixel) const;
     /// The node or the size of a bend in `route` that is nearest to `point`.
-    [[nodiscard]] std::optional<Knob> knobNearest(std::size_t route, Knob::Kind kind, Vec2 point) const;
+    [[nodiscard]] std::optional<Knob> knobNearest(std::size_t route, Knob::Kind kind,
+                                                  Vec2 point) const;
     /// The nearest end of a rail within `reach`, other than `except`.
     [[nodiscard]] std::optional<Knob> endNear(Vec2 point, double reach,
                                               const std::optional<Knob>& except = {}) const;

@@ -1,7 +1,5 @@
 #include "core/terrain/paths/editing/edge.hpp"
 
-
-
 namespace hillhop::editing {
 
 namespace {
@@ -95,7 +93,8 @@ Rect Edge::bounds() const {
 }
 
 double Edge::shareNearest(Vec2 point) const {
-    if (isLine()) return std::clamp(dot(point - from, to - from) / lengthSquared(to - from), 0.0, 1.0);
+    if (isLine())
+        return std::clamp(dot(point - from, to - from) / lengthSquared(to - from), 0.0, 1.0);
     // Each round looks closely at the best stretch of the round before.
     constexpr int kSteps = 16;
     double best = 0.5;

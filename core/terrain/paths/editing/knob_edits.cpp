@@ -31,8 +31,9 @@ Revision draggedNode(const Drawing& drawing, const Knob& knob, Vec2 offset, doub
         const std::optional<Knob> other = drawing.endNear(knob.at + offset, reach, knob);
         if (auto joined = other ? joinedEnds(drawing, knob, *other) : std::nullopt) return *joined;
     }
-    return Revision::of(knob.route, withNodeMoved(route, knob.node,
-                                                  snappedOffset(route, knob.node, offset, reach / 2)));
+    return Revision::of(
+        knob.route,
+        withNodeMoved(route, knob.node, snappedOffset(route, knob.node, offset, reach / 2)));
 }
 
 }  // namespace
@@ -42,18 +43,40 @@ Revision dragged(const Drawing& drawing, const Knob& knob, Vec2 offset, double r
     if (knob.kind == Knob::Kind::Node) return draggedNode(drawing, knob, offset, reach);
     const Route& route = drawing.routes()[knob.route];
     if (knob.isTangent())
-        return Revision::of(knob.route, withTangentAt(route, knob.node, sideOf(knob), knob.at + offset));
+        return Revision::of(knob.route,
+                            withTangentAt(route, knob.node, sideOf(knob), knob.at + offset));
     return Revision::of(knob.route,
                         knob.kind == Knob::Kind::Size
                             ? withBendResized(route, bendWithEdge(route, knob.node).value(), offset)
                             : translated(route, offset));
 }
 
+Revision dragged(const Drawing& drawing, const Spot& spot, Vec2 offset, double reach) {
+    if (offset == Vec2()) return {};
+    Route route = drawing.routes()[spot.route];
+    if (const std::optional<Bend> bend = bendWithEdge(route, spot.place.edge)) {
+        if (!bend->isLoop)
+            offset = snappedOffset(route, route.isSmooth(bend->first) ? bend->first : bend->last,
+                                   offset, reach / 2);
+        return Revision::of(spot.route, withBendMoved(route, *bend, offset));
+    }
+    Edge& edge = route.edges[spot.place.edge];
+    edge = edge.asCurve();
+    return Revision::of(spot.route,
+                        withNodeMoved(withNodeAt(route, spot.place), spot.place.edge + 1, offset));
+}
+
+std::optional<Vec2> tipOf(const Route& route, const Knob& tangent) {
+    return tangent.node < route.nodeCount() ? tangentOf(route, tangent.node, sideOf(tangent))
+                                            : std::nullopt;
+}
+
 Revision erased(const Drawing& drawing, const Knob& knob) {
     const Route& route = drawing.routes()[knob.route];
     if (knob.kind == Knob::Kind::Whole) return Revision::of(knob.route, {});
     if (knob.isTangent())
-        return Revision::of(knob.route, withTangentAt(route, knob.node, sideOf(knob), route.node(knob.node)));
+        return Revision::of(knob.route,
+                            withTangentAt(route, knob.node, sideOf(knob), route.node(knob.node)));
     if (knob.kind == Knob::Kind::Size)
         return Revision::of(knob.route, withoutBend(route, bendWithEdge(route, knob.node).value()));
     // What is left of a loop without one of its nodes is of no use.

@@ -52,9 +52,9 @@ Edge curveFrom(const Edge& curve, Vec2 from, bool isSmoothHere, bool isSmoothThe
     const auto reach = [&](Vec2 tangent, bool isSmooth) {
         return std::max(growth * length(tangent), isSmooth ? kShortestTangent : 0);
     };
-    return Edge::curve(from, from + curve.direction(0) * reach(curve.out - curve.from, isSmoothHere),
-                       curve.to - curve.direction(1) * reach(curve.in - curve.to, isSmoothThere),
-                       curve.to);
+    return Edge::curve(
+        from, from + curve.direction(0) * reach(curve.out - curve.from, isSmoothHere),
+        curve.to - curve.direction(1) * reach(curve.in - curve.to, isSmoothThere), curve.to);
 }
 
 /// Moves the near end of the edge on one side of `node`. `was` is the route before the whole edit.
@@ -113,7 +113,8 @@ Route withBendMapped(Route route, Bend bend, const Similarity& map) {
     clearWay(route, bend, Side::Before, entry);
     clearWay(route, bend, Side::After, exit);
     const Route was = route;
-    for (std::size_t i = bend.first; i < bend.last; ++i) route.edges[i] = route.edges[i].mapped(map);
+    for (std::size_t i = bend.first; i < bend.last; ++i)
+        route.edges[i] = route.edges[i].mapped(map);
     if (bend.last - bend.first == route.edges.size()) return route;
     stretch(route, was, bend.first, Side::Before, entry);
     stretch(route, was, bend.last, Side::After, exit);
@@ -137,8 +138,8 @@ Route withNodeMoved(Route route, std::size_t node, Vec2 offset) {
 }
 
 Route withBendMoved(Route route, const Bend& bend, Vec2 offset) {
-    const bool slides = bend.isLoop && !route.isClosed && route.isSmooth(bend.first) &&
-                        route.isSmooth(bend.last);
+    const bool slides =
+        bend.isLoop && !route.isClosed && route.isSmooth(bend.first) && route.isSmooth(bend.last);
     const Route track = slides ? withoutBend(route, bend) : Route();
     if (track.edges.empty()) return withBendMapped(std::move(route), bend, {offset});
 
@@ -149,7 +150,8 @@ Route withBendMoved(Route route, const Bend& bend, Vec2 offset) {
     const double margin = 0.5 / std::max(track.edges[place.edge].size(), 1.0);
     if (!track.isSmooth(node)) place.share = std::clamp(place.share, margin, 1 - margin);
     const Pose target = track.pose(place);
-    const Similarity map{target.at - foot.at, foot.at, 1, angleBetween(foot.direction, target.direction)};
+    const Similarity map{target.at - foot.at, foot.at, 1,
+                         angleBetween(foot.direction, target.direction)};
     Edges loop = route.between({bend.first, 0}, {bend.last - 1, 1});
     for (Edge& arc : loop) arc = arc.mapped(map);
     loop.front().from = loop.back().to = target.at;
@@ -163,8 +165,9 @@ Route withBendResized(Route route, const Bend& bend, Vec2 offset) {
     const double radius = radiusOf(route, bend);
     const Vec2 lever = length(arm) > 0.05 * radius ? arm : kUp * radius;
     const double scale = 1 + dot(offset, lever) / lengthSquared(lever);
-    return withBendMapped(std::move(route), bend,
-                          {.pivot = anchor, .scale = std::max(scale, std::min(1.0, kLeastRadius / radius))});
+    return withBendMapped(
+        std::move(route), bend,
+        {.pivot = anchor, .scale = std::max(scale, std::min(1.0, kLeastRadius / radius))});
 }
 
 Route translated(Route route, Vec2 offset) {
@@ -185,7 +188,8 @@ Route withTangentAt(Route route, std::size_t node, Side side, Vec2 tip) {
     const bool isSmooth = route.isSmooth(node);
     if (isSmooth) {
         const Edge other = Arm(route, node, opposite(side)).of(route);
-        const Vec2 way = other.isCurve() ? unitOr(tip - edge.from, edge.direction(0)) : -other.direction(0);
+        const Vec2 way =
+            other.isCurve() ? unitOr(tip - edge.from, edge.direction(0)) : -other.direction(0);
         tip = edge.from + way * std::max(dot(tip - edge.from, way), kShortestTangent);
     }
     edge.out = tip;
@@ -197,7 +201,8 @@ Route withTangentAt(Route route, std::size_t node, Side side, Vec2 tip) {
 Vec2 snappedOffset(const Route& route, std::size_t node, Vec2 offset, double reach) {
     const Bend held = bendHeldBy(route, node).value_or(Bend{node, node});
     Vec2 best = offset;
-    for (const Arm& arm : {Arm(route, held.first, Side::Before), Arm(route, held.last, Side::After)}) {
+    for (const Arm& arm :
+         {Arm(route, held.first, Side::Before), Arm(route, held.last, Side::After)}) {
         if (!arm || !arm.of(route).isLine()) continue;
         const Vec2 way = arm.of(route).direction(0);
         const double aside = std::abs(cross(way, offset));

@@ -1,7 +1,5 @@
 #include "core/terrain/paths/editing/nodes.hpp"
 
-
-
 namespace hillhop::editing {
 
 namespace {
@@ -20,8 +18,8 @@ Edge merged(const Edge& first, const Edge& second) {
     const Edge a = first.asCurve();
     const Edge b = second.asCurve();
     const auto curveFor = [&](double share) {
-        return Edge::curve(a.from, lerp(a.from, a.out, 1 / share), lerp(b.to, b.in, 1 / (1 - share)),
-                           b.to);
+        return Edge::curve(a.from, lerp(a.from, a.out, 1 / share),
+                           lerp(b.to, b.in, 1 / (1 - share)), b.to);
     };
     const double cut = distance(a.in, a.to) / distance(a.in, b.out);
     if (cut > 0 && cut < 1 && distance(curveFor(cut).at(cut), a.to) < kSamePoint)
@@ -46,7 +44,8 @@ Edge blunted(const Edge& edge) {
 }
 
 Edge leavingAlong(const Edge& edge, Vec2 direction) {
-    Edge curve = edge.isLine() ? Edge::curve(edge.from, edge.from, edge.to, edge.to) : edge.asCurve();
+    Edge curve =
+        edge.isLine() ? Edge::curve(edge.from, edge.from, edge.to, edge.to) : edge.asCurve();
     curve.out = curve.from + direction * distance(curve.from, curve.to) / 3.0;
     return curve;
 }

@@ -14,8 +14,9 @@ Vec2 beyond(const Drawing& drawing, const Knob& end) {
 
 /// That of the circle through the three points, at the middle one.
 Vec2 directionThrough(Vec2 before, Vec2 at, Vec2 after) {
-    return unitOr((at - before) * lengthSquared(after - at) + (after - at) * lengthSquared(at - before),
-                  quarterTurn(unitOr(at - before, kUp)));
+    return unitOr(
+        (at - before) * lengthSquared(after - at) + (after - at) * lengthSquared(at - before),
+        quarterTurn(unitOr(at - before, kUp)));
 }
 
 /// An end with no direction of its own mirrors the other, as on a circle.
@@ -38,7 +39,8 @@ void addKeyPoints(std::span<const Vec2> stroke, double tolerance, std::vector<Ve
     const auto away = [&](Vec2 point) {
         return distance(point, chord.size() > 0 ? chord.at(chord.shareNearest(point)) : chord.from);
     };
-    auto cut = static_cast<std::size_t>(std::ranges::max_element(stroke, {}, away) - stroke.begin());
+    auto cut =
+        static_cast<std::size_t>(std::ranges::max_element(stroke, {}, away) - stroke.begin());
     const bool follows = away(stroke[cut]) <= tolerance;
     if (stroke.size() < 3 || (follows && chord.size() <= kLongestInTolerances * tolerance)) {
         points.push_back(stroke.back());
@@ -65,8 +67,8 @@ Route routeThrough(const Drawing& drawing, std::span<const Waypoint> waypoints) 
     };
     for (std::size_t i = 0; i < last; ++i) {
         if (waypoints[i].at != waypoints[i + 1].at)
-            route.edges.push_back(
-                edgeBetween(waypoints[i].at, directionAt(i), waypoints[i + 1].at, directionAt(i + 1)));
+            route.edges.push_back(edgeBetween(waypoints[i].at, directionAt(i), waypoints[i + 1].at,
+                                              directionAt(i + 1)));
     }
     return route;
 }

@@ -1,7 +1,5 @@
 #include "core/terrain/paths/editing/ready_shapes.hpp"
 
-
-
 namespace hillhop::editing {
 
 namespace {
@@ -81,7 +79,7 @@ Insertion standingAlone(ReadyShape shape, const Pose& foot, double size) {
 /// Where a walk along a route ends.
 struct Stop {
     Place place;
-    Pose pose;               ///< straight on from the end of a rail that is too short
+    Pose pose;             ///< straight on from the end of a rail that is too short
     bool isAtEnd = false;  ///< of a rail
 };
 
@@ -127,7 +125,8 @@ private:
 };
 
 bool isLongerThan(const Route& route, double size) {
-    return std::ranges::any_of(route.edges, [&](const Edge& edge) { return (size -= edge.size()) < 0; });
+    return std::ranges::any_of(route.edges,
+                               [&](const Edge& edge) { return (size -= edge.size()) < 0; });
 }
 
 /// The shape from `entry` to `exit`, with a lead wherever the rail has ended.
@@ -160,7 +159,8 @@ Place snappedToNode(const Route& route, const Place& place, double reach) {
 
 }  // namespace
 
-Insertion insertionOf(const Drawing& drawing, ReadyShape shape, Vec2 point, double size, double reach) {
+Insertion insertionOf(const Drawing& drawing, ReadyShape shape, Vec2 point, double size,
+                      double reach) {
     const std::optional<Spot> spot = drawing.spotNear(point, reach);
     if (!spot) return standingAlone(shape, {point, {1, 0}}, size);
     const Route& route = drawing.routes()[spot->route];
@@ -175,7 +175,8 @@ Insertion insertionOf(const Drawing& drawing, ReadyShape shape, Vec2 point, doub
     const Stop entry = track.walk(-half);
     const Stop exit = track.walk(shape == ReadyShape::Ramp ? kRampLength * size : half);
     const Edges edges = shapeBetween(shape, entry, exit, size);
-    if (edges.empty() && shape != ReadyShape::Gap) return standingAlone(shape, track.walk(0).pose, size);
+    if (edges.empty() && shape != ReadyShape::Gap)
+        return standingAlone(shape, track.walk(0).pose, size);
 
     Insertion insertion{.cut = Insertion::Cut{spot->route, entry.place, exit.place}};
     if (track.isBackwards()) std::swap(insertion.cut->from, insertion.cut->to);

@@ -20,9 +20,10 @@ struct Insertion {
 };
 
 /// Within `reach` of a route, the shape is spliced into it, tangentially and upright. Elsewhere it
-/// stands alone. `size` is about the radius of a loop or a half-pipe, the length of a ramp's run-up,
-/// or half the width of a gap.
-Insertion insertionOf(const Drawing& drawing, ReadyShape shape, Vec2 point, double size, double reach);
+/// stands alone. `size` is about the radius of a loop or a half-pipe, the length of a ramp's
+/// run-up, or half the width of a gap.
+Insertion insertionOf(const Drawing& drawing, ReadyShape shape, Vec2 point, double size,
+                      double reach);
 
 Revision inserted(const Drawing& drawing, const Insertion& insertion);
 

@@ -1,5 +1,7 @@
 #include "core/terrain/paths/editing/route.hpp"
 
+#include <tuple>
+
 #include "core/terrain/paths/box_tree.hpp"
 
 namespace hillhop::editing {
@@ -39,8 +41,9 @@ std::optional<std::size_t> Route::edgeAfter(std::size_t node) const {
 }
 
 bool Route::isSmooth(std::size_t node) const {
-    return !isEnd(node) && std::abs(angleBetween(edges[*edgeBefore(node)].direction(1),
-                                                 edges[*edgeAfter(node)].direction(0))) < radians(0.5);
+    return !isEnd(node) &&
+           std::abs(angleBetween(edges[*edgeBefore(node)].direction(1),
+                                 edges[*edgeAfter(node)].direction(0))) < radians(0.5);
 }
 
 Place Route::placeNearest(Vec2 point) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "core/terrain/paths/editing/edge.hpp"
 
 namespace hillhop::editing {
@@ -32,11 +33,15 @@ struct Route {
     }
     [[nodiscard]] std::optional<std::size_t> edgeBefore(std::size_t node) const;
     [[nodiscard]] std::optional<std::size_t> edgeAfter(std::size_t node) const;
-    [[nodiscard]] bool isEnd(std::size_t node) const { return !edgeBefore(node) || !edgeAfter(node); }
+    [[nodiscard]] bool isEnd(std::size_t node) const {
+        return !edgeBefore(node) || !edgeAfter(node);
+    }
     /// Whether it turns by under half a degree there, since files round their numbers.
     [[nodiscard]] bool isSmooth(std::size_t node) const;
 
-    [[nodiscard]] Pose pose(const Place& place) const { return edges[place.edge].pose(place.share); }
+    [[nodiscard]] Pose pose(const Place& place) const {
+        return edges[place.edge].pose(place.share);
+    }
     [[nodiscard]] Place end() const { return {edges.size() - 1, 1}; }
     [[nodiscard]] Place placeNearest(Vec2 point) const;
     /// The edges between two places. On a closed route they may lead past its start.

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "widgets/canvas/canvas_tool.hpp"
+#include "widgets/session/path_change.hpp"
+
+namespace hillhop {
+
+/// Edits paths: drags their nodes, tangents and bends, and adds and deletes nodes.
+class NodeTool final : public CanvasTool {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::NodeTool)
+
+public:
+    using CanvasTool::CanvasTool;
+
+    [[nodiscard]] std::optional<Hover> hover(const Pointer& pointer) override;
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    [[nodiscard]] bool isEditing() const override { return drag_.has_value(); }
+    void cancel() override;
+
+    [[nodiscard]] bool wants(const QKeyEvent& key) const override;
+    void pressKey(const QKeyEvent& key) override;
+    bool chooseNext(int direction) override;
+    [[nodiscard]] bool hasChosen() const override { return editor().chosen().has_value(); }
+    void letGo() override { editor().choose({}); }
+
+    void paint(QPainter& painter) const override;
+
+private:
+    /// What is under the pointer: a knob, or else a point of a route, whose knob is the whole.
+    struct Target {
+        editing::Knob knob;
+        std::optional<editing::Place> place{};
+    };
+
+    struct Drag {
+        Target target;
+        PathChange change;
+        Vec2 grabbedAt{};
+        Vec2 offset{};
+        bool hasMoved = false;
+    };
+
+    [[nodiscard]] PathEditor& editor() const { return session().paths(); }
+    [[nodiscard]] bool isOn() const;
+    [[nodiscard]] std::vector<editing::Knob> knobsInView() const;
+    [[nodiscard]] std::optional<Target> targetAt(Vec2 point) const;
+    [[nodiscard]] QString hintOf(const Target& target) const;
+    [[nodiscard]] Drag dragOf(const Target& target, Vec2 grabbedAt) const;
+    /// `reach` is that of snapping.
+    void move(Drag& drag, Vec2 offset, double reach) const;
+    void choose(const editing::Knob& knob);
+    void nudge(const editing::Knob& knob, const QKeyEvent& key);
+    void paintKnobs(QPainter& painter) const;
+
+    std::optional<Drag> drag_;
+    std::optional<Drag> nudge_;
+};
+
+}  // namespace hillhop

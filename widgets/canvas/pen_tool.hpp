@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/terrain/paths/editing/pen.hpp"
+#include "widgets/canvas/placing_tool.hpp"
+#include "widgets/session/path_change.hpp"
+
+namespace hillhop {
+
+/// Draws a path through the points that are clicked, or along a drag. The whole path is one step to
+/// undo.
+class PenTool final : public PlacingTool {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::PenTool)
+
+public:
+    PenTool(Session& session, const CanvasState& canvas);
+
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    [[nodiscard]] bool isEditing() const override { return change_.has_value(); }
+    void cancel() override;
+    [[nodiscard]] bool wants(const QKeyEvent& key) const override;
+    void pressKey(const QKeyEvent& key) override;
+
+private:
+    using Waypoints = std::vector<editing::Waypoint>;
+
+    void paintPreview(QPainter& painter) const override;
+    [[nodiscard]] const editing::Drawing& drawing() const;
+    /// The aim, snapped to the path's first or last point, or to the end of a rail.
+    [[nodiscard]] editing::Waypoint target(std::size_t placed) const;
+    /// Whether the path can go no further: it is closed, or has run into a rail.
+    [[nodiscard]] bool isComplete() const;
+    void place(bool isCorner);
+    void show();
+    void finish();
+    void notice();
+
+    std::optional<PathChange> change_;
+    Waypoints waypoints_;
+    std::vector<Vec2> stroke_;      ///< of the drag that is going on
+    std::size_t beforeStroke_ = 0;  ///< how many waypoints there were, with its first
+    QObject watcher_;
+};
+
+}  // namespace hillhop

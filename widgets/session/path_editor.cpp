@@ -1,0 +1,150 @@
+#include "widgets/session/path_editor.hpp"
+
+#include "core/terrain/paths/editing/knob_edits.hpp"
+#include "core/terrain/paths/editing/nodes.hpp"
+
+namespace hillhop {
+
+std::optional<std::size_t> ableModelOf(const Scene& scene) {
+    const std::vector<SharedModelSpec>& models = scene.kind().models;
+    for (std::size_t i = 0; i < models.size(); ++i) {
+        const ModelSpec& model = *models[i];
+        if (model.pathNote.empty() &&
+            (model.objection == nullptr || !model.objection(scene.start())))
+            return i;
+    }
+    return std::nullopt;
+}
+
+PathEditor::PathEditor(Document& document, Messages& messages, Announce announce)
+    : document_(document), messages_(messages), announce_(std::move(announce)) {}
+
+void PathEditor::update() {
+    const Scene& scene = *document_.scene();
+    const std::vector<bool> used = scene.kind().usage(scene.start(), *scene.model());
+    list_.reset();
+    for (const ParamId id : scene.schema().ids()) {
+        if (scene.schema()[id].type == ParamType::Texts && used[static_cast<std::size_t>(id)])
+            list_ = id;
+    }
+    const Texts texts = list_ ? scene.start().texts(*list_) : Texts();
+    if (texts == texts_) return;
+    texts_ = texts;
+    drawing_.reset();
+    chosen_.reset();
+    if (!list_) mode_ = {};
+    announce_(Change::Paths);
+}
+
+const std::shared_ptr<const editing::Drawing>& PathEditor::drawing() const {
+    if (!drawing_) drawing_ = std::make_shared<const editing::Drawing>(texts_);
+    return drawing_;
+}
+
+const Tool* PathEditor::converter() const {
+    const Scene& scene = *document_.scene();
+    for (const Tool& tool : scene.kind().tools) {
+        const Param& param = scene.schema()[scene.schema().address(tool.beside).param];
+        if (param.type == ParamType::Texts && tool.offered(scene.start())) return &tool;
+    }
+    return nullptr;
+}
+
+void PathEditor::setMode(PathMode mode) {
+    if (!list_ || mode == mode_) return;
+    mode_ = mode;
+    announce_(Change::Paths);
+    messages_.say(mode == PathMode() ? QString() : hintOf(mode));
+}
+
+void PathEditor::choose(const std::optional<editing::Knob>& knob) {
+    if (std::exchange(chosen_, knob) != knob) announce_(Change::Paths);
+}
+
+void PathEditor::chooseAgain(editing::Knob knob, Vec2 point) {
+    if (knob.route >= drawing()->routes().size()) return;
+    if (knob.kind == editing::Knob::Kind::Whole) {
+        choose(knob);
+    } else if (!knob.isTangent()) {
+        choose(drawing()->knobNearest(knob.route, knob.kind, point));
+    } else if (const std::optional<Vec2> tip = editing::tipOf(routeOf(knob), knob)) {
+        knob.at = *tip;
+        choose(knob);
+    }
+}
+
+bool PathEditor::write(const QString& title, const Texts& texts, Gesture gesture) {
+    return list_ && document_.change(
+                        title, [&](Scene& scene) { scene.replaceTexts(*list_, texts); }, gesture);
+}
+
+bool PathEditor::apply(const QString& title, const editing::Revision& revision) {
+    return write(title, drawing()->revised(revision));
+}
+
+void PathEditor::addNode(const editing::Spot& spot) {
+    const editing::Route& route = drawing()->routes()[spot.route];
+    const Vec2 at = route.pose(spot.place).at;
+    if (apply(tr("Add a Node"), editing::Revision::of(spot.route, withNodeAt(route, spot.place))))
+        chooseAgain({spot.route}, at);
+}
+
+void PathEditor::erase(editing::Knob knob) {
+    apply(knob.kind == editing::Knob::Kind::Node ? tr("Delete a Node") : tr("Delete"),
+          erased(*drawing(), knob));
+}
+
+void PathEditor::toggleSmooth(editing::Knob node) {
+    const editing::Route& route = routeOf(node);
+    if (apply(route.isSmooth(node.node) ? tr("Make a Corner") : tr("Make Smooth"),
+              editing::Revision::of(node.route, withNodeToggled(route, node.node))))
+        chooseAgain(node, node.at);
+}
+
+void PathEditor::toggleClosed(editing::Knob knob) {
+    const editing::Route& route = routeOf(knob);
+    const editing::Route toggled = route.isClosed ? openedAt(route, knob.node) : closed(route);
+    if (toggled == route) {
+        messages_.refuse(tr("A straight line cannot be closed. Add a node first."));
+        return;
+    }
+    const editing::Knob whole{.route = knob.route, .kind = editing::Knob::Kind::Whole};
+    if (apply(route.isClosed ? tr("Open the Path") : tr("Close the Path"),
+              editing::Revision::of(knob.route, toggled)))
+        choose(whole);
+}
+
+bool PathEditor::canToggleSmooth() const {
+    return chosen_ && chosen_->kind == editing::Knob::Kind::Node &&
+           !routeOf(*chosen_).isEnd(chosen_->node);
+}
+
+QString PathEditor::nameOf(PathMode mode) {
+    if (mode.kind == PathMode::Kind::Draw) return tr("Pen");
+    switch (mode.shape) {
+        case editing::ReadyShape::Loop: return tr("Loop");
+        case editing::ReadyShape::Ramp: return tr("Ramp");
+        case editing::ReadyShape::HalfPipe: return tr("Half-pipe");
+        case editing::ReadyShape::Gap: break;
+    }
+    return tr("Gap");
+}
+
+QString PathEditor::hintOf(PathMode mode) {
+    switch (mode.kind) {
+        case PathMode::Kind::Draw:
+            return tr(
+                "Click points, Shift+click corners, or drag freehand. Enter ends the path, and its "
+                "first point closes it.");
+        case PathMode::Kind::Drop:
+            return tr(
+                "Click a path to build it in, or elsewhere to stand it alone. Drag to choose its "
+                "size.");
+        case PathMode::Kind::Edit: break;
+    }
+    return tr(
+        "Drag a node, or a path itself while paused. Click either to choose it. Dense nodes show "
+        "when you zoom in.");
+}
+
+}  // namespace hillhop

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/terrain/paths/editing/ready_shapes.hpp"
+#include "widgets/session/document.hpp"
+
+namespace hillhop {
+
+/// What a click on the canvas does to paths.
+struct PathMode {
+    enum class Kind { Edit, Draw, Drop };
+
+    Kind kind = Kind::Edit;
+    editing::ReadyShape shape{};  ///< the one to drop
+
+    bool operator==(const PathMode&) const = default;
+};
+
+/// The state of path editing that the canvas, the panel and the menu share: the mode and the chosen
+/// knob. The paths themselves are the document's.
+class PathEditor {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::PathEditor)
+
+public:
+    PathEditor(Document& document, Messages& messages, Announce announce);
+
+    /// Takes note of the document's scene. If its paths have changed, no knob is chosen.
+    void update();
+
+    /// Whether the scene's ground is paths.
+    [[nodiscard]] bool isAvailable() const { return list_.has_value(); }
+    [[nodiscard]] const Texts& texts() const { return texts_; }
+    /// The paths, indexed when first asked for.
+    [[nodiscard]] const std::shared_ptr<const editing::Drawing>& drawing() const;
+    /// The tool that would turn the scene's ground into paths, if there is one.
+    [[nodiscard]] const Tool* converter() const;
+
+    [[nodiscard]] PathMode mode() const { return mode_; }
+    void setMode(PathMode mode);
+    [[nodiscard]] const std::optional<editing::Knob>& chosen() const { return chosen_; }
+    void choose(const std::optional<editing::Knob>& knob);
+    /// Chooses what has become of `knob`, now that an edit has put it near `point`.
+    void chooseAgain(editing::Knob knob, Vec2 point);
+
+    /// These change the document, and return false if it refuses.
+    bool write(const QString& title, const Texts& texts, Gesture gesture = Gesture::None);
+    bool apply(const QString& title, const editing::Revision& revision);
+
+    void addNode(const editing::Spot& spot);
+    // The knobs are copies, since an edit lets go of the chosen one.
+    void erase(editing::Knob knob);
+    void toggleSmooth(editing::Knob node);
+    void toggleClosed(editing::Knob knob);
+
+    [[nodiscard]] const editing::Route& routeOf(const editing::Knob& knob) const {
+        return drawing()->routes()[knob.route];
+    }
+    [[nodiscard]] bool canToggleSmooth() const;
+
+    static QString nameOf(PathMode mode);
+    /// How to use the mode, in a sentence or two.
+    static QString hintOf(PathMode mode);
+
+private:
+    Document& document_;
+    Messages& messages_;
+    Announce announce_;
+
+    std::optional<ParamId> list_;
+    Texts texts_;
+    mutable std::shared_ptr<const editing::Drawing> drawing_;
+    PathMode mode_;
+    std::optional<editing::Knob> chosen_;
+};
+
+/// The first model that runs on the scene and falls short in nothing on paths.
+std::optional<std::size_t> ableModelOf(const Scene& scene);
+
+/// The modes that the user can switch on, in the order of their buttons.
+inline constexpr std::array kPathModes{
+    PathMode{PathMode::Kind::Draw}, PathMode{PathMode::Kind::Drop, editing::ReadyShape::Loop},
+    PathMode{PathMode::Kind::Drop, editing::ReadyShape::Ramp},
+    PathMode{PathMode::Kind::Drop, editing::ReadyShape::HalfPipe},
+    PathMode{PathMode::Kind::Drop, editing::ReadyShape::Gap}};
+
+}  // namespace hillhop
