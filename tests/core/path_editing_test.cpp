@@ -144,7 +144,10 @@ private slots:
             const Drawing loop = withShape(track, ReadyShape::Loop, point, size);
             require(loop.routes().size() == 1 && cornersOf(loop).empty(),
                     "a loop is one smooth rail");
-            require(PathIndex(loop.texts()).crossings().size() == 1, "a loop crosses once");
+            const PathIndex index(loop.texts());
+            require(!index.crossings().empty(), "a loop touches its track");
+            for (const Crossing& crossing : index.crossings())
+                requireAtMost(distance(index.pointAt(crossing.first), point), 1, "from its foot");
             require(sizeKnobOf(loop).at.y < point.y, "a loop stands up");
             requireAtMost(std::abs(distance(sizeKnobOf(loop).at, point) - 2 * size), 1e-2,
                           "its height's error");
