@@ -4,6 +4,7 @@
 
 #include "core/io/json.hpp"
 #include "core/text/words.hpp"
+#include "core/formula/evaluation.hpp"
 
 namespace hillhop {
 namespace {
@@ -74,6 +75,22 @@ Texts readTexts(const Param& param, const Json& json) {
     return Texts(std::move(items));
 }
 
+Formula readFormulaValue(const Param& param, const Json& json, const Formula& usual) {
+    // On a command line, a constant looks like a number.
+    if (json.is_number()) return readFormula(json.dump());
+    if (!json.is_string()) refuseValue(json, param.allowed());
+    // Every saved scene has a formula, and a build without muParser must still open the others.
+    return json == usual.text ? usual : readFormula(json.get_ref<const std::string&>());
+}
+
+/// The value of a parameter that is neither a list of rows nor by name.
+Value readWhole(const Schema& schema, ParamId id, const Json& json) {
+    const Param& param = schema[id];
+    if (param.isText()) return readTexts(param, json);
+    if (param.type == ParamType::Formula) return readFormulaValue(param, json, schema.defaults.formula(id));
+    return readScalar(param, json);
+}
+
 /// `path` is what follows the list's key, as in "0" or "0.phase".
 Assignments readInList(const Param& list, ParamId id, std::string_view path, const Json& json) {
     const std::vector<std::string_view> parts = split(path, '.');
@@ -121,12 +138,14 @@ Assignments readAssignments(const Schema& schema, const std::string& key, const 
     bool isGroup = false;
     for (const ParamId id : schema.ids()) {
         const Param& param = schema[id];
-        if (param.key == key) {
-            if (param.isList()) return {{{id}, readList(param, json)}};
-            if (param.isText())
-                return {{{id}, within(key, [&] { return readTexts(param, json); })}};
-            return {{{id}, within(key, [&] { return readScalar(param, json); })}};
-        }
+        if (param.isByName) {
+isGroup = isGroup || param.key == key;
+if (isInside(key, param.key) && key.size() > param.key.size() + 1)
+return {{{id, {}, key.substr(param.key.size() + 1)}, within(excerpt(key), [&] { return readScalar(param, json); })}};
+} else if (param.key == key) {
+if (param.isList()) return {{{id}, readList(param, json)}};
+return {{{id}, within(key, [&] { return readWhole(schema, id, json); })}};
+}
         if (param.isList() && isInside(key, param.key)) {
             const std::string path = key.substr(param.key.size() + 1);
             return within(excerpt(key), [&] { return readInList(param, id, path, json); });
@@ -145,11 +164,14 @@ Assignments readAssignments(const Schema& schema, const std::string& key, const 
 
 void assign(const Schema& schema, const Assignment& assignment, Values& values) {
     const Address& address = assignment.address;
-    schema.checkExists(values, address);
+    // A coefficient may come before its formula, so its name is checked with the whole scene.
+if (address.name.empty()) schema.checkExists(values, address);
     if (const auto* rows = std::get_if<Rows>(&assignment.value)) {
         values.setRows(address.param, *rows);
     } else if (const auto* texts = std::get_if<Texts>(&assignment.value)) {
         values.setTexts(address.param, *texts);
+} else if (const auto* formula = std::get_if<Formula>(&assignment.value)) {
+values.setFormula(address.param, *formula);
     } else {
         values.set(address, std::get<double>(assignment.value));
     }

@@ -42,7 +42,7 @@ std::vector<Hold> readHolds(const Json& json) {
 /// An edit of a whole list stands for an edit of each of its cells.
 void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
               std::vector<Edit>& edits) {
-    if (std::holds_alternative<Texts>(change.value))
+    if (std::holds_alternative<Texts>(change.value) || std::holds_alternative<Formula>(change.value))
         throw InputError(scene.schema().keyOf(change.address),
                          Text::tr("this applies from the start and cannot be an edit"));
     const auto* rows = std::get_if<Rows>(&change.value);
@@ -170,8 +170,7 @@ Edit readSetting(const Scene& scene, const std::string& key, std::string_view va
     if (changes.size() != 1 || !std::holds_alternative<double>(changes[0].value)) {
         throw InputError(excerpt(key), Text::tr("this is not a single value"));
     }
-    Values trial = scene.start();
-    assign(scene.schema(), changes[0], trial);
+    scene.schema().checkExists(scene.start(), changes[0].address);
     return {0, changes[0].address, std::get<double>(changes[0].value)};
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/text/words.hpp"
+#include <locale>
 
 namespace hillhop {
 namespace {
@@ -99,9 +100,8 @@ std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
     // A wave that was pinned may since have been removed, and so only the list must be known.
     for (const std::string& key : keys) {
         const bool isKnown = std::ranges::any_of(scene.schema().params, [&](const Param& param) {
-            return key == param.key ||
-                   (param.isList() && key.starts_with(std::string(param.key) + '.') &&
-                    key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._") == key.npos);
+            return key == param.key || ((param.isList() || param.isByName) && key.starts_with(std::string(param.key) + '.') &&
+std::ranges::all_of(key, [](char c) { return std::isalnum(c, std::locale::classic()) || c == '.' || c == '_'; }));
         });
         if (!isKnown) indexOfName(key, keysOf(scene.schema().params));
     }

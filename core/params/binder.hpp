@@ -37,7 +37,9 @@ public:
     void records(Rows& field, Param param) { list(field, ParamType::Records, std::move(param)); }
     void points(Rows& field, Param param) { list(field, ParamType::Points, std::move(param)); }
     void texts(Texts& field, Param param);
-    void toggle(bool& field, Param param);
+    /// A formula and its coefficients, which are two parameters.
+void formula(Formula& field, Param param, Coefficients& numbers, Param ofNumbers);
+void toggle(bool& field, Param param);
 
     template <class Integer>
     void integer(Integer& field, Param param) {

@@ -21,6 +21,16 @@ Text symbolOf(Unit unit) {
     return {};
 }
 
+Interval Param::sliderAround(double value) const {
+    if (!isByName) return slider;
+    if (std::abs(value) < 1e-300) return {-1, 1};
+    // From 0 to a round number that is at least twice the value.
+    const double decade = std::pow(10.0, std::floor(std::log10(2 * std::abs(value))));
+    const double lead = 2 * std::abs(value) / decade;
+    const double end = decade * (lead <= 1 ? 1 : lead <= 2 ? 2 : lead <= 5 ? 5 : 10);
+    return (value > 0 ? Interval{0, end} : Interval{-end, 0}).within(valid);
+}
+
 Text Param::allowed() const {
     const auto between = [this](const Text& pattern) {
         return pattern.arg(valid.from).arg(valid.to);
@@ -31,7 +41,8 @@ Text Param::allowed() const {
         case ParamType::Records: return between(Text::tr("a list of %1 to %2 objects"));
         case ParamType::Points: return between(Text::tr("a list of %1 to %2 [x, y] pairs"));
         case ParamType::Texts: return between(Text::tr("a list of %1 to %2 strings"));
-        case ParamType::Integer: return between(Text::tr("a whole number, %1 to %2"));
+        case ParamType::Formula: return Text::tr("a formula in x, of up to %1 characters").arg(valid.to);
+case ParamType::Integer: return between(Text::tr("a whole number, %1 to %2"));
         case ParamType::Number: break;
     }
     if (unit == Unit::None) return between(Text::tr("%1 to %2"));

@@ -9,6 +9,9 @@
 #include <vector>
 
 #include "core/params/texts.hpp"
+#include <map>
+#include <string>
+#include "core/formula/formula.hpp"
 
 namespace hillhop {
 
@@ -24,10 +27,11 @@ struct ListCell {
     auto operator<=>(const ListCell&) const = default;
 };
 
-/// One number of a scene: a whole parameter, or a cell of a list.
+/// One number of a scene: a whole parameter, a cell of a list, or a coefficient.
 struct Address {
     ParamId param{};
     std::optional<ListCell> cell{};
+std::string name{};  ///< of a coefficient
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 inside <=>.
     auto operator<=>(const Address&) const = default;
@@ -60,8 +64,17 @@ private:
     std::shared_ptr<const std::vector<double>> cells_;
 };
 
+/// The numbers of a formula, by name.
+using Coefficients = std::map<std::string, double>;
+/// The value of a coefficient that was not given one.
+inline constexpr double kNewCoefficient = 1;
+
 /// A switch is 0 or 1, and a choice is the index of its option.
-using Value = std::variant<double, Rows, Texts>;
+using Value = std::variant<double, Rows, Texts, Formula, Coefficients>;
+
+/// A formula's coefficients are the parameter after it.
+constexpr ParamId coefficientsOf(ParamId formula) { return ParamId{static_cast<std::size_t>(formula) + 1}; }
+constexpr ParamId formulaOf(ParamId coefficients) { return ParamId{static_cast<std::size_t>(coefficients) - 1}; }
 
 /// The value of every parameter of a schema.
 class Values {
@@ -79,13 +92,17 @@ public:
     [[nodiscard]] const Value& at(ParamId id) const { return values_.at(index(id)); }
     [[nodiscard]] const Rows& rows(ParamId id) const { return std::get<Rows>(at(id)); }
     [[nodiscard]] const Texts& texts(ParamId id) const { return std::get<Texts>(at(id)); }
-    [[nodiscard]] double number(const Address& address) const;
-    /// False for a cell beyond the end of its list.
+    [[nodiscard]] const Formula& formula(ParamId id) const { return std::get<Formula>(at(id)); }
+[[nodiscard]] const Coefficients& coefficients(ParamId id) const { return std::get<Coefficients>(at(id)); }
+[[nodiscard]] double number(const Address& address) const;
+/// False for a cell beyond the end of its list, and for a name with no coefficient.
     [[nodiscard]] bool has(const Address& address) const;
 
     void setRows(ParamId id, Rows rows) { values_.at(index(id)) = std::move(rows); }
     void setTexts(ParamId id, Texts texts) { values_.at(index(id)) = std::move(texts); }
-    void set(const Address& address, double number);
+    /// Its coefficients follow: those whose names it loses go, and its new ones come.
+void setFormula(ParamId id, Formula formula);
+void set(const Address& address, double number);
 
     bool operator==(const Values&) const = default;
 

@@ -6,13 +6,13 @@ MirroredTerrain::MirroredTerrain(const Terrain& original)
     : Terrain(original.spacing()), original_(&original) {
     for (const Harmonic& wave : original.segment(original.segmentIndexAt(0)).harmonics)
         harmonics_.push_back({wave.amplitude, wave.frequency, -wave.phase});
-    setLimits({original.steepestSlope(), original.tightestValley(), original.sharpestCrest()});
+    setLimits(limitsOf(original));
 }
 
 SegmentIndex MirroredTerrain::segmentIndexAt(double x) const {
     const SegmentIndex index = original_->segmentIndexAt(-x);
     // A joint belongs to the segment on its right, which is the other one in a mirror.
-    return original_->segment(index).x.from == -x ? 1 - index : -index;
+    return original_->segment(index).x.from == -x ? -original_->stepped(index, -1) : -index;
 }
 
 Segment MirroredTerrain::segment(SegmentIndex index) const {

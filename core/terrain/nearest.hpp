@@ -7,8 +7,8 @@
 // Distances to the true curve.
 namespace hillhop {
 
-/// The nearest foot over `range` that is within `reach` of `centre`. None is missed: stretches
-/// are skipped only where bounds on the curve's derivatives rule a foot out.
+/// The nearest foot over `range` that is within `reach` of `centre`. None in sight is missed:
+/// stretches are skipped only where bounds on the curve's derivatives rule a foot out.
 std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach, Interval range);
 std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reach);
 

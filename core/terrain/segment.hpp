@@ -7,6 +7,11 @@
 
 namespace hillhop {
 
+/// The height of a gap. It is finite, so that distances to it can be compared.
+inline constexpr double kNoGround = 1e30;
+/// How far the cliff on either side of a gap reaches down.
+inline constexpr double kCliffDepth = 2000;
+
 /// The ground's height at some x, with its first two derivatives.
 struct Jet {
     double y = 0;
@@ -56,6 +61,10 @@ struct Segment {
     /// A cubic from `start` to `end`, leaving and arriving with the given slopes.
     static Segment hermite(Vec2 start, double startSlope, Vec2 end, double endSlope);
 
+    /// A stretch with no ground. It alone does not join the segments beside it.
+    static Segment gap(Interval x) { return {.x = x, .cubic = {kNoGround}}; }
+
+    [[nodiscard]] bool isGap() const { return cubic[0] == kNoGround; }
     [[nodiscard]] double height(double at) const;
     [[nodiscard]] Jet jet(double at) const;
     [[nodiscard]] BendBounds bendBounds() const;

@@ -26,7 +26,7 @@ double Terrain::height(double x) const {
     const SegmentIndex index = segmentIndexAt(x);
     const Segment here = segment(index);
     // At a joint the two sides can differ by rounding, and a mirror would swap them.
-    return x == here.x.from ? (here.height(x) + segment(index - 1).height(x)) / 2 : here.height(x);
+    return x == here.x.from ? (here.height(x) + segment(stepped(index, -1)).height(x)) / 2 : here.height(x);
 }
 
 void Terrain::sample(SampleIndex first, SampleBlock heights) const {

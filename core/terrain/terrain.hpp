@@ -15,7 +15,7 @@ using SampleIndex = std::int64_t;
 inline constexpr double kWorldEdge = 1e13;
 
 /// The ground, as a height for every x. It is made of smooth segments, numbered from left to right,
-/// which may meet at a corner. It never changes, so threads can share it.
+/// which may meet at a corner or leave a gap. It never changes, so threads can share it.
 class Terrain : public Ground {
 public:
     static constexpr SampleIndex kBlockSize = 64;
@@ -36,6 +36,16 @@ public:
     /// The heights of the samples from `first` on.
     virtual void sample(SampleIndex first, SampleBlock heights) const;
 
+    // Tiled ground skips numbers, so a neighbour is not always one more or less.
+    /// The segment that is `steps` to the right of this one.
+    [[nodiscard]] SegmentIndex stepped(SegmentIndex index, SegmentIndex steps) const {
+        return limits_.isTiled ? steppedOverTiles(index, steps) : index + steps;
+    }
+    [[nodiscard]] SegmentIndex stepsBetween(SegmentIndex first, SegmentIndex last) const {
+        return limits_.isTiled ? stepsOverTiles(first, last) : last - first;
+    }
+
+    /// About kNoGround in a gap.
     [[nodiscard]] double height(double x) const;
     [[nodiscard]] Band band(Interval range) const;
 
@@ -51,19 +61,31 @@ public:
     /// Rounding blurs the ground by no more than this, beyond that of a point's own x and y.
     [[nodiscard]] double blur() const { return 4e-16 * limits_.largestTerm; }
 
+/// A search goes no further than this along x.
+    [[nodiscard]] double sight() const { return limits_.sight; }
+    /// Further below the surface than this, a point has passed under the ground and is not in it.
+    [[nodiscard]] double thickness() const { return limits_.thickness; }
+
 protected:
     struct Limits {
         double slope = 0;
         double valleyCurvature = 0;
         double crestBend = 0;
         double largestTerm = 0;  ///< px across the ground, of those that cancel in a height
+double sight = kInfinity;
+double thickness = kInfinity;
+bool isTiled = false;
     };
 
     explicit Terrain(double spacing) : spacing_(spacing) {}
     void setLimits(Limits limits) { limits_ = limits; }
+[[nodiscard]] static const Limits& limitsOf(const Terrain& other) { return other.limits_; }
 
 private:
-    double spacing_;
+[[nodiscard]] virtual SegmentIndex steppedOverTiles(SegmentIndex index, SegmentIndex steps) const { return index + steps; }
+[[nodiscard]] virtual SegmentIndex stepsOverTiles(SegmentIndex first, SegmentIndex last) const { return last - first; }
+
+double spacing_;
     Limits limits_;
 };
 

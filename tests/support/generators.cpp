@@ -177,7 +177,7 @@ void makeAnyEdit(Scene& scene, FrameIndex frame) {
         address.cell = ListCell{0, 0};
         if (!scene.start().has(address)) return;
     }
-    if (address == scene.kind().model() || schema[address.param].isText()) return;
+    if (address == scene.kind().model() || !schema.describe(address).isScalar()) return;
     const Param& param = schema.describe(address);
     const double value = anyNumber(param.slider.from, param.slider.to);
     Scene changed = scene;

@@ -22,7 +22,7 @@ QString shownWithLabels(const Text& text, const Schema& schema) {
         // "model" is also a plain word.
         if (param.key == "model") continue;
         const QRegularExpression key(QRegularExpression::escape(toQString(param.key)) +
-                                     R"((?:\.(\d+)(?:\.(\w+))?)?\b)");
+                                     (param.isByName ? R"((?:\.(\w+))?\b)" : R"((?:\.(\d+)(?:\.(\w+))?)?\b)"));
         const QRegularExpressionMatch match = key.match(words);
         if (!match.hasMatch()) continue;
         const auto field =

@@ -6,6 +6,7 @@
 #include "core/terrain/paths/path_index.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/text/errors.hpp"
+#include "core/formula/evaluation.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -80,6 +81,13 @@ void describePoints(Binder& bind, TerrainSettings& terrain) {
                  .isMain = true});
 }
 
+void describeFormula(Binder& bind, TerrainSettings& terrain) {
+bind.formula(terrain.formula, {.key = "terrain.formula", .label = Text::tr("Formula"),
+.help = Text::tr("The ground's y for each x, in px. Larger is lower. Where it is not finite there is no ground."), .isMain = true},
+terrain.coefficients, {.key = "terrain.coefficients", .label = Text::tr("Coefficient"),
+.help = Text::tr("The value of this name in the formula."), .valid = {-1e12, 1e12}, .isMain = true});
+}
+
 void describeTerrain(Binder& bind, Settings& settings) {
     TerrainSettings& terrain = settings.terrain;
     bind.group(Text::tr("Terrain"));
@@ -95,7 +103,8 @@ void describeTerrain(Binder& bind, Settings& settings) {
                      {"points", Text::tr("Points"),
                       Text::tr("Drawn on the canvas, or read from a table.")},
                      {"paths", Text::tr("Paths"),
-                      Text::tr("Rails and bodies of any shape, with loops, overhangs and gaps.")}},
+                      Text::tr("Rails and bodies of any shape, with loops, overhangs and gaps.")},
+{"formula", Text::tr("Formula"), Text::tr("A curve that you type, with a slider for each coefficient.")}},
          .isMain = true});
     bind.usedIf(terrain.kind == TerrainKind::Hills);
     describeHills(bind, terrain.hills);
@@ -109,7 +118,9 @@ void describeTerrain(Binder& bind, Settings& settings) {
          .help = Text::tr("SVG path data. An open path is a rail, and a closed one is a body."),
          .valid = {0, kMostStrokes},
          .isMain = true});
-    bind.usedIf(terrain.kind == TerrainKind::Waves);
+    bind.usedIf(terrain.kind == TerrainKind::Formula);
+describeFormula(bind, terrain);
+bind.usedIf(terrain.kind == TerrainKind::Waves);
     bind.records(terrain.waves, {.key = "terrain.waves",
                                  .label = Text::tr("Wave"),
                                  .help = Text::tr("Cosine waves that add up to the ground."),
@@ -242,6 +253,7 @@ void describe(Binder& bind, Settings& settings) {
 
 void check(const Settings& settings) {
     checkAscending("terrain.points", settings.terrain.points);
+if (settings.terrain.kind == TerrainKind::Formula) within("terrain.kind", requireFormulas);
     const bool hasNoPath = PathIndex::shared(settings.terrain.paths)->spans().empty();
     if (settings.terrain.kind == TerrainKind::Paths && hasNoPath)
         throw InputError("terrain.paths",

@@ -5,6 +5,8 @@
 #include "core/terrain/point_terrain.hpp"
 #include "core/terrain/wave_terrain.hpp"
 #include "core/text/errors.hpp"
+#include <tuple>
+#include "core/terrain/formula_terrain.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -26,6 +28,13 @@ std::vector<Harmonic> harmonicsOf(const Rows& waves) {
     return harmonics;
 }
 
+std::vector<double> coefficientsIn(const TerrainSettings& terrain) {
+std::vector<double> numbers;
+numbers.reserve(terrain.formula.names.size());
+for (const std::string& name : terrain.formula.names) numbers.push_back(terrain.coefficients.at(name));
+return numbers;
+}
+
 std::shared_ptr<const Ground> makeGround(const TerrainSettings& terrain, double radius) {
     switch (terrain.kind) {
         case TerrainKind::Paths:
@@ -36,7 +45,8 @@ std::shared_ptr<const Ground> makeGround(const TerrainSettings& terrain, double 
                                                  terrain.spacing);
         case TerrainKind::Points:
             return PointTerrain::shared(terrain.points, terrain.smooth, terrain.spacing);
-        case TerrainKind::Waves: break;
+        case TerrainKind::Formula: return std::make_shared<FormulaTerrain>(terrain.formula, coefficientsIn(terrain), terrain.spacing);
+case TerrainKind::Waves: break;
     }
     return std::make_shared<WaveTerrain>(terrain.base, terrain.slope, harmonicsOf(terrain.waves),
                                          terrain.spacing);
@@ -48,6 +58,22 @@ World::World(Values given)
     : Setup(std::move(given)),
       Settings(settingsFrom<Settings>(values)),
       ground(makeGround(terrain, ball.radius)) {}
+
+bool World::hasGroundOf(const Setup& other) const {
+const TerrainSettings& theirs = dynamic_cast<const World&>(other).terrain;
+const auto agreeOn = [&](auto... fields) { return ((terrain.*fields == theirs.*fields) && ...); };
+const auto shapeOf = [](const HillShape& hills) { return std::tie(hills.width, hills.height, hills.variation, hills.seed); };
+using Of = TerrainSettings;
+if (terrain.kind != theirs.kind) return false;
+switch (terrain.kind) {
+case TerrainKind::Hills: return agreeOn(&Of::base, &Of::slope) && shapeOf(terrain.hills) == shapeOf(theirs.hills);
+case TerrainKind::Points: return agreeOn(&Of::points, &Of::smooth);
+case TerrainKind::Paths: return agreeOn(&Of::paths);
+case TerrainKind::Formula: return agreeOn(&Of::formula, &Of::coefficients);
+case TerrainKind::Waves: break;
+}
+return agreeOn(&Of::base, &Of::slope, &Of::waves);
+}
 
 const Terrain& World::heights() const {
     if (ground->heights() == nullptr)
@@ -66,7 +92,10 @@ Vec2 World::liftedStart() const {
 Vec2 World::unburied(Vec2 centre, const World& before, const Passage& passage) const {
     const double earlier = before.clearance(centre, passage);
     const bool wasLost = earlier < -before.ball.radius;
-    if (wasLost || clearance(centre, passage) >= std::min(earlier, 0.0)) return centre;
+    // Ground can also rise so far that the ball is clear beneath it.
+const auto isBeneath = [&](const World& world) { return world.ground->heights() != nullptr && centre.y > world.ground->topAt(centre.x); };
+const bool isPassed = isBeneath(*this) && !isBeneath(before);
+if (wasLost || (!isPassed && clearance(centre, passage) >= std::min(earlier, 0.0))) return centre;
     return ground->lifted(centre, ball.radius);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <tuple>
 
 #include "core/model/model.hpp"
 #include "core/scenes/hills/settings.hpp"
@@ -13,14 +12,7 @@ namespace hillhop::hills {
 struct World : Setup, Settings {
     explicit World(Values given);
 
-    [[nodiscard]] bool hasGroundOf(const Setup& other) const override {
-        const TerrainSettings& theirs = dynamic_cast<const World&>(other).terrain;
-        const auto shapeOf = [](const TerrainSettings& t) {
-            return std::tie(t.base, t.slope, t.waves, t.smooth, t.hills.width, t.hills.height,
-                            t.hills.variation, t.hills.seed);
-        };
-        return shapeOf(terrain) == shapeOf(theirs);
-    }
+    [[nodiscard]] bool hasGroundOf(const Setup& other) const override;
 
     /// 1 if the ball starts to the right, and −1 if to the left.
     [[nodiscard]] double travel() const { return ball.velocity.x < 0 ? -1 : 1; }
