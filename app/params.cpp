@@ -40,7 +40,8 @@ void execute(const ParamsCommand& command) {
     for (const ParamId id : schema.ids()) {
         const Param& param = schema[id];
         const std::string key(param.key);
-        rows.push_back(param.isByName ? describe(key + ".NAME", param, kNewCoefficient) : describe(key, param, schema.defaults.at(id)));
+        rows.push_back(param.isByName ? describe(key + ".NAME", param, kNewCoefficient)
+                                      : describe(key, param, schema.defaults.at(id)));
         if (param.type != ParamType::Records) continue;
         for (const Param& field : param.fields) {
             rows.push_back(describe(key + ".N." + std::string(field.key), field, field.fallback));

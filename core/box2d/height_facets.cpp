@@ -11,33 +11,55 @@ double facetOn(const Segment& segment, double spacing, double radius) {
     return std::max(std::min(widestFacet(spacing, radius), fitting), radius / 1000);
 }
 
-/// Facets lie on a fixed grid within each segment, so they are the same whenever they are
-/// built.
-std::vector<b2Vec2> vertices(const Box2dWorld& world, const Terrain& ground, double radius,
-                             Interval range) {
-    std::vector<b2Vec2> chain;
+/// Whether a joint is only where a fitted curve was cut, which is no place for a vertex.
+bool isSeam(const Terrain& ground, const Segment& before, const Segment& after, double radius) {
+    const auto isGentleCurve = [&](const Segment& segment) {
+        return segment.bendBounds().bend > 0 &&
+               facetOn(segment, ground.spacing(), radius) == widestFacet(ground.spacing(), radius);
+    };
+    return ground.isTiled() && isGentleCurve(before) && isGentleCurve(after) &&
+           std::abs(before.jet(after.x.from).slope - after.jet(after.x.from).slope) < 1e-6;
+}
+
+using Chain = std::vector<b2Vec2>;
+
+/// One chain for each stretch between gaps. Facets lie on a fixed grid within each segment, so they
+/// are the same whenever they are built.
+std::vector<Chain> chainsOver(const Box2dWorld& world, const Terrain& ground, double radius,
+                              Interval range) {
+    std::vector<Chain> chains(1);
     const auto add = [&](const Segment& segment, double x) {
-        const b2Vec2 vertex = world.toWorld({x, segment.height(x)});
+        Chain& chain = chains.back();
+        const bool isFitted = ground.isTiled() && segment.bendBounds().bend > 0;
+        const b2Vec2 vertex = world.toWorld({x, isFitted ? ground.height(x) : segment.height(x)});
         if (chain.empty() || b2Distance(vertex, chain.back()) > 2 * b2_linearSlop)
             chain.push_back(vertex);
     };
+    Segment before;
     const SegmentIndex last = ground.segmentIndexAt(range.to);
-    for (SegmentIndex index = ground.segmentIndexAt(range.from); index <= last; ++index) {
+    for (SegmentIndex index = ground.segmentIndexAt(range.from); index <= last;
+         index = ground.stepped(index, 1)) {
         const Segment segment = ground.segment(index);
         const Interval part = segment.x.within(range);
-        add(segment, part.from);
+        if (segment.isGap()) {
+            if (!chains.back().empty()) add(before, part.from);
+            chains.emplace_back();
+            before = segment;
+            continue;
+        }
+        if (!isSeam(ground, before, segment, radius)) add(segment, part.from);
         if (segment.bendBounds().bend > 0) {
             const double width = facetOn(segment, ground.spacing(), radius);
-            const auto first =
-                static_cast<std::int64_t>(std::floor((part.from - segment.origin) / width)) + 1;
-            for (std::int64_t i = first; segment.origin + static_cast<double>(i) * width < part.to;
-                 ++i) {
-                add(segment, segment.origin + static_cast<double>(i) * width);
-            }
+            const double origin = ground.isTiled() ? 0 : segment.origin;
+            for (double i = std::ceil((part.from - origin) / width); origin + i * width < part.to;
+                 ++i)
+                add(segment, origin + i * width);
         }
         if (index == last) add(segment, part.to);
+        before = segment;
     }
-    return chain;
+    std::erase_if(chains, [](const Chain& chain) { return chain.size() < 2; });
+    return chains;
 }
 
 }  // namespace
@@ -48,12 +70,13 @@ Rect addFacets(Box2dWorld& world, const Terrain& ground, const Body& ball, doubl
         std::clamp(kFacetsAhead * facetOn(under, ground.spacing(), radius), radius, 400 * radius);
     const Rect covered = Rect::around(ball.centre, {reach, 400 * radius});
     // A chain gives each facet its neighbours as ghost vertices; the ends get level ones.
-    const std::vector<b2Vec2> chain = vertices(world, ground, radius, covered.x.grown(3 * radius));
-    const b2Vec2 outward(1, 0);
-    b2ChainShape shape;
-    shape.CreateChain(chain.data(), static_cast<int32>(chain.size()), chain.front() - outward,
-                      chain.back() + outward);
-    world.addGround(shape);
+    for (const Chain& chain : chainsOver(world, ground, radius, covered.x.grown(3 * radius))) {
+        const b2Vec2 outward(1, 0);
+        b2ChainShape shape;
+        shape.CreateChain(chain.data(), static_cast<int32>(chain.size()), chain.front() - outward,
+                          chain.back() + outward);
+        world.addGround(shape);
+    }
     return covered;
 }
 

@@ -3,7 +3,9 @@
 #include <cmath>
 #include <memory>
 #include <numbers>
+
 #include <muParser.h>
+
 #include "core/formula/formula_error.hpp"
 #include "core/formula/screening.hpp"
 
@@ -68,11 +70,16 @@ private:
     void addVocabulary() {
         // muParser's own _pi has only 13 digits.
         for (const char* name : {"pi", "_pi"}) parser_.DefineConst(name, std::numbers::pi);
-        parser_.DefineFun("floor", +[](double v) { return std::floor(v); });
-        parser_.DefineFun("ceil", +[](double v) { return std::ceil(v); });
-        parser_.DefineFun("round", +[](double v) { return std::round(v); });
-        parser_.DefineFun("pow", +[](double v, double power) { return std::pow(v, power); });
-        parser_.DefineFun("mod", +[](double v, double period) { return v - period * std::floor(v / period); });
+        parser_.DefineFun(
+            "floor", +[](double v) { return std::floor(v); });
+        parser_.DefineFun(
+            "ceil", +[](double v) { return std::ceil(v); });
+        parser_.DefineFun(
+            "round", +[](double v) { return std::round(v); });
+        parser_.DefineFun(
+            "pow", +[](double v, double power) { return std::pow(v, power); });
+        parser_.DefineFun(
+            "mod", +[](double v, double period) { return v - period * std::floor(v / period); });
     }
 
     mu::Parser parser_;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 #include <string_view>
+
 #include "core/formula/formula.hpp"
 
 namespace hillhop {

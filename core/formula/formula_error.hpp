@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+
 #include "core/text/errors.hpp"
 
 namespace hillhop {
@@ -10,8 +11,10 @@ class FormulaError : public InputError {
 public:
     /// The mistake covers `length` characters from `offset`, which counts from 0.
     FormulaError(std::size_t offset, std::size_t length, const Text& problem)
-        : InputError(Text::tr("character %1: %2").arg(static_cast<double>(offset + 1)).arg(problem)),
-          offset_(offset), length_(length) {}
+        : InputError(
+              Text::tr("character %1: %2").arg(static_cast<double>(offset + 1)).arg(problem)),
+          offset_(offset),
+          length_(length) {}
 
     [[nodiscard]] std::size_t offset() const { return offset_; }
     [[nodiscard]] std::size_t length() const { return length_; }

@@ -1,12 +1,13 @@
 #include "core/formula/screening.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <set>
+
 #include "core/formula/formula.hpp"
 #include "core/formula/formula_error.hpp"
 #include "core/text/words.hpp"
-#include <array>
 
 namespace hillhop {
 
@@ -38,8 +39,7 @@ public:
                 readSign(next);
             }
         }
-        if (!followsValue_)
-            refuse(0, Text::tr("expected a value, but the formula ends"));
+        if (!followsValue_) refuse(0, Text::tr("expected a value, but the formula ends"));
         closeConditions();
         if (levels_.size() > 1)
             throw FormulaError(levels_.back().opening, 1, Text::tr("this ( is never closed"));
@@ -70,7 +70,8 @@ private:
 
     void endValue(std::size_t length) const {
         if (!followsValue_)
-            refuse(length, Text::tr("expected a value before \"%1\"").arg(text_.substr(place_, length)));
+            refuse(length,
+                   Text::tr("expected a value before \"%1\"").arg(text_.substr(place_, length)));
     }
 
     void readNumber() {
@@ -103,7 +104,9 @@ private:
         const bool isCoefficient = name != "x" && std::ranges::count(constants_, name) == 0;
         // A letter before a bracket is more likely a product than a call.
         if (isCall && isCoefficient && name.size() > 1)
-            refuse(name.size(), Text::tr("unknown function \"%1\"; %2").arg(excerpt(name)).arg(suggestion(name, functions_)));
+            refuse(name.size(), Text::tr("unknown function \"%1\"; %2")
+                                    .arg(excerpt(name))
+                                    .arg(suggestion(name, functions_)));
         if (isCoefficient) addCoefficient(name);
         place_ = end;
         followsValue_ = true;
@@ -111,10 +114,12 @@ private:
 
     void addCoefficient(std::string_view name) {
         if (name.size() > kLongestName)
-            refuse(name.size(), Text::tr("this name is too long; allowed: %1 characters").arg(double{kLongestName}));
+            refuse(name.size(), Text::tr("this name is too long; allowed: %1 characters")
+                                    .arg(double{kLongestName}));
         names_.emplace(name);
         if (names_.size() > Formula::kMostCoefficients)
-            refuse(name.size(), Text::tr("there are too many coefficients; allowed: %1").arg(double{Formula::kMostCoefficients}));
+            refuse(name.size(), Text::tr("there are too many coefficients; allowed: %1")
+                                    .arg(double{Formula::kMostCoefficients}));
     }
 
     void readSign(char sign) {
@@ -123,11 +128,15 @@ private:
         if (length == 1 && sign == '=')
             refuse(1, Text::tr("a formula cannot assign; leave out \"y =\", and compare with =="));
         if (length == 1 && !isOneOf(sign, "+-*/^<>?:,()"))
-            refuse(1, Text::tr("this character is not allowed; a formula has a to z, digits and + - * / ^ ( )"));
+            refuse(1, Text::tr("this character is not allowed; a formula has a to z, digits and + "
+                               "- * / ^ ( )"));
         if (sign == '(') {
             beginValue(1);
             levels_.push_back({place_});
-        } else if (!isOneOf(sign, "+-")) {
+        } else if (isOneOf(sign, "+-")) {
+            if (!followsValue_ && place_ == afterPrefix_) endValue(1);
+            if (!followsValue_) afterPrefix_ = afterBlanks(place_ + 1);
+        } else {
             endValue(length);
             matchUp(sign);
         }
@@ -145,7 +154,8 @@ private:
             level.questions.pop_back();
         } else if (sign == ',') {
             if (!level.isCall)
-                refuse(1, Text::tr("a formula is one value, not a list; the decimal mark is a point"));
+                refuse(1,
+                       Text::tr("a formula is one value, not a list; the decimal mark is a point"));
             closeConditions();
         } else if (sign == ')') {
             if (levels_.size() == 1) refuse(1, Text::tr("this ) has no ( before it"));
@@ -156,7 +166,8 @@ private:
 
     void closeConditions() const {
         if (!levels_.back().questions.empty())
-            throw FormulaError(levels_.back().questions.back(), 1, Text::tr("this ? has no : after it"));
+            throw FormulaError(levels_.back().questions.back(), 1,
+                               Text::tr("this ? has no : after it"));
     }
 
     std::string_view text_;
@@ -165,6 +176,7 @@ private:
     std::string tidy_;
     std::size_t place_ = 0;
     bool followsValue_ = false;
+    std::size_t afterPrefix_ = std::string_view::npos;  ///< where the last + or - wants its value
     std::vector<Level> levels_{1};
     std::set<std::string> names_;
 };
@@ -175,7 +187,8 @@ Screened screen(std::string_view text, std::span<const std::string_view> functio
                 std::span<const std::string_view> constants) {
     if (text.size() > Formula::kMostCharacters)
         throw FormulaError(Formula::kMostCharacters, text.size() - Formula::kMostCharacters,
-                           Text::tr("the formula is too long; allowed: %1 characters").arg(double{Formula::kMostCharacters}));
+                           Text::tr("the formula is too long; allowed: %1 characters")
+                               .arg(double{Formula::kMostCharacters}));
     return Screening(text, functions, constants).run();
 }
 

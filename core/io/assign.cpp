@@ -2,9 +2,9 @@
 
 #include <charconv>
 
+#include "core/formula/evaluation.hpp"
 #include "core/io/json.hpp"
 #include "core/text/words.hpp"
-#include "core/formula/evaluation.hpp"
 
 namespace hillhop {
 namespace {
@@ -83,12 +83,22 @@ Formula readFormulaValue(const Param& param, const Json& json, const Formula& us
     return json == usual.text ? usual : readFormula(json.get_ref<const std::string&>());
 }
 
-/// The value of a parameter that is neither a list of rows nor by name.
 Value readWhole(const Schema& schema, ParamId id, const Json& json) {
     const Param& param = schema[id];
-    if (param.isText()) return readTexts(param, json);
-    if (param.type == ParamType::Formula) return readFormulaValue(param, json, schema.defaults.formula(id));
-    return readScalar(param, json);
+    if (param.isList()) return readList(param, json);
+    return within(param.key, [&]() -> Value {
+        if (param.isText()) return readTexts(param, json);
+        if (param.type == ParamType::Formula)
+            return readFormulaValue(param, json, schema.defaults.formula(id));
+        return readScalar(param, json);
+    });
+}
+
+Assignments only(const Address& address, Value value) {
+    Assignments one(1);
+    one[0].address = address;
+    one[0].value = std::move(value);
+    return one;
 }
 
 /// `path` is what follows the list's key, as in "0" or "0.phase".
@@ -138,19 +148,16 @@ Assignments readAssignments(const Schema& schema, const std::string& key, const 
     bool isGroup = false;
     for (const ParamId id : schema.ids()) {
         const Param& param = schema[id];
-        if (param.isByName) {
-isGroup = isGroup || param.key == key;
-if (isInside(key, param.key) && key.size() > param.key.size() + 1)
-return {{{id, {}, key.substr(param.key.size() + 1)}, within(excerpt(key), [&] { return readScalar(param, json); })}};
-} else if (param.key == key) {
-if (param.isList()) return {{{id}, readList(param, json)}};
-return {{{id}, within(key, [&] { return readWhole(schema, id, json); })}};
-}
+        if (param.isByName && isInside(key, param.key) && !key.ends_with('.')) {
+            const Address address{id, {}, key.substr(param.key.size() + 1)};
+            return only(address, within(excerpt(key), [&] { return readScalar(param, json); }));
+        }
+        if (param.key == key && !param.isByName) return only({id}, readWhole(schema, id, json));
         if (param.isList() && isInside(key, param.key)) {
             const std::string path = key.substr(param.key.size() + 1);
             return within(excerpt(key), [&] { return readInList(param, id, path, json); });
         }
-        isGroup = isGroup || isInside(param.key, key);
+        isGroup = isGroup || isInside(param.key, key) || param.key == key;
     }
     if (!isGroup) refuseKey(schema, key);
     if (!json.is_object()) within(key, [&] { refuseValue(json, Text::tr("an object")); });
@@ -165,13 +172,13 @@ return {{{id}, within(key, [&] { return readWhole(schema, id, json); })}};
 void assign(const Schema& schema, const Assignment& assignment, Values& values) {
     const Address& address = assignment.address;
     // A coefficient may come before its formula, so its name is checked with the whole scene.
-if (address.name.empty()) schema.checkExists(values, address);
+    if (address.name.empty()) schema.checkExists(values, address);
     if (const auto* rows = std::get_if<Rows>(&assignment.value)) {
         values.setRows(address.param, *rows);
     } else if (const auto* texts = std::get_if<Texts>(&assignment.value)) {
         values.setTexts(address.param, *texts);
-} else if (const auto* formula = std::get_if<Formula>(&assignment.value)) {
-values.setFormula(address.param, *formula);
+    } else if (const auto* formula = std::get_if<Formula>(&assignment.value)) {
+        values.setFormula(address.param, *formula);
     } else {
         values.set(address, std::get<double>(assignment.value));
     }

@@ -51,6 +51,9 @@ std::vector<Preset> hillsPresets() {
          0.5,
          {},
          {{"material.friction", 0}}},
+        {"formula", Text::tr("Ground from a formula"),
+         Text::tr("Ripples on a parabola. Move the sliders for a, b and c, or type a curve of your "
+                  "own.")},
 
         {"loop", Text::tr("A loop that just succeeds"),
          Text::tr("From 2.52 R up, the ball is all but weightless at the top. It needs 2.5 R.")},
@@ -142,6 +145,7 @@ std::span<const PresetGroup> presetGroups() {
           {"v-valley", 60},
           {"bounce", 70},
           {"rolling", 70},
+          {"formula", 40},
           {"real-topple", 74}}},
         {Text::tr("The nine landings"),
          {{"drop", 200},

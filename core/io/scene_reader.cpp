@@ -42,7 +42,8 @@ std::vector<Hold> readHolds(const Json& json) {
 /// An edit of a whole list stands for an edit of each of its cells.
 void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
               std::vector<Edit>& edits) {
-    if (std::holds_alternative<Texts>(change.value) || std::holds_alternative<Formula>(change.value))
+    if (std::holds_alternative<Texts>(change.value) ||
+        std::holds_alternative<Formula>(change.value))
         throw InputError(scene.schema().keyOf(change.address),
                          Text::tr("this applies from the start and cannot be an edit"));
     const auto* rows = std::get_if<Rows>(&change.value);

@@ -28,19 +28,19 @@ Lines rowsOf(const Param& list, const Rows& rows) {
 }
 
 std::string stringOf(const std::string& text) {
-return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Lines stringsOf(const Texts& texts) {
-Lines lines;
-for (const std::string& text : texts.items()) lines.push_back(stringOf(text));
-return lines;
+    Lines lines;
+    for (const std::string& text : texts.items()) lines.push_back(stringOf(text));
+    return lines;
 }
 
 std::string objectOf(const Coefficients& coefficients) {
-Lines members;
-for (const auto& [name, value] : coefficients) members.push_back(member(name, value));
-return members.empty() ? "{}" : inlineObject(members);
+    Lines members;
+    for (const auto& [name, value] : coefficients) members.push_back(member(name, value));
+    return members.empty() ? "{}" : inlineObject(members);
 }
 
 Lines placementsOf(const Scene& scene) {
@@ -91,8 +91,9 @@ std::string formatValue(const Param& param, const Value& value) {
     if (param.isText())
         return fmt::format("[{}]", fmt::join(stringsOf(std::get<Texts>(value)), ", "));
     if (const auto* formula = std::get_if<Formula>(&value)) return stringOf(formula->text);
-if (const auto* coefficients = std::get_if<Coefficients>(&value)) return objectOf(*coefficients);
-return param.format(std::get<double>(value));
+    if (const auto* coefficients = std::get_if<Coefficients>(&value))
+        return objectOf(*coefficients);
+    return param.format(std::get<double>(value));
 }
 
 std::string formatScene(const Scene& scene, std::string_view view) {

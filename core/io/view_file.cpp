@@ -1,10 +1,11 @@
 #include "core/io/view_file.hpp"
 
+#include <locale>
+
 #include "core/io/json_layout.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/text/words.hpp"
-#include <locale>
 
 namespace hillhop {
 namespace {
@@ -100,8 +101,12 @@ std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
     // A wave that was pinned may since have been removed, and so only the list must be known.
     for (const std::string& key : keys) {
         const bool isKnown = std::ranges::any_of(scene.schema().params, [&](const Param& param) {
-            return key == param.key || ((param.isList() || param.isByName) && key.starts_with(std::string(param.key) + '.') &&
-std::ranges::all_of(key, [](char c) { return std::isalnum(c, std::locale::classic()) || c == '.' || c == '_'; }));
+            return key == param.key || ((param.isList() || param.isByName) &&
+                                        key.starts_with(std::string(param.key) + '.') &&
+                                        std::ranges::all_of(key, [](char c) {
+                                            return std::isalnum(c, std::locale::classic()) ||
+                                                   c == '.' || c == '_';
+                                        }));
         });
         if (!isKnown) indexOfName(key, keysOf(scene.schema().params));
     }

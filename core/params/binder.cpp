@@ -31,11 +31,11 @@ void Binder::texts(Texts& field, Param param) {
 }
 
 void Binder::formula(Formula& field, Param param, Coefficients& numbers, Param ofNumbers) {
-param.timing = Timing::FromStart;
-param.valid = {1, Formula::kMostCharacters};
-field = std::get<Formula>(visit(field, ParamType::Formula, std::move(param)));
-ofNumbers.isByName = true;
-numbers = std::get<Coefficients>(visit(numbers, ParamType::Number, std::move(ofNumbers)));
+    param.timing = Timing::FromStart;
+    param.valid = {1, Formula::kMostCharacters};
+    field = std::get<Formula>(visit(field, ParamType::Formula, std::move(param)));
+    ofNumbers.isByName = true;
+    numbers = std::get<Coefficients>(visit(numbers, ParamType::Number, std::move(ofNumbers)));
 }
 
 void Binder::scalar(double& field, ParamType type, Param param) {

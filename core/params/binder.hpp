@@ -38,8 +38,8 @@ public:
     void points(Rows& field, Param param) { list(field, ParamType::Points, std::move(param)); }
     void texts(Texts& field, Param param);
     /// A formula and its coefficients, which are two parameters.
-void formula(Formula& field, Param param, Coefficients& numbers, Param ofNumbers);
-void toggle(bool& field, Param param);
+    void formula(Formula& field, Param param, Coefficients& numbers, Param ofNumbers);
+    void toggle(bool& field, Param param);
 
     template <class Integer>
     void integer(Integer& field, Param param) {

@@ -41,8 +41,9 @@ Text Param::allowed() const {
         case ParamType::Records: return between(Text::tr("a list of %1 to %2 objects"));
         case ParamType::Points: return between(Text::tr("a list of %1 to %2 [x, y] pairs"));
         case ParamType::Texts: return between(Text::tr("a list of %1 to %2 strings"));
-        case ParamType::Formula: return Text::tr("a formula in x, of up to %1 characters").arg(valid.to);
-case ParamType::Integer: return between(Text::tr("a whole number, %1 to %2"));
+        case ParamType::Formula:
+            return Text::tr("a formula in x, of up to %1 characters").arg(valid.to);
+        case ParamType::Integer: return between(Text::tr("a whole number, %1 to %2"));
         case ParamType::Number: break;
     }
     if (unit == Unit::None) return between(Text::tr("%1 to %2"));

@@ -21,7 +21,7 @@ enum class ParamType {
     Records,  ///< a list of objects with named fields
     Points,   ///< a list of [x, y]
     Texts,    ///< a list of strings
-Formula,  ///< an expression in x
+    Formula,  ///< an expression in x
 };
 
 /// Whether a change can be an edit, which applies from a frame on.
@@ -54,20 +54,22 @@ struct Param {
     // Set by the Binder.
     ParamType type = ParamType::Number;
     std::size_t group = 0;
-bool isByName = false;  ///< a number for each name in the formula before it
+    bool isByName = false;  ///< a number for each name in the formula before it
 
     [[nodiscard]] bool isList() const { return !fields.empty(); }
     /// Its value is Texts, and never an edit.
     [[nodiscard]] bool isText() const { return type == ParamType::Texts; }
     /// Whether `Address{id}` is all of its value.
-[[nodiscard]] bool isScalar() const { return !isList() && !isText() && !isByName && type != ParamType::Formula; }
-/// A list that can be too long for sliders, and is edited on the canvas.
+    [[nodiscard]] bool isScalar() const {
+        return !isList() && !isText() && !isByName && type != ParamType::Formula;
+    }
+    /// A list that can be too long for sliders, and is edited on the canvas.
     [[nodiscard]] bool isLongList() const { return isList() && valid.to > 64; }
 
     /// The range for a slider that is at `value`. Only a coefficient's depends on that.
-[[nodiscard]] Interval sliderAround(double value) const;
+    [[nodiscard]] Interval sliderAround(double value) const;
 
-/// What a value may be, as in "0.5 to 500 px".
+    /// What a value may be, as in "0.5 to 500 px".
     [[nodiscard]] Text allowed() const;
     /// One value as JSON, as in `2.5`, `true` or `"chord"`.
     [[nodiscard]] std::string format(double value) const;

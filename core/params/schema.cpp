@@ -24,8 +24,11 @@ void checkNamed(const Schema& schema, const Values& values, const Address& addre
     const std::vector<std::string>& names = values.formula(formulaOf(address.param)).names;
     if (std::ranges::binary_search(names, address.name)) return;
     const std::vector<std::string_view> known(names.begin(), names.end());
-    throw InputError(excerpt(schema.keyOf(address)), known.empty() ? Text::tr("the formula has no coefficients")
-        : Text::tr("the formula has no such name; %1").arg(suggestion(address.name, known)));
+    throw InputError(
+        excerpt(schema.keyOf(address)),
+        known.empty()
+            ? Text::tr("the formula has no coefficients")
+            : Text::tr("the formula has no such name; %1").arg(suggestion(address.name, known)));
 }
 
 }  // namespace
@@ -45,7 +48,7 @@ const Param& Schema::describe(const Address& address) const {
 std::string Schema::keyOf(const Address& address) const {
     const Param& param = (*this)[address.param];
     std::string key(param.key);
-if (!address.name.empty()) return key.append(".").append(address.name);
+    if (!address.name.empty()) return key.append(".").append(address.name);
     if (!address.cell) return key;
     key.append(".").append(std::to_string(address.cell->row));
     return key.append(".").append(describe(address).key);
@@ -54,7 +57,7 @@ if (!address.name.empty()) return key.append(".").append(address.name);
 Text Schema::labelOf(const Address& address) const {
     const Param& param = (*this)[address.param];
     if (!address.name.empty()) return Text::tr("%1 %2").arg(param.label).arg(address.name);
-if (!address.cell) return param.label;
+    if (!address.cell) return param.label;
     // Points are numbered from 0, as the canvas numbers them.
     const std::size_t number = address.cell->row + (param.type == ParamType::Records ? 1 : 0);
     return Text::tr("%1 %2: %3")
@@ -82,19 +85,19 @@ void Schema::check(const Values& values) const {
         } else if ((*this)[id].isText()) {
             check({id}, static_cast<double>(values.texts(id).size()));
         } else if ((*this)[id].isByName) {
-for (const auto& [name, value] : values.coefficients(id)) {
-checkNamed(*this, values, {id, {}, name});
-check({id, {}, name}, value);
-}
-} else if ((*this)[id].isScalar()) {
-check({id}, values.number({id}));
+            for (const auto& [name, value] : values.coefficients(id)) {
+                checkNamed(*this, values, {id, {}, name});
+                check({id, {}, name}, value);
+            }
+        } else if ((*this)[id].isScalar()) {
+            check({id}, values.number({id}));
         }
     }
 }
 
 void Schema::checkExists(const Values& values, const Address& address) const {
     if (!address.name.empty()) checkNamed(*this, values, address);
-if (values.has(address)) return;
+    if (values.has(address)) return;
     throw InputError(keyOf(address),
                      Text::tr("the list has no such entry; its length is %1")
                          .arg(static_cast<double>(values.rows(address.param).size())));

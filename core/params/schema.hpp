@@ -35,7 +35,8 @@ struct Schema {
     /// Throws an InputError that names the key of the first value that is not allowed.
     void check(const Values& values) const;
     void check(const Address& address, double value) const;
-    /// Throws an InputError for a cell beyond the end of its list, or a name that the formula lacks.
+    /// Throws an InputError for a cell beyond the end of its list, or a name that the formula
+    /// lacks.
     void checkExists(const Values& values, const Address& address) const;
     /// Throws an InputError for a range whose ends are the wrong way round.
     void checkRanges(const Values& values) const;

@@ -28,30 +28,31 @@ std::optional<ParamId> Values::find(std::string_view key) const {
 }
 
 double Values::number(const Address& address) const {
-if (!address.name.empty()) return has(address) ? coefficients(address.param).at(address.name) : kNewCoefficient;
+    if (!address.name.empty())
+        return has(address) ? coefficients(address.param).at(address.name) : kNewCoefficient;
     if (!address.cell) return std::get<double>(at(address.param));
     return rows(address.param)[address.cell->row][address.cell->field];
 }
 
 bool Values::has(const Address& address) const {
-if (!address.name.empty()) return coefficients(address.param).contains(address.name);
+    if (!address.name.empty()) return coefficients(address.param).contains(address.name);
     return !address.cell || address.cell->row < rows(address.param).size();
 }
 
 void Values::setFormula(ParamId id, Formula formula) {
-auto& numbers = std::get<Coefficients>(values_.at(index(coefficientsOf(id))));
-for (const std::string& name : this->formula(id).names) {
-if (!std::ranges::binary_search(formula.names, name)) numbers.erase(name);
-}
-for (const std::string& name : formula.names) numbers.try_emplace(name, kNewCoefficient);
-values_.at(index(id)) = std::move(formula);
+    auto& numbers = std::get<Coefficients>(values_.at(index(coefficientsOf(id))));
+    for (const std::string& name : this->formula(id).names) {
+        if (!std::ranges::binary_search(formula.names, name)) numbers.erase(name);
+    }
+    for (const std::string& name : formula.names) numbers.try_emplace(name, kNewCoefficient);
+    values_.at(index(id)) = std::move(formula);
 }
 
 void Values::set(const Address& address, double number) {
-if (!address.name.empty()) {
-std::get<Coefficients>(values_.at(index(address.param)))[address.name] = number;
-return;
-}
+    if (!address.name.empty()) {
+        std::get<Coefficients>(values_.at(index(address.param)))[address.name] = number;
+        return;
+    }
     if (!address.cell) {
         values_.at(index(address.param)) = number;
         return;

@@ -1,17 +1,17 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "core/params/texts.hpp"
-#include <map>
-#include <string>
 #include "core/formula/formula.hpp"
+#include "core/params/texts.hpp"
 
 namespace hillhop {
 
@@ -31,7 +31,7 @@ struct ListCell {
 struct Address {
     ParamId param{};
     std::optional<ListCell> cell{};
-std::string name{};  ///< of a coefficient
+    std::string name{};  ///< of a coefficient
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 inside <=>.
     auto operator<=>(const Address&) const = default;
@@ -73,8 +73,12 @@ inline constexpr double kNewCoefficient = 1;
 using Value = std::variant<double, Rows, Texts, Formula, Coefficients>;
 
 /// A formula's coefficients are the parameter after it.
-constexpr ParamId coefficientsOf(ParamId formula) { return ParamId{static_cast<std::size_t>(formula) + 1}; }
-constexpr ParamId formulaOf(ParamId coefficients) { return ParamId{static_cast<std::size_t>(coefficients) - 1}; }
+constexpr ParamId coefficientsOf(ParamId formula) {
+    return ParamId{static_cast<std::size_t>(formula) + 1};
+}
+constexpr ParamId formulaOf(ParamId coefficients) {
+    return ParamId{static_cast<std::size_t>(coefficients) - 1};
+}
 
 /// The value of every parameter of a schema.
 class Values {
@@ -93,16 +97,18 @@ public:
     [[nodiscard]] const Rows& rows(ParamId id) const { return std::get<Rows>(at(id)); }
     [[nodiscard]] const Texts& texts(ParamId id) const { return std::get<Texts>(at(id)); }
     [[nodiscard]] const Formula& formula(ParamId id) const { return std::get<Formula>(at(id)); }
-[[nodiscard]] const Coefficients& coefficients(ParamId id) const { return std::get<Coefficients>(at(id)); }
-[[nodiscard]] double number(const Address& address) const;
-/// False for a cell beyond the end of its list, and for a name with no coefficient.
+    [[nodiscard]] const Coefficients& coefficients(ParamId id) const {
+        return std::get<Coefficients>(at(id));
+    }
+    [[nodiscard]] double number(const Address& address) const;
+    /// False for a cell beyond the end of its list, and for a name with no coefficient.
     [[nodiscard]] bool has(const Address& address) const;
 
     void setRows(ParamId id, Rows rows) { values_.at(index(id)) = std::move(rows); }
     void setTexts(ParamId id, Texts texts) { values_.at(index(id)) = std::move(texts); }
     /// Its coefficients follow: those whose names it loses go, and its new ones come.
-void setFormula(ParamId id, Formula formula);
-void set(const Address& address, double number);
+    void setFormula(ParamId id, Formula formula);
+    void set(const Address& address, double number);
 
     bool operator==(const Values&) const = default;
 

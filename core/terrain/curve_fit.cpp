@@ -9,12 +9,13 @@ namespace {
 
 constexpr double kFarthestY = 1e9;
 /// Across the curve, for a piece that is at least 1 px wide.
-constexpr double kFitTolerance = 1e-7;
+constexpr double kFitTolerance = 2.5e-8;
 /// On anything steeper, the rounding of x would show in y.
 constexpr double kWallSteepness = 1e7;
-// Near x = 0, the widths at which the search for a corner and for a cliff ends.
+// Near x = 0, the widths at which the search for a corner, a cliff and a pole ends.
 constexpr double kCornerWidth = 0x1p-20;
 constexpr double kCliffWidth = 0x1p-12;
+constexpr double kPoleWidth = 0x1p-4;
 // Past either of these, a function has more detail than is followed.
 constexpr std::size_t kMostUnfitted = 1024;
 constexpr std::size_t kMostPieces = 4096;
@@ -42,7 +43,9 @@ struct Piece {
     [[nodiscard]] bool admits(double slope, double own) const {
         return isCurve() && std::abs(slope - own) * width() <= 64 * std::max(error, tolerance);
     }
-    [[nodiscard]] Segment cubic() const { return Segment::hermite(start, startSlope, end, endSlope); }
+    [[nodiscard]] Segment cubic() const {
+        return Segment::hermite(start, startSlope, end, endSlope);
+    }
 };
 
 class CurveFit {
@@ -99,8 +102,9 @@ private:
         for (std::size_t i = 0; i <= kSteps; ++i) ys[i] = at(placeOf(i));
         Piece piece{{x.from, ys.front()}, {x.to, ys.back()}};
         if (const auto missing = std::ranges::count(ys, kNoGround); missing > 0) {
-            const bool isEmpty = missing == std::ssize(ys) &&
-                                 allProbes(x, [](double /*x*/, double y) { return y == kNoGround; });
+            const bool isEmpty =
+                missing == std::ssize(ys) &&
+                allProbes(x, [](double /*x*/, double y) { return y == kNoGround; });
             piece.error = isEmpty ? 0 : kInfinity;
             return piece;
         }
@@ -129,16 +133,19 @@ private:
 
     [[nodiscard]] bool isFinal(const Piece& piece) const {
         if (piece.fits() || piece.width() <= kCornerWidth * coarseness_) return true;
-        const double rise = std::abs(piece.end.y - piece.start.y);
-        return piece.width() <= kCliffWidth * coarseness_ &&
-               (piece.error == kInfinity || rise * coarseness_ >= kWallSteepness * piece.width());
-    }
+        if (piece.error == kInfinity) return piece.width() <= kCliffWidth * coarseness_;
+const double steepness = std::abs(piece.end.y - piece.start.y) / piece.width() * coarseness_;
+// At a pole the jump grows as the piece narrows, so a taller wall is left wider.
+const double widest = steepness >= 100 * kWallSteepness ? kPoleWidth : kCliffWidth;
+return steepness >= kWallSteepness && piece.width() <= widest * coarseness_;
+}
 
     /// All are halved in step, so that endless detail in one place cannot starve the others.
     [[nodiscard]] std::vector<Piece> bisected() const {
         std::vector<Piece> done;
         for (std::vector<Piece> open{pieceOver(range_)}; !open.empty();) {
-            const auto unfitted = std::ranges::partition(open, [this](const Piece& piece) { return isFinal(piece); });
+            const auto unfitted =
+                std::ranges::partition(open, [this](const Piece& piece) { return isFinal(piece); });
             if (unfitted.size() > kMostUnfitted || done.size() + open.size() > kMostPieces) {
                 done.insert(done.end(), open.begin(), open.end());
                 break;
@@ -182,7 +189,8 @@ private:
         return (8 * rise(step) - rise(2 * step)) / (12 * step);
     }
 
-    /// The least corner would throw a fast ball off the ground, so pieces share a slope if they can.
+    /// The least corner would throw a fast ball off the ground, so pieces share a slope if they
+    /// can.
     void smoothJoints(std::vector<Piece>& pieces) const {
         const auto offer = [](const Piece& piece, double& own, double slope) {
             if (piece.admits(slope, own)) own = slope;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "core/formula/evaluation.hpp"
 #include "core/terrain/segment.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <utility>
+
 #include "core/terrain/curve_fit.hpp"
 #include "core/terrain/tile.hpp"
 #include "core/text/numbers.hpp"
@@ -23,10 +24,18 @@ Interval rangeOfTile(std::int64_t number) {
     return {static_cast<double>(number) * kTileWidth, static_cast<double>(number + 1) * kTileWidth};
 }
 
-std::int64_t tileOf(SegmentIndex index) { return index >> kPlaceBits; }
-SegmentIndex placeOf(SegmentIndex index) { return index - (tileOf(index) << kPlaceBits); }
-SegmentIndex indexIn(std::int64_t tile, SegmentIndex place) { return (tile << kPlaceBits) + place; }
-SegmentIndex countIn(const Tile& tile) { return static_cast<SegmentIndex>(tile.size()); }
+std::int64_t tileOf(SegmentIndex index) {
+    return index >> kPlaceBits;
+}
+SegmentIndex placeOf(SegmentIndex index) {
+    return index - (tileOf(index) << kPlaceBits);
+}
+SegmentIndex indexIn(std::int64_t tile, SegmentIndex place) {
+    return (tile << kPlaceBits) + place;
+}
+SegmentIndex countIn(const Tile& tile) {
+    return static_cast<SegmentIndex>(tile.size());
+}
 
 std::size_t fingerprintOf(std::string text, const std::vector<double>& coefficients) {
     for (const double value : coefficients)
@@ -48,7 +57,8 @@ public:
             auto known = older_.extract(key);
             last_ = nullptr;
             if (newer_.size() == kept_) older_ = std::exchange(newer_, {});
-            found = known ? newer_.insert(std::move(known)).position : newer_.emplace(key, make()).first;
+            found = known ? newer_.insert(std::move(known)).position
+                          : newer_.emplace(key, make()).first;
         }
         last_ = &*found;
         return last_->second;
@@ -64,11 +74,18 @@ private:
 }  // namespace
 
 FormulaTerrain::FormulaTerrain(Formula formula, std::vector<double> coefficients, double spacing)
-    : Terrain(spacing), formula_(std::move(formula)), coefficients_(std::move(coefficients)),
+    : Terrain(spacing),
+      formula_(std::move(formula)),
+      coefficients_(std::move(coefficients)),
       fingerprint_(fingerprintOf(formula_.text, coefficients_)) {
-    // Nothing is known of the tiles to come, so there may be walls and corners.
-    setLimits({.slope = 1e16, .valleyCurvature = kInfinity, .crestBend = kInfinity,
-               .largestTerm = kTileWidth, .sight = kSight, .thickness = kCliffDepth / 2, .isTiled = true});
+    // Nothing is known of the tiles to come, so there may be corners, walls and gaps.
+    setLimits({.slope = 100 * kNoGround,
+               .valleyCurvature = kInfinity,
+               .crestBend = kInfinity,
+               .largestTerm = kTileWidth,
+               .sight = kSight,
+               .thickness = kCliffDepth / 2,
+               .isTiled = true});
 }
 
 const Function& FormulaTerrain::function() const {
@@ -78,7 +95,8 @@ const Function& FormulaTerrain::function() const {
 
 const Tile& FormulaTerrain::tile(std::int64_t number) const {
     thread_local RecentlyUsed<std::pair<std::size_t, std::int64_t>, Tile> tiles(160);
-    return tiles.get({fingerprint_, number}, [&] { return Tile(fitCurve(function(), rangeOfTile(number))); });
+    return tiles.get({fingerprint_, number},
+                     [&] { return Tile(fitCurve(function(), rangeOfTile(number))); });
 }
 
 SegmentIndex FormulaTerrain::segmentIndexAt(double x) const {
@@ -88,6 +106,12 @@ SegmentIndex FormulaTerrain::segmentIndexAt(double x) const {
 
 Segment FormulaTerrain::segment(SegmentIndex index) const {
     return tile(tileOf(index))[static_cast<std::size_t>(placeOf(index))];
+}
+
+double FormulaTerrain::refined(double x, double fitted) const {
+    // On a wall, or where detail was dropped, it is the segments that the ball meets.
+    const double y = function()(x);
+    return std::abs(y - fitted) < 1e-5 ? y : fitted;
 }
 
 SegmentIndex FormulaTerrain::steppedOverTiles(SegmentIndex index, SegmentIndex steps) const {
@@ -106,9 +130,11 @@ SegmentIndex FormulaTerrain::stepsOverTiles(SegmentIndex first, SegmentIndex las
 }
 
 Interval FormulaTerrain::heightsOver(Interval range) const {
-    range = {std::clamp(range.from, -kWorldEdge, kWorldEdge), std::clamp(range.to, -kWorldEdge, kWorldEdge)};
+    range = {std::clamp(range.from, -kWorldEdge, kWorldEdge),
+             std::clamp(range.to, -kWorldEdge, kWorldEdge)};
     Interval heights = kEmptyInterval;
-    for (std::int64_t number = tileAt(range.from), last = tileAt(range.to); number <= last; ++number)
+    for (std::int64_t number = tileAt(range.from), last = tileAt(range.to); number <= last;
+         ++number)
         heights.cover(tile(number).heightsOver(range));
     return heights;
 }
@@ -120,12 +146,14 @@ Interval FormulaTerrain::roughHeightsOver(Interval range) const {
     };
     // On a fixed grid, so that the answer does not flicker as the range moves.
     const double step = std::exp2(std::ceil(std::log2(std::max(range.size() / 128, 1.0))));
-    for (double i = std::floor(range.from / step); (i - 1) * step < range.to; ++i) include(i * step);
+    for (double i = std::floor(range.from / step); (i - 1) * step < range.to; ++i)
+        include(i * step);
     return heights;
 }
 
 Band FormulaTerrain::wideBand(Interval range) const {
-    const Interval heights = range.size() > 3 * kSight ? roughHeightsOver(range) : heightsOver(range);
+    const Interval heights =
+        range.size() > 3 * kSight ? roughHeightsOver(range) : heightsOver(range);
     if (heights.size() < 0) return {range, kNoGround, 0, 0};
     return {range, heights.middle(), 0, heights.size() / 2};
 }
@@ -136,7 +164,8 @@ double FormulaTerrain::topAt(double x) const {
 }
 
 double FormulaTerrain::floorOver(Interval range) const {
-    range = {std::clamp(range.from, -kWorldEdge, kWorldEdge), std::clamp(range.to, -kWorldEdge, kWorldEdge)};
+    range = {std::clamp(range.from, -kWorldEdge, kWorldEdge),
+             std::clamp(range.to, -kWorldEdge, kWorldEdge)};
     for (const double margin : {0.0, kSight / 8, kSight}) {
         if (const Interval heights = roughHeightsOver(range.grown(margin)); heights.size() >= 0)
             return heights.to;
@@ -145,16 +174,21 @@ double FormulaTerrain::floorOver(Interval range) const {
 }
 
 bool FormulaTerrain::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
-    if (velocity.y < 0 || (centre.y <= topAt(centre.x) && topAt(centre.x) < kInfinity)) return false;
+    if (velocity.y < 0 || (centre.y <= topAt(centre.x) && topAt(centre.x) < kInfinity))
+        return false;
     // Gravity can only take it below the line that it is on now.
     const double reach = 1.2 * radius;
-    const Interval ahead = Interval{velocity.x < 0 ? -kSight : 0, velocity.x > 0 ? kSight : 0}.grown(reach);
+    const Interval ahead =
+        Interval{velocity.x < 0 ? -kSight : 0, velocity.x > 0 ? kSight : 0}.grown(reach);
     const std::int64_t way = velocity.x < 0 ? -1 : 1;
-    for (std::int64_t number = tileAt(centre.x - static_cast<double>(way) * reach);; number += way) {
-        const Interval part = rangeOfTile(number).within({centre.x + ahead.from, centre.x + ahead.to});
+    for (std::int64_t number = tileAt(centre.x - static_cast<double>(way) * reach);;
+         number += way) {
+        const Interval part =
+            rangeOfTile(number).within({centre.x + ahead.from, centre.x + ahead.to});
         if (part.size() < 0) return true;
         const double run = std::abs(part.clamp(centre.x) - centre.x) - reach;
-        const double drop = run > 0 && velocity.x != 0 ? velocity.y * run / std::abs(velocity.x) : 0;
+        const double drop =
+            run > 0 && velocity.x != 0 ? velocity.y * run / std::abs(velocity.x) : 0;
         if (tile(number).heightsOver(part).to >= centre.y + drop - reach) return false;
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "core/formula/evaluation.hpp"
 #include "core/terrain/terrain.hpp"
 
@@ -25,7 +26,9 @@ public:
     [[nodiscard]] Band wideBand(Interval range) const override;
 
 private:
-    [[nodiscard]] SegmentIndex steppedOverTiles(SegmentIndex index, SegmentIndex steps) const override;
+    [[nodiscard]] double refined(double x, double fitted) const override;
+    [[nodiscard]] SegmentIndex steppedOverTiles(SegmentIndex index,
+                                                SegmentIndex steps) const override;
     [[nodiscard]] SegmentIndex stepsOverTiles(SegmentIndex first, SegmentIndex last) const override;
 
     // What these two return lasts until the thread next calls either, on any terrain.

@@ -16,8 +16,14 @@ public:
     [[nodiscard]] Band wideBand(Interval range) const override;
 
 private:
-[[nodiscard]] SegmentIndex steppedOverTiles(SegmentIndex index, SegmentIndex steps) const override { return -original_->stepped(-index, -steps); }
-[[nodiscard]] SegmentIndex stepsOverTiles(SegmentIndex first, SegmentIndex last) const override { return original_->stepsBetween(-last, -first); }
+    [[nodiscard]] SegmentIndex steppedOverTiles(SegmentIndex index,
+                                                SegmentIndex steps) const override {
+        return -original_->stepped(-index, -steps);
+    }
+    [[nodiscard]] SegmentIndex stepsOverTiles(SegmentIndex first,
+                                              SegmentIndex last) const override {
+        return original_->stepsBetween(-last, -first);
+    }
 
     const Terrain* original_;
     std::vector<Harmonic> harmonics_;  ///< the same in every segment

@@ -14,8 +14,9 @@ public:
         : terrain_(terrain), centre_(centre), reach_(reach), exactWithin_(exactWithin) {}
 
     std::optional<Foot> over(Interval range) {
-        range = range.within(Interval{centre_.x, centre_.x}.grown(std::min(reach_, terrain_.sight())))
-                    .within({-kWorldEdge, kWorldEdge});
+        range =
+            range.within(Interval{centre_.x, centre_.x}.grown(std::min(reach_, terrain_.sight())))
+                .within({-kWorldEdge, kWorldEdge});
         if (range.size() > 0) {
             const SegmentIndex first = terrain_.segmentIndexAt(range.from);
             const SegmentIndex last = terrain_.segmentIndexAt(range.to);
@@ -69,7 +70,9 @@ private:
         reach_ = apart;
     }
 
-    [[nodiscard]] bool areFew(SegmentIndex first, SegmentIndex last) const { return terrain_.stepsBetween(first, last) < 8; }
+    [[nodiscard]] bool areFew(SegmentIndex first, SegmentIndex last) const {
+        return terrain_.stepsBetween(first, last) < 8;
+    }
 
     [[nodiscard]] double boundOver(Interval range) const {
         return terrain_.wideBand(range).distanceBound(centre_);
@@ -98,11 +101,11 @@ private:
     void scanSegments(SegmentIndex first, SegmentIndex last, Interval range) {
         double pullBefore = 0;
         for (SegmentIndex index = first; index <= last; index = terrain_.stepped(index, 1)) {
- const Segment segment = terrain_.segment(index);
- if (segment.isGap()) {
- pullBefore = 0;
- continue;
- }
+            const Segment segment = terrain_.segment(index);
+            if (segment.isGap()) {
+                pullBefore = 0;
+                continue;
+            }
             const Interval part = segment.x.within(range);
             const Probe low = probe(segment, part.from);
             const Probe high = probe(segment, part.to);
@@ -187,21 +190,21 @@ private:
     std::optional<Foot> best_;
 };
 
-bool isCliff(const Terrain& terrain, SegmentIndex index) {
-    return terrain.segment(terrain.stepped(index, -1)).isGap() || terrain.segment(terrain.stepped(index, 1)).isGap();
-}
-
 /// For a point that is over a gap, or deep enough to have fallen through one.
 GroundDistance measureFromVoid(const Terrain& terrain, Vec2 point, double above) {
-    FootSearch search(terrain, point, std::min(std::abs(above), kNoGround / 4), kExactDistance);
+    
+    // Far below all that is near, the fall will do for a distance, and needs no search.
+    const Interval heights = terrain.band(Interval{point.x, point.x}.grown(2 * kExactDistance)).heights();
+    const double fall = heights.to < kNoGround ? point.y - heights.to : std::max(std::abs(point.y), 2 * kExactDistance);
+    if (fall > kExactDistance) return {fall, 0};
+
+    const double reach = std::min(std::abs(above), 2 * kExactDistance);
+    FootSearch search(terrain, point, reach, kExactDistance);
     const std::optional<Foot> foot = search.over({-kInfinity, kInfinity});
+    if (!foot) return {std::min(reach, search.unsearched()), search.stretches()};
     // A point just inside a tall wall is deep under the surface too.
-    if (foot && above < 0 && foot->distance < terrain.thickness() && !isCliff(terrain, foot->segment))
-        return {-foot->distance, search.stretches()};
-    // Where the nearest ground is out of sight or a cliff's end, it is the fall that counts.
-    const Interval heights = terrain.band(Interval{point.x, point.x}.grown(terrain.sight())).heights();
-    const double fall = std::max(heights.to < kNoGround ? point.y - heights.to : std::abs(point.y), kExactDistance);
-    return {std::min({foot ? foot->distance : fall, std::abs(above), search.unsearched()}), search.stretches()};
+    const bool isInside = above < 0 && foot->distance < terrain.thickness() && !terrain.isCliff(foot->segment);
+    return {isInside ? -foot->distance : std::min(foot->distance, search.unsearched()), search.stretches()};
 }
 
 }  // namespace
@@ -216,7 +219,8 @@ std::optional<Foot> nearestFoot(const Terrain& terrain, Vec2 centre, double reac
 
 GroundDistance measureDistance(const Terrain& terrain, Vec2 point) {
     const double above = terrain.height(point.x) - point.y;
-if (above > kNoGround / 4 || -above > terrain.thickness()) return measureFromVoid(terrain, point, above);
+    if (above > kNoGround / 4 || -above > terrain.thickness())
+        return measureFromVoid(terrain, point, above);
     FootSearch search(terrain, point, std::abs(above), kExactDistance);
     const std::optional<Foot> foot = search.over({-kInfinity, kInfinity});
     const double least = std::min(foot ? foot->distance : std::abs(above), search.unsearched());

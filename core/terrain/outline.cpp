@@ -1,6 +1,5 @@
 #include "core/terrain/outline.hpp"
 
-
 namespace hillhop {
 
 namespace {
@@ -37,13 +36,15 @@ Polylines followed(const Terrain& terrain, Interval range, double tolerance, dou
     Polylines lines(1);
     Segment before;
     const SegmentIndex last = terrain.segmentIndexAt(range.to);
-    for (SegmentIndex index = terrain.segmentIndexAt(range.from); index <= last; index = terrain.stepped(index, 1)) {
+    for (SegmentIndex index = terrain.segmentIndexAt(range.from); index <= last;
+         index = terrain.stepped(index, 1)) {
         const Segment segment = terrain.segment(index);
         const Interval part = segment.x.within(range);
         const double bend = segment.bendBounds().bend;
         const double step = bend > 0 ? std::sqrt(8 * tolerance / bend) : kInfinity;
         if (!segment.isGap() && part.size() > 0) {
-            forEachPlace(part, std::max(step, finest), [&](double x) { lines.back().emplace_back(x, segment.height(x)); });
+            forEachPlace(part, std::max(step, finest),
+                         [&](double x) { lines.back().emplace_back(x, segment.height(x)); });
         } else if (segment.isGap() && !lines.back().empty()) {
             lines.back().emplace_back(part.from, before.height(part.from));
             lines.emplace_back();
@@ -56,14 +57,18 @@ Polylines followed(const Terrain& terrain, Interval range, double tolerance, dou
 
 }  // namespace
 
-std::vector<std::vector<Vec2>> outlines(const Terrain& terrain, Interval range, double tolerance, double finest) {
+std::vector<std::vector<Vec2>> outlines(const Terrain& terrain, Interval range, double tolerance,
+                                        double finest) {
     range = range.within({-kWorldEdge, kWorldEdge});
     if (range.size() <= 0) return {};
     const double places = range.size() / finest;
     // Counting the segments of tiled ground fits them all, which a distant view can do without.
     const bool isDistant = range.size() > terrain.sight() && finest >= 1;
-    const bool isDense = isDistant || static_cast<double>(terrain.stepsBetween(terrain.segmentIndexAt(range.from), terrain.segmentIndexAt(range.to))) > places;
-    Polylines lines = isDense ? sampledEvenly(terrain, range, finest) : followed(terrain, range, tolerance, finest);
+    const bool isDense = isDistant || static_cast<double>(terrain.stepsBetween(
+                                          terrain.segmentIndexAt(range.from),
+                                          terrain.segmentIndexAt(range.to))) > places;
+    Polylines lines = isDense ? sampledEvenly(terrain, range, finest)
+                              : followed(terrain, range, tolerance, finest);
     if (lines.back().empty()) lines.pop_back();
     return lines;
 }

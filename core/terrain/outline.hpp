@@ -12,6 +12,7 @@ namespace hillhop {
 std::vector<Vec2> outline(const Terrain& terrain, Interval range, double tolerance, double finest);
 
 /// The same, as one polyline for each stretch of ground between gaps.
-std::vector<std::vector<Vec2>> outlines(const Terrain& terrain, Interval range, double tolerance, double finest);
+std::vector<std::vector<Vec2>> outlines(const Terrain& terrain, Interval range, double tolerance,
+                                        double finest);
 
 }  // namespace hillhop

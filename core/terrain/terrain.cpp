@@ -22,11 +22,19 @@ double Terrain::floorOver(Interval range) const {
     return around.middleY + around.halfThickness;
 }
 
+bool Terrain::isCliff(SegmentIndex index) const {
+    const Segment here = segment(index);
+    return !here.isGap() && ((here.x.from > -kInfinity && segment(stepped(index, -1)).isGap()) ||
+                             (here.x.to < kInfinity && segment(stepped(index, 1)).isGap()));
+}
+
 double Terrain::height(double x) const {
     const SegmentIndex index = segmentIndexAt(x);
     const Segment here = segment(index);
     // At a joint the two sides can differ by rounding, and a mirror would swap them.
-    return x == here.x.from ? (here.height(x) + segment(stepped(index, -1)).height(x)) / 2 : here.height(x);
+    const double y = x == here.x.from ? (here.height(x) + segment(stepped(index, -1)).height(x)) / 2
+                                      : here.height(x);
+    return isTiled() ? refined(x, y) : y;
 }
 
 void Terrain::sample(SampleIndex first, SampleBlock heights) const {
@@ -34,7 +42,7 @@ void Terrain::sample(SampleIndex first, SampleBlock heights) const {
     for (double& y : heights) {
         const double x = static_cast<double>(first++) * spacing_;
         if (x >= current.x.to) current = segment(segmentIndexAt(x));
-        y = x == current.x.from ? height(x) : current.height(x);
+        y = x == current.x.from || isTiled() ? height(x) : current.height(x);
     }
 }
 

@@ -45,6 +45,8 @@ public:
         return limits_.isTiled ? stepsOverTiles(first, last) : last - first;
     }
 
+    /// Whether the segment only leads down into a gap.
+    [[nodiscard]] bool isCliff(SegmentIndex index) const;
     /// About kNoGround in a gap.
     [[nodiscard]] double height(double x) const;
     [[nodiscard]] Band band(Interval range) const;
@@ -61,7 +63,9 @@ public:
     /// Rounding blurs the ground by no more than this, beyond that of a point's own x and y.
     [[nodiscard]] double blur() const { return 4e-16 * limits_.largestTerm; }
 
-/// A search goes no further than this along x.
+    /// Its segments are only a fit to the true curve, made a tile at a time.
+    [[nodiscard]] bool isTiled() const { return limits_.isTiled; }
+    /// A search goes no further than this along x.
     [[nodiscard]] double sight() const { return limits_.sight; }
     /// Further below the surface than this, a point has passed under the ground and is not in it.
     [[nodiscard]] double thickness() const { return limits_.thickness; }
@@ -72,20 +76,28 @@ protected:
         double valleyCurvature = 0;
         double crestBend = 0;
         double largestTerm = 0;  ///< px across the ground, of those that cancel in a height
-double sight = kInfinity;
-double thickness = kInfinity;
-bool isTiled = false;
+        double sight = kInfinity;
+        double thickness = kInfinity;
+        bool isTiled = false;
     };
 
     explicit Terrain(double spacing) : spacing_(spacing) {}
     void setLimits(Limits limits) { limits_ = limits; }
-[[nodiscard]] static const Limits& limitsOf(const Terrain& other) { return other.limits_; }
+    [[nodiscard]] static const Limits& limitsOf(const Terrain& other) { return other.limits_; }
 
 private:
-[[nodiscard]] virtual SegmentIndex steppedOverTiles(SegmentIndex index, SegmentIndex steps) const { return index + steps; }
-[[nodiscard]] virtual SegmentIndex stepsOverTiles(SegmentIndex first, SegmentIndex last) const { return last - first; }
+    // Only tiled ground is asked these.
+    /// The true height at `x`, where the segments give `fitted`.
+    [[nodiscard]] virtual double refined(double /*x*/, double fitted) const { return fitted; }
+    [[nodiscard]] virtual SegmentIndex steppedOverTiles(SegmentIndex index,
+                                                        SegmentIndex steps) const {
+        return index + steps;
+    }
+    [[nodiscard]] virtual SegmentIndex stepsOverTiles(SegmentIndex first, SegmentIndex last) const {
+        return last - first;
+    }
 
-double spacing_;
+    double spacing_;
     Limits limits_;
 };
 

@@ -1,7 +1,5 @@
 #include "core/terrain/tile.hpp"
 
-
-
 namespace hillhop {
 
 namespace {
@@ -40,7 +38,8 @@ Interval Tile::heightsOver(Interval range) const {
     const std::size_t last = placeAt(range.to);
     Interval found = heightsOf(segments_[first], range);
     found.cover(heightsOf(segments_[last], range));
-    for (std::size_t left = size() + first + 1, right = size() + last; left < right; left /= 2, right /= 2) {
+    for (std::size_t left = size() + first + 1, right = size() + last; left < right;
+         left /= 2, right /= 2) {
         if (left % 2 == 1) found.cover(heights_[left++]);
         if (right % 2 == 1) found.cover(heights_[--right]);
     }

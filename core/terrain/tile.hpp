@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "core/terrain/segment.hpp"
 
 namespace hillhop {

@@ -42,11 +42,12 @@ Text labelOf(const Ghost& ghost, const Scene& main) {
         const std::optional<ParamId> same = now.find(param.key);
         if (same && then.at(id) == now.at(*same)) continue;
         if (param.isByName) {
-for (const auto& [name, value] : then.coefficients(id)) {
-if (!same || value != now.number({*same, {}, name})) return Text::tr("Pinned: %1 = %2").arg(name).arg(param.display(value));
-}
-}
-if (!param.isScalar()) return Text::tr("Pinned: other %1").arg(param.label);
+            for (const auto& [name, value] : then.coefficients(id)) {
+                if (!same || value != now.number({*same, {}, name}))
+                    return Text::tr("Pinned: %1 = %2").arg(name).arg(param.display(value));
+            }
+        }
+        if (!param.isScalar()) return Text::tr("Pinned: other %1").arg(param.label);
         return Text::tr("Pinned: %1 = %2").arg(param.label).arg(param.display(then.number({id})));
     }
     return Text::tr("Pinned");

@@ -85,10 +85,11 @@ std::vector<Address> Scene::tunableNumbers() const {
         const Param& param = schema()[id];
         if (!used[static_cast<std::size_t>(id)]) continue;
         if (param.isByName) {
-for (const auto& [name, value] : start().coefficients(id)) addresses.push_back({id, {}, name});
-} else if (param.type == ParamType::Number || param.type == ParamType::Integer) {
-addresses.push_back({id});
-}
+            for (const auto& [name, value] : start().coefficients(id))
+                addresses.push_back({id, {}, name});
+        } else if (param.type == ParamType::Number || param.type == ParamType::Integer) {
+            addresses.push_back({id});
+        }
         if (!param.isList() || param.isLongList()) continue;
         for (std::size_t cell = 0; cell < start().rows(id).cells().size(); ++cell) {
             addresses.push_back(
@@ -125,9 +126,10 @@ void Scene::changeFromStart(const Address& address, double value, FrameIndex fra
 }
 
 void Scene::setStart(Values values) {
-std::erase_if(edits_, [&](const Edit& edit) {
-return !edit.address.name.empty() && start_.has(edit.address) && !values.has(edit.address); });
-start_ = std::move(values);
+    std::erase_if(edits_, [&](const Edit& edit) {
+        return !edit.address.name.empty() && start_.has(edit.address) && !values.has(edit.address);
+    });
+    start_ = std::move(values);
 }
 
 void Scene::adopt(const Values& values, FrameIndex frame) {
@@ -138,14 +140,15 @@ void Scene::adopt(const Values& values, FrameIndex frame) {
             replaceRows(id, values.rows(id));
         } else if (schema()[id].isText()) {
             start_.setTexts(id, values.texts(id));
-} else if (schema()[id].type == ParamType::Formula) {
-Values retyped = start_;
-retyped.setFormula(id, values.formula(id));
-setStart(std::move(retyped));
-} else if (schema()[id].isByName) {
-for (const auto& [name, value] : values.coefficients(id)) {
-if (value != present.number({id, {}, name})) changeFromStart({id, {}, name}, value, frame);
-}
+        } else if (schema()[id].type == ParamType::Formula) {
+            Values retyped = start_;
+            retyped.setFormula(id, values.formula(id));
+            setStart(std::move(retyped));
+        } else if (schema()[id].isByName) {
+            for (const auto& [name, value] : values.coefficients(id)) {
+                if (value != present.number({id, {}, name}))
+                    changeFromStart({id, {}, name}, value, frame);
+            }
         } else {
             changeFromStart({id}, values.number({id}), frame);
         }

@@ -53,7 +53,7 @@ public:
     /// Makes `value` hold at every frame up to `frame`, by dropping the edits that would hide it.
     void changeFromStart(const Address& address, double value, FrameIndex frame);
     /// Drops the edits of coefficients that go.
-void setStart(Values values);
+    void setStart(Values values);
     /// Takes each of `values` that differs from its value at `frame` as a start value.
     void adopt(const Values& values, FrameIndex frame);
     /// Replaces a whole list, and drops the edits of its cells.

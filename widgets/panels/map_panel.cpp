@@ -175,8 +175,9 @@ void MapPanel::listChoices() {
 }
 
 void MapPanel::chooseKey(const AxisControls& controls, int index) {
+    const Address& address = addresses_.at(static_cast<std::size_t>(index));
     const Interval range =
-        session_.scene().schema().describe(addresses_.at(static_cast<std::size_t>(index))).slider;
+        session_.scene().schema().describe(address).sliderAround(session_.values().number(address));
     controls.key->setCurrentIndex(index);
     controls.from->setValue(range.from);
     controls.to->setValue(range.to);

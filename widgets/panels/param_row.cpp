@@ -1,6 +1,7 @@
 #include "widgets/panels/param_row.hpp"
 
 #include <QCheckBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -23,17 +24,22 @@ std::vector<Address> addressesFrom(const Schema& schema, const Address& first) {
     return opensRange ? std::vector<Address>{first, {ParamId{next}}} : std::vector{first};
 }
 
+Text nameOf(const Schema& schema, const Address& address) {
+    return address.name.empty() ? schema.describe(address).label : Text::verbatim(address.name);
+}
+
 }  // namespace
 
 ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget* parent)
     : QWidget(parent),
       session_(session),
       addresses_(addressesFrom(schema(), address)),
-      reset_(glyphButton(Glyph::Restart, tr("Reset %1").arg(shown(param().label)))) {
+      reset_(glyphButton(Glyph::Restart, tr("Reset %1").arg(shown(nameOf(schema(), address))))) {
     const Text& range = schema().describe(addresses_.back()).rangeLabel;
     auto* label = new QLabel(shown(!range.empty() ? range
                                    : alone        ? schema().labelOf(address)
-                                                  : param().label));
+                                                  : nameOf(schema(), address)));
+    if (param().isByName) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     introduce(label, address, "label");
     reset_->setObjectName(toQString(schema().keyOf(address)) + ":reset");
     reset_->setToolTip(tr("Back to the value as opened or last saved"));
@@ -62,8 +68,9 @@ ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget
 
 QWidget* ParamRow::makePin() {
     const std::string key = schema().keyOf(addresses_.front());
-    QToolButton* pin =
-        glyphButton(Glyph::Pin, tr("Pin %1 for a presentation (F11)").arg(shown(param().label)));
+    QToolButton* pin = glyphButton(
+        Glyph::Pin,
+        tr("Pin %1 for a presentation (F11)").arg(shown(nameOf(schema(), addresses_.front()))));
     pin->setObjectName(toQString(key) + ":pin");
     connect(pin, &QToolButton::clicked, this, [this, key] { session_.togglePin(key); });
     session_.watch(Change::Display, pin, [this, pin, key] {
@@ -77,7 +84,7 @@ void ParamRow::introduce(QWidget* control, const Address& address, const QString
     const Param& described = schema().describe(address);
     const QString key = toQString(schema().keyOf(address));
     control->setObjectName(key + ":" + part);
-    control->setAccessibleName(shown(described.label));
+    control->setAccessibleName(shown(nameOf(schema(), address)));
     control->setAccessibleDescription(shown(described.help));
     control->setToolTip(
         asRichText(shown(described.help) + "\n" + key + ": " + shown(described.allowed()) + "\n" +
@@ -85,17 +92,45 @@ void ParamRow::introduce(QWidget* control, const Address& address, const QString
 }
 
 QWidget* ParamRow::makeSlider() {
-    auto* slider = new Slider(param().slider, param().type == ParamType::Integer);
-    introduce(slider, addresses_.front(), "slider");
+    slider_ = new Slider(param().slider, param().type == ParamType::Integer);
+    introduce(slider_, addresses_.front(), "slider");
+    if (param().isByName) slider_->installEventFilter(this);
 
-    displays_.emplace_back(
-        [slider](const std::vector<double>& values) { slider->setValues(values); });
-    connect(slider, &Slider::grabbed, this,
+    displays_.emplace_back([this](const std::vector<double>& values) {
+        if (param().isByName) fitSlider(values[0]);
+        slider_->setValues(values);
+    });
+    connect(slider_, &Slider::grabbed, this,
             [this] { gesture_ = session_.document().newGesture(); });
-    connect(slider, &Slider::moved, this, [this](std::size_t handle, double value) {
+    connect(slider_, &Slider::moved, this, [this](std::size_t handle, double value) {
         session_.setValue(addresses_[handle], value, gesture_);
     });
-    return slider;
+    return slider_;
+}
+
+void ParamRow::fitSlider(double value) {
+    const bool hasRoom = range_.size() > 0 && range_.grown(-range_.size() / 50).contains(value);
+    if (isDragged_ || hasRoom) return;
+    // At 0, the side that it has not been on opens at the same scale.
+    range_ = value == 0 && range_.size() > 0
+                 ? Interval{-range_.size(), range_.size()}.within(param().valid)
+                 : param().sliderAround(value);
+    slider_->setRange(range_);
+}
+
+bool ParamRow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) isDragged_ = true;
+    if (event->type() == QEvent::MouseButtonRelease) {
+        isDragged_ = false;
+        display(session_.values());
+    }
+    return false;
+}
+
+void ParamRow::retire() {
+    for (QObject* child : findChildren<QObject*>()) child->blockSignals(true);
+    hide();
+    deleteLater();
 }
 
 QWidget* ParamRow::makeField(std::size_t index) {

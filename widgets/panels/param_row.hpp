@@ -8,6 +8,8 @@ class QToolButton;
 
 namespace hillhop {
 
+class Slider;
+
 /// The controls of a parameter, or of both ends of a range: label, fields, reset and pin, with
 /// the slider on a line of its own.
 class ParamRow : public QWidget {
@@ -20,9 +22,16 @@ public:
              QWidget* parent = nullptr);
 
     void display(const Values& values);
+    /// Hides the row, and deletes it later, since it may be its own control that is being used.
+    void retire();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* makeSlider();
+    /// Gives a coefficient's slider room on both sides of its value, unless it is being dragged.
+    void fitSlider(double value);
     QWidget* makeField(std::size_t index);
     QWidget* makeChoice();
     QWidget* makeToggle();
@@ -38,6 +47,9 @@ private:
     std::vector<Address> addresses_;
     std::vector<std::function<void(const std::vector<double>&)>> displays_;
     QToolButton* reset_;
+    Slider* slider_ = nullptr;
+    Interval range_;  ///< of the slider
+    bool isDragged_ = false;
     Gesture gesture_ = Gesture::None;
 };
 

@@ -8,6 +8,8 @@
 
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/folding_group.hpp"
+#include "widgets/panels/coefficient_rows.hpp"
+#include "widgets/panels/formula_panel.hpp"
 #include "widgets/panels/list_editor.hpp"
 #include "widgets/panels/param_row.hpp"
 #include "widgets/panels/path_panel.hpp"
@@ -105,6 +107,8 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
     };
     const Schema& schema = session_.scene().schema();
     if (schema[id].isText()) return control(new PathPanel(session_, id));
+    if (schema[id].type == ParamType::Formula) return control(new FormulaPanel(session_, id));
+    if (schema[id].isByName) return control(new CoefficientRows(session_, id));
     if (schema[id].isLongList()) return makeDrawingHint(id);
     if (schema[id].isList()) return control(new ListEditor(session_, id));
     return control(new ParamRow(session_, {id}));

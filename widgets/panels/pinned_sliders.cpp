@@ -43,12 +43,7 @@ void PinnedSliders::showEvent(QShowEvent* /*event*/) {
 void PinnedSliders::refresh() {
     const std::vector<Address> addresses = pinnedAddresses(session_);
     if (addresses != shown_ || shownKind_ != &session_.kind()) {
-        // Later, since it may be a row's own pin that is being clicked.
-        for (ParamRow* row : std::exchange(rows_, {})) {
-            for (QObject* child : row->findChildren<QObject*>()) child->blockSignals(true);
-            row->hide();
-            row->deleteLater();
-        }
+        for (ParamRow* row : std::exchange(rows_, {})) row->retire();
         for (const Address& address : addresses)
             layout_->addWidget(rows_.emplace_back(new ParamRow(session_, address, true, this)), 1);
         shown_ = addresses;

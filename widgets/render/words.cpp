@@ -21,8 +21,9 @@ QString shownWithLabels(const Text& text, const Schema& schema) {
         const Param& param = schema[id];
         // "model" is also a plain word.
         if (param.key == "model") continue;
-        const QRegularExpression key(QRegularExpression::escape(toQString(param.key)) +
-                                     (param.isByName ? R"((?:\.(\w+))?\b)" : R"((?:\.(\d+)(?:\.(\w+))?)?\b)"));
+        const QRegularExpression key(
+            QRegularExpression::escape(toQString(param.key)) +
+            (param.isByName ? R"((?:\.(\w+))?\b)" : R"((?:\.(\d+)(?:\.(\w+))?)?\b)"));
         const QRegularExpressionMatch match = key.match(words);
         if (!match.hasMatch()) continue;
         const auto field =

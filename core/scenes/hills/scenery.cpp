@@ -11,13 +11,15 @@ namespace {
 /// A velocity is drawn as the distance that it covers in this many frames.
 constexpr double kVelocityFrames = 5;
 
-/// The ground's height around `x`, smoothed so that a camera can ride on it.
-double groundLevel(const Terrain& ground, double x, double halfWidth) {
+/// The ground's height around `x`, smoothed so that a camera can ride on it. A gap counts as level
+/// with `ballY`.
+double groundLevel(const Terrain& ground, double x, double halfWidth, double ballY) {
     constexpr int kTaps = 24;
     double sum = 0;
     for (int tap = -kTaps; tap <= kTaps; ++tap) {
         const double share = static_cast<double>(tap) / kTaps;
-        sum += (1 + std::cos(kPi * share)) * ground.height(x + share * halfWidth);
+        const double y = ground.topAt(x + share * halfWidth);
+        sum += (1 + std::cos(kPi * share)) * (y < kInfinity ? y : ballY);
     }
     return sum / (2 * kTaps);
 }
@@ -53,13 +55,13 @@ void drawGround(Picture& picture, const Ground& ground, const Rect& visible, dou
         return;
     }
     const Rect area = visible.grown(4 * pixel);
-    std::vector<Vec2> surface = outline(*ground.heights(), area.x, pixel / 10, pixel);
-    if (surface.empty()) return;
-    std::vector<Vec2> body = surface;
-    const double bottom = std::max(area.y.to, std::ranges::max(body, {}, &Vec2::y).y);
-    body.insert(body.end(), {{surface.back().x, bottom}, {surface.front().x, bottom}});
-    picture.add(Role::Ground, shape::Area{std::move(body)});
-    picture.add(Role::Surface, shape::Line{std::move(surface)});
+    for (std::vector<Vec2>& surface : outlines(*ground.heights(), area.x, pixel / 10, pixel)) {
+        std::vector<Vec2> body = surface;
+        const double bottom = std::max(area.y.to, std::ranges::max(body, {}, &Vec2::y).y);
+        body.insert(body.end(), {{surface.back().x, bottom}, {surface.front().x, bottom}});
+        picture.add(Role::Ground, shape::Area{std::move(body)});
+        picture.add(Role::Surface, shape::Line{std::move(surface)});
+    }
 }
 
 void drawBall(Picture& picture, const Ball& ball, double radius) {
@@ -94,7 +96,7 @@ Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop)
     const bool wrapsInView = loop && loop->size() <= 2 * width && centre.x >= loop->from;
     if (wrapsInView) x = loop->grown(1.5 * world.ball.radius);
 
-    const double level = groundLevel(world.heights(), x.middle(), 0.7 * x.size());
+    const double level = groundLevel(world.heights(), x.middle(), 0.7 * x.size(), centre.y);
     Interval y{level - 0.72 * height, level + 0.28 * height};
     if (const std::optional<Rect> arena = arenaOf(world, width); arena && !wrapsInView) {
         // The camera stands still, with room for the magnifier, until the ball nears its edge.

@@ -1,12 +1,12 @@
 #include "core/scenes/hills/settings.hpp"
 
+#include "core/formula/evaluation.hpp"
 #include "core/model/common_params.hpp"
 #include "core/params/binder.hpp"
 #include "core/terrain/paths/path_data.hpp"
 #include "core/terrain/paths/path_index.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/text/errors.hpp"
-#include "core/formula/evaluation.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -82,10 +82,18 @@ void describePoints(Binder& bind, TerrainSettings& terrain) {
 }
 
 void describeFormula(Binder& bind, TerrainSettings& terrain) {
-bind.formula(terrain.formula, {.key = "terrain.formula", .label = Text::tr("Formula"),
-.help = Text::tr("The ground's y for each x, in px. Larger is lower. Where it is not finite there is no ground."), .isMain = true},
-terrain.coefficients, {.key = "terrain.coefficients", .label = Text::tr("Coefficient"),
-.help = Text::tr("The value of this name in the formula."), .valid = {-1e12, 1e12}, .isMain = true});
+    bind.formula(terrain.formula,
+                 {.key = "terrain.formula",
+                  .label = Text::tr("Formula"),
+                  .help = Text::tr("The ground's y for each x, in px. Larger is lower. Where it is "
+                                   "not finite there is no ground."),
+                  .isMain = true},
+                 terrain.coefficients,
+                 {.key = "terrain.coefficients",
+                  .label = Text::tr("Coefficient"),
+                  .help = Text::tr("The value of this name in the formula."),
+                  .valid = {-1e12, 1e12},
+                  .isMain = true});
 }
 
 void describeTerrain(Binder& bind, Settings& settings) {
@@ -104,7 +112,8 @@ void describeTerrain(Binder& bind, Settings& settings) {
                       Text::tr("Drawn on the canvas, or read from a table.")},
                      {"paths", Text::tr("Paths"),
                       Text::tr("Rails and bodies of any shape, with loops, overhangs and gaps.")},
-{"formula", Text::tr("Formula"), Text::tr("A curve that you type, with a slider for each coefficient.")}},
+                     {"formula", Text::tr("Formula"),
+                      Text::tr("A curve that you type, with a slider for each coefficient.")}},
          .isMain = true});
     bind.usedIf(terrain.kind == TerrainKind::Hills);
     describeHills(bind, terrain.hills);
@@ -119,8 +128,8 @@ void describeTerrain(Binder& bind, Settings& settings) {
          .valid = {0, kMostStrokes},
          .isMain = true});
     bind.usedIf(terrain.kind == TerrainKind::Formula);
-describeFormula(bind, terrain);
-bind.usedIf(terrain.kind == TerrainKind::Waves);
+    describeFormula(bind, terrain);
+    bind.usedIf(terrain.kind == TerrainKind::Waves);
     bind.records(terrain.waves, {.key = "terrain.waves",
                                  .label = Text::tr("Wave"),
                                  .help = Text::tr("Cosine waves that add up to the ground."),
@@ -253,7 +262,7 @@ void describe(Binder& bind, Settings& settings) {
 
 void check(const Settings& settings) {
     checkAscending("terrain.points", settings.terrain.points);
-if (settings.terrain.kind == TerrainKind::Formula) within("terrain.kind", requireFormulas);
+    if (settings.terrain.kind == TerrainKind::Formula) within("terrain.kind", requireFormulas);
     const bool hasNoPath = PathIndex::shared(settings.terrain.paths)->spans().empty();
     if (settings.terrain.kind == TerrainKind::Paths && hasNoPath)
         throw InputError("terrain.paths",

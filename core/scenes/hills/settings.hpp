@@ -25,8 +25,8 @@ struct TerrainSettings {
         {"M 0 100 C 200 300 300 500 600 500 L 900 500 A 110 110 0 0 0 900 280 A 110 110 0 0 0 900 "
          "500 L 1300 500 C 1400 500 1450 480 1500 450",
          "M 1700 520 L 3000 520 L 3000 700 L 1700 700 Z"}};
-Formula formula{"400 + 50*cos(x/50)"};
-Coefficients coefficients;
+    Formula formula{"400 + 50*cos(x/50)"};
+    Coefficients coefficients;
 };
 
 struct BallSettings {

@@ -1,12 +1,13 @@
 #include "core/scenes/hills/world.hpp"
 
+#include <tuple>
+
 #include "core/params/binder.hpp"
+#include "core/terrain/formula_terrain.hpp"
 #include "core/terrain/paths/path_ground.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "core/terrain/wave_terrain.hpp"
 #include "core/text/errors.hpp"
-#include <tuple>
-#include "core/terrain/formula_terrain.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -29,10 +30,11 @@ std::vector<Harmonic> harmonicsOf(const Rows& waves) {
 }
 
 std::vector<double> coefficientsIn(const TerrainSettings& terrain) {
-std::vector<double> numbers;
-numbers.reserve(terrain.formula.names.size());
-for (const std::string& name : terrain.formula.names) numbers.push_back(terrain.coefficients.at(name));
-return numbers;
+    std::vector<double> numbers;
+    numbers.reserve(terrain.formula.names.size());
+    for (const std::string& name : terrain.formula.names)
+        numbers.push_back(terrain.coefficients.at(name));
+    return numbers;
 }
 
 std::shared_ptr<const Ground> makeGround(const TerrainSettings& terrain, double radius) {
@@ -45,8 +47,10 @@ std::shared_ptr<const Ground> makeGround(const TerrainSettings& terrain, double 
                                                  terrain.spacing);
         case TerrainKind::Points:
             return PointTerrain::shared(terrain.points, terrain.smooth, terrain.spacing);
-        case TerrainKind::Formula: return std::make_shared<FormulaTerrain>(terrain.formula, coefficientsIn(terrain), terrain.spacing);
-case TerrainKind::Waves: break;
+        case TerrainKind::Formula:
+            return std::make_shared<FormulaTerrain>(terrain.formula, coefficientsIn(terrain),
+                                                    terrain.spacing);
+        case TerrainKind::Waves: break;
     }
     return std::make_shared<WaveTerrain>(terrain.base, terrain.slope, harmonicsOf(terrain.waves),
                                          terrain.spacing);
@@ -60,19 +64,25 @@ World::World(Values given)
       ground(makeGround(terrain, ball.radius)) {}
 
 bool World::hasGroundOf(const Setup& other) const {
-const TerrainSettings& theirs = dynamic_cast<const World&>(other).terrain;
-const auto agreeOn = [&](auto... fields) { return ((terrain.*fields == theirs.*fields) && ...); };
-const auto shapeOf = [](const HillShape& hills) { return std::tie(hills.width, hills.height, hills.variation, hills.seed); };
-using Of = TerrainSettings;
-if (terrain.kind != theirs.kind) return false;
-switch (terrain.kind) {
-case TerrainKind::Hills: return agreeOn(&Of::base, &Of::slope) && shapeOf(terrain.hills) == shapeOf(theirs.hills);
-case TerrainKind::Points: return agreeOn(&Of::points, &Of::smooth);
-case TerrainKind::Paths: return agreeOn(&Of::paths);
-case TerrainKind::Formula: return agreeOn(&Of::formula, &Of::coefficients);
-case TerrainKind::Waves: break;
-}
-return agreeOn(&Of::base, &Of::slope, &Of::waves);
+    const TerrainSettings& theirs = dynamic_cast<const World&>(other).terrain;
+    const auto agreeOn = [&](auto... fields) {
+        return ((terrain.*fields == theirs.*fields) && ...);
+    };
+    const auto shapeOf = [](const HillShape& hills) {
+        return std::tie(hills.width, hills.height, hills.variation, hills.seed);
+    };
+    using Of = TerrainSettings;
+    if (terrain.kind != theirs.kind) return false;
+    switch (terrain.kind) {
+        case TerrainKind::Hills:
+            return agreeOn(&Of::base, &Of::slope) &&
+                   shapeOf(terrain.hills) == shapeOf(theirs.hills);
+        case TerrainKind::Points: return agreeOn(&Of::points, &Of::smooth);
+        case TerrainKind::Paths: return agreeOn(&Of::paths);
+        case TerrainKind::Formula: return agreeOn(&Of::formula, &Of::coefficients);
+        case TerrainKind::Waves: break;
+    }
+    return agreeOn(&Of::base, &Of::slope, &Of::waves);
 }
 
 const Terrain& World::heights() const {
@@ -93,9 +103,12 @@ Vec2 World::unburied(Vec2 centre, const World& before, const Passage& passage) c
     const double earlier = before.clearance(centre, passage);
     const bool wasLost = earlier < -before.ball.radius;
     // Ground can also rise so far that the ball is clear beneath it.
-const auto isBeneath = [&](const World& world) { return world.ground->heights() != nullptr && centre.y > world.ground->topAt(centre.x); };
-const bool isPassed = isBeneath(*this) && !isBeneath(before);
-if (wasLost || (!isPassed && clearance(centre, passage) >= std::min(earlier, 0.0))) return centre;
+    const auto isBeneath = [&](const World& world) {
+        return world.ground->heights() != nullptr && centre.y > world.ground->topAt(centre.x);
+    };
+    const bool isPassed = isBeneath(*this) && !isBeneath(before);
+    if (wasLost || (!isPassed && clearance(centre, passage) >= std::min(earlier, 0.0)))
+        return centre;
     return ground->lifted(centre, ball.radius);
 }
 

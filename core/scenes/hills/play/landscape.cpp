@@ -94,13 +94,15 @@ void drawStripes(Picture& picture, const Terrain& ground, const DrawRequest& req
     for (auto i = std::llround(span.from / kWidth) - 1;
          i <= std::llround((span.to + spill) / kWidth); ++i) {
         const double left = kWidth * static_cast<double>(i);
-        std::vector<Vec2> stripe =
-            outline(ground, {left, left + kWidth}, request.pixel / 4, request.pixel);
-        if (stripe.empty()) continue;
-        const auto footOf = [&](Vec2 top) { return Vec2(top.x - lean * (bottom - top.y), bottom); };
-        stripe.insert(stripe.end(), {footOf(stripe.back()), footOf(stripe.front())});
-        picture.addTinted(Role::Stripe, std::move(stripe),
-                          static_cast<std::size_t>((i % kColours + kColours) % kColours));
+        for (std::vector<Vec2>& stripe :
+             outlines(ground, {left, left + kWidth}, request.pixel / 4, request.pixel)) {
+            const auto footOf = [&](Vec2 top) {
+                return Vec2(top.x - lean * (bottom - top.y), bottom);
+            };
+            stripe.insert(stripe.end(), {footOf(stripe.back()), footOf(stripe.front())});
+            picture.addTinted(Role::Stripe, std::move(stripe),
+                              static_cast<std::size_t>((i % kColours + kColours) % kColours));
+        }
     }
 }
 
@@ -118,18 +120,22 @@ void drawDistance(Picture& picture, const Rect& camera, double ballX, const Draw
 
 void drawStripedGround(Picture& picture, const Terrain& ground, const DrawRequest& request) {
     const Rect area = request.visible.grown(4 * request.pixel);
-    const std::vector<Vec2> surface = outline(ground, area.x, request.pixel / 4, request.pixel);
-    if (surface.empty()) return;
-    const double bottom = std::max(area.y.to, std::ranges::max(surface, {}, &Vec2::y).y);
-    picture.add(Role::Stripe, shape::Area{groundBelow(surface, 0, bottom)});
+    const auto surfaces = outlines(ground, area.x, request.pixel / 4, request.pixel);
+    double bottom = area.y.to;
+    for (const auto& surface : surfaces)
+        bottom = std::max(bottom, std::ranges::max(surface, {}, &Vec2::y).y);
+    for (const auto& surface : surfaces)
+        picture.add(Role::Stripe, shape::Area{groundBelow(surface, 0, bottom)});
     drawStripes(picture, ground, request, bottom);
-    for (const double depth : {70, 170})
-        picture.add(Role::Soil, shape::Area{groundBelow(surface, depth, bottom)});
-    std::vector<Vec2> turf = surface;
-    for (auto point = surface.rbegin(); point != surface.rend(); ++point)
-        turf.push_back(*point + Vec2(0, 15));
-    picture.add(Role::Turf, shape::Area{std::move(turf)});
-    picture.add(Role::TurfEdge, shape::Line{surface});
+    for (const auto& surface : surfaces) {
+        for (const double depth : {70, 170})
+            picture.add(Role::Soil, shape::Area{groundBelow(surface, depth, bottom)});
+        std::vector<Vec2> turf = surface;
+        for (auto point = surface.rbegin(); point != surface.rend(); ++point)
+            turf.push_back(*point + Vec2(0, 15));
+        picture.add(Role::Turf, shape::Area{std::move(turf)});
+        picture.add(Role::TurfEdge, shape::Line{surface});
+    }
 }
 
 }  // namespace hillhop::hills

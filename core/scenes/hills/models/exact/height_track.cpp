@@ -26,14 +26,19 @@ HeightTrack::HeightTrack(const Terrain& terrain, double radius)
 
 Interval HeightTrack::anglesAtJoint(SegmentIndex segment) const {
     const Segment after = terrain_.segment(segment);
-    return {std::atan(terrain_.segment(segment - 1).jet(after.x.from).slope),
-            std::atan(after.jet(after.x.from).slope)};
+    const Segment before = terrain_.segment(terrain_.stepped(segment, -1));
+    // The foot of a cliff is a corner that turns under, so the ball drops off it.
+    return {before.isGap() ? -kPi : std::atan(before.jet(after.x.from).slope),
+            after.isGap() ? kPi : std::atan(after.jet(after.x.from).slope)};
 }
 
 Footing HeightTrack::footing(const Seat& seat) const {
     const Segment segment = terrain_.segment(seat.segment);
-    if (seat.onCorner)
-        return onCorner({segment.x.from, segment.height(segment.x.from)}, seat.place);
+    if (seat.onCorner) {
+        const Segment solid =
+            segment.isGap() ? terrain_.segment(terrain_.stepped(seat.segment, -1)) : segment;
+        return onCorner({segment.x.from, solid.height(segment.x.from)}, seat.place);
+    }
     const Jet jet = segment.jet(seat.place);
     const double stretch = std::sqrt(1 + square(jet.slope));
     const double turn = jet.bend / (1 + square(jet.slope));
@@ -63,12 +68,13 @@ Interval HeightTrack::extent(const Seat& seat, const Passage& /*passage*/) const
 
 Seat HeightTrack::next(const Seat& seat, double way, const Passage& /*passage*/) const {
     const bool right = way > 0;
-    const SegmentIndex joint = right && !seat.onCorner ? seat.segment + 1 : seat.segment;
+    const SegmentIndex joint =
+        right && !seat.onCorner ? terrain_.stepped(seat.segment, 1) : seat.segment;
     const Interval angles = anglesAtJoint(joint);
     if (!seat.onCorner && angles.size() > kLeastCorner)
         return {joint, true, right ? angles.from : angles.to};
 
-    const SegmentIndex segment = right ? joint : joint - 1;
+    const SegmentIndex segment = right ? joint : terrain_.stepped(joint, -1);
     const Interval places = terrain_.segment(segment).x;
     // A hollow too shallow to count as a second contact puts the foot a little way along.
     const double skipped = radius() * std::max(0.0, -angles.size()) * std::cos(angles.middle());

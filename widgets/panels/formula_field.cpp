@@ -1,0 +1,90 @@
+#include "widgets/panels/formula_field.hpp"
+
+#include <QAbstractTextDocumentLayout>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+#include "widgets/render/theme.hpp"
+
+namespace hillhop {
+
+namespace {
+
+bool takesBack(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Escape || key.matches(QKeySequence::Undo);
+}
+
+}  // namespace
+
+FormulaField::FormulaField(QWidget* parent) : QPlainTextEdit(parent) {
+    // The scene's own history undoes what is typed.
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    setInputMethodHints(Qt::ImhPreferLatin | Qt::ImhNoPredictiveText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &FormulaField::fitHeight);
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!isDisplaying_) emit typed(toPlainText());
+    });
+    fitHeight();
+}
+
+void FormulaField::fitHeight() {
+    constexpr int kMostLines = 8;
+    // A plain text document measures its height in lines.
+    const int lines = std::clamp(qRound(document()->size().height()), 1, kMostLines);
+    setVerticalScrollBarPolicy(lines < kMostLines ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    setFixedHeight(lines * (fontMetrics().lineSpacing() + 1) +
+                   2 * (qRound(document()->documentMargin()) + frameWidth()) + 1);
+}
+
+void FormulaField::display(const QString& text) {
+    const QScopedValueRollback displaying(isDisplaying_, true);
+    unmark();
+    setPlainText(text);
+    moveCursor(QTextCursor::End);
+}
+
+void FormulaField::mark(int offset, int length) {
+    const int end = document()->characterCount() - 1;
+    QTextEdit::ExtraSelection mistake{textCursor(), {}};
+    mistake.cursor.setPosition(std::max(0, std::min(offset, end - 1)));
+    mistake.cursor.setPosition(std::min(offset + length, end), QTextCursor::KeepAnchor);
+    QColor colour = Theme::of(palette()).warning();
+    mistake.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    mistake.format.setUnderlineColor(colour);
+    colour.setAlphaF(0.3F);
+    mistake.format.setBackground(colour);
+    setExtraSelections({mistake});
+    hasMistake_ = true;
+}
+
+bool FormulaField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = dynamic_cast<const QKeyEvent&>(*event);
+        if (takesBack(key) || key.matches(QKeySequence::Redo)) {
+            event->setAccepted(hasMistake_ && takesBack(key));
+            return true;
+        }
+    }
+    return QPlainTextEdit::event(event);
+}
+
+void FormulaField::keyPressEvent(QKeyEvent* event) {
+    if (hasMistake_ && takesBack(*event)) {
+        emit abandoned();
+    } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QPlainTextEdit::keyPressEvent(event);
+    } else if (!hasMistake_) {
+        // The window's keys work again.
+        clearFocus();
+    }
+}
+
+void FormulaField::focusOutEvent(QFocusEvent* event) {
+    QPlainTextEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason) emit finished();
+}
+
+}  // namespace hillhop
