@@ -10,6 +10,7 @@ void scene(std::string_view bytes);
 void table(std::string_view bytes);
 void picture(std::string_view bytes);
 void path(std::string_view bytes);
+void formula(std::string_view bytes);
 void drawing(std::string_view bytes);
 /// Tiled's, as XML or JSON.
 void map(std::string_view bytes);
