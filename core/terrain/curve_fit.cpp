@@ -134,11 +134,12 @@ private:
     [[nodiscard]] bool isFinal(const Piece& piece) const {
         if (piece.fits() || piece.width() <= kCornerWidth * coarseness_) return true;
         if (piece.error == kInfinity) return piece.width() <= kCliffWidth * coarseness_;
-const double steepness = std::abs(piece.end.y - piece.start.y) / piece.width() * coarseness_;
-// At a pole the jump grows as the piece narrows, so a taller wall is left wider.
-const double widest = steepness >= 100 * kWallSteepness ? kPoleWidth : kCliffWidth;
-return steepness >= kWallSteepness && piece.width() <= widest * coarseness_;
-}
+        const double steepness =
+            std::abs(piece.end.y - piece.start.y) / piece.width() * coarseness_;
+        // At a pole the jump grows as the piece narrows, so a taller wall is left wider.
+        const double widest = steepness >= 100 * kWallSteepness ? kPoleWidth : kCliffWidth;
+        return steepness >= kWallSteepness && piece.width() <= widest * coarseness_;
+    }
 
     /// All are halved in step, so that endless detail in one place cannot starve the others.
     [[nodiscard]] std::vector<Piece> bisected() const {

@@ -174,8 +174,8 @@ double FormulaTerrain::floorOver(Interval range) const {
 }
 
 bool FormulaTerrain::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
-    if (velocity.y < 0 || (centre.y <= topAt(centre.x) && topAt(centre.x) < kInfinity))
-        return false;
+    const double top = topAt(centre.x);
+if (velocity.y < 0 || (top < kInfinity && centre.y < top + thickness())) return false;
     // Gravity can only take it below the line that it is on now.
     const double reach = 1.2 * radius;
     const Interval ahead =
@@ -189,7 +189,7 @@ bool FormulaTerrain::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) con
         const double run = std::abs(part.clamp(centre.x) - centre.x) - reach;
         const double drop =
             run > 0 && velocity.x != 0 ? velocity.y * run / std::abs(velocity.x) : 0;
-        if (tile(number).heightsOver(part).to >= centre.y + drop - reach) return false;
+        if (tile(number).heightsOver(part).to + thickness() >= centre.y + drop - reach) return false;
     }
 }
 

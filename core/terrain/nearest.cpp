@@ -192,10 +192,11 @@ private:
 
 /// For a point that is over a gap, or deep enough to have fallen through one.
 GroundDistance measureFromVoid(const Terrain& terrain, Vec2 point, double above) {
-    
     // Far below all that is near, the fall will do for a distance, and needs no search.
-    const Interval heights = terrain.band(Interval{point.x, point.x}.grown(2 * kExactDistance)).heights();
-    const double fall = heights.to < kNoGround ? point.y - heights.to : std::max(std::abs(point.y), 2 * kExactDistance);
+    const Interval heights =
+        terrain.band(Interval{point.x, point.x}.grown(2 * kExactDistance)).heights();
+    const double fall = heights.to < kNoGround ? point.y - heights.to
+                                               : std::max(std::abs(point.y), 2 * kExactDistance);
     if (fall > kExactDistance) return {fall, 0};
 
     const double reach = std::min(std::abs(above), 2 * kExactDistance);
@@ -203,8 +204,10 @@ GroundDistance measureFromVoid(const Terrain& terrain, Vec2 point, double above)
     const std::optional<Foot> foot = search.over({-kInfinity, kInfinity});
     if (!foot) return {std::min(reach, search.unsearched()), search.stretches()};
     // A point just inside a tall wall is deep under the surface too.
-    const bool isInside = above < 0 && foot->distance < terrain.thickness() && !terrain.isCliff(foot->segment);
-    return {isInside ? -foot->distance : std::min(foot->distance, search.unsearched()), search.stretches()};
+    const bool isInside =
+        above < 0 && foot->distance < terrain.thickness() && !terrain.isCliff(foot->segment);
+    return {isInside ? -foot->distance : std::min(foot->distance, search.unsearched()),
+            search.stretches()};
 }
 
 }  // namespace

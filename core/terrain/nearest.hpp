@@ -21,8 +21,8 @@ struct GroundDistance {
 };
 
 /// Beyond kExactDistance the work is capped. Where too many crests nearly tie for that, the
-/// distance falls a little short; it is never too long. On ground with gaps, only 2,000 px to either
-/// side count for a point that has fallen.
+/// distance falls a little short; it is never too long. On ground with gaps, only 2,000 px to
+/// either side count for a point that has fallen.
 GroundDistance measureDistance(const Terrain& terrain, Vec2 point);
 double signedDistance(const Terrain& terrain, Vec2 point);
 

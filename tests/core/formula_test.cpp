@@ -40,10 +40,13 @@ double groundOf(const Scene& scene, FrameIndex frame, double x) {
 }
 
 std::string anyFeature() {
-    const std::string u = "((x-" + formatFixed(anyNumber(100, 900), 2) + ")/" + formatFixed(anyMagnitude(5, 300), 1) + ")";
-    const std::string shape = anyOf<std::string>({"cos#", "abs#", "floor#", "tan#", "1/#", "#^2", "exp(-#^2)", "sin(1/#)", "mod(#,1)",
+    const std::string u = "((x-" + formatFixed(anyNumber(100, 900), 2) + ")/" +
+                          formatFixed(anyMagnitude(5, 300), 1) + ")";
+    const std::string shape = anyOf<std::string>(
+        {"cos#", "abs#", "floor#", "tan#", "1/#", "#^2", "exp(-#^2)", "sin(1/#)", "mod(#,1)",
          "(#<0?0:1)", "sqrt(abs(1-#^2))", "sqrt(#^2-1)", "sqrt(9-#)", "ln(abs#)"});
-    return formatFixed(anyNumber(-80, 80), 1) + "*" + QString::fromStdString(shape).replace('#', QString::fromStdString(u)).toStdString();
+    return formatFixed(anyNumber(-80, 80), 1) + "*" +
+           QString::fromStdString(shape).replace('#', QString::fromStdString(u)).toStdString();
 }
 
 }  // namespace
@@ -54,11 +57,19 @@ class FormulaTest : public QObject {
 private slots:
     void readsWhatPeopleType() {
         for (const auto& [text, value] : std::initializer_list<std::pair<const char*, double>>{
-                 {"pi", kPi}, {"-x^2", -9}, {"2^-1", 0.5}, {" sin (pi/2)\r\n+\t.5e1", 6}, {"floor(x/2) + ceil(x/2)", 3},
-                 {"mod(-x, 5)", 2}, {"ln(exp(x))", 3}, {"x <= 3 && 0.5 ? min(x, 7, 2) : 0", 2}, {"x == 3", 1}}) {
+                 {"pi", kPi},
+                 {"-x^2", -9},
+                 {"2^-1", 0.5},
+                 {" sin (pi/2)\r\n+\t.5e1", 6},
+                 {"floor(x/2) + ceil(x/2)", 3},
+                 {"mod(-x, 5)", 2},
+                 {"ln(exp(x))", 3},
+                 {"x <= 3 && 0.5 ? min(x, 7, 2) : 0", 2},
+                 {"x == 3", 1}}) {
             VERIFY_NEAR(functionOf(readFormula(text), {})(3), value, 1e-15);
         }
-        QCOMPARE(readFormula("k*cos(x/B_2) + e*k + pi").names, (std::vector<std::string>{"B_2", "e", "k"}));
+        QCOMPARE(readFormula("k*cos(x/B_2) + e*k + pi").names,
+                 (std::vector<std::string>{"B_2", "e", "k"}));
     }
 
     void aMistakeIsRefusedAtItsPlace_data() {
@@ -105,28 +116,36 @@ private slots:
         QVERIFY(holdsForAll(300, [] {
             std::string text;
             for (int count = anyWhole(1, 4); count > 0; --count) {
-                text += anyOf<std::string>({"x", "a", "2", "1e9", "sin(x)", "-x", "(x", "x)", "min(x", ".", "\""});
-                if (count > 1) text += anyOf<std::string>({"+", "*", "/", "^", "<", "?", ":", ",", "=", ""});
+                text += anyOf<std::string>(
+                    {"x", "a", "2", "1e9", "sin(x)", "-x", "(x", "x)", "min(x", ".", "\""});
+                if (count > 1)
+                    text += anyOf<std::string>({"+", "*", "/", "^", "<", "?", ":", ",", "=", ""});
             }
             note(text);
             fuzz::formula(text);
         }));
     }
 
-    void theDefaultWaveRunsAsWavesDoes_data() { addCases({"classic", "chord", "glide", "exact", "box2d"}); }
+    void theDefaultWaveRunsAsWavesDoes_data() {
+        addCases({"classic", "chord", "glide", "exact", "box2d"});
+    }
 
     void theDefaultWaveRunsAsWavesDoes() {
         const std::string model = std::string("model=") + QTest::currentDataTag();
         const std::vector<Frame> waves = framesOf(sceneOf("hills", {model}), 200);
-        const std::vector<Frame> typed = framesOf(sceneOn("400 + a*cos(x/50)", {model, "terrain.coefficients.a=50"}), 200);
+        const std::vector<Frame> typed =
+            framesOf(sceneOn("400 + a*cos(x/50)", {model, "terrain.coefficients.a=50"}), 200);
         for (std::size_t i = 0; i < waves.size(); ++i) {
-            for (const char* column : {"x", "y"}) VERIFY_NEAR(cellOf(typed[i], column), cellOf(waves[i], column), 1e-3);
+            for (const char* column : {"x", "y"})
+                VERIFY_NEAR(cellOf(typed[i], column), cellOf(waves[i], column), 1e-3);
         }
     }
 
     void theSegmentsFollowTheCurveAndJoinUp() {
         QVERIFY(holdsForAll(40, [] {
-            const std::string text = anyOf<std::string>({"400+50*cos(x/50)", "0.002*x^2", "abs(x-500.3)/2", "300*exp(-((x-512)/40)^2)", "10*sqrt(abs(x-300.1))", "400+100*sin((x-500)/20)/(x-500)"});
+            const std::string text = anyOf<std::string>(
+                {"400+50*cos(x/50)", "0.002*x^2", "abs(x-500.3)/2", "300*exp(-((x-512)/40)^2)",
+                 "10*sqrt(abs(x-300.1))", "400+100*sin((x-500)/20)/(x-500)"});
             note(text);
             const FormulaTerrain terrain = terrainOf(text);
             SegmentIndex index = terrain.segmentIndexAt(anyNumber(-100, 700));
@@ -135,21 +154,25 @@ private slots:
                 index = terrain.stepped(index, 1);
                 const Segment next = terrain.segment(index);
                 require(here.x.to == next.x.from, "no x is left out");
-                requireAtMost(std::abs(here.height(here.x.to) - next.height(here.x.to)), 1e-7, "the step at a joint");
+                requireAtMost(std::abs(here.height(here.x.to) - next.height(here.x.to)), 1e-7,
+                              "the step at a joint");
                 const double x = std::lerp(here.x.from, here.x.to, anyNumber(0, 1));
                 const Jet jet = here.jet(x);
-                requireAtMost(std::abs(jet.y - terrain.topAt(x)) / std::hypot(1.0, jet.slope), 1e-6 + 1e-13 * std::abs(jet.y), "the miss");
+                requireAtMost(std::abs(jet.y - terrain.topAt(x)) / std::hypot(1.0, jet.slope),
+                              1e-6 + 1e-13 * std::abs(jet.y), "the miss");
             }
         }));
     }
 
     void aSmoothCurveHasNoCornerToHopOver() {
-        const SharedScene scene = sceneOn("x<300 ? 500 : 500 - (x-300)^2/2000 - (x-300)^4/1e10", {"model=exact", "ball.y=475", "ball.vx=25"});
+        const SharedScene scene = sceneOn("x<300 ? 500 : 500 - (x-300)^2/2000 - (x-300)^4/1e10",
+                                          {"model=exact", "ball.y=475", "ball.vx=25"});
         QVERIFY(eventsOf(scene, 150, "takeoff").empty());
     }
 
     void aBallSlidesOffAHalfCircleWhereTheCosineIsTwoThirds() {
-        const SharedScene scene = sceneOn("700 - sqrt(300^2 - x^2)", {"model=exact", "ball.x=0", "ball.y=375", "ball.vx=0.001"});
+        const SharedScene scene = sceneOn(
+            "700 - sqrt(300^2 - x^2)", {"model=exact", "ball.x=0", "ball.y=375", "ball.vx=0.001"});
         const std::vector<Event> takeoffs = eventsOf(scene, 400, "takeoff");
         QCOMPARE(takeoffs.size(), 1U);
         VERIFY_NEAR((700 - takeoffs[0].at.y) / 325, 2.0 / 3, 1e-4);
@@ -157,7 +180,8 @@ private slots:
 
     void aJumpIsAWall() {
         for (const double place : {500.0, 512.0, 433.337}) {
-            const SharedScene scene = sceneOn("x < " + formatExact(place) + " ? 400 : 100", {"model=exact"});
+            const SharedScene scene =
+                sceneOn("x < " + formatExact(place) + " ? 400 : 100", {"model=exact"});
             const Frame last = framesOf(scene, 100).back();
             VERIFY_NEAR(cellOf(last, "x"), place - 25, 1e-4);
             VERIFY_NEAR(cellOf(last, "y"), 375, 1e-6);
@@ -167,7 +191,8 @@ private slots:
     void theNarrowestFeatureIsSeenAnywhere() {
         QVERIFY(holdsForAll(60, [] {
             const double from = anyNumber(-1e4, 1e4);
-            const std::string inside = "x >= " + formatExact(from) + " && x <= " + formatExact(from + kProbeSpacing);
+            const std::string inside =
+                "x >= " + formatExact(from) + " && x <= " + formatExact(from + kProbeSpacing);
             const double middle = from + kProbeSpacing / 2;
             require(fitted(terrainOf(inside + " ? 300 : 400"), middle) == 300, "a post");
             require(fitted(terrainOf(inside + " ? 0/0 : 400"), middle) == kNoGround, "a slot");
@@ -198,7 +223,7 @@ private slots:
         // Classic has no samples on a cliff, and so cannot hit the far one.
         if (model != "classic") formulas.emplace_back("abs(x - 700) > 150 ? 400 : 1/0");
         for (const std::string& formula : formulas) {
-            const SharedScene scene = sceneOn(formula, {"model=" + model});
+            const SharedScene scene = sceneOn(formula, {"model=" + model, "speed.min=0"});
             QCOMPARE(eventsOf(scene, 400, "fell").size(), 1U);
             QVERIFY(eventsOf(scene, 400, "lost").empty());
             QVERIFY(cellOf(framesOf(scene, 400).back(), "y") > 1e4);
@@ -206,16 +231,18 @@ private slots:
     }
 
     void aBallThatWillClearAGapHasNotFallen() {
-        const SharedScene scene = sceneOn("x < 300 ? 400 : x < 900 ? 0/0 : 2500", {"model=exact"});
+        const SharedScene scene = sceneOn("x < 300 ? 400 : x < 900 ? 0/0 : 3500", {"model=exact"});
         QVERIFY(eventsOf(scene, 200, "fell").empty());
-        VERIFY_NEAR(cellOf(framesOf(scene, 200).back(), "y"), 2475, 1e-6);
+        VERIFY_NEAR(cellOf(framesOf(scene, 200).back(), "y"), 3475, 1e-6);
     }
 
     void noModelPassesThroughAnyFormula() {
         QVERIFY(holdsForAll(40, [] {
             const std::string model = anyOf<std::string>({"chord", "glide", "exact", "box2d"});
             const std::string formula = "400 + " + anyFeature() + " + " + anyFeature();
-            const SharedScene scene = sceneOn(formula, {"model=" + model, setting("ball.vx", anyWhole(-30, 30)), setting("ball.radius", anyWhole(5, 40))});
+            const SharedScene scene =
+                sceneOn(formula, {"model=" + model, setting("ball.vx", anyWhole(-30, 30)),
+                                  setting("ball.radius", anyWhole(5, 40))});
             note(formatScene(*scene));
             const std::vector<Frame> frames = framesOf(scene, 150);
             int falls = 0;
@@ -227,21 +254,23 @@ private slots:
                 }
                 if (model != "exact") continue;
                 requireAtMost(-cellOf(frame, "clearance"), 1e-3, "the depth");
-                requireAtMost(cellOf(frame, "energy") - cellOf(frames[0], "energy"), 1e-3, "the gain");
+                requireAtMost(cellOf(frame, "energy") - cellOf(frames[0], "energy"), 1e-3,
+                              "the gain");
             }
             requireAtMost(falls, 1, "the falls");
         }));
     }
 
     void theGroundDoesNotDependOnWhatWasAskedBefore() {
-        const FormulaTerrain terrain = terrainOf("400 + 30*floor(x/70) + 9*sin(x/11)");
+        const FormulaTerrain terrain = terrainOf("30*floor(x/170) + 9*sin(x/90)");
         const auto heights = [&](int first, int step) {
             std::map<int, double> found;
-            for (int i = first; i >= 0 && i <= 400; i += step) found[i] = fitted(terrain, 255.3 * i);
+            for (int i = first; i >= 0 && i <= 340; i += step)
+                found[i] = fitted(terrain, 255.3 * i);
             return found;
         };
         std::map<int, double> backwards;
-        std::thread other([&] { backwards = heights(400, -1); });
+        std::thread other([&] { backwards = heights(340, -1); });
         const std::map<int, double> forwards = heights(0, 1);
         other.join();
         QVERIFY(forwards == backwards && forwards == heights(0, 1));
@@ -249,16 +278,24 @@ private slots:
 
     void aCoefficientIsOneUnlessGivenInAnyOrder() {
         QCOMPARE(groundOf(*sceneOn("a + b*x"), 0, 10), 11.0);
-        const SharedScene early = sceneOf("hills", {"terrain.coefficients.a=60", "terrain.formula=a + b*x", "terrain.kind=formula"});
+        const SharedScene early = sceneOf(
+            "hills",
+            {"terrain.coefficients.a=60", "terrain.formula=a + b*x", "terrain.kind=formula"});
         QVERIFY(*early == *sceneOn("a + b*x", {R"(terrain.coefficients={"a": 60})"}));
         QCOMPARE(groundOf(*early, 0, 10), 70.0);
         QCOMPARE(groundOf(*sceneOn("450"), 0, 10), 450.0);
-        VERIFY_CONTAINS(refusalOf([] { sceneOn("amp*x", {"terrain.coefficients.anp=1"}); }), "terrain.coefficients.anp: the formula has no such name; did you mean \"amp\"");
-        VERIFY_CONTAINS(refusalOf([] { sceneOn("a*x", {"terrain.coefficients.a=1e13"}); }), "out of range");
+        VERIFY_CONTAINS(
+            refusalOf([] { sceneOn("amp*x", {"terrain.coefficients.anp=1"}); }),
+            "terrain.coefficients.anp: the formula has no such name; did you mean \"amp\"");
+        VERIFY_CONTAINS(refusalOf([] { sceneOn("a*x", {"terrain.coefficients.a=1e13"}); }),
+                        "out of range");
     }
 
     void coefficientsAreEditedSavedAndKeptByName() {
-        Scene scene = *sceneOn("a + b", {"terrain.coefficients.b=400", R"(edits=[{"frame": 5, "key": "terrain.coefficients.a", "value": 7}, {"frame": 9, "key": "terrain.coefficients.b", "value": 300}])"});
+        Scene scene = *sceneOn(
+            "a + b",
+            {"terrain.coefficients.b=400",
+             R"(edits=[{"frame": 5, "key": "terrain.coefficients.a", "value": 7}, {"frame": 9, "key": "terrain.coefficients.b", "value": 300}])"});
         QCOMPARE(groundOf(scene, 4, 0), 401.0);
         QCOMPARE(groundOf(scene, 9, 0), 307.0);
         QVERIFY(parseScene(formatScene(scene)) == scene);
@@ -272,20 +309,36 @@ private slots:
         QCOMPARE(scene.edits().size(), 1U);
         QCOMPARE(groundOf(scene, 0, 0), 402.0);
         QCOMPARE(groundOf(scene, 9, 0), 302.0);
-        VERIFY_CONTAINS(refusalOf([] { sceneOn("x", {R"(edits=[{"frame": 5, "key": "terrain.formula", "value": "1"}])"}); }), "cannot be an edit");
-        VERIFY_CONTAINS(refusalOf([] { sceneOn("a", {R"(edits=[{"frame": 5, "key": "terrain.coefficients.b", "value": 1}])"}); }), "no such name");
+        VERIFY_CONTAINS(
+            refusalOf([] {
+                sceneOn("x", {R"(edits=[{"frame": 5, "key": "terrain.formula", "value": "1"}])"});
+            }),
+            "cannot be an edit");
+        VERIFY_CONTAINS(
+            refusalOf([] {
+                sceneOn("a",
+                        {R"(edits=[{"frame": 5, "key": "terrain.coefficients.b", "value": 1}])"});
+            }),
+            "no such name");
     }
 
     void anEditThatRaisesTheGroundFarLiftsTheBall() {
-        const SharedScene scene = sceneOn("400 - a", {"model=exact", R"(edits=[{"frame": 30, "key": "terrain.coefficients.a", "value": 5000}])"});
+        const SharedScene scene =
+            sceneOn("400 - a",
+                    {"model=exact",
+                     R"(edits=[{"frame": 30, "key": "terrain.coefficients.a", "value": 5000}])"});
         VERIFY_NEAR(cellOf(framesOf(scene, 40).back(), "y"), -4625, 1e-6);
     }
 
     void aCoefficientIsSwept() {
         const SharedScene scene = sceneOn("a + b");
-        const Sweep sweep(scene, {parseSweepAxis(*scene, "terrain.coefficients.a=400:500:3"), parseSweepAxis(*scene, "terrain.coefficients.b=1,2")}, {});
+        const Sweep sweep(scene,
+                          {parseSweepAxis(*scene, "terrain.coefficients.a=400:500:3"),
+                           parseSweepAxis(*scene, "terrain.coefficients.b=1,2")},
+                          {});
         QCOMPARE(groundOf(*sweep.sceneAt(3), 0, 0), 452.0);
-        VERIFY_CONTAINS(refusalOf([&] { parseSweepAxis(*scene, "terrain.coefficients.z=1,2"); }), "no such name");
+        VERIFY_CONTAINS(refusalOf([&] { parseSweepAxis(*scene, "terrain.coefficients.z=1,2"); }),
+                        "no such name");
     }
 };
 

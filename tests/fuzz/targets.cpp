@@ -1,6 +1,8 @@
 #include "tests/fuzz/targets.hpp"
 
 #include "core/analysis/report.hpp"
+#include "core/formula/evaluation.hpp"
+#include "core/formula/formula_error.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/io/terrain_table.hpp"
@@ -9,25 +11,24 @@
 #include "core/pictures/picture_files.hpp"
 #include "core/terrain/point_terrain.hpp"
 #include "tests/fuzz/expect.hpp"
-#include "core/formula/evaluation.hpp"
-#include "core/formula/formula_error.hpp"
 
 namespace hillhop::fuzz {
 
 namespace {
 
 void checkSavedAndRun(const Scene& scene) {
-expect(parseScene(formatScene(scene)) == scene, "a saved scene opens the same");
-forEachFrame(std::make_shared<const Scene>(scene), 3, 1, [](const Frame& frame) {
-for (const Cell& cell : frame.cells) expect(std::isfinite(cell.value_or(0)), "every cell is finite");
-});
+    expect(parseScene(formatScene(scene)) == scene, "a saved scene opens the same");
+    forEachFrame(std::make_shared<const Scene>(scene), 3, 1, [](const Frame& frame) {
+        for (const Cell& cell : frame.cells)
+            expect(std::isfinite(cell.value_or(0)), "every cell is finite");
+    });
 }
 
 }  // namespace
 
 void scene(std::string_view bytes) {
-const auto read = unlessRefused([&] { return parseScene(decodeText(std::string(bytes))); });
-if (read) checkSavedAndRun(*read);
+    const auto read = unlessRefused([&] { return parseScene(decodeText(std::string(bytes))); });
+    if (read) checkSavedAndRun(*read);
 }
 
 void table(std::string_view bytes) {
@@ -40,18 +41,18 @@ void table(std::string_view bytes) {
 }
 
 void formula(std::string_view bytes) {
-std::optional<Formula> read;
-try {
-read = readFormula(bytes);
-} catch (const FormulaError& error) {
-expect(error.offset() + error.length() <= bytes.size(), "a mistake is within the text");
-return;
-}
-Scene scene = parseScene(R"({"model": "exact", "terrain": {"kind": "formula"}})");
-Values values = scene.start();
-values.setFormula(values.address("terrain.formula").param, *read);
-scene.setStart(std::move(values));
-checkSavedAndRun(scene);
+    std::optional<Formula> read;
+    try {
+        read = readFormula(bytes);
+    } catch (const FormulaError& error) {
+        expect(error.offset() + error.length() <= bytes.size(), "a mistake is within the text");
+        return;
+    }
+    Scene scene = parseScene(R"({"model": "exact", "terrain": {"kind": "formula"}})");
+    Values values = scene.start();
+    values.setFormula(values.address("terrain.formula").param, *read);
+    scene.setStart(std::move(values));
+    checkSavedAndRun(scene);
 }
 
 void picture(std::string_view bytes) {

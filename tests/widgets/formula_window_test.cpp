@@ -14,12 +14,20 @@ namespace {
 
 class FormulaDesk : public Desk {
 public:
-    FormulaDesk() : Desk(sceneOf("hills", {"terrain.kind=formula", "terrain.formula=400 + a*cos(x/b)", R"(terrain.coefficients={"a": 30, "b": 50})"})) {}
+    FormulaDesk()
+        : Desk(sceneOf("hills", {"terrain.kind=formula", "terrain.formula=400 + a*cos(x/b)",
+                                 R"(terrain.coefficients={"a": 30, "b": 50})"})) {}
 
-    [[nodiscard]] QPlainTextEdit* field() const { return find<QPlainTextEdit>("terrain.formula:field"); }
-    [[nodiscard]] ParamId id() const { return session.scene().schema().address("terrain.formula").param; }
+    [[nodiscard]] QPlainTextEdit* field() const {
+        return find<QPlainTextEdit>("terrain.formula:field");
+    }
+    [[nodiscard]] ParamId id() const {
+        return session.scene().schema().address("terrain.formula").param;
+    }
     [[nodiscard]] std::string formula() const { return session.values().formula(id()).text; }
-    [[nodiscard]] Coefficients coefficients() const { return session.values().coefficients(coefficientsOf(id())); }
+    [[nodiscard]] Coefficients coefficients() const {
+        return session.values().coefficients(coefficientsOf(id()));
+    }
 
     void type(const QString& text) {
         field()->setFocus();
@@ -53,7 +61,8 @@ private slots:
         FormulaDesk desk;
         desk.type("+sqr(x)");
         QCOMPARE(desk.field()->extraSelections().at(0).cursor.selectedText(), "sqr");
-        VERIFY_CONTAINS(desk.find<QLabel>("terrain.formula:note")->text().toStdString(), "character 18: unknown function");
+        VERIFY_CONTAINS(desk.find<QLabel>("terrain.formula:note")->text().toStdString(),
+                        "character 18: unknown function");
         const std::string good = desk.formula();
         desk.press(Qt::Key_Return);
         desk.dragSlider("ball.radius", 20);
@@ -95,7 +104,8 @@ private slots:
         desk.click("terrain.coefficients.K:pin");
         ViewedScene viewed(desk.session.document().scene());
         viewed.view = desk.session.view();
-        QCOMPARE(parseViewedScene(formatViewedScene(viewed)).view.pinnedSliders, std::vector<std::string>{"terrain.coefficients.K"});
+        QCOMPARE(parseViewedScene(formatViewedScene(viewed)).view.pinnedSliders,
+                 std::vector<std::string>{"terrain.coefficients.K"});
         desk.canvas().setFocus();
         desk.press(Qt::Key_F8);
         QVERIFY(desk.find<QComboBox>("mapAcross")->findText("Coefficient b") >= 0);
