@@ -198,7 +198,8 @@ Path pathOf(const Terrain& terrain, Interval range, double tolerance) {
         const Interval part = segment.x.within(range);
         x = std::max(part.to, std::nextafter(x, kInfinity));
         if (!(part.size() > 0)) continue;
-        const bool isGround = std::isfinite(terrain.topAt(part.middle())) &&
+        const bool isGround = !segment.isGap() &&
+                              !terrain.isCliff(terrain.segmentIndexAt(part.from)) &&
                               kPathRange.contains(segment.height(part.from)) &&
                               kPathRange.contains(segment.height(part.to));
         isGround ? fitter.add(segment, part) : fitter.fitRun();
