@@ -67,4 +67,24 @@ void drawPathGround(Picture& picture, const PathIndex& index, const Rect& visibl
     picture.append(rails);
 }
 
+Rect frameOnPaths(const Rect& paths, Vec2 centre, Interval x, double radius) {
+    const double margin = radius + 0.05 * x.size();
+    Rect whole = paths.grown(margin);
+    if (whole.x.size() < 2 * x.size() && whole.y.size() < 1.2 * x.size()) {
+        // The camera stands still, with the level's top clear of the magnifier if it is low.
+        whole.x.cover(Interval{whole.x.middle(), whole.x.middle()}.grown(x.size() / 2));
+        whole.y.to += margin;
+        whole.y.include(whole.y.to - 0.55 * whole.x.size());
+        // It pulls back for a ball that leaves, up to a point; then it leaves the level.
+        whole.cover(Rect::around(centre, Vec2(margin)));
+        const Rect most = Rect::around(centre, Vec2(2 * x.size()));
+        return {whole.x.within(most.x), whole.y.within(most.y)};
+    }
+    const double height = std::clamp(whole.y.size(), 0.6 * x.size(), x.size());
+    const double room = std::max(0.0, (whole.y.size() - height) / 2);
+    const double level = Interval{whole.y.middle(), whole.y.middle()}.grown(room).clamp(centre.y);
+    const double middle = Interval{centre.y, centre.y}.grown(height / 2 - margin).clamp(level);
+    return {x.grown((height / 0.6 - x.size()) / 2), Interval{middle, middle}.grown(height / 2)};
+}
+
 }  // namespace hillhop::hills

@@ -16,4 +16,8 @@ struct PathLook {
 void drawPathGround(Picture& picture, const PathIndex& index, const Rect& visible, double pixel,
                     const PathLook& look = {});
 
+/// What a camera shows of paths with these bounds: all of them if they are small enough, and else
+/// the part around the ball, over at least `x`.
+Rect frameOnPaths(const Rect& paths, Vec2 centre, Interval x, double radius);
+
 }  // namespace hillhop::hills

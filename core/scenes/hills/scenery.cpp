@@ -24,17 +24,6 @@ double groundLevel(const Terrain& ground, double x, double halfWidth, double bal
     return sum / (2 * kTaps);
 }
 
-/// All of the paths' height if that nearly fits, and otherwise the part that the ball is in.
-Rect frameOnPaths(const Rect& paths, Vec2 centre, Interval x, double radius) {
-    const double margin = radius + 0.05 * x.size();
-    Interval y = paths.y.grown(margin);
-    const double height = std::clamp(y.size(), 0.6 * x.size(), x.size());
-    const double room = std::max(0.0, (y.size() - height) / 2);
-    const double level = Interval{y.middle(), y.middle()}.grown(room).clamp(centre.y);
-    const double middle = Interval{centre.y, centre.y}.grown(height / 2 - margin).clamp(level);
-    return {x.grown((height / 0.6 - x.size()) / 2), Interval{middle, middle}.grown(height / 2)};
-}
-
 /// The area around the points, if they are few enough and close enough to be seen whole.
 std::optional<Rect> arenaOf(const World& world, double width) {
     constexpr std::size_t kFewPoints = 200;

@@ -1,5 +1,7 @@
 #include "core/terrain/paths/crossing_search.hpp"
 
+#include <array>
+
 #include "core/text/errors.hpp"
 
 namespace hillhop {
@@ -45,8 +47,8 @@ Vec2 closestShares(const Stretch& a, const Stretch& b) {
         cross(a.to - a.from, b.to - b.from);
     if (Rect{{0, 1}, {0, 1}}.contains(meeting)) return meeting;
     return std::ranges::min(
-        {Vec2(0, b.shareOf(a.from)), Vec2(1, b.shareOf(a.to)), Vec2(a.shareOf(b.from), 0),
-         Vec2(a.shareOf(b.to), 1)},
+        std::array{Vec2(0, b.shareOf(a.from)), Vec2(1, b.shareOf(a.to)), Vec2(a.shareOf(b.from), 0),
+                   Vec2(a.shareOf(b.to), 1)},
         {}, [&](Vec2 shares) {
             return lengthSquared(lerp(a.from, a.to, shares.x) - lerp(b.from, b.to, shares.y));
         });

@@ -95,6 +95,7 @@ ModelSpec chordSpec() {
         .start = startModel<ChordModel>,
         .describe = describeAll<ArcadeRules, ChordSettings>,
         .overlays = arcadeOverlays(),
+        .pathNote = Text::tr("chord takes what is steep as a wall, so it cannot ride a loop."),
         .isDefault = true};
 }
 
