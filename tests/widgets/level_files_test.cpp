@@ -5,6 +5,7 @@
 
 #include "core/io/scene_source.hpp"
 #include "core/io/text_file.hpp"
+#include "core/terrain/paths/path_index.hpp"
 #include "levels/level_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
@@ -100,6 +101,22 @@ private slots:
         }
         QCOMPARE(exported(R"(["M9 1L3 0", "M0 2L3 0"])").status, 0);
         QCOMPARE(readFile(box.file("t.csv").toStdString()), "x,y\n0,2\n3,0\n9,1\n");
+    }
+
+    void aFormulaWithAGapIsADrawingAndNoTable() {
+        const Sandbox box;
+        const QStringList command{"export",   "dive",
+                                  "--set",    "terrain.kind=formula",
+                                  "--set",    "terrain.formula=400+0*sqrt(abs(x-111)-0.5)",
+                                  "--frames", "60",
+                                  "-o"};
+        VERIFY_CONTAINS(runHillhop(command + QStringList{box.file("f.csv")}).err,
+                        "not one height for each x");
+        QCOMPARE(runHillhop(command + QStringList{box.file("f.svg")}).status, 0);
+        const PathIndex drawn(pathsIn(box.file("f.svg")));
+        VERIFY_NEAR(drawn.topAt(110), 400, 1e-3);
+        QCOMPARE(drawn.topAt(111), kInfinity);
+        VERIFY_NEAR(drawn.topAt(112), 400, 1e-3);
     }
 
     void aDroppedMapIsPreviewedByLayerAndThenShown() {

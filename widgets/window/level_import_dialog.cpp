@@ -7,20 +7,23 @@
 #include "core/text/words.hpp"
 #include "levels/level_file.hpp"
 #include "widgets/render/words.hpp"
+#include "widgets/session/path_editor.hpp"
 
 namespace hillhop {
 
 namespace {
 
-/// A model that cannot ride this ground gives way to the usual one.
+/// A model that cannot ride this ground gives way to one that can.
 void suitModel(const SceneKind& kind, Values& values, std::vector<Text>& notes) {
-    const ModelSpec& model = *kind.models.at(static_cast<std::size_t>(values.number(kind.model())));
+    Scene scene(kind);
+    scene.setStart(values);
+    const ModelSpec& model = *scene.model();
     if (model.objection == nullptr || !model.objection(values)) return;
-    const double usual = kind.schema.defaults.number(kind.model());
-    values.set(kind.model(), usual);
+    const std::size_t able = ableModelOf(scene).value();
+    values.set(kind.model(), static_cast<double>(able));
     notes.push_back(Text::tr("%1 cannot ride paths, so the model becomes %2")
                         .arg(model.label)
-                        .arg(kind.models.at(static_cast<std::size_t>(usual))->label));
+                        .arg(kind.models[able]->label));
 }
 
 }  // namespace

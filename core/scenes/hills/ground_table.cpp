@@ -63,6 +63,9 @@ Rows groundPoints(const Values& values, Interval range) {
     range = range.within(kPointRange);
     const double step =
         std::max(world.terrain.spacing, std::ceil(range.size() / (kMostPoints - 3)));
+    // A gap may lie between two samples.
+    if (const auto stretches = outlines(world.heights(), range, step, step); stretches.size() > 1)
+        refuseAsTable(stretches.front().back().x);
     std::vector<Vec2> points;
     for (auto i = std::llround(std::floor(range.from / step));
          points.empty() || points.back().x < range.to; ++i) {
