@@ -156,7 +156,20 @@ private slots:
         QCOMPARE(studio.route(1).nodeCount(), 2);
     }
 
-    void theMouseAddsMovesAndDeletesNodes() {
+    void leavingThePenKeepsThePathAndTheCameraFollowsAgain() {
+Studio studio;
+studio.canvas().resetView();
+studio.click("paths:0");
+const QPoint first = studio.onCanvas({200, 100});
+studio.clickAt({200, 100});
+studio.clickAt({300, -50});
+QCOMPARE(studio.onCanvas({200, 100}), first);
+studio.click("paths:0");
+QTRY_VERIFY(!studio.session.view().camera.fixed);
+QCOMPARE(studio.texts().size(), 2);
+}
+
+void theMouseAddsMovesAndDeletesNodes() {
         Studio studio;
         studio.clickAt({600, 500}, Qt::ControlModifier);
         QCOMPARE(studio.route().nodeCount(), 4);

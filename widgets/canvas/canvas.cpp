@@ -43,13 +43,16 @@ void Canvas::showChanges(Changes changes) {
     if (changes.testFlag(Change::Lanes)) state_.handles.clear();
     if (changes.testAnyFlags(Change::Opened | Change::Kind)) {
         state_.drawable.reset();
-        wasFollowing_.reset();
+        resumesFollowing_ = false;
         for (const std::unique_ptr<CanvasTool>& tool : tools_) {
             tool->letGo();
             tool->cancel();
         }
     }
-    const PathMode mode = session_.paths().mode();
+    // Queued, since a tool's own change is announced before that tool has taken note of it.
+if (changes.testFlag(Change::Paths))
+QMetaObject::invokeMethod(this, [this] { use([this] { std::ranges::for_each(tools_, &CanvasTool::noticePaths); }); }, Qt::QueuedConnection);
+const PathMode mode = session_.paths().mode();
     if (std::exchange(pathMode_, mode) != mode && mode != PathMode()) setFocus();
     if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display | Change::Playback |
                              Change::Paths))
@@ -172,11 +175,12 @@ void Canvas::use(const std::function<void()>& act) {
     const View before = view();
     const Texts paths = session_.paths().texts();
     act();
-    if (!wasFollowing_ && (editingTool() != nullptr || session_.paths().texts() != paths)) {
-        wasFollowing_ = !camera().fixed;
+    const bool edits = editingTool() != nullptr || session_.paths().texts() != paths;
+if (edits && !camera().fixed) {
+        resumesFollowing_ = true;
         stayAt(before);
     }
-    if (editingTool() == nullptr && std::exchange(wasFollowing_, {}).value_or(false))
+    if (editingTool() == nullptr && std::exchange(resumesFollowing_, false))
         followAfterEdit();
     update();
 }

@@ -88,8 +88,7 @@ private:
     std::map<Qt::MouseButton, CanvasTool*> holders_;  ///< of the buttons that are down
     const CanvasTool* lastPressed_ = nullptr;
     PathMode pathMode_;
-    /// While an edit holds the camera: whether it was following before.
-    std::optional<bool> wasFollowing_;
+    bool resumesFollowing_ = false; ///< when the edit that stopped the camera is over
 };
 
 }  // namespace hillhop

@@ -4,14 +4,9 @@
 
 namespace hillhop {
 
-PenTool::PenTool(Session& session, const CanvasState& canvas)
-    : PlacingTool(session, canvas, PathMode::Kind::Draw) {
-    // Queued, since the pen's own changes are announced before it has taken note of them.
-    QObject::connect(
-        &session, &Session::changed, &watcher_, [this] { notice(); }, Qt::QueuedConnection);
-}
 
-void PenTool::notice() {
+
+void PenTool::noticePaths() {
     if (!change_ || (isOn() && change_->isCurrent())) return;
     change_->finish();
     change_.reset();
@@ -56,7 +51,7 @@ void PenTool::show() {
 void PenTool::finish() {
     if (change_) show();
     editor().setMode({});
-    notice();
+    noticePaths();
 }
 
 void PenTool::cancel() {
@@ -65,7 +60,7 @@ void PenTool::cancel() {
 }
 
 bool PenTool::press(const Pointer& pointer) {
-    notice();
+    noticePaths();
     if (!isOn()) return false;
     aimAt(pointer.at);
     place(pointer.modifiers.testFlag(Qt::ShiftModifier));
@@ -100,7 +95,7 @@ bool PenTool::wants(const QKeyEvent& key) const {
 }
 
 void PenTool::pressKey(const QKeyEvent& key) {
-    notice();
+    noticePaths();
     if (!stroke_.empty()) return;
     if (addsPoint(key)) {
         place(false);

@@ -23,7 +23,8 @@ public:
 
 private:
     void paintPreview(QPainter& painter) const override;
-    [[nodiscard]] editing::Insertion insertion() const;
+    [[nodiscard]] double usualSize() const;
+[[nodiscard]] editing::Insertion insertion() const;
     void drop();
 
     std::optional<Vec2> foot_;    ///< where the button went down

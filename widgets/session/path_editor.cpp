@@ -142,9 +142,7 @@ QString PathEditor::hintOf(PathMode mode) {
                 "size.");
         case PathMode::Kind::Edit: break;
     }
-    return tr(
-        "Drag a node, or a path itself while paused. Click either to choose it. Dense nodes show "
-        "when you zoom in.");
+    return tr("Drag or click a node, or while paused a path. Dense nodes show when you zoom in.");
 }
 
 }  // namespace hillhop

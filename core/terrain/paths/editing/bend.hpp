@@ -18,7 +18,7 @@ std::optional<Bend> bendWithEdge(const Route& route, std::size_t edge);
 /// The bend that moves when this node does.
 std::optional<Bend> bendHeldBy(const Route& route, std::size_t node);
 
-/// The point halfway along a bend, by which it is resized.
+/// The point about halfway along a bend, by which it is resized.
 Vec2 middleOf(const Route& route, const Bend& bend);
 /// The point that stays in place when a bend is resized, so that it stays on its track.
 Vec2 anchorOf(const Route& route, const Bend& bend);
