@@ -157,19 +157,19 @@ private slots:
     }
 
     void leavingThePenKeepsThePathAndTheCameraFollowsAgain() {
-Studio studio;
-studio.canvas().resetView();
-studio.click("paths:0");
-const QPoint first = studio.onCanvas({200, 100});
-studio.clickAt({200, 100});
-studio.clickAt({300, -50});
-QCOMPARE(studio.onCanvas({200, 100}), first);
-studio.click("paths:0");
-QTRY_VERIFY(!studio.session.view().camera.fixed);
-QCOMPARE(studio.texts().size(), 2);
-}
+        Studio studio;
+        studio.canvas().resetView();
+        studio.click("paths:0");
+        const QPoint first = studio.onCanvas({200, 100});
+        studio.clickAt({200, 100});
+        studio.clickAt({300, -50});
+        QCOMPARE(studio.onCanvas({200, 100}), first);
+        studio.click("paths:0");
+        QTRY_VERIFY(!studio.session.view().camera.fixed);
+        QCOMPARE(studio.texts().size(), 2);
+    }
 
-void theMouseAddsMovesAndDeletesNodes() {
+    void theMouseAddsMovesAndDeletesNodes() {
         Studio studio;
         studio.clickAt({600, 500}, Qt::ControlModifier);
         QCOMPARE(studio.route().nodeCount(), 4);
@@ -238,12 +238,22 @@ void theMouseAddsMovesAndDeletesNodes() {
     void aModelThatCannotRunOnPathsGivesWay() {
         Desk desk(sceneOf("hills", {"model=classic"}));
         desk.press(Qt::Key_2, Qt::AltModifier);
-        QVERIFY(desk.session.paths().isAvailable() &&
-                desk.session.scene().model()->pathNote.empty());
+        QVERIFY(desk.session.paths().isAvailable());
+        QCOMPARE(desk.session.scene().model()->key, "exact");
         VERIFY_CONTAINS(desk.statusMessage(), "one height for each x");
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.session.scene().model()->key, "classic");
         QVERIFY(desk.session.paths().mode() == PathMode());
+    }
+
+    void aModelThatCannotRideALoopSaysSo() {
+        Desk desk(sceneOf("hills", {"model=chord"}));
+        desk.press(Qt::Key_2, Qt::AltModifier);
+        desk.press(Qt::Key_Return);
+        VERIFY_CONTAINS(desk.statusMessage(), "cannot ride a loop");
+        desk.click("paths:model");
+        QCOMPARE(desk.session.scene().model()->key, "exact");
+        QVERIFY(desk.find("paths:model")->isHidden());
     }
 
     void aLargeLevelChangesWhenTheDragEnds() {

@@ -50,9 +50,12 @@ void Canvas::showChanges(Changes changes) {
         }
     }
     // Queued, since a tool's own change is announced before that tool has taken note of it.
-if (changes.testFlag(Change::Paths))
-QMetaObject::invokeMethod(this, [this] { use([this] { std::ranges::for_each(tools_, &CanvasTool::noticePaths); }); }, Qt::QueuedConnection);
-const PathMode mode = session_.paths().mode();
+    if (changes.testFlag(Change::Paths))
+        QMetaObject::invokeMethod(
+            this,
+            [this] { use([this] { std::ranges::for_each(tools_, &CanvasTool::noticePaths); }); },
+            Qt::QueuedConnection);
+    const PathMode mode = session_.paths().mode();
     if (std::exchange(pathMode_, mode) != mode && mode != PathMode()) setFocus();
     if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display | Change::Playback |
                              Change::Paths))
@@ -142,7 +145,7 @@ void Canvas::chooseHandle(int direction) {
     std::vector<CanvasTool*> order;
     std::ranges::transform(tools_, std::back_inserter(order), &std::unique_ptr<CanvasTool>::get);
     if (direction < 0) std::ranges::reverse(order);
-    std::ranges::rotate(order, std::ranges::find_if(order, &CanvasTool::hasChosen));
+    std::rotate(order.begin(), std::ranges::find_if(order, &CanvasTool::hasChosen), order.end());
     order.push_back(order.front());
     if (std::ranges::none_of(order, [&](CanvasTool* tool) { return tool->chooseNext(direction); }))
         session_.messages().say(tr("There is no handle in view."));
@@ -176,12 +179,11 @@ void Canvas::use(const std::function<void()>& act) {
     const Texts paths = session_.paths().texts();
     act();
     const bool edits = editingTool() != nullptr || session_.paths().texts() != paths;
-if (edits && !camera().fixed) {
+    if (edits && !camera().fixed) {
         resumesFollowing_ = true;
         stayAt(before);
     }
-    if (editingTool() == nullptr && std::exchange(resumesFollowing_, false))
-        followAfterEdit();
+    if (editingTool() == nullptr && std::exchange(resumesFollowing_, false)) followAfterEdit();
     update();
 }
 

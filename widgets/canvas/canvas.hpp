@@ -88,7 +88,7 @@ private:
     std::map<Qt::MouseButton, CanvasTool*> holders_;  ///< of the buttons that are down
     const CanvasTool* lastPressed_ = nullptr;
     PathMode pathMode_;
-    bool resumesFollowing_ = false; ///< when the edit that stopped the camera is over
+    bool resumesFollowing_ = false;  ///< when the edit that stopped the camera is over
 };
 
 }  // namespace hillhop

@@ -63,8 +63,8 @@ public:
     [[nodiscard]] virtual bool isEditing() const { return false; }
     /// Takes that change back.
     virtual void cancel() {}
-/// The paths or their mode have changed, perhaps by other hands than its own.
-virtual void noticePaths() {}
+    /// The paths or their mode have changed, perhaps by other hands than its own.
+    virtual void noticePaths() {}
 
     /// Whether it would take this key from the window's shortcuts.
     [[nodiscard]] virtual bool wants(const QKeyEvent& /*key*/) const { return false; }

@@ -4,8 +4,6 @@
 
 namespace hillhop {
 
-
-
 void PenTool::noticePaths() {
     if (!change_ || (isOn() && change_->isCurrent())) return;
     change_->finish();

@@ -14,14 +14,15 @@ class PenTool final : public PlacingTool {
     Q_DECLARE_TR_FUNCTIONS(hillhop::PenTool)
 
 public:
-    PenTool(Session& session, const CanvasState& canvas) : PlacingTool(session, canvas, PathMode::Kind::Draw) {}
+    PenTool(Session& session, const CanvasState& canvas)
+        : PlacingTool(session, canvas, PathMode::Kind::Draw) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     [[nodiscard]] bool isEditing() const override { return change_.has_value(); }
     void cancel() override;
-void noticePaths() override;
+    void noticePaths() override;
     [[nodiscard]] bool wants(const QKeyEvent& key) const override;
     void pressKey(const QKeyEvent& key) override;
 
@@ -37,13 +38,11 @@ private:
     void place(bool isCorner);
     void show();
     void finish();
-    
 
     std::optional<PathChange> change_;
     Waypoints waypoints_;
     std::vector<Vec2> stroke_;      ///< of the drag that is going on
     std::size_t beforeStroke_ = 0;  ///< how many waypoints there were, with its first
-    
 };
 
 }  // namespace hillhop

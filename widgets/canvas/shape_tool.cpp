@@ -7,21 +7,19 @@
 namespace hillhop {
 
 double ShapeTool::usualSize() const {
-// Easy to see, and with room for the ball.
-constexpr double kPixels = 60;
-constexpr double kBodyWidths = 1.2;
-const Rect body = session().shot(canvas().theme).explainer()->body(1).bounds();
-return std::max(kPixels * canvas().pixel(), kBodyWidths * body.x.size());
+    // Easy to see, and with room for the ball.
+    constexpr double kPixels = 60;
+    constexpr double kBodyWidths = 1.2;
+    const Rect body = session().shot(canvas().theme).explainer()->body(1).bounds();
+    return std::max(kPixels * canvas().pixel(), kBodyWidths * body.x.size());
 }
 
 editing::Insertion ShapeTool::insertion() const {
-    
     // It is generous, since a shape that just misses a path looks as if it were joined to it.
     constexpr double kReachPixels = 28;
     const double pixel = canvas().pixel();
     return insertionOf(*editor().drawing(), editor().mode().shape, foot_.value_or(aim()),
-                       roundedToward(size_.value_or(usualSize()), pixel),
-                       kReachPixels * pixel);
+                       roundedToward(size_.value_or(usualSize()), pixel), kReachPixels * pixel);
 }
 
 bool ShapeTool::press(const Pointer& pointer) {

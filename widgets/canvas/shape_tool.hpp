@@ -24,7 +24,7 @@ public:
 private:
     void paintPreview(QPainter& painter) const override;
     [[nodiscard]] double usualSize() const;
-[[nodiscard]] editing::Insertion insertion() const;
+    [[nodiscard]] editing::Insertion insertion() const;
     void drop();
 
     std::optional<Vec2> foot_;    ///< where the button went down

@@ -105,9 +105,10 @@ std::vector<Knob> Drawing::knobsIn(const Rect& area, double pixel) const {
 
 std::optional<Knob> Drawing::knobNearest(std::size_t route, Knob::Kind kind, Vec2 point) const {
     std::optional<Knob> best;
-    for (const Knob& knob : std::ranges::equal_range(knobs_, route, {}, &Knob::route)) {
-        if (knob.kind == kind && (!best || distance(knob.at, point) < distance(best->at, point)))
-            best = knob;
+    for (auto knob = std::ranges::lower_bound(knobs_, route, {}, &Knob::route);
+         knob != knobs_.end() && knob->route == route; ++knob) {
+        if (knob->kind == kind && (!best || distance(knob->at, point) < distance(best->at, point)))
+            best = *knob;
     }
     return best;
 }
