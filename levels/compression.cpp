@@ -1,11 +1,11 @@
 #include "levels/compression.hpp"
 
 #define ZLIB_CONST
+#include <algorithm>
+
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
-
-#include <algorithm>
 
 #include "core/text/errors.hpp"
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <vector>
+
 #include "core/params/texts.hpp"
 #include "core/text/text.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+
 #include "core/io/terrain_table.hpp"
 #include "levels/level.hpp"
 

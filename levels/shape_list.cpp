@@ -1,8 +1,9 @@
 #include "levels/shape_list.hpp"
 
+#include <array>
+
 #include "core/text/errors.hpp"
 #include "levels/shapes.hpp"
-#include <array>
 
 namespace hillhop::levels {
 
@@ -23,9 +24,9 @@ bool hasLength(const Subpath& subpath) {
 }  // namespace
 
 std::size_t strokesIn(const Path& path) {
-std::size_t count = 0;
-for (const Subpath& subpath : path) count += subpath.strokes.size();
-return count;
+    std::size_t count = 0;
+    for (const Subpath& subpath : path) count += subpath.strokes.size();
+    return count;
 }
 
 void checkStrokes(std::size_t count) {
@@ -49,15 +50,17 @@ void ShapeList::add(Path path, const QTransform& transform, std::string_view dat
     for (const Subpath& subpath : path) {
         checkRange(subpath.start);
         for (const Stroke& stroke : subpath.strokes)
-            std::ranges::for_each(std::array{stroke.to, stroke.out, stroke.in, stroke.radii}, checkRange);
+            std::ranges::for_each(std::array{stroke.to, stroke.out, stroke.in, stroke.radii},
+                                  checkRange);
     }
     paths_.push_back(formatPathData(path));
 }
 
 void ShapeList::leaveOut(Phrase note, std::size_t count) {
     if (count == 0) return;
-    const auto known = std::ranges::find_if(
-        leftOut_, [&](const auto& entry) { return std::string_view(entry.first.source) == note.source; });
+    const auto known = std::ranges::find_if(leftOut_, [&](const auto& entry) {
+        return std::string_view(entry.first.source) == note.source;
+    });
     (known == leftOut_.end() ? leftOut_.emplace_back(note, 0) : *known).second += count;
 }
 

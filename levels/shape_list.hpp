@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTransform>
+
 #include "core/terrain/paths/path_data.hpp"
 #include "levels/level.hpp"
 

@@ -14,8 +14,10 @@ Vec2 mapped(Vec2 point, const QTransform& transform) {
 /// The image of an ellipse is the sum of a circle that keeps its direction and one that turns
 /// the other way. Their radii and phases give its axes.
 void transformEllipse(Stroke& arc, const QTransform& transform) {
-    const QTransform linear(transform.m11(), transform.m12(), transform.m21(), transform.m22(), 0, 0);
-    const Vec2 axis = arc.radii.x == arc.radii.y ? Vec2(1, 0) : rotated({1, 0}, radians(arc.rotation));
+    const QTransform linear(transform.m11(), transform.m12(), transform.m21(), transform.m22(), 0,
+                            0);
+    const Vec2 axis =
+        arc.radii.x == arc.radii.y ? Vec2(1, 0) : rotated({1, 0}, radians(arc.rotation));
     const Vec2 first = mapped(arc.radii.x * axis, linear);
     const Vec2 second = mapped(arc.radii.y * quarterTurn(axis), linear);
     const Vec2 kept = (first - quarterTurn(second)) / 2.0;

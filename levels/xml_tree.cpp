@@ -2,8 +2,9 @@
 
 #include <QSet>
 #include <algorithm>
-#include "core/text/words.hpp"
+
 #include "core/io/text_file.hpp"
+#include "core/text/words.hpp"
 
 namespace hillhop::levels {
 
@@ -52,8 +53,9 @@ public:
         XmlElement document;
         readContent(document, 0);
         if (reader_.hasError())
-            refuseAt(reader_.lineNumber(),
-                     Text::tr("not valid XML: %1").arg(excerpt(reader_.errorString().toStdString())));
+            refuseAt(
+                reader_.lineNumber(),
+                Text::tr("not valid XML: %1").arg(excerpt(reader_.errorString().toStdString())));
         return std::move(document.children.at(0));
     }
 
@@ -83,8 +85,8 @@ private:
         const QXmlStreamAttributes attributes = reader_.attributes();
         element.attributes.reserve(static_cast<std::size_t>(attributes.size()));
         for (const QXmlStreamAttribute& attribute : attributes) {
-                element.attributes.emplace_back(shared(attribute.qualifiedName()),
-                                                attribute.value().toString());
+            element.attributes.emplace_back(shared(attribute.qualifiedName()),
+                                            attribute.value().toString());
         }
         return element;
     }
@@ -119,9 +121,9 @@ void XmlElement::refuse(const Text& problem) const {
 
 XmlElement parseXml(std::string_view bytes) {
     const std::string text = decodeText(std::string(bytes));
-checkAttributeCounts(text);
+    checkAttributeCounts(text);
     // Its defaults would let a small file give every element thousands of attributes.
-if (text.find("<!ATTLIST") != text.npos)
+    if (text.find("<!ATTLIST") != text.npos)
         throw InputError(Text::tr("%1 is not read").arg("<!ATTLIST>"));
     return TreeReader(bytes).read();
 }

@@ -2,6 +2,7 @@
 
 #include <QXmlStreamAttributes>
 #include <vector>
+
 #include "core/text/errors.hpp"
 
 namespace hillhop::levels {

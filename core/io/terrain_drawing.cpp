@@ -1,6 +1,7 @@
 #include "core/io/terrain_drawing.hpp"
 
 #include <fmt/format.h>
+
 #include "core/terrain/paths/path_data.hpp"
 #include "core/terrain/paths/path_index.hpp"
 

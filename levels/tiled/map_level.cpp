@@ -1,6 +1,7 @@
 #include "levels/tiled/map_level.hpp"
 
 #include <functional>
+
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 #include "levels/shape_list.hpp"
@@ -14,8 +15,9 @@ namespace {
 void addObject(const MapObject& object, Vec2 offset, ShapeList& shapes) {
     using enum MapObject::Shape;
     if (!object.points.empty()) checkStrokes(object.points.size() - 1);
-const Vec2 place = offset + object.place;
-    const QTransform transform = QTransform::fromTranslate(place.x, place.y).rotate(object.rotation);
+    const Vec2 place = offset + object.place;
+    const QTransform transform =
+        QTransform::fromTranslate(place.x, place.y).rotate(object.rotation);
     Rect box;
     box.include({});
     box.include(object.size);
@@ -31,7 +33,8 @@ const Vec2 place = offset + object.place;
         case Tile: return shapes.leaveOut(Text::phrase("tile objects are left out: %1"));
         case Template: break;
     }
-    throw InputError(Text::tr("templates are not read; detach the object from its template in Tiled"));
+    throw InputError(
+        Text::tr("templates are not read; detach the object from its template in Tiled"));
 }
 
 /// Takes the shapes of the layers that are meant, and of what is visible in them.
@@ -56,7 +59,8 @@ private:
     void add(const MapLayer& layer, Vec2 offset, bool isNamed) {
         const MapObject* current = nullptr;
         try {
-            if (layer.kind == MapLayer::Kind::Image) shapes_.leaveOut(Text::phrase("images are left out: %1"));
+            if (layer.kind == MapLayer::Kind::Image)
+                shapes_.leaveOut(Text::phrase("images are left out: %1"));
             if (layer.kind == MapLayer::Kind::Tiles) addTiles(layer.tiles, offset, isNamed);
             for (const MapObject& object : layer.objects) {
                 current = &object;
@@ -77,7 +81,8 @@ private:
         if (std::min(tileSize_.x, tileSize_.y) <= 0)
             throw InputError(Text::tr("the tiles need a width and a height above 0"));
         Path outline = outlineOf(tiles, cells_);
-        if (!outline.empty()) shapes_.add(std::move(outline), {tileSize_.x, 0, 0, tileSize_.y, offset.x, offset.y});
+        if (!outline.empty())
+            shapes_.add(std::move(outline), {tileSize_.x, 0, 0, tileSize_.y, offset.x, offset.y});
     }
 
     Vec2 tileSize_;
@@ -86,10 +91,12 @@ private:
     std::int64_t cells_ = 0;
 };
 
-void listLayers(const std::vector<MapLayer>& layers, int depth, bool isVisible, std::vector<Layer>& found) {
+void listLayers(const std::vector<MapLayer>& layers, int depth, bool isVisible,
+                std::vector<Layer>& found) {
     for (const MapLayer& layer : layers) {
         if (layer.kind == MapLayer::Kind::Image) continue;
-        found.push_back({layer.name, layer.id, depth, isVisible && layer.isVisible, layer.kind == MapLayer::Kind::Tiles});
+        found.push_back({layer.name, layer.id, depth, isVisible && layer.isVisible,
+                         layer.kind == MapLayer::Kind::Tiles});
         listLayers(layer.layers, depth + 1, isVisible && layer.isVisible, found);
     }
 }
@@ -107,7 +114,8 @@ public:
     [[nodiscard]] LevelGround ground(const std::optional<std::string>& layer) const override {
         const std::vector<Layer> known = layers();
         const bool isName = layer && std::ranges::count(known, *layer, &Layer::name) > 0;
-        if (layer && (layer->empty() || (!isName && std::ranges::count(known, *layer, &Layer::id) == 0)))
+        if (layer &&
+            (layer->empty() || (!isName && std::ranges::count(known, *layer, &Layer::id) == 0)))
             refuseLayer(*layer, known);
         LayerTaker taker(map_.tileSize, [&](const MapLayer& candidate) {
             return layer == (isName ? candidate.name : candidate.id);
@@ -124,7 +132,8 @@ private:
 
 std::unique_ptr<const Level> levelOfMap(TiledMap map) {
     if (!map.orientation.empty() && map.orientation != "orthogonal")
-        throw InputError(Text::tr("the map is %1, and only orthogonal maps are read").arg(excerpt(map.orientation)));
+        throw InputError(Text::tr("the map is %1, and only orthogonal maps are read")
+                             .arg(excerpt(map.orientation)));
     return std::make_unique<MapLevel>(std::move(map));
 }
 

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <map>
 #include <numeric>
+
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 #include "levels/compression.hpp"
@@ -23,7 +24,8 @@ std::vector<bool> cellsOfList(std::string_view list) {
     constexpr std::string_view kSeparators = ", \t\r\n";
     std::vector<bool> filled;
     for (std::size_t place = list.find_first_not_of(kSeparators); place != list.npos;) {
-        const std::string_view word = list.substr(place, list.find_first_of(kSeparators, place) - place);
+        const std::string_view word =
+            list.substr(place, list.find_first_of(kSeparators, place) - place);
         std::uint32_t cell = 0;
         const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), cell);
         if (error != std::errc() || end != word.data() + word.size())
@@ -34,7 +36,8 @@ std::vector<bool> cellsOfList(std::string_view list) {
     return filled;
 }
 
-std::vector<bool> cellsOfBase64(std::string text, const std::string& compression, std::size_t count) {
+std::vector<bool> cellsOfBase64(std::string text, const std::string& compression,
+                                std::size_t count) {
     constexpr std::size_t kCellSize = sizeof(std::uint32_t);
     std::erase_if(text, [](unsigned char letter) { return letter <= ' '; });
     const auto decoded = QByteArray::fromBase64Encoding(QByteArray::fromStdString(text),
@@ -47,7 +50,8 @@ std::vector<bool> cellsOfBase64(std::string text, const std::string& compression
     } else if (compression == "zstd") {
         bytes = fromZstandard(bytes, (count + 1) * kCellSize);
     } else if (!compression.empty()) {
-        throw InputError(Text::tr("the compression \"%1\" is not read; allowed: zlib, gzip, zstd").arg(excerpt(compression)));
+        throw InputError(Text::tr("the compression \"%1\" is not read; allowed: zlib, gzip, zstd")
+                             .arg(excerpt(compression)));
     }
     std::vector<bool> filled(bytes.size() / kCellSize);
     for (std::size_t i = 0; i < filled.size(); ++i)
@@ -57,10 +61,12 @@ std::vector<bool> cellsOfBase64(std::string text, const std::string& compression
 
 std::vector<bool> filledCells(const TileData& tiles, const TileChunk& chunk) {
     if (tiles.encoding != "csv" && tiles.encoding != "base64")
-        throw InputError(Text::tr("the encoding \"%1\" is not read; allowed: csv, base64").arg(excerpt(tiles.encoding)));
+        throw InputError(Text::tr("the encoding \"%1\" is not read; allowed: csv, base64")
+                             .arg(excerpt(tiles.encoding)));
     const auto count = static_cast<std::size_t>(chunk.width * chunk.height);
-    std::vector<bool> filled = tiles.encoding == "csv" ? cellsOfList(chunk.data)
-                                                       : cellsOfBase64(chunk.data, tiles.compression, count);
+    std::vector<bool> filled = tiles.encoding == "csv"
+                                   ? cellsOfList(chunk.data)
+                                   : cellsOfBase64(chunk.data, tiles.compression, count);
     if (filled.size() != count)
         throw InputError(Text::tr("the tiles do not fill %1 by %2 cells exactly")
                              .arg(static_cast<double>(chunk.width))
@@ -137,7 +143,8 @@ Path outlineOf(const TileData& tiles, std::int64_t& cells) {
             throw InputError(Text::tr("there are too many cells; allowed: 4,096 × 4,096 in all"));
     }
     CornerWeights weights;
-    for (const TileChunk& chunk : tiles.chunks) addCorners(chunk, filledCells(tiles, chunk), weights);
+    for (const TileChunk& chunk : tiles.chunks)
+        addCorners(chunk, filledCells(tiles, chunk), weights);
     return joinCorners(weights);
 }
 

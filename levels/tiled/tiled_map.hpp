@@ -1,10 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
+
 #include "core/math/vec.hpp"
-#include <array>
 
 namespace hillhop::levels {
 
@@ -13,12 +14,27 @@ namespace hillhop::levels {
 inline constexpr Interval kTileRange{-1e9, 1e9};
 
 struct MapObject {
-    enum class Shape { Rectangle, Ellipse, Capsule, Polygon, Polyline, Point, Label, Tile, Template };
+    enum class Shape {
+        Rectangle,
+        Ellipse,
+        Capsule,
+        Polygon,
+        Polyline,
+        Point,
+        Label,
+        Tile,
+        Template
+    };
     /// What marks each shape in a file. An object with none of these is a rectangle.
-    static constexpr std::array<std::pair<const char*, Shape>, 8> kShapeKeys{{
-        {"template", Shape::Template}, {"ellipse", Shape::Ellipse}, {"capsule", Shape::Capsule},
-        {"polygon", Shape::Polygon}, {"polyline", Shape::Polyline}, {"point", Shape::Point},
-        {"text", Shape::Label}, {"gid", Shape::Tile}}};
+    static constexpr std::array<std::pair<const char*, Shape>, 8> kShapeKeys{
+        {{"template", Shape::Template},
+         {"ellipse", Shape::Ellipse},
+         {"capsule", Shape::Capsule},
+         {"polygon", Shape::Polygon},
+         {"polyline", Shape::Polyline},
+         {"point", Shape::Point},
+         {"text", Shape::Label},
+         {"gid", Shape::Tile}}};
 
     std::string id;
     Shape shape = Shape::Rectangle;

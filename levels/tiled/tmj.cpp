@@ -1,6 +1,6 @@
-#include "levels/tiled/map_readers.hpp"
 #include "core/io/json.hpp"
 #include "core/text/words.hpp"
+#include "levels/tiled/map_readers.hpp"
 
 namespace hillhop::levels {
 
@@ -67,7 +67,9 @@ TileChunk chunkFrom(const Json& json) {
     if (data.is_array()) {
         forEachItem(data, [&](std::size_t /*index*/, const Json& cell) {
             if (!cell.is_number()) within("data", [&] { refuseValue(cell, Text::tr("a number")); });
-            chunk.data.append(cell.is_number_unsigned() ? std::to_string(cell.get<std::uint64_t>()) : cell.dump())
+            chunk.data
+                .append(cell.is_number_unsigned() ? std::to_string(cell.get<std::uint64_t>())
+                                                  : cell.dump())
                 .push_back(',');
         });
     } else {
@@ -78,17 +80,19 @@ TileChunk chunkFrom(const Json& json) {
 
 MapLayer layerFrom(const Json& json) {
     // In the order of MapLayer::Kind.
-    constexpr std::array<std::string_view, 4> kKinds{"objectgroup", "tilelayer", "imagelayer", "group"};
+    constexpr std::array<std::string_view, 4> kKinds{"objectgroup", "tilelayer", "imagelayer",
+                                                     "group"};
     const std::string type = wordAt(json, "type");
-    MapLayer layer{
-        .kind = static_cast<MapLayer::Kind>(within("type", [&] { return indexOfName(type, kKinds); })),
-        .name = wordAt(json, "name"),
-        .id = wordAt(json, "id"),
-        .isVisible = !isFalse(json, "visible"),
-        .offset = {numberAt(json, "offsetx"), numberAt(json, "offsety")},
-        .objects = listAt(json, "objects", objectFrom),
-        .tiles = {.compression = wordAt(json, "compression"), .chunks = listAt(json, "chunks", chunkFrom)},
-        .layers = listAt(json, "layers", layerFrom)};
+    MapLayer layer{.kind = static_cast<MapLayer::Kind>(
+                       within("type", [&] { return indexOfName(type, kKinds); })),
+                   .name = wordAt(json, "name"),
+                   .id = wordAt(json, "id"),
+                   .isVisible = !isFalse(json, "visible"),
+                   .offset = {numberAt(json, "offsetx"), numberAt(json, "offsety")},
+                   .objects = listAt(json, "objects", objectFrom),
+                   .tiles = {.compression = wordAt(json, "compression"),
+                             .chunks = listAt(json, "chunks", chunkFrom)},
+                   .layers = listAt(json, "layers", layerFrom)};
     if (json.contains("encoding")) layer.tiles.encoding = wordAt(json, "encoding");
     if (json.contains("data")) layer.tiles.chunks.push_back(chunkFrom(json));
     return layer;

@@ -1,7 +1,8 @@
-#include "levels/tiled/map_readers.hpp"
 #include <QStringTokenizer>
+
 #include "core/params/param.hpp"
 #include "core/text/numbers.hpp"
+#include "levels/tiled/map_readers.hpp"
 
 namespace hillhop::levels {
 
@@ -14,7 +15,8 @@ std::string wordIn(const XmlElement& element, const char* key) {
 double numberIn(const XmlElement& element, const char* key, ParamType type = ParamType::Number) {
     const QString text = element.attribute(key);
     const Param allowed{.valid = kTileRange, .type = type};
-    const std::optional<double> number = text.isNull() ? 0 : parseNumber(text.trimmed().toStdString());
+    const std::optional<double> number =
+        text.isNull() ? 0 : parseNumber(text.trimmed().toStdString());
     if (!number || !allowed.allows(*number)) element.refuse(misfit(key, text, allowed.allowed()));
     return *number;
 }

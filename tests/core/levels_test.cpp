@@ -278,7 +278,7 @@ private slots:
         row("transform=\"rotate(9deg)\" does not fit",
             group("<circle r='1' style='transform:rotate(9deg)'/>"));
         row("a transform in a style sheet", group("<style>g{transform:scale(2)}</style>"));
-row("r=\"2em\" does not fit", group("<circle r='2em'/>"));
+        row("r=\"2em\" does not fit", group("<circle r='2em'/>"));
         row("an element of this file", group("<use href='other.svg#b'/>"));
         row("reaches too far", group("<circle r='1e12'/>"));
         row("no shape to make ground of; texts are left out: 1", group("<text>a</text>"));
