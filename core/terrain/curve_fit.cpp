@@ -39,6 +39,11 @@ struct Piece {
     [[nodiscard]] bool isGap() const { return start.y == kNoGround && end.y == kNoGround; }
     /// Whether a cubic says more about it than a line would.
     [[nodiscard]] bool isCurve() const { return !isGap() && (fits() || error < 1e-3 * width()); }
+    [[nodiscard]] bool isStraight() const {
+        const double mean = (end.y - start.y) / width();
+        const double turn = std::abs(startSlope - mean) + std::abs(endSlope - mean);
+        return turn < 1e-10 * (1 + std::abs(mean)) && turn * width() < 1e-8;
+    }
     /// Whether `slope` at an end would do as well as `own`, so that there is no true corner.
     [[nodiscard]] bool admits(double slope, double own) const {
         return isCurve() && std::abs(slope - own) * width() <= 64 * std::max(error, tolerance);
@@ -62,7 +67,7 @@ public:
         smoothJoints(pieces);
         std::vector<Segment> segments;
         segments.reserve(pieces.size());
-        for (const Piece& piece : pieces) segments.push_back(segmentOf(piece));
+        for (const Piece& piece : pieces) append(piece, segments);
         return segments;
     }
 
@@ -207,15 +212,22 @@ private:
         }
     }
 
-    static Segment segmentOf(const Piece& piece) {
-        const auto& [start, end] = std::pair(piece.start, piece.end);
-        if (piece.isGap()) return Segment::gap({start.x, end.x});
-        if (end.y == kNoGround) return Segment::line(start, {end.x, start.y + kCliffDepth});
-        if (start.y == kNoGround) return Segment::line({start.x, end.y + kCliffDepth}, end);
-        const double mean = (end.y - start.y) / piece.width();
-        const double turn = std::abs(piece.startSlope - mean) + std::abs(piece.endSlope - mean);
-        const bool isStraight = turn < 1e-10 * (1 + std::abs(mean)) && turn * piece.width() < 1e-8;
-        return piece.isCurve() && !isStraight ? piece.cubic() : Segment::line(start, end);
+    static void append(const Piece& piece, std::vector<Segment>& segments) {
+        const auto& [start, end] = std::tie(piece.start, piece.end);
+        // A cliff leaves half of its piece to the gap, so that two cliffs never meet.
+        const double middle = (start.x + end.x) / 2;
+        if (piece.isGap()) {
+            segments.push_back(Segment::gap({start.x, end.x}));
+        } else if (end.y == kNoGround) {
+            segments.push_back(Segment::line(start, {middle, start.y + kCliffDepth}));
+            segments.push_back(Segment::gap({middle, end.x}));
+        } else if (start.y == kNoGround) {
+            segments.push_back(Segment::gap({start.x, middle}));
+            segments.push_back(Segment::line({middle, end.y + kCliffDepth}, end));
+        } else {
+            segments.push_back(piece.isCurve() && !piece.isStraight() ? piece.cubic()
+                                                                      : Segment::line(start, end));
+        }
     }
 
     const Function& function_;
@@ -233,7 +245,7 @@ double groundAt(const Function& function, double x) {
         y = function(x - kAside);
         if (std::isfinite(y)) y = (y + function(x + kAside)) / 2;
     }
-    return std::isfinite(y) && y <= kFarthestY ? std::max(y, -kFarthestY) : kNoGround;
+    return std::isfinite(y) ? std::clamp(y, -kFarthestY, kFarthestY) : kNoGround;
 }
 
 std::vector<Segment> fitCurve(const Function& function, Interval range) {

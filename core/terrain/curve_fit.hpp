@@ -10,8 +10,8 @@ namespace hillhop {
 /// A function is looked at this often, so no feature as wide can be missed.
 inline constexpr double kProbeSpacing = 0.25;
 
-/// The function as ground: kNoGround where it is not finite or is too deep, and level where it is
-/// too high. A single point with no value, as in sin(x)/x, is bridged.
+/// The function as ground: kNoGround where it is not finite, and level beyond ±1e9.
+/// A single point with no value, as in sin(x)/x, is bridged.
 double groundAt(const Function& function, double x);
 
 /// Segments that cover `range`, whose width and ends are multiples of a power of two. They follow

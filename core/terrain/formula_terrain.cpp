@@ -14,7 +14,7 @@ namespace {
 constexpr double kTileWidth = 256;
 constexpr double kSight = 32 * kTileWidth;
 /// A segment's index is its tile's number, and then its place in the tile in this many bits.
-constexpr int kPlaceBits = 14;
+constexpr int kPlaceBits = 16;
 
 std::int64_t tileAt(double x) {
     return std::llround(std::floor(std::clamp(x, -kWorldEdge, kWorldEdge) / kTileWidth));
@@ -175,7 +175,7 @@ double FormulaTerrain::floorOver(Interval range) const {
 
 bool FormulaTerrain::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
     const double top = topAt(centre.x);
-if (velocity.y < 0 || (top < kInfinity && centre.y < top + thickness())) return false;
+    if (velocity.y < 0 || (top < kInfinity && centre.y < top + thickness())) return false;
     // Gravity can only take it below the line that it is on now.
     const double reach = 1.2 * radius;
     const Interval ahead =
@@ -189,7 +189,8 @@ if (velocity.y < 0 || (top < kInfinity && centre.y < top + thickness())) return 
         const double run = std::abs(part.clamp(centre.x) - centre.x) - reach;
         const double drop =
             run > 0 && velocity.x != 0 ? velocity.y * run / std::abs(velocity.x) : 0;
-        if (tile(number).heightsOver(part).to + thickness() >= centre.y + drop - reach) return false;
+        if (tile(number).heightsOver(part).to + thickness() >= centre.y + drop - reach)
+            return false;
     }
 }
 

@@ -188,6 +188,17 @@ private slots:
         }
     }
 
+    void aLowStepIsClimbedAndNotPassedThrough() {
+        const SharedScene scene = sceneOn("400 - 3.1*floor((x - 100)/26.8)",
+                                          {"model=exact", "ball.radius=26", "ball.vx=9"});
+        QVERIFY(summaryOf(scene, 60, "min_clearance") > -1e-6);
+    }
+
+    void aPoleIsAWall() {
+        for (const char* formula : {"400 + 3.2*tan((x - 374.56)/68)", "400 - 1e3/(x - 267.7459)^3"})
+            VERIFY_NEAR(signedDistance(terrainOf(formula), {267.5, 300}), 0.246, 0.07);
+    }
+
     void theNarrowestFeatureIsSeenAnywhere() {
         QVERIFY(holdsForAll(60, [] {
             const double from = anyNumber(-1e4, 1e4);

@@ -3,6 +3,8 @@
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QTextBlock>
+#include <QtMath>
 
 #include "widgets/render/theme.hpp"
 
@@ -22,21 +24,23 @@ FormulaField::FormulaField(QWidget* parent) : QPlainTextEdit(parent) {
     setTabChangesFocus(true);
     setInputMethodHints(Qt::ImhPreferLatin | Qt::ImhNoPredictiveText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &FormulaField::fitHeight);
+
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        fitHeight();
         if (!isDisplaying_) emit typed(toPlainText());
     });
     fitHeight();
 }
 
 void FormulaField::fitHeight() {
-    constexpr int kMostLines = 8;
-    // A plain text document measures its height in lines.
-    const int lines = std::clamp(qRound(document()->size().height()), 1, kMostLines);
-    setVerticalScrollBarPolicy(lines < kMostLines ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
-    setFixedHeight(lines * (fontMetrics().lineSpacing() + 1) +
-                   2 * (qRound(document()->documentMargin()) + frameWidth()) + 1);
+    const int most = 8 * fontMetrics().lineSpacing();
+    // The last block's height includes the margin below it.
+    qreal height = document()->documentMargin();
+    for (QTextBlock block = document()->begin(); block.isValid() && height <= most;
+         block = block.next())
+        height += document()->documentLayout()->blockBoundingRect(block).height();
+    setVerticalScrollBarPolicy(height <= most ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+    setFixedHeight(std::min(most, qCeil(height)) + 2 * frameWidth() + 1);
 }
 
 void FormulaField::display(const QString& text) {
@@ -80,6 +84,11 @@ void FormulaField::keyPressEvent(QKeyEvent* event) {
         // The window's keys work again.
         clearFocus();
     }
+}
+
+void FormulaField::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    fitHeight();
 }
 
 void FormulaField::focusOutEvent(QFocusEvent* event) {

@@ -11,15 +11,18 @@ namespace {
 /// A velocity is drawn as the distance that it covers in this many frames.
 constexpr double kVelocityFrames = 5;
 
-/// The ground's height around `x`, smoothed so that a camera can ride on it. A gap counts as level
-/// with `ballY`.
+/// The ground's height around `x`, smoothed so that a camera can ride on it.
 double groundLevel(const Terrain& ground, double x, double halfWidth, double ballY) {
     constexpr int kTaps = 24;
     double sum = 0;
     for (int tap = -kTaps; tap <= kTaps; ++tap) {
         const double share = static_cast<double>(tap) / kTaps;
-        const double y = ground.topAt(x + share * halfWidth);
-        sum += (1 + std::cos(kPi * share)) * (y < kInfinity ? y : ballY);
+        double y = ground.topAt(x + share * halfWidth);
+        // A formula's gaps and poles must not drag the camera away from the ball.
+        if (ground.isTiled())
+            y = y < kInfinity ? ballY + (y - ballY) / (1 + square((y - ballY) / halfWidth / 2))
+                              : ballY;
+        sum += (1 + std::cos(kPi * share)) * y;
     }
     return sum / (2 * kTaps);
 }

@@ -90,7 +90,9 @@ Seat HeightTrack::pastLoop(Seat seat, double way, const Passage& /*passage*/) co
 std::optional<Foot> HeightTrack::rival(const Seat& seat, double way, double reach,
                                        const Passage& /*passage*/) const {
     const Footing own = footing(seat);
-    const double beyond = own.point.x + way * (1e-7 * radius() + 1e-14 * std::abs(own.point.x));
+    // The margin must not reach past a formula's narrowest wall.
+    const double margin = 1e-7 * (terrain_.isTiled() ? std::min(radius(), 2.0) : radius());
+    const double beyond = own.point.x + way * (margin + 1e-14 * std::abs(own.point.x));
     return nearestFoot(terrain_, own.centre, reach,
                        way > 0 ? Interval{beyond, kInfinity} : Interval{-kInfinity, beyond});
 }
