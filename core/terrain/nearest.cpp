@@ -202,12 +202,7 @@ GroundDistance measureFromVoid(const Terrain& terrain, Vec2 point, double above)
     const double reach = std::min(std::abs(above), 2 * kExactDistance);
     FootSearch search(terrain, point, reach, kExactDistance);
     const std::optional<Foot> foot = search.over({-kInfinity, kInfinity});
-    if (!foot) return {std::min(reach, search.unsearched()), search.stretches()};
-    // A point just inside a tall wall is deep under the surface too.
-    const bool isInside =
-        above < 0 && foot->distance < terrain.thickness() && !terrain.isCliff(foot->segment);
-    return {isInside ? -foot->distance : std::min(foot->distance, search.unsearched()),
-            search.stretches()};
+    return {std::min(foot ? foot->distance : reach, search.unsearched()), search.stretches()};
 }
 
 }  // namespace
