@@ -150,21 +150,18 @@ private:
     [[nodiscard]] std::vector<Piece> bisected() const {
         std::vector<Piece> done;
         for (std::vector<Piece> open{pieceOver(range_)}; !open.empty();) {
-            const auto unfitted =
-                std::ranges::partition(open, [this](const Piece& piece) { return isFinal(piece); });
-            if (unfitted.size() > kMostUnfitted || done.size() + open.size() > kMostPieces) {
-                done.insert(done.end(), open.begin(), open.end());
+            std::vector<Piece> unfitted;
+            for (const Piece& piece : open) (isFinal(piece) ? done : unfitted).push_back(piece);
+            if (unfitted.size() > kMostUnfitted || done.size() + unfitted.size() > kMostPieces) {
+                done.insert(done.end(), unfitted.begin(), unfitted.end());
                 break;
             }
-            done.insert(done.end(), open.begin(), unfitted.begin());
-            std::vector<Piece> halves;
-            halves.reserve(2 * unfitted.size());
+            open.clear();
             for (const Piece& piece : unfitted) {
                 const double middle = (piece.start.x + piece.end.x) / 2;
-                halves.push_back(pieceOver({piece.start.x, middle}));
-                halves.push_back(pieceOver({middle, piece.end.x}));
+                open.push_back(pieceOver({piece.start.x, middle}));
+                open.push_back(pieceOver({middle, piece.end.x}));
             }
-            open = std::move(halves);
         }
         std::ranges::sort(done, {}, [](const Piece& piece) { return piece.start.x; });
         return done;

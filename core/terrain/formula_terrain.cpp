@@ -160,7 +160,8 @@ Band FormulaTerrain::wideBand(Interval range) const {
 
 double FormulaTerrain::topAt(double x) const {
     const double y = groundAt(function(), x);
-    return y == kNoGround ? kInfinity : y;
+    if (y == kNoGround) return kInfinity;
+    return y;
 }
 
 double FormulaTerrain::floorOver(Interval range) const {

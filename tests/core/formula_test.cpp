@@ -266,10 +266,11 @@ private slots:
                     require(event.type->key != "lost", "it is not lost");
                     falls += static_cast<int>(event.type->key == "fell");
                 }
-                const double depth = cellOf(frame, "y") - ground->topAt(cellOf(frame, "x"));
-// From under a cliff it can come upon much lower ground from behind.
-if (hasGaps && depth > kCliffDepth / 2) break;
-require(depth < 0, "it is above the ground");
+                const double depth =
+                    cellOf(frame, "y") - ground->heights()->height(cellOf(frame, "x"));
+                // From under a cliff it can come upon much lower ground from behind.
+                if (hasGaps && depth > kCliffDepth / 2) break;
+                require(depth < 0, "it is above the ground");
                 if (model != "exact") continue;
                 requireAtMost(-cellOf(frame, "clearance"), 1e-3, "the depth");
                 requireAtMost(cellOf(frame, "energy") - cellOf(frames[0], "energy"), 1e-3,

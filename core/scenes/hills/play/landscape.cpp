@@ -131,8 +131,8 @@ void drawStripedGround(Picture& picture, const Terrain& ground, const DrawReques
         for (const double depth : {70, 170})
             picture.add(Role::Soil, shape::Area{groundBelow(surface, depth, bottom)});
         std::vector<Vec2> turf = surface;
-        for (auto point = surface.rbegin(); point != surface.rend(); ++point)
-            turf.push_back(*point + Vec2(0, 15));
+        std::transform(surface.rbegin(), surface.rend(), std::back_inserter(turf),
+                       [](Vec2 point) { return point + Vec2(0, 15); });
         picture.add(Role::Turf, shape::Area{std::move(turf)});
         picture.add(Role::TurfEdge, shape::Line{surface});
     }
