@@ -145,8 +145,10 @@ std::span<const PresetGroup> presetGroups() {
           {"v-valley", 60},
           {"bounce", 70},
           {"rolling", 70},
-          {"formula", 40},
+
           {"real-topple", 74}}},
+        {Text::tr("Loops, gaps and curves"),
+         {{"loop", 92}, {"loop-too-low", 108}, {"gap", 100}, {"dome", 125}, {"formula", 40}}},
         {Text::tr("The nine landings"),
          {{"drop", 200},
           {"right", 200},

@@ -59,6 +59,10 @@
         <source>names with commas between</source>
         <translation>以逗号分隔的名称</translation>
     </message>
+    <message>
+        <source>a string</source>
+        <translation>一个字符串</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Autopilot</name>
@@ -78,8 +82,31 @@
         <translation>按 F 恢复跟随。</translation>
     </message>
     <message>
-        <source>Click to show or hide it (%1)</source>
-        <translation>点击显示或隐藏（%1）</translation>
+        <source>There is no handle in view.</source>
+        <translation>视野内没有控制点。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::DrawMenu</name>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the Ground into Paths</source>
+        <translation>把地面转为路径(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Smooth Node or Corner</source>
+        <translation>平滑节点或尖角(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Close or Open the Path</source>
+        <translation>闭合或断开路径(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Whole Path</source>
+        <translation>选中整条路径(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -113,12 +140,12 @@
         <translation>导入地形</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>This is all of the ground. Space plays, and F follows the ball.</source>
         <translation>这是全部地面。按空格播放，按 F 跟随小球。</translation>
+    </message>
+    <message>
+        <source>Tables, drawings and Tiled maps (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;All files (*)</source>
+        <translation>表格、图稿和 Tiled 地图 (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -248,6 +275,17 @@
     </message>
 </context>
 <context>
+    <name>hillhop::FormulaPanel</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>y points down. Any name but x and pi gets a slider.</source>
+        <translation>y 轴向下。除 x 和 pi 外，每个名称都有一个滑块。</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::GhostPanel</name>
     <message>
         <source>Run other models on the same scene and holds, or pin this run before you change a value.</source>
@@ -279,11 +317,7 @@
     </message>
 </context>
 <context>
-    <name>hillhop::HandleKeys</name>
-    <message>
-        <source>There is no handle in view.</source>
-        <translation>视野内没有控制点。</translation>
-    </message>
+    <name>hillhop::HandleTool</name>
     <message>
         <source>%1 with the arrows. + adds a point, Delete deletes it, and Esc lets go.</source>
         <translation>用方向键%1。+ 添加点，Delete 删除点，Esc 放开。</translation>
@@ -296,14 +330,6 @@
 <context>
     <name>hillhop::ImportDialog</name>
     <message>
-        <source>x is column</source>
-        <translation>x 所在列</translation>
-    </message>
-    <message>
-        <source>y is column</source>
-        <translation>y 所在列</translation>
-    </message>
-    <message>
         <source>Fit it to 4,000 px, and start at its left end</source>
         <translation>缩放到 4,000 px 宽，并从左端出发</translation>
     </message>
@@ -314,6 +340,32 @@
     <message>
         <source>Import</source>
         <translation>导入</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::LegendTool</name>
+    <message>
+        <source>Click to show or hide it (%1)</source>
+        <translation>点击显示或隐藏（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::LevelImportDialog</name>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>All that is visible</source>
+        <translation>全部可见内容</translation>
+    </message>
+    <message>
+        <source>%1 (tiles)</source>
+        <translation>%1（图块）</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1（隐藏）</translation>
     </message>
 </context>
 <context>
@@ -457,10 +509,6 @@
     <message>
         <source>&amp;Import Terrain…</source>
         <translation>导入地形(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Terrain…</source>
-        <translation>导出地形(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -744,12 +792,62 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Pl&amp;ay View</source>
         <translation>游戏画面(&amp;A)</translation>
     </message>
+    <message>
+        <source>Export &amp;Terrain as a Table…</source>
+        <translation>将地形导出为表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Export Terrain as a &amp;Drawing…</source>
+        <translation>将地形导出为图稿(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::NodeTool</name>
+    <message>
+        <source>Drag to move this bend</source>
+        <translation>拖动以移动这段弯道</translation>
+    </message>
+    <message>
+        <source>Drag to bend the path here, or with Shift to move all of it</source>
+        <translation>拖动可在此处弯曲路径，按住 Shift 则移动整条路径</translation>
+    </message>
+    <message>
+        <source>Drag the tangent</source>
+        <translation>拖动切线</translation>
+    </message>
+    <message>
+        <source>Drag the path</source>
+        <translation>拖动路径</translation>
+    </message>
+    <message>
+        <source>Drag the size</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Drag the node</source>
+        <translation>拖动节点</translation>
+    </message>
+    <message>
+        <source>%1 with the arrows. + adds a node, Delete deletes it, and Esc lets go.</source>
+        <translation>用方向键%1。+ 添加节点，Delete 删除节点，Esc 放开。</translation>
+    </message>
+    <message>
+        <source>%1 with the arrows. Delete deletes it, and Esc lets go.</source>
+        <translation>用方向键%1。Delete 删除，Esc 放开。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::NumberField</name>
     <message>
         <source>&quot;%1&quot; is not a number. Write it like 1234.5.</source>
         <translation>“%1”不是数字。请写成 1234.5 这样的形式。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::PanTool</name>
+    <message>
+        <source>Press F to follow again.</source>
+        <translation>按 F 恢复跟随。</translation>
     </message>
 </context>
 <context>
@@ -800,6 +898,107 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Show All</source>
         <translation>显示全部</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::PathEditor</name>
+    <message>
+        <source>Add a Node</source>
+        <translation>添加节点</translation>
+    </message>
+    <message>
+        <source>Delete a Node</source>
+        <translation>删除节点</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Make a Corner</source>
+        <translation>变为尖角</translation>
+    </message>
+    <message>
+        <source>Make Smooth</source>
+        <translation>变为平滑</translation>
+    </message>
+    <message>
+        <source>A straight line cannot be closed. Add a node first.</source>
+        <translation>直线无法闭合。请先添加一个节点。</translation>
+    </message>
+    <message>
+        <source>Open the Path</source>
+        <translation>断开路径</translation>
+    </message>
+    <message>
+        <source>Close the Path</source>
+        <translation>闭合路径</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>跳台</translation>
+    </message>
+    <message>
+        <source>Half-pipe</source>
+        <translation>U 形池</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Click points, Shift+click corners, or drag freehand. Enter ends the path, and its first point closes it.</source>
+        <translation>点击加点，Shift+单击加尖角，或拖动手绘。Enter 结束路径，点击起点则闭合。</translation>
+    </message>
+    <message>
+        <source>Click a path to build it in, or elsewhere to stand it alone. Drag to choose its size.</source>
+        <translation>点击路径即可接入，点击别处则单独放置。拖动可决定大小。</translation>
+    </message>
+    <message>
+        <source>Drag or click a node, or while paused a path. Dense nodes show when you zoom in.</source>
+        <translation>拖动或点击节点，暂停时也可拖动或点击路径。密集的节点放大后才显示。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::PathPanel</name>
+    <message>
+        <source>Use the model %1</source>
+        <translation>改用“%1”模型</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Make a Corner</source>
+        <translation>变为尖角</translation>
+    </message>
+    <message>
+        <source>Make Smooth</source>
+        <translation>变为平滑</translation>
+    </message>
+    <message>
+        <source>Open the Path</source>
+        <translation>断开路径</translation>
+    </message>
+    <message>
+        <source>Close the Path</source>
+        <translation>闭合路径</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::PenTool</name>
+    <message>
+        <source>Draw a Path</source>
+        <translation>绘制路径</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1214,21 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Press F to follow again.</source>
         <translation>按 F 恢复跟随。</translation>
     </message>
+    <message>
+        <source>The model is now %1 instead of %2: %3</source>
+        <translation>模型已由 %2 改为 %1：%3</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ShapeTool</name>
+    <message>
+        <source>Add: %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Drag its diamond to resize it, or its curve to move it.</source>
+        <translation>拖动菱形可调整大小，拖动曲线可移动位置。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::ShortcutSheet</name>
@@ -1118,6 +1332,74 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Drag it while paused</source>
         <translation>暂停时拖动</translation>
     </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>取消拖动</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Move a node or a tangent</source>
+        <translation>移动节点或切线</translation>
+    </message>
+    <message>
+        <source>Drag it; with Ctrl it does not snap</source>
+        <translation>拖动；按住 Ctrl 不吸附</translation>
+    </message>
+    <message>
+        <source>Resize a loop or a bend</source>
+        <translation>调整圆环或弯道的大小</translation>
+    </message>
+    <message>
+        <source>Drag its diamond</source>
+        <translation>拖动它的菱形</translation>
+    </message>
+    <message>
+        <source>Bend a path, or move a loop</source>
+        <translation>弯曲路径，或移动圆环</translation>
+    </message>
+    <message>
+        <source>Move a whole path</source>
+        <translation>移动整条路径</translation>
+    </message>
+    <message>
+        <source>Add or delete a node</source>
+        <translation>添加或删除节点</translation>
+    </message>
+    <message>
+        <source>Switch between smooth and corner</source>
+        <translation>在平滑与尖角之间切换</translation>
+    </message>
+    <message>
+        <source>Join or close paths</source>
+        <translation>连接或闭合路径</translation>
+    </message>
+    <message>
+        <source>Drag one end onto another</source>
+        <translation>把一个端点拖到另一个上</translation>
+    </message>
+    <message>
+        <source>Pen: a point, a corner, freehand</source>
+        <translation>画笔：加点、加尖角、手绘</translation>
+    </message>
+    <message>
+        <source>Click, Shift+click, drag</source>
+        <translation>单击、Shift+单击、拖动</translation>
+    </message>
+    <message>
+        <source>Pen: end, take back a point, cancel</source>
+        <translation>画笔：结束、撤回一点、取消</translation>
+    </message>
+    <message>
+        <source>Aim and place without the mouse</source>
+        <translation>不用鼠标瞄准并放置</translation>
+    </message>
+    <message>
+        <source>Arrows, then +</source>
+        <translation>方向键，然后按 +</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::SidePanel</name>
@@ -1212,6 +1494,25 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>The scale must be from 1e-6 to 1e6.</source>
         <translation>比例必须在 1e-6 到 1e6 之间。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s y points</source>
+        <translation>关卡的 y 轴方向</translation>
+    </message>
+    <message>
+        <source>One pixel of the level is</source>
+        <translation>关卡中一个像素等于</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::TableImportDialog</name>
+    <message>
+        <source>x is column</source>
+        <translation>x 所在列</translation>
+    </message>
+    <message>
+        <source>y is column</source>
+        <translation>y 所在列</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3836,442 @@ Let go, then press again</source>
     <message>
         <source>Each seed gives other errors.</source>
         <translation>不同的种子给出不同的误差。</translation>
+    </message>
+    <message>
+        <source>a formula needs muParser, and hillhop was built without it</source>
+        <translation>公式需要 muParser，而此 hillhop 构建时未包含它</translation>
+    </message>
+    <message>
+        <source>%1 is given too many values</source>
+        <translation>%1 的参数太多</translation>
+    </message>
+    <message>
+        <source>%1 is given too few values</source>
+        <translation>%1 的参数太少</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot come here</source>
+        <translation>“%1”不能出现在这里</translation>
+    </message>
+    <message>
+        <source>character %1: %2</source>
+        <translation>第 %1 个字符：%2</translation>
+    </message>
+    <message>
+        <source>expected a value, but the formula ends</source>
+        <translation>此处应有一个值，但公式已结束</translation>
+    </message>
+    <message>
+        <source>this ( is never closed</source>
+        <translation>这个 ( 没有闭合</translation>
+    </message>
+    <message>
+        <source>expected an operator, such as *, before &quot;%1&quot;</source>
+        <translation>“%1”之前应有运算符，例如 *</translation>
+    </message>
+    <message>
+        <source>expected a value before &quot;%1&quot;</source>
+        <translation>“%1”之前应有一个值</translation>
+    </message>
+    <message>
+        <source>%1 is a function; write %1(x)</source>
+        <translation>%1 是函数；请写成 %1(x)</translation>
+    </message>
+    <message>
+        <source>unknown function &quot;%1&quot;; %2</source>
+        <translation>未知的函数“%1”；%2</translation>
+    </message>
+    <message>
+        <source>this name is too long; allowed: %1 characters</source>
+        <translation>名称太长；允许：%1 个字符</translation>
+    </message>
+    <message>
+        <source>there are too many coefficients; allowed: %1</source>
+        <translation>系数太多；允许：%1 个</translation>
+    </message>
+    <message>
+        <source>a formula cannot assign; leave out &quot;y =&quot;, and compare with ==</source>
+        <translation>公式中不能赋值；请去掉“y =”，比较请用 ==</translation>
+    </message>
+    <message>
+        <source>this character is not allowed; a formula has a to z, digits and + - * / ^ ( )</source>
+        <translation>不允许此字符；公式由半角的 a 到 z、数字和 + - * / ^ ( ) 组成</translation>
+    </message>
+    <message>
+        <source>this : has no ? before it</source>
+        <translation>这个 : 之前没有 ?</translation>
+    </message>
+    <message>
+        <source>a formula is one value, not a list; the decimal mark is a point</source>
+        <translation>公式是一个值，不是列表；小数点请用“.”</translation>
+    </message>
+    <message>
+        <source>this ) has no ( before it</source>
+        <translation>这个 ) 之前没有 (</translation>
+    </message>
+    <message>
+        <source>this ? has no : after it</source>
+        <translation>这个 ? 之后没有 :</translation>
+    </message>
+    <message>
+        <source>the formula is too long; allowed: %1 characters</source>
+        <translation>公式太长；允许：%1 个字符</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>一个字符串</translation>
+    </message>
+    <message>
+        <source>Ground from a formula</source>
+        <translation>由公式生成的地面</translation>
+    </message>
+    <message>
+        <source>Ripples on a parabola. Move the sliders for a, b and c, or type a curve of your own.</source>
+        <translation>抛物线上的波纹。拖动 a、b、c 的滑块，或输入自己的曲线。</translation>
+    </message>
+    <message>
+        <source>A loop that just succeeds</source>
+        <translation>刚好通过的回环</translation>
+    </message>
+    <message>
+        <source>From 2.52 R up, the ball is all but weightless at the top. It needs 2.5 R.</source>
+        <translation>从 2.52 R 高处滑下，小球在最高点几乎失重。最低需要 2.5 R。</translation>
+    </message>
+    <message>
+        <source>A loop that just fails</source>
+        <translation>差一点通过的回环</translation>
+    </message>
+    <message>
+        <source>From 2.3 R up, the track would have to pull before the top, so the ball falls.</source>
+        <translation>从 2.3 R 高处滑下，未到最高点轨道就得拉住小球，于是小球落下。</translation>
+    </message>
+    <message>
+        <source>Over a gap</source>
+        <translation>飞越缺口</translation>
+    </message>
+    <message>
+        <source>The ball clears the gap. Start it lower, or add friction, and it falls in.</source>
+        <translation>小球飞过缺口。降低起点或加上摩擦，它就会掉下去。</translation>
+    </message>
+    <message>
+        <source>Off a dome</source>
+        <translation>滑离圆顶</translation>
+    </message>
+    <message>
+        <source>With no friction the ball leaves at two thirds of its starting height.</source>
+        <translation>没有摩擦时，小球在起始高度的三分之二处脱离。</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 strings</source>
+        <translation>由 %1 到 %2 个字符串组成的列表</translation>
+    </message>
+    <message>
+        <source>a formula in x, of up to %1 characters</source>
+        <translation>关于 x 的公式，最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>the formula has no coefficients</source>
+        <translation>公式中没有系数</translation>
+    </message>
+    <message>
+        <source>the formula has no such name; %1</source>
+        <translation>公式中没有这个名称；%1</translation>
+    </message>
+    <message>
+        <source>Ball fell off</source>
+        <translation>小球掉落</translation>
+    </message>
+    <message>
+        <source>Fell off</source>
+        <translation>掉落</translation>
+    </message>
+    <message>
+        <source>at x = %1 the ground is not one height for each x, so it cannot be a table; write it as an SVG drawing</source>
+        <translation>在 x = %1 处，地面不是每个 x 对应一个高度，无法写成表格；请导出为 SVG 图稿</translation>
+    </message>
+    <message>
+        <source>there is no ground in this stretch</source>
+        <translation>这一段没有地面</translation>
+    </message>
+    <message>
+        <source>the ball starts at (%1, %2), and misses the ground</source>
+        <translation>小球从 (%1, %2) 出发，碰不到地面</translation>
+    </message>
+    <message>
+        <source>Edit this ground as paths</source>
+        <translation>把此地面作为路径编辑</translation>
+    </message>
+    <message>
+        <source>chord takes what is steep as a wall, so it cannot ride a loop.</source>
+        <translation>弦法把陡峭处当作墙，因此无法通过圆环。</translation>
+    </message>
+    <message>
+        <source>it needs one height for each x, and so cannot run on paths</source>
+        <translation>它要求每个 x 只有一个高度，因此不能在路径上运行</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s y for each x, in px. Larger is lower. Where it is not finite there is no ground.</source>
+        <translation>每个 x 处地面的 y，单位为 px。越大越低。值不是有限数的地方没有地面。</translation>
+    </message>
+    <message>
+        <source>Coefficient</source>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>The value of this name in the formula.</source>
+        <translation>公式中这个名称的值。</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Rails and bodies of any shape, with loops, overhangs and gaps.</source>
+        <translation>任意形状的轨道和实体，可以有回环、悬垂和缺口。</translation>
+    </message>
+    <message>
+        <source>A curve that you type, with a slider for each coefficient.</source>
+        <translation>自己输入的曲线，每个系数各有一个滑块。</translation>
+    </message>
+    <message>
+        <source>SVG path data. An open path is a rail, and a closed one is a body.</source>
+        <translation>SVG 路径数据。开放的路径是轨道，闭合的路径是实体。</translation>
+    </message>
+    <message>
+        <source>the ground needs at least one path with a length</source>
+        <translation>地面至少需要一条有长度的路径</translation>
+    </message>
+    <message>
+        <source>this ground is not one height for each x</source>
+        <translation>这种地面并非每个 x 只有一个高度</translation>
+    </message>
+    <message>
+        <source>the open paths cross or crowd themselves too much; allowed: %1 crossings</source>
+        <translation>开放路径的自交或拥挤过多；最多允许 %1 处交叉</translation>
+    </message>
+    <message>
+        <source>the paths have too many segments; allowed: %1</source>
+        <translation>路径的线段过多；最多允许 %1 段</translation>
+    </message>
+    <message>
+        <source>one of the commands M, L, H, V, C, S, Q, T, A and Z</source>
+        <translation>命令 M、L、H、V、C、S、Q、T、A、Z 之一</translation>
+    </message>
+    <message>
+        <source>character %1: expected %2, at &quot;%3&quot;</source>
+        <translation>第 %1 个字符：应为 %2，却是“%3”</translation>
+    </message>
+    <message>
+        <source>character %1: expected %2, but the path ends</source>
+        <translation>第 %1 个字符：应为 %2，但路径已结束</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>一个数</translation>
+    </message>
+    <message>
+        <source>a number from −1e9 to 1e9</source>
+        <translation>−1e9 到 1e9 之间的数</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 或 1</translation>
+    </message>
+    <message>
+        <source>%1; these models would do: %2</source>
+        <translation>%1；可以改用这些模型：%2</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged or cut short</source>
+        <translation>压缩数据已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>there is no layer &quot;%1&quot;, nor any other</source>
+        <translation>没有图层“%1”，也没有其他图层</translation>
+    </message>
+    <message>
+        <source>there is no layer &quot;%1&quot;; allowed: %2</source>
+        <translation>没有图层“%1”；可用：%2</translation>
+    </message>
+    <message>
+        <source>the ground has no width to fit</source>
+        <translation>地面没有宽度，无法缩放</translation>
+    </message>
+    <message>
+        <source>the level is too large; allowed: up to 64 MiB</source>
+        <translation>关卡过大；允许：最多 64 MiB</translation>
+    </message>
+    <message>
+        <source>this is neither an SVG drawing nor a Tiled map</source>
+        <translation>这既不是 SVG 图稿，也不是 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>a shape reaches too far; allowed: −1e9 to 1e9 px</source>
+        <translation>有形状超出范围；允许：−1e9 到 1e9 px</translation>
+    </message>
+    <message>
+        <source>shapes with no size are left out: %1</source>
+        <translation>已略过没有大小的形状：%1 个</translation>
+    </message>
+    <message>
+        <source>there is no shape to make ground of</source>
+        <translation>没有可用作地面的形状</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>shapes with no fill and no stroke are left out: %1</source>
+        <translation>已略过既无填充也无描边的形状：%1 个</translation>
+    </message>
+    <message>
+        <source>Qt cannot read this drawing</source>
+        <translation>Qt 无法读取此图稿</translation>
+    </message>
+    <message>
+        <source>a transform in a style sheet is not read</source>
+        <translation>不支持样式表中的 transform</translation>
+    </message>
+    <message>
+        <source>texts are left out: %1</source>
+        <translation>已略过文字：%1 处</translation>
+    </message>
+    <message>
+        <source>images are left out: %1</source>
+        <translation>已略过图像：%1 个</translation>
+    </message>
+    <message>
+        <source>clips and masks are ignored, and their shapes taken whole: %1</source>
+        <translation>已忽略裁剪和蒙版，其形状整体导入：%1 处</translation>
+    </message>
+    <message>
+        <source>an element of this file</source>
+        <translation>本文件中的元素</translation>
+    </message>
+    <message>
+        <source>copies whose original is missing are left out: %1</source>
+        <translation>已略过缺少原件的副本：%1 个</translation>
+    </message>
+    <message>
+        <source>a length in px, mm, cm, in, pt, pc or %</source>
+        <translation>以 px、mm、cm、in、pt、pc 或 % 为单位的长度</translation>
+    </message>
+    <message>
+        <source>%1 is not read</source>
+        <translation>不支持 %1</translation>
+    </message>
+    <message>
+        <source>matrix, translate, scale, rotate, skewX and skewY, of plain numbers</source>
+        <translation>matrix、translate、scale、rotate、skewX 和 skewY，参数不带单位</translation>
+    </message>
+    <message>
+        <source>x, y, and a width and a height above 0</source>
+        <translation>x、y，以及大于 0 的宽度和高度</translation>
+    </message>
+    <message>
+        <source>groups and copies nest too deep, or a use refers to itself; allowed: 256 levels</source>
+        <translation>组和副本嵌套过深，或某个 use 引用了自身；允许：256 层</translation>
+    </message>
+    <message>
+        <source>with its copies the drawing is too large; allowed: 1,000,000 elements and 128 MiB</source>
+        <translation>展开副本后图稿过大；允许：1,000,000 个元素、128 MiB</translation>
+    </message>
+    <message>
+        <source>the style sheet is too long; allowed: 500 million characters, divided by the number of elements</source>
+        <translation>样式表过长；允许：5 亿个字符除以元素个数</translation>
+    </message>
+    <message>
+        <source>points are left out: %1</source>
+        <translation>已略过点：%1 个</translation>
+    </message>
+    <message>
+        <source>tile objects are left out: %1</source>
+        <translation>已略过图块对象：%1 个</translation>
+    </message>
+    <message>
+        <source>templates are not read; detach the object from its template in Tiled</source>
+        <translation>不支持模板；请在 Tiled 中将对象与模板分离</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;, object %3: %2</source>
+        <translation>图层“%1”，对象 %3：%2</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: %2</source>
+        <translation>图层“%1”：%2</translation>
+    </message>
+    <message>
+        <source>tile layers are left out unless picked: %1</source>
+        <translation>已略过未选中的图块层：%1 个</translation>
+    </message>
+    <message>
+        <source>the tiles need a width and a height above 0</source>
+        <translation>图块的宽度和高度必须大于 0</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only orthogonal maps are read</source>
+        <translation>地图类型为 %1，只支持正交（orthogonal）地图</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a tile</source>
+        <translation>“%1”不是图块编号</translation>
+    </message>
+    <message>
+        <source>the tiles are not valid Base64</source>
+        <translation>图块数据不是有效的 Base64</translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; is not read; allowed: zlib, gzip, zstd</source>
+        <translation>不支持压缩方式“%1”；可用：zlib、gzip、zstd</translation>
+    </message>
+    <message>
+        <source>the encoding &quot;%1&quot; is not read; allowed: csv, base64</source>
+        <translation>不支持编码“%1”；可用：csv、base64</translation>
+    </message>
+    <message>
+        <source>the tiles do not fill %1 by %2 cells exactly</source>
+        <translation>图块数与 %1 × %2 个格子不符</translation>
+    </message>
+    <message>
+        <source>there are too many cells; allowed: 4,096 × 4,096 in all</source>
+        <translation>格子过多；允许：共 4,096 × 4,096 个</translation>
+    </message>
+    <message>
+        <source>the element has too many attributes; allowed: 256</source>
+        <translation>元素的属性过多；允许：256 个</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>不是有效的 XML：%1</translation>
+    </message>
+    <message>
+        <source>the nesting is too deep; allowed: 256 levels</source>
+        <translation>嵌套过深；允许：256 层</translation>
+    </message>
+    <message>
+        <source>there are too many elements; allowed: 1,000,000</source>
+        <translation>元素过多；允许：1,000,000 个</translation>
+    </message>
+    <message>
+        <source>%1 cannot ride paths, so the model becomes %2</source>
+        <translation>%1无法在路径上运行，模型已改为%2</translation>
+    </message>
+    <message>
+        <source>Shapes: %1</source>
+        <translation>形状数：%1</translation>
+    </message>
+    <message>
+        <source>the ball starts above the left end</source>
+        <translation>小球从左端上方出发</translation>
+    </message>
+    <message>
+        <source>Loops, gaps and curves</source>
+        <translation>回环、缺口与曲线</translation>
     </message>
 </context>
 <context>
