@@ -1,5 +1,7 @@
 #include "core/timeline/ghost.hpp"
 
+#include "core/text/errors.hpp"
+
 namespace hillhop {
 namespace {
 
@@ -17,6 +19,8 @@ Lanes lanesOf(const SharedScene& main, std::span<const Ghost> ghosts) {
     if (ghosts.empty()) return {main};
     Lanes lanes{comparable(*main)};
     for (const Ghost& ghost : ghosts) {
+        if (std::optional<Text> objection = ghost.objection(*main))
+            throw InputError(std::move(*objection));
         const SharedScene scene = ghost.pinned ? comparable(*ghost.pinned) : lanes.front().scene;
         lanes.emplace_back(scene, ghost.model ? ghost.model : scene->model());
     }

@@ -11,6 +11,11 @@ struct Ghost {
     SharedModelSpec model{};
     SharedScene pinned{};  ///< in place of the main scene
 
+    /// Why it cannot run beside `main`, if it cannot.
+    [[nodiscard]] std::optional<Text> objection(const Scene& main) const {
+        return model ? (pinned ? *pinned : main).objectionTo(*model) : std::nullopt;
+    }
+
     bool operator==(const Ghost& other) const {
         return model == other.model &&
                (pinned && other.pinned ? *pinned == *other.pinned : pinned == other.pinned);
@@ -23,6 +28,7 @@ inline constexpr std::size_t kMostGhosts = 8;
 using Lanes = std::vector<FrameSource>;
 
 /// If there are ghosts, each parameter with a `whileCompared` value takes it in every lane.
+/// Throws an InputError if a ghost has an objection.
 Lanes lanesOf(const SharedScene& main, std::span<const Ghost> ghosts);
 
 /// Gives each lane a run, keeping what is still valid. Returns the first frame that may differ.

@@ -53,20 +53,6 @@ std::vector<FrameIndex> buttonChanges(const std::vector<Hold>& holds) {
     return changes;
 }
 
-void checkSuited(const SceneKind& kind, const ModelSpec& model, const Values& values) {
-    const auto objectionOf = [&](const ModelSpec& spec) {
-        return spec.objection != nullptr ? spec.objection(values) : std::nullopt;
-    };
-    const std::optional<Text> objection = objectionOf(model);
-    if (!objection) return;
-    std::string others;
-    for (const SharedModelSpec& other : kind.models) {
-        if (!objectionOf(*other)) others.append(others.empty() ? "" : ", ").append(other->key);
-    }
-    throw InputError(model.key,
-                     Text::tr("%1; these models would do: %2").arg(*objection).arg(others));
-}
-
 }  // namespace
 
 Values Scene::valuesAt(FrameIndex frame) const {
@@ -245,6 +231,20 @@ Scene Scene::flattenedAt(FrameIndex frame) const {
     return flat;
 }
 
+std::optional<Text> Scene::objectionTo(const ModelSpec& spec) const {
+    const auto objectionOf = [this](const ModelSpec& any) {
+        return any.objection != nullptr ? any.objection(start_) : std::nullopt;
+    };
+    const std::optional<Text> objection = objectionOf(spec);
+    if (!objection) return std::nullopt;
+    std::string others;
+    for (const SharedModelSpec& other : kind_->models) {
+        if (!objectionOf(*other)) others.append(others.empty() ? "" : ", ").append(other->key);
+    }
+    return Text::tr("%1: %2").arg(spec.key).arg(
+        Text::tr("%1; these models would do: %2").arg(*objection).arg(others));
+}
+
 void Scene::validate() const {
     const auto checkTogether = [this](const Values& values, Timing timing) {
         schema().checkRanges(values);
@@ -252,7 +252,8 @@ void Scene::validate() const {
     };
     schema().check(start_);
     if (model()->require != nullptr) model()->require();
-    checkSuited(*kind_, *model(), start_);
+    if (std::optional<Text> objection = objectionTo(*model()))
+        throw InputError(std::move(*objection));
     checkTogether(start_, Timing::FromStart);
     for (const Placement& placement : placements_)
         within("placements", [&] { checkPlacement(*kind_, placement); });

@@ -1218,6 +1218,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>The model is now %1 instead of %2: %3</source>
         <translation>模型已由 %2 改为 %1：%3</translation>
     </message>
+    <message>
+        <source>A ghost is left out. %1</source>
+        <translation>已略去一个对照。%1</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::ShapeTool</name>
@@ -3931,7 +3935,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>A loop that just succeeds</source>
-        <translation>刚好通过的回环</translation>
+        <translation>刚好通过的圆环</translation>
     </message>
     <message>
         <source>From 2.52 R up, the ball is all but weightless at the top. It needs 2.5 R.</source>
@@ -3939,7 +3943,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>A loop that just fails</source>
-        <translation>差一点通过的回环</translation>
+        <translation>差一点通过的圆环</translation>
     </message>
     <message>
         <source>From 2.3 R up, the track would have to pull before the top, so the ball falls.</source>
@@ -4031,7 +4035,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>Rails and bodies of any shape, with loops, overhangs and gaps.</source>
-        <translation>任意形状的轨道和实体，可以有回环、悬垂和缺口。</translation>
+        <translation>任意形状的轨道和实体，可以有圆环、悬垂和缺口。</translation>
     </message>
     <message>
         <source>A curve that you type, with a slider for each coefficient.</source>
@@ -4271,7 +4275,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>Loops, gaps and curves</source>
-        <translation>回环、缺口与曲线</translation>
+        <translation>圆环、缺口与曲线</translation>
     </message>
 </context>
 <context>

@@ -25,8 +25,7 @@ private slots:
     void anUpdatedOverviewEqualsAFreshOne() {
         QVERIFY(holdsForAll(30, [] {
             Scene scene = *anyRecording(300);
-            const std::vector<Ghost> ghosts{{scene.kind().models.front()},
-                                            {.pinned = share(scene)}};
+            const std::vector<Ghost> ghosts{{scene.kind().models.at(1)}, {.pinned = share(scene)}};
             const OverviewGoal goal{300, 0, 300};
             OverviewScan updated(lanesOf(share(scene), ghosts));
             finish(updated, goal);

@@ -303,13 +303,15 @@ private slots:
                     480 - (100 + 2 * 230) / 3.0, 1e-6);
         VERIFY_NEAR(eventsOf(sceneOf("dome"), 300, "takeoff").at(0).at.y, 300, 0.1);
         QVERIFY(eventsOf(sceneOf("gap"), 150, "landing").back().at.x > 1050);
-        QCOMPARE(summaryOf(sceneOf("gap", {"material.friction=0.3"}), 300, "fell"), 1);
+        QCOMPARE(summaryOf(sceneOf("gap", {"material.friction=0.1"}), 300, "fell"), 1);
     }
 
     void classicIsRefusedWithTheModelsThatWouldDo() {
         const std::string message = refusalOf([] { run("classic", {kCoaster}, {}); });
         for (const char* word : {"classic", "paths", "chord", "glide", "exact", "box2d"})
             VERIFY_CONTAINS(message, word);
+        QCOMPARE(refusalOf([] { lanesOf(sceneOf("loop"), std::vector{ghostOf("classic")}); }),
+                 message);
     }
 
     void theLawsHoldAmongAnyStrokes_data() { addModels(); }

@@ -246,6 +246,16 @@ private slots:
         QVERIFY(desk.session.paths().mode() == PathMode());
     }
 
+    void aGhostThatCannotRunOnPathsIsLeftOut() {
+        Desk desk(sceneOf("hills", {"model=exact"}));
+        for (const char* model : {"classic", "glide"}) desk.session.toggleGhost(ghostOf(model));
+        desk.choose("toPaths");
+        QCOMPARE(desk.session.view().ghosts, std::vector{ghostOf("glide")});
+        desk.session.toggleGhost(ghostOf("classic"));
+        QCOMPARE(desk.session.view().ghosts.size(), 1U);
+        VERIFY_CONTAINS(desk.statusMessage(), "these models would do");
+    }
+
     void aModelThatCannotRideALoopSaysSo() {
         Desk desk(sceneOf("hills", {"model=chord"}));
         desk.press(Qt::Key_2, Qt::AltModifier);

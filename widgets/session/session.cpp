@@ -60,6 +60,7 @@ void Session::updateDerived() {
     if (player_.isButtonDown()) autopilot_.setOn(false);
     autopilot_.update(view().frame);
     if (pending_.testAnyFlags(Change::Scene | Change::Press | Change::Ghosts | Change::PlayView)) {
+        dropUnsuitedGhosts();
         pending_ |= Change::Lanes;
         lanes_ = lanesOf(player_.playedScene(), view().ghosts);
         loader_.setLanes(lanesToDraw(player_.playedScene(), view()));
@@ -68,6 +69,16 @@ void Session::updateDerived() {
     loader_.request(view().frame);
     if (pending_.testFlag(Change::Moment)) overviewBuilder_.followPlayer();
     overviewBuilder_.update();
+}
+
+void Session::dropUnsuitedGhosts() {
+    std::vector<Ghost> ghosts = view().ghosts;
+    const auto dropped = std::erase_if(ghosts, [this](const Ghost& ghost) {
+        const std::optional<Text> objection = ghost.objection(*player_.playedScene());
+        if (objection) messages_.refuse(tr("A ghost is left out. %1").arg(shown(*objection)));
+        return objection.has_value();
+    });
+    if (dropped > 0) changeView([&](ViewState& view) { view.ghosts = ghosts; });
 }
 
 void Session::takeScene(Changes changes, std::optional<FrameIndex> goTo) {

@@ -94,6 +94,7 @@ private:
     /// Widgets hear of all that `action` changes at once, when it is done.
     void together(const std::function<void()>& action);
     void updateDerived();
+    void dropUnsuitedGhosts();
     void takeScene(Changes changes, std::optional<FrameIndex> goTo);
     void show(const Draft& draft, const QString& name, FrameIndex frame);
 
