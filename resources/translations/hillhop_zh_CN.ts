@@ -4277,6 +4277,10 @@ Let go, then press again</source>
         <source>Loops, gaps and curves</source>
         <translation>圆环、缺口与曲线</translation>
     </message>
+    <message>
+        <source>The ball has fallen off, and can never reach ground again.</source>
+        <translation>小球已经掉落，再也碰不到地面。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::TimelineBar</name>

@@ -1,6 +1,7 @@
 #include "core/scenes/hills/ball_explainer.hpp"
 
 #include "core/scenes/hills/scenery.hpp"
+#include "core/scenes/hills/events.hpp"
 
 namespace hillhop::hills {
 
@@ -27,6 +28,7 @@ Explanation BallExplainer::explain(const DrawRequest& request) const {
     drawBall(explanation.foreground, ball, world().ball.radius);
     if (request.shows(kVelocityOverlay)) drawVelocity(explanation.foreground, ball);
     explainContact(request, explanation);
+ if (model_.hasFallen(model_.ball())) explanation.headline = kFell.label;
     explanation.handles = handlesOf(world(), request.visible);
     if (model_.shareOfFall())
         std::ranges::copy(gripsOn(model_.ball(), world().ball.radius),
@@ -38,13 +40,13 @@ Explanation BallExplainer::explain(const DrawRequest& request) const {
 
 std::vector<Reading> BallExplainer::inspect(const Instant& instant) const {
     const Ball ball = ballAt(instant);
-    std::vector<Reading> readings = inspectContact(instant);
+    std::vector<Reading> readings = model_.hasFallen(model_.ball()) ? std::vector<Reading>{{Text::tr("The ball has fallen off, and can never reach ground again.")}} : inspectContact(instant);
     readings.insert(
         readings.end(),
         {Reading::point(Text::tr("Centre"), ball.centre, Role::Body),
          Reading::point(Text::tr("Velocity"), ball.velocity, Role::Velocity),
          Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed).being("v").main(),
-         Reading::number(Text::tr("Clearance"), world().clearance(ball.centre), Unit::Pixels),
+         Reading::number(Text::tr("Clearance"), world().clearance(ball.centre, ball.passage), Unit::Pixels),
          Reading::number(Text::tr("Energy"), ball.energy(world().gravity.normal), Unit::None)});
     if (const std::optional<Text> note = speedNote()) readings.push_back({*note});
     return readings;
