@@ -30,8 +30,10 @@ Box2dWorld::Box2dWorld(Vec2 origin, double pixelsPerMetre, const Material& mater
 void Box2dWorld::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
     const auto known = std::ranges::find(impulses_, contact, &Impulses::contact);
     Impulses& sum = known != impulses_.end() ? *known : impulses_.emplace_back(Impulses{contact});
-    for (int i = 0; i < impulse->count; ++i)
+    for (int i = 0; i < impulse->count; ++i) {
         sum.atPoints.at(static_cast<std::size_t>(i)) += impulse->normalImpulses[i];
+        sum.sideways.at(static_cast<std::size_t>(i)) += impulse->tangentImpulses[i];
+    }
 }
 
 void Box2dWorld::attach(b2Body& body, const b2Shape& shape) const {
@@ -93,8 +95,8 @@ Body Box2dWorld::state() const {
         edge->contact->Evaluate(&present, contact.GetFixtureA()->GetBody()->GetTransform(),
                                 contact.GetFixtureB()->GetBody()->GetTransform());
         const auto found = std::ranges::find(impulses_, &contact, &Impulses::contact);
-        const auto impulses = (found != impulses_.end() ? *found : Impulses()).atPoints;
-        if (present.pointCount == 0 && impulses[0] + impulses[1] == 0) continue;
+        const Impulses sum = found != impulses_.end() ? *found : Impulses();
+        if (present.pointCount == 0 && sum.atPoints[0] + sum.atPoints[1] == 0) continue;
         const b2Manifold& manifold = present.pointCount > 0 ? present : *contact.GetManifold();
         b2WorldManifold placed;
         placed.Initialize(&manifold, contact.GetFixtureA()->GetBody()->GetTransform(),
@@ -103,11 +105,14 @@ Body Box2dWorld::state() const {
                           contact.GetFixtureB()->GetShape()->m_radius);
         const double towardsBody = contact.GetFixtureB()->GetBody() == body_ ? 1 : -1;
         for (int i = 0; i < manifold.pointCount && body.contactCount < body.contacts.size(); ++i) {
-            const double impulse = impulses.at(static_cast<std::size_t>(i));
+            const auto forceOf = [&](const auto& impulses) {
+                return impulses.at(static_cast<std::size_t>(i)) * scale_ / kFramesPerSecond /
+                       lastShare_;
+            };
             body.contacts.at(body.contactCount++) = {
                 origin_ + pixels(placed.points[i]),
-                towardsBody * Vec2(placed.normal.x, placed.normal.y),
-                impulse * scale_ / kFramesPerSecond / lastShare_};
+                towardsBody * Vec2(placed.normal.x, placed.normal.y), forceOf(sum.atPoints),
+                -forceOf(sum.sideways)};
         }
     }
     return body;

@@ -33,6 +33,7 @@ private:
     struct Impulses {
         const b2Contact* contact = nullptr;
         std::array<double, b2_maxManifoldPoints> atPoints{};
+        std::array<double, b2_maxManifoldPoints> sideways{};
     };
 
     void attach(b2Body& body, const b2Shape& shape) const;

@@ -12,8 +12,9 @@ namespace hillhop::box2d {
 
 struct Contact {
     Vec2 at{};
-    Vec2 normal{};       ///< towards the moving body
-    double support = 0;  ///< per unit mass, in px/frame²
+    Vec2 normal{};        ///< towards the moving body
+    double support = 0;   ///< per unit mass, in px/frame²
+    double friction = 0;  ///< along the normal's quarter turn
 
     bool operator==(const Contact&) const = default;
 };

@@ -140,6 +140,21 @@ struct ZoneKey {
     Text label;
 };
 
+/// One of a few amounts that are compared side by side.
+struct Bar {
+    Text label;
+    double value = 0;
+    Role role{};
+};
+
+struct BarChart {
+    Text title;
+    Unit unit{};
+    std::vector<Bar> bars;
+
+    Text remark{};
+};
+
 /// A frame as plain data. Trails and ghosts are painted between `backdrop` and `foreground`.
 struct Explanation {
     Picture backdrop;
@@ -148,6 +163,8 @@ struct Explanation {
     Text headline;                    ///< large words over the scene
     std::vector<Reading> scoreboard;  ///< large numbers over the scene
     std::vector<ZoneKey> zones;       ///< listed beside the legend
+    std::optional<BarChart> chart;
+    bool hasGrid = false;
     std::vector<Handle> handles;
     std::optional<ParamId> drawable;  ///< a list of points, sorted by x, that the user can draw
 };

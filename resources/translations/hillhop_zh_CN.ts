@@ -4281,6 +4281,62 @@ Let go, then press again</source>
         <source>The ball has fallen off, and can never reach ground again.</source>
         <translation>小球已经掉落，再也碰不到地面。</translation>
     </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Spin energy</source>
+        <translation>转动动能</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>Work put in</source>
+        <translation>输入的功</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>热</translation>
+    </message>
+    <message>
+        <source>Friction force</source>
+        <translation>摩擦力</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>总能量</translation>
+    </message>
+    <message>
+        <source>The heat is below 0: this model has made energy from nothing.</source>
+        <translation>热小于 0：这个模型凭空造出了能量。</translation>
+    </message>
+    <message>
+        <source>Energy per unit mass</source>
+        <translation>单位质量的能量</translation>
+    </message>
+    <message>
+        <source>Energy bars</source>
+        <translation>能量条</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Zero of height</source>
+        <translation>高度零点</translation>
+    </message>
+    <message>
+        <source>The y at which the potential energy is 0.</source>
+        <translation>势能为 0 处的 y。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::TimelineBar</name>

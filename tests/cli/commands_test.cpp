@@ -34,7 +34,8 @@ private slots:
         QCOMPARE(result.err, "");
         QVERIFY(result.out.starts_with(
             "frame,x,y,vx,vy,speed,held,contacts,ox,oy,ax,ay,bx,by,dx,dy,push_x,push_y,clearance,"
-            "energy\n0,210,300,12,0,12,0,0,,,,,,,,,,,"));
+            "energy,kinetic,spin_energy,potential,work,heat,support,friction\n0,210,300,12,0,12,0,"
+            "0,,,,,,,,,,,"));
         const std::vector<CsvRow> rows = parseCsv(result.out);
         const Frame last = framesOf(sceneOf("hills", {"holds=[[0,10]]", "ball.vx=12"}), 20).back();
         QCOMPARE(rows.size(), 3U);

@@ -232,7 +232,7 @@ private slots:
         };
         VERIFY_CONTAINS(lastLine(sceneOf("hills"), 5), "Velocity adds the fall");
         VERIFY_CONTAINS(lastLine(onTable("thin-wall.csv"), 60), "Velocity is only its fall");
-        QCOMPARE(lastLine(sceneOf("hills", {"model=exact"}), 5), "Energy");
+        QCOMPARE(lastLine(sceneOf("hills", {"model=exact"}), 5), "Total energy");
     }
 };
 

@@ -111,7 +111,7 @@ private slots:
 
     void itRunsWithItsOwnColumnLast() {
         const std::string table = tableOf(hopping(), 35);
-        VERIFY_CONTAINS(table, ",energy,hops\n");
+        VERIFY_CONTAINS(table, ",friction,hops\n");
         const std::vector<CsvRow> rows = parseCsv(table);
         QCOMPARE(
             rows[11].at("hops") + rows[12].at("hops") + rows[34].at("hops") + rows[35].at("hops"),

@@ -4,6 +4,8 @@
 #include <QPainter>
 
 #include "core/timeline/paths.hpp"
+#include "widgets/render/bar_chart.hpp"
+#include "widgets/render/grid.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/picture_painter.hpp"
 #include "widgets/render/scoreboard.hpp"
@@ -107,9 +109,20 @@ void paintHeadline(QPainter& painter, const QRectF& area, const Explanation& exp
 
 void paintScene(QPainter& painter, const Shot& shot, const View& view,
                 const Explanation& explanation) {
+    const Picture paths = shot.isPlayView()
+                              ? Picture()
+                              : drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
+    const std::vector<LegendEntry> entries =
+        shot.hasLegend() ? legendOf(shot, view, explanation, paths) : std::vector<LegendEntry>();
+    const double below =
+        entries.empty() ? 0 : legendHeight(entries, view.area.width()) - Theme::kMargin / 2;
+    const QRectF chartArea =
+        explanation.chart ? barChartArea(*explanation.chart, view.area) : QRectF();
     paintSky(painter, view.area, shot);
     PicturePainter pictures(painter, view, shot.theme);
     pictures.paint(explanation.backdrop);
+    if (explanation.hasGrid)
+        paintGrid(painter, view, view.area.bottom() - below, chartArea, shot.theme);
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
         const auto& [moment, label] = shot.ghosts[i];
         Picture ghost = drawGhost(*moment, shot.instant.blend);
@@ -119,19 +132,19 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
         pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
     }
     pictures.paint(shot.strobe, 0.55);
-    const Picture paths = shot.isPlayView()
-                              ? Picture()
-                              : drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
+
     pictures.paint(paths);
     pictures.paint(explanation.foreground);
 
     if (showsInset(shot, explanation))
         pictures.keepClear(insetArea(view.area, explanation.inset->onLeft));
+    if (explanation.chart) pictures.keepClear(chartArea);
     pictures.finish();
+    if (explanation.chart) paintBarChart(painter, *explanation.chart, view.area, shot.theme);
     paintHeadline(painter, view.area, explanation, shot.theme);
     paintScoreboard(painter, explanation.scoreboard, view.area, shot.theme);
     if (!shot.hasLegend()) return;
-    const std::vector<LegendEntry> entries = legendOf(shot, view, explanation, paths);
+
     paintLegend(painter, entries, view.area, shot.theme, mostLegendHeight(view));
 
     // The key of the zones stands above the legend, so that the switches stay where they are.
@@ -140,8 +153,6 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     for (const auto& [category, label] : explanation.zones)
         key.push_back(
             {shown(label), Swatch::Area, {withOpacity(Theme::categoryColour(category), 0.6)}});
-    const double below =
-        entries.empty() ? 0 : legendHeight(entries, view.area.width()) - Theme::kMargin / 2;
     paintLegend(painter, key, view.area.adjusted(0, 0, 0, -below), shot.theme,
                 mostLegendHeight(view));
 }

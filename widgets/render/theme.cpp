@@ -78,6 +78,16 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Velocity: return {.stroke = kSkyBlue, .width = 2.2};
         case Role::Normal: return {.stroke = kGreen, .width = 2};
         case Role::Force: return {.stroke = warning(), .width = 3};
+        case Role::Weight: return {.stroke = accent(), .width = 3};
+        case Role::Friction: return {.stroke = purple, .width = 3};
+        case Role::Kinetic: return {.fill = kGreen};
+        case Role::SpinEnergy: return {.fill = kOrange};
+        case Role::Potential: return {.fill = accent()};
+        case Role::Heat: return {.fill = warning()};
+        case Role::Work: return {.fill = purple};
+        case Role::Total: return {.fill = faintInk()};
+        case Role::Grid: return {.stroke = withOpacity(faintInk(), 0.25)};
+
         case Role::BoxTop: return {pick(0xF4EEE2, 0x4F74A8), pick(0xD9D0BF, 0x7599CC)};
         case Role::BoxLit: return {.fill = pick(0xCFC4B0, 0x37547F)};
         case Role::BoxShaded: return {.fill = pick(0xAA9E89, 0x283E61)};

@@ -57,12 +57,12 @@ struct Arrival {
     bool operator==(const Arrival&) const = default;
 };
 
-/// What the columns of a frame are read from.
-struct BallReport {
-    Ball ball;
-    std::optional<Push> push;  ///< the step's largest
-    double clearance = 0;
-    double energy = 0;
+/// Where the ball touches the ground, and the forces there, per unit mass in px/frame².
+struct Touch {
+    Vec2 at{};
+    Vec2 normal{};
+    double support = 0;
+    double friction = 0;  ///< along the normal's quarter turn
 };
 
 }  // namespace hillhop::hills

@@ -1,7 +1,7 @@
 #include "core/scenes/hills/ball_explainer.hpp"
 
-#include "core/scenes/hills/scenery.hpp"
 #include "core/scenes/hills/events.hpp"
+#include "core/scenes/hills/scenery.hpp"
 
 namespace hillhop::hills {
 
@@ -28,7 +28,9 @@ Explanation BallExplainer::explain(const DrawRequest& request) const {
     drawBall(explanation.foreground, ball, world().ball.radius);
     if (request.shows(kVelocityOverlay)) drawVelocity(explanation.foreground, ball);
     explainContact(request, explanation);
- if (model_.hasFallen(model_.ball())) explanation.headline = kFell.label;
+    explanation.hasGrid = request.shows(kGridOverlay);
+    if (request.shows(kEnergyOverlay)) explanation.chart = energyBars(model_.energy());
+    if (model_.hasFallen(model_.ball()) && !explanation.chart) explanation.headline = kFell.label;
     explanation.handles = handlesOf(world(), request.visible);
     if (model_.shareOfFall())
         std::ranges::copy(gripsOn(model_.ball(), world().ball.radius),
@@ -40,15 +42,20 @@ Explanation BallExplainer::explain(const DrawRequest& request) const {
 
 std::vector<Reading> BallExplainer::inspect(const Instant& instant) const {
     const Ball ball = ballAt(instant);
-    std::vector<Reading> readings = model_.hasFallen(model_.ball()) ? std::vector<Reading>{{Text::tr("The ball has fallen off, and can never reach ground again.")}} : inspectContact(instant);
-    readings.insert(
-        readings.end(),
-        {Reading::point(Text::tr("Centre"), ball.centre, Role::Body),
-         Reading::point(Text::tr("Velocity"), ball.velocity, Role::Velocity),
-         Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed).being("v").main(),
-         Reading::number(Text::tr("Clearance"), world().clearance(ball.centre, ball.passage), Unit::Pixels),
-         Reading::number(Text::tr("Energy"), ball.energy(world().gravity.normal), Unit::None)});
+    std::vector<Reading> readings =
+        model_.hasFallen(model_.ball())
+            ? std::vector<Reading>{{Text::tr(
+                  "The ball has fallen off, and can never reach ground again.")}}
+            : inspectContact(instant);
+    readings.insert(readings.end(),
+                    {Reading::point(Text::tr("Centre"), ball.centre, Role::Body),
+                     Reading::point(Text::tr("Velocity"), ball.velocity, Role::Velocity),
+                     Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed).being("v").main(),
+                     Reading::number(Text::tr("Clearance"),
+                                     world().clearance(ball.centre, ball.passage), Unit::Pixels)});
+    std::ranges::copy(energyReadings(model_.energy()), std::back_inserter(readings));
     if (const std::optional<Text> note = speedNote()) readings.push_back({*note});
+
     return readings;
 }
 

@@ -2,11 +2,14 @@
 
 #include "core/model/explainer.hpp"
 #include "core/scenes/hills/ball_model.hpp"
+#include "core/scenes/hills/energy_view.hpp"
 
 namespace hillhop::hills {
 
 inline constexpr Overlay kVelocityOverlay{"velocity", Text::phrase("Velocity"), Role::Velocity,
                                           Swatch::Arrow};
+
+inline constexpr Overlay kGridOverlay{"grid", Text::phrase("Grid"), Role::Grid, Swatch::Panel};
 
 /// The ground, the ball and its readings. A model extends it with its own account of a contact.
 class BallExplainer : public Explainer {
@@ -33,9 +36,9 @@ protected:
     /// The stretch of x that the ball runs through again and again, if there is one.
     [[nodiscard]] virtual std::optional<Interval> loop() const { return std::nullopt; }
 
-private:
     [[nodiscard]] Ball ballAt(const Instant& instant) const;
 
+private:
     const BallModel& model_;
 };
 

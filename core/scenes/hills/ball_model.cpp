@@ -30,7 +30,10 @@ Ball BallModel::ballAt(double blend) const {
 }
 
 void BallModel::report(Frame& frame) const {
-    readInto(frame.cells, ballColumns(), observe(frame));
+    BallReport report = observe(frame);
+    report.account = energy();
+    report.touches = touches();
+    readInto(frame.cells, ballColumns(), report);
 }
 
 BallReport BallModel::observe(Frame& frame) const {

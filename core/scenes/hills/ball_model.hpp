@@ -8,9 +8,20 @@
 #include "core/model/model.hpp"
 #include "core/params/binder.hpp"
 #include "core/scenes/hills/ball.hpp"
+#include "core/scenes/hills/energy.hpp"
 #include "core/scenes/hills/world.hpp"
 
 namespace hillhop::hills {
+
+/// What the columns of a frame are read from.
+struct BallReport {
+    Ball ball;
+    std::optional<Push> push;  ///< the step's largest
+    double clearance = 0;
+    double energy = 0;
+    EnergyAccount account{};
+    std::optional<std::vector<Touch>> touches{};
+};
 
 /// A model of hills, as its columns, its faults and its picture see it.
 class BallModel : public Model {
@@ -20,7 +31,8 @@ public:
     /// Shows the ground and the ball, and nothing of how they collide.
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
-    /// Adds the events to `frame`, and returns what its columns are read from.
+    /// Adds the events to `frame`, and returns what its totals are read from: no account or
+    /// touches.
     BallReport observe(Frame& frame) const;
 
     [[nodiscard]] const World& world() const { return *world_; }
@@ -29,6 +41,9 @@ public:
     [[nodiscard]] virtual Ball ballBefore() const = 0;
     /// The ball on its way from the frame before, at a `blend` of 0, to this one, at 1.
     [[nodiscard]] Ball ballAt(double blend) const;
+    [[nodiscard]] virtual EnergyAccount energy() const = 0;
+    /// The present contacts, or nothing if the model has no forces.
+    [[nodiscard]] virtual std::optional<std::vector<Touch>> touches() const { return std::nullopt; }
     /// Whether it can never reach ground again.
     [[nodiscard]] bool hasFallen(const Ball& ball) const;
 
@@ -66,34 +81,41 @@ template <class State>
 class BallModelWith : public BallModel {
 public:
     void step(bool held) final {
+        if (held != ledger_.isDiving()) ledger_.setDiving(world(), ball(), held);
         states_.before = states_.now;
         advance(states_.now, held);
     }
 
     void retune(const SharedSetup& setup) final {
+        const EnergyAccount account = energy();
         const std::shared_ptr<const World> former = enter(setup);
         loadTuning();
         dropCaches();
         adapt(states_.now, *former);
+        ledger_.edit(account, world(), ball());
     }
 
     void place(const Placement& placement, bool held) final {
         if (!shareOfFall()) return;
         const Placement start = startOf(placement, held);
+        const EnergyAccount account = energy();
         dropCaches();
         put(states_.now, start.centre, start.velocity);
+        ledger_.edit(account, world(), ball());
         ++pickUps_;
     }
 
     [[nodiscard]] ModelState save() const final {
-        return ModelState::of(std::pair(states_, pickUps_));
+        return ModelState::of(std::tuple(states_, pickUps_, ledger_));
     }
 
     void restore(const ModelState& state) final {
-        std::tie(states_, pickUps_) = state.as<std::pair<LastStep<State>, int>>();
+        std::tie(states_, pickUps_, ledger_) =
+            state.as<std::tuple<LastStep<State>, int, EnergyLedger>>();
         dropCaches();
     }
 
+    [[nodiscard]] EnergyAccount energy() const final { return ledger_.accountOf(world(), ball()); }
     [[nodiscard]] Ball ball() const final { return ballOf(states_.now); }
     [[nodiscard]] Ball ballBefore() const final { return ballOf(states_.before); }
     [[nodiscard]] virtual Ball ballOf(const State& state) const = 0;
@@ -104,7 +126,10 @@ public:
 protected:
     using BallModel::BallModel;
 
-    void begin(const State& start) { states_ = {start, start}; }
+    void begin(const State& start) {
+        states_ = {start, start};
+        ledger_ = {world(), ball()};
+    }
 
     /// The physics of one frame.
     virtual void advance(State& state, bool held) = 0;
@@ -120,6 +145,7 @@ private:
     virtual void loadTuning() = 0;
 
     int pickUps_ = 0;
+    EnergyLedger ledger_;
     LastStep<State> states_{};
 };
 

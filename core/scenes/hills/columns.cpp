@@ -14,6 +14,21 @@ Cell ofPush(const BallReport& report) {
     return report.push ? Cell(std::invoke(Point, *report.push)[Axis]) : std::nullopt;
 }
 
+template <auto Part>
+Cell ofAccount(const BallReport& report) {
+    return report.account.*Part;
+}
+
+/// The size of the sum over all contacts. Each friction is a quarter turn from its normal, which
+/// leaves that size as it is.
+template <auto Force>
+Cell ofForces(const BallReport& report) {
+    if (!report.touches) return std::nullopt;
+    Vec2 sum{};
+    for (const Touch& touch : *report.touches) sum += touch.*Force * touch.normal;
+    return length(sum);
+}
+
 const std::vector<Readout<Score>>& totalReadouts() {
     using enum Unit;
     static const std::vector<Readout<Score>> readouts{
@@ -94,6 +109,18 @@ const std::vector<Readout<BallReport>>& ballColumns() {
          [](Report r) -> Cell { return r.clearance; }},
         {Column::titled("energy", Text::tr("Energy"), Energy),
          [](Report r) -> Cell { return r.energy; }},
+        {Column::titled("kinetic", Text::tr("Kinetic energy"), Energy),
+         ofAccount<&EnergyAccount::kinetic>},
+        {Column::titled("spin_energy", Text::tr("Spin energy"), Energy),
+         ofAccount<&EnergyAccount::spin>},
+        {Column::titled("potential", Text::tr("Potential energy"), Energy),
+         ofAccount<&EnergyAccount::potential>},
+        {Column::titled("work", Text::tr("Work put in"), Energy), ofAccount<&EnergyAccount::work>},
+        {Column::titled("heat", Text::tr("Heat"), Energy), ofAccount<&EnergyAccount::heat>},
+        {Column::titled("support", Text::tr("Support force"), Acceleration),
+         ofForces<&Touch::support>},
+        {Column::titled("friction", Text::tr("Friction force"), Acceleration),
+         ofForces<&Touch::friction>},
     };
     return readouts;
 }

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "core/model/scene_kind.hpp"
-#include "core/scenes/hills/ball.hpp"
+#include "core/scenes/hills/ball_model.hpp"
 
 namespace hillhop::hills {
 

@@ -7,6 +7,7 @@
 #include "core/scenes/hills/ground_table.hpp"
 #include "core/scenes/hills/models/list.hpp"
 #include "core/scenes/hills/path_tracing.hpp"
+#include "core/scenes/hills/physical/contact_view.hpp"
 #include "core/scenes/hills/play/spectator.hpp"
 #include "core/scenes/hills/world.hpp"
 
@@ -41,9 +42,11 @@ SceneKind makeKind() {
         .columns = columnsOf(ballColumns()),
         .summary = summaryFields(),
         .events = {&kLanding, &kTakeoff, &kSunk, &kLost, &kJolt, &kSurge, &kFell},
+        .hiddenAtFirst = {&kWeightOverlay, &kEnergyOverlay, &kGridOverlay},
         .takesPlacements = true,
         .tools = tools(),
         .ground = groundTable(),
+
         .plotted = {"speed", "clearance", "energy"},
         .changesApply = Timing::Editable,
         .describe = describeAll<Settings>,

@@ -245,6 +245,13 @@ void describe(Binder& bind, Settings& settings) {
     describeBall(bind, settings.ball);
     describeSpeed(bind, settings);
     describeGravity(bind, settings.gravity);
+    bind.number(settings.zero, {.key = "units.zero",
+                                .label = Text::tr("Zero of height"),
+                                .help = Text::tr("The y at which the potential energy is 0."),
+                                .unit = Unit::Pixels,
+                                .valid = kAnyY,
+                                .slider = {0, 1000},
+                                .timing = Timing::FromStart});
     bind.group(Text::tr("Landing"));
     bind.number(
         settings.grace,

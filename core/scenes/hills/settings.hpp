@@ -50,6 +50,7 @@ struct Settings {
     Interval speed{2, 50};  ///< px/frame
     GravitySettings gravity;
     double grace = 15;  ///< degrees
+    double zero = 400;  ///< the y of zero height
 };
 
 void describe(Binder& bind, Settings& settings);

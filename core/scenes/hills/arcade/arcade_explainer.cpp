@@ -81,7 +81,9 @@ Inset ArcadeExplainer::magnify(const Rect& bounds, const DrawRequest& request) c
             shape::Marks{samplesToDraw(surroundings(bounds), bounds.x.size() / kMagnifierPixels)});
     }
     OverlaySet magnified(arcadeOverlays());
-    for (const Overlay* other : {&kCentreOverlay, &kVelocityOverlay}) magnified.set(*other, false);
+    for (const Overlay* other :
+         {&kCentreOverlay, &kVelocityOverlay, &kEnergyOverlay, &kGridOverlay})
+        magnified.set(*other, false);
     inset.isBare = !request.overlays.overlaps(magnified);
     return inset;
 }

@@ -22,9 +22,9 @@ inline constexpr Overlay kCorrectionOverlay{"correction", Text::phrase("Correcti
                                             Role::Correction, Swatch::Arrow};
 
 inline std::vector<const Overlay*> arcadeOverlays() {
-    return {&kSamplesOverlay,  &kPointsOverlay,     &kChordOverlay,
-            &kMidpointOverlay, &kCentreOverlay,     &kRimPointOverlay,
-            &kBeforeOverlay,   &kCorrectionOverlay, &kVelocityOverlay};
+    return {&kSamplesOverlay,  &kPointsOverlay,   &kChordOverlay,  &kMidpointOverlay,
+            &kCentreOverlay,   &kRimPointOverlay, &kBeforeOverlay, &kCorrectionOverlay,
+            &kVelocityOverlay, &kEnergyOverlay,   &kGridOverlay};
 }
 
 }  // namespace hillhop::hills

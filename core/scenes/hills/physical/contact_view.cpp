@@ -5,17 +5,28 @@
 namespace hillhop::hills {
 namespace {
 
+/// All forces are to one scale, on which the ball's usual weight is a radius long.
+shape::Arrow forceArrow(const World& world, Vec2 from, Vec2 force) {
+    const double weight = world.gravity.normal > 0 ? world.gravity.normal : 1;
+    return {from, from + force * (world.ball.radius / weight)};
+}
+
+void drawWeight(Picture& picture, const Ball& ball, const World& world,
+                const DrawRequest& request) {
+    if (request.shows(kWeightOverlay))
+        picture.add(Role::Weight,
+                    forceArrow(world, ball.centre, {0, world.gravity.when(ball.held)}));
+}
+
 void drawTouches(Picture& picture, const ContactView& view, const World& world,
                  const DrawRequest& request) {
     const double radius = world.ball.radius;
-    // The ball's own weight is drawn a radius long, whatever the gravity.
-    const double weight = world.gravity.normal > 0 ? world.gravity.normal : 1;
     for (const Touch& touch : view.touches) {
-        if (request.shows(kForceOverlay)) {
-            picture.add(Role::Force,
-                        shape::Arrow{touch.at,
-                                     touch.at + touch.normal * (radius * touch.support / weight)});
-        }
+        if (request.shows(kForceOverlay))
+            picture.add(Role::Force, forceArrow(world, touch.at, touch.support * touch.normal));
+        if (request.shows(kFrictionOverlay) && touch.friction != 0)
+            picture.add(Role::Friction,
+                        forceArrow(world, touch.at, touch.friction * quarterTurn(touch.normal)));
         if (request.shows(kNormalOverlay))
             picture.add(Role::Normal,
                         shape::Arrow{touch.at, touch.at + touch.normal * (radius / 2)});
@@ -25,8 +36,9 @@ void drawTouches(Picture& picture, const ContactView& view, const World& world,
 
 }  // namespace
 
-void ContactView::explain(const World& world, const DrawRequest& request,
+void ContactView::explain(const World& world, const Ball& shown, const DrawRequest& request,
                           Explanation& explanation) const {
+    drawWeight(explanation.foreground, shown, world, request);
     if (touches.empty()) return;
     if (current) drawTouches(explanation.foreground, *this, world, request);
 
@@ -35,10 +47,11 @@ void ContactView::explain(const World& world, const DrawRequest& request,
         magnifierOn(*world.ground,
                     Rect::around(lerp(touches.front().at, ball.centre, 0.8), Vec2(1.35 * radius)));
     drawBall(inset.picture, ball, radius);
+    drawWeight(inset.picture, ball, world, request);
     drawTouches(inset.picture, *this, world, request);
     inset.stale = !current;
-    OverlaySet magnified(contactOverlays());
-    magnified.set(kVelocityOverlay, false);
+    const OverlaySet magnified{&kContactOverlay, &kNormalOverlay, &kForceOverlay, &kFrictionOverlay,
+                               &kWeightOverlay};
     inset.isBare = !request.overlays.overlaps(magnified);
     inset.title = current ? Text::tr("Support %1 px/frame²").arg(touches.front().support, 2)
                           : Text::tr("Last contact");
@@ -55,6 +68,10 @@ std::vector<Reading> ContactView::inspect(const World& world, Text sentence) con
              Reading::number(Text::tr("Support"), touch.support, Unit::Acceleration, Role::Force)
                  .being("N / m")
                  .main()});
+        if (touch.friction != 0)
+            readings.push_back(Reading::number(Text::tr("Friction force"), std::abs(touch.friction),
+                                               Unit::Acceleration, Role::Friction)
+                                   .being("f / m"));
     }
     readings.push_back(
         {Text::tr("Spin"), Text::tr("%1°/frame").arg(degrees(ball.spin), 2), Role::BodyDetail});

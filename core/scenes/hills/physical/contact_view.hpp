@@ -11,15 +11,15 @@ inline constexpr Overlay kNormalOverlay{"normal", Text::phrase("Normal"), Role::
 inline constexpr Overlay kForceOverlay{"force", Text::phrase("Support force"), Role::Force,
                                        Swatch::Arrow};
 
-inline std::vector<const Overlay*> contactOverlays() {
-    return {&kContactOverlay, &kNormalOverlay, &kForceOverlay, &kVelocityOverlay};
-}
+inline constexpr Overlay kFrictionOverlay{"friction", Text::phrase("Friction force"),
+                                          Role::Friction, Swatch::Arrow};
+inline constexpr Overlay kWeightOverlay{"weight", Text::phrase("Weight"), Role::Weight,
+                                        Swatch::Arrow};
 
-struct Touch {
-    Vec2 at{};
-    Vec2 normal{};
-    double support = 0;  ///< per unit mass, in px/frame²
-};
+inline std::vector<const Overlay*> contactOverlays() {
+    return {&kContactOverlay, &kNormalOverlay,   &kForceOverlay,  &kFrictionOverlay,
+            &kWeightOverlay,  &kVelocityOverlay, &kEnergyOverlay, &kGridOverlay};
+}
 
 /// How the physical models show a contact.
 struct ContactView {
@@ -27,7 +27,9 @@ struct ContactView {
     std::vector<Touch> touches{};
     bool current = false;  ///< if not, this is the last contact before a flight
 
-    void explain(const World& world, const DrawRequest& request, Explanation& explanation) const;
+    /// `shown` is the ball where it is drawn, which in flight is not where it touched.
+    void explain(const World& world, const Ball& shown, const DrawRequest& request,
+                 Explanation& explanation) const;
     [[nodiscard]] std::vector<Reading> inspect(const World& world, Text sentence) const;
 };
 

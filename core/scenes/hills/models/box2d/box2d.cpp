@@ -18,6 +18,13 @@ struct EngineState {
     bool operator==(const EngineState&) const = default;
 };
 
+std::vector<Touch> touchesOf(const box2d::Body& body) {
+    std::vector<Touch> touches;
+    for (const box2d::Contact& contact : body.touching())
+        touches.push_back({contact.at, contact.normal, contact.support, contact.friction});
+    return touches;
+}
+
 class EngineBall final : public BallModelOf<EngineState, MaterialSettings> {
 public:
     explicit EngineBall(const SharedSetup& setup) : BallModelOf(setup) {
@@ -27,6 +34,9 @@ public:
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
+    [[nodiscard]] std::optional<std::vector<Touch>> touches() const override {
+        return touchesOf(now().body);
+    }
 
     [[nodiscard]] Ball ballOf(const EngineState& state) const override {
         const box2d::Body& body = state.body;
@@ -108,14 +118,13 @@ public:
     explicit EngineExplainer(const EngineBall& model) : BallExplainer(model) {
         const EngineState& now = model.now();
         view_ = {.ball = model.ballOf({.held = now.held, .body = now.lastTouch}),
+                 .touches = touchesOf(now.lastTouch),
                  .current = now.contactFrames > 0};
-        for (const box2d::Contact& contact : now.lastTouch.touching())
-            view_.touches.push_back({contact.at, contact.normal, contact.support});
     }
 
 private:
     void explainContact(const DrawRequest& request, Explanation& explanation) const override {
-        view_.explain(world(), request, explanation);
+        view_.explain(world(), ballAt(request.instant), request, explanation);
     }
 
     [[nodiscard]] std::vector<Reading> inspectContact(const Instant& /*instant*/) const override {

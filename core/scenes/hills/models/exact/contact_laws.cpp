@@ -80,14 +80,20 @@ void ContactLaws::goOn(Motion& motion) const {
     if (motion.speed == 0 && acceleration == 0 && drag == 0) motion.mode = Mode::Resting;
 }
 
+double ContactLaws::gripNeeded(const Footing& footing) const {
+    const double inertia = material_.inertia;
+    const double downhill = gravity_ * footing.tangent().y;
+    return inertia > 0 ? downhill * inertia / (1 + inertia) : downhill;
+}
+
 void ContactLaws::startFromNoSlip(Motion& motion, const Footing& footing) const {
     const double inertia = material_.inertia;
     const double downhill = gravity_ * footing.tangent().y;
-    const double needed = inertia > 0 ? downhill * inertia / (1 + inertia) : downhill;
+
     const double grip = material_.friction * footing.support(gravity_, motion.speed);
     motion.slip = signOf(downhill);
     // The hair lets friction of exactly tan θ hold.
-    if (material_.friction > 0 && std::abs(needed) <= grip * (1 + 1e-14)) {
+    if (material_.friction > 0 && std::abs(gripNeeded(footing)) <= grip * (1 + 1e-14)) {
         motion.mode = inertia > 0 ? Mode::Rolling : Mode::Resting;
     }
 }
@@ -97,8 +103,27 @@ void ContactLaws::skid(Motion& motion) const {
     if (motion.mode == Mode::Rolling) motion.mode = Mode::Sliding;
 }
 
+std::vector<Touch> ContactLaws::touches(const Motion& motion) const {
+    const Footing footing = track_.footing(motion.seat);
+    if (motion.mode == Mode::Wedged) {
+        const Footing second = track_.footing(motion.second);
+        const Vec2 supports = wedgeSupports(motion);
+        const Vec2 frictions = wedgeDrag(motion) * supports;
+        return {{footing.point, footing.normal, supports.x, frictions.x},
+                {second.point, second.normal, supports.y, frictions.y}};
+    }
+    const double support = footing.support(gravity_, motion.speed);
+    const double against = motion.mode == Mode::Sliding ? material_.friction * motion.slip * support
+                                                        : gripNeeded(footing);
+    return {{footing.point, footing.normal, support, -against}};
+}
+
+double ContactLaws::wedgeDrag(const Motion& motion) const {
+    return motion.rim == 0 ? 0 : material_.friction * signOf(motion.rim);
+}
+
 Vec2 ContactLaws::wedgeSupports(const Motion& motion) const {
-    const double drag = motion.rim == 0 ? 0 : material_.friction * signOf(motion.rim);
+    const double drag = wedgeDrag(motion);
     const auto forceAt = [&](const Seat& seat) {
         const Footing footing = track_.footing(seat);
         return footing.normal + drag * footing.tangent();

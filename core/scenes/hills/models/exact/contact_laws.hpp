@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenes/hills/ball.hpp"
 #include "core/scenes/hills/models/exact/motion.hpp"
 #include "core/scenes/hills/models/exact/track.hpp"
 #include "core/scenes/hills/physical/material.hpp"
@@ -24,12 +25,18 @@ public:
     /// Chooses the mode of a ball that stands still between its two seats.
     void wedge(Motion& motion) const;
 
-    /// The supports at a wedged ball's seat and at its second one.
-    [[nodiscard]] Vec2 wedgeSupports(const Motion& motion) const;
+    /// The contacts of a ball that is not in flight, with their forces.
+    [[nodiscard]] std::vector<Touch> touches(const Motion& motion) const;
     /// A rebound slower than this would rise less than 1e-7 px, and ends the bouncing.
     [[nodiscard]] double leastRebound() const { return std::sqrt(2e-7 * gravity_); }
 
 private:
+    /// The supports at a wedged ball's seat and at its second one.
+    [[nodiscard]] Vec2 wedgeSupports(const Motion& motion) const;
+    /// The friction on a wedged ball, for each unit of support.
+    [[nodiscard]] double wedgeDrag(const Motion& motion) const;
+    /// The friction, against the tangent, that keeps the rim from slipping.
+    [[nodiscard]] double gripNeeded(const Footing& footing) const;
     /// Returns whether it rebounds.
     bool strike(Motion& motion, const Footing& footing) const;
     void startFromNoSlip(Motion& motion, const Footing& footing) const;

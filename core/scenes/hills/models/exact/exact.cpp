@@ -1,6 +1,7 @@
 #include "core/scenes/hills/models/exact/exact.hpp"
 
 #include "core/scenes/hills/events.hpp"
+#include "core/scenes/hills/models/exact/contact_laws.hpp"
 #include "core/scenes/hills/models/exact/exact_model.hpp"
 #include "core/scenes/hills/physical/contact_view.hpp"
 
@@ -27,6 +28,11 @@ Ball ExactModel::ballIn(const Motion& motion, bool held) const {
         .contacts = contacts,
         .held = held,
         .passage = contacts == 0 ? motion.passage : track().ridden(motion.passage, motion.seat)};
+}
+
+std::vector<Touch> ExactModel::touchesIn(const Motion& motion) const {
+    if (motion.mode == Mode::Flying) return {};
+    return ContactLaws(track(), tuning(), now().gravity).touches(motion);
 }
 
 RegimeChanges ExactModel::changes() const {

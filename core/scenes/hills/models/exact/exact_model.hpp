@@ -16,6 +16,10 @@ public:
     [[nodiscard]] Ball ballIn(const Motion& motion, bool held) const;
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 0.5; }
     [[nodiscard]] Arrival arrivalAt(const Event& landing) const override;
+    [[nodiscard]] std::optional<std::vector<Touch>> touches() const override {
+        return touchesIn(now().now);
+    }
+    [[nodiscard]] std::vector<Touch> touchesIn(const Motion& motion) const;
     [[nodiscard]] const Track& track() const { return disc_.track(); }
 
     /// The changes of regime in the last step, found by taking it again.

@@ -1,4 +1,3 @@
-#include "core/scenes/hills/models/exact/contact_laws.hpp"
 #include "core/scenes/hills/models/exact/exact_model.hpp"
 #include "core/scenes/hills/physical/contact_view.hpp"
 
@@ -89,21 +88,14 @@ private:
         if (!now_.hasTouched) return view;
         const Footing footing = track.footing(motion.seat);
         view.ball.centre = footing.centre;
-        view.touches = {{footing.point, footing.normal}};
-        if (motion.mode == Mode::Wedged) {
-            const Vec2 supports =
-                ContactLaws(track, model_.tuning(), now_.gravity).wedgeSupports(motion);
-            const Footing second = track.footing(motion.second);
-            view.touches = {{footing.point, footing.normal, supports.x},
-                            {second.point, second.normal, supports.y}};
-        } else if (motion.mode != Mode::Flying) {
-            view.touches[0].support = footing.support(now_.gravity, motion.speed);
-        }
+        view.touches = model_.touchesIn(motion);
+        if (view.touches.empty()) view.touches = {{footing.point, footing.normal}};
         return view;
     }
 
     void explainContact(const DrawRequest& request, Explanation& explanation) const override {
-        viewOf(changeAt(request.instant.phase)).explain(world(), request, explanation);
+        viewOf(changeAt(request.instant.phase))
+            .explain(world(), ballAt(request.instant), request, explanation);
     }
 
     [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const override {

@@ -1,0 +1,42 @@
+#include "widgets/render/grid.hpp"
+
+#include <QPainter>
+
+#include "widgets/render/axis.hpp"
+#include "widgets/render/strokes.hpp"
+
+namespace hillhop {
+
+void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF& covered,
+               const Theme& theme) {
+    const QFontMetricsF metrics(Theme::captionFont());
+    const double apart = 5 * metrics.height();
+    const QRectF& area = view.area;
+    const Rect seen = view.visible();
+
+    const auto rule = [&](QPointF from, QPointF to, double value, QPointF labelAt) {
+        paintLine(painter, QPolygonF({from, to}),
+                  value == 0 ? Style{.stroke = theme.faintInk()} : theme.style(Role::Grid));
+        if (labelAt.y() > bottom ||
+            covered.intersects({labelAt, QSizeF(apart / 2, -metrics.height())}))
+            return;
+        painter.setPen(theme.faintInk());
+        painter.drawText(labelAt, QString::number(value, 'g', 12).replace('-', u'−') + " px");
+    };
+    painter.setFont(Theme::captionFont());
+    const Axis across{seen.x, {area.left(), area.right()}};
+    for (const double value : across.ticks(apart)) {
+        const double x = across.toPixel(value);
+        rule({x, area.top()}, {x, area.bottom()}, value, {x + 3, bottom - 4});
+    }
+    const Axis down{seen.y, {area.top(), area.bottom()}};
+    for (const double value : down.ticks(apart)) {
+        const double y = down.toPixel(value);
+        // A label that would run into those along the bottom is left out.
+        const bool isLow = y > bottom - 1.2 * metrics.height();
+        rule({area.left(), y}, {area.right(), y}, value,
+             {area.left() + 4, isLow ? kInfinity : y - 3});
+    }
+}
+
+}  // namespace hillhop

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "widgets/render/theme.hpp"
+#include "widgets/render/view.hpp"
+
+class QPainter;
+
+namespace hillhop {
+
+/// Lines at round values of x and y, with those values along the left and `bottom`, but
+/// not under `covered`.
+void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF& covered,
+               const Theme& theme);
+
+}  // namespace hillhop
