@@ -29,7 +29,7 @@ public:
             const double needed = std::max(travel, 2 * std::abs(body_.spin) / b2_maxRotation);
             const double share =
                 left / std::ceil(left * std::clamp(needed, 1.0, kMostSteps) - 1e-9);
-            if (!world_ || !covered_.contains(body_.centre)) rebuild();
+            if (!facets_ || !facets_->reach(body_.centre)) rebuild();
             world_->advance(gravity, share);
             Passage passage = body_.passage;
             const auto entries = passage.entries;
@@ -39,7 +39,7 @@ public:
             body_.angle += angleAtBuild_;
             if (body_.contactCount > 0) touched = body_;
             // A strand that the ball passes beside has no facets.
-            if (passage.entries != entries) world_.reset();
+            if (passage.entries != entries) facets_.reset();
             left = share < left ? left - share : 0;
         }
         Body result = body_;
@@ -53,8 +53,8 @@ private:
         const double radius = scene_.radius;
         world_.emplace(body_.centre, 2 * radius, scene_.material);
         const Ground& ground = *scene_.ground;
-        covered_ = ground.paths() != nullptr ? addFacets(*world_, *ground.paths(), body_, radius)
-                                             : addFacets(*world_, *ground.heights(), body_, radius);
+        facets_ = ground.paths() != nullptr ? facetsOf(*world_, *ground.paths(), body_, radius)
+                                            : facetsOf(*world_, *ground.heights(), body_, radius);
 
         // A resting body overlaps the chain's skin by Box2D's slop, which leaves the rest as a gap.
         b2CircleShape ball;
@@ -69,7 +69,7 @@ private:
     Body body_;
 
     std::optional<Box2dWorld> world_;
-    Rect covered_;
+    std::unique_ptr<Facets> facets_;
     double angleAtBuild_ = 0;  ///< kept out of Box2D, whose floats would lose it
 };
 

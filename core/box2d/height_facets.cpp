@@ -5,6 +5,19 @@ namespace hillhop::box2d {
 
 namespace {
 
+/// The chain reaches this many facets beyond the ball, each way.
+constexpr double kFacetsAhead = 96;
+
+/// A chain is built whole, and lasts for as long as the ball stays in this area.
+class HeightFacets final : public Facets {
+public:
+    explicit HeightFacets(const Rect& covered) : covered_(covered) {}
+    bool reach(Vec2 centre) override { return covered_.contains(centre); }
+
+private:
+    Rect covered_;
+};
+
 /// The spacing, or less where that would cut more than r/20 off a curve.
 double facetOn(const Segment& segment, double spacing, double radius) {
     const double fitting = std::sqrt(0.4 * radius / segment.bendBounds().bend);
@@ -64,11 +77,12 @@ std::vector<Chain> chainsOver(const Box2dWorld& world, const Terrain& ground, do
 
 }  // namespace
 
-Rect addFacets(Box2dWorld& world, const Terrain& ground, const Body& ball, double radius) {
+std::unique_ptr<Facets> facetsOf(Box2dWorld& world, const Terrain& ground, const Body& ball,
+                                 double radius) {
     const Segment under = ground.segment(ground.segmentIndexAt(ball.centre.x));
-    const double reach =
-        std::clamp(kFacetsAhead * facetOn(under, ground.spacing(), radius), radius, 400 * radius);
-    const Rect covered = Rect::around(ball.centre, {reach, 400 * radius});
+    const double reach = std::clamp(kFacetsAhead * facetOn(under, ground.spacing(), radius), radius,
+                                    kWorldReach * radius);
+    const Rect covered = Rect::around(ball.centre, {reach, kWorldReach * radius});
     // A chain gives each facet its neighbours as ghost vertices; the ends get level ones.
     for (const Chain& chain : chainsOver(world, ground, radius, covered.x.grown(3 * radius))) {
         const b2Vec2 outward(1, 0);
@@ -77,7 +91,7 @@ Rect addFacets(Box2dWorld& world, const Terrain& ground, const Body& ball, doubl
                           chain.back() + outward);
         world.addGround(shape);
     }
-    return covered;
+    return std::make_unique<HeightFacets>(covered);
 }
 
 }  // namespace hillhop::box2d
