@@ -145,8 +145,11 @@ private:
         if (wrap_ == 0) return;
         const double x = std::fmod(state_.centre.x, wrap_);
         // A ball that has fallen off the ground must not come back inside it.
-const auto hasFallenAt = [this](double at) { return world_.ground->isOutOfReach({at, state_.centre.y}, state_.velocity(), world_.ball.radius); };
-if (x != state_.centre.x && hasFallenAt(state_.centre.x) && !hasFallenAt(x)) return;
+        const auto hasFallenAt = [this](double at) {
+            return world_.ground->isOutOfReach({at, state_.centre.y}, state_.velocity(),
+                                               world_.ball.radius);
+        };
+        if (x != state_.centre.x && hasFallenAt(state_.centre.x) && !hasFallenAt(x)) return;
         state_.wrapped += state_.centre.x - x;
         state_.centre.x = x;
     }
