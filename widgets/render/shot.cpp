@@ -122,7 +122,9 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     PicturePainter pictures(painter, view, shot.theme);
     pictures.paint(explanation.backdrop);
     if (explanation.hasGrid)
-        paintGrid(painter, view, view.area.bottom() - below, chartArea, shot.theme);
+        paintGrid(painter, view,
+                  view.area.bottom() - below - (below > 0 ? 1.5 * Theme::kMargin : 0), chartArea,
+                  shot.theme);
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
         const auto& [moment, label] = shot.ghosts[i];
         Picture ghost = drawGhost(*moment, shot.instant.blend);
