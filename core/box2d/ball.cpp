@@ -18,14 +18,17 @@ constexpr double kLeastInertia = 1e-5;
 /// those, or strays far from the origin, the world is built again.
 class BallEngine final : public Engine {
 public:
-    BallEngine(const BallScene& scene, const Body& ball) : scene_(scene), body_(ball) {}
+    BallEngine(const BallScene& scene, const Body& ball)
+        : scene_(scene),
+          body_(ball),
+          longestMove_(scene.radius / (scene.ground->paths() != nullptr ? 2 : 1)) {}
 
     Body step(double gravity) override {
         Body touched;
         for (double left = 1; left > 0;) {
             // Continuous collision gives up after a few facets in one step, so no step may cross
             // more than half the ball, well within Box2D's cap on a step's travel.
-            const double travel = (length(body_.velocity) + gravity) / scene_.radius;
+            const double travel = (length(body_.velocity) + gravity) / longestMove_;
             const double needed = std::max(travel, 2 * std::abs(body_.spin) / b2_maxRotation);
             const double share =
                 left / std::ceil(left * std::clamp(needed, 1.0, kMostSteps) - 1e-9);
@@ -67,6 +70,9 @@ private:
 
     BallScene scene_;
     Body body_;
+    /// Box2D now and then misses a landing by a step, and a rail has no thickness to make up for
+    /// that.
+    double longestMove_;
 
     std::optional<Box2dWorld> world_;
     std::unique_ptr<Facets> facets_;

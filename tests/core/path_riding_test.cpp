@@ -297,6 +297,14 @@ private slots:
         QCOMPARE(summaryOf(scene, 20, "fell"), 0);
     }
 
+    void aLandingThatBox2dMissesByAStepStaysShallow() {
+        const SharedScene scene = run(
+            "box2d", {"M -300 -200 L -300 0 Q -300 -200 300 200 C -300 -100 -300 -200 -300 -200"},
+            startAt({177.81996654010038, -18.053845838462507},
+                    {1.631320106039682, -0.3138440584678248}));
+        QVERIFY(summaryOf(scene, 30, "min_clearance") > -10);
+    }
+
     void thePresetsDoWhatTheySay() {
         QVERIFY(eventsOf(sceneOf("loop"), 600, "takeoff").empty());
         VERIFY_NEAR(eventsOf(sceneOf("loop-too-low"), 200, "takeoff").at(0).at.y,

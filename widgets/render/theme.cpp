@@ -78,7 +78,7 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Velocity: return {.stroke = kSkyBlue, .width = 2.2};
         case Role::Normal: return {.stroke = kGreen, .width = 2};
         case Role::Force: return {.stroke = warning(), .width = 3};
-        case Role::Weight: return {.stroke = accent(), .width = 3};
+        case Role::Weight: return {.stroke = ink(), .width = 3};
         case Role::Friction: return {.stroke = purple, .width = 3};
         case Role::Kinetic: return {.fill = kGreen};
         case Role::SpinEnergy: return {.fill = kOrange};

@@ -60,7 +60,8 @@ void drawPathGround(Picture& picture, const PathIndex& index, const Rect& visibl
         // unseen.
         std::vector<Vec2>& outline = std::get<shape::Area>(bodies.shapes.back().geometry).outline;
         outline.insert(outline.end(), points.begin(), points.end());
-        outline.push_back(Vec2(outline.front()));
+        const Vec2 start = outline.front();
+        outline.push_back(start);
     }
     // The fills go over the edges, and so hide those inside the ground.
     picture.append(bodies);
