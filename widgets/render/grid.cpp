@@ -35,7 +35,7 @@ void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF&
         // A label that would run into those along the bottom is left out.
         const bool isLow = y > bottom - 1.2 * metrics.height();
         rule({area.left(), y}, {area.right(), y}, value,
-             {area.left() + 4, isLow ? kInfinity : y - 3});
+             {area.left() + 4, isLow ? bottom + 1 : y - 3});
     }
 }
 

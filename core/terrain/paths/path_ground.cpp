@@ -43,7 +43,10 @@ Vec2 PathGround::lifted(Vec2 centre, double radius) const {
 double PathGround::floorOver(Interval range) const {
     double height = std::numeric_limits<double>::max();
     index_->tree().search(
-        [&](const Rect& box) { return box.x.within(range).size() >= 0 ? -box.y.to : kInfinity; },
+        [&](const Rect& box) {
+            if (box.x.within(range).size() < 0) return kInfinity;
+            return -box.y.to;
+        },
         height,
         [&](std::size_t span) {
             height = std::nextafter(-index_->spans()[span].bounds().y.to, -kInfinity);

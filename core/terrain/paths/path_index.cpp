@@ -155,9 +155,14 @@ bool PathIndex::contains(Vec2 point) const {
 double PathIndex::topAt(double x) const {
     constexpr double kNone = std::numeric_limits<double>::max();
     double top = kNone;
-    tree_.search([x](const Rect& box) { return box.x.contains(x) ? box.y.from : kInfinity; }, top,
-                 [&](std::size_t span) { top = std::min(top, spans_[span].heightAt(x)); });
-    return top == kNone ? kInfinity : top;
+    tree_.search(
+        [x](const Rect& box) {
+            if (!box.x.contains(x)) return kInfinity;
+            return box.y.from;
+        },
+        top, [&](std::size_t span) { top = std::min(top, spans_[span].heightAt(x)); });
+    if (top == kNone) return kInfinity;
+    return top;
 }
 
 }  // namespace hillhop

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop {
