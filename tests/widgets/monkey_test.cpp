@@ -132,6 +132,9 @@ private slots:
 
         Monkey monkey(desk);
         Player& player = desk.session.player();
+        const auto hasCaughtUp = [&] {
+            return !desk.session.loader().isBusy() && !desk.session.overviewBuilder().isBusy();
+        };
         for (int action = 1; action <= 10'000; ++action) {
             monkey.act();
             // Playing and replaying by the clock would make one seed give many histories.
@@ -139,12 +142,18 @@ private slots:
                 player.setPlaying(false);
                 player.seek(player.frame() + 7);
             }
-            desk.settle();
+            // A pilot's search can take seconds, so most are cancelled, and nobody waits for the
+            // skill.
+            Autopilot& autopilot = desk.session.autopilot();
+            if (action % 50 != 0) autopilot.setOn(false);
+            if (autopilot.isOn()) desk.settle();
+            QVERIFY(QTest::qWaitFor(hasCaughtUp, 300'000));
             if (action % 8 == 0) QCoreApplication::processEvents();
             if (action % 500 != 0) continue;
             player.setButtonDown(false);
+            QVERIFY(QTest::qWaitFor(hasCaughtUp, 300'000));
             QCOMPARE(refusalOf([&] { desk.session.scene().validate(); }), "");
-            const Frame shown = desk.shownFrame();
+            const Frame shown = player.moment()->playhead.report();
             QVERIFY(shown == Run(desk.session.lanes().front()).at(player.frame()).report());
             desk.session.restart();
         }

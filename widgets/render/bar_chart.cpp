@@ -89,7 +89,7 @@ void paintBarChart(QPainter& painter, const BarChart& chart, const QRectF& area,
         write(shown(bar.label), Qt::AlignLeft, theme.ink());
         write(amountText(bar.value, range.to), Qt::AlignRight, theme.ink());
     }
-    paintLine(painter, QPolygonF({{zero, top}, {zero, row.bottom()}}),
+    paintLine(painter, QPolygonF{QPointF(zero, top), QPointF(zero, row.bottom())},
               {.stroke = theme.faintInk()});
     painter.setPen(theme.faintInk());
     painter.drawText(QRectF(row.bottomLeft() + QPointF(0, 3), QSizeF(layout.width, layout.remark)),

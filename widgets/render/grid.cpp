@@ -15,7 +15,7 @@ void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF&
     const Rect seen = view.visible();
 
     const auto rule = [&](QPointF from, QPointF to, double value, QPointF labelAt) {
-        paintLine(painter, QPolygonF({from, to}),
+        paintLine(painter, QPolygonF{from, to},
                   value == 0 ? Style{.stroke = theme.faintInk()} : theme.style(Role::Grid));
         if (labelAt.y() > bottom ||
             covered.intersects({labelAt, QSizeF(apart / 2, -metrics.height())}))
