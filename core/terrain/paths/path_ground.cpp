@@ -56,9 +56,10 @@ double PathGround::floorOver(Interval range) const {
 
 bool PathGround::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
     // All that it can still get to: never up once it falls, and along x only the way that it goes.
-    const Rect ahead{
-        {velocity.x < 0 ? -kInfinity : centre.x, velocity.x > 0 ? kInfinity : centre.x},
-        {velocity.y < 0 ? -kInfinity : centre.y, kInfinity}};
+    Rect ahead = Rect::around(centre, {});
+    ahead.y.to = kInfinity;
+    if (velocity.y < 0) ahead.y.from = -kInfinity;
+    if (velocity.x != 0) ahead.x.include(std::copysign(kInfinity, velocity.x));
     return !index_->tree().hasAnyIn(ahead.grown(1.2 * radius)) && !index_->contains(centre);
 }
 
