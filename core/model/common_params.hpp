@@ -6,10 +6,11 @@
 namespace hillhop {
 
 Param frameMillisParam();
+Param metreParam();
 Param frictionParam();
 Param restitutionParam();
 Param seedParam(std::string_view key, Text help);
-/// The x and y of a list of points, each with the unit and ranges of `coordinate`.
+/// The x and y of a list of points, each with the ranges of `coordinate`, whose unit is that of y.
 std::vector<Param> pointFields(const Param& coordinate);
 
 }  // namespace hillhop

@@ -32,12 +32,22 @@ struct Column {
     std::vector<std::string_view> names{};  ///< a Name cell is an index into these
     Text title{};                           ///< what a person sees in place of the key
     std::vector<Text> nameTitles{};         ///< and in place of each name
+    Text siTitle{};                         ///< where `title` is untrue in metres and seconds
 
     static Column titled(std::string_view key, Text title, Unit unit = Unit::None) {
         return {.key = key, .unit = unit, .title = std::move(title)};
     }
 
-    [[nodiscard]] Text label() const { return title.empty() ? Text::verbatim(key) : title; }
+    /// One whose unit points down, and which has another title where it points up.
+    static Column vertical(std::string_view key, Text downwards, Text upwards, Unit unit) {
+        return {
+            .key = key, .unit = unit, .title = std::move(downwards), .siTitle = std::move(upwards)};
+    }
+
+    [[nodiscard]] Text label(UnitSystem system = UnitSystem::Pixels) const {
+        if (system == UnitSystem::Si && !siTitle.empty()) return siTitle;
+        return title.empty() ? Text::verbatim(key) : title;
+    }
     /// A cell for a person to read.
     [[nodiscard]] Text display(double value) const;
 };

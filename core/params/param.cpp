@@ -6,16 +6,26 @@
 
 namespace hillhop {
 
-Text symbolOf(Unit unit) {
+Text symbolOf(Unit unit, UnitSystem system) {
+    const auto either = [system](const Text& stored, std::string_view si) {
+        return system == UnitSystem::Si ? Text::verbatim(si) : stored;
+    };
     switch (unit) {
         case Unit::None: break;
-        case Unit::Pixels: return Text::verbatim("px");
-        case Unit::Speed: return Text::tr("px/frame");
-        case Unit::Acceleration: return Text::tr("px/frame²");
-        case Unit::Energy: return Text::tr("px²/frame²");
+        case Unit::Pixels:
+        case Unit::Level:
+        case Unit::Drop: return either(Text::verbatim("px"), "m");
+        case Unit::AlwaysPixels: return Text::verbatim("px");
+        case Unit::Speed:
+        case Unit::DropSpeed: return either(Text::tr("px/frame"), "m/s");
+        case Unit::Acceleration: return either(Text::tr("px/frame²"), "m/s²");
+        case Unit::Energy: return either(Text::tr("px²/frame²"), "J/kg");
         case Unit::Radians: return Text::verbatim("rad");
         case Unit::Degrees: return Text::verbatim("°");
-        case Unit::Frames: return Text::tr("frames");
+        case Unit::Spin: return either(Text::tr("°/frame"), "°/s");
+        case Unit::PerFrame: return either(Text::tr("/frame"), "/s");
+        case Unit::PerPixel: return either(Text::verbatim("/px"), "/m");
+        case Unit::Frames: return either(Text::tr("frames"), "s");
         case Unit::Millis: return Text::verbatim("ms");
     }
     return {};

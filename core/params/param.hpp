@@ -9,9 +9,35 @@
 
 namespace hillhop {
 
-enum class Unit { None, Pixels, Speed, Acceleration, Energy, Radians, Degrees, Frames, Millis };
+/// What a stored number measures. All but the angles and Millis are made of pixels and frames.
+enum class Unit {
+    None,
+    Pixels,
+    Level,         ///< a y, which in metres is a height above `units.zero`
+    Drop,          ///< a difference of two y
+    AlwaysPixels,  ///< what says how large a metre is, or where heights begin
+    Speed,
+    DropSpeed,  ///< along y
+    Acceleration,
+    Energy,  ///< per unit mass
+    Radians,
+    Degrees,
+    Spin,      ///< degrees in each frame
+    PerFrame,  ///< a share that is lost in each frame
+    PerPixel,
+    Frames,
+    Millis,
+};
 
-Text symbolOf(Unit unit);
+/// What numbers are shown in: as they are stored, or in metres and seconds with y upwards.
+enum class UnitSystem { Pixels, Si };
+
+Text symbolOf(Unit unit, UnitSystem system = UnitSystem::Pixels);
+
+/// Whether it grows downwards in pixels, and so upwards in metres.
+constexpr bool pointsDown(Unit unit) {
+    return unit == Unit::Level || unit == Unit::Drop || unit == Unit::DropSpeed;
+}
 
 enum class ParamType {
     Number,
@@ -50,11 +76,20 @@ struct Param {
     double fallback = 0;          ///< of a field that a row leaves out
     bool isMain = false;          ///< among the few that the window opens on
     Text rangeLabel{};            ///< of the whole range, if this closes one
+    Text siLabel{};               ///< where `label` is untrue in metres and seconds
+    Text siHelp{};
 
     // Set by the Binder.
     ParamType type = ParamType::Number;
     std::size_t group = 0;
     bool isByName = false;  ///< a number for each name in the formula before it
+
+    [[nodiscard]] const Text& labelIn(UnitSystem system) const {
+        return system == UnitSystem::Si && !siLabel.empty() ? siLabel : label;
+    }
+    [[nodiscard]] const Text& helpIn(UnitSystem system) const {
+        return system == UnitSystem::Si && !siHelp.empty() ? siHelp : help;
+    }
 
     [[nodiscard]] bool isList() const { return !fields.empty(); }
     /// Its value is Texts, and never an edit.

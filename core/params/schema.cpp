@@ -54,10 +54,10 @@ std::string Schema::keyOf(const Address& address) const {
     return key.append(".").append(describe(address).key);
 }
 
-Text Schema::labelOf(const Address& address) const {
+Text Schema::labelOf(const Address& address, UnitSystem system) const {
     const Param& param = (*this)[address.param];
     if (!address.name.empty()) return Text::tr("%1 %2").arg(param.label).arg(address.name);
-    if (!address.cell) return param.label;
+    if (!address.cell) return param.labelIn(system);
     // Points are numbered from 0, as the canvas numbers them.
     const std::size_t number = address.cell->row + (param.type == ParamType::Records ? 1 : 0);
     return Text::tr("%1 %2: %3")

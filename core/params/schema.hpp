@@ -29,7 +29,8 @@ struct Schema {
     /// The full key of an address, as in "terrain.waves.0.amplitude".
     [[nodiscard]] std::string keyOf(const Address& address) const;
     /// The name of an address for a person, as in "Ball radius" or "Wave 2: Phase".
-    [[nodiscard]] Text labelOf(const Address& address) const;
+    [[nodiscard]] Text labelOf(const Address& address,
+                               UnitSystem system = UnitSystem::Pixels) const;
     [[nodiscard]] double defaultOf(const Address& address) const;
 
     /// Throws an InputError that names the key of the first value that is not allowed.

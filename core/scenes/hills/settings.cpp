@@ -72,7 +72,7 @@ void describePoints(Binder& bind, TerrainSettings& terrain) {
              "The ground goes through these, in order of x, and is level beyond both ends."),
          .valid = {0, kMostPoints},
          .timing = Timing::FromStart,
-         .fields = pointFields({.unit = Unit::Pixels, .valid = kPointRange, .slider = {0, 1000}}),
+         .fields = pointFields({.unit = Unit::Level, .valid = kPointRange, .slider = {0, 1000}}),
          .isMain = true});
     bind.toggle(terrain.smooth,
                 {.key = "terrain.smooth",
@@ -140,9 +140,10 @@ void describeTerrain(Binder& bind, Settings& settings) {
     bind.number(terrain.base, {.key = "terrain.base",
                                .label = Text::tr("Ground level"),
                                .help = Text::tr("The ground's mean y at x = 0. Larger is lower."),
-                               .unit = Unit::Pixels,
+                               .unit = Unit::Level,
                                .valid = kAnyY,
-                               .slider = {100, 800}});
+                               .slider = {100, 800},
+                               .siHelp = Text::tr("The ground's mean height at x = 0.")});
     bind.number(terrain.slope,
                 {.key = "terrain.slope",
                  .label = Text::tr("Overall slope"),
@@ -180,10 +181,12 @@ void describeBall(Binder& bind, BallSettings& ball) {
     bind.number(ball.start.y, {.key = "ball.y",
                                .label = Text::tr("Start, downwards"),
                                .help = Text::tr("Where the centre starts, downwards."),
-                               .unit = Unit::Pixels,
+                               .unit = Unit::Level,
                                .valid = kAnyY,
                                .slider = {-200, 600},
-                               .timing = Timing::FromStart});
+                               .timing = Timing::FromStart,
+                               .siLabel = Text::tr("Start height"),
+                               .siHelp = Text::tr("The height at which the centre starts.")});
     bind.number(ball.velocity.x, {.key = "ball.vx",
                                   .label = Text::tr("Start speed, rightwards"),
                                   .help = Text::tr("The starting velocity, to the right."),
@@ -194,10 +197,12 @@ void describeBall(Binder& bind, BallSettings& ball) {
     bind.number(ball.velocity.y, {.key = "ball.vy",
                                   .label = Text::tr("Start speed, downwards"),
                                   .help = Text::tr("The starting velocity, downwards."),
-                                  .unit = Unit::Speed,
+                                  .unit = Unit::DropSpeed,
                                   .valid = {-kTopSpeed, kTopSpeed},
                                   .slider = {-50, 50},
-                                  .timing = Timing::FromStart});
+                                  .timing = Timing::FromStart,
+                                  .siLabel = Text::tr("Start speed, upwards"),
+                                  .siHelp = Text::tr("The starting velocity, upwards.")});
 }
 
 void describeSpeed(Binder& bind, Settings& settings) {
@@ -245,13 +250,7 @@ void describe(Binder& bind, Settings& settings) {
     describeBall(bind, settings.ball);
     describeSpeed(bind, settings);
     describeGravity(bind, settings.gravity);
-    bind.number(settings.zero, {.key = "units.zero",
-                                .label = Text::tr("Zero of height"),
-                                .help = Text::tr("The y at which the potential energy is 0."),
-                                .unit = Unit::Pixels,
-                                .valid = kAnyY,
-                                .slider = {0, 1000},
-                                .timing = Timing::FromStart});
+
     bind.group(Text::tr("Landing"));
     bind.number(
         settings.grace,
@@ -265,6 +264,17 @@ void describe(Binder& bind, Settings& settings) {
     bind.models();
     bind.group(Text::tr("Playback"));
     bind.number(settings.frameMillis, frameMillisParam());
+
+    bind.group(Text::tr("Units"));
+    bind.number(settings.metre, metreParam());
+    bind.number(settings.zero,
+                {.key = "units.zero",
+                 .label = Text::tr("Zero of height"),
+                 .help = Text::tr("The y at which height and potential energy are 0."),
+                 .unit = Unit::AlwaysPixels,
+                 .valid = kAnyY,
+                 .slider = {0, 1000},
+                 .timing = Timing::FromStart});
 }
 
 void check(const Settings& settings) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/vec.hpp"
+#include "core/params/param.hpp"
 #include "core/params/values.hpp"
 #include "core/terrain/hill_terrain.hpp"
 
@@ -27,6 +28,7 @@ struct TerrainSettings {
          "M 1900 820 L 3200 820 L 3200 960 L 1900 960 Z"}};
     Formula formula{"400 + 50*cos(x/50)"};
     Coefficients coefficients;
+    UnitSystem formulaUnits = UnitSystem::Pixels;
 };
 
 struct BallSettings {
@@ -49,8 +51,9 @@ struct Settings {
     BallSettings ball;
     Interval speed{2, 50};  ///< px/frame
     GravitySettings gravity;
-    double grace = 15;  ///< degrees
-    double zero = 400;  ///< the y of zero height
+    double grace = 15;   ///< degrees
+    double metre = 100;  ///< px
+    double zero = 400;   ///< the y of zero height
 };
 
 void describe(Binder& bind, Settings& settings);

@@ -35,7 +35,9 @@ const std::vector<Readout<Game>>& landingReadouts() {
     static const std::vector<Readout<Game>> readouts{
         outcomeColumn(),
         {Column::titled("land_x", Text::tr("Landing, rightwards"), Pixels), ofLanding<0>},
-        {Column::titled("land_y", Text::tr("Landing, downwards"), Pixels), ofLanding<1>},
+        {Column::vertical("land_y", Text::tr("Landing, downwards"), Text::tr("Landing, upwards"),
+                          Drop),
+         ofLanding<1>},
         {Column::titled("edge_distance", Text::tr("Distance to the edge"), Pixels),
          [](const Game& game) {
              return isDecided(game) ? Cell(game.flight->edgeDistance) : std::nullopt;
@@ -74,7 +76,8 @@ const std::vector<Readout<Game>>& gameColumns() {
          [](const Game& game) -> Cell { return static_cast<int>(game.activity); }},
         {Column::titled("x", Text::tr("Position, rightwards"), Pixels),
          [](const Game& game) -> Cell { return game.stance.foot.x; }},
-        {Column::titled("y", Text::tr("Position, downwards"), Pixels),
+        {Column::vertical("y", Text::tr("Position, downwards"), Text::tr("Position, upwards"),
+                          Level),
          [](const Game& game) -> Cell { return game.stance.foot.y; }},
         {Column::titled("height", Text::tr("Height"), Pixels),
          [](const Game& game) -> Cell { return game.stance.height; }},

@@ -11,7 +11,7 @@ constexpr Interval kSize{1, 5000};
 constexpr Interval kReach{0, 1e5};
 
 void describeBox(Binder& bind, BoxSettings& box) {
-    const Param coordinate{.unit = Unit::Pixels, .valid = {-5000, 5000}, .slider = {-150, 150}};
+    const Param coordinate{.unit = Unit::Drop, .valid = {-5000, 5000}, .slider = {-150, 150}};
     bind.group(Text::tr("Box"));
     bind.points(box.corners, {.key = "box.region",
                               .label = Text::tr("Corner"),
@@ -175,6 +175,9 @@ void describe(Binder& bind, Settings& settings) {
     describeGame(bind, settings);
     bind.group(Text::tr("Playback"));
     bind.number(settings.frameMillis, frameMillisParam());
+
+    bind.group(Text::tr("Units"));
+    bind.number(settings.metre, metreParam());
 }
 
 void check(const Settings& settings) {

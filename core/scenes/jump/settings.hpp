@@ -42,6 +42,7 @@ struct CourseSettings {
 /// The parameters of the scene. Each model has its own besides.
 struct Settings {
     double frameMillis = 20;
+    double metre = 100;  ///< px
     BoxSettings box;
     PieceSettings piece;
     JumpSettings jump;

@@ -12,13 +12,16 @@ void describe(Binder& bind, Tuning& tuning) {
     for (const auto* key : {"terrain.spacing", "speed.min", "speed.max"}) bind.uses(key);
     bind.group(Text::tr("Landing"));
     bind.number(tuning.impact, impactParam());
-    bind.number(tuning.drag,
-                {.key = "glide.drag",
-                 .label = Text::tr("Drag on the ground"),
-                 .help = Text::tr("The share of speed lost in each frame on the ground."),
-                 .valid = {0, 1},
-                 .slider = {0, 0.05},
-                 .isMain = true});
+    bind.number(
+        tuning.drag,
+        {.key = "glide.drag",
+         .label = Text::tr("Drag on the ground"),
+         .help = Text::tr("The share of speed lost in each frame on the ground."),
+         .unit = Unit::PerFrame,
+         .valid = {0, 1},
+         .slider = {0, 0.05},
+         .isMain = true,
+         .siHelp = Text::tr("The rate at which speed is lost on the ground, as a share of it.")});
 }
 
 namespace {
