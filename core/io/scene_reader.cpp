@@ -2,31 +2,16 @@
 
 #include <set>
 
+#include "core/io/annotation_file.hpp"
 #include "core/io/assign.hpp"
 #include "core/io/json.hpp"
+#include "core/io/scene_parts.hpp"
 #include "core/scenes/catalog.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
 namespace {
-
-FrameIndex readFrame(const Json& json) {
-    const double frame = json.is_number() ? json.get<double>() : -1;
-    if (frame < 0 || frame > kLastFrame || frame != std::floor(frame)) {
-        refuseValue(json, Text::tr("a whole number of frames, 0 to 1e15"));
-    }
-    return static_cast<FrameIndex>(frame);
-}
-
-/// Calls `read` for each item, and names the item in its errors.
-template <class Read>
-void readEach(const std::string& key, const Json& list, const Read& read) {
-    if (!list.is_array()) within(key, [&] { refuseValue(list, Text::tr("a list")); });
-    forEachItem(list, [&](std::size_t index, const Json& item) {
-        within(key + "." + std::to_string(index), [&] { read(item); });
-    });
-}
 
 std::vector<Hold> readHolds(const Json& json) {
     std::vector<Hold> holds;
@@ -120,8 +105,8 @@ const SceneKind& readKind(const Json& document) {
 }
 
 Values readStart(const Schema& schema, const Json& document) {
-    const std::set<std::string> notParameters{"format", "scene",      "holds",
-                                              "edits",  "placements", "view"};
+    const std::set<std::string> notParameters{"format",     "scene", "holds",        "edits",
+                                              "placements", "notes", "measurements", "view"};
     Values values = schema.defaults;
     std::set<Address> given;
     for (const auto& member : document.items()) {
@@ -161,6 +146,9 @@ Scene readScene(const Json& document) {
     if (document.contains("edits")) scene.setEdits(readEdits(scene, document["edits"]));
     if (document.contains("placements"))
         scene.setPlacements(readPlacements(document["placements"]));
+    if (document.contains("notes")) scene.annotations().notes = readNotes(document["notes"]);
+    if (document.contains("measurements"))
+        scene.annotations().measurements = readMeasurements(document["measurements"]);
     scene.validate();
     return scene;
 }
@@ -181,6 +169,10 @@ void setFromText(Scene& scene, const std::string& key, std::string_view value) {
         scene.setHolds(readHolds(json));
     } else if (key == "placements") {
         scene.setPlacements(readPlacements(json));
+    } else if (key == "notes") {
+        scene.annotations().notes = readNotes(json);
+    } else if (key == "measurements") {
+        scene.annotations().measurements = readMeasurements(json);
     } else if (key == "edits") {
         scene.setEdits(readEdits(scene, json));
     } else {

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/io/annotation_file.hpp"
 #include "core/io/json.hpp"
 #include "core/io/json_layout.hpp"
+#include "core/io/scene_parts.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/errors.hpp"
@@ -25,10 +27,6 @@ Lines rowsOf(const Param& list, const Rows& rows) {
                                                        : inlineObject(cells));
     }
     return lines;
-}
-
-std::string stringOf(const std::string& text) {
-    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Lines stringsOf(const Texts& texts) {
@@ -115,6 +113,7 @@ std::string formatScene(const Scene& scene, std::string_view view) {
     lines.push_back(member("edits", block("[]", edits, 1)));
     if (scene.kind().takesPlacements)
         lines.push_back(member("placements", block("[]", placementsOf(scene), 1)));
+    std::ranges::copy(annotationMembers(scene.annotations()), std::back_inserter(lines));
     if (!view.empty()) lines.push_back(member("view", view));
     return reopenable(block("{}", lines, 0) + "\n");
 }

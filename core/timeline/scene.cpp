@@ -251,6 +251,7 @@ void Scene::validate() const {
         kind_->check(values, timing);
     };
     schema().check(start_);
+    annotations_.validate();
     if (model()->require != nullptr) model()->require();
     if (std::optional<Text> objection = objectionTo(*model()))
         throw InputError(std::move(*objection));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/scene_kind.hpp"
+#include "core/timeline/annotations.hpp"
 
 namespace hillhop {
 
@@ -25,7 +26,7 @@ struct Edit {
     bool operator==(const Edit&) const = default;
 };
 
-/// Everything that a run depends on.
+/// Everything that a run depends on, and what is said about it.
 class Scene {
 public:
     explicit Scene(const SceneKind& kind) : kind_(&kind), start_(kind.schema.defaults) {}
@@ -40,6 +41,9 @@ public:
 
     /// The placements, in order of frame, with at most one in each.
     [[nodiscard]] const std::vector<Placement>& placements() const { return placements_; }
+
+    [[nodiscard]] const Annotations& annotations() const { return annotations_; }
+    [[nodiscard]] Annotations& annotations() { return annotations_; }
 
     [[nodiscard]] Values valuesAt(FrameIndex frame) const;
     /// Every number that the model reads, and that is not a point of a long list.
@@ -95,6 +99,7 @@ private:
     std::vector<Hold> holds_;
     std::vector<Edit> edits_;
     std::vector<Placement> placements_;
+    Annotations annotations_;
 };
 
 using SharedScene = std::shared_ptr<const Scene>;

@@ -1,0 +1,187 @@
+#include "core/io/annotation_file.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/io/json.hpp"
+#include "core/io/scene_parts.hpp"
+
+namespace hillhop {
+
+namespace {
+
+/// Reads the member into `value`, if the object has it.
+template <class Value, class Read>
+void readIfGiven(const Json& object, const std::string& key, Value& value, const Read& read) {
+    if (object.contains(key)) value = within(key, [&] { return read(object[key]); });
+}
+
+Vec2 readPair(const Json& json) {
+    if (!json.is_array() || json.size() != 2 || !json[0].is_number() || !json[1].is_number())
+        refuseValue(json, Text::verbatim("[x, y]"));
+    return {json[0].get<double>(), json[1].get<double>()};
+}
+
+/// Whether it is like a phase's key, or a language's code.
+bool isShortName(std::string_view name) {
+    constexpr std::size_t kLongest = 32;
+    return !name.empty() && name.size() <= kLongest && std::ranges::all_of(name, [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+               c == '_' || c == '-';
+    });
+}
+
+Wording readWording(const Json& json) {
+    if (json.is_string()) return Wording(json.get<std::string>());
+    const Text allowed = Text::tr("a string, or one for each language, as in %1")
+                             .arg(R"({"en": "…", "zh_CN": "…"})");
+    if (!json.is_object() || json.empty()) refuseValue(json, allowed);
+    Wording::Versions versions;
+    for (const auto& version : json.items()) {
+        if (!isShortName(version.key()) || !version.value().is_string()) refuseValue(json, allowed);
+        versions[version.key()] = version.value().get<std::string>();
+    }
+    return Wording(std::move(versions));
+}
+
+FramesShown readFramesShown(const Json& item) {
+    FramesShown frames;
+    readIfGiven(item, "from", frames.from, readFrame);
+    readIfGiven(item, "to", frames.to, readFrame);
+    return frames;
+}
+
+Note::Arrow readArrow(const Json& json) {
+    if (json.is_array()) return Note::Arrow::ToPlace;
+    if (json != "ball" && json != "piece")
+        refuseValue(json, Text::verbatim(R"("ball", "piece", [x, y])"));
+    return Note::Arrow::ToBody;
+}
+
+Note readNote(const Json& item) {
+    if (!item.is_object()) refuseValue(item, Text::tr("an object with %1").arg("text"));
+    checkKeys(item, std::array<std::string_view, 8>{"text", "arrow", "position", "offset", "from",
+                                                    "to", "phase", "pause"});
+    const Json& text = required(item, "text");
+    Note note{.text = within("text", [&] { return readWording(text); }),
+              .frames = readFramesShown(item)};
+    readIfGiven(item, "arrow", note.arrow, readArrow);
+    const bool hasPlace = note.arrow == Note::Arrow::ToPlace;
+    if (hasPlace) readIfGiven(item, "arrow", note.place, readPair);
+    if (item.contains(hasPlace ? "position" : "offset"))
+        throw InputError(Text::tr(
+            "a note with an arrow to a place has an \"offset\", and any other has a \"position\""));
+    readIfGiven(item, "position", note.position, readPair);
+    readIfGiven(item, "offset", note.offset, readPair);
+    readIfGiven(item, "phase", note.phase, [](const Json& json) {
+        if (!json.is_string() || !isShortName(json.get<std::string>()))
+            refuseValue(json, Text::tr("the key of a phase"));
+        return json.get<std::string>();
+    });
+    readIfGiven(item, "pause", note.pauses, [](const Json& json) {
+        if (!json.is_boolean()) refuseValue(json, Text::verbatim("true, false"));
+        return json.get<bool>();
+    });
+    return note;
+}
+
+Measurement readMeasurement(const Json& item) {
+    const Text allowed = Text::tr("an object with either \"ruler\" or \"protractor\"");
+    if (!item.is_object()) refuseValue(item, allowed);
+    checkKeys(item, std::array<std::string_view, 4>{"ruler", "protractor", "from", "to"});
+    const bool isRuler = item.contains("ruler");
+    if (isRuler == item.contains("protractor")) refuseValue(item, allowed);
+    Measurement measurement{{}, readFramesShown(item)};
+    readIfGiven(item, isRuler ? "ruler" : "protractor", measurement.points,
+                [isRuler](const Json& json) {
+                    std::vector<Vec2> points(isRuler ? 2 : 3);
+                    if (!json.is_array() || json.size() != points.size())
+                        refuseValue(json, Text::verbatim(isRuler ? "[[x, y], [x, y]]"
+                                                                 : "[[x, y], [x, y], [x, y]]"));
+                    std::transform(json.begin(), json.end(), points.begin(), readPair);
+                    return points;
+                });
+    return measurement;
+}
+
+template <class Item>
+std::vector<Item> readItems(const std::string& key, const Json& list, Item (*read)(const Json&)) {
+    if (list.is_array())
+        within(key, [&] { Annotations::checkCount(lengthOf(list), Annotations::kMostOfEach); });
+    std::vector<Item> items;
+    readEach(key, list, [&](const Json& item) { items.push_back(read(item)); });
+    return items;
+}
+
+std::string formatPair(Vec2 pair) {
+    return fmt::format("[{}, {}]", Param().format(pair.x), Param().format(pair.y));
+}
+
+std::string formatWording(const Wording& text) {
+    if (text.versions().size() == 1 && text.versions().contains(Wording::kFallback))
+        return stringOf(text.in(Wording::kFallback));
+    Lines versions;
+    for (const auto& [language, words] : text.versions())
+        versions.push_back(member(language, stringOf(words)));
+    return inlineObject(versions);
+}
+
+void addFramesShown(const FramesShown& frames, Lines& members) {
+    if (frames.from > 0) members.push_back(member("from", std::to_string(frames.from)));
+    if (frames.to < kLastFrame) members.push_back(member("to", std::to_string(frames.to)));
+}
+
+std::string formatItem(const Note& note) {
+    Lines members;
+    addFramesShown(note.frames, members);
+    if (!note.phase.empty()) members.push_back(member("phase", stringOf(note.phase)));
+    if (note.pauses) members.push_back(member("pause", "true"));
+    if (note.arrow == Note::Arrow::ToBody) members.push_back(member("arrow", R"("ball")"));
+    if (note.arrow == Note::Arrow::ToPlace) {
+        members.push_back(member("arrow", formatPair(note.place)));
+        members.push_back(member("offset", formatPair(note.offset)));
+    } else {
+        members.push_back(member("position", formatPair(note.position)));
+    }
+    members.push_back(member("text", formatWording(note.text)));
+    return inlineObject(members);
+}
+
+std::string formatItem(const Measurement& measurement) {
+    Lines points(measurement.points.size());
+    std::ranges::transform(measurement.points, points.begin(), formatPair);
+    Lines members;
+    addFramesShown(measurement.frames, members);
+    members.push_back(member(measurement.isRuler() ? "ruler" : "protractor",
+                             fmt::format("[{}]", fmt::join(points, ", "))));
+    return inlineObject(members);
+}
+
+template <class Item>
+void addItems(std::string_view key, const std::vector<Item>& items, Lines& members) {
+    Lines lines;
+    for (const Item& item : items) lines.push_back(formatItem(item));
+    if (!lines.empty()) members.push_back(member(key, block("[]", lines, 1)));
+}
+
+}  // namespace
+
+std::vector<Note> readNotes(const Json& list) {
+    return readItems("notes", list, readNote);
+}
+
+std::vector<Measurement> readMeasurements(const Json& list) {
+    return readItems("measurements", list, readMeasurement);
+}
+
+Lines annotationMembers(const Annotations& annotations) {
+    Lines members;
+    addItems("notes", annotations.notes, members);
+    addItems("measurements", annotations.measurements, members);
+    return members;
+}
+
+}  // namespace hillhop
