@@ -68,6 +68,13 @@ void addPilot(CLI::App& app, SceneArguments& scene) {
     addHuman(app, scene);
 }
 
+void addUnits(CLI::App& app, std::optional<UnitSystem>& units) {
+    addChoice<UnitSystem>(app, "--units", units,
+                          {{"px", UnitSystem::Pixels}, {"si", UnitSystem::Si}},
+                          "Pixels and frames with y down, or metres and seconds with y up")
+        ->type_name("px|si");
+}
+
 CLI::App* addSkill(CLI::App& app, SkillCommand& skill) {
     CLI::App* command =
         app.add_subcommand("skill", "Print how far each pilot gets, and so how much skill pays");
@@ -82,6 +89,7 @@ CLI::App* addRun(CLI::App& app, RunCommand& run) {
     CLI::App* command = app.add_subcommand("run", "Print a run's frames, events or summary");
     addScene(*command, run.scene)->required();
     addPilot(*command, run.scene);
+    addUnits(*command, run.units);
     command->add_option("--frames", run.frames, "The last frame (300)")->type_name("N");
     auto* every =
         command->add_option("--every", run.every, "Print only every K-th frame")->type_name("K");
@@ -97,17 +105,36 @@ CLI::App* addRun(CLI::App& app, RunCommand& run) {
     return command;
 }
 
+void addPresentation(CLI::App& app, RenderCommand& render) {
+    app.add_option("--caption", render.caption, "Words under the picture")->type_name("TEXT");
+    app.add_option("--text-size", render.textSize,
+                   "The smallest text's height; lines grow with it (12 at 1280x720)")
+        ->type_name("PX");
+    addChoice<Language>(app, "--lang", render.language,
+                        {{"en", Language::English}, {"zh_CN", Language::SimplifiedChinese}},
+                        "The language of the picture's words")
+        ->type_name("en|zh_CN");
+    auto* sheet = app.add_flag("--sheet", render.sheet,
+                               "Labelled panels at one scale: the phases of --frame, or --frames");
+    app.add_option("--every", render.every, "Frames between a sheet's panels (1)")
+        ->type_name("K")
+        ->needs(sheet);
+}
+
 CLI::App* addRender(CLI::App& app, RenderCommand& render) {
     CLI::App* command = app.add_subcommand("render", "Draw a frame, or animate several");
     addScene(*command, render.scene)->required();
     addPilot(*command, render.scene);
-    command->add_option("-o,--output", render.output, "A .png, .svg, .pdf or .gif file")
+    addUnits(*command, render.units);
+    addPresentation(*command, render);
+    command->add_option("-o,--output", render.output, "A .png, .svg, .pdf, .gif or .html file")
         ->type_name("FILE")
         ->required();
     command->add_option("--frame", render.frame, "The frame to draw (0)")->type_name("N");
     command
-        ->add_option("--frames", render.frames,
-                     "The frames of a GIF, a strobe or the plots; otherwise numbered PNGs")
+        ->add_option(
+            "--frames", render.frames,
+            "The frames of a GIF, a page, a sheet, a strobe or the plots; or numbered PNGs")
         ->type_name("A:B");
     command->add_option("--phase", render.phase, "Stop within the frame, as at detect or chord")
         ->type_name("NAME");
@@ -145,6 +172,7 @@ CLI::App* addSweep(CLI::App& app, SweepCommand& sweep) {
         app.add_subcommand("sweep", "Print the summary of every combination of values");
     addScene(*command, sweep.scene);
     addPilot(*command, sweep.scene);
+    addUnits(*command, sweep.units);
     command->add_flag("--skill", sweep.skill, "Print the fields of `skill` in place of the summary")
         ->excludes("--pilot")
         ->excludes("--hold");
@@ -185,6 +213,10 @@ CLI::App* addExport(CLI::App& app, ExportCommand& exported) {
     CLI::App* command = app.add_subcommand("export", "Write the scene, or its ground, to a file");
     addScene(*command, exported.scene)->required();
     addPilot(*command, exported.scene);
+    command
+        ->add_option("--frame-ms", exported.frameMillis,
+                     "Convert the scene to frames of this length")
+        ->type_name("MS");
     command
         ->add_option("-o,--output", exported.output,
                      "The scene as .json, or its ground as a .csv table or an .svg drawing")

@@ -7,6 +7,7 @@
 
 #include "core/io/table_writer.hpp"
 #include "widgets/export/figure_renderer.hpp"
+#include "widgets/render/language.hpp"
 
 // Each command as the user typed it. Its own file reads the values and carries it out, and throws
 // an InputError for bad input or an Error for any other failure.
@@ -38,6 +39,7 @@ struct RunCommand {
     std::optional<TableFormat> format;
     bool events = false;
     bool summary = false;
+    std::optional<UnitSystem> units;
 };
 
 struct RenderCommand {
@@ -54,6 +56,12 @@ struct RenderCommand {
     std::optional<std::string> strobe;
     std::vector<std::string> ghosts;
     std::optional<bool> playView;
+    std::optional<UnitSystem> units;
+    std::string caption;
+    std::optional<std::string> textSize;
+    Language language = Language::English;
+    bool sheet = false;
+    std::optional<std::string> every;
 };
 
 struct SweepCommand {
@@ -65,6 +73,7 @@ struct SweepCommand {
     std::optional<std::string> shard;
     std::optional<std::string> field;
     std::string output;
+    std::optional<UnitSystem> units;
 };
 
 struct SkillCommand {
@@ -76,6 +85,7 @@ struct ExportCommand {
     SceneArguments scene;
     std::string output;
     std::string frames = "2000";
+    std::optional<std::string> frameMillis;
 };
 
 struct ParamsCommand {

@@ -36,6 +36,19 @@ Text Text::arg(double value, int decimals) const {
     return arg(formatFixed(value, decimals));
 }
 
+Text Text::varying(Wording wording) const {
+    Text text = *this;
+    text.wording_ = std::make_shared<const Wording>(std::move(wording));
+    return text;
+}
+
+Text Text::in(const Units& units) const {
+    if (wording_) return (*wording_)(units);
+    Text text = *this;
+    for (Text& argument : text.arguments_) argument = argument.in(units);
+    return text;
+}
+
 std::string Text::english() const {
     return translated([](const char* source) { return std::string(source); });
 }

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace hillhop {
+
+struct Units;
 
 /// A literal to translate, in a form that a constant can hold.
 struct Phrase {
@@ -17,6 +20,7 @@ struct Phrase {
 class Text {
 public:
     using Translator = std::function<std::string(const char* source)>;
+    using Wording = std::function<Text(const Units&)>;
 
     Text() = default;
     Text(Phrase phrase) : source_(phrase.source) {}
@@ -33,6 +37,11 @@ public:
     [[nodiscard]] Text arg(double value) const;
     [[nodiscard]] Text arg(double value, int decimals) const;
 
+    /// These words, which `in` replaces by those that `wording` gives for a viewer's units.
+    [[nodiscard]] Text varying(Wording wording) const;
+    /// The text with each quantity in it restated in `units`.
+    [[nodiscard]] Text in(const Units& units) const;
+
     [[nodiscard]] bool empty() const { return source_ == nullptr && words_.empty(); }
     /// The literal that `tr` was given.
     [[nodiscard]] std::string_view source() const { return source_ != nullptr ? source_ : ""; }
@@ -43,6 +52,7 @@ private:
     const char* source_ = nullptr;
     std::string words_;
     std::vector<Text> arguments_;
+    std::shared_ptr<const Wording> wording_;
 };
 
 }  // namespace hillhop

@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QCoreApplication>
-#include <QFontDatabase>
 #include <QFontInfo>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -20,18 +19,10 @@ bool systemIsChinese() {
            preferred.script() == QLocale::SimplifiedHanScript;
 }
 
-/// Qt picks the font for Han characters by the system's locale, and under most that is Japanese.
 void preferChineseGlyphs(bool prefer) {
     QFont font = QApplication::font();
     static const QString latin = QFontInfo(font).family();
-    QStringList families{latin};
-    if (prefer) {
-        for (const char* family : {"Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei",
-                                   "Microsoft YaHei", "PingFang SC"}) {
-            if (QFontDatabase::hasFamily(family)) families.append(family);
-        }
-    }
-    font.setFamilies(families);
+    font.setFamilies(QStringList{latin} + (prefer ? chineseFontFamilies() : QStringList()));
     QApplication::setFont(font);
 }
 
@@ -51,7 +42,7 @@ void applyLanguage(Language language) {
     if (!isChinese) return;
     for (const QString& file :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN",
-          QString(":/i18n/hillhop_zh_CN")}) {
+          QString(kChineseTranslation)}) {
         auto* translator = new QTranslator(application);
         if (translator->load(file)) QCoreApplication::installTranslator(translator);
     }

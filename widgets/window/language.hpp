@@ -1,8 +1,8 @@
 #pragma once
 
-namespace hillhop {
+#include "widgets/render/language.hpp"
 
-enum class Language { System, English, SimplifiedChinese };
+namespace hillhop {
 
 Language savedLanguage();
 /// Applies to the widgets that are made from now on, and remembers the choice.
