@@ -92,6 +92,11 @@ std::string formatCamera(const Camera& camera) {
     return inlineObject(members);
 }
 
+UnitSystem readUnits(const Json& json) {
+    if (json != "px" && json != "si") refuseValue(json, Text::verbatim("px, si"));
+    return json == "si" ? UnitSystem::Si : UnitSystem::Pixels;
+}
+
 std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
     std::vector<std::string> keys = namesOf(json);
     Param{.valid = {0, ViewState::kMostPinnedSliders},
@@ -117,9 +122,10 @@ std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
 
 ViewState readView(const Json& json, const Scene& scene) {
     if (!json.is_object()) refuseValue(json, Text::tr("an object"));
-    checkKeys(json, std::array<std::string_view, 14>{
-                        "frame", "phase", "speed", "camera", "overlays", "timely", "inset",
-                        "legend", "plots", "plotted", "against_x", "sliders", "ghosts", "play"});
+    checkKeys(json,
+              std::array<std::string_view, 15>{"frame", "phase", "speed", "camera", "overlays",
+                                               "timely", "inset", "legend", "plots", "plotted",
+                                               "against_x", "sliders", "ghosts", "play", "units"});
     const SceneKind& kind = scene.kind();
     const Param whole{.valid = {0, kLastFrame}, .type = ParamType::Integer};
     ViewState view = ViewState::usualFor(kind);
@@ -143,6 +149,7 @@ ViewState readView(const Json& json, const Scene& scene) {
     readIfGiven(json, "sliders",
                 [&](const Json& list) { view.pinnedSliders = readSliders(list, scene); });
     readIfGiven(json, "ghosts", [&](const Json& list) { view.ghosts = readGhosts(list, scene); });
+    readIfGiven(json, "units", [&](const Json& name) { view.units = readUnits(name); });
     readSwitch(json, "play", view.isPlayView);
     readSwitch(json, "timely", view.overlaysAreTimely);
     readSwitch(json, "inset", view.withInset);
@@ -182,6 +189,7 @@ std::string formatView(const ViewState& view, const SceneKind& kind) {
                 member("sliders", listOf({view.pinnedSliders.begin(), view.pinnedSliders.end()})),
                 member("ghosts", block("[]", ghosts, 2))};
     if (view.phase) lines.insert(lines.begin() + 1, member("phase", std::to_string(*view.phase)));
+    if (view.units == UnitSystem::Si) lines.push_back(member("units", listOf({"si"})));
     return block("{}", lines, 1);
 }
 

@@ -84,8 +84,14 @@ struct Reading {
     }
 
     static Reading number(Text label, double value, Unit unit, std::optional<Role> role = {});
+    /// A place in the scene.
     static Reading point(Text label, Vec2 value, std::optional<Role> role = {});
+    /// A move, a velocity or a direction, with `unit` that of its x.
+    static Reading vector(Text label, Vec2 value, Unit unit, std::optional<Role> role = {});
 };
+
+/// The readings with their quantities restated in `units`.
+std::vector<Reading> inUnits(std::vector<Reading> readings, const Units& units);
 
 /// Ties a parameter to a handle: it changes by `gradient` · (how far the handle is dragged).
 struct Binding {
@@ -153,6 +159,7 @@ struct BarChart {
     std::vector<Bar> bars;
 
     Text remark{};
+    UnitSystem system = UnitSystem::Pixels;  ///< of the bars' values
 };
 
 /// A frame as plain data. Trails and ghosts are painted between `backdrop` and `foreground`.
@@ -168,5 +175,8 @@ struct Explanation {
     std::vector<Handle> handles;
     std::optional<ParamId> drawable;  ///< a list of points, sorted by x, that the user can draw
 };
+
+/// The explanation with its words and bars restated in `units`. Its shapes stay in pixels.
+Explanation inUnits(Explanation explanation, const Units& units);
 
 }  // namespace hillhop

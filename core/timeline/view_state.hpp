@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/params/units.hpp"
 #include "core/timeline/ghost.hpp"
 #include "core/timeline/plot_choice.hpp"
 
@@ -50,6 +51,12 @@ struct ViewState {
     bool isPlayView = false;
     /// The sliders that a presentation shows, by the key of their first value.
     std::vector<std::string> pinnedSliders{};
+    UnitSystem units = UnitSystem::Pixels;
+
+    /// What turns the numbers of `scene` into those on view.
+    [[nodiscard]] Units unitsOf(const Scene& scene) const {
+        return Units::of(scene.start(), units);
+    }
 
     static ViewState usualFor(const SceneKind& kind) {
         return {.overlays = kind.defaultOverlays(), .plots = PlotChoice::usualFor(kind)};
