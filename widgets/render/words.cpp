@@ -1,18 +1,15 @@
 #include "widgets/render/words.hpp"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QRegularExpression>
+
+#include "widgets/render/language.hpp"
 
 namespace hillhop {
 
 QString shown(const Text& text) {
-    return toQString(text.translated([](const char* source) {
-        // In some functions lupdate loses track of the namespace, and files the text without it.
-        const QString found = QCoreApplication::translate("hillhop::Text", source);
-        return (found != source ? found : QCoreApplication::translate("Text", source))
-            .toStdString();
-    }));
+    return toQString(
+        text.translated([](const char* source) { return translation(source).toStdString(); }));
 }
 
 QString shownWithLabels(const Text& text, const Schema& schema) {
