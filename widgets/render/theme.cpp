@@ -3,6 +3,8 @@
 #include <QFontInfo>
 #include <array>
 
+#include "widgets/render/language.hpp"
+
 namespace hillhop {
 namespace {
 
@@ -169,7 +171,9 @@ Obstruction Theme::obstructionOf(Role role) {
 QFont Theme::font(int pixels, QFont::Weight weight) {
     QFont font;
     // The family that is really used, since an SVG must name it.
-    font.setFamilies(QStringList{QFontInfo(font).family()} + font.families().mid(1));
+    const bool isChinese = LanguageScope::current() == Language::SimplifiedChinese;
+    font.setFamilies(QStringList{QFontInfo(font).family()} +
+                     (isChinese ? chineseFontFamilies() : font.families().mid(1)));
     font.setPixelSize(pixels);
     font.setWeight(weight);
     return font;
