@@ -3,8 +3,8 @@
 #include "app/output.hpp"
 #include "app/terrain_file.hpp"
 #include "core/analysis/pilot.hpp"
-#include "core/io/scene_reader.hpp"
 #include "core/io/scene_source.hpp"
+#include "core/io/settings.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
@@ -19,13 +19,8 @@ namespace {
                                .arg(allowed));
 }
 
-void applySettings(Scene& scene, const std::vector<std::string>& settings) {
-    for (const std::string& setting : settings) {
-        const std::size_t equals = setting.find('=');
-        if (equals == setting.npos) refuse("--set", setting, Text::verbatim("KEY=VALUE"));
-        within("--set",
-               [&] { setFromText(scene, setting.substr(0, equals), setting.substr(equals + 1)); });
-    }
+void applySetFlags(Scene& scene, const SceneArguments& arguments) {
+    within("--set", [&] { applySettings(scene, arguments.settings); });
 }
 
 /// Puts the ball on ground from a file if it should be, or else says if it misses that ground.
@@ -42,7 +37,7 @@ void settleStart(Scene& scene, const SceneArguments& arguments) {
         // The start depends on the radius, and yet --set has the last word on the start too.
         Scene started = scene;
         started.setStart(moved);
-        applySettings(started, arguments.settings);
+        applySetFlags(started, arguments);
         if (arguments.terrainFit) {
             scene = started;
         } else if (started.start() == moved) {
@@ -97,7 +92,7 @@ ViewedScene sceneFromArguments(const SceneArguments& arguments) {
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
     Scene scene = *viewed.scene;
     if (arguments.terrain) useTerrainFile(scene, arguments);
-    applySettings(scene, arguments.settings);
+    applySetFlags(scene, arguments);
     if (arguments.terrain) settleStart(scene, arguments);
     for (const std::string& hold : arguments.holds) {
         const auto [from, to] = readFrameRange("--hold", hold);

@@ -1,14 +1,20 @@
 #include <QFileInfo>
 
+#include <fmt/format.h>
+
 #include "app/arguments.hpp"
 #include "app/output.hpp"
+#include "core/analysis/retime.hpp"
+#include "core/analysis/stray.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/io/terrain_drawing.hpp"
 #include "core/io/terrain_table.hpp"
 #include "core/io/text_file.hpp"
 #include "core/io/viewed_scene_file.hpp"
+#include "core/model/common_params.hpp"
 #include "core/model/explainer.hpp"
 #include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 #include "core/timeline/playhead.hpp"
 #include "widgets/export/safe_file.hpp"
@@ -68,20 +74,55 @@ const ExportFormat& exportFormatOf(const std::string& file) {
                      Text::tr("the name must end in %1").arg(join(keysOf(kExportFormats), ", ")));
 }
 
+double readFrameMillis(std::string_view text) {
+    return within("--frame-ms", [&] { return Units().read(text, frameMillisParam()); });
+}
+
+/// A sentence on how far the run of `converted` is from that of `original`, up to frame `last`.
+std::string accountOfStray(const SharedScene& original, const SharedScene& converted,
+                           FrameIndex last) {
+    const Stray stray = measureStray(original, converted, last);
+    const Units si = Units::of(original->start(), UnitSystem::Si);
+    const auto seconds = [&si](FrameIndex frame) {
+        return formatSignificant(si.shown(static_cast<double>(frame), Unit::Frames), 6) + " s";
+    };
+    const std::string opening = fmt::format("Over {} ({} frames before conversion), {} strays by ",
+                                            seconds(last), last, original->model()->key);
+    constexpr double kRounding = 5e-4;
+    if (stray.most < kRounding) return opening + "0 px: it is the same run.\n";
+    std::string account =
+        opening + fmt::format("up to {:.3f} px, at {}.", stray.most, seconds(stray.mostAt));
+    if (stray.visibleFrom)
+        account += fmt::format(" It is first over {} px off at {}.", Stray::kVisible,
+                               seconds(*stray.visibleFrom));
+    return account + "\n";
+}
+
 }  // namespace
 
 void execute(const ExportCommand& command) {
     const ExportFormat& format = exportFormatOf(command.output);
     const FrameIndex last = readFrame("--frames", command.frames);
+    const std::optional<double> frameMillis =
+        command.frameMillis ? std::optional(readFrameMillis(*command.frameMillis)) : std::nullopt;
     const std::optional<Pilot> pilot = readPilot(command.scene);
     ViewedScene viewed = sceneFromArguments(command.scene);
     viewed.scene = playedBy(pilot, viewed.scene, last);
     noteUnread(command.scene.settings, lanesOf(viewed.scene, viewed.view.ghosts));
+    std::string account;
+    if (frameMillis && format.write != asScene) {
+        noteNoEffect("--frame-ms", "the ground alone has no rates");
+    } else if (frameMillis) {
+        const SharedScene original = viewed.scene;
+        viewed = within("--frame-ms", [&] { return retimed(viewed, *frameMillis); });
+        account = accountOfStray(original, viewed.scene, last);
+    }
     const std::string bytes =
         within(command.output, [&] { return reopenable(format.write(viewed, last)); });
     // A signal must not leave half a file.
     const StopSignals stopSignals;
     saveFile(command.output, bytes);
+    print(account);
 }
 
 }  // namespace hillhop::app

@@ -13,12 +13,13 @@ void execute(const RunCommand& command) {
     const SharedScene scene = playedBy(pilot, sceneFromArguments(command.scene).scene,
                                        command.events ? last + kEventDelay : last);
     noteUnread(command.scene.settings, {scene});
+    const UnitSystem system = command.units.value_or(UnitSystem::Pixels);
     if (command.summary) {
-        writeSummary(scene, last, format, print);
+        writeSummary(scene, last, format, print, system);
     } else if (command.events) {
-        writeEvents(scene, last, format, print);
+        writeEvents(scene, last, format, print, system);
     } else {
-        writeFrames(scene, last, every, format, print);
+        writeFrames(scene, last, every, format, print, system);
     }
 }
 

@@ -106,8 +106,14 @@ void execute(const SweepCommand& command) {
     const Shard shard = command.shard ? readShard(*command.shard) : Shard();
     const int jobs = command.jobs ? static_cast<int>(readWhole("--jobs", *command.jobs, {1, 1024}))
                                   : availableJobs();
+    const UnitSystem system = command.units.value_or(UnitSystem::Pixels);
     std::optional<SweepMap> map;
     if (command.field) {
+        if (system == UnitSystem::Si && sweep.variesUnits())
+            throw InputError(
+                "--map",
+                Text::verbatim("a map in si needs one metre and one second, and these are varied"));
+
         if (!toQString(command.output).endsWith(".png", Qt::CaseInsensitive))
             throw InputError(command.output, Text::tr("the name must end in %1").arg(".png"));
         within("--map",
@@ -131,7 +137,7 @@ void execute(const SweepCommand& command) {
             const std::vector<double> values = sweep.valuesAt(shard.run(index));
             Cells row(values.begin(), values.end());
             row.insert(row.end(), summary.begin(), summary.end());
-            table.write(row);
+            table.write(row, sweep.unitsAt(shard.run(index), system));
             flushOutput();
             if (map) map->fill(map->tileOf(index), summary);
             progress.report(static_cast<double>(index) / static_cast<double>(count));

@@ -53,6 +53,17 @@ std::vector<double> Sweep::valuesAt(RunIndex index) const {
     return values;
 }
 
+bool Sweep::variesUnits() const {
+    return std::ranges::any_of(axes_, [this](const SweepAxis& axis) {
+        return definesUnits(base_->schema()[axis.address.param].key);
+    });
+}
+
+Units Sweep::unitsAt(RunIndex index, UnitSystem system) const {
+    if (variesUnits()) return Units::of(varied(*base_, index).start(), system);
+    return Units::of(base_->start(), system);
+}
+
 SharedScene Sweep::sceneAt(RunIndex index) const {
     return std::make_shared<const Scene>(varied(*base_, index));
 }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/analysis/parallel.hpp"
+#include "core/params/units.hpp"
 #include "core/timeline/scene.hpp"
 
 namespace hillhop {
@@ -49,6 +50,10 @@ public:
 
     /// The values of a run, one for each axis.
     [[nodiscard]] std::vector<double> valuesAt(RunIndex index) const;
+    /// Whether the metre, the zero of height or the second differs from run to run.
+    [[nodiscard]] bool variesUnits() const;
+    /// The units of that run.
+    [[nodiscard]] Units unitsAt(RunIndex index, UnitSystem system) const;
     /// Throws an InputError that names the values if they do not fit together.
     [[nodiscard]] SharedScene sceneAt(RunIndex index) const;
     /// `scene` with the values of that run. It throws like `sceneAt`.

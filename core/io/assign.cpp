@@ -4,6 +4,7 @@
 
 #include "core/formula/evaluation.hpp"
 #include "core/io/json.hpp"
+#include "core/params/quantity.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
@@ -11,12 +12,17 @@ namespace {
 
 using Assignments = std::vector<Assignment>;
 
-double readScalar(const Param& param, const Json& json) {
+double readScalar(const Param& param, const Json& json, const Units& units) {
     if (param.type == ParamType::Toggle && json.is_boolean()) return json.get<bool>() ? 1 : 0;
     if (param.type == ParamType::Choice && json.is_string()) {
         return static_cast<double>(indexOfName(json.get<std::string>(), keysOf(param.options)));
     }
     const bool numeric = param.type == ParamType::Number || param.type == ParamType::Integer;
+    if (numeric && json.is_string()) {
+        const auto& text = json.get_ref<const std::string&>();
+        const std::optional<Quantity> quantity = parseQuantity(text);
+        if (quantity && !quantity->unit.empty()) return units.read(text, param);
+    }
     if (!numeric || !json.is_number()) refuseValue(json, param.allowed());
     param.check(json.get<double>());
     return json.get<double>();
@@ -24,10 +30,10 @@ double readScalar(const Param& param, const Json& json) {
 
 /// Calls `take(field, value)` for each field that the row gives.
 template <class Take>
-void readRow(const Param& list, const Json& json, const Take& take) {
+void readRow(const Param& list, const Json& json, const Units& units, const Take& take) {
     const auto readField = [&](std::size_t field, const Json& value) {
         const Param& param = list.fields[field];
-        take(field, within(param.key, [&] { return readScalar(param, value); }));
+        take(field, within(param.key, [&] { return readScalar(param, value, units); }));
     };
     if (list.type == ParamType::Points) {
         if (!json.is_array() || json.size() != 2) refuseValue(json, Text::verbatim("[x, y]"));
@@ -41,7 +47,7 @@ void readRow(const Param& list, const Json& json, const Take& take) {
         readField(indexOfName(member.key(), keys), member.value());
 }
 
-Rows readList(const Param& list, const Json& json) {
+Rows readList(const Param& list, const Json& json, const Units& units) {
     const std::size_t width = list.fields.size();
     within(list.key, [&] {
         if (!json.is_array() && !json.is_null()) refuseValue(json, list.allowed());
@@ -52,7 +58,7 @@ Rows readList(const Param& list, const Json& json) {
     forEachItem(json, [&](std::size_t row, const Json& item) {
         for (const Param& field : list.fields) cells.push_back(field.fallback);
         try {
-            readRow(list, item,
+            readRow(list, item, units,
                     [&](std::size_t field, double value) { cells[row * width + field] = value; });
         } catch (const InputError& error) {
             throw InputError(std::string(list.key) + "." + std::to_string(row), error.message());
@@ -83,14 +89,14 @@ Formula readFormulaValue(const Param& param, const Json& json, const Formula& us
     return json == usual.text ? usual : readFormula(json.get_ref<const std::string&>());
 }
 
-Value readWhole(const Schema& schema, ParamId id, const Json& json) {
+Value readWhole(const Schema& schema, ParamId id, const Json& json, const Units& units) {
     const Param& param = schema[id];
-    if (param.isList()) return readList(param, json);
+    if (param.isList()) return readList(param, json, units);
     return within(param.key, [&]() -> Value {
         if (param.isText()) return readTexts(param, json);
         if (param.type == ParamType::Formula)
             return readFormulaValue(param, json, schema.defaults.formula(id));
-        return readScalar(param, json);
+        return readScalar(param, json, units);
     });
 }
 
@@ -102,7 +108,8 @@ Assignments only(const Address& address, Value value) {
 }
 
 /// `path` is what follows the list's key, as in "0" or "0.phase".
-Assignments readInList(const Param& list, ParamId id, std::string_view path, const Json& json) {
+Assignments readInList(const Param& list, ParamId id, std::string_view path, const Json& json,
+                       const Units& units) {
     const std::vector<std::string_view> parts = split(path, '.');
     std::size_t row = 0;
     const char* end = parts[0].data() + parts[0].size();
@@ -117,13 +124,13 @@ Assignments readInList(const Param& list, ParamId id, std::string_view path, con
         assignments.push_back({{id, ListCell{row, field}}, value});
     };
     if (parts.size() == 1) {
-        readRow(list, json, take);
+        readRow(list, json, units, take);
         return assignments;
     }
     const bool byPosition = list.type == ParamType::Points && (parts[1] == "0" || parts[1] == "1");
     const std::size_t field = byPosition ? static_cast<std::size_t>(parts[1] == "1")
                                          : indexOfName(parts[1], keysOf(list.fields));
-    take(field, readScalar(list.fields[field], json));
+    take(field, readScalar(list.fields[field], json, units));
     return assignments;
 }
 
@@ -144,18 +151,21 @@ bool isInside(std::string_view key, std::string_view outer) {
 
 }  // namespace
 
-Assignments readAssignments(const Schema& schema, const std::string& key, const Json& json) {
+Assignments readAssignments(const Schema& schema, const std::string& key, const Json& json,
+                            const Units& units) {
     bool isGroup = false;
     for (const ParamId id : schema.ids()) {
         const Param& param = schema[id];
         if (param.isByName && isInside(key, param.key) && !key.ends_with('.')) {
             const Address address{id, {}, key.substr(param.key.size() + 1)};
-            return only(address, within(excerpt(key), [&] { return readScalar(param, json); }));
+            return only(address,
+                        within(excerpt(key), [&] { return readScalar(param, json, units); }));
         }
-        if (param.key == key && !param.isByName) return only({id}, readWhole(schema, id, json));
+        if (param.key == key && !param.isByName)
+            return only({id}, readWhole(schema, id, json, units));
         if (param.isList() && isInside(key, param.key)) {
             const std::string path = key.substr(param.key.size() + 1);
-            return within(excerpt(key), [&] { return readInList(param, id, path, json); });
+            return within(excerpt(key), [&] { return readInList(param, id, path, json, units); });
         }
         isGroup = isGroup || isInside(param.key, key) || param.key == key;
     }
@@ -163,7 +173,8 @@ Assignments readAssignments(const Schema& schema, const std::string& key, const 
     if (!json.is_object()) within(key, [&] { refuseValue(json, Text::tr("an object")); });
     Assignments assignments;
     for (const auto& member : json.items()) {
-        const Assignments inner = readAssignments(schema, key + "." + member.key(), member.value());
+        const Assignments inner =
+            readAssignments(schema, key + "." + member.key(), member.value(), units);
         assignments.insert(assignments.end(), inner.begin(), inner.end());
     }
     return assignments;

@@ -8,7 +8,7 @@
 namespace hillhop {
 
 void writeFrames(const SharedScene& scene, FrameIndex last, FrameIndex every, TableFormat format,
-                 const Sink& sink) {
+                 const Sink& sink, UnitSystem system) {
     const SceneKind& kind = scene->kind();
     std::vector<std::size_t> printed(kind.ownColumns);
     std::iota(printed.begin(), printed.end(), 0);
@@ -16,30 +16,40 @@ void writeFrames(const SharedScene& scene, FrameIndex last, FrameIndex every, Ta
         printed.push_back(kind.column(readout.column.key));
     std::vector<Column> columns{{"frame"}};
     for (const std::size_t column : printed) columns.push_back(kind.columns[column]);
+    const Units units = Units::of(scene->start(), system);
+    if (units.isSi()) columns.push_back({"time", Unit::Frames});
 
     TableWriter table(std::move(columns), format, sink);
     Cells row;
     forEachFrame(scene, last, every, [&](const Frame& frame) {
         row.assign(1, frame.index);
         for (const std::size_t column : printed) row.push_back(frame.cells[column]);
-        table.write(row);
+        if (units.isSi()) row.emplace_back(frame.index);
+        table.write(row, units);
     });
 }
 
-void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink) {
+void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink,
+                 UnitSystem system) {
     const std::vector<const EventType*>& types = scene->kind().events;
-    TableWriter table(
-        {{"time"}, {"kind", Unit::None, ColumnType::Name, keysOf(types)}, {"x"}, {"y"}}, format,
-        sink);
+    const Units units = Units::of(scene->start(), system);
+    TableWriter table({{"time", Unit::Frames},
+                       {"kind", Unit::None, ColumnType::Name, keysOf(types)},
+                       {"x", Unit::Pixels},
+                       {"y", Unit::Level}},
+                      format, sink);
     forEachEvent(scene, last, [&](const Event& event) {
         if (!event.type->isListed()) return;
         const auto type = std::ranges::find(types, event.type) - types.begin();
-        table.write(std::array{Cell(event.time), Cell(type), Cell(event.at.x), Cell(event.at.y)});
+        table.write(std::array{Cell(event.time), Cell(type), Cell(event.at.x), Cell(event.at.y)},
+                    units);
     });
 }
 
-void writeSummary(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink) {
-    TableWriter(scene->kind().summary, format, sink).write(summarise(scene, last));
+void writeSummary(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink,
+                  UnitSystem system) {
+    TableWriter(scene->kind().summary, format, sink)
+        .write(summarise(scene, last), Units::of(scene->start(), system));
 }
 
 }  // namespace hillhop

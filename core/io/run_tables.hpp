@@ -6,9 +6,12 @@
 // The three outputs of a run from frame 0 to `last`.
 namespace hillhop {
 
+/// In metres and seconds, it has a last column `time`.
 void writeFrames(const SharedScene& scene, FrameIndex last, FrameIndex every, TableFormat format,
-                 const Sink& sink);
-void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink);
-void writeSummary(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink);
+                 const Sink& sink, UnitSystem system = UnitSystem::Pixels);
+void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink,
+                 UnitSystem system = UnitSystem::Pixels);
+void writeSummary(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink,
+                  UnitSystem system = UnitSystem::Pixels);
 
 }  // namespace hillhop

@@ -10,20 +10,20 @@ TableWriter::TableWriter(std::vector<Column> columns, TableFormat format, Sink s
     if (format_ == TableFormat::Csv) sink_(join(keysOf(columns_), ",") + "\n");
 }
 
-void TableWriter::write(std::span<const Cell> row) {
+void TableWriter::write(std::span<const Cell> row, const Units& units) {
     const bool json = format_ == TableFormat::JsonLines;
     line_.clear();
     if (json) line_ += '{';
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         if (i > 0) line_ += ',';
         if (json) line_.append("\"").append(columns_[i].key).append("\":");
-        append(columns_[i], row[i]);
+        append(columns_[i], row[i], units);
     }
     line_ += json ? "}\n" : "\n";
     sink_(line_);
 }
 
-void TableWriter::append(const Column& column, const Cell& cell) {
+void TableWriter::append(const Column& column, const Cell& cell, const Units& units) {
     const bool json = format_ == TableFormat::JsonLines;
     const std::string_view quote = json ? "\"" : "";
     if (!cell) {
@@ -32,6 +32,9 @@ void TableWriter::append(const Column& column, const Cell& cell) {
         line_.append(quote).append(column.names.at(static_cast<std::size_t>(*cell))).append(quote);
     } else if (column.type == ColumnType::Truth) {
         line_ += *cell != 0 ? "true" : "false";
+    } else if (const double shown = units.shown(*cell, column.unit); shown != *cell) {
+        // Few enough digits that 9.81 m/s² comes back from pixels as it was typed.
+        line_ += formatSignificant(shown, 14);
     } else {
         appendExact(line_, *cell);
     }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/model/frame.hpp"
+#include "core/params/units.hpp"
 
 namespace hillhop {
 
@@ -20,11 +21,11 @@ public:
     /// A CSV table's header is written at once.
     TableWriter(std::vector<Column> columns, TableFormat format, Sink sink);
 
-    /// One cell for each column.
-    void write(std::span<const Cell> row);
+    /// One stored cell for each column. They are written in `units`.
+    void write(std::span<const Cell> row, const Units& units = {});
 
 private:
-    void append(const Column& column, const Cell& cell);
+    void append(const Column& column, const Cell& cell, const Units& units);
 
     std::vector<Column> columns_;
     TableFormat format_;

@@ -56,6 +56,11 @@ public:
     virtual void restore(const ModelState& state) = 0;
 
     [[nodiscard]] virtual Pose pose() const = 0;
+    /// Where the body was after this share of the last step, if the model knows times between
+    /// frames.
+    [[nodiscard]] virtual std::optional<Vec2> placeInStep(double /*share*/) const {
+        return std::nullopt;
+    }
     /// Fills in the scene's columns and adds the events. `frame` has its index and its pose.
     virtual void report(Frame& frame) const = 0;
     /// The result refers to this model, and is valid until its next step.

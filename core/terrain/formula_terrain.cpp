@@ -37,10 +37,23 @@ SegmentIndex countIn(const Tile& tile) {
     return static_cast<SegmentIndex>(tile.size());
 }
 
-std::size_t fingerprintOf(std::string text, const std::vector<double>& coefficients) {
+std::size_t fingerprintOf(std::string text, const std::vector<double>& coefficients,
+                          const Units& units) {
+    if (units.isSi())
+        text.append("@")
+            .append(formatExact(units.metre))
+            .append("@")
+            .append(formatExact(units.zero));
     for (const double value : coefficients)
         text.append(std::signbit(value) ? ";-" : ";").append(formatExact(value));
     return std::hash<std::string>()(text);
+}
+
+Function inPixels(Function function, const Units& units) {
+    if (!units.isSi()) return function;
+    return [height = std::move(function), metre = units.metre, zero = units.zero](double x) {
+        return zero - metre * height(x / metre);
+    };
 }
 
 /// Keeps at least the last `kept` values that were asked for, and at most twice as many.
@@ -73,11 +86,13 @@ private:
 
 }  // namespace
 
-FormulaTerrain::FormulaTerrain(Formula formula, std::vector<double> coefficients, double spacing)
+FormulaTerrain::FormulaTerrain(Formula formula, std::vector<double> coefficients, double spacing,
+                               const Units& units)
     : Terrain(spacing),
       formula_(std::move(formula)),
       coefficients_(std::move(coefficients)),
-      fingerprint_(fingerprintOf(formula_.text, coefficients_)) {
+      units_(units),
+      fingerprint_(fingerprintOf(formula_.text, coefficients_, units)) {
     // Nothing is known of the tiles to come, so there may be corners, walls and gaps.
     setLimits({.slope = 100 * kNoGround,
                .valleyCurvature = kInfinity,
@@ -90,7 +105,8 @@ FormulaTerrain::FormulaTerrain(Formula formula, std::vector<double> coefficients
 
 const Function& FormulaTerrain::function() const {
     thread_local RecentlyUsed<std::size_t, Function> functions(4);
-    return functions.get(fingerprint_, [this] { return functionOf(formula_, coefficients_); });
+    return functions.get(fingerprint_,
+                         [this] { return inPixels(functionOf(formula_, coefficients_), units_); });
 }
 
 const Tile& FormulaTerrain::tile(std::int64_t number) const {

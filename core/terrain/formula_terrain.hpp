@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/formula/evaluation.hpp"
+#include "core/params/units.hpp"
 #include "core/terrain/terrain.hpp"
 
 namespace hillhop {
@@ -14,8 +15,9 @@ class Tile;
 /// tiles that it used last, so the terrain itself is small and never changes.
 class FormulaTerrain final : public Terrain {
 public:
-    /// `coefficients` has a value for each of the formula's names.
-    FormulaTerrain(Formula formula, std::vector<double> coefficients, double spacing);
+    /// `coefficients` has a value for each of the formula's names. Its x and y are in `units`.
+    FormulaTerrain(Formula formula, std::vector<double> coefficients, double spacing,
+                   const Units& units = {});
 
     [[nodiscard]] double topAt(double x) const override;
     [[nodiscard]] double floorOver(Interval range) const override;
@@ -41,7 +43,8 @@ private:
 
     Formula formula_;
     std::vector<double> coefficients_;
-    std::size_t fingerprint_;  ///< of those two, by which equal terrains share their tiles
+    Units units_;
+    std::size_t fingerprint_;  ///< of those three, by which equal terrains share their tiles
 };
 
 }  // namespace hillhop

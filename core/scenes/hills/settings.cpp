@@ -85,7 +85,7 @@ void describeFormula(Binder& bind, TerrainSettings& terrain) {
     bind.formula(terrain.formula,
                  {.key = "terrain.formula",
                   .label = Text::tr("Formula"),
-                  .help = Text::tr("The ground's y for each x, in px. Larger is lower. Where it is "
+                  .help = Text::tr("The ground at each x, in the formula's units. Where it is "
                                    "not finite there is no ground."),
                   .isMain = true},
                  terrain.coefficients,
@@ -94,6 +94,14 @@ void describeFormula(Binder& bind, TerrainSettings& terrain) {
                   .help = Text::tr("The value of this name in the formula."),
                   .valid = {-1e12, 1e12},
                   .isMain = true});
+    bind.choice(terrain.formulaUnits,
+                {.key = "terrain.formula_units",
+                 .label = Text::tr("Formula in"),
+                 .help = Text::tr("With px the formula gives y, downwards, and with si the height "
+                                  "in metres, of x in metres."),
+                 .timing = Timing::FromStart,
+                 .options = {{"px", Text::tr("Pixels, y down")}, {"si", Text::tr("Metres, y up")}},
+                 .isMain = true});
 }
 
 void describeTerrain(Binder& bind, Settings& settings) {

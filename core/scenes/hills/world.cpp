@@ -37,11 +37,18 @@ std::vector<double> coefficientsIn(const TerrainSettings& terrain) {
     return numbers;
 }
 
-std::shared_ptr<const Ground> makeGround(const TerrainSettings& terrain, double radius) {
+/// Only what shapes the ground is set, so that equal grounds have equal units.
+Units unitsOfFormula(const Settings& settings) {
+    if (settings.terrain.formulaUnits == UnitSystem::Pixels) return {};
+    return {UnitSystem::Si, settings.metre, settings.zero};
+}
+
+std::shared_ptr<const Ground> makeGround(const Settings& settings) {
+    const TerrainSettings& terrain = settings.terrain;
     switch (terrain.kind) {
         case TerrainKind::Paths:
-            return std::make_shared<PathGround>(PathIndex::shared(terrain.paths), radius,
-                                                terrain.spacing);
+            return std::make_shared<PathGround>(PathIndex::shared(terrain.paths),
+                                                settings.ball.radius, terrain.spacing);
         case TerrainKind::Hills:
             return std::make_shared<HillTerrain>(terrain.base, terrain.slope, terrain.hills,
                                                  terrain.spacing);
@@ -49,7 +56,7 @@ std::shared_ptr<const Ground> makeGround(const TerrainSettings& terrain, double 
             return PointTerrain::shared(terrain.points, terrain.smooth, terrain.spacing);
         case TerrainKind::Formula:
             return std::make_shared<FormulaTerrain>(terrain.formula, coefficientsIn(terrain),
-                                                    terrain.spacing);
+                                                    terrain.spacing, unitsOfFormula(settings));
         case TerrainKind::Waves: break;
     }
     return std::make_shared<WaveTerrain>(terrain.base, terrain.slope, harmonicsOf(terrain.waves),
@@ -61,10 +68,11 @@ std::shared_ptr<const Ground> makeGround(const TerrainSettings& terrain, double 
 World::World(Values given)
     : Setup(std::move(given)),
       Settings(settingsFrom<Settings>(values)),
-      ground(makeGround(terrain, ball.radius)) {}
+      ground(makeGround(*this)) {}
 
 bool World::hasGroundOf(const Setup& other) const {
-    const TerrainSettings& theirs = dynamic_cast<const World&>(other).terrain;
+    const auto& world = dynamic_cast<const World&>(other);
+    const TerrainSettings& theirs = world.terrain;
     const auto agreeOn = [&](auto... fields) {
         return ((terrain.*fields == theirs.*fields) && ...);
     };
@@ -79,7 +87,9 @@ bool World::hasGroundOf(const Setup& other) const {
                    shapeOf(terrain.hills) == shapeOf(theirs.hills);
         case TerrainKind::Points: return agreeOn(&Of::points, &Of::smooth);
         case TerrainKind::Paths: return agreeOn(&Of::paths);
-        case TerrainKind::Formula: return agreeOn(&Of::formula, &Of::coefficients);
+        case TerrainKind::Formula:
+            return agreeOn(&Of::formula, &Of::coefficients) &&
+                   unitsOfFormula(*this) == unitsOfFormula(world);
         case TerrainKind::Waves: break;
     }
     return agreeOn(&Of::base, &Of::slope, &Of::waves);

@@ -36,14 +36,14 @@ void Disc::settle(DiscState& state) {
     reanchor(state);
 }
 
-void Disc::step(DiscState& state, bool held, RegimeChanges* changes) {
+void Disc::step(DiscState& state, bool held, RegimeChanges* changes, double share) {
     changes_ = changes;
     bounces_ = 0;
     ++state.frame;
     state.held = held;
     state.eventful = false;
     changeGravity(state, world_->gravity.when(held));
-    double left = 1;
+    double left = share;
     for (int stretch = 0; left > 0 && stretch < kMostStretches; ++stretch) {
         switch (state.now.mode) {
             case Mode::Flying: left -= fly(state, left); break;

@@ -33,7 +33,8 @@ public:
     /// Finds the regime of a disc that has been put somewhere, at the start or by an edit.
     void settle(DiscState& state);
     /// `state` must be the one that this disc last stepped or settled, unless it has done neither.
-    void step(DiscState& state, bool held, RegimeChanges* changes);
+    /// A `share` below 1 stops that early in the frame.
+    void step(DiscState& state, bool held, RegimeChanges* changes, double share = 1);
 
 private:
     // Each takes at most `left` of the frame, and returns what it took.

@@ -43,6 +43,12 @@ RegimeChanges ExactModel::changes() const {
     return changes;
 }
 
+std::optional<Vec2> ExactModel::placeInStep(double share) const {
+    DiscState state = before();
+    Disc(world(), tuning()).step(state, now().held, nullptr, share);
+    return state.now.centre;
+}
+
 Arrival ExactModel::arrivalAt(const Event& landing) const {
     for (const RegimeChange& change : changes()) {
         if (change.kind != RegimeChangeKind::Landing || timeOf(change) != landing.time) continue;

@@ -15,6 +15,7 @@ public:
     }
     [[nodiscard]] Ball ballIn(const Motion& motion, bool held) const;
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 0.5; }
+    [[nodiscard]] std::optional<Vec2> placeInStep(double share) const override;
     [[nodiscard]] Arrival arrivalAt(const Event& landing) const override;
     [[nodiscard]] std::optional<std::vector<Touch>> touches() const override {
         return touchesIn(now().now);

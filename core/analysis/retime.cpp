@@ -1,0 +1,146 @@
+#include "core/analysis/retime.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "core/params/units.hpp"
+#include "core/text/errors.hpp"
+
+namespace hillhop {
+namespace {
+
+double startFrameMillis(const Scene& scene) {
+    return scene.start().number(scene.kind().frameMillis());
+}
+
+class Retiming {
+public:
+    Retiming(const Scene& scene, double frameMillis)
+        : scene_(scene),
+          frameMillis_(frameMillis),
+          stretch_(frameMillis / startFrameMillis(scene)),
+          used_(scene.kind().usage(scene.start(), *scene.model())) {}
+
+    [[nodiscard]] Scene result() const {
+        Scene converted = scene_;
+        converted.setStart(start());
+        converted.setHolds(holds());
+        converted.setEdits(edits());
+        converted.setPlacements(placements());
+        converted.annotations() = scene_.annotations().retimed(1 / stretch_);
+        converted.validate();
+        return converted;
+    }
+
+    [[nodiscard]] FrameIndex frame(FrameIndex old) const {
+        return std::llround(std::min<double>(static_cast<double>(old) / stretch_, kLastFrame));
+    }
+
+private:
+    [[nodiscard]] double value(const Address& address, double old) const {
+        const Param& param = scene_.schema().describe(address);
+        // Slow motion stays as slow.
+        if (address == scene_.kind().frameMillis())
+            return param.valid.clamp(old / startFrameMillis(scene_) * frameMillis_);
+        const int order = rateOrder(param.unit);
+        if (order == 0) return old;
+        // A share that is lost in each frame compounds.
+        if (param.unit == Unit::PerFrame) return -std::expm1(stretch_ * std::log1p(-old));
+
+        double scaled = old * std::pow(stretch_, order);
+        if (param.type == ParamType::Integer)
+            scaled = std::max(std::round(scaled), param.valid.from);
+        // What the model does not read is no reason to refuse.
+        return used_[static_cast<std::size_t>(address.param)] ? scaled : param.valid.clamp(scaled);
+    }
+
+    [[nodiscard]] Values start() const {
+        Values values = scene_.start();
+        for (const ParamId id : scene_.schema().ids()) {
+            const Param& param = scene_.schema()[id];
+            if (param.isScalar()) values.set({id}, value({id}, values.number({id})));
+            for (std::size_t field = 0; field < param.fields.size(); ++field) {
+                if (rateOrder(param.fields[field].unit) == 0) continue;
+                for (std::size_t row = 0; row < values.rows(id).size(); ++row) {
+                    const Address cell{id, ListCell{row, field}};
+                    values.set(cell, value(cell, values.number(cell)));
+                }
+            }
+        }
+        return values;
+    }
+
+    [[nodiscard]] std::vector<Hold> holds() const {
+        std::vector<Hold> holds = scene_.holds();
+        for (Hold& hold : holds) {
+            // A tap that is shorter than a new frame is still a tap.
+            const FrameIndex from = std::min(frame(hold.from), kLastFrame - 1);
+            hold = {from, std::max(frame(hold.to), from + 1)};
+        }
+        return holds;
+    }
+
+    // Of several edits of a key, or placements, that fall in one new frame, the last one counts.
+
+    [[nodiscard]] std::vector<Edit> edits() const {
+        std::map<std::pair<FrameIndex, Address>, double> slots;
+        for (const Edit& edit : scene_.edits()) {
+            // It takes effect as the step to its frame begins.
+            const FrameIndex at =
+                edit.frame == 0 ? 0 : std::min(frame(edit.frame - 1) + 1, kLastFrame);
+            slots[{at, edit.address}] = value(edit.address, edit.value);
+        }
+        std::vector<Edit> edits;
+        edits.reserve(slots.size());
+        for (const auto& [slot, number] : slots) edits.push_back({slot.first, slot.second, number});
+        return edits;
+    }
+
+    [[nodiscard]] std::vector<Placement> placements() const {
+        std::vector<Placement> placements;
+        placements.reserve(scene_.placements().size());
+        for (Placement placement : scene_.placements()) {
+            placement.frame = std::max<FrameIndex>(frame(placement.frame), 1);
+            if (placement.velocity) *placement.velocity *= stretch_;
+            if (!placements.empty() && placements.back().frame == placement.frame)
+                placements.pop_back();
+            placements.push_back(placement);
+        }
+        return placements;
+    }
+
+    const Scene& scene_;
+    double frameMillis_;
+    double stretch_;  ///< old frames in a new one
+    std::vector<bool> used_;
+};
+
+}  // namespace
+
+Scene retimed(const Scene& scene, double frameMillis) {
+    scene.schema().check(scene.kind().frameMillis(), frameMillis);
+    if (frameMillis == startFrameMillis(scene)) return scene;
+    return Retiming(scene, frameMillis).result();
+}
+
+ViewedScene retimed(ViewedScene viewed, double frameMillis) {
+    const SharedScene original = viewed.scene;
+    viewed.scene = std::make_shared<const Scene>(retimed(*original, frameMillis));
+    if (frameMillis == startFrameMillis(*original)) return viewed;
+
+    viewed.view.frame = Retiming(*original, frameMillis).frame(viewed.view.frame);
+    // Another step has other phases.
+    viewed.view.phase.reset();
+    for (Ghost& ghost : viewed.view.ghosts) {
+        if (!ghost.pinned) continue;
+        // Ghosts go frame for frame beside the main run, so their frames stretch alike.
+        const double share = startFrameMillis(*ghost.pinned) / startFrameMillis(*original);
+        ghost.pinned = std::make_shared<const Scene>(
+            within("view.ghosts", [&] { return retimed(*ghost.pinned, share * frameMillis); }));
+    }
+    return viewed;
+}
+
+}  // namespace hillhop
