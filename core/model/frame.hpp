@@ -94,6 +94,7 @@ struct EventType {
     Severity severity = Severity::Normal;
     Phrase account{};  ///< one sentence, with the event's `found` as %1 and `expected` as %2
     bool leavesGround = false;
+    Unit unit = Unit::Pixels;  ///< of `found` and `expected`
 
     [[nodiscard]] bool isFault() const {
         return severity == Severity::Fault || severity == Severity::Suspect;
