@@ -25,14 +25,14 @@ void checkPoint(std::string_view key, Vec2 point, Interval allowed) {
     });
 }
 
-void checkItem(const FramesShown& frames) {
+void checkFrames(const FramesShown& frames) {
     if (frames.from < 0 || frames.from > frames.to || frames.to > kLastFrame)
         throw InputError(Text::tr("it ends at frame %1, before it begins at frame %2")
                              .arg(static_cast<double>(frames.to))
                              .arg(static_cast<double>(frames.from)));
 }
 
-void checkItem(const Wording& text) {
+void checkWording(const Wording& text) {
     Annotations::checkCount(text.versions().size(), Note::kMostLanguages);
     for (const auto& [language, words] : text.versions()) {
         if (trimmed(words).empty()) throw InputError(Text::tr("a note needs some words"));
@@ -44,26 +44,11 @@ void checkItem(const Wording& text) {
     }
 }
 
-void checkItem(const Note& note) {
-    within("text", [&] { checkItem(note.text); });
-    checkItem(note.frames);
-    checkPoint("position", note.position, {0, 1});
-    checkPoint("arrow", note.place, Annotations::kCoordinates);
-    checkPoint("offset", note.offset, Note::kOffsets);
-}
-
-void checkItem(const Measurement& measurement) {
-    checkItem(measurement.frames);
-    for (const Vec2 point : measurement.points)
-        checkPoint(measurement.isRuler() ? "ruler" : "protractor", point,
-                   Annotations::kCoordinates);
-}
-
 template <class Item>
 void checkEach(const std::string& key, const std::vector<Item>& items) {
     within(key, [&] { Annotations::checkCount(items.size(), Annotations::kMostOfEach); });
     for (std::size_t i = 0; i < items.size(); ++i)
-        within(key + "." + std::to_string(i), [&] { checkItem(items[i]); });
+        within(key + "." + std::to_string(i), [&] { items[i].validate(); });
 }
 
 FramesShown scaledFrames(FramesShown frames, double factor) {
@@ -93,6 +78,28 @@ Wording Wording::reworded(std::string_view language, std::string words) const {
     Versions changed = versions();
     changed[versionFor(language)->first] = std::move(words);
     return Wording(std::move(changed));
+}
+
+void Note::validate() const {
+    within("text", [this] { checkWording(text); });
+    checkFrames(frames);
+    checkPoint("position", position, {0, 1});
+    checkPoint("arrow", place, Annotations::kCoordinates);
+    checkPoint("offset", offset, kOffsets);
+}
+
+bool Note::operator==(const Note& other) const {
+    const bool standsAlike = arrow == Arrow::ToPlace
+                                 ? place == other.place && offset == other.offset
+                                 : position == other.position;
+    return text == other.text && arrow == other.arrow && standsAlike && frames == other.frames &&
+           phase == other.phase && pauses == other.pauses;
+}
+
+void Measurement::validate() const {
+    checkFrames(frames);
+    for (const Vec2 point : points)
+        checkPoint(isRuler() ? "ruler" : "protractor", point, Annotations::kCoordinates);
 }
 
 double Measurement::distance() const {

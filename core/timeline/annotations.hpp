@@ -69,7 +69,11 @@ struct Note {
     [[nodiscard]] bool isShownAt(FrameIndex frame, std::string_view phaseKey) const {
         return frames.contains(frame) && (phase.empty() || phase == phaseKey);
     }
-    bool operator==(const Note&) const = default;
+    /// Throws an InputError if it is beyond a limit.
+    void validate() const;
+
+    /// Of its position, place and offset, only those count that its arrow uses.
+    bool operator==(const Note& other) const;
 };
 
 /// A ruler between two points, or a protractor of three with its vertex in the middle.
@@ -82,6 +86,9 @@ struct Measurement {
     [[nodiscard]] double distance() const;
     /// A protractor's angle in radians, from its first arm to its second, clockwise on screen.
     [[nodiscard]] double turn() const;
+
+    /// Throws an InputError if it is beyond a limit.
+    void validate() const;
 
     bool operator==(const Measurement&) const = default;
 };

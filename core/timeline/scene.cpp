@@ -231,6 +231,12 @@ Scene Scene::flattenedAt(FrameIndex frame) const {
     return flat;
 }
 
+Scene Scene::withoutAnnotations() const {
+    Scene bare = *this;
+    bare.annotations_ = {};
+    return bare;
+}
+
 std::optional<Text> Scene::objectionTo(const ModelSpec& spec) const {
     const auto objectionOf = [this](const ModelSpec& any) {
         return any.objection != nullptr ? any.objection(start_) : std::nullopt;

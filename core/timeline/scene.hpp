@@ -86,6 +86,9 @@ public:
     /// The values of `frame` as start values, with the same holds and placements and no edits.
     [[nodiscard]] Scene flattenedAt(FrameIndex frame) const;
 
+    /// Only what the run depends on.
+    [[nodiscard]] Scene withoutAnnotations() const;
+
     /// Why this model cannot run it, and which could.
     [[nodiscard]] std::optional<Text> objectionTo(const ModelSpec& spec) const;
     /// Throws an InputError unless the values are allowed at every frame.

@@ -1,0 +1,148 @@
+#include "widgets/render/annotation_layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/timeline/lesson.hpp"
+#include "core/timeline/snapping.hpp"
+#include "widgets/render/shot.hpp"
+#include "widgets/render/wording.hpp"
+
+namespace hillhop {
+
+namespace {
+
+QRectF roomForNotes(const View& view) {
+    return view.area.marginsRemoved(QMarginsF() + Theme::kMargin);
+}
+
+QRectF keptInside(QRectF box, const QRectF& room) {
+    box.moveLeft(std::max(room.left(), std::min(box.left(), room.right() - box.width())));
+    box.moveTop(std::max(room.top(), std::min(box.top(), room.bottom() - box.height())));
+    return box;
+}
+
+/// The nearest place for the box that is clear of `covers`, or its own if there is none.
+QRectF movedClear(const QRectF& box, const QRectF& room, const std::vector<QRectF>& covers) {
+    constexpr std::size_t kMostCovers = 24;  // the search grows with the cube of this
+    constexpr double kGap = 6;
+    const auto isClear = [&](const QRectF& place) {
+        return std::ranges::none_of(covers,
+                                    [&](const QRectF& cover) { return cover.intersects(place); });
+    };
+    if (covers.size() > kMostCovers || isClear(box)) return box;
+    std::vector<double> lefts{box.left()};
+    std::vector<double> tops{box.top()};
+    for (const QRectF& cover : covers) {
+        lefts.insert(lefts.end(), {cover.left() - box.width() - kGap, cover.right() + kGap});
+        tops.insert(tops.end(), {cover.top() - box.height() - kGap, cover.bottom() + kGap});
+    }
+    QRectF best = box;
+    double least = kInfinity;
+    for (const double left : lefts) {
+        for (const double top : tops) {
+            const QRectF place = keptInside({{left, top}, box.size()}, room);
+            const double away = QLineF(place.topLeft(), box.topLeft()).length();
+            if (away >= least || !isClear(place)) continue;
+            least = away;
+            best = place;
+        }
+    }
+    return best;
+}
+
+QRectF wantedBox(const Note& note, QRectF box, const View& view) {
+    const QRectF room = roomForNotes(view);
+    if (note.arrow == Note::Arrow::ToPlace) {
+        box.moveCenter(view.toScreen(note.place) + QPointF(note.offset.x, note.offset.y));
+    } else {
+        const QSizeF spare = room.size() - box.size();
+        box.moveTopLeft(room.topLeft() +
+                        QPointF(note.position.x * spare.width(), note.position.y * spare.height()));
+    }
+    // A box that stands still is sharp.
+    if (note.arrow != Note::Arrow::ToPlace) box.moveTopLeft(box.topLeft().toPoint());
+    return keptInside(box, room);
+}
+
+/// Just off the oval that fills `body`, on the side of the box.
+QPointF tipOnBody(const Rect& body, const QRectF& box, const View& view) {
+    constexpr double kGap = 3;
+    const Vec2 half = body.size() / 2.0 + kGap / view.scale;
+    const Rect words{{view.toWorld(box.topLeft()).x, view.toWorld(box.bottomRight()).x},
+                     {view.toWorld(box.topLeft()).y, view.toWorld(box.bottomRight()).y}};
+    const Vec2 nearest(words.x.clamp(body.centre().x), words.y.clamp(body.centre().y));
+    return view.toScreen(body.centre() + half * unitOr((nearest - body.centre()) / half, kUp));
+}
+
+}  // namespace
+
+AnnotationLayout AnnotationLayout::of(const Shot& shot, const View& view,
+                                      const Explanation& explanation, std::vector<QRectF> covers) {
+    const Playhead& playhead = shot.moment->playhead;
+    const auto& [notes, measurements] = playhead.scene().annotations();
+    AnnotationLayout layout;
+    for (std::size_t i = 0; i < measurements.size(); ++i) {
+        if (!measurements[i].frames.contains(playhead.frame())) continue;
+        Gauge& gauge = layout.gauges.emplace_back(
+            Gauge::of(measurements[i], view, shot.view.unitsOf(playhead.scene())));
+        gauge.index = i;
+        if (gauge.label.intersects(view.area)) gauge.label = keptInside(gauge.label, view.area);
+        covers.push_back(gauge.label);
+    }
+    if (notes.empty()) return layout;
+
+    const std::string_view phase = phaseKeyOf(playhead, shot.instant.phase);
+    Rect body = boundsOfBody(explanation.foreground);
+    body.cover(boundsOfBody(explanation.backdrop));
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+        const Note& note = notes[i];
+        const bool hasPlace = note.arrow == Note::Arrow::ToPlace;
+        const bool isPlaceSeen = hasPlace && view.visible().contains(note.place);
+        // A note leaves the view with its place, unless it is what playback has paused for.
+        if (!note.isShownAt(playhead.frame(), phase) || (hasPlace && !isPlaceSeen && !note.pauses))
+            continue;
+        NoteBox& laid = layout.notes.emplace_back(noteBoxOf(note, view));
+        laid.index = i;
+        laid.box = movedClear(wantedBox(note, laid.box, view), roomForNotes(view), covers);
+        covers.push_back(laid.box);
+        if (isPlaceSeen) laid.tip = view.toScreen(note.place);
+        if (note.arrow == Note::Arrow::ToBody && body.overlaps(view.visible()))
+            laid.tip = tipOnBody(body, laid.box, view);
+    }
+    return layout;
+}
+
+std::vector<QRectF> AnnotationLayout::covers() const {
+    std::vector<QRectF> boxes;
+    boxes.reserve(notes.size() + gauges.size());
+    for (const NoteBox& note : notes) boxes.push_back(note.box);
+    for (const Gauge& gauge : gauges) boxes.push_back(gauge.label);
+    return boxes;
+}
+
+void AnnotationLayout::paint(QPainter& painter, const Theme& theme) const {
+    for (const Gauge& gauge : gauges) gauge.paint(painter, theme);
+    for (const NoteBox& note : notes) note.paintArrow(painter, theme);
+    for (const NoteBox& note : notes) note.paintBox(painter, theme);
+}
+
+NoteBox noteBoxOf(const Note& note, const View& view) {
+    return NoteBox::holding(shown(note.text), roomForNotes(view).size());
+}
+
+void moveNoteTo(Note& note, const QRectF& box, const View& view) {
+    if (note.arrow == Note::Arrow::ToPlace) {
+        const QPoint offset = (box.center() - view.toScreen(note.place)).toPoint();
+        note.offset = {Note::kOffsets.clamp(offset.x()), Note::kOffsets.clamp(offset.y())};
+        return;
+    }
+    const QRectF room = roomForNotes(view);
+    const auto shareOf = [](double moved, double spare) {
+        return std::round(1e4 * std::clamp(moved / std::max(spare, 1.0), 0.0, 1.0)) / 1e4;
+    };
+    note.position = {shareOf(box.left() - room.left(), room.width() - box.width()),
+                     shareOf(box.top() - room.top(), room.height() - box.height())};
+}
+
+}  // namespace hillhop
