@@ -1,5 +1,6 @@
 #include "core/timeline/ghost.hpp"
 
+#include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
 
 namespace hillhop {
@@ -52,7 +53,11 @@ Text labelOf(const Ghost& ghost, const Scene& main) {
             }
         }
         if (!param.isScalar()) return Text::tr("Pinned: other %1").arg(param.label);
-        return Text::tr("Pinned: %1 = %2").arg(param.label).arg(param.display(then.number({id})));
+        return worded([param, value = then.number({id})](const Units& units) {
+            const Text shown =
+                units.isSi() ? valueText(param, value).in(units) : param.display(value);
+            return Text::tr("Pinned: %1 = %2").arg(param.labelIn(units.system)).arg(shown);
+        });
     }
     return Text::tr("Pinned");
 }

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const SceneKind& kind() const { return scene().kind(); }
     /// The values at the viewed frame.
     [[nodiscard]] Values values() const { return scene().valuesAt(view().frame); }
+    /// They change with the scene, and with the display.
+    [[nodiscard]] Units units() const { return view().unitsOf(scene()); }
     [[nodiscard]] const Lanes& lanes() const { return lanes_; }
     [[nodiscard]] std::vector<Text> laneLabels() const { return labelsOf(scene(), view().ghosts); }
     [[nodiscard]] Shot shot(const Theme& theme) const;

@@ -16,7 +16,8 @@ Changes changesBetween(const ViewState& a, const ViewState& b) {
                     a.overlays != b.overlays || a.plots != b.plots || a.withInset != b.withInset ||
                         a.withLegend != b.withLegend || a.withPlots != b.withPlots ||
                         a.overlaysAreTimely != b.overlaysAreTimely ||
-                        a.pinnedSliders != b.pinnedSliders || a.isPlayView != b.isPlayView);
+                        a.pinnedSliders != b.pinnedSliders || a.isPlayView != b.isPlayView ||
+                        a.units != b.units);
     return changes;
 }
 
@@ -31,11 +32,12 @@ void ViewStore::change(const std::function<void(ViewState&)>& mutate) {
     ViewState& view = views_.at(document_.scene()->kind().key);
     const ViewState before = view;
     mutate(view);
-    // These suit the size of the window, and so hold for every kind.
+    // These suit the window and its user, and so hold for every kind.
     for (auto& [key, other] : views_) {
         other.withInset = view.withInset;
         other.withLegend = view.withLegend;
         other.withPlots = view.withPlots;
+        other.units = view.units;
     }
     announce_(changesBetween(before, view));
 }

@@ -142,7 +142,7 @@ void Menus::addCompareMenu() const {
 
     QMenu* columns = addLiveMenu(menu, tr("P&lot"), [*this](QMenu& list) {
         for (std::size_t i = 0; i <= session.kind().columns.size(); ++i) {
-            addOption(list, shown(plottedColumn(session.kind(), i).label()),
+            addOption(list, shown(plottedColumn(session.kind(), i).label(session.view().units)),
                       std::ranges::count(session.view().plots.columns, i) > 0, [*this, i] {
                           session.changeView([i](ViewState& view) {
                               if (std::erase(view.plots.columns, i) == 0)
