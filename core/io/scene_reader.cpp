@@ -13,6 +13,10 @@
 namespace hillhop {
 namespace {
 
+Units unitsOf(const Values& start) {
+    return Units::of(start, UnitSystem::Pixels);
+}
+
 std::vector<Hold> readHolds(const Json& json) {
     std::vector<Hold> holds;
     readEach("holds", json, [&](const Json& item) {
@@ -49,6 +53,7 @@ void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
 }
 
 std::vector<Edit> readEdits(const Scene& scene, const Json& json) {
+    const Units units = unitsOf(scene.start());
     std::vector<Edit> edits;
     readEach("edits", json, [&](const Json& item) {
         if (!item.is_object())
@@ -58,8 +63,8 @@ std::vector<Edit> readEdits(const Scene& scene, const Json& json) {
         const FrameIndex frame = within("frame", [&] { return readFrame(when); });
         const Json& key = required(item, "key");
         if (!key.is_string()) refuseValue(key, Text::tr("a parameter's key"));
-        for (const Assignment& change :
-             readAssignments(scene.schema(), key.get<std::string>(), required(item, "value"))) {
+        for (const Assignment& change : readAssignments(scene.schema(), key.get<std::string>(),
+                                                        required(item, "value"), units)) {
             addEdits(scene, frame, change, edits);
         }
     });
@@ -109,13 +114,20 @@ Values readStart(const Schema& schema, const Json& document) {
                                               "placements", "notes", "measurements", "view"};
     Values values = schema.defaults;
     std::set<Address> given;
-    for (const auto& member : document.items()) {
-        if (notParameters.contains(member.key())) continue;
-        for (const Assignment& change : readAssignments(schema, member.key(), member.value())) {
-            if (!given.insert(change.address).second) {
-                throw InputError(schema.keyOf(change.address), Text::tr("this key is given twice"));
+    // What a metre and a second are is read first, since other values may be given in them.
+    for (const bool ofUnits : {true, false}) {
+        const Units units = unitsOf(values);
+        for (const auto& member : document.items()) {
+            if (notParameters.contains(member.key()) || definesUnits(member.key()) != ofUnits)
+                continue;
+            for (const Assignment& change :
+                 readAssignments(schema, member.key(), member.value(), units)) {
+                if (!given.insert(change.address).second) {
+                    throw InputError(schema.keyOf(change.address),
+                                     Text::tr("this key is given twice"));
+                }
+                assign(schema, change, values);
             }
-            assign(schema, change, values);
         }
     }
     return values;
@@ -154,8 +166,8 @@ Scene readScene(const Json& document) {
 }
 
 Edit readSetting(const Scene& scene, const std::string& key, std::string_view value) {
-    const std::vector<Assignment> changes =
-        readAssignments(scene.schema(), key, jsonOrString(key, trimmed(value)));
+    const std::vector<Assignment> changes = readAssignments(
+        scene.schema(), key, jsonOrString(key, trimmed(value)), unitsOf(scene.start()));
     if (changes.size() != 1 || !std::holds_alternative<double>(changes[0].value)) {
         throw InputError(excerpt(key), Text::tr("this is not a single value"));
     }
@@ -177,7 +189,8 @@ void setFromText(Scene& scene, const std::string& key, std::string_view value) {
         scene.setEdits(readEdits(scene, json));
     } else {
         Values values = scene.start();
-        for (const Assignment& change : readAssignments(scene.schema(), key, json)) {
+        for (const Assignment& change :
+             readAssignments(scene.schema(), key, json, unitsOf(values))) {
             assign(scene.schema(), change, values);
         }
         scene.setStart(std::move(values));
