@@ -6,6 +6,8 @@ file(GLOB figure_sources CONFIGURE_DEPENDS render/*.?pp export/*.?pp)
 add_library(hillhop_figures STATIC ${figure_sources})
 hillhop_unite_folders(hillhop_figures)
 target_link_libraries(hillhop_figures PUBLIC hillhop_internals Qt6::Gui PRIVATE Qt6::Svg PkgConfig::cgif)
+qt_add_resources(hillhop_figures page PREFIX /page BASE ../resources/page
+    FILES ../resources/page/page.html ../resources/page/page.css ../resources/page/page.js)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 list(REMOVE_ITEM sources ${figure_sources})
