@@ -95,6 +95,9 @@ std::string accountOfStray(const SharedScene& original, const SharedScene& conve
     if (stray.visibleFrom)
         account += fmt::format(" It is first over {} px off at {}.", Stray::kVisible,
                                seconds(*stray.visibleFrom));
+    const bool hasTimedInput =
+        !original->holds().empty() || !original->edits().empty() || !original->placements().empty();
+    if (hasTimedInput) account += " Holds, edits and placements moved to the nearest frame.";
     return account + "\n";
 }
 

@@ -97,7 +97,7 @@ bool Sweep::passesThrough(Scene scene) const {
             scene.change(axis.address, base_->start().number(axis.address));
     }
     if (measure_.isSkill || measure_.pilot) scene.setHolds(base_->holds());
-    return scene == *base_;
+    return !firstDifference(scene, *base_);
 }
 
 std::optional<RunIndex> Sweep::runNearest(const Scene& scene) const {

@@ -151,15 +151,14 @@ double Units::read(std::string_view text, Unit unit) const {
 
 double Units::read(std::string_view text, const Param& param) const {
     const Written written = readWritten(*this, text, param.unit);
-    if (param.allows(written.stored)) return written.stored;
-    if (written.system == UnitSystem::Pixels || param.unit == Unit::None)
+    if (written.system == UnitSystem::Pixels || param.unit == Unit::None) {
         param.check(written.stored);
-    if (param.valid.contains(written.stored)) {
-        throw InputError(Text::tr("%1 is %2 %3, which is not a whole number")
-                             .arg(excerpt(trimmed(text)))
-                             .arg(formatSignificant(written.stored, 6))
-                             .arg(symbolOf(param.unit)));
+        return written.stored;
     }
+    // Seconds are seldom a whole number of frames.
+    const double value =
+        param.type == ParamType::Integer ? std::round(written.stored) : written.stored;
+    if (param.allows(value)) return value;
     const Units si{UnitSystem::Si, metre, zero, frameMillis};
     throw InputError(Text::tr("%1 is out of range; allowed: %2")
                          .arg(excerpt(trimmed(text)))

@@ -43,6 +43,31 @@ private slots:
         QVERIFY(Vec2(numberIn(rows[2], "x"), numberIn(rows[2], "y")) == last.pose.at);
     }
 
+    void printsMetresAndSeconds() {
+        const QString drop =
+            "run hills --set model=exact --set terrain.waves=[] --set gravity.normal=9.81m/s2 "
+            "--set ball.y=2.25m --set frame_ms=10 --units si";
+        const CsvRow landing = parseCsv(run(drop + " --events").out).at(0);
+        VERIFY_NEAR(numberIn(landing, "time"), std::sqrt(4 / 9.81), 1e-9);
+        VERIFY_NEAR(numberIn(landing, "y"), 0.25, 1e-9);
+        VERIFY_CONTAINS(run(drop + " --frames 0").out, ",friction,time\n0,2.1,2.25,10,0,");
+        VERIFY_NEAR(objectIn(run(drop + " --frames 50 --summary").out)["distance"].toDouble(), 5,
+                    1e-9);
+    }
+
+    void convertsToAnotherTickRateAndSaysHowFarItStrays() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("game.json");
+        const QString convert = "export hills --frame-ms 16.6667 -o " + file;
+        VERIFY_CONTAINS(run(convert).out, "chord strays by up to");
+        VERIFY_CONTAINS(run(convert + " --set model=exact").out, "exact strays by 0 px");
+        const CsvRow second = parseCsv(run("run " + file + " --frames 1 --units si").out).at(1);
+        VERIFY_NEAR(numberIn(second, "time"), 0.0166667, 1e-12);
+        VERIFY_NEAR(numberIn(second, "vx"), 10 / 3.0, 1e-9);
+        VERIFY_CONTAINS(run("export hills --frame-ms 0 -o " + file).err,
+                        "--frame-ms: 0 is out of range");
+    }
+
     void aCountMayHaveAnExponentOrALeadingZero() {
         QCOMPARE(parseCsv(run("run hills --frames 010").out).size(), 11U);
         QCOMPARE(parseCsv(run("run hills --frames 1e2").out).size(), 101U);

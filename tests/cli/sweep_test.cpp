@@ -44,6 +44,17 @@ private slots:
                 summaryOf(sceneOf("hills", {"arcade.gain=0.3"}), 100, "distance"));
     }
 
+    void rowsInMetresAreInTheUnitsOfTheirRuns() {
+        const std::vector<CsvRow> rows = parseCsv(
+            sweep("hills --set model=exact --set terrain.waves=[] --set ball.y=25cm --vary "
+                  "units.metre=50,100 --vary ball.vx=1m/s:2m/s:2 --frames 100 --units si")
+                .out);
+        QCOMPARE(rows.size(), 4U);
+        QCOMPARE(rows[3].at("ball.vx"), "2");
+        VERIFY_NEAR(numberIn(rows[3], "distance"), 6, 1e-9);
+        VERIFY_NEAR(numberIn(rows[1], "distance"), 12, 1e-9);
+    }
+
     void theSceneMayFollowWhatIsVaried() {
         const std::string usual = outputOf({"sweep", "hills", "--vary", "ball.vx=1:2:2", "--vary",
                                             "ball.x=1,2", "--frames", "10"});
