@@ -28,8 +28,26 @@ Viewport readViewport(std::string_view text) {
             readNumber("--view", parts[2], Viewport::kWidths)};
 }
 
+void readSheet(const RenderCommand& command, FigureOptions& options) {
+    if (command.strobe || command.phase || command.part == Part::Plots ||
+        (command.frame && command.frames))
+        throw InputError("--sheet",
+                         Text::verbatim("it shows the phases of --frame N, or else --frames A:B; "
+                                        "it takes no --phase, --strobe or plots"));
+    if (command.every && !command.frames)
+        throw InputError("--every", Text::verbatim("this needs --frames A:B"));
+    options.sheet = command.every ? readWhole("--every", *command.every, {1, kLastFrame}) : 1;
+    if (!command.frames) options.size = kPhaseSheetSize;
+}
+
 FigureOptions readOptions(const RenderCommand& command) {
-    FigureOptions options{.look = command.look, .part = command.part};
+    FigureOptions options{.look = command.look,
+                          .part = command.part,
+                          .caption = toQString(command.caption),
+                          .language = command.language};
+    if (command.sheet) readSheet(command, options);
+    if (command.textSize)
+        options.textSize = readNumber("--text-size", *command.textSize, kTextSizes);
     if (command.size) options.size = readSize(*command.size);
 
     if (command.frames) options.frames = readFrameRange("--frames", *command.frames);
@@ -47,6 +65,10 @@ FileFormat readFormat(const RenderCommand& command, const FigureOptions& options
         throw InputError(command.output,
                          Text::tr("the name must end in %1").arg(".png, .svg, .pdf, .gif"));
     const auto format = static_cast<FileFormat>(index);
+    if (command.sheet && format >= FileFormat::Gif)
+        throw InputError("--sheet",
+                         Text::verbatim("a sheet is one picture; write a PNG, an SVG or a PDF"));
+    if (command.sheet) return format;
     const bool animated = format == FileFormat::Gif ||
                           (options.frames && options.strobe == 0 && options.part != Part::Plots);
     if (!animated) return format;
@@ -56,10 +78,9 @@ FileFormat readFormat(const RenderCommand& command, const FigureOptions& options
         throw InputError("--frames", Text::verbatim("an animation takes no --frame or --phase"));
     if (format == FileFormat::Png) return FileFormat::NumberedPngs;
     if (format != FileFormat::Gif)
-        throw InputError(
-            "--frames",
-            Text::verbatim(
-                "an SVG or a PDF holds one picture; add --strobe K, or write a GIF or PNGs"));
+        throw InputError("--frames",
+                         Text::verbatim("an SVG or a PDF holds one picture; add --sheet or "
+                                        "--strobe K, or write a GIF or PNGs"));
     return format;
 }
 

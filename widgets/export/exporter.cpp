@@ -60,6 +60,7 @@ void writeNumbered(FigureRenderer& renderer, ViewedScene viewed, const FigureOpt
 
 void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileFormat format,
                   const std::filesystem::path& path, const Progress& progress) {
+    const LanguageScope language(options.language);
     double share = 0;
     FigureRenderer renderer(viewed, options,
                             [&](FrameIndex /*reached*/) { return progress(share); });

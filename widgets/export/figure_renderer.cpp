@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "core/text/errors.hpp"
+#include "widgets/render/caption.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/plot.hpp"
 #include "widgets/render/words.hpp"
@@ -12,14 +13,34 @@ namespace {
 
 constexpr FrameIndex kMostExposures = 2000;
 constexpr FrameIndex kUsualFrames = 300;
+constexpr double kSmallestPage = 100;
 
 /// A large picture is the usual one made sharper, so its lines and words keep their proportions.
 /// A magnifier is laid out smaller, as it is in the window.
-QRectF layoutArea(const FigureOptions& options) {
-    const QSizeF usual = QSizeF(FigureOptions().size) * (options.part == Part::Magnifier ? 0.5 : 1);
+QSizeF pageSize(const FigureOptions& options) {
+    if (options.textSize)
+        return QSizeF(options.size) * Theme::captionFont().pixelSize() / *options.textSize;
+    const bool isMagnifier = options.part == Part::Magnifier && options.sheet == 0;
+    const QSizeF usual = QSizeF(FigureOptions().size) * (isMagnifier ? 0.5 : 1);
     const double zoom =
         std::min(options.size.width() / usual.width(), options.size.height() / usual.height());
-    return {{}, QSizeF(options.size) / std::max(1.0, zoom)};
+    return QSizeF(options.size) / std::max(1.0, zoom);
+}
+
+QRectF areaAboveCaption(const FigureOptions& options, QSizeF page) {
+    if (options.textSize && std::min(page.width(), page.height()) < kSmallestPage) {
+        throw InputError(Text::tr("text of %1 px is too large for a picture of this size")
+                             .arg(*options.textSize));
+    }
+    if (options.caption.size() > kLongestCaption)
+        throw InputError(Text::tr("a caption can have at most 2000 characters"));
+    const LanguageScope language(options.language);
+    const double band = captionHeight(options.caption, page.width());
+    if (band > page.height() / 2)
+        throw InputError(
+            Text::tr("the caption would fill over half of the picture; shorten it, or take a "
+                     "larger picture or smaller text"));
+    return {0, 0, page.width(), page.height() - band};
 }
 
 /// All of the path, with as much of the usual view around it as suits the path's length.
@@ -48,9 +69,10 @@ FrameIndex lastFrameShown(const ViewState& view, const FigureOptions& options) {
 
 FigureRenderer::FigureRenderer(ViewedScene viewed, FigureOptions options, Proceed proceed)
     : viewed_(std::move(viewed)),
-      options_(options),
+      options_(std::move(options)),
       proceed_(std::move(proceed)),
-      area_(layoutArea(options_)) {
+      page_(pageSize(options_)),
+      area_(areaAboveCaption(options_, page_)) {
     if (options_.part != Part::Scene) viewed_.view.isPlayView = false;
     retarget(runs_, lanesToDraw(viewed_.scene, viewed_.view));
 }
@@ -59,14 +81,80 @@ FrameIndex FigureRenderer::stillFrame() const {
     return options_.frames && options_.strobe > 0 ? options_.frames->to : viewed_.view.frame;
 }
 
+Shot FigureRenderer::stillShot() {
+    const FrameIndex frame = stillFrame();
+    Shot shot = shotAt(frame, frame == viewed_.view.frame ? viewed_.view.phase : std::nullopt);
+    shot.isStill = true;
+    return shot;
+}
+
 Figure FigureRenderer::still() {
-    return figureAt(stillFrame(), true);
+    return finished([this] {
+        if (options_.part == Part::Plots) return plotsFigure(stillFrame());
+        if (options_.sheet == 0) return shotFigure(stillShot());
+        const bool isClose = !options_.frames && viewed_.view.camera == Camera();
+        return sheetFigure(options_.frames ? framePanels(*options_.frames) : phasePanels(),
+                           options_.part == Part::Magnifier ? SheetSubject::Magnifier
+                           : isClose                        ? SheetSubject::Action
+                                                            : SheetSubject::Camera,
+                           area_);
+    });
+}
+
+Figure FigureRenderer::figureAt(FrameIndex frame, std::optional<std::size_t> phase) {
+    return finished([&] {
+        return options_.part == Part::Plots ? plotsFigure(frame) : shotFigure(shotAt(frame, phase));
+    });
+}
+
+Figure FigureRenderer::finished(const std::function<Figure()>& draw) const {
+    const LanguageScope scope(options_.language);
+    Figure figure = draw();
+    figure.size = page_;
+    if (const QRectF band(area_.bottomLeft(), QPointF(page_.width(), page_.height()));
+        !band.isEmpty())
+        figure.layers.push_back(captionLayer(options_.caption, band, Theme(options_.look)));
+    // Another thread may paint it.
+    for (Layer& layer : figure.layers) {
+        layer.paint = [paint = layer.paint, language = options_.language](QPainter& painter) {
+            const LanguageScope whilePainting(language);
+            paint(painter);
+        };
+    }
+    return figure;
+}
+
+std::vector<SheetPanel> FigureRenderer::phasePanels() {
+    const FrameIndex frame = viewed_.view.frame;
+    const std::vector<Phase> phases = momentAt(0, frame)->playhead.explainer()->phases();
+    if (phases.empty()) {
+        throw InputError(Text::tr("frame %1 has no phases; choose another, or a range of frames")
+                             .arg(static_cast<double>(frame)));
+    }
+    const bool hasFeatured = std::ranges::any_of(phases, &Phase::featured);
+    std::vector<SheetPanel> panels;
+    for (std::size_t i = 0; i < phases.size() && std::ssize(panels) < kMostPanels; ++i) {
+        if (hasFeatured && !phases[i].featured) continue;
+        panels.push_back(
+            {shotAt(frame, i), QString::number(panels.size() + 1) + "  " + shown(phases[i].label)});
+    }
+    return panels;
+}
+
+std::vector<SheetPanel> FigureRenderer::framePanels(FrameRange frames) {
+    if ((frames.to - frames.from) / options_.sheet >= kMostPanels)
+        throw InputError(Text::tr("the sheet has too many panels; allowed: 100"));
+    std::vector<SheetPanel> panels;
+    for (FrameIndex frame = frames.from; frame <= frames.to; frame += options_.sheet)
+        panels.push_back(
+            {shotAt(frame), shown(Text::tr("frame %1").arg(static_cast<double>(frame)))});
+    return panels;
 }
 
 ViewedScene FigureRenderer::viewedStill() {
     ViewedScene viewed = viewed_;
     viewed.view.frame = stillFrame();
-    const View view = viewOf(shotAt(viewed.view.frame));
+    const View view = viewOf(stillShot());
     if (viewed.view.camera.fixed || strobeBounds_) viewed.view.camera.fixed = view.viewport();
     return viewed;
 }
@@ -111,11 +199,10 @@ void FigureRenderer::addStrobe(Shot& shot, FrameIndex frame) {
     shot.view.withInset = false;
 }
 
-Shot FigureRenderer::shotAt(FrameIndex frame) {
+Shot FigureRenderer::shotAt(FrameIndex frame, std::optional<std::size_t> phase) {
     Shot shot{.moment = momentAt(0, frame), .view = viewed_.view, .theme = Theme(options_.look)};
-    if (frame == viewed_.view.frame && viewed_.view.phase &&
-        *viewed_.view.phase < shot.moment->playhead.explainer()->phases().size())
-        shot.instant.phase = viewed_.view.phase;
+    if (phase && *phase < shot.moment->playhead.explainer()->phases().size())
+        shot.instant.phase = phase;
     for (std::size_t lane = 1; lane < runs_.size(); ++lane) {
         shot.ghosts.push_back(
             {momentAt(lane, frame), labelOf(viewed_.view.ghosts[lane - 1], *viewed_.scene)});
@@ -129,19 +216,17 @@ View FigureRenderer::viewOf(const Shot& shot) const {
                                                     : cameraView(shot, area_);
 }
 
-Figure FigureRenderer::figureAt(FrameIndex frame, bool isStill) {
-    if (options_.part == Part::Plots) return plotsFigure(frame);
-    Shot shot = shotAt(frame);
-    shot.isStill = isStill;
+Figure FigureRenderer::shotFigure(const Shot& shot) const {
     const View view = viewOf(shot);
     if (options_.part == Part::Scene) return sceneFigure(shot, view);
     const std::optional<Inset> inset = shot.explain(view).inset;
     if (!inset && !options_.frames) {
         throw InputError(
             Text::tr("there is nothing to magnify at frame %1; choose a frame with a contact")
-                .arg(static_cast<double>(frame)));
+                .arg(static_cast<double>(shot.moment->playhead.frame())));
     }
-    return insetFigure(inset.value_or(Inset{.bounds = view.visible()}), area_, shot.theme);
+    const Inset magnified = inset.value_or(Inset{.bounds = view.visible()});
+    return insetFigure(magnified, insetView(magnified, area_), shot.theme);
 }
 
 Figure FigureRenderer::plotsFigure(FrameIndex frame) {

@@ -1,12 +1,21 @@
 #pragma once
 
+#include <QString>
+
 #include "core/analysis/overview_scan.hpp"
 #include "core/timeline/view_state.hpp"
+#include "widgets/render/language.hpp"
+#include "widgets/render/sheet.hpp"
 #include "widgets/render/shot.hpp"
 
 namespace hillhop {
 
 inline constexpr int kLargestPictureSide = 16384;
+inline constexpr Interval kTextSizes{4, 1000};
+inline constexpr int kLongestCaption = 2000;
+inline constexpr FrameIndex kMostPanels = 100;
+/// Four phases stand side by side in it, with text that can be read across a slide.
+inline constexpr QSize kPhaseSheetSize{1280, 480};
 
 enum class Part { Scene, Magnifier, Plots };
 
@@ -16,6 +25,12 @@ struct FigureOptions {
     Part part = Part::Scene;
     std::optional<FrameRange> frames{};  ///< of an animation, a strobe or the plots
     FrameIndex strobe = 0;               ///< frames between exposures; 0 for none
+    /// Frames between the panels of a sheet; 0 for none. With no `frames` the panels are phases.
+    FrameIndex sheet = 0;
+    QString caption{};
+    /// Of the smallest text, in pixels. Lines and markers grow with it.
+    std::optional<double> textSize{};
+    Language language = Language::System;
 };
 
 /// The last frame that a figure can draw anything of.
@@ -30,17 +45,25 @@ public:
     /// A picture that stands alone: of the viewed frame, or the last of a strobe.
     [[nodiscard]] Figure still();
     /// One picture of an animation.
-    [[nodiscard]] Figure figureAt(FrameIndex frame) { return figureAt(frame, false); }
+    [[nodiscard]] Figure figureAt(FrameIndex frame, std::optional<std::size_t> phase = {});
+    [[nodiscard]] Shot shotAt(FrameIndex frame, std::optional<std::size_t> phase = {});
     /// How long that frame lasts in playback.
     [[nodiscard]] double millisAt(FrameIndex frame);
     /// The scene and the view that bring back the still.
     [[nodiscard]] ViewedScene viewedStill();
 
+    [[nodiscard]] const FigureOptions& options() const { return options_; }
+    [[nodiscard]] const ViewedScene& viewed() const { return viewed_; }
+
 private:
-    [[nodiscard]] Figure figureAt(FrameIndex frame, bool isStill);
+    /// The picture that `draw` makes, with its caption, in the figure's language.
+    [[nodiscard]] Figure finished(const std::function<Figure()>& draw) const;
+    [[nodiscard]] Figure shotFigure(const Shot& shot) const;
+    [[nodiscard]] Shot stillShot();
+    [[nodiscard]] std::vector<SheetPanel> phasePanels();
+    [[nodiscard]] std::vector<SheetPanel> framePanels(FrameRange frames);
     [[nodiscard]] FrameIndex stillFrame() const;
     [[nodiscard]] SharedMoment momentAt(std::size_t lane, FrameIndex frame);
-    [[nodiscard]] Shot shotAt(FrameIndex frame);
     [[nodiscard]] View viewOf(const Shot& shot) const;
     /// Adds the body's strobe images up to `frame`, and fits the view around them.
     void addStrobe(Shot& shot, FrameIndex frame);
@@ -49,7 +72,8 @@ private:
     ViewedScene viewed_;
     FigureOptions options_;
     Proceed proceed_;
-    QRectF area_;
+    QSizeF page_;  ///< the size at which it is laid out
+    QRectF area_;  ///< of the picture, above the caption
 
     std::vector<Run> runs_;
     std::vector<Picture> exposures_;

@@ -8,7 +8,8 @@
 namespace hillhop {
 namespace {
 
-constexpr double kNearestGap = 7;
+constexpr int kNearestGap = 7;
+constexpr int kFurthestGap = 75;
 constexpr double kPointRoom = 5;
 
 QFont fontFor(const ScreenLabel& label) {
@@ -21,6 +22,12 @@ QRectF boxTowards(QPointF at, QSizeF size, double angle, double gap) {
         0.5 / std::max(std::abs(way.x()) / size.width(), std::abs(way.y()) / size.height());
     QRectF box({}, size);
     box.moveCenter(at + way * (gap + toEdge));
+    return box;
+}
+
+QRectF movedInto(const QRectF& area, QRectF box) {
+    box.moveLeft(std::max(area.left(), std::min(box.left(), area.right() - box.width())));
+    box.moveTop(std::max(area.top(), std::min(box.top(), area.bottom() - box.height())));
     return box;
 }
 
@@ -42,28 +49,28 @@ QRectF place(const ScreenLabel& label, const QRectF& area, const std::vector<QRe
     const QFontMetricsF metrics(fontFor(label));
     const QSizeF size(metrics.horizontalAdvance(label.text) + 6, metrics.height());
     const auto fits = [&](const QRectF& box, bool offBodies) {
-        return area.contains(box) && !meetsAny(box, taken) &&
-               !(offBodies && meetsAny(box, obstacles.bodies));
+        return !meetsAny(box, taken) && !(offBodies && meetsAny(box, obstacles.bodies));
     };
     if (label.side.isNull()) {
         const QRectF box(label.at - QPointF(size.width(), size.height()) / 2, size);
-        return fits(box, true) && !liesOnAny(box, obstacles.scenery) ? box : QRectF();
+        return area.contains(box) && fits(box, true) && !liesOnAny(box, obstacles.scenery)
+                   ? box
+                   : QRectF();
     }
-    const double wanted = std::atan2(label.side.y(), label.side.x());
-    const auto search = [&](double widestTurn, bool offBodies) -> std::optional<QRectF> {
-        for (const double gap : {kNearestGap, 18.0, 32.0, 50.0, 75.0}) {
-            for (const double turn : {0, 25, -25, 50, -50, 90, -90, 135, -135, 180}) {
-                const QRectF box = boxTowards(label.at, size, wanted + radians(turn), gap);
-                if (std::abs(turn) <= widestTurn && fits(box, offBodies)) return box;
+    const auto towards = [&](double turn, double gap) {
+        const double angle = std::atan2(label.side.y(), label.side.x()) + radians(turn);
+        return movedInto(area, boxTowards(label.at, size, angle, gap));
+    };
+    // A crowded label goes further out in small steps, and turns aside only when that fails, so
+    // from one frame to the next it slides. A letter stays by its point, even on a body.
+    for (const bool offBodies : {label.text.size() > 1, false}) {
+        for (const double turn : {0, 30, -30, 60, -60, 85, -85}) {
+            for (int gap = kNearestGap; gap <= kFurthestGap; gap += 2) {
+                if (const QRectF box = towards(turn, gap); fits(box, offBodies)) return box;
             }
         }
-        return std::nullopt;
-    };
-    // Words go further out on their own side. A letter stays by its point, even on a body.
-    std::optional<QRectF> box = label.text.size() > 1 ? search(50, true) : std::nullopt;
-    if (!box) box = search(180, false);
-    if (box) return *box;
-    return boxTowards(label.at, size, wanted, kNearestGap);
+    }
+    return towards(0, kNearestGap);
 }
 
 }  // namespace

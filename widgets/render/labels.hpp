@@ -12,7 +12,7 @@ namespace hillhop {
 
 struct ScreenLabel {
     QPointF at;
-    QPointF side;  ///< the direction in which it would like to be
+    QPointF side;  ///< the direction in which it lies from `at`
     QString text;
     QColor colour;
     bool bold = false;
@@ -25,9 +25,9 @@ struct Obstacles {
     std::vector<QPolygonF> scenery;
 };
 
-/// A box for each label, inside `area`, clear of the other boxes and of all labelled points, and if
-/// it can be of `obstacles`. A label with no side comes last, and gets an empty box if its place is
-/// taken or its words are shown already.
+/// A box for each label, on its own side as far as `area` allows, clear of the other boxes and of
+/// all labelled points, and if it can be of `obstacles`. A label with no side comes last, and gets
+/// an empty box if its place is taken or its words are shown already.
 std::vector<QRectF> placeLabels(const std::vector<ScreenLabel>& labels, const QRectF& area,
                                 const Obstacles& obstacles = {});
 

@@ -28,11 +28,6 @@ QRectF insetArea(const QRectF& area, bool onLeft) {
     return {left, area.top() + Theme::kMargin, width, height};
 }
 
-View insetView(const Inset& inset, const QRectF& area) {
-    return View::fitting(inset.bounds,
-                         area.adjusted(0, std::min(kInsetTitleHeight, area.height() / 2), 0, 0));
-}
-
 void paintSky(QPainter& painter, const QRectF& area, const Shot& shot) {
     if (shot.theme.look() == Look::Transparent) return;
     QLinearGradient sky(area.topLeft(), area.bottomLeft());
@@ -92,6 +87,20 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
     return entries;
 }
 
+std::vector<LegendEntry> keyOf(const Explanation& explanation) {
+    std::vector<LegendEntry> key;
+    key.reserve(explanation.zones.size());
+    for (const auto& [category, label] : explanation.zones)
+        key.push_back(
+            {shown(label), Swatch::Area, {withOpacity(Theme::categoryColour(category), 0.6)}});
+    return key;
+}
+
+Picture pathsOf(const Shot& shot) {
+    return shot.isPlayView() ? Picture()
+                             : drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
+}
+
 /// In a thumbnail a legend would hide what it explains.
 double mostLegendHeight(const View& view) {
     return view.area.height() / 5;
@@ -109,9 +118,7 @@ void paintHeadline(QPainter& painter, const QRectF& area, const Explanation& exp
 
 void paintScene(QPainter& painter, const Shot& shot, const View& view,
                 const Explanation& explanation) {
-    const Picture paths = shot.isPlayView()
-                              ? Picture()
-                              : drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
+    const Picture paths = pathsOf(shot);
     const std::vector<LegendEntry> entries =
         shot.hasLegend() ? legendOf(shot, view, explanation, paths) : std::vector<LegendEntry>();
     const double below =
@@ -150,18 +157,13 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     paintLegend(painter, entries, view.area, shot.theme, mostLegendHeight(view));
 
     // The key of the zones stands above the legend, so that the switches stay where they are.
-    std::vector<LegendEntry> key;
-    key.reserve(explanation.zones.size());
-    for (const auto& [category, label] : explanation.zones)
-        key.push_back(
-            {shown(label), Swatch::Area, {withOpacity(Theme::categoryColour(category), 0.6)}});
-    paintLegend(painter, key, view.area.adjusted(0, 0, 0, -below), shot.theme,
+    paintLegend(painter, keyOf(explanation), view.area.adjusted(0, 0, 0, -below), shot.theme,
                 mostLegendHeight(view));
 }
 
-void paintInset(QPainter& painter, const Inset& inset, const QRectF& area, const Theme& theme,
+void paintInset(QPainter& painter, const Inset& inset, const View& view, const Theme& theme,
                 bool overScene) {
-    const View view = insetView(inset, area);
+    const QRectF& area = view.area;
     if (overScene || theme.look() != Look::Transparent) painter.fillRect(area, theme.skyBottom());
     PicturePainter pictures(painter, view, theme);
     pictures.paint(inset.picture);
@@ -232,6 +234,13 @@ std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, 
     return switches;
 }
 
+std::vector<LegendEntry> legendAndKey(const Shot& shot, const View& view) {
+    const Explanation explanation = shot.explain(view);
+    std::vector<LegendEntry> entries = legendOf(shot, view, explanation, pathsOf(shot));
+    std::ranges::copy(keyOf(explanation), std::back_inserter(entries));
+    return entries;
+}
+
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) {
     const auto shared = std::make_shared<const Explanation>(std::move(explanation));
     Figure figure{view.area.size()};
@@ -240,7 +249,8 @@ Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) 
     const QRectF area = shared->inset ? insetArea(view.area, shared->inset->onLeft) : QRectF();
     if (showsInset(shot, *shared) && !area.isEmpty()) {
         figure.layers.push_back({area, [=](QPainter& painter) {
-                                     paintInset(painter, *shared->inset, area, shot.theme, true);
+                                     paintInset(painter, *shared->inset,
+                                                insetView(*shared->inset, area), shot.theme, true);
                                  }});
     }
     return figure;
@@ -250,9 +260,15 @@ Figure sceneFigure(const Shot& shot, const View& view) {
     return sceneFigure(shot, view, shot.explain(view));
 }
 
-Figure insetFigure(const Inset& inset, const QRectF& area, const Theme& theme) {
-    return {area.size(),
-            {{area, [=](QPainter& painter) { paintInset(painter, inset, area, theme, false); }}}};
+View insetView(const Inset& inset, const QRectF& area) {
+    return View::fitting(inset.bounds,
+                         area.adjusted(0, std::min(kInsetTitleHeight, area.height() / 2), 0, 0));
+}
+
+Figure insetFigure(const Inset& inset, const View& view, const Theme& theme) {
+    return {
+        view.area.size(),
+        {{view.area, [=](QPainter& painter) { paintInset(painter, inset, view, theme, false); }}}};
 }
 
 }  // namespace hillhop

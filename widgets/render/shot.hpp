@@ -5,6 +5,7 @@
 #include "core/timeline/moment.hpp"
 #include "core/timeline/view_state.hpp"
 #include "widgets/render/figure.hpp"
+#include "widgets/render/legend.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/render/view.hpp"
 
@@ -56,8 +57,13 @@ View cameraView(const Shot& shot, const QRectF& area);
 std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, const View& view,
                                                               const Explanation& explanation);
 
+/// All that the legend and the key of the zones list in this view.
+std::vector<LegendEntry> legendAndKey(const Shot& shot, const View& view);
+
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation);
 Figure sceneFigure(const Shot& shot, const View& view);
-Figure insetFigure(const Inset& inset, const QRectF& area, const Theme& theme);
+/// The closest view that shows all of an inset under its title.
+View insetView(const Inset& inset, const QRectF& area);
+Figure insetFigure(const Inset& inset, const View& view, const Theme& theme);
 
 }  // namespace hillhop
