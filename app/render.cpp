@@ -99,6 +99,7 @@ ViewedScene readMoment(const RenderCommand& command, const FigureOptions& option
     }
     if (viewed.view.ghosts.size() > kMostGhosts)
         throw InputError("--ghost", Text::verbatim("there can be at most 8 ghosts"));
+    if (command.units) viewed.view.units = *command.units;
     if (command.view) viewed.view.camera.fixed = readViewport(*command.view);
     if (command.overlays) {
         viewed.view.overlaysAreTimely = false;

@@ -34,6 +34,10 @@ foreach(file IN LISTS files)
         "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LANGUAGE=en")
 endforeach()
 
+# scripts/setup-js installs what this needs.
+add_test(NAME page_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
+set_tests_properties(page_test PROPERTIES ENVIRONMENT "HILLHOP=$<TARGET_FILE:hillhop>")
+
 if(NOT HILLHOP_SANITIZERS)
     add_subdirectory(bench)
 endif()

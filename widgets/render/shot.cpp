@@ -17,6 +17,7 @@ namespace {
 
 constexpr double kInsetTitleHeight = 24;
 constexpr double kLegendRoom = 36;
+constexpr double kHeadlineRoom = 56;
 
 /// Where the inset goes. It is empty if there is no room.
 QRectF insetArea(const QRectF& area, bool onLeft) {
@@ -148,10 +149,13 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     if (showsInset(shot, explanation))
         pictures.keepClear(insetArea(view.area, explanation.inset->onLeft));
     if (explanation.chart) pictures.keepClear(chartArea);
+    const AnnotationLayout annotations = annotationsOf(shot, view, explanation);
+    for (const QRectF& cover : annotations.covers()) pictures.keepClear(cover);
     pictures.finish();
     if (explanation.chart) paintBarChart(painter, *explanation.chart, view.area, shot.theme);
     paintHeadline(painter, view.area, explanation, shot.theme);
     paintScoreboard(painter, explanation.scoreboard, view.area, shot.theme);
+    annotations.paint(painter, shot.theme);
     if (!shot.hasLegend()) return;
 
     paintLegend(painter, entries, view.area, shot.theme, mostLegendHeight(view));
@@ -239,6 +243,22 @@ std::vector<LegendEntry> legendAndKey(const Shot& shot, const View& view) {
     std::vector<LegendEntry> entries = legendOf(shot, view, explanation, pathsOf(shot));
     std::ranges::copy(keyOf(explanation), std::back_inserter(entries));
     return entries;
+}
+
+AnnotationLayout annotationsOf(const Shot& shot, const View& view, const Explanation& explanation) {
+    if (shot.moment->playhead.scene().annotations().empty()) return {};
+    const QRectF& area = view.area;
+    std::vector<QRectF> covers;
+    if (showsInset(shot, explanation)) covers.push_back(insetArea(area, explanation.inset->onLeft));
+    if (explanation.chart) covers.push_back(barChartArea(*explanation.chart, area));
+    if (!explanation.headline.empty() || !explanation.scoreboard.empty())
+        covers.emplace_back(area.topLeft(), QSizeF(area.width(), kHeadlineRoom));
+    if (shot.hasLegend()) {
+        const double height = legendHeight(legendOf(shot, view, explanation, {}), area.width()) +
+                              (explanation.zones.empty() ? 0 : kLegendRoom);
+        covers.push_back(area.adjusted(0, area.height() - height - Theme::kMargin, 0, 0));
+    }
+    return AnnotationLayout::of(shot, view, explanation, std::move(covers));
 }
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation) {

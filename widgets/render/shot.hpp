@@ -4,6 +4,7 @@
 
 #include "core/timeline/moment.hpp"
 #include "core/timeline/view_state.hpp"
+#include "widgets/render/annotation_layout.hpp"
 #include "widgets/render/figure.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/theme.hpp"
@@ -59,6 +60,9 @@ std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, 
 
 /// All that the legend and the key of the zones list in this view.
 std::vector<LegendEntry> legendAndKey(const Shot& shot, const View& view);
+
+/// The notes and measurements on view, clear of all else that stands over the scene.
+AnnotationLayout annotationsOf(const Shot& shot, const View& view, const Explanation& explanation);
 
 Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation);
 Figure sceneFigure(const Shot& shot, const View& view);

@@ -45,7 +45,6 @@ void Exports::saveScreenshot() const {
     const ViewedScene viewed = canvas.viewed();
     writeFile(tr("Save a Screenshot"), suggestion("png"), [&](const QString& path) {
         saveFile(toPath(path), encodePng(image, formatViewedScene(viewed)));
-        session.notePictureTaken();
     });
 }
 
@@ -62,17 +61,14 @@ void Exports::exportFigure() const {
          .frames = player.loop().value_or(recent)},
         canvas.isViewChosen(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
-    constexpr std::array kSuffixes{"png", "svg", "pdf", "gif", "png"};
-    writeFile(dialog.windowTitle(),
-              suggestion(kSuffixes.at(static_cast<std::size_t>(dialog.format()))),
-              [&](const QString& path) {
-                  runWithProgress(&window, tr("Exporting…"),
-                                  [path, viewed = dialog.viewed(), options = dialog.options(),
-                                   format = dialog.format()](const Progress& progress) {
-                                      hillhop::exportFigure(viewed, options, format, toPath(path),
-                                                            progress);
-                                  });
-              });
+
+    writeFile(dialog.windowTitle(), suggestion(dialog.suffix()), [&](const QString& path) {
+        runWithProgress(&window, tr("Exporting…"),
+                        [path, viewed = dialog.viewed(), options = dialog.options(),
+                         format = dialog.format()](const Progress& progress) {
+                            hillhop::exportFigure(viewed, options, format, toPath(path), progress);
+                        });
+    });
 }
 
 void Exports::exportFrames() const {

@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
@@ -18,6 +19,8 @@ namespace {
 
 constexpr QSize kPreviewSize(640, 440);
 constexpr int kMostFrames = 2'000'000'000;
+constexpr int kAutomaticText = static_cast<int>(kTextSizes.from) - 1;
+constexpr int kUsualPanels = 6;
 
 QString settingOf(const QWidget& control) {
     return "export/" + control.objectName();
@@ -33,13 +36,17 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
                            QWidget* parent)
     : QDialog(parent),
       viewed_(std::move(viewed)),
-      options_(options),
+      options_(std::move(options)),
       form_(new QFormLayout),
       preview_(new QLabel),
-      format_(addChoice("figureFormat", tr("Format"),
-                        {"PNG", "SVG", "PDF", tr("Animated GIF"), tr("Numbered PNGs")})),
+      format_(addChoice(
+          "figureFormat", tr("Format"),
+          {"PNG", "SVG", "PDF", tr("Animated GIF"), tr("Numbered PNGs"), tr("Web page (HTML)")})),
       part_(addChoice("figurePart", tr("Part"),
                       {tr("Whole view"), tr("Magnifier or side view"), tr("Plots")})),
+      sheet_(
+          addChoice("figureSheet", tr("Panels"),
+                    {tr("One picture"), tr("The phases of this frame"), tr("A range of frames")})),
       look_(addChoice("figureLook", tr("Theme"), {tr("Light"), tr("Dark"), tr("Transparent")})),
       width_(makeNumber("figureWidth", tr("Width"), options_.size.width(), 1, kLargestPictureSide)),
       height_(
@@ -48,6 +55,9 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
                         kMostFrames)),
       last_(makeNumber("figureLast", tr("To"), asInt(options_.frames.value().to), 0, kMostFrames)),
       strobe_(makeNumber("figureStrobe", tr("Strobe"), 0, 0, kMostFrames)),
+      every_(makeNumber("figureEvery", tr("Every"), 1, 1, kMostFrames)),
+      textSize_(makeNumber("figureTextSize", tr("Text size"), kAutomaticText, kAutomaticText,
+                           static_cast<int>(kTextSizes.to))),
       overlays_(new QListWidget),
       background_([this](const Text& problem) {
           export_->setEnabled(false);
@@ -60,6 +70,9 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
     addPair(tr("Size"), width_, "×", height_);
     form_->addRow(tr("Strobe"), strobe_);
     addPair(tr("Frames"), first_, "–", last_);
+    form_->addRow(tr("A panel every"), every_);
+    every_->setValue(std::max(1, (last_->value() - first_->value()) / (kUsualPanels - 1)));
+    addWords();
     keepsView_ = addSwitch(tr("Keep the canvas's view"), true);
     withInset_ = addSwitch(tr("Magnifier or side view"), viewed_.view.withInset);
     withLegend_ = addSwitch(tr("Legend"), viewed_.view.withLegend);
@@ -78,34 +91,49 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
     grid->addWidget(preview_, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
 
-    // An animation or a strobe has more to show than one view holds, unless the user chose it.
+    // An animation, a strobe or a sheet has more to show than one view holds, unless the user chose
+    // it.
     const auto suggestView = [this, viewIsChosen] {
-        keepsView_->setChecked(!isAnimation() && (strobe_->value() == 0 || viewIsChosen));
+        const bool isOneView = strobe_->value() == 0 && sheet() == Sheet::None;
+        keepsView_->setChecked(!isAnimation() && (isOneView || viewIsChosen));
     };
     connect(format_, &QComboBox::currentIndexChanged, this, suggestView);
     connect(strobe_, &QSpinBox::valueChanged, this, suggestView);
+    connect(sheet_, &QComboBox::currentIndexChanged, this, suggestView);
+    connect(sheet_, &QComboBox::currentIndexChanged, this, &FigureDialog::suggestHeight);
     connect(first_, &QSpinBox::valueChanged, last_, &QSpinBox::setMinimum);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&settle_, &QTimer::timeout, this, &FigureDialog::refresh);
     settle_.setSingleShot(true);
     settle_.start(40);
+    restoreChoices();
+}
+
+void FigureDialog::restoreChoices() {
     const QSettings settings;
     for (QComboBox* box : {format_, part_})
         box->setCurrentIndex(
             std::clamp(settings.value(settingOf(*box)).toInt(), 0, box->count() - 1));
-    strobe_->setValue(settings.value(settingOf(*strobe_)).toInt());
+    for (QSpinBox* box : {strobe_, textSize_})
+        box->setValue(settings.value(settingOf(*box)).toInt());
     // The canvas may have another shape by now, so only the width is kept.
     width_->setValue(settings.value(settingOf(*width_), width_->value()).toInt());
+    suggestHeight();
+}
+
+void FigureDialog::suggestHeight() {
+    const QSize shape = sheet() == Sheet::Phases ? kPhaseSheetSize : options_.size;
     height_->setValue(
-        options_.size.scaled(width_->value(), kLargestPictureSide, Qt::KeepAspectRatio).height());
+        shape.scaled(width_->value(), kLargestPictureSide, Qt::KeepAspectRatio).height());
 }
 
 void FigureDialog::done(int result) {
     QSettings settings;
     for (const QComboBox* box : {format_, part_})
         settings.setValue(settingOf(*box), box->currentIndex());
-    for (const QSpinBox* box : {strobe_, width_}) settings.setValue(settingOf(*box), box->value());
+    for (const QSpinBox* box : {strobe_, width_, textSize_})
+        settings.setValue(settingOf(*box), box->value());
     QDialog::done(result);
 }
 
@@ -148,6 +176,22 @@ QCheckBox* FigureDialog::addSwitch(const QString& label, bool on) {
     return box;
 }
 
+void FigureDialog::addWords() {
+    caption_ = new QLineEdit;
+    caption_->setObjectName("figureCaption");
+    caption_->setMaxLength(kLongestCaption);
+    form_->addRow(tr("Caption"), caption_);
+    connect(caption_, &QLineEdit::textChanged, this, [this] { settle_.start(); });
+    textSize_->setSpecialValueText(tr("automatic"));
+    textSize_->setSuffix(" px");
+    textSize_->setToolTip(
+        tr("Lines and markers grow with the text. At 1280 px wide, 20 suits a slide and 32 a "
+           "printed column."));
+    form_->addRow(tr("Text size"), textSize_);
+    language_ =
+        addChoice("figureLanguage", tr("Language"), {tr("As the window"), "English", "简体中文"});
+}
+
 void FigureDialog::addOverlays() {
     for (const Overlay* offered : viewed_.scene->model()->offeredOverlays()) {
         const Overlay& overlay = *offered;
@@ -162,6 +206,15 @@ void FigureDialog::addOverlays() {
 
 FileFormat FigureDialog::format() const {
     return static_cast<FileFormat>(format_->currentIndex());
+}
+
+QString FigureDialog::suffix() const {
+    return QStringList{"png", "svg", "pdf", "gif", "png", "html"}.at(format_->currentIndex());
+}
+
+FigureDialog::Sheet FigureDialog::sheet() const {
+    const bool isPlots = static_cast<Part>(part_->currentIndex()) == Part::Plots;
+    return isAnimation() || isPlots ? Sheet::None : static_cast<Sheet>(sheet_->currentIndex());
 }
 
 ViewedScene FigureDialog::viewed() const {
@@ -179,8 +232,16 @@ FigureOptions FigureDialog::options() const {
     FigureOptions chosen{.size = {width_->value(), height_->value()},
                          .look = static_cast<Look>(look_->currentIndex()),
                          .part = static_cast<Part>(part_->currentIndex()),
-                         .strobe = part_->currentIndex() == 0 ? strobe_->value() : 0};
-    if (isAnimation() || chosen.strobe > 0 || chosen.part == Part::Plots)
+                         .caption = caption_->text(),
+                         .language = static_cast<Language>(language_->currentIndex())};
+    if (sheet() != Sheet::None) {
+        chosen.sheet = every_->value();
+    } else if (chosen.part == Part::Scene) {
+        chosen.strobe = strobe_->value();
+    }
+    if (textSize_->value() != kAutomaticText) chosen.textSize = textSize_->value();
+    if (isAnimation() || chosen.strobe > 0 || chosen.part == Part::Plots ||
+        sheet() == Sheet::Frames)
         chosen.frames = {first_->value(), last_->value()};
     return chosen;
 }
@@ -188,8 +249,10 @@ FigureOptions FigureDialog::options() const {
 void FigureDialog::refresh() {
     const FigureOptions chosen = options();
     for (QSpinBox* end : {first_, last_}) end->setEnabled(chosen.frames.has_value());
-    strobe_->setEnabled(chosen.part == Part::Scene);
-    withInset_->setEnabled(chosen.part == Part::Scene && chosen.strobe == 0);
+    sheet_->setEnabled(!isAnimation() && chosen.part != Part::Plots);
+    form_->setRowVisible(every_, sheet() == Sheet::Frames);
+    strobe_->setEnabled(chosen.part == Part::Scene && chosen.sheet == 0);
+    withInset_->setEnabled(strobe_->isEnabled() && chosen.strobe == 0);
     const double ratio = devicePixelRatioF();
     background_.start([this, chosen, ratio, subject = viewed()](Job& job) -> Delivery {
         FigureRenderer renderer(subject, chosen,

@@ -10,6 +10,7 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QListWidget;
 class QSpinBox;
 
@@ -28,13 +29,20 @@ public:
     [[nodiscard]] ViewedScene viewed() const;
     [[nodiscard]] FigureOptions options() const;
     [[nodiscard]] FileFormat format() const;
+    [[nodiscard]] QString suffix() const;
 
 private:
+    enum class Sheet { None, Phases, Frames };
+
     QComboBox* addChoice(const char* name, const QString& label, const QStringList& items);
     QSpinBox* makeNumber(const char* name, const QString& label, int value, int least, int most);
     void addPair(const QString& label, QWidget* first, const QString& between, QWidget* second);
     QCheckBox* addSwitch(const QString& label, bool on);
     void addOverlays();
+    void addWords();
+    void restoreChoices();
+    void suggestHeight();
+    [[nodiscard]] Sheet sheet() const;
     [[nodiscard]] bool isAnimation() const { return format() >= FileFormat::Gif; }
     void refresh();
 
@@ -44,12 +52,17 @@ private:
     QLabel* preview_;
     QComboBox* format_;
     QComboBox* part_;
+    QComboBox* sheet_;
     QComboBox* look_;
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* first_;
     QSpinBox* last_;
     QSpinBox* strobe_;
+    QSpinBox* every_;
+    QSpinBox* textSize_;
+    QComboBox* language_ = nullptr;
+    QLineEdit* caption_ = nullptr;
     QCheckBox* keepsView_ = nullptr;
     QCheckBox* withInset_ = nullptr;
     QCheckBox* withLegend_ = nullptr;
