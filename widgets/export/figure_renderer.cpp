@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/render/caption.hpp"
 #include "widgets/render/legend.hpp"
@@ -16,12 +17,14 @@ constexpr FrameIndex kUsualFrames = 300;
 constexpr double kSmallestPage = 100;
 
 /// A large picture is the usual one made sharper, so its lines and words keep their proportions.
-/// A magnifier is laid out smaller, as it is in the window.
+/// A magnifier and a sheet of phases are laid out smaller, since they show less.
 QSizeF pageSize(const FigureOptions& options) {
     if (options.textSize)
         return QSizeF(options.size) * Theme::captionFont().pixelSize() / *options.textSize;
     const bool isMagnifier = options.part == Part::Magnifier && options.sheet == 0;
-    const QSizeF usual = QSizeF(FigureOptions().size) * (isMagnifier ? 0.5 : 1);
+    const QSizeF usual = options.sheet > 0 && !options.frames
+                             ? 0.75 * QSizeF(kPhaseSheetSize)
+                             : QSizeF(FigureOptions().size) * (isMagnifier ? 0.5 : 1);
     const double zoom =
         std::min(options.size.width() / usual.width(), options.size.height() / usual.height());
     return QSizeF(options.size) / std::max(1.0, zoom);
@@ -92,7 +95,7 @@ Figure FigureRenderer::still() {
     return finished([this] {
         if (options_.part == Part::Plots) return plotsFigure(stillFrame());
         if (options_.sheet == 0) return shotFigure(stillShot());
-        const bool isClose = !options_.frames && viewed_.view.camera == Camera();
+        const bool isClose = !options_.frames && !viewed_.view.camera.fixed;
         return sheetFigure(options_.frames ? framePanels(*options_.frames) : phasePanels(),
                            options_.part == Part::Magnifier ? SheetSubject::Magnifier
                            : isClose                        ? SheetSubject::Action
@@ -145,9 +148,9 @@ std::vector<SheetPanel> FigureRenderer::framePanels(FrameRange frames) {
     if ((frames.to - frames.from) / options_.sheet >= kMostPanels)
         throw InputError(Text::tr("the sheet has too many panels; allowed: 100"));
     std::vector<SheetPanel> panels;
+    const Units units = viewed_.view.unitsOf(*viewed_.scene);
     for (FrameIndex frame = frames.from; frame <= frames.to; frame += options_.sheet)
-        panels.push_back(
-            {shotAt(frame), shown(Text::tr("frame %1").arg(static_cast<double>(frame)))});
+        panels.push_back({shotAt(frame), shown(timeText(static_cast<double>(frame)).in(units))});
     return panels;
 }
 

@@ -185,7 +185,7 @@ void FigureDialog::addWords() {
     textSize_->setSpecialValueText(tr("automatic"));
     textSize_->setSuffix(" px");
     textSize_->setToolTip(
-        tr("Lines and markers grow with the text. At 1280 px wide, 20 suits a slide and 32 a "
+        tr("Lines and markers grow with the text. At 1280 px wide, 20 suits a slide and 42 a "
            "printed column."));
     form_->addRow(tr("Text size"), textSize_);
     language_ =
