@@ -7,6 +7,7 @@
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 #include "widgets/export/exporter.hpp"
+#include "widgets/export/page.hpp"
 #include "widgets/export/stop_signals.hpp"
 #include "widgets/render/words.hpp"
 
@@ -58,26 +59,30 @@ FigureOptions readOptions(const RenderCommand& command) {
 }
 
 FileFormat readFormat(const RenderCommand& command, const FigureOptions& options) {
-    const QStringList suffixes{"png", "svg", "pdf", "gif"};
+    const QStringList suffixes{"png", "svg", "pdf", "gif", "html"};
     const qsizetype index =
         suffixes.indexOf(QFileInfo(toQString(command.output)).suffix().toLower());
     if (index < 0)
         throw InputError(command.output,
-                         Text::tr("the name must end in %1").arg(".png, .svg, .pdf, .gif"));
-    const auto format = static_cast<FileFormat>(index);
+                         Text::tr("the name must end in %1").arg(".png, .svg, .pdf, .gif, .html"));
+    const auto format =
+        suffixes[index] == "html" ? FileFormat::Html : static_cast<FileFormat>(index);
     if (command.sheet && format >= FileFormat::Gif)
         throw InputError("--sheet",
                          Text::verbatim("a sheet is one picture; write a PNG, an SVG or a PDF"));
     if (command.sheet) return format;
-    const bool animated = format == FileFormat::Gif ||
+    const bool animated = format >= FileFormat::Gif ||
                           (options.frames && options.strobe == 0 && options.part != Part::Plots);
     if (!animated) return format;
     if (!options.frames)
-        throw InputError(command.output, Text::verbatim("a GIF needs --frames A:B"));
+        throw InputError(command.output,
+                         Text::verbatim(format == FileFormat::Gif ? "a GIF needs --frames A:B"
+                                                                  : "a page needs --frames A:B"));
     if (command.frame || command.phase)
         throw InputError("--frames", Text::verbatim("an animation takes no --frame or --phase"));
     if (format == FileFormat::Png) return FileFormat::NumberedPngs;
-    if (format != FileFormat::Gif)
+    if (format == FileFormat::Html) within("--frames", [&] { checkPageFrames(*options.frames); });
+    if (format < FileFormat::Gif)
         throw InputError("--frames",
                          Text::verbatim("an SVG or a PDF holds one picture; add --sheet or "
                                         "--strobe K, or write a GIF or PNGs"));

@@ -5,6 +5,7 @@
 #include "core/text/errors.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/gif_writer.hpp"
+#include "widgets/export/page.hpp"
 #include "widgets/render/sweep_map.hpp"
 
 namespace hillhop {
@@ -64,11 +65,15 @@ void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileF
     double share = 0;
     FigureRenderer renderer(viewed, options,
                             [&](FrameIndex /*reached*/) { return progress(share); });
+    const auto reach = [&](FrameIndex frame) {
+        const auto [first, last] = options.frames.value();
+        share = static_cast<double>(frame - first) / static_cast<double>(last - first + 1);
+        if (!progress(share)) throw Cancelled();
+    };
     const auto forEachFrame = [&](const Visit& visit) {
         const auto [first, last] = options.frames.value();
         for (FrameIndex frame = first; frame <= last; ++frame) {
-            share = static_cast<double>(frame - first) / static_cast<double>(last - first + 1);
-            if (!progress(share)) throw Cancelled();
+            reach(frame);
             visit(frame);
         }
     };
@@ -82,6 +87,7 @@ void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileF
             break;
         case FileFormat::Pdf: saveFile(path, encodePdf(renderer.still(), options.size)); break;
         case FileFormat::Gif: writeGif(renderer, options, path, forEachFrame); break;
+        case FileFormat::Html: saveFile(path, encodePage(renderer, reach)); break;
         case FileFormat::NumberedPngs:
             writeNumbered(renderer, viewed, options, path, forEachFrame);
             break;

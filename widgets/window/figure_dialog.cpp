@@ -41,7 +41,7 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
       preview_(new QLabel),
       format_(addChoice(
           "figureFormat", tr("Format"),
-          {"PNG", "SVG", "PDF", tr("Animated GIF"), tr("Numbered PNGs"), tr("Web page (HTML)")})),
+          {"PNG", "SVG", "PDF", tr("Animated GIF"), tr("Web page (HTML)"), tr("Numbered PNGs")})),
       part_(addChoice("figurePart", tr("Part"),
                       {tr("Whole view"), tr("Magnifier or side view"), tr("Plots")})),
       sheet_(
@@ -209,7 +209,7 @@ FileFormat FigureDialog::format() const {
 }
 
 QString FigureDialog::suffix() const {
-    return QStringList{"png", "svg", "pdf", "gif", "png", "html"}.at(format_->currentIndex());
+    return QStringList{"png", "svg", "pdf", "gif", "html", "png"}.at(format_->currentIndex());
 }
 
 FigureDialog::Sheet FigureDialog::sheet() const {
