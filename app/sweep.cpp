@@ -146,7 +146,7 @@ void execute(const SweepCommand& command) {
     if (!map) return;
     const Headless headless;
     const StopSignals stopSignals;
-    exportMap(*map, command.output);
+    exportMap(map->in(system), command.output);
 }
 
 }  // namespace hillhop::app

@@ -2,15 +2,33 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
+#include "core/params/quantity.hpp"
+#include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
-NumberField::NumberField(QString unit, QWidget* parent)
-    : QLineEdit(parent), unit_(std::move(unit)) {
+NumberField::NumberField(Unit unit, QWidget* parent) : QLineEdit(parent), unit_(unit) {
     setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(this, &QLineEdit::textChanged, this, &NumberField::makeRoomForSymbol);
+    display();
+}
+
+void NumberField::setUnit(Unit unit) {
+    if (std::exchange(unit_, unit) != unit) display();
+}
+
+void NumberField::setUnits(const Units& units) {
+    if (std::exchange(units_, units) == units || isModified()) return;
+    display();
+    if (hasFocus()) selectAll();
+}
+
+void NumberField::hideUnit() {
+    isUnitHidden_ = true;
     display();
 }
 
@@ -29,11 +47,24 @@ QFont NumberField::unitFont() const {
     return small;
 }
 
+QString NumberField::symbol() const {
+    static const QRegularExpression kBareNumber(R"(^[\d\s.,eE+−-]*$)");
+    return !isUnitHidden_ && text().contains(kBareNumber) ? shown(units_.symbol(unit_)) : QString();
+}
+
+void NumberField::makeRoomForSymbol() {
+    const QString unit = symbol();
+    setTextMargins(0, 0, unit.isEmpty() ? 0 : QFontMetrics(unitFont()).horizontalAdvance(unit) + 3,
+                   0);
+}
+
 void NumberField::display() {
-    const bool exact = hasFocus() || value_ == std::floor(value_);
-    const bool withUnit = !hasFocus() && !unit_.isEmpty();
-    setTextMargins(0, 0, withUnit ? QFontMetrics(unitFont()).horizontalAdvance(unit_) + 3 : 0, 0);
-    setText(toQString(exact ? formatExact(value_) : formatSignificant(value_, 6)));
+    const double number = units_.shown(value_, unit_);
+    // The last digits of a converted value are only rounding.
+    const bool exact = number == value_ && (hasFocus() || number == std::floor(number));
+    setText(
+        toQString(exact ? formatExact(number) : formatSignificant(number, hasFocus() ? 12 : 6)));
+    makeRoomForSymbol();
     setCursorPosition(0);
 }
 
@@ -42,15 +73,23 @@ void NumberField::commit() {
     const QString typed = text().trimmed();
     setModified(false);
     // Either decimal mark will do, but "1,000" could mean two things.
-    const bool ambiguous =
-        typed.count(',') == 1 && typed.section(',', 1).size() == 3 && !typed.startsWith('0');
-    const std::optional<double> number =
-        parseNumber(QString(typed).replace(',', '.').toStdString());
-    if (number && !ambiguous) {
-        emit entered(*number);
-    } else {
+    static const QRegularExpression kAmbiguous(R"(^[+−-]?[1-9]\d*,\d{3}(?!\d))");
+    const std::string plain = QString(typed).replace(',', '.').toStdString();
+    if (typed.contains(kAmbiguous) || !parseQuantity(plain)) {
         emit rejected(tr("\"%1\" is not a number. Write it like 1234.5.").arg(typed));
+        return;
     }
+    double stored = 0;
+    try {
+        stored = limits_ ? units_.read(plain, *limits_) : units_.read(plain, unit_);
+    } catch (const InputError& error) {
+        const QString problem = shown(error.message());
+        emit rejected(accessibleName().isEmpty()
+                          ? problem
+                          : shown(Text::tr("%1: %2")).arg(accessibleName(), problem));
+        return;
+    }
+    emit entered(stored);
 }
 
 bool NumberField::wants(const QKeyEvent& key) const {
@@ -68,11 +107,10 @@ bool NumberField::event(QEvent* event) {
 
 void NumberField::paintEvent(QPaintEvent* event) {
     QLineEdit::paintEvent(event);
-    if (hasFocus()) return;
     QPainter painter(this);
     painter.setFont(unitFont());
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(rect().adjusted(0, 1, -4, 0), Qt::AlignRight | Qt::AlignVCenter, unit_);
+    painter.drawText(rect().adjusted(0, 1, -4, 0), Qt::AlignRight | Qt::AlignVCenter, symbol());
 }
 
 void NumberField::focusInEvent(QFocusEvent* event) {

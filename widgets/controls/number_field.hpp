@@ -1,16 +1,28 @@
 #pragma once
 
 #include <QLineEdit>
+#include <optional>
+
+#include "core/params/units.hpp"
 
 namespace hillhop {
 
 /// An exact number with its unit. It shows six digits, and all of them while being edited.
+/// Its value is in pixels and frames, whatever is shown or typed.
 /// A spin box would round the value, and swallow Ctrl+Z.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit NumberField(QString unit, QWidget* parent = nullptr);
+    explicit NumberField(Unit unit, QWidget* parent = nullptr);
+
+    void setUnit(Unit unit);
+    /// What the value is shown in, and what a typed unit is converted by.
+    void setUnits(const Units& units);
+    /// Refuses what `param` does not allow, with its range in the units that were typed.
+    void setLimits(const Param& param) { limits_ = param; }
+    /// For the lower end of a range, whose upper end shows the unit of both.
+    void hideUnit();
 
     /// Leaves alone what the user is typing.
     void setValue(double value);
@@ -30,10 +42,16 @@ protected:
 private:
     [[nodiscard]] bool wants(const QKeyEvent& key) const;
     [[nodiscard]] QFont unitFont() const;
+    /// The unit beside the number. It gives way to one that is being typed.
+    [[nodiscard]] QString symbol() const;
+    void makeRoomForSymbol();
     void commit();
     void display();
 
-    QString unit_;
+    Unit unit_;
+    Units units_;
+    std::optional<Param> limits_;
+    bool isUnitHidden_ = false;
     double value_ = 0;
     bool wasClicked_ = false;
 };

@@ -25,6 +25,7 @@ Slider::Slider(Interval range, bool wholeNumbers, QWidget* parent)
 }
 
 void Slider::setRange(Interval range) {
+    if (range.from == range_.from && range.to == range_.to) return;
     range_ = range;
     update();
 }

@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QVBoxLayout>
 
+#include "core/params/wording.hpp"
 #include "widgets/controls/folding_group.hpp"
 #include "widgets/render/words.hpp"
 
@@ -26,7 +27,7 @@ FaultPanel::FaultPanel(Session& session, QWidget* parent)
 
     connect(list_, &QListWidget::currentRowChanged, this, &FaultPanel::visit);
     connect(list_, &QListWidget::itemClicked, this, [this] { visit(list_->currentRow()); });
-    session.watch(Change::Overview, this, [this] { refresh(); });
+    session.watch(Change::Overview | Change::Display | Change::Scene, this, [this] { refresh(); });
 }
 
 void FaultPanel::refresh() {
@@ -36,13 +37,21 @@ void FaultPanel::refresh() {
     if (list_->currentRow() >= kept) list_->setCurrentRow(-1);
     while (list_->count() > kept) delete list_->takeItem(list_->count() - 1);
     faults_ = overview.faults;
-    for (const Event& fault : std::span(faults_).subspan(static_cast<std::size_t>(kept))) {
-        list_->addItem(tr("Frame %1: %2").arg(fault.frame()).arg(shown(fault.type->label)));
+    const Units units = session_.units();
+    const int unchanged = std::exchange(units_, units) == units ? list_->count() : 0;
+    for (int row = unchanged; row < std::ssize(faults_); ++row) {
+        const Event& fault = faults_[static_cast<std::size_t>(row)];
+        if (row == list_->count()) list_->addItem(QString());
+        list_->item(row)->setText(
+            shown(Text::tr("%1: %2"))
+                .arg(frameTitle(fault.frame(), units), shown(fault.type->label)));
     }
 
+    if (list_->currentRow() >= 0) {
+        showAccount(list_->currentRow());
+        return;
+    }
     const std::size_t count = overview.faultCount();
-
-    if (list_->currentRow() >= 0) return;
     const FrameIndex last = std::max<FrameIndex>(0, overview.frames - 1);
     if (count == 0) {
         account_->setText(tr("No faults up to frame %1.").arg(last));
@@ -56,10 +65,19 @@ void FaultPanel::refresh() {
     }
 }
 
+void FaultPanel::showAccount(int row) {
+    const Event& fault = faults_.at(static_cast<std::size_t>(row));
+    const auto amount = [&](double stored) {
+        return quantity(stored, fault.type->unit, 1).in(units_);
+    };
+    account_->setText(
+        shown(Text(fault.type->account).arg(amount(fault.found)).arg(amount(fault.expected))));
+}
+
 void FaultPanel::visit(int row) {
     if (row < 0) return;
     const Event fault = faults_.at(static_cast<std::size_t>(row));
-    account_->setText(shown(Text(fault.type->account).arg(fault.found, 1).arg(fault.expected, 1)));
+    showAccount(row);
     session_.player().setPlaying(false);
     session_.player().seek(fault.frame());
 }

@@ -19,11 +19,13 @@ public:
 private:
     void refresh();
     void visit(int row);
+    void showAccount(int row);
 
     Session& session_;
     QListWidget* list_;
     QLabel* account_;
     std::vector<Event> faults_;
+    Units units_;  ///< of the list
 };
 
 }  // namespace hillhop

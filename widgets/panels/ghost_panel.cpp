@@ -43,11 +43,14 @@ GhostPanel::GhostPanel(Session& session, QWidget* parent)
     column->addWidget(notes_);
     column->addStretch();
     columnIn(this, 0, 0)->addWidget(scrolling(content));
-    session.watch(Change::Overview, this, [this] { refresh(); });
+    session.watch(Change::Overview | Change::Display, this, [this] { refresh(); });
 }
 
 QWidget* GhostPanel::makeThreshold() {
-    auto* field = new NumberField("px");
+    auto* field = new NumberField(Unit::Pixels);
+    field->setLimits({.unit = Unit::Pixels, .valid = {0, 1e9}});
+    session_.watch(Change::Scene | Change::Display, field,
+                   [this, field] { field->setUnits(session_.units()); });
     field->setObjectName("divergenceDistance");
     field->setAccessibleName(tr("Apart beyond"));
     field->setToolTip(
@@ -56,10 +59,6 @@ QWidget* GhostPanel::makeThreshold() {
     connect(field, &NumberField::rejected, &session_,
             [this](const QString& reason) { session_.messages().refuse(reason); });
     connect(field, &NumberField::entered, this, [this, field](double pixels) {
-        if (!Interval{0, 1e9}.contains(pixels)) {
-            session_.messages().refuse(tr("The distance must be from 0 to 1e9 px."));
-            return;
-        }
         session_.overviewBuilder().setDivergenceDistance(pixels);
         field->setValue(pixels);
     });
@@ -115,7 +114,7 @@ void GhostPanel::refresh() {
         if (i >= all.size()) continue;
         row.divergesAt = isShown ? divergences.at(lane) : std::nullopt;
         row.shown->setChecked(isShown);
-        row.shown->setText(shown(labelOf(row.ghost, session_.scene())));
+        row.shown->setText(shown(labelOf(row.ghost, session_.scene()).in(session_.units())));
         row.shown->setIcon(isShown ? laneIcon(lane) : QIcon());
         row.divergence->setEnabled(row.divergesAt.has_value());
         row.divergence->setText(row.divergesAt ? tr("Diverges at frame %1").arg(*row.divergesAt)

@@ -37,11 +37,12 @@ Inspector::Inspector(Session& session, Detail detail, QWidget* parent) : QWidget
     column->addWidget(readings, 1);
     columnIn(this, 0, 0)->addWidget(detail == Detail::All ? scrolling(content) : content);
 
-    session.watch(Change::Moment, this, [&session, detail, readings] {
+    session.watch(Change::Moment | Change::Display, this, [&session, detail, readings] {
         const Player& player = session.player();
         const std::vector<Reading> all =
             player.moment()->playhead.explainer()->inspect({.phase = player.instant().phase});
-        readings->setReadings(detail == Detail::All ? all : mainReadings(all));
+        readings->setReadings(
+            inUnits(detail == Detail::All ? all : mainReadings(all), session.units()));
     });
 }
 

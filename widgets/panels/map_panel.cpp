@@ -84,7 +84,7 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
     });
 
     connect(&session, &Session::presented, this, &MapPanel::showPreset);
-    session.watch(Change::Scene, this, [this] {
+    session.watch(Change::Scene | Change::Display, this, [this] {
         if (isVisible()) listChoices();
     });
     settle_.setSingleShot(true);
@@ -116,7 +116,7 @@ void MapPanel::followScene() {
 }
 
 NumberField* MapPanel::makeField(const QString& objectName, const QString& name) {
-    auto* field = new NumberField({});
+    auto* field = new NumberField(Unit::None);
     field->setObjectName(objectName);
     field->setAccessibleName(name);
     field->setToolTip(name);
@@ -148,7 +148,11 @@ MapPanel::AxisControls MapPanel::addAxis(QGridLayout& grid, const QString& objec
 void MapPanel::listChoices() {
     const Scene& scene = session_.scene();
     std::vector<Address> addresses = scene.tunableNumbers();
-    if (listedKind_ == &scene.kind() && addresses == addresses_) return;
+    if (listedKind_ == &scene.kind() && addresses == addresses_ &&
+        system_ == session_.view().units) {
+        followUnits();
+        return;
+    }
     listedKind_ = &scene.kind();
     addresses_ = std::move(addresses);
     int fallback = 0;
@@ -157,7 +161,8 @@ void MapPanel::listChoices() {
         controls.key->clear();
         for (const Address& address : addresses_) {
             const QString key = toQString(scene.schema().keyOf(address));
-            controls.key->addItem(shown(scene.schema().labelOf(address)), key);
+            controls.key->addItem(shown(scene.schema().labelOf(address, session_.view().units)),
+                                  key);
             controls.key->setItemData(controls.key->count() - 1, key, Qt::ToolTipRole);
         }
         controls.key->view()->setMinimumWidth(controls.key->view()->sizeHintForColumn(0) + 24);
@@ -169,18 +174,43 @@ void MapPanel::listChoices() {
     field_->clear();
     for (const auto* fields : {&scene.kind().summary, &scene.kind().game.skillFields}) {
         for (const Column& column : *fields)
-            field_->addItem(shown(column.label()), toQString(column.key));
+            field_->addItem(shown(column.label(session_.view().units)), toQString(column.key));
     }
     field_->setCurrentIndex(std::max(0, field_->findData(field)));
+    followUnits();
+}
+
+Unit MapPanel::unitOf(const AxisControls& controls) const {
+    const auto index = static_cast<std::size_t>(controls.key->currentIndex());
+    return session_.scene().schema().describe(addresses_.at(index)).unit;
+}
+
+void MapPanel::followUnits() {
+    const Units units = session_.units();
+    const bool isOtherSystem = std::exchange(system_, units.system) != units.system;
+    for (const AxisControls& controls : axes_) {
+        const Unit unit = unitOf(controls);
+        for (NumberField* field : {controls.from, controls.to}) {
+            field->setUnit(unit);
+            field->setUnits(units);
+        }
+        const Interval range{controls.from->value(), controls.to->value()};
+        if (isOtherSystem && pointsDown(unit) && range.size() * units.scale(unit) < 0) {
+            controls.from->setValue(range.to);
+            controls.to->setValue(range.from);
+            restartSoon();
+        }
+    }
 }
 
 void MapPanel::chooseKey(const AxisControls& controls, int index) {
     const Address& address = addresses_.at(static_cast<std::size_t>(index));
     const Interval range =
         session_.scene().schema().describe(address).sliderAround(session_.values().number(address));
-    controls.key->setCurrentIndex(index);
-    controls.from->setValue(range.from);
-    controls.to->setValue(range.to);
+    const bool isTurned =
+        session_.units().scale(session_.scene().schema().describe(address).unit) < 0;
+    showAxis(controls, session_.scene().schema().keyOf(address),
+             isTurned ? Interval{range.to, range.from} : range);
 }
 
 bool MapPanel::wantsSkill() const {
@@ -228,6 +258,7 @@ void MapPanel::showChoicesOf(const SweepMap& map) {
 
 void MapPanel::showAxis(const AxisControls& controls, std::string_view key, Interval range) {
     controls.key->setCurrentIndex(std::max(0, controls.key->findData(toQString(key))));
+    for (NumberField* field : {controls.from, controls.to}) field->setUnit(unitOf(controls));
     controls.from->setValue(range.from);
     controls.to->setValue(range.to);
 }
@@ -279,7 +310,7 @@ void MapPanel::load(RunIndex run) {
 
 void MapPanel::save() {
     // A copy, since playback can start the map again while the dialog is open.
-    const SweepMap map = builder_.map().value();
+    const SweepMap map = builder_.map().value().in(session_.view().units);
     const QString path =
         chooseFileToSave(this, tr("Save the Map"), tr("PNG pictures (*.png)"), "map.png");
     if (path.isEmpty()) return;

@@ -46,13 +46,16 @@ private:
     [[nodiscard]] std::size_t chosenField() const;
     [[nodiscard]] Measure chosenMeasure() const;
     [[nodiscard]] SweepAxis axisOf(const AxisControls& controls) const;
-    static void showAxis(const AxisControls& controls, std::string_view key, Interval range);
+    void showAxis(const AxisControls& controls, std::string_view key, Interval range);
+    [[nodiscard]] Unit unitOf(const AxisControls& controls) const;
     /// Fills the controls from a map that is older than this panel.
     void showChoicesOf(const SweepMap& map);
     void showPreset(const Preset& preset);
     void start();
     /// A map that is on show is made again whenever it no longer tells of the open scene.
     void followScene();
+    /// Gives the fields their units, and turns an axis of y so that what is shown ascends.
+    void followUnits();
     void restartSoon();
     void load(RunIndex run);
     void save();
@@ -66,6 +69,7 @@ private:
     NumberField* frames_;
     MapView* view_;
     QTimer settle_;
+    UnitSystem system_ = UnitSystem::Pixels;
     bool controlsChanged_ = false;
 };
 

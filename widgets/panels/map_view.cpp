@@ -10,11 +10,11 @@
 namespace hillhop {
 
 MapView::MapView(Session& session, QWidget* parent)
-    : QWidget(parent), builder_(session.mapBuilder()) {
+    : QWidget(parent), session_(session), builder_(session.mapBuilder()) {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
     setFocusPolicy(Qt::TabFocus);
-    session.watch(Change::Map, this, [this] {
+    session.watch(Change::Map | Change::Display, this, [this] {
         if (!builder_.map()) open_ = cursor_ = std::nullopt;
         update();
     });
@@ -22,6 +22,10 @@ MapView::MapView(Session& session, QWidget* parent)
 
 std::optional<RunIndex> MapView::runUnder(QPointF pointer) const {
     return builder_.map() ? builder_.map()->runUnder(pointer, rect()) : std::nullopt;
+}
+
+SweepMap MapView::shownMap() const {
+    return builder_.map().value().in(session_.view().units);
 }
 
 void MapView::setOpenRun(std::optional<RunIndex> run) {
@@ -41,7 +45,7 @@ bool MapView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto& help = dynamic_cast<QHelpEvent&>(*event);
     const std::optional<RunIndex> run = runUnder(help.pos());
-    QToolTip::showText(help.globalPos(), run ? builder_.map()->describe(*run) : QString(), this);
+    QToolTip::showText(help.globalPos(), run ? shownMap().describe(*run) : QString(), this);
     return true;
 }
 
@@ -49,7 +53,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme theme = Theme::of(palette());
     if (builder_.map()) {
-        builder_.map()->figure(size(), theme).paint(painter);
+        shownMap().figure(size(), theme).paint(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         const auto mark = [&](std::optional<RunIndex> run, Role role) {
             if (run)
@@ -71,7 +75,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
         return;
     }
-    const SweepMap& map = *builder_.map();
+    const SweepMap map = shownMap();
     const Tile from = map.tileOf(cursor_.value_or(open_.value_or(map.sweep().size() / 2)));
     const QPoint step = arrowStep(*event).value_or(QPoint());
     cursor_ = map.runAt({std::clamp<RunIndex>(from.x + step.x(), 0, map.width() - 1),

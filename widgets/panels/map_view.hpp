@@ -31,8 +31,10 @@ protected:
 private:
     [[nodiscard]] std::optional<RunIndex> runUnder(QPointF pointer) const;
 
+    [[nodiscard]] SweepMap shownMap() const;
     [[nodiscard]] bool wants(const QKeyEvent& key) const;
 
+    const Session& session_;
     const MapBuilder& builder_;
     std::optional<RunIndex> open_;
     std::optional<RunIndex> cursor_;  ///< that the arrows move

@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include "core/params/wording.hpp"
+#include "core/text/numbers.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/controls/number_field.hpp"
@@ -24,8 +26,9 @@ std::vector<Address> addressesFrom(const Schema& schema, const Address& first) {
     return opensRange ? std::vector<Address>{first, {ParamId{next}}} : std::vector{first};
 }
 
-Text nameOf(const Schema& schema, const Address& address) {
-    return address.name.empty() ? schema.describe(address).label : Text::verbatim(address.name);
+Text nameOf(const Schema& schema, const Address& address, UnitSystem system) {
+    return address.name.empty() ? schema.describe(address).labelIn(system)
+                                : Text::verbatim(address.name);
 }
 
 }  // namespace
@@ -34,11 +37,17 @@ ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget
     : QWidget(parent),
       session_(session),
       addresses_(addressesFrom(schema(), address)),
-      reset_(glyphButton(Glyph::Restart, tr("Reset %1").arg(shown(nameOf(schema(), address))))) {
-    const Text& range = schema().describe(addresses_.back()).rangeLabel;
-    auto* label = new QLabel(shown(!range.empty() ? range
-                                   : alone        ? schema().labelOf(address)
-                                                  : nameOf(schema(), address)));
+      units_(session.units()),
+      reset_(glyphButton(Glyph::Restart, {})) {
+    auto* label = new QLabel;
+    wordings_.emplace_back([=, this] {
+        const Text& range = schema().describe(addresses_.back()).rangeLabel;
+        const Text name = nameOf(schema(), address, units_.system);
+        label->setText(shown(!range.empty() ? range
+                             : alone        ? schema().labelOf(address, units_.system)
+                                            : name));
+        reset_->setAccessibleName(tr("Reset %1").arg(shown(name)));
+    });
     if (param().isByName) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     introduce(label, address, "label");
     reset_->setObjectName(toQString(schema().keyOf(address)) + ":reset");
@@ -64,13 +73,17 @@ ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget
     grid->addLayout(editors, 0, 1);
     grid->addWidget(reset_, 0, 2);
     if (hasSlider) grid->addWidget(makePin(), 1, 2);
+    for (const auto& reword : wordings_) reword();
 }
 
 QWidget* ParamRow::makePin() {
     const std::string key = schema().keyOf(addresses_.front());
-    QToolButton* pin = glyphButton(
-        Glyph::Pin,
-        tr("Pin %1 for a presentation (F11)").arg(shown(nameOf(schema(), addresses_.front()))));
+    QToolButton* pin = glyphButton(Glyph::Pin, {});
+    wordings_.emplace_back([this, pin] {
+        pin->setToolTip(tr("Pin %1 for a presentation (F11)")
+                            .arg(shown(nameOf(schema(), addresses_.front(), units_.system))));
+        pin->setAccessibleName(pin->toolTip());
+    });
     pin->setObjectName(toQString(key) + ":pin");
     connect(pin, &QToolButton::clicked, this, [this, key] { session_.togglePin(key); });
     session_.watch(Change::Display, pin, [this, pin, key] {
@@ -80,15 +93,41 @@ QWidget* ParamRow::makePin() {
     return pin;
 }
 
-void ParamRow::introduce(QWidget* control, const Address& address, const QString& part) const {
-    const Param& described = schema().describe(address);
+void ParamRow::introduce(QWidget* control, const Address& address, const QString& part) {
     const QString key = toQString(schema().keyOf(address));
     control->setObjectName(key + ":" + part);
-    control->setAccessibleName(shown(nameOf(schema(), address)));
-    control->setAccessibleDescription(shown(described.help));
-    control->setToolTip(
-        asRichText(shown(described.help) + "\n" + key + ": " + shown(described.allowed()) + "\n" +
-                   tr("Default: %1").arg(shown(described.display(schema().defaultOf(address))))));
+    wordings_.emplace_back([=, this] {
+        const Param& described = schema().describe(address);
+        const QString help = shown(described.helpIn(units_.system));
+        const Text usual = valueText(described, schema().defaultOf(address)).in(units_);
+        control->setAccessibleName(shown(nameOf(schema(), address, units_.system)));
+        control->setAccessibleDescription(help);
+        control->setToolTip(asRichText(help + "\n" + key + ": " + shown(units_.allowed(described)) +
+                                       "\n" + tr("Default: %1").arg(shown(usual))));
+    });
+}
+
+void ParamRow::followUnits() {
+    const Units units = session_.units();
+    if (std::exchange(units_, units) == units) return;
+    for (const auto& reword : wordings_) reword();
+}
+
+Units ParamRow::sliderUnits() const {
+    return param().type == ParamType::Integer ? Units() : units_;
+}
+
+void ParamRow::slideTo(std::size_t handle, double position) {
+    const Units units = sliderUnits();
+    // As if typed, which leaves no noise of the conversion in the scene.
+    double value = schema()
+                       .describe(addresses_[handle])
+                       .valid.clamp(units.read(formatExact(position), param().unit));
+    // A handle that has met the other must not pass it by a rounding error.
+    for (const double number : numbers_) {
+        if (units.shown(number, param().unit) == position) value = number;
+    }
+    session_.setValue(addresses_[handle], value, gesture_);
 }
 
 QWidget* ParamRow::makeSlider() {
@@ -96,15 +135,16 @@ QWidget* ParamRow::makeSlider() {
     introduce(slider_, addresses_.front(), "slider");
     if (param().isByName) slider_->installEventFilter(this);
 
-    displays_.emplace_back([this](const std::vector<double>& values) {
-        if (param().isByName) fitSlider(values[0]);
+    displays_.emplace_back([this](std::vector<double> values) {
+        const Units units = sliderUnits();
+        param().isByName ? fitSlider(values[0])
+                         : slider_->setRange(units.shown(param().slider, param().unit));
+        for (double& value : values) value = units.shown(value, param().unit);
         slider_->setValues(values);
     });
     connect(slider_, &Slider::grabbed, this,
             [this] { gesture_ = session_.document().newGesture(); });
-    connect(slider_, &Slider::moved, this, [this](std::size_t handle, double value) {
-        session_.setValue(addresses_[handle], value, gesture_);
-    });
+    connect(slider_, &Slider::moved, this, &ParamRow::slideTo);
     return slider_;
 }
 
@@ -134,8 +174,10 @@ void ParamRow::retire() {
 }
 
 QWidget* ParamRow::makeField(std::size_t index) {
-    auto* field =
-        new NumberField(index + 1 == addresses_.size() ? shown(symbolOf(param().unit)) : QString());
+    auto* field = new NumberField(param().unit);
+    field->setLimits(schema().describe(addresses_[index]));
+    if (index + 1 < addresses_.size()) field->hideUnit();
+    wordings_.emplace_back([this, field] { field->setUnits(units_); });
     const int digits = index + 1 == addresses_.size() ? kFieldDigits : kFieldDigits / 2;
     field->setFixedWidth(digits * fontMetrics().horizontalAdvance('0'));
     introduce(field, addresses_[index], "field");
@@ -183,13 +225,14 @@ void ParamRow::reset() {
 }
 
 void ParamRow::display(const Values& values) {
-    std::vector<double> numbers;
+    followUnits();
+    numbers_.clear();
     bool isAsOpened = true;
     for (const Address& address : addresses_) {
-        numbers.push_back(values.number(address));
-        isAsOpened = isAsOpened && numbers.back() == session_.openedValue(address);
+        numbers_.push_back(values.number(address));
+        isAsOpened = isAsOpened && numbers_.back() == session_.openedValue(address);
     }
-    for (const auto& display : displays_) display(numbers);
+    for (const auto& display : displays_) display(numbers_);
     reset_->setEnabled(!isAsOpened);
 }
 

@@ -41,11 +41,19 @@ private:
     [[nodiscard]] const Schema& schema() const { return session_.scene().schema(); }
     [[nodiscard]] const Param& param() const { return schema().describe(addresses_.front()); }
     /// Names a control for tests, for screen readers and in its tooltip.
-    void introduce(QWidget* control, const Address& address, const QString& part) const;
+    void introduce(QWidget* control, const Address& address, const QString& part);
+    /// Rewrites the words and numbers, if the units on view have changed.
+    void followUnits();
+    /// A slider steps by round numbers of the units on view, unless it counts whole frames.
+    [[nodiscard]] Units sliderUnits() const;
+    void slideTo(std::size_t handle, double position);
 
     Session& session_;
     std::vector<Address> addresses_;
     std::vector<std::function<void(const std::vector<double>&)>> displays_;
+    std::vector<std::function<void()>> wordings_;  ///< each puts some words into `units_`
+    Units units_;
+    std::vector<double> numbers_;  ///< on display
     QToolButton* reset_;
     Slider* slider_ = nullptr;
     Interval range_;  ///< of the slider

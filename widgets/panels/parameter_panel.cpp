@@ -38,7 +38,7 @@ ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
     layout->addWidget(scroller_, 1);
     layout->addWidget(timing_);
 
-    session.watch(Change::Moment | Change::Origin, this, [this] { refresh(); });
+    session.watch(Change::Moment | Change::Origin | Change::Display, this, [this] { refresh(); });
 }
 
 QWidget* ParameterPanel::makeHeader() {
@@ -154,7 +154,9 @@ void ParameterPanel::refresh() {
     if (shownKind_ != &session_.kind()) rebuild();
     Values values = session_.values();
     const SharedScene& opened = session_.document().draft().origin.saved;
-    if (values == displayed_ && opened == displayedOrigin_) return;
+    const Units units = session_.units();
+    if (values == displayed_ && opened == displayedOrigin_ && units == displayedUnits_) return;
+    displayedUnits_ = units;
     displayedOrigin_ = opened;
     displayed_ = std::move(values);
 
@@ -173,8 +175,9 @@ bool ParameterPanel::isWanted(const Control& control) const {
 
     QString words = shown(schema.groups[param.group]);
     const auto add = [&](const Param& described) {
-        words += ' ' + toQString(described.key) + ' ' + shown(described.label) + ' ' +
-                 shown(described.help);
+        words += ' ' + toQString(described.key) + ' ' +
+                 shown(described.labelIn(displayedUnits_.system)) + ' ' +
+                 shown(described.helpIn(displayedUnits_.system));
     };
     add(param);
     std::ranges::for_each(param.fields, add);

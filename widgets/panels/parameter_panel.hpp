@@ -55,6 +55,7 @@ private:
     std::vector<FoldingGroup*> sections_;
     std::vector<Control> controls_;
     Values displayed_;
+    Units displayedUnits_;
     SharedScene displayedOrigin_;
 };
 

@@ -14,12 +14,12 @@ constexpr int kChipPadding = 8;
 }  // namespace
 
 PhaseStrip::PhaseStrip(Session& session, QWidget* parent)
-    : QWidget(parent), player_(session.player()), loader_(session.loader()) {
+    : QWidget(parent), session_(session), player_(session.player()), loader_(session.loader()) {
     setObjectName("phases");
     setAccessibleName(tr("Phases"));
     setToolTip(tr("Click a phase, or step through them with Shift+→ and Shift+←."));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    session.watch(Change::Moment, this, [this] { refresh(); });
+    session.watch(Change::Moment | Change::Display, this, [this] { refresh(); });
 }
 
 QSize PhaseStrip::sizeHint() const {
@@ -30,7 +30,7 @@ void PhaseStrip::refresh() {
     const std::vector<Phase>& phases = loader_.phases();
     const std::optional<std::size_t> current = player_.instant().phase;
     chips_.clear();
-    caption_ = tr("Frame %1").arg(player_.frame());
+    caption_ = frameTitle(player_.frame(), session_.units());
     for (std::size_t i = 0; i < phases.size(); ++i) {
         const Phase& phase = phases[i];
         if (current ? phase.round != phases[*current].round : !phase.featured) continue;

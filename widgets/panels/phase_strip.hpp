@@ -28,6 +28,7 @@ private:
     void refresh();
     [[nodiscard]] std::vector<QRectF> chipBoxes() const;
 
+    const Session& session_;
     Player& player_;
     const FrameLoader& loader_;
     std::vector<Chip> chips_;

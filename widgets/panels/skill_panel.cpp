@@ -4,6 +4,7 @@
 #include <QLabel>
 
 #include "core/analysis/pilot.hpp"
+#include "core/params/wording.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/folding_group.hpp"
 #include "widgets/controls/number_field.hpp"
@@ -19,12 +20,8 @@ std::vector<Reading> skillReadings(const GameRules& game, const Cells& skill) {
     for (std::size_t i = 0; i < game.skillFields.size(); ++i) {
         const Column& field = game.skillFields[i];
         Reading reading{field.label(), Text::verbatim("–")};
-        if (i < skill.size() && skill[i]) {
-            const Text number = Text::tr("%1").arg(*skill[i], field.unit == Unit::None ? 2 : 0);
-            reading.value = field.unit == Unit::None
-                                ? number
-                                : Text::tr("%1 %2").arg(number).arg(symbolOf(field.unit));
-        }
+        if (i < skill.size() && skill[i])
+            reading.value = quantity(*skill[i], field.unit, field.unit == Unit::None ? 2 : 0);
         readings.push_back(std::move(reading).being(field.key));
     }
     readings.push_back({game.skillHelp});
@@ -66,7 +63,7 @@ SkillPanel::SkillPanel(Session& session, QWidget* parent) : QWidget(parent), ses
     column->addWidget(figures, 1);
     columnIn(this, 0, 0)->addWidget(scrolling(content));
 
-    session.watch(Change::Pilot | Change::Kind, this, [=, &session] {
+    session.watch(Change::Pilot | Change::Kind | Change::Display, this, [=, &session] {
         const Autopilot& autopilot = session.autopilot();
         error->setValue(autopilot.pilot().errorMillis);
         seed->setValue(static_cast<double>(autopilot.pilot().seed));
@@ -74,7 +71,8 @@ SkillPanel::SkillPanel(Session& session, QWidget* parent) : QWidget(parent), ses
             autopilot.isMeasuring()
                 ? tr("Measuring…")
                 : tr("Over %1 frames, with the latest settings:").arg(kUsualSkillFrames));
-        figures->setReadings(skillReadings(session.kind().game, autopilot.skill()));
+        figures->setReadings(
+            inUnits(skillReadings(session.kind().game, autopilot.skill()), session.units()));
     });
 }
 
@@ -98,7 +96,7 @@ void SkillPanel::addChoice(QFormLayout& form) {
 
 NumberField* SkillPanel::addField(QFormLayout& form, const Param& param,
                                   void (*put)(Pilot&, double)) {
-    auto* field = new NumberField(shown(symbolOf(param.unit)));
+    auto* field = new NumberField(param.unit);
     field->setObjectName(toQString(param.key));
     field->setAccessibleName(shown(param.label));
     field->setToolTip(shown(param.help));

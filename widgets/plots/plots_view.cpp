@@ -13,7 +13,7 @@ PlotsView::PlotsView(Session& session, QWidget* parent) : QWidget(parent), sessi
     setAccessibleName(tr("Plots"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    session.watch(Change::Overview | Change::TimeSpan | Change::Display, this,
+    session.watch(Change::Overview | Change::TimeSpan | Change::Display | Change::Scene, this,
                   [this] { invalidate(); });
     session.watch(Change::Moment, this, [this] { update(); });
 }
@@ -36,9 +36,9 @@ void PlotsView::redrawIfStale() {
     if (!fitTo(*this, drawn_)) return;
     const OverviewBuilder& overviewBuilder = session_.overviewBuilder();
     const PlotChoice& choice = session_.view().plots;
-    plots_ = layOutPlots(
-        {&session_.kind(), &overviewBuilder.overview(), overviewBuilder.span(), choice.againstX},
-        choice.columns, rect());
+    plots_ = layOutPlots({&session_.kind(), &overviewBuilder.overview(), overviewBuilder.span(),
+                          choice.againstX, session_.units()},
+                         choice.columns, rect());
 
     const Theme theme = Theme::of(palette());
     drawn_.fill(theme.paper());
@@ -65,15 +65,19 @@ QStringList PlotsView::readoutAt(QPointF pointer) {
     const auto [block, end] = overview.blocksOver(frame, frame);
     const std::vector<Text> labels = session_.laneLabels();
 
-    QStringList lines{tr("Frame %1").arg(frame)};
+    const Units units = session_.units();
+    QStringList lines{frameTitle(frame, units)};
     for (std::size_t lane = 0; lane < labels.size() && block < end; ++lane) {
         const std::size_t channel = overview.channel(lane, plot->column());
         const Spread spread = overview.blocks[block]->spreads[channel];
         QString value = "–";
-        if (!cells.empty() && cells[channel]) value = shown(column.display(*cells[channel]));
-        if (cells.empty() && !spread.empty())
-            value = shown(column.display(spread.low)) + " … " + shown(column.display(spread.high));
-        lines.append(shown(labels[lane]) + "  " + value);
+        if (!cells.empty() && cells[channel])
+            value = shown(column.display(units.shown(*cells[channel], column.unit)));
+        if (cells.empty() && !spread.empty()) {
+            const Interval range = units.shown(Interval{spread.low, spread.high}, column.unit);
+            value = shown(column.display(range.from)) + " … " + shown(column.display(range.to));
+        }
+        lines.append(shown(labels[lane].in(units)) + "  " + value);
     }
     return lines;
 }

@@ -2,6 +2,12 @@
 
 namespace hillhop {
 
+Axis Axis::in(const Units& units, Unit unit) const {
+    const double from = units.shown(values.from, unit);
+    const double to = units.shown(values.to, unit);
+    return from <= to ? Axis{{from, to}, pixels} : Axis{{to, from}, {pixels.to, pixels.from}};
+}
+
 std::vector<double> Axis::ticks(double apart, double finest) const {
     const double least =
         std::max(finest, values.size() * apart / std::max(1.0, std::abs(pixels.size())));

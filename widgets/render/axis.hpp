@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/math/vec.hpp"
+#include "core/params/units.hpp"
 
 namespace hillhop {
 
@@ -18,6 +19,9 @@ struct Axis {
     [[nodiscard]] double toValue(double pixel) const {
         return values.from + (pixel - pixels.from) / pixels.size() * values.size();
     }
+
+    /// The same axis with its values in `units`, still in ascending order.
+    [[nodiscard]] Axis in(const Units& units, Unit unit) const;
 
     /// Round values, at least `apart` pixels and `finest` in value from each other.
     [[nodiscard]] std::vector<double> ticks(double apart, double finest = 0) const;

@@ -75,7 +75,7 @@ void paintBarChart(QPainter& painter, const BarChart& chart, const QRectF& area,
     };
     painter.setFont(Theme::captionFont());
     write(shown(chart.title), Qt::AlignLeft, theme.ink());
-    write(shown(symbolOf(chart.unit)), Qt::AlignRight, theme.faintInk());
+    write(shown(symbolOf(chart.unit, chart.system)), Qt::AlignRight, theme.faintInk());
 
     const Interval range = rangeOf(chart);
     const Axis axis{range, {row.left() + layout.labels, row.left() + layout.labels + kBarRoom}};

@@ -4,15 +4,17 @@
 
 #include "widgets/render/axis.hpp"
 #include "widgets/render/strokes.hpp"
+#include "widgets/render/words.hpp"
 
 namespace hillhop {
 
 void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF& covered,
-               const Theme& theme) {
+               const Theme& theme, const Units& units) {
     const QFontMetricsF metrics(Theme::captionFont());
     const double apart = 5 * metrics.height();
     const QRectF& area = view.area;
     const Rect seen = view.visible();
+    const QString symbol = " " + shown(units.symbol(Unit::Pixels));
 
     const auto rule = [&](QPointF from, QPointF to, double value, QPointF labelAt) {
         paintLine(painter, QPolygonF{from, to},
@@ -21,15 +23,15 @@ void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF&
             covered.intersects({labelAt, QSizeF(apart / 2, -metrics.height())}))
             return;
         painter.setPen(theme.faintInk());
-        painter.drawText(labelAt, QString::number(value, 'g', 12).replace('-', u'−') + " px");
+        painter.drawText(labelAt, QString::number(value, 'g', 12).replace('-', u'−') + symbol);
     };
     painter.setFont(Theme::captionFont());
-    const Axis across{seen.x, {area.left(), area.right()}};
+    const Axis across = Axis{seen.x, {area.left(), area.right()}}.in(units, Unit::Pixels);
     for (const double value : across.ticks(apart)) {
         const double x = across.toPixel(value);
         rule({x, area.top()}, {x, area.bottom()}, value, {x + 3, bottom - 4});
     }
-    const Axis down{seen.y, {area.top(), area.bottom()}};
+    const Axis down = Axis{seen.y, {area.top(), area.bottom()}}.in(units, Unit::Level);
     for (const double value : down.ticks(apart)) {
         const double y = down.toPixel(value);
         // A label that would run into those along the bottom is left out.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/params/units.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/render/view.hpp"
 
@@ -10,6 +11,6 @@ namespace hillhop {
 /// Lines at round values of x and y, with those values along the left and `bottom`, but
 /// not under `covered`.
 void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF& covered,
-               const Theme& theme);
+               const Theme& theme, const Units& units);
 
 }  // namespace hillhop

@@ -26,6 +26,7 @@ Plot::Plot(const PlotSource& source, std::size_t column, const QRectF& area)
     : area_(area),
       column_(column),
       described_(plottedColumn(*source.kind, column)),
+      units_(source.units),
       againstX_(source.againstX),
       detailed_(source.overview->details(static_cast<FrameIndex>(source.frames.from),
                                          static_cast<FrameIndex>(std::ceil(source.frames.to)))) {
@@ -64,7 +65,9 @@ std::vector<Plot::Sample> Plot::samplesOf(const PlotSource& source, std::size_t 
             const double across =
                 againstX_ ? cells[xChannel].value_or(0) : static_cast<double>(frame);
             if (const Cell& value = cells[channel])
-                samples.push_back({frame, {across, across}, {*value, *value}});
+                samples.push_back({frame,
+                                   {across, across},
+                                   units_.shown(Interval{*value, *value}, described_.unit)});
         }
         return samples;
     }
@@ -84,8 +87,8 @@ std::vector<Plot::Sample> Plot::samplesOf(const PlotSource& source, std::size_t 
             static_cast<double>(frame),
             static_cast<double>(static_cast<FrameIndex>(stop) * overview.blockFrames)};
         if (!up.empty())
-            samples.push_back(
-                {frame, againstX_ ? Interval{x.low, x.high} : time, {up.low, up.high}});
+            samples.push_back({frame, againstX_ ? Interval{x.low, x.high} : time,
+                               units_.shown(Interval{up.low, up.high}, described_.unit)});
     }
     return samples;
 }
@@ -129,9 +132,13 @@ QString Plot::labelOf(double tick) const {
 }
 
 void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
-    const QString unit = shown(symbolOf(described_.unit));
+    const Unit acrossUnit = againstX_ ? Unit::Pixels : Unit::Frames;
+    const Axis across = across_.in(units_, acrossUnit);
     const QString acrossName =
-        againstX_ ? shown(Text::tr("Position, rightwards")) + " (px)" : shown(Text::tr("frame"));
+        againstX_ || units_.isSi()
+            ? withUnit(againstX_ ? Text::tr("Position, rightwards") : Text::tr("Time"), acrossUnit,
+                       units_.system)
+            : shown(Text::tr("frame"));
     const double nameLeft =
         frame_.right() - QFontMetricsF(Theme::captionFont()).horizontalAdvance(acrossName);
     const QColor grid = withOpacity(theme.rule(), 0.5);
@@ -147,8 +154,8 @@ void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
         write({area_.left(), y - kLine / 2, frame_.left() - area_.left() - kGap, kLine},
               Qt::AlignRight, labelOf(tick));
     }
-    for (const double tick : across_.ticks(52, againstX_ ? 0 : 1)) {
-        const double x = std::round(across_.toPixel(tick));
+    for (const double tick : across.ticks(52, againstX_ ? 0 : units_.scale(Unit::Frames))) {
+        const double x = std::round(across.toPixel(tick));
         painter.fillRect(QRectF(x, frame_.top(), 1, frame_.height()), grid);
         if (x + 22 < nameLeft)
             write({x - 30, frame_.bottom() + 1, 60, kLine}, Qt::AlignHCenter, tickLabel(tick));
@@ -156,9 +163,9 @@ void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
     write({frame_.left(), frame_.bottom() + 1, frame_.width(), kLine}, Qt::AlignRight, acrossName);
     painter.setPen(theme.ink());
     const QFontMetricsF metrics(painter.font());
-    const QString title =
-        metrics.elidedText(shown(described_.label()) + (unit.isEmpty() ? "" : " (" + unit + ")"),
-                           Qt::ElideRight, area_.width() - 2 * kGap);
+    const QString title = metrics.elidedText(
+        withUnit(described_.label(units_.system), described_.unit, units_.system), Qt::ElideRight,
+        area_.width() - 2 * kGap);
     const double left =
         std::min(frame_.left(), area_.right() - kGap - metrics.horizontalAdvance(title));
     painter.drawText(QRectF(left, area_.top() + 1, area_.width(), kLine),

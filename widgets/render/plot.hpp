@@ -17,6 +17,7 @@ struct PlotSource {
     const Overview* overview = nullptr;
     Interval frames;
     bool againstX = false;
+    Units units{};
 };
 
 /// One column of every lane, reduced to what its area can show. It keeps no link to its source.
@@ -55,10 +56,11 @@ private:
     QRectF frame_;
     std::size_t column_;
     Column described_;
+    Units units_;
     bool againstX_;
     bool detailed_;
-    Axis across_;
-    Axis up_;
+    Axis across_;  ///< in stored units
+    Axis up_;      ///< in those shown
     std::vector<Curve> curves_;
     std::vector<Sample> main_;  ///< kept only against x, to turn places into frames
 };

@@ -82,8 +82,8 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
                            shot.theme.style(shot.explainer()->body(1).shapes.front().role)});
     }
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
-        entries.push_back(
-            {shown(shot.ghosts[i].label), Swatch::Disc, shot.theme.ghostStyle(i + 1)});
+        entries.push_back({shown(shot.ghosts[i].label.in(shot.units())), Swatch::Disc,
+                           shot.theme.ghostStyle(i + 1)});
     }
     return entries;
 }
@@ -132,13 +132,13 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     if (explanation.hasGrid)
         paintGrid(painter, view,
                   view.area.bottom() - below - (below > 0 ? 1.5 * Theme::kMargin : 0), chartArea,
-                  shot.theme);
+                  shot.theme, shot.units());
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
         const auto& [moment, label] = shot.ghosts[i];
         Picture ghost = drawGhost(*moment, shot.instant.blend);
-        ghost.add(
-            Role::Trail,
-            shape::Label{moment->playhead.explainer()->framing(shot.instant.blend).subject, label});
+        ghost.add(Role::Trail,
+                  shape::Label{moment->playhead.explainer()->framing(shot.instant.blend).subject,
+                               label.in(shot.units())});
         pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
     }
     pictures.paint(shot.strobe, 0.55);
@@ -195,8 +195,9 @@ Explanation Shot::explain(const View& through) const {
     OverlaySet drawn;
     for (const Overlay* overlay : moment->playhead.spec().overlays)
         drawn.set(*overlay, view.overlays.has(*overlay));
-    return explainer()->explain(
-        {instant, through.visible(), 1 / through.scale, drawn, view.overlaysAreTimely, isPressed});
+    const DrawRequest request{instant, through.visible(),      1 / through.scale,
+                              drawn,   view.overlaysAreTimely, isPressed};
+    return inUnits(explainer()->explain(request), units());
 }
 
 View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area) {

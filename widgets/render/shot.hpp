@@ -37,6 +37,7 @@ struct Shot {
     [[nodiscard]] bool isPlayView() const {
         return view.isPlayView && !instant.phase && moment->playhead.spectator() != nullptr;
     }
+    [[nodiscard]] Units units() const { return view.unitsOf(moment->playhead.scene()); }
     [[nodiscard]] bool hasLegend() const { return view.withLegend && !isPlayView(); }
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const {
         const Playhead& playhead = moment->playhead;

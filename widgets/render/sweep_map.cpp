@@ -13,10 +13,6 @@ namespace {
 
 constexpr double kMapLine = 17;
 
-QString withUnit(const QString& name, Unit unit) {
-    return unit == Unit::None ? name : name + " (" + shown(symbolOf(unit)) + ")";
-}
-
 }  // namespace
 
 SweepMap::SweepMap(Sweep sweep, std::size_t field) : sweep_(std::move(sweep)), field_(field) {
@@ -33,6 +29,17 @@ void SweepMap::fill(const Tile& tile, const Cells& summary) {
     }
 }
 
+SweepMap SweepMap::in(UnitSystem system) const {
+    SweepMap map = *this;
+    map.units_ = Units::of(sweep_.base().start(), system);
+    const bool varies = map.units_.isSi() && sweep_.variesUnits();
+    for (RunIndex run = 0; run < sweep_.size(); ++run) {
+        if (Cell& cell = map.cells_[static_cast<std::size_t>(run)])
+            cell = (varies ? sweep_.unitsAt(run, system) : map.units_).shown(*cell, column().unit);
+    }
+    return map;
+}
+
 QRectF SweepMap::frameIn(const QRectF& area) const {
     // There is room for every name, so that the map keeps its size as it fills in.
     std::vector<LegendEntry> names;
@@ -44,19 +51,20 @@ QRectF SweepMap::frameIn(const QRectF& area) const {
 
 QString SweepMap::titleOf(const SweepAxis& axis) const {
     const Schema& schema = sweep_.base().schema();
-    return withUnit(shown(schema.labelOf(axis.address)), schema.describe(axis.address).unit);
+    return withUnit(schema.labelOf(axis.address, units_.system), schema.describe(axis.address).unit,
+                    units_.system);
 }
 
 QString SweepMap::textOf(const SweepAxis& axis, double value) const {
     const Param& param = sweep_.base().schema().describe(axis.address);
-    return shown(param.display(value));
+    return shown(param.display(units_.shown(value, param.unit)));
 }
 
 std::vector<std::pair<double, QString>> SweepMap::ticksOf(const SweepAxis& axis, double pixels,
                                                           double apart) const {
     std::vector<std::pair<double, QString>> ticks;
     const auto count = static_cast<double>(axis.count);
-    if (!axis.listed.empty() || axis.range.size() <= 0) {
+    if (!axis.listed.empty() || axis.range.size() == 0 || axis.count < 2) {
         for (RunIndex i = 0; i < axis.count;
              i += static_cast<RunIndex>(std::ceil(apart * count / std::max(1.0, pixels)))) {
             ticks.emplace_back((static_cast<double>(i) + 0.5) / count, textOf(axis, axis.at(i)));
@@ -64,7 +72,9 @@ std::vector<std::pair<double, QString>> SweepMap::ticksOf(const SweepAxis& axis,
         return ticks;
     }
     // A value is at the middle of its cell.
-    const Axis scale{axis.range.grown(axis.range.size() / (count - 1) / 2), {0, pixels}};
+    const double half = axis.range.size() / (count - 1) / 2;
+    const Axis scale = Axis{{axis.range.from - half, axis.range.to + half}, {0, pixels}}.in(
+        units_, sweep_.base().schema().describe(axis.address).unit);
     for (const double value : scale.ticks(apart))
         ticks.emplace_back(scale.toPixel(value) / pixels, tickLabel(value));
     return ticks;
@@ -95,7 +105,7 @@ void SweepMap::paintAxes(QPainter& painter, const QRectF& area, const Theme& the
     painter.setFont(Theme::labelFont());
     painter.setPen(theme.ink());
     write({area.left() + 6, area.top() + 2, area.width(), kMapLine}, Qt::AlignLeft,
-          withUnit(shown(column().label()), column().unit));
+          withUnit(column().label(units_.system), column().unit, units_.system));
     painter.setFont(Theme::captionFont());
     const bool modelIsVaried =
         std::ranges::count(sweep_.axes(), sweep_.base().kind().model(), &SweepAxis::address) > 0;
@@ -200,11 +210,11 @@ QString SweepMap::describe(RunIndex run) const {
     QString text;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const SweepAxis& axis = sweep_.axes()[i];
-        text += shown(sweep_.base().schema().labelOf(axis.address)) + " = " +
-                textOf(axis, values[i]) + "\n";
+        text += titleOf(axis) + " = " + textOf(axis, values[i]) + "\n";
     }
     const Cell& cell = cells_.at(static_cast<std::size_t>(run));
-    return text + shown(column().label()) + " = " + (cell ? shown(column().display(*cell)) : "–");
+    return text + withUnit(column().label(units_.system), column().unit, units_.system) + " = " +
+           (cell ? shown(column().display(*cell)) : "–");
 }
 
 }  // namespace hillhop

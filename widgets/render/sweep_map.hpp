@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] Tile tileOf(RunIndex run) const { return {run / height(), run % height()}; }
     void fill(const Tile& tile, const Cells& summary);
+    /// A copy to look at, with its axes and results in `system`. It is not to be filled further.
+    [[nodiscard]] SweepMap in(UnitSystem system) const;
+
     /// One pixel for each cell.
     [[nodiscard]] QImage cellImage(const Theme& theme) const;
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
@@ -49,6 +52,7 @@ private:
 
     Sweep sweep_;
     std::size_t field_;
+    Units units_;              ///< of the axes, and the system of the cells
     std::vector<Cell> cells_;  ///< by run
 };
 

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QRegularExpression>
 
+#include "core/params/wording.hpp"
 #include "widgets/render/language.hpp"
 
 namespace hillhop {
@@ -34,6 +35,17 @@ QString shownWithLabels(const Text& text, const Schema& schema) {
         words.replace(match.captured(), shown(schema.labelOf(address)) + row);
     }
     return words;
+}
+
+QString withUnit(const Text& name, Unit unit, UnitSystem system) {
+    return unit == Unit::None ? shown(name)
+                              : shown(name) + " (" + shown(symbolOf(unit, system)) + ")";
+}
+
+QString frameTitle(FrameIndex frame, const Units& units) {
+    const auto index = static_cast<double>(frame);
+    const QString title = shown(Text::tr("Frame %1").arg(index, 0));
+    return units.isSi() ? title + " · " + shown(timeText(index).in(units)) : title;
 }
 
 QString toQString(std::string_view text) {

@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <string_view>
 
+#include "core/model/frame.hpp"
 #include "core/params/schema.hpp"
+#include "core/params/units.hpp"
 #include "core/text/text.hpp"
 
 namespace hillhop {
@@ -14,6 +16,12 @@ QString shown(const Text& text);
 
 /// Like `shown`, with the label of each parameter in the place of its key.
 QString shownWithLabels(const Text& text, const Schema& schema);
+
+/// A name with its unit, as in "Speed (m/s)".
+QString withUnit(const Text& name, Unit unit, UnitSystem system);
+
+/// "Frame 22", and in seconds "Frame 22 · 0.660 s".
+QString frameTitle(FrameIndex frame, const Units& units);
 
 QString toQString(std::string_view text);
 std::filesystem::path toPath(const QString& path);

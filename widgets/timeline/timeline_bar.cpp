@@ -1,14 +1,37 @@
 #include "widgets/timeline/timeline_bar.hpp"
 
 #include <QLabel>
+#include <cmath>
 
-#include "core/text/errors.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/number_field.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/timeline/scrubber.hpp"
 
 namespace hillhop {
+namespace {
+
+/// A field that shows the frame on view, and goes to the one that is entered.
+NumberField* makeSeekField(Session& session, const char* objectName, const QString& name,
+                           ParamType type) {
+    auto* field = new NumberField(Unit::Frames);
+    field->setObjectName(objectName);
+    field->setAccessibleName(name);
+    field->setFixedWidth(9 * field->fontMetrics().horizontalAdvance('0'));
+    field->setLimits({.unit = Unit::Frames, .valid = {0, kLastFrame}, .type = type});
+    Player& player = session.player();
+    session.watch(Change::Moment, field,
+                  [field, &player] { field->setValue(static_cast<double>(player.frame())); });
+    QObject::connect(field, &NumberField::rejected, &session,
+                     [&session](const QString& reason) { session.messages().refuse(reason); });
+    QObject::connect(field, &NumberField::entered, &session, [&player](double frame) {
+        player.setPlaying(false);
+        player.seek(std::llround(frame));
+    });
+    return field;
+}
+
+}  // namespace
 
 void TimelineBar::addSpeedChoice(Session& session) {
     auto* choice = new ChoiceBox;
@@ -37,27 +60,28 @@ TimelineBar::TimelineBar(Session& session, const QList<QAction*>& transport, QWi
     setIconSize({20, 20});
     addActions(transport);
     addSpeedChoice(session);
-    auto* field = new NumberField({});
-    field->setObjectName("frameField");
-    field->setAccessibleName(tr("Frame"));
-    field->setFixedWidth(9 * fontMetrics().horizontalAdvance('0'));
     addWidget(new Scrubber(session));
+    addFrameField(session);
+    addTimeField(session);
+}
+
+void TimelineBar::addFrameField(Session& session) {
+    NumberField* field = makeSeekField(session, "frameField", tr("Frame"), ParamType::Integer);
+    field->hideUnit();
+    session.watch(Change::Scene, field, [field, &session] {
+        field->setUnits(Units::of(session.scene().start(), UnitSystem::Pixels));
+    });
     addWidget(new QLabel(field->accessibleName() + " "));
     addWidget(field);
+}
 
-    Player& player = session.player();
-    const auto display = [field, &player] { field->setValue(static_cast<double>(player.frame())); };
-    session.watch(Change::Moment, field, display);
-    connect(field, &NumberField::rejected, &session,
-            [&](const QString& reason) { session.messages().refuse(reason); });
-    connect(field, &NumberField::entered, this, [&session](double frame) {
-        try {
-            Param{.valid = {0, kLastFrame}, .type = ParamType::Integer}.check(frame);
-            session.player().setPlaying(false);
-            session.player().seek(static_cast<FrameIndex>(frame));
-        } catch (const InputError& error) {
-            session.messages().refuse(shown(error.message()));
-        }
+void TimelineBar::addTimeField(Session& session) {
+    NumberField* field = makeSeekField(session, "timeField", tr("Time"), ParamType::Number);
+    field->setToolTip(tr("Type a time to go to the nearest frame."));
+    QAction* slot = addWidget(field);
+    session.watch(Change::Scene | Change::Display, field, [field, slot, &session] {
+        field->setUnits(session.units());
+        slot->setVisible(session.units().isSi());
     });
 }
 

@@ -16,6 +16,9 @@ public:
 
 private:
     void addSpeedChoice(Session& session);
+    void addFrameField(Session& session);
+    /// It is shown only with metres and seconds.
+    void addTimeField(Session& session);
 };
 
 }  // namespace hillhop

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "core/params/wording.hpp"
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
 
@@ -34,7 +35,10 @@ void TimelineRows::addEventMarks(std::vector<Mark>& marks) const {
     const FrameIndex last = frameAt(axis_.pixels.to);
     if (overview.details(first, last)) {
         for (const auto& [start, chunk] : overview.chunks) {
-            for (const Event& event : chunk->events) add(event.frame(), event.type);
+            for (const Event& event : chunk->events) {
+                add(event.frame(), event.type);
+                if (event.time != std::floor(event.time)) marks.back().time = event.time;
+            }
         }
         return;
     }
@@ -105,16 +109,19 @@ std::optional<Hold> TimelineRows::holdAt(QPointF pointer) const {
 
 QString TimelineRows::describe(const Mark& mark) const {
     const Scene& scene = session_->scene();
+    const Units units = session_->units();
     if (mark.kind == MarkKind::Divergence)
         return tr("%1 diverges from the main run")
-            .arg(shown(session_->laneLabels().at(mark.index)));
+            .arg(shown(session_->laneLabels().at(mark.index).in(units)));
     if (mark.kind == MarkKind::Placement)
         return tr("The ball was picked up (double-click undoes that)");
+    if (mark.time)
+        return tr("%1 at %2").arg(shown(mark.type->label), shown(timeText(*mark.time).in(units)));
     if (mark.kind != MarkKind::Edit) return shown(mark.type->label);
     const Edit& edit = scene.edits()[mark.index];
     return tr("%1 = %2 (double-click removes it)")
-        .arg(shown(scene.schema().labelOf(edit.address)),
-             shown(scene.schema().describe(edit.address).display(edit.value)));
+        .arg(shown(scene.schema().labelOf(edit.address, units.system)),
+             shown(valueText(scene.schema().describe(edit.address), edit.value).in(units)));
 }
 
 QString TimelineRows::describe(QPointF pointer) const {
@@ -139,11 +146,14 @@ void TimelineRows::paintRuler(QPainter& painter, const Theme& theme) const {
         painter.drawText(QRectF(0, y - kRowHalf, kNamesWidth - 9, 2 * kRowHalf),
                          Qt::AlignRight | Qt::AlignVCenter, name);
     }
-    for (const double tick : axis_.ticks(70, 1)) {
-        const double x = std::round(axis_.toPixel(tick));
+    const Units units = session_->units();
+    const Axis time = axis_.in(units, Unit::Frames);
+    const QString symbol = units.isSi() ? " " + shown(units.symbol(Unit::Frames)) : QString();
+    for (const double tick : time.ticks(70, units.scale(Unit::Frames))) {
+        const double x = std::round(time.toPixel(tick));
         painter.fillRect(QRectF(x, kMarksY - kRowHalf - 2, 1, kHeight),
                          withOpacity(theme.rule(), 0.7));
-        painter.drawText(QRectF(x - 40, 0, 80, 15), Qt::AlignCenter, tickLabel(tick));
+        painter.drawText(QRectF(x - 40, 0, 80, 15), Qt::AlignCenter, tickLabel(tick) + symbol);
     }
     if (const std::optional<FrameRange>& loop = session_->player().loop()) {
         const Interval span = Interval{xOf(loop->from), xOf(loop->to)}.within(axis_.pixels);

@@ -46,6 +46,7 @@ private:
         MarkKind kind;
         std::size_t index = 0;  ///< of the lane that diverges, or of the edit
         const EventType* type = nullptr;
+        std::optional<double> time{};  ///< of an event that fell between two frames
     };
 
     [[nodiscard]] std::vector<Mark> marks() const;

@@ -9,7 +9,7 @@ namespace hillhop {
 
 TableAxesForm::TableAxesForm(QFormLayout& form, Subject subject,
                              const std::function<void(const QString&)>& changed)
-    : direction_(new QComboBox), scale_(new NumberField("px")) {
+    : direction_(new QComboBox), scale_(new NumberField(Unit::AlwaysPixels)) {
     direction_->setObjectName("tableDirection");
     direction_->addItems({tr("down, as on screen"), tr("up, as a height")});
     scale_->setObjectName("tableScale");

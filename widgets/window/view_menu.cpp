@@ -1,3 +1,4 @@
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>
 
@@ -10,6 +11,27 @@
 #include "widgets/window/menus.hpp"
 
 namespace hillhop {
+
+namespace {
+
+void addUnitsMenu(QMenu& parent, Session& session) {
+    QMenu& menu = *parent.addMenu(Menus::tr("&Units"));
+    auto* group = new QActionGroup(&menu);
+    const auto add = [&](const char* name, const QString& text, UnitSystem system) {
+        QAction* action = addCommand(menu, name, text, {}, [&session, system] {
+            session.changeView([system](ViewState& view) { view.units = system; });
+        });
+        action->setCheckable(true);
+        group->addAction(action);
+        session.watch(Change::Display, action, [&session, action, system] {
+            action->setChecked(session.view().units == system);
+        });
+    };
+    add("unitsPx", Menus::tr("&Pixels and Frames, y Down"), UnitSystem::Pixels);
+    add("unitsSi", Menus::tr("&Metres and Seconds, y Up"), UnitSystem::Si);
+}
+
+}  // namespace
 
 void Menus::addPanMenu(QMenu& parent) const {
     constexpr double kShare = 0.1;
@@ -81,6 +103,7 @@ void Menus::addViewMenu() const {
     addViewSwitch(menu, tr("&Magnifier or Side View"), &ViewState::withInset)
         ->setShortcut(Qt::Key_M);
     addViewSwitch(menu, tr("&Legend"), &ViewState::withLegend);
+    addUnitsMenu(menu, session);
     menu.addSeparator();
     addPanelItems(menu);
     menu.addSeparator();

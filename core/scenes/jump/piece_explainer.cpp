@@ -1,5 +1,6 @@
 #include "core/scenes/jump/piece_explainer.hpp"
 
+#include "core/params/wording.hpp"
 #include "core/scenes/jump/drawing/charge_meter.hpp"
 #include "core/scenes/jump/drawing/guides.hpp"
 #include "core/scenes/jump/drawing/zone_key.hpp"
@@ -33,9 +34,9 @@ Text sentenceFor(const World& world, const Game& game) {
     if (game.awaitsRelease) return Text::tr("This press put the piece back. The next one charges.");
     if (game.activity != Activity::Charging)
         return Text::tr("Hold the button to charge, and release it to jump.");
-    return Text::tr("Held for %1 frames: released now, it jumps %2 px.")
-        .arg(game.heldFrames)
-        .arg(game.charge(world) * world.jump.max, 0);
+    return Text::tr("Held for %1: released now, it jumps %2.")
+        .arg(quantity(static_cast<double>(game.heldFrames), Unit::Frames, 0))
+        .arg(quantity(game.charge(world) * world.jump.max, Unit::Pixels, 0));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "core/scenes/hills/arcade/diagram.hpp"
 
+#include "core/params/wording.hpp"
 #include "core/scenes/hills/arcade/overlays.hpp"
 
 namespace hillhop::hills {
@@ -144,13 +145,14 @@ Rect Diagram::closeUp() const {
 
 Text Diagram::caption() const {
     if (hasReached(*this, PhaseKind::Correct)) {
-        return Text::tr("Correction %1 px").arg(length(construction.push), 2);
+        return Text::tr("Correction %1").arg(quantity(length(construction.push), Unit::Pixels, 2));
     }
     if (reached == PhaseKind::Move || reached == PhaseKind::Slide)
         return Text::tr("After the move");
     if (reached == PhaseKind::Curve) return Text::tr("Ground between the samples");
     if (reached > PhaseKind::Correct) return Text::tr("Taken back");
-    if (isDetecting(*this)) return Text::tr("%1 px deep").arg(depthOf(*this), 2);
+    if (isDetecting(*this))
+        return Text::tr("%1 deep").arg(quantity(depthOf(*this), Unit::Pixels, 2));
     return Text::tr("Collision points: %1").arg(static_cast<double>(points.size()));
 }
 

@@ -1,5 +1,8 @@
 #include "core/scenes/hills/arcade/narration.hpp"
 
+#include "core/params/wording.hpp"
+#include "core/text/numbers.hpp"
+
 namespace hillhop::hills {
 namespace {
 
@@ -58,6 +61,13 @@ Text sentenceFor(const PushRule& rule, const ArcadeState& state) {
     return rule.sentence;
 }
 
+/// Its sign goes with that of y.
+Text slopeText(double slope) {
+    return worded([slope](const Units& units) {
+        return Text::verbatim(formatFixed(units.isSi() ? -slope : slope, 3));
+    });
+}
+
 void addPush(Readings& readings, const Settings& settings, const PushRule& rule,
              const Construction& built) {
     const bool fromNearest = !rule.isFromMidpoint;
@@ -75,7 +85,7 @@ void addPush(Readings& readings, const Settings& settings, const PushRule& rule,
                          Role::Correction)
              .being(fromNearest ? "|CN| = r − |ON|" : "|CD| = r − |OD|")
              .main(),
-         Reading::point(Text::tr("Push"), built.push, Role::Correction)});
+         Reading::vector(Text::tr("Push"), built.push, Unit::Pixels, Role::Correction)});
 }
 
 }  // namespace
@@ -121,7 +131,8 @@ std::vector<Reading> narrateFrame(const Settings& settings, const PushRule& rule
         addPoints(readings, state.largest);
         addPush(readings, settings, rule, state.largest);
     } else {
-        readings.push_back(Reading::point(Text::tr("Heading"), state.heading).being("h").main());
+        readings.push_back(
+            Reading::vector(Text::tr("Heading"), state.heading, Unit::Speed).being("h").main());
         readings.push_back(Reading::number(Text::tr("Falling speed"), state.fall, Unit::Speed)
                                .being("fall")
                                .main());
@@ -148,11 +159,14 @@ std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule
         case PhaseKind::Move:
             return {{Text::tr("The ball moves along its heading and falls, for this sub-step's "
                               "share of the frame.")},
-                    Reading::point(Text::tr("Heading"), traced.state.heading).being("h").main(),
+                    Reading::vector(Text::tr("Heading"), traced.state.heading, Unit::Speed)
+                        .being("h")
+                        .main(),
                     Reading::number(Text::tr("Falling speed"), traced.state.fall, Unit::Speed)
                         .being("fall")
                         .main(),
-                    Reading::point(Text::tr("Moved"), moved).being("(h + (0, fall)) / n")};
+                    Reading::vector(Text::tr("Moved"), moved, Unit::Pixels)
+                        .being("(h + (0, fall)) / n")};
         case PhaseKind::Detect:
             readings = {{Text::tr("The samples inside the ball are the collision points.")}};
             addPoints(readings, traced.construction);
@@ -160,8 +174,7 @@ std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule
         case PhaseKind::Chord:
             readings = {{sentenceFor(traced.slopeKind)}};
             addPoints(readings, traced.construction);
-            readings.push_back(
-                Reading::number(Text::tr("Slope of AB"), traced.slope, Unit::None).main());
+            readings.push_back(Reading{Text::tr("Slope of AB"), slopeText(traced.slope)}.main());
             readings.push_back(Reading::number(Text::tr("Change of speed"),
                                                traced.state.speed - before.speed, Unit::Speed)
                                    .main());
@@ -179,18 +192,18 @@ std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule
         case PhaseKind::TakeBack:
             return {{Text::tr("The pushes went underground, or further than the move accounts for, "
                               "so they are taken back.")},
-                    Reading::point(Text::tr("Moved"), moved)};
+                    Reading::vector(Text::tr("Moved"), moved, Unit::Pixels)};
         case PhaseKind::Wedge:
             return {
                 {Text::tr(
                     "No push frees the ball: it is wedged, and stops where the sub-step began.")},
-                Reading::point(Text::tr("Moved"), moved)};
+                Reading::vector(Text::tr("Moved"), moved, Unit::Pixels)};
         case PhaseKind::Slide:
             return {{sentenceFor(rule, traced.state)},
                     Reading::number(Text::tr("Falling speed"), traced.state.fall, Unit::Speed)
                         .being("fall")
                         .main(),
-                    Reading::point(Text::tr("Moved"), moved)};
+                    Reading::vector(Text::tr("Moved"), moved, Unit::Pixels)};
     }
     return readings;
 }

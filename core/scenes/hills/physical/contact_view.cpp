@@ -1,5 +1,6 @@
 #include "core/scenes/hills/physical/contact_view.hpp"
 
+#include "core/params/wording.hpp"
 #include "core/scenes/hills/scenery.hpp"
 
 namespace hillhop::hills {
@@ -53,8 +54,10 @@ void ContactView::explain(const World& world, const Ball& shown, const DrawReque
     const OverlaySet magnified{&kContactOverlay, &kNormalOverlay, &kForceOverlay, &kFrictionOverlay,
                                &kWeightOverlay};
     inset.isBare = !request.overlays.overlaps(magnified);
-    inset.title = current ? Text::tr("Support %1 px/frame²").arg(touches.front().support, 2)
-                          : Text::tr("Last contact");
+    inset.title =
+        current
+            ? Text::tr("Support %1").arg(quantity(touches.front().support, Unit::Acceleration, 2))
+            : Text::tr("Last contact");
     explanation.inset = std::move(inset);
 }
 
@@ -64,7 +67,7 @@ std::vector<Reading> ContactView::inspect(const World& world, Text sentence) con
         readings.insert(
             readings.end(),
             {Reading::point(Text::tr("Contact"), touch.at, Role::Contact),
-             Reading::point(Text::tr("Normal"), touch.normal, Role::Normal),
+             Reading::vector(Text::tr("Normal"), touch.normal, Unit::None, Role::Normal),
              Reading::number(Text::tr("Support"), touch.support, Unit::Acceleration, Role::Force)
                  .being("N / m")
                  .main()});
@@ -74,7 +77,7 @@ std::vector<Reading> ContactView::inspect(const World& world, Text sentence) con
                                    .being("f / m"));
     }
     readings.push_back(
-        {Text::tr("Spin"), Text::tr("%1°/frame").arg(degrees(ball.spin), 2), Role::BodyDetail});
+        Reading::number(Text::tr("Spin"), degrees(ball.spin), Unit::Spin, Role::BodyDetail));
     if (current && !touches.empty()) {
         const double slip =
             dot(ball.velocity, quarterTurn(touches.front().normal)) - ball.spin * world.ball.radius;

@@ -1,5 +1,6 @@
 #include "core/scenes/hills/play/spectator.hpp"
 
+#include "core/params/wording.hpp"
 #include "core/scenes/hills/path_scenery.hpp"
 #include "core/scenes/hills/play/bird.hpp"
 #include "core/scenes/hills/play/chase_camera.hpp"
@@ -62,8 +63,13 @@ public:
     [[nodiscard]] std::vector<Reading> inspect(const Instant& /*instant*/) const override {
         const Score& score = memory_.score;
         const double travelled = model_.world().travel() * (score.lastX - score.startX);
-        return {{Text::tr("Distance"), Text::tr("%1 px").arg(travelled + 0.0, 0)},
-                {Text::tr("Speed"), Text::tr("%1").arg(model_.ball().speed, 1)},
+        // In a game, "px/frame" would only be clutter.
+        const auto speed = [stored = model_.ball().speed](const Units& units) {
+            return units.isSi() ? quantity(stored, Unit::Speed, 1).in(units)
+                                : Text::tr("%1").arg(stored, 1);
+        };
+        return {{Text::tr("Distance"), quantity(travelled, Unit::Pixels, 0)},
+                {Text::tr("Speed"), worded(speed)},
                 {Text::tr("Chain"), Text::tr("×%1").arg(score.chain),
                  score.chain > 0 ? std::optional(Role::Reward) : std::nullopt}};
     }

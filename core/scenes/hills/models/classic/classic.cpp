@@ -12,8 +12,7 @@ constexpr double kRunawaySpeed = 1e100;
 
 constexpr EventType kWrap{
     "wrap", Text::phrase("Wrap"), Severity::Fault,
-    Text::phrase(
-        "The ball was moved back by %1 px, to where the ground's height differs by %2 px.")};
+    Text::phrase("The ball was moved back by %1, to where the ground's height differs by %2.")};
 
 struct ClassicSettings {
     double wrap = 1000;  ///< px

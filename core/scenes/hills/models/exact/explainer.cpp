@@ -1,3 +1,4 @@
+#include "core/params/wording.hpp"
 #include "core/scenes/hills/models/exact/exact_model.hpp"
 #include "core/scenes/hills/physical/contact_view.hpp"
 
@@ -44,9 +45,26 @@ Text sentenceFor(const RegimeChange& change) {
     if (change.kind == RegimeChangeKind::Takeoff)
         return Text::tr("From here on the ground would have to pull, so the ball leaves it.");
     return (change.kind == RegimeChangeKind::Landing
-                ? Text::tr("The ball lands, at %1 px/frame into the ground.")
-                : Text::tr("The ball hits a second contact, at %1 px/frame."))
-        .arg(change.approach, 3);
+                ? Text::tr("The ball lands, at %1 into the ground.")
+                : Text::tr("The ball hits a second contact, at %1."))
+        .arg(quantity(change.approach, Unit::Speed, 3));
+}
+
+/// When a change happened, which is between two frames, and how fast the ball was then.
+std::vector<Reading> readingsOf(const RegimeChange& change, double time) {
+    const auto when = [time](const Text& label) { return Reading{label, timeText(time)}.main(); };
+    const auto speed = [](const Text& label, Vec2 velocity) {
+        return Reading::number(label, length(velocity), Unit::Speed, Role::Velocity).main();
+    };
+    switch (change.kind) {
+        case RegimeChangeKind::Landing:
+            return {when(Text::tr("Time of landing")),
+                    speed(Text::tr("Speed at landing"), change.incoming)};
+        case RegimeChangeKind::Knock: return {when(Text::tr("Time of the knock"))};
+        case RegimeChangeKind::Takeoff: break;
+    }
+    return {when(Text::tr("Time of take-off")),
+            speed(Text::tr("Speed at take-off"), change.after.velocity)};
 }
 
 /// Its phases are the step's changes of regime, and then the regime in which the step ends.
@@ -75,6 +93,16 @@ private:
         return *phase < all.size() ? std::optional(all[*phase]) : std::nullopt;
     }
 
+    /// The change whose own time is given: that of the phase, or else the frame's first landing, or
+    /// its first change of any kind.
+    [[nodiscard]] std::optional<RegimeChange> timedChange(const Instant& instant) const {
+        if (instant.phase) return changeAt(instant.phase);
+        const RegimeChanges all = model_.changes();
+        if (all.empty()) return std::nullopt;
+        const auto landing = std::ranges::find(all, RegimeChangeKind::Landing, &RegimeChange::kind);
+        return landing != all.end() ? *landing : all.front();
+    }
+
     [[nodiscard]] Ball ballInPhase(std::size_t phase) const override {
         const std::optional<RegimeChange> change = changeAt(phase);
         return change ? model_.ballIn(change->after, now_.held) : model_.ball();
@@ -96,16 +124,22 @@ private:
     void explainContact(const DrawRequest& request, Explanation& explanation) const override {
         viewOf(changeAt(request.instant.phase))
             .explain(world(), ballAt(request.instant), request, explanation);
+        const std::optional<RegimeChange> timed = timedChange(request.instant);
+        if (!explanation.inset || !timed || timed->kind != RegimeChangeKind::Landing) return;
+        explanation.inset->stale = false;
+        explanation.inset->title = Text::tr("Landing: %1, %2")
+                                       .arg(timeText(model_.timeOf(*timed)))
+                                       .arg(quantity(length(timed->incoming), Unit::Speed, 2));
     }
 
     [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const override {
         const std::optional<RegimeChange> change = changeAt(instant.phase);
         std::vector<Reading> readings = viewOf(change).inspect(
             world(), change ? sentenceFor(*change) : sentenceFor(now_.now.mode));
-        if (change)
-            readings.insert(
-                readings.begin() + 1,
-                {Text::tr("Time"), Text::tr("frame %1").arg(model_.timeOf(*change), 6)});
+        if (const std::optional<RegimeChange> timed = timedChange(instant)) {
+            const std::vector<Reading> first = readingsOf(*timed, model_.timeOf(*timed));
+            readings.insert(readings.begin() + 1, first.begin(), first.end());
+        }
         return readings;
     }
 

@@ -39,7 +39,8 @@ std::vector<Reading> GlideExplainer::inspectContact(const Instant& instant) cons
         case PhaseKind::Move:
             return {{Text::tr(
                         "The ball follows its parabola, for this sub-step's share of the frame.")},
-                    Reading::point(Text::tr("Moved"), traced.state.centre - before.centre)
+                    Reading::vector(Text::tr("Moved"), traced.state.centre - before.centre,
+                                    Unit::Pixels)
                         .being("v·t + g·t²/2")
                         .main()};
         case PhaseKind::Curve:

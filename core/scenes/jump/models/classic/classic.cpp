@@ -7,8 +7,8 @@ namespace hillhop::jump {
 namespace {
 
 constexpr EventType kOnAir{"on-air", Text::phrase("Topple on air"), Severity::Suspect,
-                           Text::phrase("The piece topples though the edge itself is %1 px away, "
-                                        "more than r = %2 px: the judged lines are infinite.")};
+                           Text::phrase("The piece topples though the edge itself is %1 away, "
+                                        "more than r = %2: the judged lines are infinite.")};
 
 }  // namespace
 

@@ -1,3 +1,4 @@
+#include "core/params/wording.hpp"
 #include "core/scenes/jump/drawing/side_view.hpp"
 #include "core/scenes/jump/models/classic/classic_model.hpp"
 #include "core/scenes/jump/models/classic/zones.hpp"
@@ -51,9 +52,10 @@ private:
         if (!game().flight || !request.shows(kLinesOverlay) || opacity < 1) return;
         const Verdict judged = model_.verdict();
         if (judged.inside) return;
-        const Text words = edge == leap.farEdge()
-                               ? Text::tr("far line, %1 px away").arg(judged.d1, 1)
-                               : Text::tr("near line, %1 px away").arg(judged.d2, 1);
+        const Text words =
+            edge == leap.farEdge()
+                ? Text::tr("far line, %1 away").arg(quantity(judged.d1, Unit::Pixels, 1))
+                : Text::tr("near line, %1 away").arg(quantity(judged.d2, Unit::Pixels, 1));
         const Vec2 end = std::ranges::max(line, {}, &Vec2::y);
         picture.add(Role::JudgedLine, shape::Label{end, words, {end.x - middleOf(line).x, 0}});
     }
@@ -110,11 +112,13 @@ private:
         }
         const Text words =
             judged.withinRadius
-                ? Text::tr("It is %1 px from that line, within its radius of %2 px, so it topples.")
-                : Text::tr("It is %1 px from that line, beyond its radius of %2 px, so it falls.");
-        return Reading{words.arg(judged.edgeDistance(), 1).arg(world().piece.radius)}.being(
-            std::string(judged.farIsNearer ? "d1" : "d2") +
-            (judged.withinRadius ? " < r → " : " ≥ r → ") + std::string(nameOf(judged.outcome)));
+                ? Text::tr("It is %1 from that line, within its radius of %2, so it topples.")
+                : Text::tr("It is %1 from that line, beyond its radius of %2, so it falls.");
+        return Reading{words.arg(quantity(judged.edgeDistance(), Unit::Pixels, 1))
+                           .arg(quantity(world().piece.radius, Unit::Pixels))}
+            .being(std::string(judged.farIsNearer ? "d1" : "d2") +
+                   (judged.withinRadius ? " < r → " : " ≥ r → ") +
+                   std::string(nameOf(judged.outcome)));
     }
 
     [[nodiscard]] std::vector<Reading> inspectLanding(const Instant& instant) const override {
@@ -129,24 +133,24 @@ private:
         if (const std::optional<double> gap = model_.gapUnderTopple(judged);
             gap && reached == Test::Within) {
             readings.push_back({Text::tr("It topples on air: the lines are infinite, and the edge "
-                                         "itself is %1 px away.")
-                                    .arg(*gap, 1)});
+                                         "itself is %1 away.")
+                                    .arg(quantity(*gap, Unit::Pixels, 1))});
         }
         if (sideView(judged).sinksThroughFloor(world())) {
             readings.push_back(
                 {Text::tr("The script turns the piece by a set angle, even through the floor.")});
         }
-        readings.insert(
-            readings.end(),
-            {Reading::point(Text::tr("Landing point, from the box"), local, Role::Centre)
-                 .being("P"),
-             Reading::number(Text::tr("To the far line"), judged.d1, Unit::Pixels, Role::JudgedLine)
-                 .being("d1")
-                 .main(),
-             Reading::number(Text::tr("To the near line"), judged.d2, Unit::Pixels,
-                             Role::JudgedLine)
-                 .being("d2")
-                 .main()});
+        readings.insert(readings.end(), {Reading::vector(Text::tr("Landing point, from the box"),
+                                                         local, Unit::Pixels, Role::Centre)
+                                             .being("P"),
+                                         Reading::number(Text::tr("To the far line"), judged.d1,
+                                                         Unit::Pixels, Role::JudgedLine)
+                                             .being("d1")
+                                             .main(),
+                                         Reading::number(Text::tr("To the near line"), judged.d2,
+                                                         Unit::Pixels, Role::JudgedLine)
+                                             .being("d2")
+                                             .main()});
         return readings;
     }
 
