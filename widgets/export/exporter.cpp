@@ -101,14 +101,17 @@ void exportMap(const SweepMap& map, const std::filesystem::path& path) {
                                  ViewedScene(std::make_shared<const Scene>(map.sweep().base())))));
 }
 
-void exportFrames(const SharedScene& scene, FrameIndex last, const std::filesystem::path& path,
-                  const Progress& progress) {
+void exportFrames(const SharedScene& scene, FrameIndex last, UnitSystem system,
+                  const std::filesystem::path& path, const Progress& progress) {
     SafeFile file(path);
     double rows = 0;
-    writeFrames(scene, last, 1, TableFormat::Csv, [&](std::string_view row) {
-        if (!progress(rows++ / static_cast<double>(last + 2))) throw Cancelled();
-        file.write(row);
-    });
+    writeFrames(
+        scene, last, 1, TableFormat::Csv,
+        [&](std::string_view row) {
+            if (!progress(rows++ / static_cast<double>(last + 2))) throw Cancelled();
+            file.write(row);
+        },
+        system);
     file.commit();
 }
 

@@ -22,7 +22,7 @@ class SweepMap;
 void exportMap(const SweepMap& map, const std::filesystem::path& path);
 
 /// The frames of a run, as `run` prints them.
-void exportFrames(const SharedScene& scene, FrameIndex last, const std::filesystem::path& path,
-                  const Progress& progress);
+void exportFrames(const SharedScene& scene, FrameIndex last, UnitSystem system,
+                  const std::filesystem::path& path, const Progress& progress);
 
 }  // namespace hillhop

@@ -244,16 +244,19 @@ Figure FigureRenderer::plotsFigure(FrameIndex frame) {
         if (!scan_->isDone()) throw Cancelled();
     }
     const Theme theme(options_.look);
+    const Units units = viewed_.view.unitsOf(*viewed_.scene);
     std::vector<LegendEntry> entries;
     for (const Text& label : labelsOf(*viewed_.scene, viewed_.view.ghosts)) {
-        entries.push_back(
-            {shown(label), Swatch::Line, {.stroke = theme.laneColour(entries.size()), .width = 2}});
+        entries.push_back({shown(label.in(units)),
+                           Swatch::Line,
+                           {.stroke = theme.laneColour(entries.size()), .width = 2}});
     }
     const PlotChoice& choice = viewed_.view.plots;
     const PlotSource source{&kind,
                             &scan_->overview(),
                             {static_cast<double>(range.from), static_cast<double>(last)},
-                            choice.againstX};
+                            choice.againstX,
+                            units};
     const std::vector<Plot> plots =
         layOutPlots(source, choice.columns, area_.adjusted(4, 6, -8, -34));
     return {area_.size(), {{area_, [=, area = area_](QPainter& painter) {

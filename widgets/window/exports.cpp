@@ -74,11 +74,12 @@ void Exports::exportFigure() const {
 void Exports::exportFrames() const {
     session.player().setPlaying(false);
     const SharedScene scene = session.document().scene();
+    const UnitSystem system = session.view().units;
     const auto last = static_cast<FrameIndex>(session.overviewBuilder().extent().to);
     writeFile(tr("Export the Run"), toQString(session.kind().key) + ".csv",
               [&](const QString& path) {
                   runWithProgress(&window, tr("Exporting…"), [=](const Progress& progress) {
-                      hillhop::exportFrames(scene, last, toPath(path), progress);
+                      hillhop::exportFrames(scene, last, system, toPath(path), progress);
                   });
               });
 }
