@@ -97,7 +97,11 @@ std::string accountOfStray(const SharedScene& original, const SharedScene& conve
                                seconds(*stray.visibleFrom));
     const bool hasTimedInput =
         !original->holds().empty() || !original->edits().empty() || !original->placements().empty();
-    if (hasTimedInput) account += " Holds, edits and placements moved to the nearest frame.";
+    if (hasTimedInput) {
+        account += " Holds, edits and placements moved to the nearest frame.";
+    } else if (stray.isOfStepFreeModel) {
+        account += " The laws are the same, but this motion is chaotic and magnifies rounding.";
+    }
     return account + "\n";
 }
 
@@ -117,7 +121,7 @@ void execute(const ExportCommand& command) {
         noteNoEffect("--frame-ms", "the ground alone has no rates");
     } else if (frameMillis) {
         const SharedScene original = viewed.scene;
-        viewed = within("--frame-ms", [&] { return retimed(viewed, *frameMillis); });
+        viewed = within("after --frame-ms", [&] { return retimed(viewed, *frameMillis); });
         account = accountOfStray(original, viewed.scene, last);
     }
     const std::string bytes =

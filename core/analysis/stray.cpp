@@ -31,6 +31,8 @@ public:
         return static_cast<double>(playhead_.frame()) - movedAt_ < frames;
     }
 
+    [[nodiscard]] bool isStepFree() const { return playhead_.model().placeInStep(1).has_value(); }
+
 private:
     Playhead playhead_;
     Pose before_;
@@ -56,6 +58,7 @@ Stray measureStray(const SharedScene& original, const SharedScene& other, FrameI
         stray.most = apart;
         stray.mostAt = frame;
     }
+    stray.isOfStepFreeModel = second.isStepFree();
     return stray;
 }
 

@@ -13,6 +13,7 @@ struct Stray {
     double most = 0;  ///< px
     FrameIndex mostAt = 0;
     std::optional<FrameIndex> visibleFrom{};  ///< the first at which it is over kVisible
+    bool isOfStepFreeModel = false;           ///< whose laws do not depend on the length of a frame
 };
 
 /// Compares each frame of `original`, up to `last`, with `other` at the same time in seconds.

@@ -20,7 +20,7 @@ struct Assignment {
 /// row or a cell of a list ("terrain.waves.0.phase"). A number with a unit, as in "20cm", is
 /// converted by `units`. Throws an InputError that names the key.
 std::vector<Assignment> readAssignments(const Schema& schema, const std::string& key,
-                                        const nlohmann::json& json, const Units& units = {});
+                                        const nlohmann::json& json, const Units& units);
 
 /// Throws an InputError for a cell beyond the end of its list.
 void assign(const Schema& schema, const Assignment& assignment, Values& values);

@@ -59,6 +59,8 @@ private slots:
         const QTemporaryDir folder;
         const QString file = folder.filePath("game.json");
         const QString convert = "export hills --frame-ms 16.6667 -o " + file;
+        VERIFY_CONTAINS(run(convert + " --set model=exact --set material.restitution=1").out,
+                        "chaotic");
         VERIFY_CONTAINS(run(convert).out, "chord strays by up to");
         VERIFY_CONTAINS(run(convert + " --set model=exact").out, "exact strays by 0 px");
         const CsvRow second = parseCsv(run("run " + file + " --frames 1 --units si").out).at(1);
