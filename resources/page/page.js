@@ -16,7 +16,7 @@
  *
  * @typedef {object} Layer
  * @property {[number, number, number, number]} area  x, y, width and height, to which it is clipped
- * @property {number[]} marks  three numbers each: a shape, and the x and y where it is put
+ * @property {number[]} stamps
  *
  * @typedef {object} Label  what a reading has apart from its value
  * @property {string} text
@@ -38,6 +38,7 @@
  * @property {{line: Attributes, stops: Attributes[]}[]} gradients
  * @property {Attributes[]} styles
  * @property {(Path | Words)[]} shapes
+ * @property {number[][]} stamps  a shape, and then the step in x and y to each place where it is put
  * @property {Label[]} labels
  * @property {string[]} notes
  * @property {Slide[]} slides
@@ -107,12 +108,20 @@ function drawShape(shape, x, y) {
   return svg("text", { ...style, ...fit, transform }, [shape.text]);
 }
 
-/** @param {Layer} layer */
-function drawLayer({ area, marks }) {
-  const shapes = [];
-  for (let i = 0; i < marks.length; i += 3) {
-    shapes.push(drawShape(film.shapes[marks[i]], marks[i + 1], marks[i + 2]));
+/** @param {number[]} stamp */
+function drawStamp([shape, ...steps]) {
+  const copies = [];
+  for (let i = 0, x = 0, y = 0; i < steps.length; i += 2) {
+    x += steps[i];
+    y += steps[i + 1];
+    copies.push(drawShape(film.shapes[shape], x, y));
   }
+  return copies;
+}
+
+/** @param {Layer} layer */
+function drawLayer({ area, stamps }) {
+  const shapes = stamps.flatMap((stamp) => drawStamp(film.stamps[stamp]));
   const [x, y, width, height] = area;
   return svg("svg", { x, y, width, height, viewBox: area.join(" ") }, shapes);
 }

@@ -5,6 +5,7 @@
 #include <QPainterPath>
 #include <cmath>
 #include <stdexcept>
+#include <vector>
 
 #include "widgets/export/compact_path.hpp"
 #include "widgets/export/formats.hpp"
@@ -51,13 +52,13 @@ private:
 
 }  // namespace
 
-/// Turns what is painted on one layer into marks. QSvgGenerator would take ten times the room.
+/// Turns what is painted on one layer into stamps: a shape, and the steps between its places.
 class ShapeRecorder::Engine : public QPaintEngine {
 public:
     Engine(ShapeRecorder& recorder, const QRectF& area)
         : QPaintEngine(AllFeatures), recorder_(&recorder), area_(area) {}
 
-    [[nodiscard]] const QJsonArray& marks() const { return marks_; }
+    [[nodiscard]] const std::vector<QJsonArray>& stamps() const { return stamps_; }
 
     bool begin(QPaintDevice* /*device*/) override { return true; }
     bool end() override { return true; }
@@ -89,7 +90,7 @@ public:
         QJsonObject shape{{"text", item.text()}, {"width", std::round(item.width() * scale())}};
         if (const QTransform to = toUnits(); to.isRotating())
             shape["turn"] = "rotate(" + svgNumber(-QLineF(0, 0, to.m11(), to.m12()).angle()) + ")";
-        addMark(shape, style, toUnits().map(at));
+        addStamp(shape, style, toUnits().map(at));
     }
 
     void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
@@ -146,17 +147,25 @@ private:
         QJsonObject style{{"fill", paintOf(brush)}};
         if (path.fillRule() == Qt::OddEvenFill) style["fill-rule"] = "evenodd";
         if (pen.style() != Qt::NoPen) addStroke(style, pen, width);
-        addMark({{"path", compactPathData(path)}}, style, path.elementAt(0));
+        addStamp({{"path", compactPathData(path)}}, style, path.elementAt(0));
     }
 
-    void addMark(QJsonObject shape, const QJsonObject& style, QPointF at) {
+    void addStamp(QJsonObject shape, const QJsonObject& style, QPointF at) {
         shape["style"] = recorder_->styles_.indexOf(style);
-        marks_ << recorder_->shapes_.indexOf(shape) << std::round(at.x()) << std::round(at.y());
+        const qsizetype index = recorder_->shapes_.indexOf(shape);
+        if (stamps_.empty() || stamps_.back().first().toInteger() != index) {
+            stamps_.emplace_back().append(index);
+            stampedAt_ = {};
+        }
+        const QPointF rounded(std::round(at.x()), std::round(at.y()));
+        stamps_.back() << rounded.x() - stampedAt_.x() << rounded.y() - stampedAt_.y();
+        stampedAt_ = rounded;
     }
 
     ShapeRecorder* recorder_;
     QRectF area_;  ///< in units
-    QJsonArray marks_;
+    std::vector<QJsonArray> stamps_;
+    QPointF stampedAt_;
 };
 
 QJsonArray ShapeRecorder::record(const Figure& figure) {
@@ -168,9 +177,11 @@ QJsonArray ShapeRecorder::record(const Figure& figure) {
         VectorDevice device(engine, figure.size.toSize());
         QPainter painter(&device);
         layer.paint(painter);
+        QJsonArray stamps;
+        for (const QJsonArray& stamp : engine.stamps()) stamps.append(stamps_.indexOf(stamp));
         layers.append(
             QJsonObject{{"area", QJsonArray{area.x(), area.y(), area.width(), area.height()}},
-                        {"marks", engine.marks()}});
+                        {"stamps", stamps}});
     }
     return layers;
 }
@@ -178,7 +189,8 @@ QJsonArray ShapeRecorder::record(const Figure& figure) {
 QJsonObject ShapeRecorder::shared() const {
     return {{"gradients", gradients_.values()},
             {"styles", styles_.values()},
-            {"shapes", shapes_.values()}};
+            {"shapes", shapes_.values()},
+            {"stamps", stamps_.values()}};
 }
 
 }  // namespace hillhop

@@ -25,6 +25,7 @@ private:
     SharedList gradients_;
     SharedList styles_;
     SharedList shapes_;
+    SharedList stamps_;
 };
 
 }  // namespace hillhop
