@@ -165,19 +165,18 @@ function shareUnlike(page, pictures) {
 }
 
 test("a frame looks like its PNG", async () => {
-  const options = ["hills", "--frames", "60:90", "--overlays", "all"];
-  const file = render("alike.html", ...options);
+  const options = (frame) => ["hills", "--frames", `${frame}:${frame}`, "--overlays", "all"];
+  const file = render("alike.html", ...options(60));
   const png = (frame) => {
-    render("alike.png", ...options.map((option) => option.replace("60:90", `${frame}:${frame}`)));
+    render("alike.png", ...options(frame));
     return readFileSync(join(folder, `alike-00${frame}.png`));
   };
   const check = async (page) => {
     const style = "#picture { position: fixed; inset: 0; z-index: 1; border-radius: 0 }";
     const shot = await page.screenshot({ style });
-    const [same, other] = [await shareUnlike(page, [shot, png(60)]), await shareUnlike(page, [shot, png(90)])];
-    console.log(same, other);
-    assert.ok(same < 0.01, `${same} of it differs`);
-    assert.ok(other > 0.01, "another frame is told apart");
+    const unlike = await shareUnlike(page, [shot, png(60)]);
+    assert.ok(unlike < 0.01, `${unlike} of it differs`);
+    assert.ok((await shareUnlike(page, [shot, png(90)])) > 0.01, "another frame is told apart");
   };
   await visit(file, check, { viewport: { width: 1280, height: 720 } });
 });
