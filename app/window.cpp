@@ -9,9 +9,9 @@
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
 #include "widgets/window/appearance.hpp"
+#include "widgets/window/lesson_bar.hpp"
 #include "widgets/window/recovery.hpp"
 #include "widgets/window/scene_files.hpp"
-#include "widgets/window/tour.hpp"
 #include "widgets/window/window_host.hpp"
 
 namespace hillhop::app {
@@ -64,7 +64,7 @@ void execute(const WindowCommand& command) {
     Recovery recovery(session);
     const WindowHost host(session);
     MainWindow& window = host.window();
-    window.tour().offerOnce();
+    window.lessonBar().offerTourOnce();
     // Qt would change a name that is not UTF-8, so such a scene is saved under a name that it asks
     // for.
     const bool hasPath = !isBuiltIn(source.name) && toPath(toQString(source.name)) == source.name;
@@ -81,7 +81,7 @@ void execute(const WindowCommand& command) {
     } else {
         // What --set has changed is not in the file.
         if (!path.isEmpty()) session.document().setOrigin({path, opened.scene});
-        viewed.hasSavedView ? session.showSaved(viewed.view) : session.player().setPlaying(true);
+        viewed.hasSavedView ? session.showSaved(viewed.view) : session.player().playFromStart();
     }
     if (pilot) {
         session.autopilot().setPilot(*pilot);

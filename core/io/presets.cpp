@@ -106,6 +106,22 @@ std::vector<Preset> jumpPresets() {
     };
 }
 
+std::vector<Preset> lessonPresets() {
+    return {
+        {"tour", Text::tr("The tour"),
+         Text::tr("Try the main job once: a slider, a dive, the phases and a screenshot."), 0.25},
+        {"lesson-method", Text::tr("The method, phase by phase"),
+         Text::tr("How a ball that has sunk into a hill is put back on it."), 0.25},
+        {"lesson-energy", Text::tr("Where the energy goes"),
+         Text::tr("Height turns into motion, spin and heat, and the total stays the same."), 0.5,
+         "trail,energy"},
+        {"lesson-loop", Text::tr("How high a loop needs"),
+         Text::tr("Why the ball must start two and a half radii up."), 0.5, "trail,force,weight"},
+        {"lesson-landings", Text::tr("The nine landings"),
+         Text::tr("One game in which the piece lands in each of the nine ways.")},
+    };
+}
+
 }  // namespace
 
 Scene Preset::scene() const {
@@ -129,6 +145,7 @@ std::span<const Preset> presets() {
     static const std::vector<Preset> all = [] {
         std::vector<Preset> list = hillsPresets();
         std::ranges::copy(jumpPresets(), std::back_inserter(list));
+        std::ranges::copy(lessonPresets(), std::back_inserter(list));
         return list;
     }();
     return all;
@@ -136,8 +153,13 @@ std::span<const Preset> presets() {
 
 std::span<const PresetGroup> presetGroups() {
     static const std::vector<PresetGroup> groups{
+        {Text::tr("Lessons"),
+         {{"lesson-method", 16},
+          {"lesson-energy", 60},
+          {"lesson-loop", 92},
+          {"lesson-landings", 90}}},
         {Text::tr("See the method"),
-         {{"method", 16}, {"close-up", 4}, {"original", 40}, {"lost-ball", 16}}},
+         {{"method", 16}, {"close-up", 4}, {"original", 40}, {"lost-ball", 16}, {"tour", 60}}},
         {Text::tr("Play"), {{"wings", 150}, {"endless", 120}, {"dive", 90}, {"play", 0}}},
         {Text::tr("Real physics"),
          {{"half-pipe", 40},
@@ -163,6 +185,10 @@ std::span<const PresetGroup> presetGroups() {
         {Text::tr("Maps of many runs"), {{"loss-map", 0}, {"outcome-map", 0}}},
     };
     return groups;
+}
+
+const PresetGroup& lessons() {
+    return presetGroups().front();
 }
 
 const Preset* findPreset(std::string_view key) {

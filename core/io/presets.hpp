@@ -46,6 +46,8 @@ struct Preset {
 std::span<const Preset> presets();
 /// Every preset is in one of these.
 std::span<const PresetGroup> presetGroups();
+/// The group of those that teach something with notes.
+const PresetGroup& lessons();
 const Preset* findPreset(std::string_view key);
 
 /// The text of a preset's file. The build generates this function.

@@ -202,26 +202,30 @@ private slots:
 
     void theTourHasTheUserDoTheJobAndEndsOnItsScene() {
         Desk desk(sceneOf("hills"));
-        const auto says = [&](const char* start) {
-            return desk.find<QLabel>("tourText")->text().startsWith(start);
-        };
         desk.choose("tour");
-        QVERIFY(says("1/4"));
+        const auto isAtStep = [&](int step) {
+            return !desk.session.player().isPlaying() &&
+                   desk.find<QLabel>("lessonProgress")->text() ==
+                       QString("Lesson: step %1 of 4").arg(step);
+        };
+        QVERIFY(isAtStep(1));
         desk.dragSlider("terrain.waves.0.amplitude", 10);
-        QTRY_VERIFY(says("2/4"));
-        const FrameIndex pressedAt = desk.frame();
+        desk.session.player().setSpeed(2);
         QTest::keyPress(&desk.canvas(), Qt::Key_Down);
-        QTRY_VERIFY(desk.frame() > pressedAt + 1);
+        desk.click("lessonPlay");
+        QTRY_VERIFY(isAtStep(3));
         QTest::keyRelease(&desk.canvas(), Qt::Key_Down);
-        QTRY_VERIFY(says("3/4"));
-        desk.press(Qt::Key_Right, Qt::ShiftModifier, 4);
-        QTRY_VERIFY(says("4/4"));
+        const Player& player = desk.session.player();
+        QCOMPARE(phaseKeyOf(player.moment()->playhead, player.instant().phase), "correct");
         desk.willAnswer({desk.file("tour.png")});
         desk.click("screenshot:button");
-        QVERIFY(says("That is the whole job"));
-        const SharedScene made = desk.session.document().scene();
-        desk.click("tourClose");
-        QVERIFY(!desk.find("tourBar")->isVisible() && desk.session.document().scene() == made);
+        QVERIFY(QFile::exists(desk.file("tour.png")));
+        desk.click("lessonNext");
+        QVERIFY(isAtStep(4));
+        const Scene made = desk.session.scene().withoutAnnotations();
+        desk.choose("clearNotes");
+        QVERIFY(!desk.find("lessonBar")->isVisible() && desk.session.scene() == made &&
+                !made.holds().empty());
     }
 };
 

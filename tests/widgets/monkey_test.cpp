@@ -21,14 +21,15 @@ public:
           random_(1 + static_cast<quint32>(qEnvironmentVariableIntValue("HILLHOP_SEED"))) {}
 
     void act() {
-        switch (random_.bounded(10)) {
+        switch (random_.bounded(11)) {
             case 0: chooseAnAction(); break;
             case 1: typeANumber(); break;
             case 2: turnTheWheel(); break;
+            case 6: annotate(); break;
             case 3:
             case 4:
             case 5: pressAKey(); break;
-            default: useTheMouse();
+            default: useTheMouseAnywhere();
         }
     }
 
@@ -52,12 +53,15 @@ private:
         return widget != nullptr ? widget : &desk_.canvas();
     }
 
-    void useTheMouse() {
-        const QPointer<QWidget> widget = anyWidget();
+    void useTheMouseAnywhere() {
+        QWidget* widget = anyWidget();
+        useTheMouse(widget, pointIn(*widget));
+    }
+
+    void useTheMouse(const QPointer<QWidget>& widget, QPoint at) {
         const Qt::MouseButton button =
             pick(std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::MiddleButton});
         const Qt::KeyboardModifiers modifiers = anyModifiers();
-        QPoint at = pointIn(*widget);
         QTest::mousePress(widget, button, modifiers, at);
         if (widget && random_.bounded(2) == 0) {
             at = pointIn(*widget);
@@ -70,12 +74,26 @@ private:
         if (widget) QTest::mouseRelease(widget, button, modifiers, at);
     }
 
+    /// Starts a note or a measurement, or takes hold of one, and goes on at random on the canvas.
+    void annotate() {
+        const QAction* tool =
+            desk_.find<QAction>(pick(std::array{"addNote", "addRuler", "addProtractor"}));
+        Canvas& canvas = desk_.canvas();
+        const Shot shot = canvas.shot();
+        const std::vector<QRectF> boxes =
+            annotationsOf(shot, canvas.view(), shot.explain(canvas.view())).covers();
+        const bool takesHold = !boxes.empty() && random_.bounded(3) > 0;
+        if (!takesHold && !tool->isChecked()) desk_.choose(tool->objectName());
+        useTheMouse(&canvas, takesHold ? pick(boxes).center().toPoint() : pointIn(canvas));
+    }
+
     void pressAKey() {
         using namespace Qt;
         const Key key = pick(std::array{
-            Key_Left, Key_Right, Key_Right,  Key_Space,  Key_Down,   Key_Up, Key_Tab,  Key_Escape,
-            Key_Home, Key_Z,     Key_Y,      Key_R,      Key_P,      Key_X,  Key_I,    Key_L,
-            Key_1,    Key_2,     Key_Delete, Key_Period, Key_Return, Key_H,  Key_Plus, Key_A});
+            Key_Left,   Key_Right, Key_Right, Key_Space, Key_Down,   Key_Up,     Key_Tab,
+            Key_Escape, Key_Home,  Key_Z,     Key_Y,     Key_R,      Key_P,      Key_X,
+            Key_I,      Key_L,     Key_1,     Key_2,     Key_Delete, Key_Period, Key_Return,
+            Key_H,      Key_Plus,  Key_A,     Key_T,     Key_U,      Key_PageUp, Key_PageDown});
         QTest::keyClick(desk_.window.windowHandle(), key, anyModifiers());
     }
 
@@ -123,6 +141,13 @@ private slots:
             if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
             auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
             if (dialog == nullptr) return;
+            if (auto* words = dialog->findChild<QPlainTextEdit*>("noteWords")) {
+                words->insertPlainText("<b>&");
+                dialog->findChild<QWidget*>("notePauses")
+                    ->setProperty("checked", words->toPlainText().size() > 4);
+                dialog->accept();
+                return;
+            }
             auto* question = qobject_cast<QMessageBox*>(dialog);
             QAbstractButton* discard =
                 question != nullptr ? question->button(QMessageBox::Discard) : nullptr;
@@ -161,4 +186,6 @@ private slots:
 };
 
 QTEST_MAIN(MonkeyTest)
+#include <QPlainTextEdit>
+
 #include "monkey_test.moc"

@@ -198,14 +198,14 @@ private slots:
         desk.enter("ball.radius:field", "33");
         desk.willAnswer({"Cancel"});
         desk.choose("tour");
-        QVERIFY(!desk.find("tourBar")->isVisible());
+        QVERIFY(!desk.find("lessonBar")->isVisible());
         QCOMPARE(desk.value("ball.radius"), 33.0);
 
         desk.willAnswer({"Discard"});
         desk.choose("tour");
-        QVERIFY(desk.find("tourBar")->isVisible());
+        QVERIFY(desk.find("lessonBar")->isVisible());
         desk.press(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(!desk.find("tourBar")->isVisible());
+        QVERIFY(!desk.find("lessonBar")->isVisible());
     }
 };
 

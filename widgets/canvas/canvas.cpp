@@ -3,6 +3,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "core/timeline/paths.hpp"
+#include "widgets/canvas/annotation_adding_tool.hpp"
+#include "widgets/canvas/annotation_editing_tool.hpp"
 #include "widgets/canvas/handle_tool.hpp"
 #include "widgets/canvas/node_tool.hpp"
 #include "widgets/canvas/pen_tool.hpp"
@@ -28,8 +31,9 @@ std::vector<std::unique_ptr<CanvasTool>> makeTools(Session& session, const Canva
 Canvas::Canvas(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
-      tools_(makeTools<PanTool, LegendTool, PenTool, ShapeTool, SketchTool, HandleTool, NodeTool,
-                       GameButtonTool>(session, state_)) {
+      tools_(makeTools<PanTool, LegendTool, AnnotationAddingTool, PenTool, ShapeTool,
+                       AnnotationEditingTool, SketchTool, HandleTool, NodeTool, GameButtonTool>(
+          session, state_)) {
     setObjectName("canvas");
     setAccessibleName(tr("Scene"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -50,15 +54,15 @@ void Canvas::showChanges(Changes changes) {
         }
     }
     // Queued, since a tool's own change is announced before that tool has taken note of it.
-    if (changes.testFlag(Change::Paths))
+    if (changes.testAnyFlags(Change::Paths | Change::Annotating))
         QMetaObject::invokeMethod(
             this,
-            [this] { use([this] { std::ranges::for_each(tools_, &CanvasTool::noticePaths); }); },
+            [this] { use([this] { std::ranges::for_each(tools_, &CanvasTool::noticeModes); }); },
             Qt::QueuedConnection);
     const PathMode mode = session_.paths().mode();
     if (std::exchange(pathMode_, mode) != mode && mode != PathMode()) setFocus();
     if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display | Change::Playback |
-                             Change::Paths))
+                             Change::Paths | Change::Annotating))
         update();
 }
 
@@ -157,8 +161,20 @@ void Canvas::refreshState() {
     state_.view = storableView(present, area());
     state_.isPlayView = present.isPlayView();
     Explanation explanation = explanationOf(present, state_.view);
+    takeAnnotations(present, explanation);
     state_.handles = std::move(explanation.handles);
     state_.drawable = explanation.drawable;
+}
+
+void Canvas::takeAnnotations(const Shot& shot, const Explanation& explanation) {
+    state_.annotations = {};
+    state_.picture = {};
+    if (session_.player().isPlaying()) return;
+    state_.annotations = annotationsOf(shot, state_.view, explanation);
+    if (!session_.annotator().adding() && session_.scene().annotations().empty()) return;
+    state_.picture = explanation.backdrop;
+    if (!shot.isPlayView()) state_.picture.append(drawPaths(*shot.moment, 1, shot.view.overlays));
+    state_.picture.append(explanation.foreground);
 }
 
 CanvasTool* Canvas::editingTool() const {
@@ -236,6 +252,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
               explanation.handles,
               explanation.drawable,
               legendSwitches(present, through, explanation)};
+    takeAnnotations(present, explanation);
     Figure figure = sceneFigure(present, through, std::move(explanation));
     const auto paintTools = [this](QPainter& painter) {
         for (const std::unique_ptr<CanvasTool>& tool : tools_) {
@@ -257,6 +274,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (session_.annotator().adding() || !session_.scene().annotations().empty()) refreshState();
     Pointer pointer = pointerOf(*event);
     use([&] {
         if (pointer.button == Qt::LeftButton) std::ranges::for_each(tools_, &CanvasTool::letGo);

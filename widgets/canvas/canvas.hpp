@@ -72,6 +72,7 @@ private:
     void hover(const Pointer& pointer);
     /// Brings what the tools see up to date with the scene, which may not have been painted yet.
     void refreshState();
+    void takeAnnotations(const Shot& shot, const Explanation& explanation);
 
     [[nodiscard]] CanvasTool* editingTool() const;
     [[nodiscard]] CanvasTool* toolWanting(const QKeyEvent& key) const;

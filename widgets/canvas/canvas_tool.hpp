@@ -3,6 +3,7 @@
 #include <QCursor>
 #include <QKeyEvent>
 
+#include "widgets/render/annotation_layout.hpp"
 #include "widgets/session/session.hpp"
 
 class QPainter;
@@ -24,6 +25,8 @@ struct CanvasState {
     std::vector<Handle> handles;
     std::optional<ParamId> drawable;
     std::vector<std::pair<const Overlay*, QRectF>> switches;
+    AnnotationLayout annotations{};
+    Picture picture{};  ///< to snap to; empty unless playback is paused
 
     /// The world size of a pixel on screen.
     [[nodiscard]] double pixel() const { return 1 / view.scale; }
@@ -63,8 +66,8 @@ public:
     [[nodiscard]] virtual bool isEditing() const { return false; }
     /// Takes that change back.
     virtual void cancel() {}
-    /// The paths or their mode have changed, perhaps by other hands than its own.
-    virtual void noticePaths() {}
+    /// The paths or a mode have changed, perhaps by other hands than its own.
+    virtual void noticeModes() {}
 
     /// Whether it would take this key from the window's shortcuts.
     [[nodiscard]] virtual bool wants(const QKeyEvent& /*key*/) const { return false; }
@@ -90,6 +93,10 @@ private:
 /// Whether this is the key that adds a point.
 inline bool addsPoint(const QKeyEvent& key) {
     return key.key() == Qt::Key_Insert || key.key() == Qt::Key_Plus;
+}
+
+inline bool isEnter(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
 
 /// The item after the one that `isPresent`, or the first if none is. Nothing after the last.

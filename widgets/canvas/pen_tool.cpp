@@ -4,7 +4,7 @@
 
 namespace hillhop {
 
-void PenTool::noticePaths() {
+void PenTool::noticeModes() {
     if (!change_ || (isOn() && change_->isCurrent())) return;
     change_->finish();
     change_.reset();
@@ -49,7 +49,7 @@ void PenTool::show() {
 void PenTool::finish() {
     if (change_) show();
     editor().setMode({});
-    noticePaths();
+    noticeModes();
 }
 
 void PenTool::cancel() {
@@ -58,9 +58,9 @@ void PenTool::cancel() {
 }
 
 bool PenTool::press(const Pointer& pointer) {
-    noticePaths();
+    noticeModes();
     if (!isOn()) return false;
-    aimAt(pointer.at);
+    aimAt(pointer);
     place(pointer.modifiers.testFlag(Qt::ShiftModifier));
     beforeStroke_ = waypoints_.size();
     if (change_) stroke_ = {waypoints_.back().at};
@@ -69,7 +69,7 @@ bool PenTool::press(const Pointer& pointer) {
 
 void PenTool::drag(const Pointer& pointer) {
     constexpr double kTolerancePixels = 6;
-    aimAt(pointer.at);
+    aimAt(pointer);
     const double step = stroke_.size() == 1 ? reach() : kTremorPixels * canvas().pixel();
     if (stroke_.empty() || distance(aim(), stroke_.back()) < step) return;
     stroke_.push_back(aim());
@@ -93,7 +93,7 @@ bool PenTool::wants(const QKeyEvent& key) const {
 }
 
 void PenTool::pressKey(const QKeyEvent& key) {
-    noticePaths();
+    noticeModes();
     if (!stroke_.empty()) return;
     if (addsPoint(key)) {
         place(false);

@@ -10,19 +10,19 @@ namespace hillhop {
 
 /// Draws a path through the points that are clicked, or along a drag. The whole path is one step to
 /// undo.
-class PenTool final : public PlacingTool {
+class PenTool final : public PathPlacingTool {
     Q_DECLARE_TR_FUNCTIONS(hillhop::PenTool)
 
 public:
     PenTool(Session& session, const CanvasState& canvas)
-        : PlacingTool(session, canvas, PathMode::Kind::Draw) {}
+        : PathPlacingTool(session, canvas, PathMode::Kind::Draw) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     [[nodiscard]] bool isEditing() const override { return change_.has_value(); }
     void cancel() override;
-    void noticePaths() override;
+    void noticeModes() override;
     [[nodiscard]] bool wants(const QKeyEvent& key) const override;
     void pressKey(const QKeyEvent& key) override;
 

@@ -9,19 +9,20 @@
 namespace hillhop {
 
 std::optional<Hover> PlacingTool::hover(const Pointer& pointer) {
-    aimAt(pointer.at);
+    aimAt(pointer);
     return isOn() ? std::optional(Hover{Qt::CrossCursor}) : std::nullopt;
 }
 
-void PlacingTool::aimAt(Vec2 point) {
-    aim_ = point;
+void PlacingTool::aimAt(const Pointer& pointer) {
+    aim_ = pointer.at;
+    modifiers_ = pointer.modifiers;
     isAimedByKeys_ = false;
 }
 
 Vec2 PlacingTool::aim() const {
     const bool isAimed =
         aim_ && (canvas().pointer || isAimedByKeys_) && canvas().view.visible().contains(*aim_);
-    const std::optional<editing::Knob>& chosen = editor().chosen();
+    const std::optional<editing::Knob>& chosen = session().paths().chosen();
     if (!isAimedByKeys_ && !canvas().pointer && chosen && chosen->kind == editing::Knob::Kind::Node)
         return chosen->at;
     return roundedToward(isAimed ? *aim_ : canvas().view.centre, canvas().pixel());
@@ -40,8 +41,9 @@ void PlacingTool::pressKey(const QKeyEvent& key) {
         const Vec2 moved = aim() + kPixelsPerStep * canvas().pixel() * Vec2(step->x(), step->y());
         aim_ = {inside.x.clamp(moved.x), inside.y.clamp(moved.y)};
         isAimedByKeys_ = true;
+        modifiers_ = {};
     } else if (key.key() == Qt::Key_Escape) {
-        editor().setMode({});
+        leave();
     }
 }
 

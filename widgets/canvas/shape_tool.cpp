@@ -24,7 +24,7 @@ editing::Insertion ShapeTool::insertion() const {
 
 bool ShapeTool::press(const Pointer& pointer) {
     if (!isOn()) return false;
-    aimAt(pointer.at);
+    aimAt(pointer);
     foot_ = aim();
     return true;
 }

@@ -7,12 +7,12 @@
 namespace hillhop {
 
 /// Drops in a ready loop, ramp, half-pipe or gap. A drag sets its size.
-class ShapeTool final : public PlacingTool {
+class ShapeTool final : public PathPlacingTool {
     Q_DECLARE_TR_FUNCTIONS(hillhop::ShapeTool)
 
 public:
     ShapeTool(Session& session, const CanvasState& canvas)
-        : PlacingTool(session, canvas, PathMode::Kind::Drop) {}
+        : PathPlacingTool(session, canvas, PathMode::Kind::Drop) {}
 
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

@@ -46,6 +46,31 @@ private:
     Drawing drawing_;
 };
 
+/// The lines of a glyph that stands for a kind of annotation.
+QPainterPath annotationGlyph(Glyph glyph) {
+    QPainterPath lines;
+    const auto add = [&](const QPolygonF& points) { lines.addPolygon(points); };
+    if (glyph == Glyph::Note) {
+        add(QList<QPointF>{{2.5, 3.5},
+                           {17.5, 3.5},
+                           {17.5, 13.5},
+                           {9.5, 13.5},
+                           {5.5, 17.5},
+                           {5.5, 13.5},
+                           {2.5, 13.5},
+                           {2.5, 3.5}});
+        add(QList<QPointF>{{6.5, 8.5}, {13.5, 8.5}});
+    } else if (glyph == Glyph::Ruler) {
+        lines.addRect(1.5, 6.5, 17, 7);
+        for (const double x : {5.5, 10.0, 14.5}) add(QList<QPointF>{{x, 6.5}, {x, 9.5}});
+    } else {
+        add(QList<QPointF>{{13, 3.5}, {2.5, 16}, {18, 16}});
+        lines.moveTo(12.5, 16);
+        lines.arcTo(-7.5, 6, 20, 20, 0, 50);
+    }
+    return lines;
+}
+
 /// The line of a glyph that stands for a kind of track.
 QPainterPath trackOf(Glyph glyph) {
     QPainterPath track({1, glyph == Glyph::HalfPipe ? 6.0 : 15.0});
@@ -132,6 +157,9 @@ void draw(QPainter& painter, Glyph glyph, const QColor& ink) {
         case Glyph::Ramp:
         case Glyph::HalfPipe:
         case Glyph::Gap: painter.drawPath(trackOf(glyph)); break;
+        case Glyph::Note:
+        case Glyph::Ruler:
+        case Glyph::Protractor: painter.drawPath(annotationGlyph(glyph)); break;
     }
 }
 

@@ -29,7 +29,10 @@ enum class Glyph {
     Loop,
     Ramp,
     HalfPipe,
-    Gap
+    Gap,
+    Note,
+    Ruler,
+    Protractor
 };
 
 QIcon iconOf(Glyph glyph);

@@ -17,7 +17,7 @@ bool differInMoreThanHolds(const Scene& a, const Scene& b) {
 
 /// The scene's latest values, from the start.
 SharedScene latestSettings(const Scene& scene) {
-    Scene flat = scene.flattenedAt(kLastFrame);
+    Scene flat = scene.flattenedAt(kLastFrame).withoutAnnotations();
     flat.setHolds({});
     flat.setPlacements({});
     return std::make_shared<const Scene>(std::move(flat));
@@ -82,7 +82,9 @@ void Autopilot::updateHolds(FrameIndex frame) {
     });
 }
 
-void Autopilot::takeHolds(const Scene& played) {
+void Autopilot::takeHolds(Scene played) {
+    // Notes may have changed while the pilot was at work.
+    played.annotations() = document_.scene()->annotations();
     played_->scene = std::make_shared<const Scene>(played);
     // The first time it replaces the user's holds, which can be undone. Later it only follows.
     if (std::exchange(hasRecorded_, true)) {

@@ -42,7 +42,7 @@ private:
 
     void updateHolds(FrameIndex frame);
     void updateSkill();
-    void takeHolds(const Scene& played);
+    void takeHolds(Scene played);
 
     Document& document_;
     Announce announce_;

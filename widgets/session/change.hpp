@@ -23,8 +23,9 @@ enum class Change : unsigned {
     Lanes = 1U << 13U,   ///< the main run or a ghost has another source
     Opened = 1U << 14U,  ///< another scene was opened
     PlayView = 1U << 15U,
-    Pilot = 1U << 16U,  ///< its switch, its choices or the skill figures
-    Paths = 1U << 17U,  ///< the paths that are edited, the mode, or the chosen knob
+    Pilot = 1U << 16U,       ///< its switch, its choices or the skill figures
+    Paths = 1U << 17U,       ///< the paths that are edited, the mode, or the chosen knob
+    Annotating = 1U << 18U,  ///< what a click would add, or the chosen annotation
 };
 
 Q_DECLARE_FLAGS(Changes, Change)

@@ -31,7 +31,8 @@ struct Draft {
     [[nodiscard]] bool hasWorkToLose() const {
         if (!origin.path.isEmpty()) return isModified();
         return scene->start() != origin.saved->start() || scene->edits() != origin.saved->edits() ||
-               scene->placements() != origin.saved->placements();
+               scene->placements() != origin.saved->placements() ||
+               scene->annotations() != origin.saved->annotations();
     }
 };
 

@@ -39,6 +39,13 @@ void FrameLoader::setLanes(const Lanes& lanes) {
     background_.cancel();
     requested_.reset();
     retarget(runs_, lanes);
+    stops_.clear();
+    try {
+        stops_ = stopsOf(runs_.front());
+    } catch (...) {
+        onFailure_(currentProblem());
+    }
+
     // What stays on view meanwhile must be of the same kind of scene, with no more ghosts.
     moments_.resize(std::min(moments_.size(), lanes.size()));
     if (moments_.empty() ||

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/ghost.hpp"
+#include "core/timeline/lesson.hpp"
 #include "core/timeline/moment.hpp"
 #include "widgets/session/background.hpp"
 #include "widgets/session/change.hpp"
@@ -17,6 +18,8 @@ public:
     [[nodiscard]] const std::vector<SharedMoment>& moments() const { return moments_; }
     /// The phases of the main run's moment.
     [[nodiscard]] const std::vector<Phase>& phases() const { return phases_; }
+    /// Where the notes of the main run first show.
+    [[nodiscard]] const std::vector<Stop>& stops() const { return stops_; }
     [[nodiscard]] bool isBusy() const { return background_.isBusy(); }
     [[nodiscard]] double progress() const { return background_.progress(); }
 
@@ -36,6 +39,7 @@ private:
     std::optional<FrameIndex> requested_;
     std::vector<SharedMoment> moments_;
     std::vector<Phase> phases_;
+    std::vector<Stop> stops_;
     Background background_;
 };
 

@@ -61,6 +61,11 @@ void Player::setLoop(std::optional<FrameRange> loop) {
 
 void Player::setPlaying(bool playing) {
     if (playing == isPlaying()) return;
+    // Playing leaves the phases of this frame, so a pause among them comes first.
+    if (const std::optional<RunPoint> pause = playing ? nextPause(frame()) : std::nullopt) {
+        pauseAt(*pause);
+        return;
+    }
     if (playing) {
         const double rate = std::max(30.0, QGuiApplication::primaryScreen()->refreshRate());
         timer_.start(static_cast<int>(1000 / rate));
@@ -71,6 +76,13 @@ void Player::setPlaying(bool playing) {
     }
     show(frame(), {});
     announce_(Change::Playback);
+}
+
+void Player::playFromStart() {
+    const auto pausesAtOnce = [](const Note& note) {
+        return note.pauses && note.frames.from == 0 && note.phase.empty();
+    };
+    setPlaying(std::ranges::none_of(document_.scene()->annotations().notes, pausesAtOnce));
 }
 
 void Player::setSpeed(double speed) {
@@ -121,6 +133,28 @@ void Player::stepToEvent(int direction, const Overview& overview) {
     found ? seek(*found) : messages_.say(tr("There is no event within reach."));
 }
 
+void Player::stepToNote(int direction) {
+    const std::optional<Stop> stop = stopNextTo(loader_.stops(), point(), direction);
+    if (stop) {
+        pauseAt(stop->at);
+    } else {
+        messages_.say(direction > 0 ? tr("There is no later note.")
+                                    : tr("There is no earlier note."));
+    }
+}
+
+std::optional<RunPoint> Player::nextPause(FrameIndex last) const {
+    for (const Stop& stop : loader_.stops()) {
+        if (stop.pauses && point().isBefore(stop.at) && stop.at.frame <= last) return stop.at;
+    }
+    return std::nullopt;
+}
+
+void Player::pauseAt(const RunPoint& point) {
+    setPlaying(false);
+    seek(point.frame, point.phase);
+}
+
 void Player::setButtonDown(bool down) {
     if (down && !pressedAt_) {
         pressedAt_ = lastPressedAt_ = frame();
@@ -156,16 +190,16 @@ void Player::tick() {
     const double passed = std::max(0.0, std::ceil(blend - 1));
     const FrameIndex next = frame() + static_cast<FrameIndex>(passed);
 
+    const std::optional<RunPoint> note = nextPause(loop_ ? std::min(next, loop_->to) : next);
     if (next > frame() && !pausesOn_.empty()) {
         const std::optional<FrameIndex> event = loader_.search(
             [&](Run& run) { return eventBetween(run, frame() + 1, next, 1, pausesOn_); });
-        if (event) {
-            seek(*event);
-            setPlaying(false);
-        }
+        if (event && (!note || *event < note->frame)) pauseAt({*event});
         if (!isPlaying()) return;
     }
-    if (loop_ && next > loop_->to) {
+    if (note) {
+        pauseAt(*note);
+    } else if (loop_ && next > loop_->to) {
         seek(loop_->from);
     } else {
         show(next, {.blend = blend - passed});

@@ -25,13 +25,17 @@ public:
     [[nodiscard]] const SharedMoment& moment() const { return loader_.moments().front(); }
     /// The phase and the blend on view, as far as that moment has them.
     [[nodiscard]] Instant instant() const;
+    [[nodiscard]] RunPoint point() const { return {frame(), instant().phase}; }
     /// The furthest frame that has been on view.
     [[nodiscard]] FrameIndex furthest() const { return std::max(furthest_, frame()); }
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
     /// The document's scene, with any press that is going on.
     [[nodiscard]] SharedScene playedScene() const;
 
+    /// Playback pauses at each note that asks for that.
     void setPlaying(bool playing);
+    /// Plays a scene that has just been opened, unless a note pauses it at once.
+    void playFromStart();
     void setSpeed(double speed);
     void seek(FrameIndex frame, std::optional<std::size_t> phase = {});
     /// Goes to a frame of a run that has replaced the last one.
@@ -41,6 +45,7 @@ public:
     void stepFrame(int direction);
     void stepPhase(int direction);
     void stepToEvent(int direction, const Overview& overview);
+    void stepToNote(int direction);
 
     /// Playback goes back to its start on passing its end.
     [[nodiscard]] const std::optional<FrameRange>& loop() const { return loop_; }
@@ -56,6 +61,9 @@ public:
 
 private:
     static QString pausedHint();
+    /// The first note after the point on view that pauses playback, up to the end of frame `last`.
+    [[nodiscard]] std::optional<RunPoint> nextPause(FrameIndex last) const;
+    void pauseAt(const RunPoint& point);
     void tick();
     void show(FrameIndex frame, Instant instant);
 

@@ -18,7 +18,8 @@ Session::Session(Scene scene)
       overviewBuilder_(player_, lanes_, announcer(), failureReporter()),
       mapBuilder_(announcer(), failureReporter()),
       autopilot_(document_, announcer(), failureReporter()),
-      paths_(document_, messages_, announcer()) {
+      paths_(document_, messages_, announcer()),
+      annotator_(document_, messages_, announcer()) {
     announcer()(Change::Scene);
 }
 
@@ -57,6 +58,7 @@ void Session::updateDerived() {
     // In play the keys are the game's.
     if (pending_.testFlag(Change::Playback) && player_.isPlaying()) paths_.choose({});
     if (view().isPlayView) paths_.setMode({});
+    updateAnnotator();
     if (player_.isButtonDown()) autopilot_.setOn(false);
     autopilot_.update(view().frame);
     if (pending_.testAnyFlags(Change::Scene | Change::Press | Change::Ghosts | Change::PlayView)) {
@@ -69,6 +71,16 @@ void Session::updateDerived() {
     loader_.request(view().frame);
     if (pending_.testFlag(Change::Moment)) overviewBuilder_.followPlayer();
     overviewBuilder_.update();
+}
+
+void Session::updateAnnotator() {
+    if (pending_.testFlag(Change::Scene)) annotator_.update();
+    const bool isAnother = pending_.testAnyFlags(Change::Kind | Change::Opened);
+    const bool plays = pending_.testFlag(Change::Playback) && player_.isPlaying();
+    if (isAnother || plays || paths_.mode() != PathMode()) {
+        annotator_.setAdding({});
+        annotator_.choose({});
+    }
 }
 
 void Session::dropUnsuitedGhosts() {
@@ -188,6 +200,14 @@ void Session::togglePathMode(PathMode mode) {
     });
 }
 
+void Session::toggleAdding(AnnotationKind kind) {
+    together([&] {
+        player_.setPlaying(false);
+        paths_.setMode({});
+        annotator_.setAdding(annotator_.adding() == kind ? std::nullopt : std::optional(kind));
+    });
+}
+
 void Session::restart() {
     if (autopilot_.isOn()) {
         replay();
@@ -254,7 +274,7 @@ void Session::present(const Preset& preset) {
             player_.setPausesOn({kind().events[indexOfName(pause->event, keysOf(kind().events))]});
             overviewBuilder_.setSpan(Interval{0, pause->framesInView});
         }
-        player_.setPlaying(true);
+        player_.playFromStart();
         messages_.say(shown(preset.about));
     });
     emit presented(preset);

@@ -5,6 +5,7 @@
 
 #include "core/io/presets.hpp"
 #include "widgets/render/shot.hpp"
+#include "widgets/session/annotator.hpp"
 #include "widgets/session/autopilot.hpp"
 #include "widgets/session/map_builder.hpp"
 #include "widgets/session/overview_builder.hpp"
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] MapBuilder& mapBuilder() { return mapBuilder_; }
     [[nodiscard]] Autopilot& autopilot() { return autopilot_; }
     [[nodiscard]] PathEditor& paths() { return paths_; }
+    [[nodiscard]] Annotator& annotator() { return annotator_; }
 
     /// Calls `show` now, and after each change of one of these kinds, for as long as `owner` lives.
     void watch(Changes kinds, QObject* owner, const std::function<void()>& show);
@@ -64,6 +66,8 @@ public:
     void useTool(const Tool& tool);
     /// Switches a mode of path editing on or off. Other ground is first turned into paths.
     void togglePathMode(PathMode mode);
+    /// Switches the adding of this kind of annotation on or off.
+    void toggleAdding(AnnotationKind kind);
 
     /// The values of the viewed frame become the start values, and all that was recorded goes.
     void restart();
@@ -74,17 +78,14 @@ public:
     /// Pauses on the open scene as a file or a picture left it.
     void showSaved(const ViewState& saved);
     void openPreset(const Preset& preset);
-    /// Plays the open scene in the view that suits this preset.
+    /// Plays the open scene in the view that suits this preset. A lesson waits at its first note.
     void present(const Preset& preset);
     /// Goes to the scene of this kind as it was left, or to its defaults.
     void switchTo(const SceneKind& kind);
 
-    /// Tells whoever listens that the user has saved or copied a picture.
-    void notePictureTaken() { emit pictureTaken(); }
-
 signals:
     void changed(hillhop::Changes changes);
-    void pictureTaken();
+
     /// A preset has begun to play.
     void presented(const hillhop::Preset& preset);
 
@@ -96,6 +97,7 @@ private:
     /// Widgets hear of all that `action` changes at once, when it is done.
     void together(const std::function<void()>& action);
     void updateDerived();
+    void updateAnnotator();
     void dropUnsuitedGhosts();
     void takeScene(Changes changes, std::optional<FrameIndex> goTo);
     void show(const Draft& draft, const QString& name, FrameIndex frame);
@@ -113,6 +115,7 @@ private:
     MapBuilder mapBuilder_;
     Autopilot autopilot_;
     PathEditor paths_;
+    Annotator annotator_;
     Timings changesApply_;
 };
 

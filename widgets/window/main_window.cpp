@@ -24,12 +24,12 @@
 #include "widgets/window/draw_menu.hpp"
 #include "widgets/window/exports.hpp"
 #include "widgets/window/key_router.hpp"
+#include "widgets/window/lesson_bar.hpp"
 #include "widgets/window/menus.hpp"
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/status_bar.hpp"
 #include "widgets/window/tab_order.hpp"
 #include "widgets/window/toolbar.hpp"
-#include "widgets/window/tour.hpp"
 
 namespace hillhop {
 namespace {
@@ -48,13 +48,13 @@ MainWindow::MainWindow(Session& session)
     : session_(session),
       canvas_(new Canvas(session)),
       files_(new SceneFiles(session, this)),
-      tour_(new Tour(session, *files_)),
+      lessonBar_(new LessonBar(session)),
       parameters_(new ParameterPanel(session)),
       pinned_(new PinnedSliders(session)),
       leavePresentation_(new QAction(this)) {
     setCentralWidget(new QWidget);
     QVBoxLayout* centre = columnIn(centralWidget(), 0, 0);
-    centre->addWidget(tour_);
+    centre->addWidget(lessonBar_);
     centre->addWidget(canvas_, 1);
     centre->addWidget(pinned_);
     QFont large = font();
@@ -64,14 +64,16 @@ MainWindow::MainWindow(Session& session)
     new KeyRouter(session.player(), canvas_);
     addPanels();
 
-    const Menus menus{*this, session, *canvas_, *files_, *tour_};
+    const Menus menus{*this, session, *canvas_, *files_};
     menus.addFileMenu();
     menus.addEditMenu();
     addDrawMenu(*menuBar(), session);
+    menus.addNotesMenu();
     menus.addViewMenu();
     menus.addRunMenu();
     menus.addCompareMenu();
     menus.addHelpMenu();
+    connect(lessonBar_, &LessonBar::tourWanted, findChild<QAction*>("tour"), &QAction::trigger);
     addBars();
 
     session.watch(Change::Scene | Change::Origin, this, [this] { showTitle(); });

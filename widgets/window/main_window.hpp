@@ -8,11 +8,11 @@
 namespace hillhop {
 
 class Canvas;
+class LessonBar;
 class ParameterPanel;
 class PinnedSliders;
 class SceneFiles;
 class Session;
-class Tour;
 
 /// Assembles the canvas, the panels and the menus around a session, and remembers their layout.
 class MainWindow : public QMainWindow {
@@ -22,7 +22,7 @@ public:
     explicit MainWindow(Session& session);
 
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
-    [[nodiscard]] Tour& tour() const { return *tour_; }
+    [[nodiscard]] LessonBar& lessonBar() const { return *lessonBar_; }
 
     void saveLayout() const;
     void resetLayout();
@@ -62,7 +62,7 @@ private:
     Session& session_;
     Canvas* canvas_;
     SceneFiles* files_;
-    Tour* tour_;
+    LessonBar* lessonBar_;
     ParameterPanel* parameters_;
     PinnedSliders* pinned_;
     QAction* leavePresentation_;

@@ -5,6 +5,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
+#include "core/io/presets.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/window/exports.hpp"
@@ -13,7 +14,6 @@
 #include "widgets/window/preset_gallery.hpp"
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/shortcut_sheet.hpp"
-#include "widgets/window/tour.hpp"
 
 // The lambdas copy `*this`, which is only references, and so outlive it.
 namespace hillhop {
@@ -70,7 +70,6 @@ void Menus::addEditMenu() const {
                [*this] {
                    QGuiApplication::clipboard()->setImage(canvas.screenshot());
                    session.messages().say(tr("Copied the screenshot."));
-                   session.notePictureTaken();
                });
     menu.addSeparator();
     addCommand(menu, "find", tr("&Find a Setting"), QKeySequence::Find,
@@ -99,7 +98,8 @@ void Menus::addEditMenu() const {
 
 void Menus::addHelpMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Help"));
-    addCommand(menu, "tour", tr("Take the &Tour"), {}, [*this] { tour.begin(); });
+    addCommand(menu, "tour", tr("Take the &Tour"), {},
+               [*this] { files.openPreset(*findPreset("tour")); });
     addCommand(menu, "keys", tr("&Keys and Mouse"), Qt::Key_F1,
                [*this] { ShortcutSheet(*window.menuBar(), &window).exec(); });
     addCommand(menu, "about", tr("&About Hillhop"), {}, [*this] {

@@ -11,7 +11,7 @@ class Canvas;
 class MainWindow;
 class SceneFiles;
 class Session;
-class Tour;
+
 struct ViewState;
 
 /// Fills the menu bar. Every action of the window is in it, with its shortcut.
@@ -23,16 +23,17 @@ public:
     Session& session;
     Canvas& canvas;
     SceneFiles& files;
-    Tour& tour;
 
     void addFileMenu() const;
     void addEditMenu() const;
+    void addNotesMenu() const;
     void addViewMenu() const;
     void addRunMenu() const;
     void addCompareMenu() const;
     void addHelpMenu() const;
 
 private:
+    void addAnnotationTools(QMenu& menu) const;
     void addPanMenu(QMenu& parent) const;
     QAction* addViewSwitch(QMenu& menu, const QString& text, bool ViewState::*option) const;
     void addPanelItems(QMenu& menu) const;

@@ -36,6 +36,7 @@ QImage mapPicture(const Preset& preset, QSize pixels, const Theme& theme,
 /// It is laid out at twice the size, so that its lines are as thin as in a picture that has shrunk.
 QImage scenePicture(const Preset& preset, FrameIndex frame, QSize pixels, const Theme& theme) {
     ViewedScene viewed = preset.viewed();
+    viewed.scene = std::make_shared<const Scene>(viewed.scene->withoutAnnotations());
     viewed.view.frame = frame;
     viewed.view.withInset = viewed.view.withLegend = false;
     return FigureRenderer(viewed, {.size = 2 * kTileSize, .look = theme.look()})

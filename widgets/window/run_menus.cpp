@@ -127,8 +127,10 @@ void Menus::addRunMenu() const {
 
 void Menus::addCompareMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Compare"));
-    addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P,
-               [*this] { session.toggleGhost({.pinned = session.document().scene()}); });
+    addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P, [*this] {
+        session.toggleGhost(
+            {.pinned = std::make_shared<const Scene>(session.scene().withoutAnnotations())});
+    });
     addLiveMenu(menu, tr("&Ghost of a Model"), [*this](QMenu& list) {
         for (const SharedModelSpec& model : session.kind().models) {
             addOption(list, shown(model->label),

@@ -62,6 +62,11 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
               {tr("Pen: a point, a corner, freehand"), tr("Click, Shift+click, drag")},
               {tr("Pen: end, take back a point, cancel"), "Enter, Backspace, Esc"},
               {tr("Aim and place without the mouse"), tr("Arrows, then +")}});
+    addGroup(tr("Notes and measurements"),
+             {{tr("Move one, or one of its points"), tr("Drag it while paused")},
+              {tr("Place a point without snapping"), tr("Ctrl+drag")},
+              {tr("Edit one"), tr("Double-click")},
+              {tr("Choose one without the mouse"), tr("H, then the arrows, Enter or Delete")}});
     addGroup(tr("Timeline"), {{tr("Zoom"), tr("Wheel")},
                               {tr("Pan"), tr("Middle drag")},
                               {tr("Loop a range"), tr("Shift+drag")},

@@ -27,6 +27,10 @@ Toolbar::Toolbar(Session& session, QWidget& window)
     addGap(8);
     addTextButton(window.findChild<QAction*>("pilot"));
 
+    addSeparator();
+    for (const char* name : {"addNote", "addRuler", "addProtractor"})
+        addAction(window.findChild<QAction*>(name));
+
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(spring);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "core/timeline/snapping.hpp"
+#include "widgets/canvas/canvas_tool.hpp"
+
+namespace hillhop {
+
+// What the tools that add and edit annotations share.
+
+/// `point` snapped to what the canvas shows, or with Ctrl only rounded.
+Snap snappedOn(const CanvasState& canvas, Vec2 point, Qt::KeyboardModifiers modifiers,
+               std::optional<Vec2> anchor = {});
+
+/// Points the note's arrow at the body if `point` is on that, and otherwise at the place.
+void aimNote(Note& note, const CanvasState& canvas, Vec2 point, Qt::KeyboardModifiers modifiers);
+
+/// A ring round a point that has snapped to something.
+void paintSnap(QPainter& painter, const CanvasState& canvas, const Snap& snap);
+
+/// Asks for the settings of an annotation whose box, if it is a note, is to stay about its
+/// `middle`.
+std::optional<Annotation> askAbout(const Annotation& item, std::optional<QPointF> middle,
+                                   Session& session, const CanvasState& canvas);
+
+}  // namespace hillhop

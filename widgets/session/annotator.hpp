@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <array>
+#include <optional>
+#include <variant>
+
+#include "widgets/session/document.hpp"
+
+namespace hillhop {
+
+enum class AnnotationKind { Note, Ruler, Protractor };
+
+inline constexpr std::array kAnnotationKinds{AnnotationKind::Note, AnnotationKind::Ruler,
+                                             AnnotationKind::Protractor};
+
+/// A copy of one of a scene's annotations.
+using Annotation = std::variant<Note, Measurement>;
+
+/// Names one of a scene's annotations, and the part of it that is taken hold of.
+struct AnnotationPart {
+    bool isNote = false;
+    std::size_t index = 0;  ///< among the notes, or among the measurements
+    /// One of a measurement's points, or 0 for the tip of a note's arrow. With none it is the
+    /// whole.
+    std::optional<std::size_t> point{};
+
+    bool operator==(const AnnotationPart&) const = default;
+};
+
+/// The state of annotating that the canvas, the toolbar and the menu share: what a click adds, and
+/// what is chosen. The annotations themselves are the document's.
+class Annotator {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::Annotator)
+
+public:
+    Annotator(Document& document, Messages& messages, Announce announce);
+
+    /// Takes note of the document's scene. If items have come or gone, none is chosen.
+    void update();
+
+    [[nodiscard]] std::optional<AnnotationKind> adding() const { return adding_; }
+    void setAdding(std::optional<AnnotationKind> kind);
+
+    [[nodiscard]] const std::optional<AnnotationPart>& chosen() const { return chosen_; }
+    void choose(const std::optional<AnnotationPart>& part);
+    /// Something must be chosen.
+    [[nodiscard]] Annotation chosenItem() const;
+
+    // These change the document, unless it refuses.
+    void add(const Annotation& item);
+    void replaceChosen(const Annotation& item, Gesture gesture = Gesture::None);
+    void eraseChosen();
+    void eraseAll();
+
+    static QString nameOf(AnnotationKind kind);
+    static QString nameOf(const Annotation& item);
+
+private:
+    static QString hintOf(AnnotationKind kind);
+
+    Document& document_;
+    Messages& messages_;
+    Announce announce_;
+    std::optional<AnnotationKind> adding_;
+    std::optional<AnnotationPart> chosen_;
+    std::pair<std::size_t, std::size_t> counts_;  ///< of notes and of measurements, as last seen
+};
+
+}  // namespace hillhop

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFrame>
+#include <functional>
+
+class QLabel;
+class QPushButton;
+
+namespace hillhop {
+
+class Session;
+
+/// A bar above the canvas that leads through the notes of a lesson, which is any scene with a note
+/// that pauses. On a first run it offers the tour.
+class LessonBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit LessonBar(Session& session, QWidget* parent = nullptr);
+
+    /// Shows the offer, if it has never been answered.
+    void offerTourOnce();
+
+signals:
+    void tourWanted();
+
+private:
+    QPushButton* addButton(QWidget& row, const char* name, const QString& text,
+                           const std::function<void()>& run);
+    void endOffer();
+    void display();
+
+    Session& session_;
+    QLabel* progress_;
+    QWidget* offer_;
+    QWidget* steps_;
+    QPushButton* previous_ = nullptr;
+    QPushButton* next_ = nullptr;
+    QPushButton* play_ = nullptr;
+    bool isOffering_ = false;
+};
+
+}  // namespace hillhop
