@@ -1,6 +1,7 @@
 #include <QAbstractButton>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPointer>
 #include <QRandomGenerator>
 
@@ -186,6 +187,4 @@ private slots:
 };
 
 QTEST_MAIN(MonkeyTest)
-#include <QPlainTextEdit>
-
 #include "monkey_test.moc"

@@ -12,6 +12,7 @@
 #include "core/io/scene_writer.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
+#include "tests/support/scenes.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/render/wording.hpp"
 #include "widgets/window/language.hpp"
@@ -25,8 +26,8 @@ constexpr auto kMarkup = "</script><b>& ]]> %1";
 
 /// A ball of radius 20 whose underside is 200 px above level ground at y = 400.
 SharedScene dropScene(const std::string& more = {}) {
-    return sceneFrom(R"({"model": "exact", "terrain": {"waves": []},
-                         "ball": {"x": 0, "y": 180, "radius": 20, "vx": 0})" +
+    return sceneFrom(R"({"model": "exact", "terrain": {"waves": []},)"
+                     R"("ball": {"x": 0, "y": 180, "radius": 20, "vx": 0})" +
                      more + "}");
 }
 
@@ -191,12 +192,13 @@ private slots:
     }
 
     void playbackPausesAtNotesAndAtTheirPhases() {
-        Desk desk(sceneOf("close-up", {R"(notes=[
-            {"text": "passed", "from": 1, "to": 1},
-            {"text": "whole", "from": 2, "to": 2, "pause": true},
-            {"text": "pushed", "from": 3, "phase": "correct", "pause": true},
-            {"text": "found", "from": 3, "phase": "chord", "pause": true},
-            {"text": "never", "phase": "landing", "pause": true}])"}));
+        Desk desk(sceneOf("close-up",
+                          {R"(notes=[)"
+                           R"({"text": "passed", "from": 1, "to": 1},)"
+                           R"({"text": "whole", "from": 2, "to": 2, "pause": true},)"
+                           R"({"text": "pushed", "from": 3, "phase": "correct", "pause": true},)"
+                           R"({"text": "found", "from": 3, "phase": "chord", "pause": true},)"
+                           R"({"text": "never", "phase": "landing", "pause": true}])"}));
         for (const char* words : {"whole", "found", "pushed"}) {
             desk.press(Qt::Key_Space);
             QTRY_VERIFY(!desk.session.player().isPlaying());
@@ -292,10 +294,11 @@ private slots:
     }
 
     void aFileKeepsEveryKindOfItem() {
-        const SharedScene scene = dropScene(R"(, "notes": [
-            {"text": "a\n\"b\"\u0001", "arrow": [1.5, -2], "offset": [3, 4], "from": 2, "to": 9},
-            {"text": {"zh_CN": "球", "de": "Ball"}, "arrow": "ball", "position": [0.1, 1], "phase": "fly", "pause": true}],
-            "measurements": [{"protractor": [[1, 0], [0, 0], [0, 1]], "to": 0}, {"ruler": [[0, 0], [3, 4]]}])");
+        const SharedScene scene = dropScene(
+            R"(, "notes": [)"
+            R"({"text": "a\n\u0022b\u0001", "arrow": [1.5, -2], "offset": [3, 4], "from": 2, "to": 9},)"
+            R"({"text": {"zh_CN": "球", "de": "Ball"}, "arrow": "ball", "position": [0.1, 1], "phase": "fly", "pause": true}],)"
+            R"("measurements": [{"protractor": [[1, 0], [0, 0], [0, 1]], "to": 0}, {"ruler": [[0, 0], [3, 4]]}])");
         QVERIFY(*sceneFrom(formatScene(*scene)) == *scene);
         const Annotations& items = scene->annotations();
         QCOMPARE(items.notesAt(9).size(), 1U);
@@ -317,7 +320,7 @@ private slots:
         VERIFY_CONTAINS(refusal(R"(notes=[{"text": "a", "offset": [2, 0]}])"), "\"position\"");
         VERIFY_CONTAINS(refusal(R"(measurements=[{"ruler": [[0, 0]]}])"), "measurements.0: ruler");
         const auto words = [](int count) {
-            return R"(notes=[{"text": ")" + QString("球").repeated(count).toStdString() + "\"}]";
+            return "notes=[{\"text\": \"" + QString("球").repeated(count).toStdString() + "\"}]";
         };
         QCOMPARE(refusal(words(1000)), "");
         VERIFY_CONTAINS(refusal(words(1001)), "1001 characters");
@@ -328,4 +331,3 @@ private slots:
 
 QTEST_MAIN(NotesTest)
 #include "notes_test.moc"
-#include "tests/support/scenes.hpp"

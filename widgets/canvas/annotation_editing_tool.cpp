@@ -12,8 +12,11 @@ namespace hillhop {
 
 auto AnnotationEditingTool::grips() const -> std::vector<Grip> {
     std::vector<Grip> all;
-    // In play a press is the game's button, and a moment that is being replaced is out of date.
-    if (session().player().isPlaying() || session().loader().isBusy()) return all;
+    // In play a press is the game's button. The picture may also be of an earlier scene.
+    const Annotations& items = session().scene().annotations();
+    if (session().player().isPlaying() || session().loader().isBusy() || items.empty() ||
+        session().player().moment()->playhead.scene().annotations() != items)
+        return all;
     for (const NoteBox& note : canvas().annotations.notes) {
         all.push_back({{true, note.index}, note.box});
         if (note.tip) all.push_back({{true, note.index, 0}, {*note.tip, *note.tip}});

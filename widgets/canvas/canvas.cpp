@@ -166,12 +166,16 @@ void Canvas::refreshState() {
     state_.drawable = explanation.drawable;
 }
 
+bool Canvas::isAnnotated() const {
+    return session_.annotator().adding() || !session_.scene().annotations().empty();
+}
+
 void Canvas::takeAnnotations(const Shot& shot, const Explanation& explanation) {
     state_.annotations = {};
     state_.picture = {};
     if (session_.player().isPlaying()) return;
     state_.annotations = annotationsOf(shot, state_.view, explanation);
-    if (!session_.annotator().adding() && session_.scene().annotations().empty()) return;
+    if (!isAnnotated()) return;
     state_.picture = explanation.backdrop;
     if (!shot.isPlayView()) state_.picture.append(drawPaths(*shot.moment, 1, shot.view.overlays));
     state_.picture.append(explanation.foreground);
@@ -274,7 +278,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
-    if (session_.annotator().adding() || !session_.scene().annotations().empty()) refreshState();
+    if (isAnnotated()) refreshState();
     Pointer pointer = pointerOf(*event);
     use([&] {
         if (pointer.button == Qt::LeftButton) std::ranges::for_each(tools_, &CanvasTool::letGo);

@@ -72,6 +72,8 @@ private:
     void hover(const Pointer& pointer);
     /// Brings what the tools see up to date with the scene, which may not have been painted yet.
     void refreshState();
+    /// Whether there is an annotation, or one is being added.
+    [[nodiscard]] bool isAnnotated() const;
     void takeAnnotations(const Shot& shot, const Explanation& explanation);
 
     [[nodiscard]] CanvasTool* editingTool() const;

@@ -122,8 +122,8 @@ std::vector<QRectF> AnnotationLayout::covers() const {
 }
 
 void AnnotationLayout::paint(QPainter& painter, const Theme& theme) const {
-    for (const Gauge& gauge : gauges) gauge.paint(painter, theme);
     for (const NoteBox& note : notes) note.paintArrow(painter, theme);
+    for (const Gauge& gauge : gauges) gauge.paint(painter, theme);
     for (const NoteBox& note : notes) note.paintBox(painter, theme);
 }
 
