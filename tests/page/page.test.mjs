@@ -99,7 +99,7 @@ test("it plays at the scene's speed, and stops at the end", async () => {
     assert.equal(await frameOf(page), 17);
     await page.clock.runFor(400);
     assert.equal(await frameOf(page), 20);
-    await page.getByRole("button", { name: "Play" }).click();
+    await page.getByRole("button", { name: "Play the run" }).click();
     assert.equal(await frameOf(page), 10);
   });
 });
@@ -119,7 +119,7 @@ test("notes pause it, at a frame and at a phase, and stay text", async () => {
     assert.equal(await page.textContent("#notes"), MARKUP);
     assert.ok((await page.textContent("#picture")).includes("</script><b>&amp;"));
     assert.equal(await page.locator("b, img").count(), 0);
-    await page.getByRole("button", { name: "Continue" }).click();
+    await page.getByRole("button", { name: "Play On" }).click();
     await page.clock.runFor(1000);
     assert.match(await placeOf(page), /^Frame 6: /);
     assert.equal(await page.textContent("#notes"), "Within the step");

@@ -48,7 +48,7 @@ PageFields pageWords(const Scene& scene, const QString& caption) {
         {"frame", shown(Text::tr("Frame"))},
         {"speed", shown(Text::tr("Playback speed"))},
         {"notes", shown(Text::tr("Notes"))},
-        {"resume", shown(Text::tr("Continue"))},
+        {"resume", shown(Text::tr("Play On"))},
         {"readings", shown(Text::tr("Readings"))},
         {"keys", shown(Text::tr("Space plays and pauses. ← and → step, by ten with Shift. Home "
                                 "and End go to the first and the last frame."))},
