@@ -1,13 +1,20 @@
+#include <QAbstractButton>
+#include <QComboBox>
 #include <QFile>
+#include <QLabel>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 #include "core/io/text_file.hpp"
 #include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/property.hpp"
+#include "tests/support/scenes.hpp"
 #include "widgets/render/labels.hpp"
+#include "widgets/render/words.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -21,6 +28,9 @@ struct Drawing {
     QStringList words;
     double smallestText = kInfinity;
     std::vector<double> radii;
+
+    /// Qt starts a new element wherever the font changes.
+    [[nodiscard]] bool says(const QString& text) const { return words.join("").contains(text); }
 };
 
 Drawing readDrawing(const QString& path) {
@@ -84,12 +94,18 @@ private slots:
     }
 
     void theLanguageIsThatOfTheFlag() {
-        QVERIFY(drawn("close-up --frame 4 --sheet --lang zh_CN").words.contains("3  取弦"));
+        QVERIFY(drawn("close-up --frame 4 --sheet --lang zh_CN").says("3  取弦"));
         QVERIFY(drawn("close-up --frame 4 --lang en").words.contains("Chord AB"));
     }
 
+    void theMagnifiersTitleIsAtItsTop() {
+        QCOMPARE(render("close-up --frame 4 --part magnifier", "magnifier.png").status, 0);
+        const QImage picture(folder_.filePath("magnifier.png"));
+        QCOMPARE(picture.pixelColor(picture.width() / 2, 6), Theme().paper());
+    }
+
     void aCaptionStaysText() {
-        QVERIFY(drawn("hills", {"--caption", kMarkup}).words.contains(kMarkup));
+        QVERIFY(drawn("hills", {"--caption", kMarkup}).says(kMarkup));
         QVERIFY(drawn("hills", {"--caption", "bell\a here"}).words.contains("bell  here"));
         QCOMPARE(render("hills", "figure.pdf", {"--caption", kMarkup}).status, 0);
         VERIFY_CONTAINS(runProgram("pdftotext", {folder_.filePath("figure.pdf"), "-"}).out,
@@ -123,6 +139,25 @@ private slots:
         VERIFY_CONTAINS(refusal("hills --lang fr"), "zh_CN");
     }
 
+    void theDialogMakesACaptionedSheetInAnotherLanguage() {
+        Desk desk(sceneOf("close-up"));
+        desk.press(Qt::Key_Right, {}, 4);
+        desk.onDialog = [](QDialog& dialog) {
+            const auto* preview = dialog.findChild<QLabel*>("figurePreview");
+            if (preview == nullptr || preview->pixmap().isNull()) return;
+            for (const char* box :
+                 {"figureFormat", "figureSheet", "figureLanguage", "figureLanguage"})
+                QTest::keyClick(dialog.findChild<QComboBox*>(box), Qt::Key_Down);
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("figureCaption"), "</script><b>&");
+            QTest::mouseClick(dialog.findChild<QAbstractButton*>("figureExport"), Qt::LeftButton);
+        };
+        desk.willAnswer({desk.file("sheet")});
+        desk.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        const Drawing sheet = readDrawing(desk.file("sheet.svg"));
+        QVERIFY(sheet.says("</script><b>&") && sheet.says("3  取弦"));
+        QCOMPARE(shown(Text::tr("Trail")), QString("Trail"));
+    }
+
     void crowdedLabelsKeepTheirSide() {
         QVERIFY(holdsForAll(200, [] {
             std::vector<ScreenLabel> labels;
@@ -136,8 +171,8 @@ private slots:
             const std::vector<QRectF> boxes =
                 placeLabels(labels, {0, 0, 1000, 1000}, {.bodies = {{480, 460, 40, 40}}});
             for (std::size_t i = 0; i < labels.size(); ++i)
-                RC_ASSERT(QPointF::dotProduct(boxes[i].center() - labels[i].at, labels[i].side) >
-                          0);
+                require(QPointF::dotProduct(boxes[i].center() - labels[i].at, labels[i].side) > 0,
+                        "the label is on its own side");
         }));
     }
 };
