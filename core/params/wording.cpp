@@ -37,6 +37,13 @@ Text quantity(double stored, Unit unit) {
     });
 }
 
+Text storedNumber(double stored, Unit unit) {
+    return worded([=](const Units& units) {
+        return units.isSi() ? quantity(stored, unit).in(units)
+                            : Text::verbatim(formatExact(stored));
+    });
+}
+
 Text valueText(const Param& param, double stored) {
     return param.unit == Unit::None ? param.display(stored) : quantity(stored, param.unit);
 }

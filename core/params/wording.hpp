@@ -14,6 +14,9 @@ Text quantity(double stored, Unit unit, int decimals);
 /// The same with up to six digits, for a value that someone chose.
 Text quantity(double stored, Unit unit);
 
+/// The number as a file has it, bare and exact; in metres and seconds, a quantity.
+Text storedNumber(double stored, Unit unit);
+
 /// A parameter's value: an option's label, or a quantity.
 Text valueText(const Param& param, double stored);
 

@@ -78,6 +78,29 @@ private slots:
         QCOMPARE(desk.textOf("timeField"), "0.66");
     }
 
+    void theSupportAtTheTopOfALoopFallsToZeroWithTheSlider() {
+        // The centre's circle has a radius of 1 m, and its bottom is at the zero of height.
+        SiDesk desk(sceneOf("loop"));
+        const auto leastSupport = [&] {
+            double least = kInfinity;
+            for (const Frame& frame : framesOf(desk.session.document().scene(), 110)) {
+                if (cellOf(frame, "x") > 400) least = std::min(least, cellOf(frame, "support"));
+            }
+            return least;
+        };
+        desk.find("ball.y:slider")->setFocus();
+        desk.press(Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(desk.textOf("ball.y:field"), "2.51");
+        QVERIFY(leastSupport() > 0);
+        desk.press(Qt::Key_Left, Qt::ShiftModifier, 2);
+        QCOMPARE(leastSupport(), 0);
+
+        desk.press(Qt::Key_Escape);
+        desk.press(Qt::Key_Right, Qt::ControlModifier);
+        VERIFY_CONTAINS(desk.readings(), "Time of take-off");
+        VERIFY_CONTAINS(desk.readings(), "Support\t0.000 m/s²");
+    }
+
     void aBareNumberIsInTheUnitBesideIt() {
         SiDesk desk(sceneOf("hills"));
         desk.enter("ball.y:field", "1,5");
@@ -109,6 +132,8 @@ private slots:
             VERIFY_CONTAINS(desk.statusMessage(), message);
             QCOMPARE(desk.value("ball.radius"), radius);
         }
+        desk.enter("speed.min:field", "20");
+        VERIFY_CONTAINS(desk.statusMessage(), "20 m/s is above");
     }
 
     void aSliderRaisesTheBallToTheRightByRoundNumbers() {
@@ -119,6 +144,15 @@ private slots:
         desk.dragSlider("gravity.normal", 23);
         QVERIFY(QString::fromStdString(desk.textOf("gravity.normal:field"))
                     .contains(QRegularExpression(R"(^\d+(\.\d)?$)")));
+    }
+
+    void aValueTypedInMidRunSaysThatTheStartKeepsItsOwn() {
+        SiDesk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 3);
+        desk.enter("gravity.normal:field", "9.81");
+        VERIFY_CONTAINS(desk.statusMessage(), "from frame 3 on");
+        desk.press(Qt::Key_R);
+        QCOMPARE(desk.textOf("gravity.normal:field"), "9.81");
     }
 
     void aTimeSeeksTheNearestFrame() {

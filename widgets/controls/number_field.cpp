@@ -62,9 +62,13 @@ void NumberField::display() {
     const double number = units_.shown(value_, unit_);
     // The last digits of a converted value are only rounding.
     const bool exact = number == value_ && (hasFocus() || number == std::floor(number));
-    setText(
-        toQString(exact ? formatExact(number) : formatSignificant(number, hasFocus() ? 12 : 6)));
+    int digits = hasFocus() ? 12 : 6;
+    setText(toQString(exact ? formatExact(number) : formatSignificant(number, digits)));
     makeRoomForSymbol();
+    // A narrow field rounds further, rather than cut a digit in half.
+    const int room = maximumWidth() - textMargins().right() - 8;
+    while (!exact && !hasFocus() && digits > 3 && fontMetrics().horizontalAdvance(text()) > room)
+        setText(toQString(formatSignificant(number, --digits)));
     setCursorPosition(0);
 }
 

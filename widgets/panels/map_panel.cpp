@@ -290,7 +290,8 @@ void MapPanel::start() {
         builder_.start(Sweep(base, {axisOf(axes_[0]), axisOf(axes_[1])}, chosenMeasure()),
                        chosenField());
     } catch (const InputError& error) {
-        session_.messages().refuse(shownWithLabels(error.message(), session_.scene().schema()));
+        session_.messages().refuse(
+            shownWithLabels(error.message().in(session_.units()), session_.scene().schema()));
     }
 }
 
@@ -304,7 +305,8 @@ void MapPanel::load(RunIndex run) {
                          frame);
         session_.player().setPlaying(true);
     } catch (const InputError& error) {
-        session_.messages().refuse(shownWithLabels(error.message(), session_.scene().schema()));
+        session_.messages().refuse(
+            shownWithLabels(error.message().in(session_.units()), session_.scene().schema()));
     }
 }
 

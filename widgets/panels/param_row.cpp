@@ -187,8 +187,15 @@ QWidget* ParamRow::makeField(std::size_t index) {
     connect(field, &NumberField::rejected, &session_,
             [this](const QString& reason) { session_.messages().refuse(reason); });
     connect(field, &NumberField::entered, this,
-            [this, index](double value) { session_.setValue(addresses_[index], value); });
+            [this, index](double value) { enter(addresses_[index], value); });
     return field;
+}
+
+void ParamRow::enter(const Address& address, double value) {
+    // Whoever types a value and then rewinds would not expect to find the old one.
+    if (session_.setValue(address, value) && session_.scene().start().number(address) != value)
+        session_.messages().say(tr("This applies from frame %1 on. R restarts the run with it.")
+                                    .arg(session_.view().frame));
 }
 
 QWidget* ParamRow::makeChoice() {

@@ -33,6 +33,7 @@ private:
     /// Gives a coefficient's slider room on both sides of its value, unless it is being dragged.
     void fitSlider(double value);
     QWidget* makeField(std::size_t index);
+    void enter(const Address& address, double value);
     QWidget* makeChoice();
     QWidget* makeToggle();
     QWidget* makePin();

@@ -66,16 +66,21 @@ QStringList PlotsView::readoutAt(QPointF pointer) {
     const std::vector<Text> labels = session_.laneLabels();
 
     const Units units = session_.units();
+    // A resting ball's clearance of 1e-14 px is only rounding.
+    const auto textOf = [&](double stored) {
+        return shown(
+            column.display(units.shown(std::abs(stored) < 1e-9 ? 0 : stored, column.unit)));
+    };
     QStringList lines{frameTitle(frame, units)};
     for (std::size_t lane = 0; lane < labels.size() && block < end; ++lane) {
         const std::size_t channel = overview.channel(lane, plot->column());
         const Spread spread = overview.blocks[block]->spreads[channel];
         QString value = "–";
-        if (!cells.empty() && cells[channel])
-            value = shown(column.display(units.shown(*cells[channel], column.unit)));
+        if (!cells.empty() && cells[channel]) value = textOf(*cells[channel]);
         if (cells.empty() && !spread.empty()) {
-            const Interval range = units.shown(Interval{spread.low, spread.high}, column.unit);
-            value = shown(column.display(range.from)) + " … " + shown(column.display(range.to));
+            const bool isTurned = units.scale(column.unit) < 0;
+            value = textOf(isTurned ? spread.high : spread.low) + " … " +
+                    textOf(isTurned ? spread.low : spread.high);
         }
         lines.append(shown(labels[lane].in(units)) + "  " + value);
     }

@@ -282,8 +282,9 @@ Figure sceneFigure(const Shot& shot, const View& view) {
 }
 
 View insetView(const Inset& inset, const QRectF& area) {
-    return View::fitting(inset.bounds,
-                         area.adjusted(0, std::min(kInsetTitleHeight, area.height() / 2), 0, 0));
+    const View below = View::fitting(
+        inset.bounds, area.adjusted(0, std::min(kInsetTitleHeight, area.height() / 2), 0, 0));
+    return {area, below.toWorld(area.center()), below.scale};
 }
 
 Figure insetFigure(const Inset& inset, const View& view, const Theme& theme) {

@@ -12,6 +12,12 @@ shape::Arrow forceArrow(const World& world, Vec2 from, Vec2 force) {
     return {from, from + force * (world.ball.radius / weight)};
 }
 
+Reading supportReading(double support) {
+    return Reading::number(Text::tr("Support"), support, Unit::Acceleration, Role::Force)
+        .being("N / m")
+        .main();
+}
+
 void drawWeight(Picture& picture, const Ball& ball, const World& world,
                 const DrawRequest& request) {
     if (request.shows(kWeightOverlay))
@@ -63,14 +69,13 @@ void ContactView::explain(const World& world, const Ball& shown, const DrawReque
 
 std::vector<Reading> ContactView::inspect(const World& world, Text sentence) const {
     std::vector<Reading> readings{{std::move(sentence)}};
+    if (!current) readings.push_back(supportReading(0));
     for (const Touch& touch : current ? touches : std::vector<Touch>()) {
         readings.insert(
             readings.end(),
             {Reading::point(Text::tr("Contact"), touch.at, Role::Contact),
              Reading::vector(Text::tr("Normal"), touch.normal, Unit::None, Role::Normal),
-             Reading::number(Text::tr("Support"), touch.support, Unit::Acceleration, Role::Force)
-                 .being("N / m")
-                 .main()});
+             supportReading(touch.support)});
         if (touch.friction != 0)
             readings.push_back(Reading::number(Text::tr("Friction force"), std::abs(touch.friction),
                                                Unit::Acceleration, Role::Friction)
