@@ -52,8 +52,11 @@ private:
     Gesture gesture_;
 };
 
-Document::Document(Scene scene, Messages& messages, Listener listener)
-    : messages_(messages), listener_(std::move(listener)), open_(scene.kind().key) {
+Document::Document(Scene scene, Messages& messages, Listener listener, std::function<Units()> units)
+    : messages_(messages),
+      listener_(std::move(listener)),
+      units_(std::move(units)),
+      open_(scene.kind().key) {
     for (const SceneKind* kind : sceneKinds())
         drafts_[kind->key] = Draft::fresh(std::make_shared<const Scene>(*kind));
     drafts_[open_] = Draft::fresh(std::make_shared<const Scene>(std::move(scene)));
@@ -67,7 +70,7 @@ bool Document::change(const QString& title, const Mutation& mutate, Gesture gest
         mutate(*next);
         next->validate();
     } catch (const InputError& error) {
-        messages_.refuse(shownWithLabels(error.message(), next->schema()));
+        messages_.refuse(shownWithLabels(error.message().in(units_()), next->schema()));
         return false;
     }
     if (*next != *draft().scene)

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "core/params/units.hpp"
 #include "widgets/session/draft.hpp"
 #include "widgets/session/messages.hpp"
 
@@ -21,7 +22,8 @@ public:
     /// Told of each change, with a frame to go to if the change calls for one.
     using Listener = std::function<void(Changes, std::optional<FrameIndex> goTo)>;
 
-    Document(Scene scene, Messages& messages, Listener listener);
+    /// `units` gives those that a refusal is worded in.
+    Document(Scene scene, Messages& messages, Listener listener, std::function<Units()> units);
 
     [[nodiscard]] const SharedScene& scene() const { return draft().scene; }
     [[nodiscard]] const Draft& draft() const { return drafts_.at(open_); }
@@ -54,6 +56,7 @@ private:
 
     Messages& messages_;
     Listener listener_;
+    std::function<Units()> units_;
     Drafts drafts_;
     std::string_view open_;
 

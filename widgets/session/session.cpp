@@ -10,7 +10,8 @@ Session::Session(Scene scene)
     : messages_(announcer()),
       document_(
           std::move(scene), messages_,
-          [this](Changes changes, std::optional<FrameIndex> goTo) { takeScene(changes, goTo); }),
+          [this](Changes changes, std::optional<FrameIndex> goTo) { takeScene(changes, goTo); },
+          [this] { return units(); }),
       views_(document_, announcer()),
       loader_(announcer(), failureReporter()),
       player_(document_, views_, loader_, messages_, announcer()),
