@@ -184,7 +184,8 @@ private slots:
         up->setCurrentIndex(up->findData("ball.y") - 1);
         QTest::keyClick(up, Qt::Key_Down);
         QCOMPARE(desk.textOf("mapUp:from"), "-2");
-        desk.enter("mapFrames", "1");
+        desk.enter("mapFrames", "60 ms");
+        QCOMPARE(desk.textOf("mapFrames"), "2");
         desk.click("mapStart");
         const MapBuilder& builder = desk.session.mapBuilder();
         QTRY_VERIFY_WITH_TIMEOUT(!builder.isBusy(), 120'000);

@@ -67,6 +67,10 @@ MapPanel::MapPanel(Session& session, QWidget* parent)
         save->setEnabled(builder_.map() && !builder_.isBusy());
         setFocusProxy(builder_.map() ? static_cast<QWidget*>(view_) : go);
     };
+    frames_->setUnit(Unit::Frames);
+    frames_->hideUnit();
+    frames_->setLimits(
+        {.unit = Unit::Frames, .valid = {0, kLastFrame}, .type = ParamType::Integer});
     frames_->setValue(300);
     if (builder_.map()) showChoicesOf(*builder_.map());
     session.watch(Change::Map, this, showState);
@@ -187,6 +191,7 @@ Unit MapPanel::unitOf(const AxisControls& controls) const {
 
 void MapPanel::followUnits() {
     const Units units = session_.units();
+    frames_->setUnits(Units::of(session_.scene().start(), UnitSystem::Pixels));
     const bool isOtherSystem = std::exchange(system_, units.system) != units.system;
     for (const AxisControls& controls : axes_) {
         const Unit unit = unitOf(controls);
