@@ -64,6 +64,8 @@ std::vector<TimelineRows::Mark> TimelineRows::marks() const {
     for (std::size_t lane = 1; lane < divergences.size(); ++lane) {
         if (divergences[lane]) marks.push_back({*divergences[lane], MarkKind::Divergence, lane});
     }
+    for (const Stop& stop : session_->loader().stops())
+        marks.push_back({stop.at.frame, MarkKind::Note});
     for (const Placement& placement : session_->scene().placements())
         marks.push_back({placement.frame, MarkKind::Placement});
     const std::vector<Edit>& edits = session_->scene().edits();
@@ -113,6 +115,7 @@ QString TimelineRows::describe(const Mark& mark) const {
     if (mark.kind == MarkKind::Divergence)
         return tr("%1 diverges from the main run")
             .arg(shown(session_->laneLabels().at(mark.index).in(units)));
+    if (mark.kind == MarkKind::Note) return tr("Note");
     if (mark.kind == MarkKind::Placement)
         return tr("The ball was picked up (double-click undoes that)");
     if (mark.time)
@@ -131,6 +134,7 @@ QString TimelineRows::describe(QPointF pointer) const {
     QStringList lines;
     for (const Mark& mark : marksAt(pointer))
         lines.append(tr("Frame %1: %2").arg(mark.frame).arg(describe(mark)));
+    lines.removeDuplicates();
     return lines.isEmpty() ? tr("Drag to seek, Shift+drag to loop, and turn the wheel to zoom.")
                            : lines.mid(0, kMostLines).join('\n');
 }
@@ -191,6 +195,10 @@ void TimelineRows::paintMarks(QPainter& painter, const Theme& theme) const {
             case MarkKind::Event: draw({{-3.5, 1}, {3.5, 1}, {0, 7}}, {theme.faintInk()}); break;
             case MarkKind::Departure:
                 draw({{-3.5, -1}, {3.5, -1}, {0, -7}}, {withOpacity(theme.faintInk(), 0.6)});
+                break;
+            case MarkKind::Note:
+                draw({{-5, -6}, {5, -6}, {5, 2}, {2, 2}, {0, 6}, {-2, 2}, {-5, 2}},
+                     {theme.paper(), theme.ink()});
                 break;
             case MarkKind::Fault:
                 draw({{-6, 6}, {6, 6}, {0, -6}}, {theme.warning()});

@@ -40,7 +40,7 @@ public:
     void paint(QPainter& painter, const Theme& theme) const;
 
 private:
-    enum class MarkKind { Event, Departure, Fault, Divergence, Placement, Edit };
+    enum class MarkKind { Event, Departure, Note, Fault, Divergence, Placement, Edit };
     struct Mark {
         FrameIndex frame;
         MarkKind kind;
