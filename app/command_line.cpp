@@ -19,6 +19,27 @@ CLI::Option* addChoice(CLI::App& app, const std::string& flag, Target& target,
         ->check(CLI::IsMember(choices).description(""));
 }
 
+void addOwnGame(CLI::App& app, SceneArguments& scene) {
+    auto* log = app.add_option("--log", scene.log, "Play a recorded path in place of the model")
+                    ->type_name("FILE");
+    app.add_flag("--log-y-up", scene.logYUp, "A log's y is a height");
+    app.add_option("--log-scale", scene.logScale, "Pixels for each unit of a log (1)")
+        ->type_name("K");
+    app.add_option("--log-columns", scene.logColumns,
+                   "A log's columns, by name or by number from 1")
+        ->type_name("T,X,Y[,VX,VY[,HELD]]");
+    app.add_option("--script", scene.script, "Run this JavaScript as the model")
+        ->type_name("FILE")
+        ->excludes(log);
+    app.add_flag("--allow-script", scene.allowScript, "Run the script that the scene carries");
+}
+
+void addGhosts(CLI::App& app, std::vector<std::string>& ghosts) {
+    app.add_option("--ghost", ghosts, "Show another model, or a log, beside it; repeatable")
+        ->type_name("MODEL|FILE")
+        ->allow_extra_args(false);
+}
+
 CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
     app.add_option("--set", scene.settings, "Set a parameter to JSON or a plain string; repeatable")
         ->type_name("KEY=VALUE")
@@ -46,6 +67,7 @@ CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
                  "Scale the ground to 4,000 px wide, and start above its left end")
         ->needs(terrain)
         ->excludes(scale);
+    addOwnGame(app, scene);
     return app
         .add_option("SCENE", scene.name,
                     "hills, jump, a preset, a scene file, or a PNG or SVG that hillhop exported")
@@ -99,8 +121,12 @@ CLI::App* addRun(CLI::App& app, RunCommand& run) {
         ->type_name("csv|json");
     auto* events =
         command->add_flag("--events", run.events, "Print the events instead")->excludes(every);
-    command->add_flag("--summary", run.summary, "Print the summary instead")
+    auto* summary = command->add_flag("--summary", run.summary, "Print the summary instead")
+                        ->excludes(events)
+                        ->excludes(every);
+    command->add_flag("--faults", run.faults, "Print what went wrong instead")
         ->excludes(events)
+        ->excludes(summary)
         ->excludes(every);
     return command;
 }
@@ -161,9 +187,7 @@ CLI::App* addRender(CLI::App& app, RenderCommand& render) {
         "--play-view,!--no-play-view",
         [&render](std::int64_t count) { render.playView = count > 0; },
         "The game's camera, scenery and score, or the construction");
-    command->add_option("--ghost", render.ghosts, "Show another model beside it; repeatable")
-        ->type_name("MODEL")
-        ->allow_extra_args(false);
+    addGhosts(*command, render.ghosts);
     return command;
 }
 
@@ -259,6 +283,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     ParamsCommand params;
     addScene(app, window.scene);
     addPilot(app, window.scene);
+    addGhosts(app, window.ghosts);
     const CLI::App* runs = addRun(app, run);
     const CLI::App* renders = addRender(app, render);
     const CLI::App* sweeps = addSweep(app, sweep);
@@ -283,9 +308,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     }
 
     if (app.get_subcommands().empty()) return window;
-    if (!window.scene.name.empty() || !window.scene.settings.empty() ||
-        !window.scene.holds.empty() || window.scene.terrain || window.scene.pilot ||
-        window.scene.pilotError || window.scene.pilotSeed) {
+    if (window.scene != SceneArguments() || !window.ghosts.empty()) {
         throw InputError(
             Text::verbatim("the command comes first, before the scene and its options"));
     }

@@ -23,13 +23,23 @@ struct SceneArguments {
     std::optional<std::string> terrainColumns;
     std::optional<std::string> terrainLayer;
     bool terrainFit = false;
+    std::optional<std::string> log;
+    // These three also apply to a log that `--ghost` or `--to` names.
+    bool logYUp = false;
+    std::optional<std::string> logScale;
+    std::optional<std::string> logColumns;
+    std::optional<std::string> script;
+    bool allowScript = false;
     std::optional<std::string> pilot;
     std::optional<std::string> pilotError;
     std::optional<std::string> pilotSeed;
+
+    bool operator==(const SceneArguments&) const = default;
 };
 
 struct WindowCommand {
     SceneArguments scene;
+    std::vector<std::string> ghosts;
 };
 
 struct RunCommand {
@@ -39,6 +49,7 @@ struct RunCommand {
     std::optional<TableFormat> format;
     bool events = false;
     bool summary = false;
+    bool faults = false;
     std::optional<UnitSystem> units;
 };
 

@@ -1,5 +1,6 @@
 #include "core/params/schema.hpp"
 
+#include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 
@@ -109,9 +110,9 @@ void Schema::checkRanges(const Values& values) const {
         const Interval range{values.number({ParamId{i - 1}}), values.number({ParamId{i}})};
         if (range.from <= range.to) continue;
         throw InputError(params[i - 1].key, Text::tr("%1 is above %2, which is %3")
-                                                .arg(range.from)
+                                                .arg(storedNumber(range.from, params[i].unit))
                                                 .arg(params[i].key)
-                                                .arg(range.to));
+                                                .arg(storedNumber(range.to, params[i].unit)));
     }
 }
 

@@ -193,7 +193,7 @@ void describeBall(Binder& bind, BallSettings& ball) {
                                .valid = kAnyY,
                                .slider = {-200, 600},
                                .timing = Timing::FromStart,
-                               .siLabel = Text::tr("Start height"),
+                               .siLabel = Text::tr("Start height of the centre"),
                                .siHelp = Text::tr("The height at which the centre starts.")});
     bind.number(ball.velocity.x, {.key = "ball.vx",
                                   .label = Text::tr("Start speed, rightwards"),

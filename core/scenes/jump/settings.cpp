@@ -2,6 +2,7 @@
 
 #include "core/model/common_params.hpp"
 #include "core/params/binder.hpp"
+#include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
 
 namespace hillhop::jump {
@@ -192,9 +193,9 @@ void check(const Settings& settings) {
     const double needed = region.separationAlong(axisOf(settings.jump.direction));
     if (settings.jump.gap < needed - kTie) {
         throw InputError("jump.gap",
-                         Text::tr("at %1 the boxes overlap; allowed: at least %2 px with this box")
-                             .arg(settings.jump.gap)
-                             .arg(std::ceil(100 * (needed - kTie)) / 100));
+                         Text::tr("at %1 the boxes overlap; allowed: at least %2 with this box")
+                             .arg(storedNumber(settings.jump.gap, Unit::Pixels))
+                             .arg(quantity(std::ceil(100 * (needed - kTie)) / 100, Unit::Pixels)));
     }
 }
 
