@@ -7,6 +7,8 @@ find_package(utf8cpp REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake)
 hillhop_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
+hillhop_embed_scripts(${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp
+    core/io/shipped_scripts.hpp shippedScripts scripts)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 
@@ -21,7 +23,8 @@ foreach(folder box2d formula pictures)
     endif()
 endforeach()
 
-add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
+add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp)
 hillhop_unite_folders(hillhop_core)
 add_library(hillhop::core ALIAS hillhop_core)
 set_target_properties(hillhop_core PROPERTIES EXPORT_NAME core)

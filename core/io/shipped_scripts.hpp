@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace hillhop {
+
+/// A script that is built into the program, and so runs without asking.
+struct ShippedScript {
+    std::string_view name;  ///< of its file in resources/scripts, such as glide.js
+    std::string_view text;
+};
+
+/// The build generates this function.
+std::span<const ShippedScript> shippedScripts();
+
+}  // namespace hillhop
