@@ -25,13 +25,20 @@ Vec2 readPair(const Json& json) {
     return {json[0].get<double>(), json[1].get<double>()};
 }
 
-/// Whether it is like a phase's key, or a language's code.
-bool isShortName(std::string_view name) {
+/// As in "en" or "zh_CN".
+bool isLanguageCode(std::string_view code) {
+    const auto areAllIn = [](std::string_view letters, char first, char last) {
+        return letters.size() == 2 &&
+               std::ranges::all_of(letters, [=](char c) { return c >= first && c <= last; });
+    };
+    return areAllIn(code.substr(0, 2), 'a', 'z') &&
+           (code.size() == 2 || (code[2] == '_' && areAllIn(code.substr(3), 'A', 'Z')));
+}
+
+bool isPhaseKey(std::string_view key) {
     constexpr std::size_t kLongest = 32;
-    return !name.empty() && name.size() <= kLongest && std::ranges::all_of(name, [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-               c == '_' || c == '-';
-    });
+    return !key.empty() && key.size() <= kLongest &&
+           key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == key.npos;
 }
 
 Wording readWording(const Json& json) {
@@ -41,7 +48,8 @@ Wording readWording(const Json& json) {
     if (!json.is_object() || json.empty()) refuseValue(json, allowed);
     Wording::Versions versions;
     for (const auto& version : json.items()) {
-        if (!isShortName(version.key()) || !version.value().is_string()) refuseValue(json, allowed);
+        if (!isLanguageCode(version.key())) refuseValue(version.key(), allowed);
+        if (!version.value().is_string()) refuseValue(version.value(), allowed);
         versions[version.key()] = version.value().get<std::string>();
     }
     return Wording(std::move(versions));
@@ -77,7 +85,7 @@ Note readNote(const Json& item) {
     readIfGiven(item, "position", note.position, readPair);
     readIfGiven(item, "offset", note.offset, readPair);
     readIfGiven(item, "phase", note.phase, [](const Json& json) {
-        if (!json.is_string() || !isShortName(json.get<std::string>()))
+        if (!json.is_string() || !isPhaseKey(json.get<std::string>()))
             refuseValue(json, Text::tr("the key of a phase"));
         return json.get<std::string>();
     });

@@ -64,7 +64,7 @@ FramesShown scaledFrames(FramesShown frames, double factor) {
 }  // namespace
 
 Wording::Versions::const_iterator Wording::versionFor(std::string_view language) const {
-    for (const std::string_view wanted : {language, kFallback}) {
+    for (const std::string_view wanted : {language, language.substr(0, 2), kFallback}) {
         if (const auto found = versions_->find(wanted); found != versions_->end()) return found;
     }
     return versions_->begin();

@@ -189,6 +189,18 @@ private slots:
         const FrameIndex far = run.at(1000 * kCheckpointPeriod).frame();
         QVERIFY(!run.setSource(noted));
         QCOMPARE(run.stepsTo(far), 0);
+        const Address radius = bare->schema().address("ball.radius");
+        QVERIFY(Sweep(bare, {{radius, {10, 20}, 2}}, {10}).passesThrough(*noted));
+    }
+
+    void thePilotKeepsANoteThatIsAddedWhileItPlans() {
+        Desk desk(sceneOf("endless"));
+        desk.session.autopilot().setPilot({PilotKind::Always});
+        desk.session.autopilot().setOn(true);
+        desk.session.annotator().add(Note{Wording("kept")});
+        desk.settle();
+        QVERIFY(!desk.session.scene().holds().empty());
+        QCOMPARE(wordsOnView(desk), "kept");
     }
 
     void playbackPausesAtNotesAndAtTheirPhases() {
@@ -319,6 +331,7 @@ private slots:
                         "notes.0: position");
         VERIFY_CONTAINS(refusal(R"(notes=[{"text": "a", "offset": [2, 0]}])"), "\"position\"");
         VERIFY_CONTAINS(refusal(R"(measurements=[{"ruler": [[0, 0]]}])"), "measurements.0: ruler");
+        VERIFY_CONTAINS(refusal(R"(notes=[{"text": {"zh-CN": "a"}}])"), "\"zh-CN\" does not fit");
         const auto words = [](int count) {
             return "notes=[{\"text\": \"" + QString("球").repeated(count).toStdString() + "\"}]";
         };

@@ -12,6 +12,9 @@ namespace hillhop {
 
 namespace {
 
+/// Beyond this many, boxes may overlap: the search for a clear place grows with the cube of it.
+constexpr std::size_t kMostCovers = 24;
+
 QRectF roomForNotes(const View& view) {
     return view.area.marginsRemoved(QMarginsF() + Theme::kMargin);
 }
@@ -22,15 +25,15 @@ QRectF keptInside(QRectF box, const QRectF& room) {
     return box;
 }
 
+bool isClearOf(const QRectF& box, const std::vector<QRectF>& covers) {
+    return std::ranges::none_of(covers, [&](const QRectF& cover) { return cover.intersects(box); });
+}
+
 /// The nearest place for the box that is clear of `covers`, or its own if there is none.
 QRectF movedClear(const QRectF& box, const QRectF& room, const std::vector<QRectF>& covers) {
-    constexpr std::size_t kMostCovers = 24;  // the search grows with the cube of this
     constexpr double kGap = 6;
-    const auto isClear = [&](const QRectF& place) {
-        return std::ranges::none_of(covers,
-                                    [&](const QRectF& cover) { return cover.intersects(place); });
-    };
-    if (covers.size() > kMostCovers || isClear(box)) return box;
+
+    if (covers.size() > kMostCovers || isClearOf(box, covers)) return box;
     std::vector<double> lefts{box.left()};
     std::vector<double> tops{box.top()};
     for (const QRectF& cover : covers) {
@@ -43,7 +46,7 @@ QRectF movedClear(const QRectF& box, const QRectF& room, const std::vector<QRect
         for (const double top : tops) {
             const QRectF place = keptInside({{left, top}, box.size()}, room);
             const double away = QLineF(place.topLeft(), box.topLeft()).length();
-            if (away >= least || !isClear(place)) continue;
+            if (away >= least || !isClearOf(place, covers)) continue;
             least = away;
             best = place;
         }
@@ -63,6 +66,24 @@ QRectF wantedBox(const Note& note, QRectF box, const View& view) {
     // A box that stands still is sharp.
     if (note.arrow != Note::Arrow::ToPlace) box.moveTopLeft(box.topLeft().toPoint());
     return keptInside(box, room);
+}
+
+/// The note in its place. If its usual box can stand clear nowhere, a narrower or lower one may.
+NoteBox placedNote(const Note& note, const View& view, const std::vector<QRectF>& covers) {
+    const QRectF room = roomForNotes(view);
+    const auto placedWithin = [&](Vec2 share) {
+        NoteBox laid =
+            NoteBox::holding(shown(note.text), {share.x * room.width(), share.y * room.height()});
+        laid.box = movedClear(wantedBox(note, laid.box, view), room, covers);
+        return laid;
+    };
+    NoteBox usual = placedWithin({1, 1});
+    if (covers.size() > kMostCovers || isClearOf(usual.box, covers)) return usual;
+    for (const Vec2 share : {Vec2(0.62, 0.45), Vec2(1, 0.3), Vec2(0.62, 0.3), Vec2(0.45, 0.45)}) {
+        NoteBox smaller = placedWithin(share);
+        if (!smaller.isCut && isClearOf(smaller.box, covers)) return smaller;
+    }
+    return usual;
 }
 
 /// Just off the oval that fills `body`, on the side of the box.
@@ -87,7 +108,8 @@ AnnotationLayout AnnotationLayout::of(const Shot& shot, const View& view,
         Gauge& gauge = layout.gauges.emplace_back(
             Gauge::of(measurements[i], view, shot.view.unitsOf(playhead.scene())));
         gauge.index = i;
-        if (gauge.label.intersects(view.area)) gauge.label = keptInside(gauge.label, view.area);
+        if (gauge.label.intersects(view.area))
+            gauge.label = movedClear(keptInside(gauge.label, view.area), view.area, covers);
         covers.push_back(gauge.label);
     }
     if (notes.empty()) return layout;
@@ -102,9 +124,8 @@ AnnotationLayout AnnotationLayout::of(const Shot& shot, const View& view,
         // A note leaves the view with its place, unless it is what playback has paused for.
         if (!note.isShownAt(playhead.frame(), phase) || (hasPlace && !isPlaceSeen && !note.pauses))
             continue;
-        NoteBox& laid = layout.notes.emplace_back(noteBoxOf(note, view));
+        NoteBox& laid = layout.notes.emplace_back(placedNote(note, view, covers));
         laid.index = i;
-        laid.box = movedClear(wantedBox(note, laid.box, view), roomForNotes(view), covers);
         covers.push_back(laid.box);
         if (isPlaceSeen) laid.tip = view.toScreen(note.place);
         if (note.arrow == Note::Arrow::ToBody && body.overlaps(view.visible()))

@@ -19,7 +19,7 @@ struct AnnotationLayout {
     std::vector<NoteBox> notes;
     std::vector<Gauge> gauges;
 
-    /// The notes keep inside the view, and if they can clear of `covers` and of each other.
+    /// Their words keep inside the view, and if they can clear of `covers` and of each other.
     static AnnotationLayout of(const Shot& shot, const View& view, const Explanation& explanation,
                                std::vector<QRectF> covers);
 

@@ -106,7 +106,10 @@ Gauge Gauge::of(const Measurement& measurement, const View& view, const Units& u
     } else {
         const GaugeArc arc(gauge.points);
         gauge.reading = QString::number(std::abs(degrees(measurement.turn())), 'f', 1) + u'°';
-        gauge.label = labelBeside(arc.at(0.5), arc.wayAt(0.5), gauge.reading);
+        // A narrow angle has no room between its arms.
+        const bool isNarrow = std::abs(arc.turn) < radians(50);
+        gauge.label = isNarrow ? labelBeside(arc.centre, -arc.wayAt(0.5), gauge.reading)
+                               : labelBeside(arc.at(0.5), arc.wayAt(0.5), gauge.reading);
     }
     return gauge;
 }

@@ -54,7 +54,8 @@ NoteBox NoteBox::holding(const QString& words, QSizeF room) {
                 wrapsInto(kUsualPixels, 1.6 * kUsualWidth, inner.height() / 2);
     for (int pixels = kUsualPixels; !fits && pixels >= kLeastPixels; pixels -= 2)
         fits = wrapsInto(pixels, 2.2 * kUsualWidth, inner.height());
-    if (!fits) {
+    note.isCut = !fits;
+    if (note.isCut) {
         note.lines.resize(std::max(1, static_cast<int>(inner.height() / linePitch(note.font))));
         note.lines.back() = u'…';
     }

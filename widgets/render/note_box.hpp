@@ -17,6 +17,7 @@ struct NoteBox {
     QRectF box{};
     QFont font{};
     QStringList lines{};
+    bool isCut = false;            ///< since not all of its words fit
     std::optional<QPointF> tip{};  ///< of its arrow
 
     /// The words wrapped into a box that suits `room`, in smaller print if they need that. The box
