@@ -10,14 +10,17 @@ void execute(const RunCommand& command) {
     const TableFormat format =
         command.format.value_or(command.summary ? TableFormat::JsonLines : TableFormat::Csv);
     const std::optional<Pilot> pilot = readPilot(command.scene);
-    const SharedScene scene = playedBy(pilot, sceneFromArguments(command.scene).scene,
-                                       command.events ? last + kEventDelay : last);
+    const SharedScene scene =
+        playedBy(pilot, sceneFromArguments(command.scene).scene,
+                 command.events || command.faults ? last + kEventDelay : last);
     noteUnread(command.scene.settings, {scene});
     const UnitSystem system = command.units.value_or(UnitSystem::Pixels);
     if (command.summary) {
         writeSummary(scene, last, format, print, system);
     } else if (command.events) {
         writeEvents(scene, last, format, print, system);
+    } else if (command.faults) {
+        writeFaults(scene, last, format, print, system);
     } else {
         writeFrames(scene, last, every, format, print, system);
     }

@@ -46,6 +46,30 @@ void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, 
     });
 }
 
+void writeFaults(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink,
+                 UnitSystem system) {
+    constexpr std::size_t kFound = 4;
+    constexpr std::size_t kExpected = 5;
+    const std::vector<const EventType*>& types = scene->kind().events;
+    const Units units = Units::of(scene->start(), system);
+    TableWriter table({{"frame"},
+                       {"kind", Unit::None, ColumnType::Name, keysOf(types)},
+                       {"x", Unit::Pixels},
+                       {"y", Unit::Level},
+                       {"found"},
+                       {"expected"}},
+                      format, sink);
+    forEachEvent(scene, last, [&](const Event& fault) {
+        if (!fault.type->isFault()) return;
+        const auto type = std::ranges::find(types, fault.type) - types.begin();
+        table.setUnit(kFound, fault.type->unit);
+        table.setUnit(kExpected, fault.type->unit);
+        table.write(std::array{Cell(fault.frame()), Cell(type), Cell(fault.at.x), Cell(fault.at.y),
+                               Cell(fault.found), Cell(fault.expected)},
+                    units);
+    });
+}
+
 void writeSummary(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink,
                   UnitSystem system) {
     TableWriter(scene->kind().summary, format, sink)

@@ -23,6 +23,8 @@ public:
 
     /// One stored cell for each column. They are written in `units`.
     void write(std::span<const Cell> row, const Units& units = {});
+    /// For a column whose unit differs from row to row.
+    void setUnit(std::size_t column, Unit unit) { columns_.at(column).unit = unit; }
 
 private:
     void append(const Column& column, const Cell& cell, const Units& units);

@@ -9,6 +9,7 @@
 #include "core/params/binder.hpp"
 #include "core/scenes/hills/ball.hpp"
 #include "core/scenes/hills/energy.hpp"
+#include "core/scenes/hills/trail.hpp"
 #include "core/scenes/hills/world.hpp"
 
 namespace hillhop::hills {
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
     /// Adds the events to `frame`, and returns what its totals are read from: no account or
-    /// touches.
+    /// touches, and none of the faults that are found in the trail.
     BallReport observe(Frame& frame) const;
 
     [[nodiscard]] const World& world() const { return *world_; }
@@ -41,6 +42,10 @@ public:
     [[nodiscard]] virtual Ball ballBefore() const = 0;
     /// The ball on its way from the frame before, at a `blend` of 0, to this one, at 1.
     [[nodiscard]] Ball ballAt(double blend) const;
+    [[nodiscard]] virtual const Trail& trail() const = 0;
+    /// For a recorded path, the standard deviation of its positions in px, from `noiseOf`. Its
+    /// faults allow for that, and for a spin and a button that were not recorded.
+    [[nodiscard]] virtual std::optional<double> noise() const { return std::nullopt; }
     [[nodiscard]] virtual EnergyAccount energy() const = 0;
     /// The present contacts, or nothing if the model has no forces.
     [[nodiscard]] virtual std::optional<std::vector<Touch>> touches() const { return std::nullopt; }
@@ -84,6 +89,7 @@ public:
         if (held != ledger_.isDiving()) ledger_.setDiving(world(), ball(), held);
         states_.before = states_.now;
         advance(states_.now, held);
+        trail_.add(centreOf(states_.now));
     }
 
     void retune(const SharedSetup& setup) final {
@@ -92,6 +98,7 @@ public:
         loadTuning();
         dropCaches();
         adapt(states_.now, *former);
+        trail_ = Trail(centreOf(states_.now));
         ledger_.edit(account, world(), ball());
     }
 
@@ -101,23 +108,25 @@ public:
         const EnergyAccount account = energy();
         dropCaches();
         put(states_.now, start.centre, start.velocity);
+        trail_ = Trail(centreOf(states_.now));
         ledger_.edit(account, world(), ball());
         ++pickUps_;
     }
 
     [[nodiscard]] ModelState save() const final {
-        return ModelState::of(std::tuple(states_, pickUps_, ledger_));
+        return ModelState::of(std::tuple(states_, pickUps_, ledger_, trail_));
     }
 
     void restore(const ModelState& state) final {
-        std::tie(states_, pickUps_, ledger_) =
-            state.as<std::tuple<LastStep<State>, int, EnergyLedger>>();
+        std::tie(states_, pickUps_, ledger_, trail_) =
+            state.as<std::tuple<LastStep<State>, int, EnergyLedger, Trail>>();
         dropCaches();
     }
 
     [[nodiscard]] EnergyAccount energy() const final { return ledger_.accountOf(world(), ball()); }
     [[nodiscard]] Ball ball() const final { return ballOf(states_.now); }
     [[nodiscard]] Ball ballBefore() const final { return ballOf(states_.before); }
+    [[nodiscard]] const Trail& trail() const final { return trail_; }
     [[nodiscard]] virtual Ball ballOf(const State& state) const = 0;
 
     [[nodiscard]] const State& now() const { return states_.now; }
@@ -129,8 +138,11 @@ protected:
     void begin(const State& start) {
         states_ = {start, start};
         ledger_ = {world(), ball()};
+        trail_ = Trail(centreOf(start));
     }
 
+    /// Every step asks for it, so a model with a quick step has a shorter way than `ballOf`.
+    [[nodiscard]] virtual Vec2 centreOf(const State& state) const { return ballOf(state).centre; }
     /// The physics of one frame.
     virtual void advance(State& state, bool held) = 0;
     /// Fits the state to the world after an edit, as by lifting a ball that is now buried.
@@ -147,6 +159,7 @@ private:
     int pickUps_ = 0;
     EnergyLedger ledger_;
     LastStep<State> states_{};
+    Trail trail_;
 };
 
 /// The base of a hills model with a plain `State`, whose own parameters are a `Tuning`.

@@ -25,5 +25,21 @@ inline constexpr EventType kSurge{
     .account = Text::phrase(
         "The energy rose by %1 in one frame, where gravity and the rules account for %2."),
     .unit = Unit::Energy};
+/// Lost in ground so thin that the centre is inside it in no frame.
+inline constexpr EventType kPassedThrough{
+    "lost", Text::phrase("Passed through"), Severity::Suspect,
+    Text::phrase("A move of %1 took the centre right through ground that was %2 ahead. A check at "
+                 "the end of each move misses thin ground.")};
+inline constexpr EventType kJitter{
+    "jitter", Text::phrase("Jitter"), Severity::Suspect,
+    Text::phrase("The ball keeps shaking by %1 where it should rest or glide; up to %2 would pass. "
+                 "Each push out of the ground may be causing the next.")};
+inline constexpr EventType kSnag{
+    .key = "snag",
+    .label = Text::phrase("Snag"),
+    .severity = Severity::Suspect,
+    .account = Text::phrase("The speed fell at once to %1 from %2, with nothing in the way. The "
+                            "ball may have caught on a seam between two shapes."),
+    .unit = Unit::Speed};
 
 }  // namespace hillhop::hills

@@ -38,6 +38,7 @@ protected:
     /// Like `advance`, but records each phase and changes nothing in the model.
     virtual void traceStep(ArcadeState& state, bool held, Trace& trace) const = 0;
 
+    [[nodiscard]] Vec2 centreOf(const ArcadeState& state) const final { return state.centre; }
     void adapt(ArcadeState& state, const World& former) override;
     /// Like `adapt`, with a lift that rounds alike in a mirrored scene.
     void adaptOn(const Curve& curve, ArcadeState& state, const World& former);

@@ -31,6 +31,7 @@ public:
     }
 
 private:
+    [[nodiscard]] Vec2 centreOf(const DiscState& state) const override { return state.now.centre; }
     void advance(DiscState& state, bool held) override { disc_.step(state, held, nullptr); }
     void adapt(DiscState& state, const World& former) override;
     void put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity) override;
