@@ -34,6 +34,17 @@ struct ModelSpec {
     /// Tells the user what it cannot do on paths, if it runs on them but falls short.
     Text pathNote{};
     bool isDefault = false;
+    /// It runs what the user brings, and so is left out of lists while it has an objection.
+    bool isBroughtByUser = false;
+    /// It replays the scene's log, and its run ends with that.
+    bool playsLog = false;
+    /// It moves the body as nature would, so that other runs are judged by it.
+    bool isTruePath = false;
+
+    /// Whether a list of the models to choose from has it.
+    [[nodiscard]] bool isOffered(const Values& values) const {
+        return !isBroughtByUser || objection == nullptr || !objection(values);
+    }
 
     /// The trail and the path ahead, and then its own overlays.
     [[nodiscard]] std::vector<const Overlay*> offeredOverlays() const {

@@ -11,8 +11,12 @@ struct FrameSource {
     FrameSource(SharedScene played, SharedModelSpec mover)
         : scene(std::move(played)), model(std::move(mover)) {}
 
+    /// The frames that it has. Before and after them, its body stands still.
+    [[nodiscard]] FrameRange frames() const { return {first, scene->lastFrameWith(*model)}; }
+
     SharedScene scene;
     SharedModelSpec model;
+    FrameIndex first = 0;  ///< the frame at which the model starts
     bool isWatched =
         false;  ///< by the kind's Spectator, which costs some steps' time in each frame
 };

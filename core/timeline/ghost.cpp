@@ -2,6 +2,7 @@
 
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
+#include "core/timeline/log.hpp"
 
 namespace hillhop {
 namespace {
@@ -14,6 +15,35 @@ SharedScene comparable(Scene scene) {
     return std::make_shared<const Scene>(std::move(scene));
 }
 
+/// `main` must be comparable already.
+FrameSource laneOf(const Ghost& ghost, const SharedScene& main) {
+    if (ghost.isLog()) {
+        Scene scene = *main;
+        scene.setHolds({});
+        playLog(scene, logIn(*ghost.pinned));
+        return std::make_shared<const Scene>(std::move(scene));
+    }
+    const SharedScene played = ghost.pinned ? comparable(*ghost.pinned) : main;
+    FrameSource lane(played, ghost.model ? ghost.model : played->model());
+    if (!ghost.start) return lane;
+
+    const FrameIndex first = ghost.start->frame;
+    Scene scene = played->flattenedAt(first);
+    std::vector<Edit> later = played->edits();
+    std::erase_if(later, [first](const Edit& edit) { return edit.frame <= first; });
+    scene.setEdits(std::move(later));
+    scene.setPlacements({});
+    startBallAt(scene, ghost.start->centre, ghost.start->velocity.value_or(Vec2()));
+    lane.scene = std::make_shared<const Scene>(std::move(scene));
+    lane.first = first;
+    return lane;
+}
+
+Text labelOfRun(const ModelSpec& model, const Scene& scene) {
+    const std::string name = model.playsLog ? logIn(scene).name : std::string();
+    return name.empty() ? model.label : Text::tr("Log: %1").arg(name);
+}
+
 }  // namespace
 
 Lanes lanesOf(const SharedScene& main, std::span<const Ghost> ghosts) {
@@ -22,10 +52,20 @@ Lanes lanesOf(const SharedScene& main, std::span<const Ghost> ghosts) {
     for (const Ghost& ghost : ghosts) {
         if (std::optional<Text> objection = ghost.objection(*main))
             throw InputError(std::move(*objection));
-        const SharedScene scene = ghost.pinned ? comparable(*ghost.pinned) : lanes.front().scene;
-        lanes.emplace_back(scene, ghost.model ? ghost.model : scene->model());
+        lanes.push_back(laneOf(ghost, lanes.front().scene));
     }
     return lanes;
+}
+
+std::optional<Ghost> truePathFrom(const Playhead& playhead) {
+    const SceneKind& kind = playhead.scene().kind();
+    const auto truth = std::ranges::find_if(kind.models, &ModelSpec::isTruePath);
+    if (truth == kind.models.end() || !playhead.isUnderWay()) return std::nullopt;
+    const Frame frame = playhead.report();
+    const auto cell = [&](std::string_view key) { return frame.cells[kind.column(key)].value(); };
+    return Ghost{
+        .model = *truth,
+        .start = Placement{frame.index, frame.pose.unwrapped(), Vec2(cell("vx"), cell("vy"))}};
 }
 
 std::optional<FrameIndex> retarget(std::vector<Run>& runs, const Lanes& lanes) {
@@ -38,7 +78,10 @@ std::optional<FrameIndex> retarget(std::vector<Run>& runs, const Lanes& lanes) {
 }
 
 Text labelOf(const Ghost& ghost, const Scene& main) {
-    if (!ghost.pinned) return (ghost.model ? ghost.model : main.model())->label;
+    if (ghost.start)
+        return Text::tr("True path from frame %1").arg(static_cast<double>(ghost.start->frame));
+    if (ghost.isLog()) return labelOfRun(*ghost.pinned->model(), *ghost.pinned);
+    if (!ghost.pinned) return labelOfRun(ghost.model ? *ghost.model : *main.model(), main);
     const Schema& schema = ghost.pinned->schema();
     const Values then = ghost.pinned->valuesAt(kLastFrame);
     const Values now = main.valuesAt(kLastFrame);
@@ -63,7 +106,7 @@ Text labelOf(const Ghost& ghost, const Scene& main) {
 }
 
 std::vector<Text> labelsOf(const Scene& main, std::span<const Ghost> ghosts) {
-    std::vector<Text> labels{main.model()->label};
+    std::vector<Text> labels{labelOfRun(*main.model(), main)};
     for (const Ghost& ghost : ghosts) labels.push_back(labelOf(ghost, main));
     return labels;
 }

@@ -10,6 +10,11 @@ namespace hillhop {
 struct Ghost {
     SharedModelSpec model{};
     SharedScene pinned{};  ///< in place of the main scene
+    /// Where and how fast it sets off, at a frame of its own. It goes with a `model`.
+    std::optional<Placement> start{};
+
+    /// Whether it plays a log of its own, over the main scene's ground.
+    [[nodiscard]] bool isLog() const { return pinned && !model && pinned->model()->playsLog; }
 
     /// Why it cannot run beside `main`, if it cannot.
     [[nodiscard]] std::optional<Text> objection(const Scene& main) const {
@@ -17,7 +22,7 @@ struct Ghost {
     }
 
     bool operator==(const Ghost& other) const {
-        return model == other.model &&
+        return model == other.model && start == other.start &&
                (pinned && other.pinned ? *pinned == *other.pinned : pinned == other.pinned);
     }
 };
@@ -31,10 +36,14 @@ using Lanes = std::vector<FrameSource>;
 /// Throws an InputError if a ghost has an objection.
 Lanes lanesOf(const SharedScene& main, std::span<const Ghost> ghosts);
 
+/// A ghost of the true path that goes on from the place and velocity of the body in `playhead`, or
+/// nothing if its kind of scene has none.
+std::optional<Ghost> truePathFrom(const Playhead& playhead);
+
 /// Gives each lane a run, keeping what is still valid. Returns the first frame that may differ.
 std::optional<FrameIndex> retarget(std::vector<Run>& runs, const Lanes& lanes);
 
-/// The model's name, or for a pinned ghost what sets it apart from `main`.
+/// The name of the model or the log, or for a pinned ghost what sets it apart from `main`.
 Text labelOf(const Ghost& ghost, const Scene& main);
 /// One label for each lane.
 std::vector<Text> labelsOf(const Scene& main, std::span<const Ghost> ghosts);

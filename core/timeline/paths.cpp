@@ -65,7 +65,7 @@ Picture drawPaths(const Moment& moment, double blend, const OverlaySet& overlays
 Picture drawGhost(const Moment& moment, double blend) {
     Picture picture;
     addTrail(picture, moment, blend);
-    picture.append(moment.playhead.explainer()->body(blend));
+    if (moment.playhead.isUnderWay()) picture.append(moment.playhead.explainer()->body(blend));
     return picture;
 }
 

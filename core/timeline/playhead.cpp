@@ -35,6 +35,7 @@ void Playhead::report(Frame& frame) const {
     frame.pose = model_->pose();
     frame.cells.assign(columns.size(), std::nullopt);
     frame.events.clear();
+    if (!isUnderWay()) return;
     model_->report(frame);
     for (const Readout<Model>& readout : spec().columns) {
         const auto column = std::ranges::find(columns, readout.column.key, &Column::key);
@@ -85,7 +86,7 @@ void Playhead::advance(bool held) {
         model_->place(placementsAhead_.front(), held);
         placementsAhead_ = placementsAhead_.subspan(1);
     }
-    model_->step(held);
+    if (frame_ >= source_.first) model_->step(held);
     ++frame_;
     if (spectator_) spectator_->watch(*model_, frame_);
     if (!holdsAhead_.empty() && holdsAhead_.front().to == frame_)

@@ -23,6 +23,11 @@ public:
     Playhead(FrameSource source, const Bookmark& bookmark);
 
     [[nodiscard]] FrameIndex frame() const { return frame_; }
+    /// Whether the run has begun by this frame, and has not ended before it.
+    [[nodiscard]] bool isUnderWay() const {
+        return frame_ >= source_.first && frame_ <= source_.frames().to;
+    }
+    [[nodiscard]] const FrameSource& source() const { return source_; }
     [[nodiscard]] const Scene& scene() const { return *source_.scene; }
     [[nodiscard]] const ModelSpec& spec() const { return *source_.model; }
     [[nodiscard]] const Model& model() const { return *model_; }

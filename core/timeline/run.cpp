@@ -11,10 +11,11 @@ constexpr std::size_t kMostRecent = 16;
 Run::Run(FrameSource source) : source_(std::move(source)), spaced_{Playhead(source_).bookmark()} {}
 
 std::optional<FrameIndex> Run::setSource(FrameSource source) {
-    const std::optional<FrameIndex> changed =
-        source.model == source_.model && source.isWatched == source_.isWatched
-            ? firstDifference(*scene(), *source.scene)
-            : 0;
+    const std::optional<FrameIndex> changed = source.model == source_.model &&
+                                                      source.first == source_.first &&
+                                                      source.isWatched == source_.isWatched
+                                                  ? firstDifference(*scene(), *source.scene)
+                                                  : 0;
     if (changed == 0) {
         *this = Run(std::move(source));
         return changed;

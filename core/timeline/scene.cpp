@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/model/log_rows.hpp"
 #include "core/text/errors.hpp"
 
 namespace hillhop {
@@ -92,6 +93,11 @@ bool Scene::isHeld(FrameIndex step) const {
 
 const SharedModelSpec& Scene::model() const {
     return kind_->models.at(static_cast<std::size_t>(start_.number(kind_->model())));
+}
+
+FrameIndex Scene::lastFrameWith(const ModelSpec& spec) const {
+    if (!spec.playsLog) return kLastFrame;
+    return static_cast<FrameIndex>(start_.rows(start_.address(kLogRowsKey).param).size()) - 1;
 }
 
 void Scene::change(const Address& address, double value, FrameIndex frame) {

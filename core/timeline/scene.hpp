@@ -50,6 +50,9 @@ public:
     [[nodiscard]] std::vector<Address> tunableNumbers() const;
     [[nodiscard]] bool isHeld(FrameIndex step) const;
     [[nodiscard]] const SharedModelSpec& model() const;
+    /// The frame at which a run of it ends. That is kLastFrame, except for a log.
+    [[nodiscard]] FrameIndex lastFrame() const { return lastFrameWith(*model()); }
+    [[nodiscard]] FrameIndex lastFrameWith(const ModelSpec& spec) const;
 
     /// Changes a value from `frame` on, or from the start if the parameter is never an edit.
     /// Later edits stay.

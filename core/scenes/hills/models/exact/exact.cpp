@@ -88,7 +88,8 @@ ModelSpec exactSpec() {
             .help = Text::tr("What a real disc does on the true curve."),
             .start = startModel<ExactModel>,
             .describe = describeAll<MaterialSettings>,
-            .overlays = contactOverlays()};
+            .overlays = contactOverlays(),
+            .isTruePath = true};
 }
 
 }  // namespace hillhop::hills
