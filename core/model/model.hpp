@@ -61,6 +61,9 @@ public:
     [[nodiscard]] virtual std::optional<Vec2> placeInStep(double /*share*/) const {
         return std::nullopt;
     }
+    /// Why the run has stopped, as a script's does at an error. Further steps then change nothing.
+    [[nodiscard]] virtual std::optional<Text> failure() const { return std::nullopt; }
+
     /// Fills in the scene's columns and adds the events. `frame` has its index and its pose.
     virtual void report(Frame& frame) const = 0;
     /// The result refers to this model, and is valid until its next step.

@@ -18,6 +18,13 @@ void Binder::uses(std::string_view key) {
     if (source_ != nullptr) usage_.push_back(source_->address(key).param);
 }
 
+void Binder::usesWhere(const std::function<bool(std::string_view)>& isRead) {
+    if (source_ == nullptr) return;
+    for (const std::string_view key : source_->keys()) {
+        if (isRead(key)) uses(key);
+    }
+}
+
 void Binder::toggle(bool& field, Param param) {
     double value = field ? 1 : 0;
     param.valid = {0, 1};
@@ -34,6 +41,13 @@ void Binder::formula(Formula& field, Param param, Coefficients& numbers, Param o
     param.timing = Timing::FromStart;
     param.valid = {1, Formula::kMostCharacters};
     field = std::get<Formula>(visit(field, ParamType::Formula, std::move(param)));
+    ofNumbers.isByName = true;
+    numbers = std::get<Coefficients>(visit(numbers, ParamType::Number, std::move(ofNumbers)));
+}
+
+void Binder::script(Script& field, Param param, Coefficients& numbers, Param ofNumbers) {
+    param.timing = Timing::FromStart;
+    field = std::get<Script>(visit(field, ParamType::Script, std::move(param)));
     ofNumbers.isByName = true;
     numbers = std::get<Coefficients>(visit(numbers, ParamType::Number, std::move(ofNumbers)));
 }

@@ -28,6 +28,8 @@ public:
     void usedIf(bool used) { used_ = used; }
     /// Says that a model reads a parameter which the scene offers, but does not use itself.
     void uses(std::string_view key);
+    /// The same for every key that `isRead` accepts.
+    void usesWhere(const std::function<bool(std::string_view)>& isRead);
     /// Marks the place of the models' own groups among those of the scene.
     void models() {
         if (models_) models_(*this);
@@ -39,6 +41,8 @@ public:
     void texts(Texts& field, Param param);
     /// A formula and its coefficients, which are two parameters.
     void formula(Formula& field, Param param, Coefficients& numbers, Param ofNumbers);
+    /// A script and the numbers of its sliders, which are two parameters.
+    void script(Script& field, Param param, Coefficients& numbers, Param ofNumbers);
     void toggle(bool& field, Param param);
 
     template <class Integer>

@@ -53,6 +53,8 @@ Text Param::allowed() const {
         case ParamType::Texts: return between(Text::tr("a list of %1 to %2 strings"));
         case ParamType::Formula:
             return Text::tr("a formula in x, of up to %1 characters").arg(valid.to);
+        case ParamType::Script:
+            return Text::tr("the name of a shipped script, or an object with name and lines");
         case ParamType::Integer: return between(Text::tr("a whole number, %1 to %2"));
         case ParamType::Number: break;
     }

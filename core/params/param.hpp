@@ -48,6 +48,7 @@ enum class ParamType {
     Points,   ///< a list of [x, y]
     Texts,    ///< a list of strings
     Formula,  ///< an expression in x
+    Script,   ///< a file of JavaScript
 };
 
 /// Whether a change can be an edit, which applies from a frame on.
@@ -82,7 +83,7 @@ struct Param {
     // Set by the Binder.
     ParamType type = ParamType::Number;
     std::size_t group = 0;
-    bool isByName = false;  ///< a number for each name in the formula before it
+    bool isByName = false;  ///< a number for each name in the formula or script before it
 
     [[nodiscard]] const Text& labelIn(UnitSystem system) const {
         return system == UnitSystem::Si && !siLabel.empty() ? siLabel : label;
@@ -96,7 +97,8 @@ struct Param {
     [[nodiscard]] bool isText() const { return type == ParamType::Texts; }
     /// Whether `Address{id}` is all of its value.
     [[nodiscard]] bool isScalar() const {
-        return !isList() && !isText() && !isByName && type != ParamType::Formula;
+        return !isList() && !isText() && !isByName && type != ParamType::Formula &&
+               type != ParamType::Script;
     }
     /// A list that can be too long for sliders, and is edited on the canvas.
     [[nodiscard]] bool isLongList() const { return isList() && valid.to > 64; }

@@ -21,7 +21,28 @@ void checkList(const Schema& schema, ParamId id, const Rows& rows) {
     }
 }
 
+const ScriptSlider* sliderAt(const Values& values, const Address& address) {
+    const Script* script = values.scriptOf(address);
+    return script != nullptr ? script->slider(address.name) : nullptr;
+}
+
+void checkSliderName(const Schema& schema, const Script& script, const Address& address) {
+    if (!script.knowsSliders() || script.slider(address.name) != nullptr) return;
+    std::vector<std::string_view> known;
+    known.reserve(script.sliders().size());
+    for (const ScriptSlider& slider : script.sliders()) known.emplace_back(slider.name);
+    const Text problem = script.empty()  ? Text::tr("the scene has no script")
+                         : known.empty() ? Text::tr("the script has no parameters")
+                                         : Text::tr("the script has no such parameter; %1")
+                                               .arg(suggestion(address.name, known));
+    throw InputError(excerpt(schema.keyOf(address)), problem);
+}
+
 void checkNamed(const Schema& schema, const Values& values, const Address& address) {
+    if (const Script* script = values.scriptOf(address)) {
+        checkSliderName(schema, *script, address);
+        return;
+    }
     const std::vector<std::string>& names = values.formula(formulaOf(address.param)).names;
     if (std::ranges::binary_search(names, address.name)) return;
     const std::vector<std::string_view> known(names.begin(), names.end());
@@ -44,6 +65,32 @@ std::vector<ParamId> Schema::ids() const {
 const Param& Schema::describe(const Address& address) const {
     const Param& param = (*this)[address.param];
     return address.cell ? param.fields.at(address.cell->field) : param;
+}
+
+Param Schema::describe(const Address& address, const Values& values) const {
+    Param param = describe(address);
+    const ScriptSlider* slider = sliderAt(values, address);
+    if (slider == nullptr) return param;
+    param.label = Text::verbatim(slider->name);
+    if (!slider->help.empty()) param.help = Text::verbatim(slider->help);
+    param.slider = param.valid = {slider->least.value_or(param.valid.from),
+                                  slider->most.value_or(param.valid.to)};
+    // With an open end, the slider's range follows its value, as a coefficient's does.
+    param.isByName = !slider->least || !slider->most;
+    return param;
+}
+
+double Schema::defaultOf(const Address& address, const Values& values) const {
+    const ScriptSlider* slider = sliderAt(values, address);
+    return slider != nullptr ? slider->value : defaultOf(address);
+}
+
+void Schema::check(const Address& address, double value, const Values& values) const {
+    if (sliderAt(values, address) == nullptr) {
+        check(address, value);
+    } else {
+        within(keyOf(address), [&] { describe(address, values).check(value); });
+    }
 }
 
 std::string Schema::keyOf(const Address& address) const {
@@ -88,7 +135,7 @@ void Schema::check(const Values& values) const {
         } else if ((*this)[id].isByName) {
             for (const auto& [name, value] : values.coefficients(id)) {
                 checkNamed(*this, values, {id, {}, name});
-                check({id, {}, name}, value);
+                check({id, {}, name}, value, values);
             }
         } else if ((*this)[id].isScalar()) {
             check({id}, values.number({id}));

@@ -26,16 +26,22 @@ struct Schema {
     [[nodiscard]] Address address(std::string_view key) const { return defaults.address(key); }
     /// The parameter at `address`, or the field if it is a cell.
     [[nodiscard]] const Param& describe(const Address& address) const;
+    /// The same, with the range, label and help that the script in `values` gives its slider.
+    [[nodiscard]] Param describe(const Address& address, const Values& values) const;
     /// The full key of an address, as in "terrain.waves.0.amplitude".
     [[nodiscard]] std::string keyOf(const Address& address) const;
     /// The name of an address for a person, as in "Ball radius" or "Wave 2: Phase".
     [[nodiscard]] Text labelOf(const Address& address,
                                UnitSystem system = UnitSystem::Pixels) const;
     [[nodiscard]] double defaultOf(const Address& address) const;
+    /// The same, or what the script in `values` gives its slider.
+    [[nodiscard]] double defaultOf(const Address& address, const Values& values) const;
 
     /// Throws an InputError that names the key of the first value that is not allowed.
     void check(const Values& values) const;
     void check(const Address& address, double value) const;
+    /// The same, and within the range that the script in `values` gives its slider.
+    void check(const Address& address, double value, const Values& values) const;
     /// Throws an InputError for a cell beyond the end of its list, or a name that the formula
     /// lacks.
     void checkExists(const Values& values, const Address& address) const;

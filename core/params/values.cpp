@@ -48,6 +48,23 @@ void Values::setFormula(ParamId id, Formula formula) {
     values_.at(index(id)) = std::move(formula);
 }
 
+const Script* Values::scriptOf(const Address& address) const {
+    return address.name.empty() ? nullptr : std::get_if<Script>(&at(formulaOf(address.param)));
+}
+
+void Values::setScript(ParamId id, Script script) {
+    auto& numbers = std::get<Coefficients>(values_.at(index(coefficientsOf(id))));
+    for (const ScriptSlider& former : this->script(id).sliders()) {
+        const auto number = numbers.find(former.name);
+        if (number == numbers.end()) continue;
+        if (script.slider(former.name) == nullptr || number->second == former.value)
+            numbers.erase(number);
+    }
+    for (const ScriptSlider& slider : script.sliders())
+        numbers.try_emplace(slider.name, slider.value);
+    values_.at(index(id)) = std::move(script);
+}
+
 void Values::set(const Address& address, double number) {
     if (!address.name.empty()) {
         std::get<Coefficients>(values_.at(index(address.param)))[address.name] = number;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/formula/formula.hpp"
+#include "core/params/script.hpp"
 #include "core/params/texts.hpp"
 
 namespace hillhop {
@@ -64,15 +65,15 @@ private:
     std::shared_ptr<const std::vector<double>> cells_;
 };
 
-/// The numbers of a formula, by name.
+/// The numbers of a formula or a script, by name.
 using Coefficients = std::map<std::string, double>;
 /// The value of a coefficient that was not given one.
 inline constexpr double kNewCoefficient = 1;
 
 /// A switch is 0 or 1, and a choice is the index of its option.
-using Value = std::variant<double, Rows, Texts, Formula, Coefficients>;
+using Value = std::variant<double, Rows, Texts, Formula, Coefficients, Script>;
 
-/// A formula's coefficients are the parameter after it.
+/// The numbers of a formula or a script are the parameter after it.
 constexpr ParamId coefficientsOf(ParamId formula) {
     return ParamId{static_cast<std::size_t>(formula) + 1};
 }
@@ -100,6 +101,10 @@ public:
     [[nodiscard]] const Coefficients& coefficients(ParamId id) const {
         return std::get<Coefficients>(at(id));
     }
+    [[nodiscard]] const Script& script(ParamId id) const { return std::get<Script>(at(id)); }
+    /// The script whose slider this is, or null for any other address.
+    [[nodiscard]] const Script* scriptOf(const Address& address) const;
+    [[nodiscard]] std::span<const std::string_view> keys() const { return *keys_; }
     [[nodiscard]] double number(const Address& address) const;
     /// False for a cell beyond the end of its list, and for a name with no coefficient.
     [[nodiscard]] bool has(const Address& address) const;
@@ -108,6 +113,8 @@ public:
     void setTexts(ParamId id, Texts texts) { values_.at(index(id)) = std::move(texts); }
     /// Its coefficients follow: those whose names it loses go, and its new ones come.
     void setFormula(ParamId id, Formula formula);
+    /// Its numbers follow in the same way, and one that is at its default takes the new default.
+    void setScript(ParamId id, Script script);
     void set(const Address& address, double number);
 
     bool operator==(const Values&) const = default;
