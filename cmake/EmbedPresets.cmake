@@ -18,16 +18,16 @@ std::string_view hillhop::presetFile(std::string_view key) {
 ]])
 endfunction()
 
-# Writes `output`, a source file that includes `header` and defines `function`. That lists the name
+# Writes `output`, a source file that includes `header` and defines `function`. That lists the key
 # and the text of each script in resources/`folder`.
 function(hillhop_embed_scripts output header function folder)
     file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*.js)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
     set(items "")
     foreach(file IN LISTS files)
-        cmake_path(GET file FILENAME name)
+        cmake_path(GET file STEM key)
         file(READ ${file} text)
-        string(APPEND items "        {\"${name}\", R\"js(${text})js\"},\n")
+        string(APPEND items "        {\"${key}\", R\"js(${text})js\"},\n")
     endforeach()
     file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
 #include <vector>

@@ -8,7 +8,7 @@ find_package(utf8cpp REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake)
 hillhop_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
 hillhop_embed_scripts(${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp
-    core/io/shipped_scripts.hpp shippedScripts scripts)
+    core/script/shipped.hpp shippedScripts scripts)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 

@@ -7,7 +7,7 @@ namespace hillhop {
 
 /// A script that is built into the program, and so runs without asking.
 struct ShippedScript {
-    std::string_view name;  ///< of its file in resources/scripts, such as glide.js
+    std::string_view key;  ///< its file is resources/scripts/KEY.js
     std::string_view text;
 };
 
