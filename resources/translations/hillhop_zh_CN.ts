@@ -63,6 +63,116 @@
         <source>a string</source>
         <translation>一个字符串</translation>
     </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that this file translates into. It picks the version of a note.</extracomment>
+        <translation>zh_CN</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::AnnotationDialog</name>
+    <message>
+        <source>What the note says. Ctrl+Enter finishes.</source>
+        <translation>批注的内容。按 Ctrl+Enter 完成。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>To the ball or piece</source>
+        <translation>指向小球或棋子</translation>
+    </message>
+    <message>
+        <source>To a place</source>
+        <translation>指向某处</translation>
+    </message>
+    <message>
+        <source>&amp;Arrow</source>
+        <translation>箭头(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;First frame</source>
+        <translation>起始帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last frame</source>
+        <translation>结束帧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>It stays to the end</source>
+        <translation>一直显示到最后</translation>
+    </message>
+    <message>
+        <source>Any, and the whole frame</source>
+        <translation>任何阶段及整帧</translation>
+    </message>
+    <message>
+        <source>P&amp;hase</source>
+        <translation>阶段(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause playback where it first shows</source>
+        <translation>首次出现时暂停播放(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::AnnotationEditingTool</name>
+    <message>
+        <source>Drag this point. With Ctrl it does not snap.</source>
+        <translation>拖动此点。按住 Ctrl 不吸附。</translation>
+    </message>
+    <message>
+        <source>Drag to move it, or double-click to edit it.</source>
+        <translation>拖动可移动，双击可编辑。</translation>
+    </message>
+    <message>
+        <source>%1: the arrows move it, Enter edits it, Delete deletes it, and Esc lets go.</source>
+        <translation>%1：方向键移动，Enter 编辑，Delete 删除，Esc 松开。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::Annotator</name>
+    <message>
+        <source>Add: %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>Delete: %1</source>
+        <translation>删除%1</translation>
+    </message>
+    <message>
+        <source>Delete All Notes and Measurements</source>
+        <translation>删除全部批注和测量</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>直尺</translation>
+    </message>
+    <message>
+        <source>Protractor</source>
+        <translation>量角器</translation>
+    </message>
+    <message>
+        <source>Click what the note is about, or drag from there to where its words should be.</source>
+        <translation>点击要批注的对象，或从它拖到放文字的位置。</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other, or click each. With Ctrl they do not snap.</source>
+        <translation>从一端拖到另一端，或依次点击两端。按住 Ctrl 不吸附。</translation>
+    </message>
+    <message>
+        <source>Click the end of one arm, the vertex, and the end of the other. With Ctrl they do not snap.</source>
+        <translation>依次点击一条边的端点、顶点和另一条边的端点。按住 Ctrl 不吸附。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Autopilot</name>
@@ -153,10 +263,6 @@
     <message>
         <source>Faults</source>
         <translation>异常</translation>
-    </message>
-    <message>
-        <source>Frame %1: %2</source>
-        <translation>第 %1 帧：%2</translation>
     </message>
     <message>
         <source>No faults up to frame %1.</source>
@@ -273,6 +379,58 @@
         <source>Overlays</source>
         <translation>叠加层</translation>
     </message>
+    <message>
+        <source>Web page (HTML)</source>
+        <translation>网页（HTML）</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>分图</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>单张图</translation>
+    </message>
+    <message>
+        <source>The phases of this frame</source>
+        <translation>本帧的各阶段</translation>
+    </message>
+    <message>
+        <source>A range of frames</source>
+        <translation>一段帧</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>A panel every</source>
+        <translation>分图间隔</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Lines and markers grow with the text. At 1280 px wide, 20 suits a slide and 42 a printed column.</source>
+        <translation>线条和标记随文字一起放大。宽 1280 px 时，20 适合幻灯片，42 适合印刷的单栏。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <translation>与窗口相同</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::FormulaPanel</name>
@@ -302,10 +460,6 @@
     <message>
         <source>The first frame in which a ghost is further than this from the main run is marked.</source>
         <translation>对照与主运行的距离首次超过此值的那一帧会被标出。</translation>
-    </message>
-    <message>
-        <source>The distance must be from 0 to 1e9 px.</source>
-        <translation>距离必须在 0 到 1e9 px 之间。</translation>
     </message>
     <message>
         <source>Diverges at frame %1</source>
@@ -347,6 +501,49 @@
     <message>
         <source>Click to show or hide it (%1)</source>
         <translation>点击显示或隐藏（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::LessonBar</name>
+    <message>
+        <source>New here? A short tour has you try the main job.</source>
+        <translation>初次使用？简短的导览带你试一遍主要用法。</translation>
+    </message>
+    <message>
+        <source>Take the Tour</source>
+        <translation>开始导览</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Go to the previous note (Page Up)</source>
+        <translation>转到上一条批注（Page Up）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Go straight to the next note (Page Down)</source>
+        <translation>直接转到下一条批注（Page Down）</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>继续播放</translation>
+    </message>
+    <message>
+        <source>Play until a note pauses (Space)</source>
+        <translation>播放到下一条会暂停的批注（空格）</translation>
+    </message>
+    <message>
+        <source>Lesson: step %1 of %2</source>
+        <translation>小课：第 %1 步，共 %2 步</translation>
     </message>
 </context>
 <context>
@@ -800,6 +997,38 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Export Terrain as a &amp;Drawing…</source>
         <translation>将地形导出为图稿(&amp;D)…</translation>
     </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>批注(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete All Notes and Measurements</source>
+        <translation>删除全部批注和测量(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Note</source>
+        <translation>下一条批注(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Note</source>
+        <translation>上一条批注(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>小课：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Units</source>
+        <translation>单位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels and Frames, y Down</source>
+        <translation>像素和帧，y 向下(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Metres and Seconds, y Up</source>
+        <translation>米和秒，y 向上(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::NodeTool</name>
@@ -867,6 +1096,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Pin %1 for a presentation (F11)</source>
         <translation>固定“%1”以供演示（F11）</translation>
+    </message>
+    <message>
+        <source>This applies from frame %1 on. R restarts the run with it.</source>
+        <translation>此值从第 %1 帧起生效。按 R 可用它从头运行。</translation>
     </message>
 </context>
 <context>
@@ -1011,10 +1244,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Click a phase, or step through them with Shift+→ and Shift+←.</source>
         <translation>单击一个阶段，或用 Shift+→ 和 Shift+← 逐个查看。</translation>
     </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>第 %1 帧</translation>
-    </message>
 </context>
 <context>
     <name>hillhop::PinnedSliders</name>
@@ -1037,16 +1266,20 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>There is no event within reach.</source>
         <translation>附近没有事件。</translation>
     </message>
+    <message>
+        <source>There is no later note.</source>
+        <translation>后面没有批注了。</translation>
+    </message>
+    <message>
+        <source>There is no earlier note.</source>
+        <translation>前面没有批注了。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::PlotsView</name>
     <message>
         <source>Plots</source>
         <translation>曲线图</translation>
-    </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>第 %1 帧</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1636,34 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Arrows, then +</source>
         <translation>方向键，然后按 +</translation>
+    </message>
+    <message>
+        <source>Notes and measurements</source>
+        <translation>批注和测量</translation>
+    </message>
+    <message>
+        <source>Move one, or one of its points</source>
+        <translation>移动它或它的某个点</translation>
+    </message>
+    <message>
+        <source>Place a point without snapping</source>
+        <translation>放置点而不吸附</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+拖动</translation>
+    </message>
+    <message>
+        <source>Edit one</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Choose one without the mouse</source>
+        <translation>不用鼠标选中</translation>
+    </message>
+    <message>
+        <source>H, then the arrows, Enter or Delete</source>
+        <translation>按 H，再用方向键、Enter 或 Delete</translation>
     </message>
 </context>
 <context>
@@ -1862,10 +2123,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>帧时长</translation>
     </message>
     <message>
-        <source>How long a frame lasts when played at 1×.</source>
-        <translation>以 1× 播放时一帧持续多久。</translation>
-    </message>
-    <message>
         <source>Friction</source>
         <translation>摩擦</translation>
     </message>
@@ -1952,10 +2209,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Last contact</source>
         <translation>上次接触</translation>
-    </message>
-    <message>
-        <source>Correction %1 px</source>
-        <translation>贴边校准 %1 px</translation>
     </message>
     <message>
         <source>After the move</source>
@@ -2066,10 +2319,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>能量</translation>
     </message>
     <message>
-        <source>Support %1 px/frame²</source>
-        <translation>支持力 %1 px/帧²</translation>
-    </message>
-    <message>
         <source>Contact</source>
         <translation>接触点</translation>
     </message>
@@ -2084,10 +2333,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Spin</source>
         <translation>转速</translation>
-    </message>
-    <message>
-        <source>%1°/frame</source>
-        <translation>%1°/帧</translation>
     </message>
     <message>
         <source>Slip</source>
@@ -2142,14 +2387,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>从这里起地面必须拉住球才行，所以球离开地面。</translation>
     </message>
     <message>
-        <source>The ball lands, at %1 px/frame into the ground.</source>
-        <translation>球着地，冲向地面的速度为 %1 px/帧。</translation>
-    </message>
-    <message>
-        <source>The ball hits a second contact, at %1 px/frame.</source>
-        <translation>球以 %1 px/帧撞上第二个接触点。</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
@@ -2170,16 +2407,8 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>回绕</translation>
     </message>
     <message>
-        <source>The ball was moved back by %1 px, to where the ground&apos;s height differs by %2 px.</source>
-        <translation>球被移回 %1 px，那里的地面高度相差 %2 px。</translation>
-    </message>
-    <message>
         <source>Sunk</source>
         <translation>下陷</translation>
-    </message>
-    <message>
-        <source>The rim is %1 px inside the ground; more than r/10 = %2 px counts as sunk.</source>
-        <translation>球缘陷入地面 %1 px；超过 r/10 = %2 px 即算下陷。</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -2188,10 +2417,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Jolt</source>
         <translation>跳动</translation>
-    </message>
-    <message>
-        <source>The ball moved %1 px in one frame, where its speed accounts for %2 px.</source>
-        <translation>球一帧内移动了 %1 px，而它的速度只能解释 %2 px。</translation>
     </message>
     <message>
         <source>Surge</source>
@@ -2498,10 +2723,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>播放</translation>
     </message>
     <message>
-        <source>It topples on air: the lines are infinite, and the edge itself is %1 px away.</source>
-        <translation>它悬空倾倒：判定线无限长，而边本身在 %1 px 之外。</translation>
-    </message>
-    <message>
         <source>Drag corner %1 of the region</source>
         <translation>拖动区域的角 %1</translation>
     </message>
@@ -2536,10 +2757,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Topple on air</source>
         <translation>悬空倾倒</translation>
-    </message>
-    <message>
-        <source>The piece topples though the edge itself is %1 px away, more than r = %2 px: the judged lines are infinite.</source>
-        <translation>边本身在 %1 px 之外，大于 r = %2 px，棋子却倾倒了：判定线是无限长的。</translation>
     </message>
     <message>
         <source>Arc</source>
@@ -2590,10 +2807,6 @@ Press to try again</source>
     <message>
         <source>Hold the button to charge, and release it to jump.</source>
         <translation>按住按键蓄力，松开起跳。</translation>
-    </message>
-    <message>
-        <source>Held for %1 frames: released now, it jumps %2 px.</source>
-        <translation>已按住 %1 帧：现在松开会跳 %2 px。</translation>
     </message>
     <message>
         <source>State</source>
@@ -2804,10 +3017,6 @@ Press to try again</source>
         <translation>四个角，或者留空</translation>
     </message>
     <message>
-        <source>at %1 the boxes overlap; allowed: at least %2 px with this box</source>
-        <translation>间距为 %1 时盒子重叠；允许：此盒子至少需要 %2 px</translation>
-    </message>
-    <message>
         <source>x = %1 comes after x = %2; the points must be sorted by x</source>
         <translation>x = %1 排在 x = %2 之后；各点必须按 x 排序</translation>
     </message>
@@ -2898,10 +3107,6 @@ Press to try again</source>
     <message>
         <source>AB runs uphill: the ball turns along it, and may lose speed.</source>
         <translation>AB 是上坡：球沿它转向，并可能减速。</translation>
-    </message>
-    <message>
-        <source>The centre is %1 px underground: a move of %2 px took it through the surface, and only the end of a move is checked.</source>
-        <translation>球心在地下 %1 px：一次 %2 px 的移动使它穿过了地表，而只有移动的终点会被检查。</translation>
     </message>
     <message>
         <source>ready</source>
@@ -3124,10 +3329,6 @@ Let go, then press again</source>
     <message>
         <source>new direction</source>
         <translation>新方向</translation>
-    </message>
-    <message>
-        <source>%1 px deep</source>
-        <translation>陷入 %1 px</translation>
     </message>
     <message>
         <source>A wall has stopped the ball. It keeps its speed, but gets no further.</source>
@@ -3546,14 +3747,6 @@ Let go, then press again</source>
         <translation>近到会倾倒吗？</translation>
     </message>
     <message>
-        <source>far line, %1 px away</source>
-        <translation>远侧边缘，相距 %1 px</translation>
-    </message>
-    <message>
-        <source>near line, %1 px away</source>
-        <translation>近侧边缘，相距 %1 px</translation>
-    </message>
-    <message>
         <source>It comes down inside the region.</source>
         <translation>棋子落在区域内。</translation>
     </message>
@@ -3568,14 +3761,6 @@ Let go, then press again</source>
     <message>
         <source>The near line is nearer.</source>
         <translation>更靠近近侧边缘。</translation>
-    </message>
-    <message>
-        <source>It is %1 px from that line, within its radius of %2 px, so it topples.</source>
-        <translation>棋子距该边缘 %1 px，小于其半径 %2 px，因此倾倒。</translation>
-    </message>
-    <message>
-        <source>It is %1 px from that line, beyond its radius of %2 px, so it falls.</source>
-        <translation>棋子距该边缘 %1 px，不小于其半径 %2 px，因此直接落下。</translation>
     </message>
     <message>
         <source>The script turns the piece by a set angle, even through the floor.</source>
@@ -3776,10 +3961,6 @@ Let go, then press again</source>
     <message>
         <source>Distance</source>
         <translation>距离</translation>
-    </message>
-    <message>
-        <source>%1 px</source>
-        <translation>%1 px</translation>
     </message>
     <message>
         <source>%1</source>
@@ -4016,10 +4197,6 @@ Let go, then press again</source>
     <message>
         <source>Formula</source>
         <translation>公式</translation>
-    </message>
-    <message>
-        <source>The ground&apos;s y for each x, in px. Larger is lower. Where it is not finite there is no ground.</source>
-        <translation>每个 x 处地面的 y，单位为 px。越大越低。值不是有限数的地方没有地面。</translation>
     </message>
     <message>
         <source>Coefficient</source>
@@ -4334,8 +4511,468 @@ Let go, then press again</source>
         <translation>高度零点</translation>
     </message>
     <message>
-        <source>The y at which the potential energy is 0.</source>
-        <translation>势能为 0 处的 y。</translation>
+        <source>a string, or one for each language, as in %1</source>
+        <translation>一个字符串，或每种语言各一个，如 %1</translation>
+    </message>
+    <message>
+        <source>a note with an arrow to a place has an &quot;offset&quot;, and any other has a &quot;position&quot;</source>
+        <translation>箭头指向某处的批注用 &quot;offset&quot;，其他批注用 &quot;position&quot;</translation>
+    </message>
+    <message>
+        <source>the key of a phase</source>
+        <translation>阶段的键名</translation>
+    </message>
+    <message>
+        <source>an object with either &quot;ruler&quot; or &quot;protractor&quot;</source>
+        <translation>含有 &quot;ruler&quot; 或 &quot;protractor&quot; 之一的对象</translation>
+    </message>
+    <message>
+        <source>The tour</source>
+        <translation>导览</translation>
+    </message>
+    <message>
+        <source>Try the main job once: a slider, a dive, the phases and a screenshot.</source>
+        <translation>把主要用法试一遍：滑块、俯冲、各个阶段和截图。</translation>
+    </message>
+    <message>
+        <source>The method, phase by phase</source>
+        <translation>逐阶段看方法</translation>
+    </message>
+    <message>
+        <source>How a ball that has sunk into a hill is put back on it.</source>
+        <translation>陷进山坡的小球怎样被放回坡面。</translation>
+    </message>
+    <message>
+        <source>Where the energy goes</source>
+        <translation>能量去了哪里</translation>
+    </message>
+    <message>
+        <source>Height turns into motion, spin and heat, and the total stays the same.</source>
+        <translation>高度转化为运动、转动和热，总量保持不变。</translation>
+    </message>
+    <message>
+        <source>How high a loop needs</source>
+        <translation>过圆环要多高</translation>
+    </message>
+    <message>
+        <source>Why the ball must start two and a half radii up.</source>
+        <translation>为什么小球要从两倍半半径的高处出发。</translation>
+    </message>
+    <message>
+        <source>One game in which the piece lands in each of the nine ways.</source>
+        <translation>在一局里看遍棋子的九种落法。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>小课</translation>
+    </message>
+    <message>
+        <source>How long a frame lasts at 1×. Its value at the start gives the second.</source>
+        <translation>1× 速度下一帧的时长。它的初始值决定一秒有多少帧。</translation>
+    </message>
+    <message>
+        <source>One metre</source>
+        <translation>一米</translation>
+    </message>
+    <message>
+        <source>How many pixels make a metre.</source>
+        <translation>一米等于多少像素。</translation>
+    </message>
+    <message>
+        <source>Upwards.</source>
+        <translation>向上为正。</translation>
+    </message>
+    <message>
+        <source>°/frame</source>
+        <translation>°/帧</translation>
+    </message>
+    <message>
+        <source>/frame</source>
+        <translation>/帧</translation>
+    </message>
+    <message>
+        <source>a plain number</source>
+        <translation>不带单位的数</translation>
+    </message>
+    <message>
+        <source>a length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>a time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>an angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>a speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>an acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>an energy per unit mass</source>
+        <translation>单位质量的能量</translation>
+    </message>
+    <message>
+        <source>a rate of turning</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>a share per unit of time</source>
+        <translation>单位时间的比例</translation>
+    </message>
+    <message>
+        <source>a share per unit of length</source>
+        <translation>单位长度的比例</translation>
+    </message>
+    <message>
+        <source>another kind of quantity</source>
+        <translation>其他物理量</translation>
+    </message>
+    <message>
+        <source>%1, as in %2</source>
+        <translation>%1，如 %2</translation>
+    </message>
+    <message>
+        <source>%1, as in %2 or %3</source>
+        <translation>%1，如 %2 或 %3</translation>
+    </message>
+    <message>
+        <source>unknown unit &quot;%1&quot;; expected %2</source>
+        <translation>未知单位“%1”；应为%2</translation>
+    </message>
+    <message>
+        <source>%1 measures %2; expected %3</source>
+        <translation>%1 是%2的单位；应为%3</translation>
+    </message>
+    <message>
+        <source>this cannot be given in %1; expected %2</source>
+        <translation>此项不能以 %1 为单位；应为%2</translation>
+    </message>
+    <message>
+        <source>Correction %1</source>
+        <translation>贴边校准 %1</translation>
+    </message>
+    <message>
+        <source>%1 deep</source>
+        <translation>陷入 %1</translation>
+    </message>
+    <message>
+        <source>Speed gained in each second on a downhill.</source>
+        <translation>下坡时每秒增加的速率。</translation>
+    </message>
+    <message>
+        <source>The share of speed lost in each second on an uphill, times the falling speed.</source>
+        <translation>上坡时每秒损失的速率比例，再乘以下落速度。</translation>
+    </message>
+    <message>
+        <source>Speed lost each second</source>
+        <translation>每秒减速</translation>
+    </message>
+    <message>
+        <source>Speed lost in every second.</source>
+        <translation>每秒都会损失的速率。</translation>
+    </message>
+    <message>
+        <source>Position, upwards</source>
+        <translation>位置（向上）</translation>
+    </message>
+    <message>
+        <source>Velocity, upwards</source>
+        <translation>速度（向上）</translation>
+    </message>
+    <message>
+        <source>Centre O, upwards</source>
+        <translation>球心 O（向上）</translation>
+    </message>
+    <message>
+        <source>Point A, upwards</source>
+        <translation>点 A（向上）</translation>
+    </message>
+    <message>
+        <source>Point B, upwards</source>
+        <translation>点 B（向上）</translation>
+    </message>
+    <message>
+        <source>Midpoint D, upwards</source>
+        <translation>中点 D（向上）</translation>
+    </message>
+    <message>
+        <source>Correction, upwards</source>
+        <translation>贴边校准（向上）</translation>
+    </message>
+    <message>
+        <source>Energy, from y = 0 px</source>
+        <translation>能量（从 y = 0 px 算起）</translation>
+    </message>
+    <message>
+        <source>The rim is %1 inside the ground; more than r/10 = %2 counts as sunk.</source>
+        <translation>球缘陷入地面 %1；超过 r/10 = %2 即算下陷。</translation>
+    </message>
+    <message>
+        <source>The centre is %1 underground: a move of %2 took it through the surface, and only the end of a move is checked.</source>
+        <translation>球心在地下 %1：一次 %2 的移动使它穿过了地表，而只有移动的终点会被检查。</translation>
+    </message>
+    <message>
+        <source>The ball moved %1 in one frame, where its speed accounts for %2.</source>
+        <translation>球一帧内移动了 %1，而它的速度只能解释 %2。</translation>
+    </message>
+    <message>
+        <source>Passed through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move of %1 took the centre right through ground that was %2 ahead. A check at the end of each move misses thin ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball keeps shaking by %1 where it should rest or glide; up to %2 would pass. Each push out of the ground may be causing the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed fell at once to %1 from %2, with nothing in the way. The ball may have caught on a seam between two shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball was moved back by %1, to where the ground&apos;s height differs by %2.</source>
+        <translation>球被移回 %1，那里的地面高度相差 %2。</translation>
+    </message>
+    <message>
+        <source>The ball lands, at %1 into the ground.</source>
+        <translation>球着地，冲向地面的速度为 %1。</translation>
+    </message>
+    <message>
+        <source>The ball hits a second contact, at %1.</source>
+        <translation>球以 %1 撞上第二个接触点。</translation>
+    </message>
+    <message>
+        <source>Time of landing</source>
+        <translation>着地时刻</translation>
+    </message>
+    <message>
+        <source>Speed at landing</source>
+        <translation>着地速率</translation>
+    </message>
+    <message>
+        <source>Time of the knock</source>
+        <translation>碰壁时刻</translation>
+    </message>
+    <message>
+        <source>Time of take-off</source>
+        <translation>起飞时刻</translation>
+    </message>
+    <message>
+        <source>Speed at take-off</source>
+        <translation>起飞速率</translation>
+    </message>
+    <message>
+        <source>Landing: %1, %2</source>
+        <translation>着地：%1，%2</translation>
+    </message>
+    <message>
+        <source>The rate at which speed is lost on the ground, as a share of it.</source>
+        <translation>在地面上每秒损失的速度比例。</translation>
+    </message>
+    <message>
+        <source>Support %1</source>
+        <translation>支持力 %1</translation>
+    </message>
+    <message>
+        <source>The ground at each x, in the formula&apos;s units. Where it is not finite there is no ground.</source>
+        <translation>每个 x 处的地面，采用公式的单位。值不是有限数的地方没有地面。</translation>
+    </message>
+    <message>
+        <source>Formula in</source>
+        <translation>公式单位</translation>
+    </message>
+    <message>
+        <source>With px the formula gives y, downwards, and with si the height in metres, of x in metres.</source>
+        <translation>选像素时，公式给出向下为正的 y；选米时，公式给出高度，x 和高度都以米计。</translation>
+    </message>
+    <message>
+        <source>Pixels, y down</source>
+        <translation>像素，y 向下</translation>
+    </message>
+    <message>
+        <source>Metres, y up</source>
+        <translation>米，y 向上</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s mean height at x = 0.</source>
+        <translation>x = 0 处地面的平均高度。</translation>
+    </message>
+    <message>
+        <source>Start height of the centre</source>
+        <translation>球心起始高度</translation>
+    </message>
+    <message>
+        <source>The height at which the centre starts.</source>
+        <translation>球心的初始高度。</translation>
+    </message>
+    <message>
+        <source>Start speed, upwards</source>
+        <translation>初速度（向上）</translation>
+    </message>
+    <message>
+        <source>The starting velocity, upwards.</source>
+        <translation>初速度，向上为正。</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>The y at which height and potential energy are 0.</source>
+        <translation>高度和势能为 0 处的 y。</translation>
+    </message>
+    <message>
+        <source>Landing, upwards</source>
+        <translation>落点（向上）</translation>
+    </message>
+    <message>
+        <source>The piece topples though the edge itself is %1 away, more than r = %2: the judged lines are infinite.</source>
+        <translation>边本身在 %1 之外，大于 r = %2，棋子却倾倒了：判定线是无限长的。</translation>
+    </message>
+    <message>
+        <source>far line, %1 away</source>
+        <translation>远侧边缘，相距 %1</translation>
+    </message>
+    <message>
+        <source>near line, %1 away</source>
+        <translation>近侧边缘，相距 %1</translation>
+    </message>
+    <message>
+        <source>It is %1 from that line, within its radius of %2, so it topples.</source>
+        <translation>棋子距该边缘 %1，小于其半径 %2，因此倾倒。</translation>
+    </message>
+    <message>
+        <source>It is %1 from that line, beyond its radius of %2, so it falls.</source>
+        <translation>棋子距该边缘 %1，不小于其半径 %2，因此直接落下。</translation>
+    </message>
+    <message>
+        <source>It topples on air: the lines are infinite, and the edge itself is %1 away.</source>
+        <translation>它悬空倾倒：判定线无限长，而边本身在 %1 之外。</translation>
+    </message>
+    <message>
+        <source>Held for %1: released now, it jumps %2.</source>
+        <translation>已按住 %1：现在松开会跳 %2。</translation>
+    </message>
+    <message>
+        <source>at %1 the boxes overlap; allowed: at least %2 with this box</source>
+        <translation>间距为 %1 时盒子重叠；允许：此盒子至少需要 %2</translation>
+    </message>
+    <message>
+        <source>it ends at frame %1, before it begins at frame %2</source>
+        <translation>它在第 %1 帧结束，早于开始的第 %2 帧</translation>
+    </message>
+    <message>
+        <source>a note needs some words</source>
+        <translation>批注不能没有文字</translation>
+    </message>
+    <message>
+        <source>it has %1 characters; allowed: at most %2</source>
+        <translation>有 %1 个字符；允许：最多 %2 个</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>text of %1 px is too large for a picture of this size</source>
+        <translation>%1 px 的文字对这个尺寸的图片来说太大</translation>
+    </message>
+    <message>
+        <source>a caption can have at most 2000 characters</source>
+        <translation>图注最多 2000 个字符</translation>
+    </message>
+    <message>
+        <source>the caption would fill over half of the picture; shorten it, or take a larger picture or smaller text</source>
+        <translation>图注会占去图片的一半以上；请缩短图注、加大图片或缩小文字</translation>
+    </message>
+    <message>
+        <source>frame %1 has no phases; choose another, or a range of frames</source>
+        <translation>第 %1 帧没有阶段；请另选一帧或一段帧</translation>
+    </message>
+    <message>
+        <source>the sheet has too many panels; allowed: 100</source>
+        <translation>分图太多；最多 100 个</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Play the run</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>倍速</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>继续播放</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>读数</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses. ← and → step, by ten with Shift. Home and End go to the first and the last frame.</source>
+        <translation>空格键播放或暂停。← 和 → 逐帧移动，按住 Shift 每次十帧。Home 和 End 跳到第一帧和最后一帧。</translation>
+    </message>
+    <message>
+        <source>Open this file in a web browser, with JavaScript on.</source>
+        <translation>请用启用了 JavaScript 的浏览器打开此文件。</translation>
+    </message>
+    <message>
+        <source>a page holds at most %1 frames, and these are %2</source>
+        <translation>一个网页最多容纳 %1 帧，而这里有 %2 帧</translation>
+    </message>
+    <message>
+        <source>there is nothing to magnify in these panels</source>
+        <translation>这些分图中没有可放大的内容</translation>
+    </message>
+    <message>
+        <source>%1 panels do not fit; take fewer, a larger picture or smaller text</source>
+        <translation>放不下 %1 个分图；请减少分图、加大图片或缩小文字</translation>
     </message>
 </context>
 <context>
@@ -4351,6 +4988,14 @@ Let go, then press again</source>
     <message>
         <source>Playback speed</source>
         <translation>倍速</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Type a time to go to the nearest frame.</source>
+        <translation>输入时间，即可跳到最近的一帧。</translation>
     </message>
 </context>
 <context>
@@ -4387,6 +5032,14 @@ Let go, then press again</source>
         <source>The ball was picked up (double-click undoes that)</source>
         <translation>球在此被拿起过（双击可撤销）</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Toolbar</name>
@@ -4397,53 +5050,6 @@ Let go, then press again</source>
     <message>
         <source>Model</source>
         <translation>模型</translation>
-    </message>
-</context>
-<context>
-    <name>hillhop::Tour</name>
-    <message>
-        <source>Take the Tour</source>
-        <translation>开始导览</translation>
-    </message>
-    <message>
-        <source>No, Thanks</source>
-        <translation>不用了</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>New here? A short tour has you try the main job.</source>
-        <translation>第一次使用？跟着简短的导览动手试一遍。</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>1/4  Drag the Amplitude slider, and watch the hills change.</source>
-        <translation>1/4  拖动“振幅”滑块，看山坡如何变化。</translation>
-    </message>
-    <message>
-        <source>2/4  Hold ↓, or the mouse button on the picture, to dive. Then let go.</source>
-        <translation>2/4  按住 ↓，或在画面上按住鼠标键来俯冲，然后松开。</translation>
-    </message>
-    <message>
-        <source>3/4  The ball is about to touch the ground. Press Shift+→ to go phase by phase: move, detect, chord, correct.</source>
-        <translation>3/4  球即将触地。按 Shift+→ 逐阶段查看：移动、检测、取弦、校准。</translation>
-    </message>
-    <message>
-        <source>4/4  That is the correction: the ball is pushed out by C→D. Click Screenshot, or press Ctrl+E, to save this picture.</source>
-        <translation>4/4  这就是贴边校准：球沿 C→D 被推出。点击“截图”或按 Ctrl+E 保存这张图。</translation>
-    </message>
-    <message>
-        <source>That is the whole job, and this scene is yours. Try dragging the ball while it is paused.</source>
-        <translation>主要的用法就是这些，这个场景交给你了。试试在暂停时拖动球。</translation>
     </message>
 </context>
 </TS>
