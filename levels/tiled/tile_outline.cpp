@@ -91,7 +91,8 @@ void addCorners(const TileChunk& chunk, const std::vector<bool>& filled, CornerW
             const int weight = step - std::exchange(stepBefore, step);
             if (weight == 0) continue;
             const std::pair point(chunk.y + y, chunk.x + x);
-            if ((weights[point] += weight) == 0) weights.erase(point);
+            weights[point] += weight;
+if (weights[point] == 0) weights.erase(point);
             // Chunks still to come may take away the corners along their borders.
             checkStrokes(weights.size() / 2);
         }
@@ -139,7 +140,8 @@ Path outlineOf(const TileData& tiles, std::int64_t& cells) {
     for (const TileChunk& chunk : tiles.chunks) {
         if (chunk.width < 1 || chunk.height < 1)
             throw InputError(Text::tr("the tiles need a width and a height above 0"));
-        if ((cells += chunk.width * chunk.height) > kMostCells)
+        cells += chunk.width * chunk.height;
+if (cells > kMostCells)
             throw InputError(Text::tr("there are too many cells; allowed: 4,096 × 4,096 in all"));
     }
     CornerWeights weights;
