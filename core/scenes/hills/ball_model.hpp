@@ -98,7 +98,7 @@ public:
         loadTuning();
         dropCaches();
         adapt(states_.now, *former);
-        trail_ = Trail(centreOf(states_.now));
+        restartTrail();
         ledger_.edit(account, world(), ball());
     }
 
@@ -108,7 +108,7 @@ public:
         const EnergyAccount account = energy();
         dropCaches();
         put(states_.now, start.centre, start.velocity);
-        trail_ = Trail(centreOf(states_.now));
+        restartTrail();
         ledger_.edit(account, world(), ball());
         ++pickUps_;
     }
@@ -138,7 +138,7 @@ protected:
     void begin(const State& start) {
         states_ = {start, start};
         ledger_ = {world(), ball()};
-        trail_ = Trail(centreOf(start));
+        restartTrail();
     }
 
     /// Every step asks for it, so a model with a quick step has a shorter way than `ballOf`.
@@ -155,6 +155,10 @@ protected:
 private:
     [[nodiscard]] int pickUps() const final { return pickUps_; }
     virtual void loadTuning() = 0;
+    void restartTrail() {
+        const Ball start = ball();
+        trail_ = {start.centre, start.velocity};
+    }
 
     int pickUps_ = 0;
     EnergyLedger ledger_;
