@@ -1,5 +1,6 @@
 #include "app/arguments.hpp"
 
+#include "app/log_file.hpp"
 #include "app/output.hpp"
 #include "app/terrain_file.hpp"
 #include "core/analysis/pilot.hpp"
@@ -50,6 +51,16 @@ void settleStart(Scene& scene, const SceneArguments& arguments) {
              (isLevel ? "; ball.x and ball.y move it" : "; --terrain-fit starts it on the table"));
 }
 
+void useLogFile(Scene& scene, const SceneArguments& arguments) {
+    const Log log = readLogFile(arguments.log.value(), arguments, scene);
+    playLog(scene, log);
+    // --set has the last word on the start of the models beside the log, but not on the model.
+    const Address model = scene.kind().model();
+    const double player = scene.start().number(model);
+    applySetFlags(scene, arguments);
+    scene.change(model, player);
+}
+
 }  // namespace
 
 std::int64_t readWhole(std::string_view flag, std::string_view text, Interval allowed) {
@@ -94,6 +105,7 @@ ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
     if (arguments.terrain) useTerrainFile(scene, arguments);
     applySetFlags(scene, arguments);
     if (arguments.terrain) settleStart(scene, arguments);
+    if (arguments.log) useLogFile(scene, arguments);
     for (const std::string& hold : arguments.holds) {
         const auto [from, to] = readFrameRange("--hold", hold);
         scene.addHold({from, to});
@@ -138,6 +150,8 @@ std::optional<Pilot> readPilot(const SceneArguments& arguments) {
 
 SharedScene playedBy(const std::optional<Pilot>& pilot, const SharedScene& scene, FrameIndex last) {
     if (!pilot) return scene;
+    if (scene->model()->playsLog)
+        throw InputError("--pilot", Text::verbatim("a log has been played already"));
     return within("--pilot",
                   [&] { return std::make_shared<const Scene>(piloted(*scene, *pilot, last)); });
 }

@@ -18,7 +18,7 @@ FrameRange readFrameRange(std::string_view flag, std::string_view text);
 std::vector<std::string_view> readParts(std::string_view flag, std::string_view text,
                                         char separator, std::string_view form);
 
-/// The scene with `--terrain`, `--set` and `--hold` applied.
+/// The scene with `--terrain`, `--set`, `--log` and `--hold` applied.
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments);
 ViewedScene sceneFromArguments(const SceneArguments& arguments);
 /// Like `readFrame`, within the limit of a pilot.

@@ -2,6 +2,7 @@
 
 #include "app/arguments.hpp"
 #include "app/headless.hpp"
+#include "app/log_file.hpp"
 #include "app/output.hpp"
 #include "app/progress.hpp"
 #include "core/text/errors.hpp"
@@ -97,13 +98,11 @@ ViewedScene readMoment(const RenderCommand& command, const FigureOptions& option
     }
     viewed.scene =
         playedBy(readPilot(command.scene), viewed.scene, lastFrameShown(viewed.view, options));
-    const Scene& scene = *viewed.scene;
-    for (const std::string& name : command.ghosts) {
-        const Ghost ghost{within("--ghost", [&] { return scene.kind().modelNamed(name); })};
-        if (std::ranges::count(viewed.view.ghosts, ghost) == 0) viewed.view.ghosts.push_back(ghost);
-    }
-    if (viewed.view.ghosts.size() > kMostGhosts)
-        throw InputError("--ghost", Text::verbatim("there can be at most 8 ghosts"));
+    addNamedGhosts(viewed, command.ghosts, command.scene);
+    const FrameIndex last = viewed.scene->lastFrame();
+    if (std::max(viewed.view.frame, options.frames ? options.frames->to : 0) > last)
+        note("the log ends at frame " + std::to_string(last) + ", and so does the picture");
+    viewed.view.frame = std::min(viewed.view.frame, last);
     if (command.units) viewed.view.units = *command.units;
     if (command.view) viewed.view.camera.fixed = readViewport(*command.view);
     if (command.overlays) {

@@ -84,7 +84,7 @@ std::shared_ptr<const Chunk> OverviewScan::replay(FrameIndex first, const Procee
     const std::size_t width = overview_.lanes * overview_.columns;
     auto chunk = std::make_shared<Chunk>();
     chunk->cells.resize(kCheckpointPeriod * width);
-    std::array<Vec2, kCheckpointPeriod> mainPath{};
+    std::array<std::optional<Vec2>, kCheckpointPeriod> mainPath{};
     Frame frame;
     for (std::size_t lane = 0; lane < runs_.size(); ++lane) {
         std::optional<Playhead> playhead = runs_[lane].reach(first, proceed);
@@ -97,7 +97,7 @@ std::shared_ptr<const Chunk> OverviewScan::replay(FrameIndex first, const Procee
                 if (lane == 0 && event.frame() >= first && event.frame() < end)
                     chunk->events.push_back(event);
             }
-            if (frame.index >= end) continue;
+            if (frame.index >= end || !playhead->isUnderWay()) continue;
             const auto row = static_cast<std::size_t>(frame.index - first);
             const auto cells =
                 std::span(chunk->cells)
@@ -105,7 +105,8 @@ std::shared_ptr<const Chunk> OverviewScan::replay(FrameIndex first, const Procee
             std::copy_n(frame.cells.begin(),
                         std::min(frame.cells.size(), overview_.distanceColumn()), cells.begin());
             if (lane == 0) mainPath.at(row) = frame.pose.at;
-            if (lane > 0) cells.back() = distance(frame.pose.at, mainPath.at(row));
+            if (lane > 0 && mainPath.at(row))
+                cells.back() = distance(frame.pose.at, *mainPath.at(row));
         }
     }
     std::ranges::stable_sort(chunk->events, {}, &Event::time);

@@ -7,6 +7,7 @@
 
 #include "core/params/units.hpp"
 #include "core/text/errors.hpp"
+#include "core/timeline/log_samples.hpp"
 
 namespace hillhop {
 namespace {
@@ -60,6 +61,10 @@ private:
         Values values = scene_.start();
         for (const ParamId id : scene_.schema().ids()) {
             const Param& param = scene_.schema()[id];
+            if (param.key == kLogRowsKey) {
+                values.setRows(id, retimedLog(values.rows(id), stretch_));
+                continue;
+            }
             if (param.isScalar()) values.set({id}, value({id}, values.number({id})));
             for (std::size_t field = 0; field < param.fields.size(); ++field) {
                 if (rateOrder(param.fields[field].unit) == 0) continue;
@@ -131,9 +136,15 @@ ViewedScene retimed(ViewedScene viewed, double frameMillis) {
     if (frameMillis == startFrameMillis(*original)) return viewed;
 
     viewed.view.frame = Retiming(*original, frameMillis).frame(viewed.view.frame);
+    viewed.view.frame = std::min(viewed.view.frame, viewed.scene->lastFrame());
     // Another step has other phases.
     viewed.view.phase.reset();
     for (Ghost& ghost : viewed.view.ghosts) {
+        if (ghost.start) {
+            ghost.start->frame = Retiming(*original, frameMillis).frame(ghost.start->frame);
+            if (ghost.start->velocity)
+                *ghost.start->velocity *= frameMillis / startFrameMillis(*original);
+        }
         if (!ghost.pinned) continue;
         // Ghosts go frame for frame beside the main run, so their frames stretch alike.
         const double share = startFrameMillis(*ghost.pinned) / startFrameMillis(*original);

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <deque>
 
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "core/io/table_numbers.hpp"
 #include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
@@ -230,6 +232,25 @@ std::optional<std::size_t> TableLayout::columnNamed(std::string_view name) const
         found = i;
     }
     return found;
+}
+
+std::size_t TableLayout::columnChosen(std::string_view choice) const {
+    const std::optional<double> number = parseNumber(choice);
+    if (number && *number >= 1 && *number <= static_cast<double>(std::max(width, names.size())) &&
+        *number == std::floor(*number))
+        return static_cast<std::size_t>(*number) - 1;
+    if (const std::optional<std::size_t> named =
+            choice.empty() ? std::nullopt : columnNamed(choice))
+        return *named;
+    throw InputError(
+        Text::tr("there is no column \"%1\"; allowed: %2").arg(excerpt(choice)).arg(describeAll()));
+}
+
+std::string TableLayout::describeAll() const {
+    std::string known;
+    for (std::size_t i = 0; i < std::min<std::size_t>(width, 20); ++i)
+        known += (i > 0 ? ", " : "") + describe(i);
+    return known;
 }
 
 std::string TableLayout::describe(std::size_t column) const {

@@ -21,8 +21,12 @@ struct TableLayout {
     /// The column with this name, in any letter case and with any unit after it, as in "X (px)".
     /// Throws an InputError if there are two.
     [[nodiscard]] std::optional<std::size_t> columnNamed(std::string_view name) const;
+    /// The column with this name or this number from 1. Throws an InputError if there is none.
+    [[nodiscard]] std::size_t columnChosen(std::string_view choice) const;
     /// As in `2 ("distance")`, counting from 1.
     [[nodiscard]] std::string describe(std::size_t column) const;
+    /// The first few columns, for a message.
+    [[nodiscard]] std::string describeAll() const;
 
     /// Whether a row is a comment. One that begins with # may be data, as in `#1,0,400` or
     /// `#N/A,300`.

@@ -4,18 +4,10 @@
 #include <filesystem>
 #include <optional>
 
-#include "core/io/table_layout.hpp"
+#include "core/io/table_rows.hpp"
 #include "core/model/scene_kind.hpp"
 
 namespace hillhop {
-
-/// How a table's numbers relate to the scene's.
-struct TableAxes {
-    static constexpr Interval kScales{1e-6, 1e6};
-
-    bool yUp = false;
-    double scale = 1;  ///< px for each unit of the table
-};
 
 struct TerrainChoices {
     static constexpr double kFittedWidth = 4000;

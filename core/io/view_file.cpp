@@ -48,12 +48,42 @@ std::vector<std::string_view> plottable(const SceneKind& kind) {
     return keys;
 }
 
+/// A ghost that sets off at a frame of its own.
+Ghost readLateGhost(const Json& json, const SceneKind& kind) {
+    checkKeys(json, std::array<std::string_view, 6>{"model", "from", "x", "y", "vx", "vy"});
+    const Json& model = required(json, "model");
+    if (!model.is_string() || !kind.takesPlacements)
+        within("model", [&] { refuseValue(model, Text::tr("a model that has a ball")); });
+    const auto pair = [&](const std::string& x, const std::string& y) {
+        const Param anywhere{.valid = {-1e300, 1e300}};
+        return Vec2(readNumber(json, x, anywhere), readNumber(json, y, anywhere));
+    };
+    const double frame =
+        readNumber(json, "from", {.valid = {0, kLastFrame}, .type = ParamType::Integer});
+    return {.model = kind.modelNamed(model.get<std::string>()),
+            .start = Placement{static_cast<FrameIndex>(frame), pair("x", "y"), pair("vx", "vy")}};
+}
+
+std::string formatGhost(const Ghost& ghost, const SceneKind& kind) {
+    if (ghost.pinned) return std::string(trimmed(formatScene(*ghost.pinned)));
+    std::string model = listOf({kind.modelNamed(ghost.model->key)->key});
+    if (!ghost.start) return model;
+    const Vec2 velocity = ghost.start->velocity.value_or(Vec2());
+    return inlineObject({member("model", model), member("from", std::to_string(ghost.start->frame)),
+                         member("x", ghost.start->centre.x), member("y", ghost.start->centre.y),
+                         member("vx", velocity.x), member("vy", velocity.y)});
+}
+
 std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
     if (!list.is_array() || lengthOf(list) > kMostGhosts) refuseValue(list, Text::tr("a list"));
     std::vector<Ghost> ghosts;
     forEachItem(list, [&](std::size_t /*index*/, const Json& item) {
         if (item.is_string()) {
             ghosts.push_back({main.kind().modelNamed(item.get<std::string>())});
+            return;
+        }
+        if (item.is_object() && item.contains("from")) {
+            ghosts.push_back(readLateGhost(item, main.kind()));
             return;
         }
         ghosts.push_back({.pinned = std::make_shared<const Scene>(readScene(item))});
@@ -130,7 +160,8 @@ ViewState readView(const Json& json, const Scene& scene) {
     const Param whole{.valid = {0, kLastFrame}, .type = ParamType::Integer};
     ViewState view = ViewState::usualFor(kind);
     if (json.contains("frame"))
-        view.frame = static_cast<FrameIndex>(readNumber(json, "frame", whole));
+        view.frame =
+            std::min(static_cast<FrameIndex>(readNumber(json, "frame", whole)), scene.lastFrame());
     if (json.contains("phase"))
         view.phase = static_cast<std::size_t>(readNumber(json, "phase", whole));
     if (json.contains("speed"))
@@ -169,10 +200,8 @@ std::string formatView(const ViewState& view, const SceneKind& kind) {
     for (const std::size_t column : view.plots.columns)
         plotted.push_back(plottable(kind).at(column));
     Lines ghosts;
-    for (const Ghost& ghost : view.ghosts) {
-        ghosts.push_back(ghost.pinned ? std::string(trimmed(formatScene(*ghost.pinned)))
-                                      : listOf({kind.modelNamed(ghost.model->key)->key}));
-    }
+    ghosts.reserve(view.ghosts.size());
+    for (const Ghost& ghost : view.ghosts) ghosts.push_back(formatGhost(ghost, kind));
 
     const auto truth = [](bool value) { return std::string_view(value ? "true" : "false"); };
     Lines lines{member("frame", std::to_string(view.frame)),

@@ -77,6 +77,10 @@ FigureRenderer::FigureRenderer(ViewedScene viewed, FigureOptions options, Procee
       page_(pageSize(options_)),
       area_(areaAboveCaption(options_, page_)) {
     if (options_.part != Part::Scene) viewed_.view.isPlayView = false;
+    const FrameIndex last = viewed_.scene->lastFrame();
+    viewed_.view.frame = std::min(viewed_.view.frame, last);
+    if (std::optional<FrameRange>& frames = options_.frames)
+        frames = {std::min(frames->from, last), std::min(frames->to, last)};
     retarget(runs_, lanesToDraw(viewed_.scene, viewed_.view));
 }
 
@@ -234,7 +238,9 @@ Figure FigureRenderer::shotFigure(const Shot& shot) const {
 
 Figure FigureRenderer::plotsFigure(FrameIndex frame) {
     const SceneKind& kind = viewed_.scene->kind();
-    const FrameRange range = options_.frames.value_or(FrameRange{0, std::max(kUsualFrames, frame)});
+    const Scene& scene = *viewed_.scene;
+    const FrameRange range = options_.frames.value_or(
+        FrameRange{0, scene.model()->playsLog ? scene.lastFrame() : std::max(kUsualFrames, frame)});
     const FrameIndex last = std::max(range.to, range.from + 1);
     if (!scan_) {
         scan_.emplace(lanesOf(viewed_.scene, viewed_.view.ghosts))

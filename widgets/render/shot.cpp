@@ -136,9 +136,11 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
         const auto& [moment, label] = shot.ghosts[i];
         Picture ghost = drawGhost(*moment, shot.instant.blend);
-        ghost.add(Role::Trail,
-                  shape::Label{moment->playhead.explainer()->framing(shot.instant.blend).subject,
-                               label.in(shot.units())});
+        if (moment->playhead.isUnderWay())
+            ghost.add(
+                Role::Trail,
+                shape::Label{moment->playhead.explainer()->framing(shot.instant.blend).subject,
+                             label.in(shot.units())});
         pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
     }
     pictures.paint(shot.strobe, 0.55);

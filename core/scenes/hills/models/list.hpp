@@ -5,12 +5,13 @@
 #include "core/scenes/hills/models/classic/classic.hpp"
 #include "core/scenes/hills/models/exact/exact.hpp"
 #include "core/scenes/hills/models/glide/glide.hpp"
+#include "core/scenes/hills/models/log/log.hpp"
 
 namespace hillhop::hills {
 
 inline std::vector<ModelSpec> builtInModels() {
     return {
-        classicSpec(), chordSpec(), exactSpec(), box2dSpec(), glideSpec(),
+        classicSpec(), chordSpec(), exactSpec(), box2dSpec(), glideSpec(), logSpec(),
     };
 }
 
