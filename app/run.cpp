@@ -1,18 +1,19 @@
 #include "app/arguments.hpp"
+#include "app/log_file.hpp"
 #include "app/output.hpp"
 #include "core/io/run_tables.hpp"
 
 namespace hillhop::app {
 
 void execute(const RunCommand& command) {
-    const FrameIndex last = readFrame("--frames", command.frames);
     const FrameIndex every = readWhole("--every", command.every, {1, kLastFrame});
     const TableFormat format =
         command.format.value_or(command.summary ? TableFormat::JsonLines : TableFormat::Csv);
     const std::optional<Pilot> pilot = readPilot(command.scene);
+    const SharedScene given = sceneFromArguments(command.scene).scene;
+    const FrameIndex last = readLastFrame(command.frames, *given, 300);
     const SharedScene scene =
-        playedBy(pilot, sceneFromArguments(command.scene).scene,
-                 command.events || command.faults ? last + kEventDelay : last);
+        playedBy(pilot, given, command.events || command.faults ? last + kEventDelay : last);
     noteUnread(command.scene.settings, {scene});
     const UnitSystem system = command.units.value_or(UnitSystem::Pixels);
     if (command.summary) {

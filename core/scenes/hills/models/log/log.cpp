@@ -1,5 +1,6 @@
 #include "core/scenes/hills/models/log/log.hpp"
 
+#include "core/math/noise.hpp"
 #include "core/model/log_rows.hpp"
 #include "core/scenes/hills/ball_explainer.hpp"
 #include "core/scenes/hills/ball_model.hpp"
@@ -75,13 +76,13 @@ public:
                 .passage = state.passage};
     }
 
-    [[nodiscard]] double lawfulGain(const Ball& before, const Ball& now) const override {
-        // A log has no spin, whose energy a ball that rolls uphill gives back.
-        const double unseen =
-            before.contacts + now.contacts > 0
-                ? world().gravity.when(now.held) * std::max(0.0, before.centre.y - now.centre.y) / 2
-                : 0;
-        return BallModel::lawfulGain(before, now) + unseen;
+    [[nodiscard]] Vec2 centreOf(const State& state) const override { return rowOf(state).centre; }
+
+    [[nodiscard]] std::optional<double> noise() const override {
+        if (!noise_)
+            noise_ =
+                noiseOf(tuning().rows.size(), [this](std::size_t row) { return centreOf({row}); });
+        return noise_;
     }
 
 private:
@@ -150,6 +151,8 @@ private:
                     {time - 1 + *share, type, earlier.centre + *share * earlier.velocity});
         }
     }
+
+    mutable std::optional<double> noise_;
 };
 
 }  // namespace
