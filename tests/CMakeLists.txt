@@ -34,6 +34,11 @@ foreach(file IN LISTS files)
         "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LANGUAGE=en")
 endforeach()
 
+find_package(box2d 2.4 REQUIRED)
+find_library(HILLHOP_CHIPMUNK chipmunk REQUIRED)
+target_sources(engine_faults_test PRIVATE engines/box2d_game.cpp engines/chipmunk_game.cpp)
+target_link_libraries(engine_faults_test PRIVATE box2d::box2d ${HILLHOP_CHIPMUNK})
+
 # scripts/setup-js installs what this needs.
 add_test(NAME page_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
 set_tests_properties(page_test PROPERTIES ENVIRONMENT "HILLHOP=$<TARGET_FILE:hillhop>")

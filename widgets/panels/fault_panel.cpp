@@ -67,8 +67,10 @@ void FaultPanel::refresh() {
 
 void FaultPanel::showAccount(int row) {
     const Event& fault = faults_.at(static_cast<std::size_t>(row));
+    // Jitter is often under a pixel.
+    const int decimals = std::max(std::abs(fault.found), std::abs(fault.expected)) < 2 ? 2 : 1;
     const auto amount = [&](double stored) {
-        return quantity(stored, fault.type->unit, 1).in(units_);
+        return quantity(stored, fault.type->unit, decimals).in(units_);
     };
     account_->setText(
         shown(Text(fault.type->account).arg(amount(fault.found)).arg(amount(fault.expected))));

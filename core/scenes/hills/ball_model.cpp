@@ -31,6 +31,7 @@ Ball BallModel::ballAt(double blend) const {
 
 void BallModel::report(Frame& frame) const {
     BallReport report = observe(frame);
+    findTrailFaults(*this, report.ball, report.clearance, frame);
     report.account = energy();
     report.touches = touches();
     readInto(frame.cells, ballColumns(), report);

@@ -1,10 +1,21 @@
 #include "core/scenes/hills/faults.hpp"
 
+#include "core/scenes/hills/diagnosis/jitter.hpp"
+#include "core/scenes/hills/diagnosis/recorded.hpp"
+#include "core/scenes/hills/diagnosis/snag.hpp"
+#include "core/scenes/hills/diagnosis/tunnel.hpp"
 #include "core/scenes/hills/events.hpp"
 
 namespace hillhop::hills {
 
 namespace {
+
+void addFault(Frame& frame, const EventType& type, const Ball& ball,
+              const std::optional<Finding>& finding) {
+    if (!finding) return;
+    frame.events.push_back(
+        {static_cast<double>(frame.index), &type, ball.centre, finding->found, finding->expected});
+}
 
 /// In the arcade models it is v that carries over from contact to contact, not the velocity.
 double storedEnergy(const World& world, Ball ball) {
@@ -12,35 +23,50 @@ double storedEnergy(const World& world, Ball ball) {
     return ball.energy(world.gravity.normal);
 }
 
+std::optional<Finding> findSurge(const BallModel& model, const Ball& before, const Ball& now) {
+    const World& world = model.world();
+    const double gained = storedEnergy(world, now) - storedEnergy(world, before);
+    const double lawful = model.lawfulGain(before, now);
+    const double margin =
+        0.02 * square(before.speed) + world.gravity.normal * world.ball.radius / 4 + 1;
+    return gained > lawful + margin ? std::optional(Finding{gained, lawful}) : std::nullopt;
+}
+
 }  // namespace
 
 void findFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame) {
     const World& world = model.world();
     const Ball before = model.ballBefore();
-    const auto add = [&](const EventType& type, double found, double expected) {
-        frame.events.push_back(
-            {static_cast<double>(frame.index), &type, now.centre, found, expected});
-    };
+    const Evidence evidence(model, now);
+    const bool isRecorded = model.noise().has_value();
     const double radius = world.ball.radius;
     const double shift = now.wrapped - before.wrapped;
 
     // The margins are wide, so that what is flagged is plain to the eye.
     const double moved = distance(before.centre, now.centre + Vec2(shift, 0));
-    const double pace = std::max({length(before.velocity), length(now.velocity), now.speed}) +
-                        world.gravity.when(now.held);
-    if (moved > joltingMove(pace, radius)) add(kJolt, moved, pace);
-    const double gained = storedEnergy(world, now) - storedEnergy(world, before);
-    const double lawful = model.lawfulGain(before, now);
-    if (gained > lawful + 0.02 * square(before.speed) + world.gravity.normal * radius / 4 + 1)
-        add(kSurge, gained, lawful);
+    double pace = std::max({length(before.velocity), length(now.velocity), now.speed}) +
+                  world.gravity.when(now.held);
+    if (isRecorded) pace = std::max(pace, recordedPace(evidence));
+    if (moved > joltingMove(pace, radius)) addFault(frame, kJolt, now, Finding{moved, pace});
+    addFault(frame, kSurge, now,
+             isRecorded ? findRecordedSurge(evidence) : findSurge(model, before, now));
 
-    const double sunk = -radius / 10;
-    if (clearance >= sunk) return;
+    const double depth = radius / 10 + 4 * evidence.noise;
+    if (clearance >= -depth || (isRecorded && evidence.isAtCrossing(now.centre))) return;
     const double earlier = frame.index == 0 ? 0 : world.clearance(before.centre, before.passage);
-    if (earlier >= sunk) add(kSunk, -clearance, -sunk);
-    if (clearance < -radius && earlier >= -radius) {
-        add(kLost, -clearance - radius, moved);
-    }
+    if (earlier >= -depth && !(isRecorded && wasRecentlySunk(evidence, depth)))
+        addFault(frame, kSunk, now, Finding{-clearance, depth});
+    if (clearance < -radius && earlier >= -radius)
+        addFault(frame, kLost, now, Finding{-clearance - radius, moved});
+}
+
+void findTrailFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame) {
+    // What goes on underground, or across a wrap, is accounted for already.
+    if (clearance < -model.world().ball.radius || now.wrapped != model.ballBefore().wrapped) return;
+    const Evidence evidence(model, now);
+    addFault(frame, kPassedThrough, now, findTunnel(evidence, clearance));
+    addFault(frame, kSnag, now, findSnag(evidence));
+    addFault(frame, kJitter, now, findJitter(evidence));
 }
 
 }  // namespace hillhop::hills
