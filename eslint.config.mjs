@@ -26,5 +26,26 @@ export default [
       ],
     },
   },
-  { files: ["tests/**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    // Qt's engine knows ES2016, with `?.` and `??`. Hillhop calls what these declare.
+    files: ["resources/scripts/*.js"],
+    languageOptions: { ecmaVersion: 2020, sourceType: "script" },
+    rules: {
+      "no-unused-vars": ["error", { varsIgnorePattern: "^(parameters|start|place|step)$" }],
+    },
+  },
+  {
+    // An export joins these parts in one scope.
+    files: ["resources/export/*.js"],
+    languageOptions: {
+      ecmaVersion: 2020,
+      sourceType: "script",
+      globals: { bisect: "readonly", hermite: "readonly" },
+    },
+    rules: {
+      "no-redeclare": ["error", { builtinGlobals: false }],
+      "no-unused-vars": ["error", { vars: "local" }],
+    },
+  },
+  { files: ["tests/**/*.mjs", "scripts/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
 ];
