@@ -27,6 +27,10 @@ if(HILLHOP_GUI OR HILLHOP_TESTS OR HILLHOP_FUZZ)
     add_subdirectory(levels)
 endif()
 
+if(HILLHOP_GUI OR HILLHOP_TESTS)
+    add_subdirectory(fitting)
+endif()
+
 if(HILLHOP_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg LinguistTools)
     add_subdirectory(widgets)

@@ -233,6 +233,26 @@ CLI::App* addSweep(CLI::App& app, SweepCommand& sweep) {
     return command;
 }
 
+CLI::App* addFit(CLI::App& app, FitCommand& fit) {
+    CLI::App* command =
+        app.add_subcommand("fit", "Find the values that bring the model closest to a log");
+    addScene(*command, fit.scene)->required();
+    addUnits(*command, fit.units);
+    command->add_option("--to", fit.target, "The log to come close to")
+        ->type_name("FILE")
+        ->required()
+        ->excludes("--log");
+    command->add_option("--free", fit.free, "A number to find, perhaps within a range; repeatable")
+        ->type_name("KEY[=LO:HI]")
+        ->required();
+    command->add_option("--frames", fit.frames, "The last frame to compare (the log's, to 10000)")
+        ->type_name("N");
+    command->add_option("--jobs", fit.jobs, "Threads (one for each core)")->type_name("N");
+    command->add_option("-o,--output", fit.output, "Write the fitted scene to this .json file")
+        ->type_name("FILE");
+    return command;
+}
+
 CLI::App* addExport(CLI::App& app, ExportCommand& exported) {
     CLI::App* command = app.add_subcommand("export", "Write the scene, or its ground, to a file");
     addScene(*command, exported.scene)->required();
@@ -279,6 +299,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     RenderCommand render;
     SweepCommand sweep;
     SkillCommand skill;
+    FitCommand fit;
     ExportCommand exported;
     ParamsCommand params;
     addScene(app, window.scene);
@@ -288,6 +309,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     const CLI::App* renders = addRender(app, render);
     const CLI::App* sweeps = addSweep(app, sweep);
     const CLI::App* skills = addSkill(app, skill);
+    const CLI::App* fits = addFit(app, fit);
     const CLI::App* exports = addExport(app, exported);
     CLI::App* lists = app.add_subcommand("params", "List every parameter of a kind of scene");
     lists->add_option("KIND", params.kind, "hills or jump")->type_name("")->required();
@@ -316,6 +338,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     if (renders->parsed()) return render;
     if (sweeps->parsed()) return sweep;
     if (skills->parsed()) return skill;
+    if (fits->parsed()) return fit;
     if (exports->parsed()) return exported;
     if (lists->parsed()) return params;
     return PresetsCommand{};

@@ -92,6 +92,16 @@ struct SkillCommand {
     std::string frames = "2000";
 };
 
+struct FitCommand {
+    SceneArguments scene;
+    std::string target;
+    std::vector<std::string> free;
+    std::optional<std::string> output;
+    std::optional<std::string> frames;
+    std::optional<std::string> jobs;
+    std::optional<UnitSystem> units;
+};
+
 struct ExportCommand {
     SceneArguments scene;
     std::string output;
@@ -111,7 +121,7 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, SkillCommand,
+using Command = std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, SkillCommand, FitCommand,
                              ExportCommand, ParamsCommand, PresetsCommand, PrintCommand>;
 
 Command parseCommandLine(std::vector<std::string> arguments);
@@ -121,6 +131,7 @@ void execute(const RunCommand& command);
 void execute(const RenderCommand& command);
 void execute(const SweepCommand& command);
 void execute(const SkillCommand& command);
+void execute(const FitCommand& command);
 void execute(const ExportCommand& command);
 void execute(const ParamsCommand& command);
 void execute(const PresetsCommand& command);

@@ -15,7 +15,7 @@ namespace {
 QMap<QString, QString> sources() {
     const QDir root(QString::fromStdString(sourcePath("")));
     QMap<QString, QString> texts;
-    for (const char* top : {"core", "levels", "widgets", "app"}) {
+    for (const char* top : {"core", "fitting", "levels", "widgets", "app"}) {
         QDirIterator files(root.filePath(top), {"*.cpp", "*.hpp"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
@@ -64,17 +64,18 @@ QMap<QString, QStringList> allowedIncludes() {
             {"core/analysis", timeline},
             {"core/io", {"core"}},
             {"core/embed", {"core"}},
+            {"fitting", {"core"}},
             {"levels", {"core"}},
             {"widgets/render", render},
             {"widgets/export", render},
             {"widgets/session", render},
             {"widgets/controls", render},
             {"widgets/canvas", part},
-            {"widgets/panels", part},
+            {"widgets/panels", part + QStringList{"fitting"}},
             {"widgets/plots", part},
             {"widgets/timeline", part},
-            {"widgets/window", {"core", "levels", "widgets"}},
-            {"app", {"core", "levels", "widgets"}}};
+            {"widgets/window", {"core", "fitting", "levels", "widgets"}},
+            {"app", {"core", "fitting", "levels", "widgets"}}};
 }
 
 }  // namespace
@@ -117,7 +118,7 @@ private slots:
         const QDir widgetHeaders(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtWidgets");
         QVERIFY(widgetHeaders.exists("QWidget"));
         const auto isWrong = [&](const QString& path, const QString& header) {
-            return isIn(path, {"core"}) ||
+            return isIn(path, {"core", "fitting"}) ||
                    (isIn(path, {"levels", "widgets/render", "widgets/export", "widgets/session"}) &&
                     widgetHeaders.exists(header));
         };

@@ -1,0 +1,116 @@
+#include "fitting/fit.hpp"
+
+#include <fmt/format.h>
+
+#include "app/arguments.hpp"
+#include "app/log_file.hpp"
+#include "app/output.hpp"
+#include "app/progress.hpp"
+#include "core/io/json_layout.hpp"
+#include "core/io/scene_source.hpp"
+#include "core/io/scene_writer.hpp"
+#include "core/io/text_file.hpp"
+#include "core/io/viewed_scene_file.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/words.hpp"
+#include "widgets/export/safe_file.hpp"
+#include "widgets/export/stop_signals.hpp"
+#include "widgets/render/words.hpp"
+
+namespace hillhop::app {
+namespace {
+
+/// The part of the ball's start that neither `--set` nor a scene file gives.
+std::vector<Address> openStartOf(const Scene& scene, const SceneArguments& arguments) {
+    std::vector<Address> named;
+    if (!isBuiltIn(arguments.name)) named = fitting::startNamedIn(scene, readFile(arguments.name));
+    const std::vector<Address> set = fitting::startSetBy(scene, arguments.settings);
+    named.insert(named.end(), set.begin(), set.end());
+    std::vector<Address> open = fitting::startAddresses(scene);
+    std::erase_if(open, [&](const Address& any) { return std::ranges::count(named, any) > 0; });
+    return open;
+}
+
+fitting::FitRequest readFitRequest(const FitCommand& command, const Scene& scene) {
+    fitting::checkFittable(scene);
+    fitting::FitRequest request{.scene = scene, .openStart = openStartOf(scene, command.scene)};
+    request.free.reserve(command.free.size());
+    for (const std::string& text : command.free)
+        request.free.push_back(within("--free", [&] { return fitting::parseFreeValue(scene, text); }));
+    if (command.jobs) request.jobs = static_cast<int>(readWhole("--jobs", *command.jobs, {1, 1024}));
+    const FrameIndex last =
+        command.frames ? readWhole("--frames", *command.frames, {2, fitting::kLastFittedFrame})
+                       : fitting::kLastFittedFrame;
+
+    const Log log = readLogFile(command.target, command.scene, scene);
+    request.target = fitting::targetOf(log, last);
+    within(command.target, [&] { fitting::checkTarget(request.target); });
+    if (!command.frames && log.lastFrame() > last)
+        note(fmt::format("{}: only the frames up to {} are compared", command.target, last));
+    if (!request.target.holds.empty() && command.scene.holds.empty()) {
+        request.scene.setHolds(log.holds());
+    } else if (!request.target.holds.empty()) {
+        note(command.target + ": --hold is used in place of its held column");
+    }
+    return request;
+}
+
+/// The values at these addresses, as the members of a JSON object.
+Lines membersOf(const Scene& scene, const std::vector<Address>& addresses, const Units& units) {
+    Lines members;
+    members.reserve(addresses.size());
+    for (const Address& address : addresses) {
+        const Unit unit = scene.schema().describe(address).unit;
+        members.push_back(
+            member(scene.schema().keyOf(address), units.shown(scene.start().number(address), unit)));
+    }
+    return members;
+}
+
+std::string formatFit(const fitting::FitRequest& request, const fitting::FitResult& result,
+                      const Units& units) {
+    std::vector<Address> free;
+    free.reserve(request.free.size());
+    for (const fitting::FreeValue& value : request.free) free.push_back(value.address);
+    Lines members{member("values", inlineObject(membersOf(result.scene, free, units))),
+                  member("rms", units.shown(result.rms, Unit::Pixels)),
+                  member("runs", std::to_string(result.runs))};
+    if (!result.movedStart.empty())
+        members.push_back(
+            member("start", inlineObject(membersOf(result.scene, result.movedStart, units))));
+    return inlineObject(members) + "\n";
+}
+
+}  // namespace
+
+void execute(const FitCommand& command) {
+    if (command.output && !toQString(*command.output).endsWith(".json", Qt::CaseInsensitive))
+        throw InputError(*command.output, Text::tr("the name must end in %1").arg(".json"));
+    ViewedScene viewed = sceneFromArguments(command.scene);
+    const fitting::FitRequest request = readFitRequest(command, *viewed.scene);
+    noteUnread(command.scene.settings, {viewed.scene});
+    // A path that cannot be written is found before the work.
+    if (command.output) const SafeFile trial(*command.output);
+
+    const fitting::FitResult result = [&request] {
+        TerminalProgress progress(true);
+        return fitting::fit(request, [&progress](double share) { progress.report(share); });
+    }();
+    if (!result.movedStart.empty())
+        note("the ball's start was fitted to the log too; --set holds any part of it");
+    for (const Text& remark : result.notes) note(remark.english());
+
+    if (command.output) {
+        viewed.scene = std::make_shared<const Scene>(result.scene);
+        const std::string bytes =
+            viewed.hasSavedView ? formatViewedScene(viewed) : formatScene(*viewed.scene);
+        // A signal must not leave half a file.
+        const StopSignals stopSignals;
+        saveFile(*command.output, bytes);
+    }
+    print(formatFit(request, result,
+                    Units::of(result.scene.start(), command.units.value_or(UnitSystem::Pixels))));
+}
+
+}  // namespace hillhop::app

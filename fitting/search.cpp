@@ -1,0 +1,179 @@
+#include "fitting/search.hpp"
+
+#include <algorithm>
+
+#include "core/math/random.hpp"
+#include "fitting/descent.hpp"
+
+namespace hillhop::fitting {
+namespace {
+
+using Candidates = std::vector<Candidate>;
+
+/// Sorts them, best first, and keeps the best few that are not the same fit again.
+void keepBest(Candidates& candidates, std::size_t count) {
+    std::ranges::stable_sort(candidates, {}, &Candidate::rms);
+    const auto twins = std::ranges::unique(candidates, [](const Candidate& a, const Candidate& b) {
+        return b.rms <= a.rms * 1.01 + 1e-6;
+    });
+    candidates.erase(twins.begin(), twins.end());
+    if (candidates.size() > count) candidates.resize(count);
+}
+
+/// One pass from the first frames to the last. Each seed gives other starts.
+class Pass {
+public:
+    Pass(const Trials& trials, int jobs, std::uint64_t seed)
+        : trials_(trials),
+          jobs_(jobs),
+          random_(seed, 0),
+          noise_(trials.target().noise()),
+          end_(trials.target().lastFrame()),
+          horizon_(std::min(end_, FrameIndex{8} << seed)) {
+        Point guess;
+        guess.reserve(trials.unknowns().size());
+        for (const Unknown& unknown : trials.unknowns()) guess.push_back(unknown.guess);
+        kept_ = {{guess}, {trials.given()}};
+    }
+
+    Finding run(const OnProgress& onProgress) {
+        std::optional<Finding> followed;
+        for (;; horizon_ = nextHorizon()) {
+            fitUpToHorizon();
+            const Candidate& best = kept_.front();
+            if (best.rms <= closeEnough()) followed = {best.point, horizon_, best.rms};
+            onProgress(static_cast<double>(horizon_) / static_cast<double>(end_));
+            if (horizon_ == end_) break;
+        }
+        const Candidate best = descend(trials_, kept_.front(), end_, Care::Thorough);
+        // Once chaos has parted the paths, any minimum of the whole is luck.
+        if (followed && best.rms > 4 * closeEnough() && isChaotic(followed->point))
+            return *followed;
+        return {best.point, end_, best.rms};
+    }
+
+    /// Whether no other values could do much better.
+    [[nodiscard]] bool isAtNoise(double rms) const { return rms <= 1.4 * noise_ + 1e-3; }
+    [[nodiscard]] double closeEnough() const { return std::max(3 * noise_, 1.0); }
+
+private:
+    void inParallel(Candidates& candidates, const std::function<void(Candidate&)>& work) const {
+        const auto compute = [&](RunIndex index, const std::stop_token& /*stop*/) {
+            work(candidates[static_cast<std::size_t>(index)]);
+            return Cells();
+        };
+        computeInOrder(std::ssize(candidates), jobs_, compute,
+                       [](RunIndex /*index*/, const Cells& /*none*/) { return true; });
+    }
+
+    void descendAll(Candidates& candidates) const {
+        inParallel(candidates, [this](Candidate& candidate) {
+            candidate = descend(trials_, candidate, horizon_, Care::Rough);
+        });
+    }
+
+    void fitUpToHorizon() {
+        // Long runs are dear, and by then the short ones have told the starts apart.
+        const std::size_t breadth = horizon_ <= 1000 ? 4 : 2;
+        const Point before = kept_.front().point;
+        if (horizon_ == end_) kept_.push_back({trials_.given()});
+        descendAll(kept_);
+        keepBest(kept_, breadth);
+        if (!isAtNoise(kept_.front().rms)) {
+            Candidates fresh = guessesAround(before);
+            inParallel(fresh, [this](Candidate& candidate) {
+                candidate.rms = trials_.rms(candidate.point, horizon_);
+            });
+            keepBest(fresh, breadth);
+            descendAll(fresh);
+            kept_.insert(kept_.end(), fresh.begin(), fresh.end());
+            keepBest(kept_, breadth);
+        }
+        // Every trial has failed, and this says why.
+        if (kept_.front().rms == kInfinity)
+            kept_.front().rms = rmsOf(trials_.run(before, horizon_));
+        const double limit = std::max(10 * kept_.front().rms, closeEnough());
+        std::erase_if(kept_, [limit](const Candidate& other) { return other.rms > limit; });
+    }
+
+    /// Guesses that change one value, since it may only now have begun to matter, and some that
+    /// change them all.
+    Candidates guessesAround(const Point& centre) {
+        constexpr int kAlongEach = 8;
+        constexpr int kAnywhere = 16;
+        const std::vector<Unknown>& unknowns = trials_.unknowns();
+        Candidates guesses;
+        for (std::size_t i = 0; i < unknowns.size(); ++i) {
+            for (int part = 0; part < kAlongEach && !unknowns[i].isMeasured; ++part) {
+                guesses.push_back({centre});
+                guesses.back().point[i] = drawFrom(unknowns[i].likely, part, kAlongEach);
+            }
+        }
+        for (int count = 0; count < kAnywhere; ++count) {
+            guesses.push_back({centre});
+            for (std::size_t i = 0; i < unknowns.size(); ++i) {
+                guesses.back().point[i] =
+                    unknowns[i].isMeasured ? unknowns[i].guess : drawFrom(unknowns[i].likely, 0, 1);
+            }
+        }
+        return guesses;
+    }
+
+    /// A number from one of the equal parts of `range`.
+    double drawFrom(Interval range, int part, int parts) {
+        return std::lerp(range.from, range.to, (part + random_[draws_++]) / parts);
+    }
+
+    /// Half as far again, or only to where the best values lose the target.
+    [[nodiscard]] FrameIndex nextHorizon() const {
+        const FrameIndex furthest = std::min(end_, horizon_ + horizon_ / 2);
+        const std::optional<Offsets> offsets = trials_.attempt(kept_.front().point, furthest);
+        const double lost = 10 * std::max(kept_.front().rms, closeEnough());
+        FrameIndex next = std::min(furthest, horizon_ + horizon_ / 16 + 2);
+        while (next < furthest &&
+               (!offsets || length((*offsets)[static_cast<std::size_t>(next)]) < lost))
+            ++next;
+        return next;
+    }
+
+    /// Whether a change that nobody could measure leads to quite another path.
+    [[nodiscard]] bool isChaotic(const Point& point) const {
+        Point nudged = point;
+        for (std::size_t i = 0; i < point.size(); ++i)
+            nudged[i] += 1e-8 * (trials_.unknowns()[i].likely.middle() - point[i]);
+        const std::optional<Offsets> one = trials_.attempt(point, end_);
+        const std::optional<Offsets> other = trials_.attempt(nudged, end_);
+        return one && other && rmsBetween(*one, *other) > closeEnough();
+    }
+
+    const Trials& trials_;
+    int jobs_;
+    RandomTable random_;
+    std::int64_t draws_ = 0;
+    double noise_;
+    FrameIndex end_;
+    FrameIndex horizon_;  ///< the last frame that counts for now
+    Candidates kept_;     ///< best first
+};
+
+}  // namespace
+
+Finding search(const Trials& trials, int jobs, const OnProgress& onProgress) {
+    const std::uint64_t passes = trials.target().lastFrame() <= 1000 ? 3 : 1;
+    std::optional<Finding> best;
+    for (std::uint64_t seed = 0; seed < passes; ++seed) {
+        Pass pass(trials, jobs, seed);
+        const Finding found = pass.run([&](double share) {
+            onProgress((static_cast<double>(seed) + share) / static_cast<double>(passes));
+        });
+        // One that follows the target for longer is better, and then one that is closer.
+        const auto rank = [&pass](const Finding& finding) {
+            return std::pair(finding.rms <= 4 * pass.closeEnough() ? -finding.last : 0, finding.rms);
+        };
+        if (!best || rank(found) < rank(*best)) best = found;
+        if (best->last == trials.target().lastFrame() && pass.isAtNoise(best->rms)) break;
+    }
+    return *best;
+}
+
+}  // namespace hillhop::fitting

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <QDialog>
+
+#include "core/timeline/ghost.hpp"
+#include "widgets/session/background.hpp"
+
+class QCheckBox;
+class QDialogButtonBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace hillhop {
+
+class FitTable;
+class Session;
+
+/// Fits the ticked parameters of the main run to a ghost, and applies them as one change.
+class FitDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens it over `parent` for the ghost in this lane, or says why there is nothing to fit.
+    static void openFor(Session& session, std::size_t lane, QWidget* parent);
+
+    /// Stops a fit that is going on, and otherwise closes.
+    void reject() override;
+
+private:
+    struct Outcome {
+        Scene scene;
+        std::vector<Address> fitted;
+    };
+
+    FitDialog(Session& session, std::size_t lane, QWidget* parent);
+
+    [[nodiscard]] QLayout* makeOptions();
+    [[nodiscard]] QDialogButtonBox* makeButtons();
+    void start();
+    void apply();
+    /// Drops any work and outcome, and shows these words in their place.
+    void reset(const QString& words = {});
+    void refresh();
+
+    Session& session_;
+    Ghost ghost_;
+    SharedScene main_;  ///< as it runs beside a ghost
+    FrameSource target_;
+    std::optional<Outcome> outcome_;
+    FitTable* table_;
+    QSpinBox* last_;
+    QCheckBox* movesStart_;
+    QProgressBar* progress_;
+    QLabel* account_;
+    QPushButton* fit_ = nullptr;
+    QPushButton* apply_ = nullptr;
+    Background background_;
+};
+
+}  // namespace hillhop
