@@ -44,7 +44,7 @@ struct WindowCommand {
 
 struct RunCommand {
     SceneArguments scene;
-    std::string frames = "300";
+    std::optional<std::string> frames;
     std::string every = "1";
     std::optional<TableFormat> format;
     bool events = false;

@@ -1,6 +1,8 @@
 #include "fitting/fit.hpp"
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
@@ -87,8 +89,17 @@ std::optional<Text> settle(const Trials& trials, Finding& found, std::size_t ind
     const double nudge = unknown.likely.size() / 4;
     const double given = trials.given()[index];
     if (isAsGood(value - nudge, kUnseen) && isAsGood(value + nudge, kUnseen)) {
-        if (isAsGood(given, kUnseen)) found.point[index] = given;
-        return Text::tr("%1 makes no difference to this path, so the fit says nothing of it");
+        if (isAsGood(given, kUnseen)) {
+            found.point[index] = given;
+            return Text::tr("%1 makes no difference to this path, so it is left as it was");
+        }
+        // As with friction, once there is enough of it to roll.
+        double bad = given;
+        for (int halving = 0; halving < 24; ++halving) {
+            const double middle = std::midpoint(found.point[index], bad);
+            (isAsGood(middle, kUnseen) ? found.point[index] : bad) = middle;
+        }
+        return Text::tr("%1 is only a limit: values beyond it give the same path");
     }
     for (const double bound : {unknown.bounds.from, unknown.bounds.to}) {
         if (std::abs(value - bound) < nudge / 100 && isAsGood(bound, found.rms / 100 + kUnseen)) {

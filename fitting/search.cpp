@@ -53,7 +53,7 @@ public:
     }
 
     /// Whether no other values could do much better.
-    [[nodiscard]] bool isAtNoise(double rms) const { return rms <= 1.4 * noise_ + 1e-3; }
+    [[nodiscard]] bool isAtNoise(double rms) const { return rms <= 1.1 * noise_ + 1e-3; }
     [[nodiscard]] double closeEnough() const { return std::max(3 * noise_, 1.0); }
 
 private:
@@ -80,20 +80,40 @@ private:
         descendAll(kept_);
         keepBest(kept_, breadth);
         if (!isAtNoise(kept_.front().rms)) {
-            Candidates fresh = guessesAround(before);
-            inParallel(fresh, [this](Candidate& candidate) {
-                candidate.rms = trials_.rms(candidate.point, horizon_);
-            });
-            keepBest(fresh, breadth);
-            descendAll(fresh);
-            kept_.insert(kept_.end(), fresh.begin(), fresh.end());
-            keepBest(kept_, breadth);
+            tryOut(guessesAround(before), breadth);
+            tryOut(hopsFrom(kept_.front()), breadth);
         }
         // Every trial has failed, and this says why.
         if (kept_.front().rms == kInfinity)
             kept_.front().rms = rmsOf(trials_.run(before, horizon_));
         const double limit = std::max(10 * kept_.front().rms, closeEnough());
         std::erase_if(kept_, [limit](const Candidate& other) { return other.rms > limit; });
+    }
+
+    /// Descends from the best of `guesses`, and keeps the best of all.
+    void tryOut(Candidates guesses, std::size_t breadth) {
+        inParallel(guesses, [this](Candidate& guess) {
+            guess.rms = trials_.rms(guess.point, horizon_);
+        });
+        keepBest(guesses, breadth);
+        descendAll(guesses);
+        kept_.insert(kept_.end(), guesses.begin(), guesses.end());
+        keepBest(kept_, breadth);
+    }
+
+    /// Guesses close by. In a game's physics a bounce moves by whole frames, which makes terraces.
+    Candidates hopsFrom(const Candidate& best) {
+        constexpr int kHops = 48;
+        Candidates hops(kHops, best);
+        for (Candidate& hop : hops) {
+            const double reach = std::pow(30, random_[draws_++]);
+            for (const Point& axis : best.axes) {
+                const double steps = drawFrom({-reach, reach}, 0, 1);
+                for (std::size_t i = 0; i < axis.size(); ++i) hop.point[i] += steps * axis[i];
+            }
+            hop.point = trials_.clamped(hop.point);
+        }
+        return hops;
     }
 
     /// Guesses that change one value, since it may only now have begun to matter, and some that
