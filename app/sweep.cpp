@@ -65,6 +65,7 @@ Sweep readSweep(const SweepCommand& command) {
     const Measure measure = readMeasure(command);
     return within("--vary", [&] {
         std::vector<SweepAxis> axes;
+        axes.reserve(command.varied.size());
         for (const std::string& text : command.varied) axes.push_back(parseSweepAxis(*scene, text));
         Sweep sweep(scene, std::move(axes), measure);
         checkCorners(sweep);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/analysis/report.hpp"
 #include "core/math/random.hpp"
 #include "core/text/errors.hpp"
 #include "core/timeline/playhead.hpp"
@@ -31,7 +32,7 @@ public:
     void playTo(FrameIndex last, const std::stop_token& stop) {
         if (last > kMostPilotedFrames)
             throw InputError(Text::tr("a pilot plays at most %1 frames").arg(kMostPilotedFrames));
-        while (playhead_.frame() < last && !stop.stop_requested()) {
+        while (playhead_.frame() < last && !stop.stop_requested() && !playhead_.model().failure()) {
             const FrameIndex frame = playhead_.frame();
             const bool wasHeld = std::exchange(held_, wantsHeld());
             if (held_ && !wasHeld) holds_.push_back({frame, frame});
@@ -117,6 +118,7 @@ Cells measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
                                            [&](const Pilot& pilot) {
                                                Sortie sortie(fresh, pilot);
                                                sortie.playTo(last, stop);
+                                               throwIfStopped(sortie.playhead().model());
                                                return sortie.playhead().copyOfModel();
                                            }});
 }

@@ -1,38 +1,69 @@
 #include "core/analysis/report.hpp"
 
+#include <algorithm>
+
+#include "core/text/errors.hpp"
 #include "core/timeline/playhead.hpp"
 
 namespace hillhop {
+namespace {
+
+/// Goes on to `frame`. It returns false, and goes no further, where the run has stopped.
+bool advanceUnlessStopped(Playhead& playhead, FrameIndex frame) {
+    while (!playhead.model().failure()) {
+        if (playhead.frame() >= frame) return true;
+        playhead.advance();
+    }
+    return false;
+}
+
+}  // namespace
+
+void throwIfStopped(const Model& model) {
+    if (std::optional<Text> failure = model.failure()) throw InputError(std::move(*failure));
+}
 
 void forEachFrame(const SharedScene& scene, FrameIndex last, FrameIndex every,
                   const std::function<void(const Frame&)>& visit) {
+    last = std::min(last, scene->lastFrame());
     Playhead playhead(scene);
     Frame frame;
-    for (FrameIndex index = 0; index <= last; index += every) {
-        playhead.advanceTo(index);
+    for (FrameIndex index = 0; index <= last && advanceUnlessStopped(playhead, index);
+         index += every) {
         playhead.report(frame);
         visit(frame);
     }
+    throwIfStopped(playhead.model());
 }
 
 void forEachEvent(const SharedScene& scene, FrameIndex last,
                   const std::function<void(const Event&)>& visit) {
     // An event waits here until no late report can come before it.
     std::vector<Event> waiting;
-    forEachFrame(scene, last + kEventDelay, 1, [&](const Frame& frame) {
+    const auto visitUpTo = [&](FrameIndex index) {
+        const auto settled = std::ranges::upper_bound(waiting, index, {}, &Event::frame);
+        std::for_each(waiting.begin(), settled, visit);
+        waiting.erase(waiting.begin(), settled);
+    };
+    const FrameIndex end = std::min(last + kEventDelay, scene->lastFrame());
+    Playhead playhead(scene);
+    Frame frame;
+    for (FrameIndex index = 0; index <= end && advanceUnlessStopped(playhead, index); ++index) {
+        playhead.report(frame);
         for (const Event& event : frame.events) {
             waiting.insert(std::ranges::upper_bound(waiting, event.time, {}, &Event::time), event);
         }
-        const auto settled =
-            std::ranges::upper_bound(waiting, frame.index - kEventDelay, {}, &Event::frame);
-        std::for_each(waiting.begin(), settled, visit);
-        waiting.erase(waiting.begin(), settled);
-    });
+        visitUpTo(index - kEventDelay);
+    }
+    visitUpTo(last);
+    if (playhead.frame() <= last) throwIfStopped(playhead.model());
 }
 
 Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop) {
+    last = std::min(last, scene->lastFrame());
     const std::unique_ptr<Tally> tally = scene->kind().startTally();
     for (Playhead playhead(scene);; playhead.advance()) {
+        throwIfStopped(playhead.model());
         tally->add(playhead.model(), playhead.frame());
         if (playhead.frame() == last || stop.stop_requested()) return tally->totals();
     }

@@ -8,6 +8,9 @@
 // Whole runs, from frame 0 to `last`, in constant memory.
 namespace hillhop {
 
+/// Throws a stopped run's failure as an InputError, as each of these does when it comes to one.
+void throwIfStopped(const Model& model);
+
 /// Visits frames 0, `every`, 2 · `every` and so on.
 void forEachFrame(const SharedScene& scene, FrameIndex last, FrameIndex every,
                   const std::function<void(const Frame&)>& visit);

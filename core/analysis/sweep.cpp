@@ -41,7 +41,7 @@ Sweep::Sweep(SharedScene base, std::vector<SweepAxis> axes, Measure measure)
         // The second value shows whether the steps suit a whole number.
         for (const RunIndex index :
              {RunIndex{0}, std::min<RunIndex>(1, axis.count - 1), axis.count - 1}) {
-            base_->schema().check(axis.address, axis.at(index));
+            base_->schema().check(axis.address, axis.at(index), base_->start());
         }
     }
 }
@@ -68,6 +68,19 @@ SharedScene Sweep::sceneAt(RunIndex index) const {
     return std::make_shared<const Scene>(varied(*base_, index));
 }
 
+std::string Sweep::nameOf(RunIndex index) const {
+    const std::vector<double> values = valuesAt(index);
+    const Schema& schema = base_->schema();
+    std::string name;
+    for (std::size_t i = 0; i < axes_.size(); ++i) {
+        name.append(i > 0 ? " " : "")
+            .append(schema.keyOf(axes_[i].address))
+            .append("=")
+            .append(schema.describe(axes_[i].address).format(values[i]));
+    }
+    return name;
+}
+
 Scene Sweep::varied(Scene scene, RunIndex index) const {
     const std::vector<double> values = valuesAt(index);
     const Schema& schema = scene.schema();
@@ -78,14 +91,7 @@ Scene Sweep::varied(Scene scene, RunIndex index) const {
         }
         scene.validate();
     } catch (const InputError& error) {
-        std::string place;
-        for (std::size_t i = 0; i < axes_.size(); ++i) {
-            place.append(i > 0 ? " " : "")
-                .append(schema.keyOf(axes_[i].address))
-                .append("=")
-                .append(schema.describe(axes_[i].address).format(values[i]));
-        }
-        throw InputError(place, error.message());
+        throw InputError(nameOf(index), error.message());
     }
     return scene;
 }
@@ -117,7 +123,12 @@ std::optional<RunIndex> Sweep::runNearest(const Scene& scene) const {
 }
 
 Cells Sweep::summaryAt(RunIndex index, const std::stop_token& stop) const {
-    return measure_.of(sceneAt(index), stop);
+    const SharedScene scene = sceneAt(index);
+    try {
+        return measure_.of(scene, stop);
+    } catch (const InputError& error) {
+        throw InputError(nameOf(index), error.message());
+    }
 }
 
 std::vector<Tile> coarseToFine(RunIndex width, RunIndex height) {

@@ -65,6 +65,8 @@ public:
     [[nodiscard]] Cells summaryAt(RunIndex index, const std::stop_token& stop) const;
 
 private:
+    /// The values of a run, as in "ball.radius=20", for a message.
+    [[nodiscard]] std::string nameOf(RunIndex index) const;
     SharedScene base_;
     std::vector<SweepAxis> axes_;
     Measure measure_;

@@ -4,6 +4,7 @@
 
 #include "core/formula/evaluation.hpp"
 #include "core/io/json.hpp"
+#include "core/io/script_value.hpp"
 #include "core/params/quantity.hpp"
 #include "core/text/words.hpp"
 
@@ -94,6 +95,7 @@ Value readWhole(const Schema& schema, ParamId id, const Json& json, const Units&
     if (param.isList()) return readList(param, json, units);
     return within(param.key, [&]() -> Value {
         if (param.isText()) return readTexts(param, json);
+        if (param.type == ParamType::Script) return readScriptValue(json);
         if (param.type == ParamType::Formula)
             return readFormulaValue(param, json, schema.defaults.formula(id));
         return readScalar(param, json, units);
@@ -190,6 +192,8 @@ void assign(const Schema& schema, const Assignment& assignment, Values& values) 
         values.setTexts(address.param, *texts);
     } else if (const auto* formula = std::get_if<Formula>(&assignment.value)) {
         values.setFormula(address.param, *formula);
+    } else if (const auto* script = std::get_if<Script>(&assignment.value)) {
+        values.setScript(address.param, *script);
     } else {
         values.set(address, std::get<double>(assignment.value));
     }

@@ -1,5 +1,7 @@
 #include "core/params/schema.hpp"
 
+#include <cctype>
+
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
@@ -27,14 +29,19 @@ const ScriptSlider* sliderAt(const Values& values, const Address& address) {
 }
 
 void checkSliderName(const Schema& schema, const Script& script, const Address& address) {
-    if (!script.knowsSliders() || script.slider(address.name) != nullptr) return;
+    const auto isLetter = [](unsigned char c) {
+        return c < 128 && (std::isalnum(c) != 0 || c == '_');
+    };
+    if (!script.knowsSliders() && std::ranges::all_of(address.name, isLetter)) return;
+    if (script.slider(address.name) != nullptr) return;
     std::vector<std::string_view> known;
     known.reserve(script.sliders().size());
     for (const ScriptSlider& slider : script.sliders()) known.emplace_back(slider.name);
-    const Text problem = script.empty()  ? Text::tr("the scene has no script")
-                         : known.empty() ? Text::tr("the script has no parameters")
-                                         : Text::tr("the script has no such parameter; %1")
-                                               .arg(suggestion(address.name, known));
+    const Text problem =
+        script.empty() ? Text::tr("the scene has no script")
+        : known.empty()
+            ? Text::tr("the script has no parameters")
+            : Text::tr("the script has no such parameter; %1").arg(suggestion(address.name, known));
     throw InputError(excerpt(schema.keyOf(address)), problem);
 }
 

@@ -54,7 +54,9 @@ const Script* Values::scriptOf(const Address& address) const {
 
 void Values::setScript(ParamId id, Script script) {
     auto& numbers = std::get<Coefficients>(values_.at(index(coefficientsOf(id))));
-    for (const ScriptSlider& former : this->script(id).sliders()) {
+    const Script& replaced = this->script(id);
+    if (!replaced.knowsSliders() && replaced.text() != script.text()) numbers.clear();
+    for (const ScriptSlider& former : replaced.sliders()) {
         const auto number = numbers.find(former.name);
         if (number == numbers.end()) continue;
         if (script.slider(former.name) == nullptr || number->second == former.value)

@@ -65,6 +65,15 @@ void prune(std::vector<Line>& lines, double alike) {
     lines = std::move(kept);
 }
 
+Plan planOf(std::bitset<kBlocks> presses, bool held) {
+    Plan plan{.goodFor = kBlockFrames * FrameIndex{kBlocks} / 4};
+    for (std::size_t block = 0; block < kBlocks; ++block) {
+        if (std::exchange(held, presses[block]) != presses[block])
+            plan.flips.push_back(kBlockFrames * static_cast<FrameIndex>(block));
+    }
+    return plan;
+}
+
 }  // namespace
 
 Plan searchAhead(BallModel& spare, bool held) {
@@ -78,6 +87,9 @@ Plan searchAhead(BallModel& spare, bool held) {
             for (const bool down : {line.held, !line.held}) {
                 spare.restore(line.state);
                 for (FrameIndex frame = 0; frame < kBlockFrames; ++frame) spare.step(down);
+                // It steers into a script's error, which would otherwise only look like bad play.
+                if (spare.failure())
+                    return planOf(std::bitset(line.presses).set(block, down), held);
                 const Ball ball = spare.ball();
                 const double cost = line.cost + (down == line.held ? 0 : kFlipFrames * ball.speed);
                 longer.push_back({spare.save(), std::bitset(line.presses).set(block, down), down,
@@ -87,12 +99,7 @@ Plan searchAhead(BallModel& spare, bool held) {
         prune(longer, effect);
         lines = std::move(longer);
     }
-    Plan plan{.goodFor = kBlockFrames * FrameIndex{kBlocks} / 4};
-    for (std::size_t block = 0; block < kBlocks; ++block) {
-        if (std::exchange(held, lines.front().presses[block]) != lines.front().presses[block])
-            plan.flips.push_back(kBlockFrames * static_cast<FrameIndex>(block));
-    }
-    return plan;
+    return planOf(lines.front().presses, held);
 }
 
 }  // namespace hillhop::hills

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "core/script/engine.hpp"
+
+namespace hillhop::scripting {
+
+/// While it lives, the core can run scripts, on any thread. It costs nothing until one runs.
+///
+/// QJSEngine needs a Qt application, so if the first script finds none, this lends it one. That
+/// must happen on the main thread, as it does when a scene is read there.
+class Engine final : public ScriptEngine {
+public:
+    Engine();
+    ~Engine() override;
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    /// Call it before making a Qt application, since there can be only one.
+    static void withdrawApplication();
+
+    [[nodiscard]] std::vector<ScriptSlider> sliders(const TrustedScript& script) override;
+    [[nodiscard]] SharedScriptState call(const TrustedScript& script, ScriptInstance instance,
+                                         const ScriptCall& call) override;
+
+private:
+    class Overruns;
+
+    std::unique_ptr<Overruns> overruns_;
+};
+
+}  // namespace hillhop::scripting

@@ -1,0 +1,146 @@
+#include "scripting/interpreter.hpp"
+
+#include <algorithm>
+
+#include "scripting/parameters.hpp"
+#include "scripting/problems.hpp"
+
+namespace hillhop::scripting {
+namespace {
+
+constexpr std::size_t kMostInstances = 32;
+constexpr Phrase kTopLevel = Text::phrase("the top level");
+
+constexpr const char* kRuntime =
+#include "runtime_text.inc"
+    ;
+
+QJSValue limitsIn(QJSEngine& engine) {
+    return engine.toScriptValue(QVariantMap{{"place", Host::kLargestPlace},
+                                            {"reach", 10'000},
+                                            {"sampleReach", 1000},
+                                            {"values", 10'000},
+                                            {"depth", 16},
+                                            {"string", 1000},
+                                            {"label", 200},
+                                            {"sliders", static_cast<int>(Script::kMostSliders)},
+                                            {"slider", Script::kLargestValue}});
+}
+
+/// The script as a function that runs its top level. Its lines keep their numbers.
+QString wrapped(const Script& script) {
+    QString text = "(function () { 'use strict'; const console = arguments[0]; return (() => { " +
+                   QString::fromStdString(script.text()) + "\n;return { ";
+    for (const char* name : {"parameters", "start", "step", "place"})
+        text += QString("%1: typeof %1 === 'undefined' ? undefined : %1, ").arg(name);
+    return text + "}; })(); })";
+}
+
+std::optional<double> numberIfAny(const QJSValue& value) {
+    return value.isNumber() ? std::optional(value.toNumber()) : std::nullopt;
+}
+
+}  // namespace
+
+Interpreter::Interpreter(Script script) : script_(std::move(script)) {
+    QJSEngine::setObjectOwnership(&host_, QJSEngine::CppOwnership);
+    open_ = engine_.evaluate(kRuntime, "runtime.js")
+                .call({engine_.newQObject(&host_), limitsIn(engine_)});
+    // Text that closes the wrapper's braces runs here.
+    watchdog_.beginCall();
+    topLevel_ = engine_.evaluate(wrapped(script_), kScriptUrl);
+    std::ignore = watchdog_.endCall();
+}
+
+QJSValue Interpreter::watched(Phrase name, const QJSValue& function,
+                              const QJSValueList& arguments) {
+    watchdog_.beginCall();
+    QJSValue result = function.call(arguments);
+    if (watchdog_.endCall()) {
+        throw Overrun(Text::tr("%1 took over %2 s, and was stopped")
+                          .arg(Text(name))
+                          .arg(static_cast<double>(Watchdog::kPatience.count())));
+    }
+    if (result.isError()) throw errorFrom(result);
+    return result;
+}
+
+QJSValue Interpreter::openTopLevel() {
+    if (topLevel_.isError()) {
+        // An unclosed brace is noticed only in the wrapper, after the last line.
+        const std::string_view text = script_.text();
+        const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+        if (topLevel_.property("lineNumber").toInt() <= lines) throw errorFrom(topLevel_);
+        throw ScriptError(Text::tr("the script ends with its brackets unbalanced"),
+                          static_cast<int>(lines));
+    }
+    return watched(kTopLevel, open_, {topLevel_});
+}
+
+std::vector<ScriptSlider> Interpreter::sliders() {
+    const QJSValue list = watched(kTopLevel, openTopLevel().property("sliders"));
+    std::vector<ScriptSlider> sliders(list.property("length").toUInt());
+    for (quint32 i = 0; i < sliders.size(); ++i) {
+        const QJSValue entry = list.property(i);
+        sliders[i] = {.name = entry.property("name").toString().toStdString(),
+                      .value = entry.property("value").toNumber(),
+                      .least = numberIfAny(entry.property("min")),
+                      .most = numberIfAny(entry.property("max")),
+                      .help = entry.property("help").toString().toStdString()};
+    }
+    return sliders;
+}
+
+Interpreter::Instance& Interpreter::instance(ScriptInstance id) {
+    const auto found = std::ranges::find(instances_, id, &Instance::id);
+    if (found != instances_.end()) {
+        instances_.splice(instances_.begin(), instances_, found);
+    } else {
+        const QJSValue functions = openTopLevel();
+        instances_.push_front({id, functions, functions.property("step")});
+        if (instances_.size() > kMostInstances) instances_.pop_back();
+    }
+    return instances_.front();
+}
+
+void Interpreter::prepare(Instance& instance, const ScriptCall& call) {
+    if (instance.values != call.values) {
+        if (!lastValues_ || *lastValues_ != *call.values)
+            lastParameters_ = parametersFrom(*call.values, engine_);
+        instance.values = lastValues_ = call.values;
+        watched(kTopLevel, instance.functions.property("tune"), {lastParameters_});
+    }
+    if (call.state && instance.state != call.state) {
+        watched(kTopLevel, instance.functions.property("restore"),
+                {QString::fromStdString(*call.state->layout),
+                 engine_.toScriptValue(QByteArray::fromStdString(call.state->numbers))});
+    }
+    // An error may leave its `s` half changed.
+    instance.state.reset();
+}
+
+QJSValue Interpreter::dispatch(const Instance& instance, const ScriptCall& call) {
+    const auto named = [&](const char* name) { return instance.functions.property(name); };
+    switch (call.function) {
+        case ScriptCall::Function::Start: return watched(Text::phrase("start()"), named("start"));
+        case ScriptCall::Function::Place: {
+            const Vec2 centre = call.placed.centre;
+            const Vec2 velocity = call.placed.velocity.value_or(Vec2());
+            return watched(Text::phrase("place()"), named("place"),
+                           {centre.x, centre.y, velocity.x, velocity.y});
+        }
+        case ScriptCall::Function::Step: break;
+    }
+    return watched(Text::phrase("step()"), call.trace != nullptr ? named("explain") : instance.step,
+                   {call.held});
+}
+
+SharedScriptState Interpreter::call(ScriptInstance id, const ScriptCall& call) {
+    host_.serve(call);
+    Instance& used = instance(id);
+    prepare(used, call);
+    used.state = host_.stateFrom(engine_.fromScriptValue<QByteArray>(dispatch(used, call)));
+    return used.state;
+}
+
+}  // namespace hillhop::scripting

@@ -1,0 +1,63 @@
+#include "scripting/problems.hpp"
+
+#include <QRegularExpression>
+#include <QVariant>
+#include <algorithm>
+#include <array>
+
+namespace hillhop::scripting {
+namespace {
+
+struct Problem {
+    std::string_view key;
+    Phrase words;
+};
+
+/// What `refuse` in runtime.js can say.
+constexpr auto kProblems = std::to_array<Problem>({
+    {"step", Text::phrase("the script has no function step(s, held, p, ground, show)")},
+    {"start", Text::phrase("start must return the state, an object with x and y")},
+    {"parameters", Text::phrase("parameters must be an object")},
+    {"many", Text::phrase("the script has over %1 parameters")},
+    {"name", Text::phrase("parameters: \"%1\" is not a name of letters, digits and _")},
+    {"slider", Text::phrase("parameters.%1 must be an object with value, min, max and help")},
+    {"field", Text::phrase("%1 is %2; allowed: a number, %3 to %4")},
+    {"argument", Text::phrase("%1 was given %2; allowed: a number, %3 to %4")},
+    {"nan", Text::phrase("%1 is NaN")},
+    {"large", Text::phrase("the state has over %1 values")},
+    {"deep", Text::phrase("%1 is nested over %2 deep")},
+    {"long", Text::phrase("%1 has over %2 characters")},
+    {"plain", Text::phrase("%1 cannot be saved; the state holds numbers, booleans, strings, "
+                           "arrays and plain objects")},
+});
+
+Text wordsOf(const QJSValue& thrown) {
+    constexpr qsizetype kLongest = 300;
+    const std::string key = thrown.property("problem").toString().toStdString();
+    const auto* problem = std::ranges::find(kProblems, key, &Problem::key);
+    if (problem == kProblems.end())
+        return Text::verbatim(thrown.toString().left(kLongest).toStdString());
+    Text words = problem->words;
+    for (const QString& detail : thrown.property("details").toVariant().toStringList())
+        words = words.arg(detail.left(kLongest).toStdString());
+    return words;
+}
+
+std::optional<int> lineOf(const QJSValue& thrown) {
+    // A syntax error has a place but no stack.
+    if (thrown.property("fileName").toString().endsWith(kScriptUrl)) {
+        const int line = thrown.property("lineNumber").toInt();
+        if (line > 0) return line;
+    }
+    static const QRegularExpression frame(QString(kScriptUrl) + R"(:(\d+))");
+    const QRegularExpressionMatch match = frame.match(thrown.property("stack").toString());
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
+}  // namespace
+
+ScriptError errorFrom(const QJSValue& thrown) {
+    return ScriptError(wordsOf(thrown), lineOf(thrown));
+}
+
+}  // namespace hillhop::scripting
