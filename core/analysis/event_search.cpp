@@ -19,7 +19,8 @@ std::optional<FrameIndex> eventBetween(Run& run, FrameIndex first, FrameIndex la
 
 std::optional<FrameIndex> findEvent(Run& run, const Overview& overview, FrameIndex frame,
                                     int direction, const EventSet& types, const Proceed& proceed) {
-    for (FrameIndex near = frame + direction; near >= 0 && proceed(near);) {
+    const FrameIndex last = run.scene()->lastFrame();
+    for (FrameIndex near = frame + direction; near >= 0 && near <= last && proceed(near);) {
         const FrameIndex far =
             direction > 0 ? chunkOf(near) + kCheckpointPeriod - 1 : chunkOf(near);
         if (overview.mayHold(near, types)) {

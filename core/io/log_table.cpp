@@ -225,20 +225,24 @@ std::optional<double> evenStepOf(std::span<const LogSample> samples) {
     return std::abs(step - 1) > LogSample::kOnTime ? std::optional(step) : std::nullopt;
 }
 
-[[noreturn]] void refuseEmptyLog() {
+[[noreturn]] void refuseLogWithoutRows() {
     throw InputError(Text::tr("the log is empty: no row has a time, an x and a y"));
 }
 
 }  // namespace
 
+void refuseEmptyLog(std::string_view text) {
+    if (text.find_first_of("0123456789") == text.npos) refuseLogWithoutRows();
+}
+
 LogTable parseLogTable(std::string_view text, const LogChoices& choices) {
-    if (text.find_first_of("0123456789") == text.npos) refuseEmptyLog();
+    refuseEmptyLog(text);
     const TableLayout layout = sniffLayout(text);
     LogTable table{.log = {},
                    .columns = choices.columns.empty() ? logColumnsByHeader(layout)
                                                       : logColumnsChosen(layout, choices.columns)};
     std::vector<LogSample> samples = SampleReader(text, layout, choices, table).read();
-    if (samples.empty()) refuseEmptyLog();
+    if (samples.empty()) refuseLogWithoutRows();
     noteStrangeVelocities(samples, table.notes);
     if (const std::optional<double> step = evenStepOf(samples);
         step && timeUnitOf(layout, table.columns.time) != TimeUnit::Frames)

@@ -35,6 +35,9 @@ struct LogTable {
     std::optional<double> ownFrameMillis{};
 };
 
+/// Throws an InputError if `text` has not one digit.
+void refuseEmptyLog(std::string_view text);
+
 /// Throws an InputError that names the line. The log has no name.
 LogTable parseLogTable(std::string_view text, const LogChoices& choices = {});
 

@@ -3,6 +3,7 @@
 #include "core/analysis/report.hpp"
 #include "core/formula/evaluation.hpp"
 #include "core/formula/formula_error.hpp"
+#include "core/io/log_table.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/io/terrain_table.hpp"
@@ -38,6 +39,17 @@ void table(std::string_view bytes) {
     checkAscending("points", *points);
     expect(parseTerrainTable(formatTerrainTable(*points)).points == *points,
            "a saved table opens the same");
+}
+
+void log(std::string_view bytes) {
+    const auto read =
+        unlessRefused([&] { return parseLogTable(decodeText(std::string(bytes))).log; });
+    if (!read) return;
+    Scene scene = parseScene("{}");
+    playLog(scene, *read);
+    scene.validate();
+    // Two rows can span millions of frames, which are slow to save and show nothing new.
+    if (read->lastFrame() < 1000) checkSavedAndRun(scene);
 }
 
 void formula(std::string_view bytes) {

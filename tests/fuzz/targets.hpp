@@ -8,6 +8,7 @@ namespace hillhop::fuzz {
 
 void scene(std::string_view bytes);
 void table(std::string_view bytes);
+void log(std::string_view bytes);
 void picture(std::string_view bytes);
 void path(std::string_view bytes);
 void formula(std::string_view bytes);

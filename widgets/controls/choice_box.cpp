@@ -1,5 +1,7 @@
 #include "widgets/controls/choice_box.hpp"
 
+#include <QListView>
+#include <QStandardItemModel>
 #include <QWheelEvent>
 
 #include "widgets/render/words.hpp"
@@ -17,6 +19,11 @@ void ChoiceBox::setOptions(const std::vector<Option>& options) {
         addItem(shown(option.label));
         setItemData(count() - 1, shown(option.help), Qt::ToolTipRole);
     }
+}
+
+void ChoiceBox::setOffered(int index, bool isOffered) {
+    qobject_cast<QStandardItemModel*>(model())->item(index)->setEnabled(isOffered);
+    qobject_cast<QListView*>(view())->setRowHidden(index, !isOffered);
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent* event) {

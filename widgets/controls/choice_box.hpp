@@ -12,6 +12,8 @@ public:
     explicit ChoiceBox(QWidget* parent = nullptr);
 
     void setOptions(const std::vector<Option>& options);
+    /// An option that is not offered keeps its index, but cannot be seen or chosen.
+    void setOffered(int index, bool isOffered);
 
 protected:
     void wheelEvent(QWheelEvent* event) override;

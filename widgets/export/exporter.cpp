@@ -21,7 +21,7 @@ void writeGif(FigureRenderer& renderer, const FigureOptions& options,
             .toImage(options.size)
             .convertToFormat(QImage::Format_ARGB32);
     };
-    const auto [first, last] = options.frames.value();
+    const auto [first, last] = renderer.options().frames.value();
     std::vector<QImage> samples;
     const FrameIndex count = options.size.width() < 4096 ? 5 : 2;
     for (FrameIndex i = 0; i < count; ++i)
@@ -37,7 +37,7 @@ void writeNumbered(FigureRenderer& renderer, ViewedScene viewed, const FigureOpt
                    const std::filesystem::path& path,
                    const std::function<void(const Visit&)>& forEachFrame) {
     const ScratchFolder waiting(path);
-    const auto [first, last] = options.frames.value();
+    const auto [first, last] = renderer.options().frames.value();
     const auto digits = static_cast<int>(std::max<qsizetype>(4, QString::number(last).size()));
     const auto nameOf = [&](FrameIndex frame) {
         return path.stem().string() +
@@ -66,12 +66,12 @@ void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileF
     FigureRenderer renderer(viewed, options,
                             [&](FrameIndex /*reached*/) { return progress(share); });
     const auto reach = [&](FrameIndex frame) {
-        const auto [first, last] = options.frames.value();
+        const auto [first, last] = renderer.options().frames.value();
         share = static_cast<double>(frame - first) / static_cast<double>(last - first + 1);
         if (!progress(share)) throw Cancelled();
     };
     const auto forEachFrame = [&](const Visit& visit) {
-        const auto [first, last] = options.frames.value();
+        const auto [first, last] = renderer.options().frames.value();
         for (FrameIndex frame = first; frame <= last; ++frame) {
             reach(frame);
             visit(frame);

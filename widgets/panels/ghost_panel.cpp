@@ -33,17 +33,35 @@ GhostPanel::GhostPanel(Session& session, QWidget* parent)
     connect(pin, &QPushButton::clicked, this,
             [this] { session_.toggleGhost({.pinned = session_.document().scene()}); });
 
+    auto* truePath = new QPushButton(tr("Start the True Path from Here"));
+    truePath->setObjectName("truePath:button");
+    truePath->setFocusPolicy(Qt::TabFocus);
+    truePath->setToolTip(
+        tr("Adds a ghost of the exact model, which sets off from the ball's place "
+           "and velocity in this frame."));
+    connect(truePath, &QPushButton::clicked, this, [this] { startTruePath(session_); });
+
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 8, 8);
     column->addWidget(intro);
     column->addLayout(rowColumn_);
     rowColumn_->setSpacing(0);
     column->addWidget(pin);
+    column->addWidget(truePath);
     column->addWidget(makeThreshold());
     column->addWidget(notes_);
     column->addStretch();
     columnIn(this, 0, 0)->addWidget(scrolling(content));
     session.watch(Change::Overview | Change::Display, this, [this] { refresh(); });
+    session.watch(Change::Kind, this,
+                  [this, truePath] { truePath->setVisible(hasTruePath(session_.kind())); });
+}
+
+void GhostPanel::startTruePath(Session& session) {
+    const std::optional<Ghost> ghost = truePathFrom(session.player().moment()->playhead);
+    if (!ghost || std::ranges::count(session.view().ghosts, *ghost) > 0) return;
+    session.messages().say(tr("The true path sets off here. Play on, or step, to compare."));
+    session.toggleGhost(*ghost);
 }
 
 QWidget* GhostPanel::makeThreshold() {
@@ -72,9 +90,11 @@ QWidget* GhostPanel::makeThreshold() {
 
 std::vector<Ghost> GhostPanel::candidates() const {
     std::vector<Ghost> all;
-    for (const SharedModelSpec& model : session_.kind().models) all.push_back({model});
+    for (const SharedModelSpec& model : session_.kind().models) {
+        if (model->isOffered(session_.scene().start())) all.push_back({model});
+    }
     std::ranges::copy_if(session_.view().ghosts, std::back_inserter(all),
-                         [](const Ghost& ghost) { return ghost.pinned != nullptr; });
+                         [](const Ghost& ghost) { return ghost.pinned || ghost.start; });
     return all;
 }
 
@@ -114,7 +134,9 @@ void GhostPanel::refresh() {
         if (i >= all.size()) continue;
         row.divergesAt = isShown ? divergences.at(lane) : std::nullopt;
         row.shown->setChecked(isShown);
-        row.shown->setText(shown(labelOf(row.ghost, session_.scene()).in(session_.units())));
+        // A file's name may have an ampersand, which would mark a shortcut.
+        row.shown->setText(
+            shown(labelOf(row.ghost, session_.scene()).in(session_.units())).replace('&', "&&"));
         row.shown->setIcon(isShown ? laneIcon(lane) : QIcon());
         row.divergence->setEnabled(row.divergesAt.has_value());
         row.divergence->setText(row.divergesAt ? tr("Diverges at frame %1").arg(*row.divergesAt)

@@ -30,6 +30,8 @@ double OverviewBuilder::progress() const {
 }
 
 Interval OverviewBuilder::extent() const {
+    if (player_.lastFrame() < kLastFrame)
+        return {0, std::max(kShortestView, static_cast<double>(player_.lastFrame()))};
     return {0, static_cast<double>(extentFor(player_.furthest()))};
 }
 

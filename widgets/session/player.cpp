@@ -61,6 +61,7 @@ void Player::setLoop(std::optional<FrameRange> loop) {
 
 void Player::setPlaying(bool playing) {
     if (playing == isPlaying()) return;
+    if (playing && frame() >= lastFrame()) seek(0);
     // Playing leaves the phases of this frame, so a pause among them comes first.
     if (const std::optional<RunPoint> pause = playing ? nextPause(frame()) : std::nullopt) {
         pauseAt(*pause);
@@ -90,9 +91,14 @@ void Player::setSpeed(double speed) {
 }
 
 void Player::seek(FrameIndex frame, std::optional<std::size_t> phase) {
-    frame = std::clamp<FrameIndex>(frame, 0, kLastFrame);
+    frame = std::clamp<FrameIndex>(frame, 0, lastFrame());
     if (frame < this->frame()) setButtonDown(false);
     show(frame, {.phase = phase});
+}
+
+void Player::stayWithinRun() {
+    furthest_ = std::min(furthest_, lastFrame());
+    if (frame() > lastFrame()) seek(lastFrame());
 }
 
 void Player::startAt(FrameIndex frame) {
@@ -115,7 +121,7 @@ void Player::stepPhase(int direction) {
     if (direction > 0 && place + 1 < count) {
         seek(frame(), place + 1);
     } else if (direction > 0) {
-        seek(frame() + 1, 0);
+        seek(frame() + 1, frame() < lastFrame() ? std::optional<std::size_t>(0) : std::nullopt);
     } else if (place > 0) {
         seek(frame(), place - 1);
     } else if (frame() > 0) {
@@ -199,8 +205,11 @@ void Player::tick() {
     }
     if (note) {
         pauseAt(*note);
-    } else if (loop_ && next > loop_->to) {
+    } else if (loop_ && next > std::min(loop_->to, lastFrame())) {
         seek(loop_->from);
+    } else if (next > lastFrame()) {
+        pauseAt({lastFrame()});
+        messages_.say(tr("The log ends here. Space plays it again."));
     } else {
         show(next, {.blend = blend - passed});
     }

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] RunPoint point() const { return {frame(), instant().phase}; }
     /// The furthest frame that has been on view.
     [[nodiscard]] FrameIndex furthest() const { return std::max(furthest_, frame()); }
+    [[nodiscard]] FrameIndex lastFrame() const { return document_.scene()->lastFrame(); }
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
     /// The document's scene, with any press that is going on.
     [[nodiscard]] SharedScene playedScene() const;
@@ -38,6 +39,8 @@ public:
     void playFromStart();
     void setSpeed(double speed);
     void seek(FrameIndex frame, std::optional<std::size_t> phase = {});
+    /// Goes back to the end of a run that has become shorter than the frame on view.
+    void stayWithinRun();
     /// Goes to a frame of a run that has replaced the last one.
     void startAt(FrameIndex frame);
 

@@ -3,6 +3,8 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QMessageBox>
+#include <QPushButton>
 
 #include "core/io/terrain_drawing.hpp"
 #include "core/io/text_file.hpp"
@@ -18,6 +20,7 @@
 #include "widgets/render/words.hpp"
 #include "widgets/window/figure_dialog.hpp"
 #include "widgets/window/level_import_dialog.hpp"
+#include "widgets/window/log_import_dialog.hpp"
 #include "widgets/window/long_task.hpp"
 #include "widgets/window/table_import_dialog.hpp"
 
@@ -75,7 +78,8 @@ void Exports::exportFrames() const {
     session.player().setPlaying(false);
     const SharedScene scene = session.document().scene();
     const UnitSystem system = session.view().units;
-    const auto last = static_cast<FrameIndex>(session.overviewBuilder().extent().to);
+    const FrameIndex last = std::min(static_cast<FrameIndex>(session.overviewBuilder().extent().to),
+                                     scene->lastFrame());
     writeFile(tr("Export the Run"), toQString(session.kind().key) + ".csv",
               [&](const QString& path) {
                   runWithProgress(&window, tr("Exporting…"), [=](const Progress& progress) {
@@ -175,6 +179,48 @@ void Exports::importTerrain(QString path) const {
     session.player().seek(0);
     canvas.showAll(dialog->bounds());
     session.messages().say(tr("This is all of the ground. Space plays, and F follows the ball."));
+}
+
+void Exports::importLog(QString path) const {
+    if (!takesLogs(session.kind())) {
+        session.messages().refuse(shown(Text::tr("this kind of scene cannot play a log")));
+        return;
+    }
+    const QString title = tr("Import a Log");
+    if (path.isEmpty())
+        path = chooseFileToOpen(&window, title, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    if (path.isEmpty()) return;
+    session.player().setPlaying(false);
+    LogImportDialog dialog(toPath(path), session.kind(), session.scene().start(), &window);
+    if (dialog.exec() != QDialog::Accepted) return;
+    if (dialog.wantsGhost()) {
+        const Ghost ghost = ghostOf(dialog.log(), session.kind());
+        if (std::ranges::count(session.view().ghosts, ghost) == 0) session.toggleGhost(ghost);
+        if (std::ranges::count(session.view().ghosts, ghost) == 0) return;
+    } else if (!session.document().change(title,
+                                          [&](Scene& scene) { playLog(scene, dialog.log()); })) {
+        return;
+    }
+    session.player().seek(0);
+    canvas.showAll(dialog.bounds());
+    session.messages().say(tr("The whole log is in view. Space plays, and F follows the ball."));
+}
+
+void Exports::importDropped(const QString& path) const {
+    if (levels::hasLevelSuffix(toPath(path)) || !takesLogs(session.kind())) {
+        importTerrain(path);
+        return;
+    }
+    session.player().setPlaying(false);
+    QMessageBox box(QMessageBox::Question, tr("Import a Table"),
+                    tr("Is this table the ground, or the recorded path of a ball?"),
+                    QMessageBox::Cancel, &window);
+    QPushButton* ground = box.addButton(tr("&Ground"), QMessageBox::AcceptRole);
+    const QPushButton* log = box.addButton(tr("&Path"), QMessageBox::AcceptRole);
+    box.setDefaultButton(ground);
+    box.exec();
+    if (box.clickedButton() == ground) importTerrain(path);
+    if (box.clickedButton() == log) importLog(path);
 }
 
 }  // namespace hillhop

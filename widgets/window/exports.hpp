@@ -29,6 +29,10 @@ public:
     [[nodiscard]] static bool isTerrainFile(const QString& path);
     /// Reads the ground from a table, a drawing or a map. With no path, it asks for one.
     void importTerrain(QString path = {}) const;
+    /// Reads a recorded path, as the main run or a ghost. With no file, it asks for one.
+    void importLog(QString path = {}) const;
+    /// Reads a file for which `isTerrainFile` holds. A table may be a log too, so it asks.
+    void importDropped(const QString& path) const;
 
 private:
     [[nodiscard]] QString suggestion(const QString& suffix) const;

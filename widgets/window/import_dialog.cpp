@@ -38,9 +38,12 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, const SceneKind& k
       picture_(new QLabel),
       notes_(new QLabel),
       background_([this](const Text& problem) { refuse(shown(problem)); }) {
-    setWindowTitle(tr("Import Terrain") + " — " + toQString(path.filename().string()));
+    const bool isLog = subject == TableAxesForm::Subject::Log;
+    setWindowTitle((isLog ? tr("Import a Log") : tr("Import Terrain")) + " — " +
+                   toQString(path.filename().string()));
     fit_->setObjectName("tableFit");
     form_->addRow(fit_);
+    form_->setRowVisible(fit_, !isLog);
     picture_->setMinimumSize(kGroundPreviewSize);
     picture_->setAlignment(Qt::AlignCenter);
     notes_->setObjectName("tableNotes");
@@ -75,12 +78,25 @@ QComboBox* ImportDialog::addChoice(const char* name, const QString& label) {
     auto* box = new QComboBox;
     box->setObjectName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    form_->insertRow(choices_, label, box);
-    if (choices_++ == 0) box->setFocus();
-    for (int row = 1; row < form_->rowCount(); ++row)
-        setTabOrder(form_->itemAt(row - 1, QFormLayout::FieldRole)->widget(),
-                    form_->itemAt(row, QFormLayout::FieldRole)->widget());
+    addRow(label, box);
     return box;
+}
+
+void ImportDialog::addRow(const QString& label, QWidget* field) {
+    form_->insertRow(choices_, label, field);
+    if (choices_++ == 0) field->setFocus();
+    QWidget* previous = nullptr;
+    for (int row = 0; row < form_->rowCount(); ++row) {
+        QWidget* widget = form_->itemAt(row, QFormLayout::FieldRole)->widget();
+        QList<QWidget*> stops{widget};
+        if (widget->focusPolicy() == Qt::NoFocus)
+            stops = widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        for (QWidget* stop : stops) {
+            if (stop->focusPolicy() == Qt::NoFocus) continue;
+            if (previous != nullptr) setTabOrder(previous, stop);
+            previous = stop;
+        }
+    }
 }
 
 ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Request& request) {
@@ -91,12 +107,18 @@ ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Reques
         auto scene = std::make_shared<Scene>(*request.kind);
         scene->setStart(preview.values);
         scene->validate();
-        const Shot shot{
+        Shot shot{
             .moment = std::make_shared<const Moment>(Moment{Playhead(SharedScene(scene)), {}, {}}),
             .view = {.withInset = false, .withLegend = false},
             .theme = request.theme};
         preview.bounds = shot.explainer()->body(1).bounds();
-        preview.bounds.cover(request.kind->ground.value().bounds(preview.values).value());
+        if (preview.path.empty()) {
+            preview.bounds.cover(request.kind->ground.value().bounds(preview.values).value());
+        } else {
+            const Vec2 body = preview.bounds.size();
+            for (const Vec2 place : preview.path) preview.bounds.cover(Rect::around(place, body));
+            shot.strobe.add(Role::Trail, shape::Line{preview.path});
+        }
         preview.bounds = preview.bounds.grown(0.04 * length(preview.bounds.size()));
         preview.picture =
             sceneFigure(shot, View::fitting(preview.bounds, QRectF({}, kGroundPreviewSize)))

@@ -12,14 +12,14 @@ class QLabel;
 
 namespace hillhop {
 
-/// Chooses how to read a file of ground, beside a picture of the result.
+/// Chooses how to read a file of ground or a log, beside a picture of the result.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// The scene's values with the file's ground, once the dialog is accepted.
     [[nodiscard]] const Values& values() const { return imported_; }
-    /// Of the ground and the start.
+    /// Of the ground or the path, and the start.
     [[nodiscard]] const Rect& bounds() const { return bounds_; }
 
 protected:
@@ -37,6 +37,7 @@ protected:
         Delivery showChoices = [] {};
         bool isFitted = false;
         Values values{};
+        std::vector<Vec2> path{};  ///< if there is one, the picture is of it
         std::vector<Text> notes{};
     };
     /// It is called off the window's thread.
@@ -48,6 +49,7 @@ protected:
 
     /// Adds a choice above those that all files have.
     QComboBox* addChoice(const char* name, const QString& label);
+    void addRow(const QString& label, QWidget* field);
     [[nodiscard]] virtual Reader reader() = 0;
     void refresh();
 

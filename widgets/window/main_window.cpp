@@ -249,7 +249,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this,
         [=, this] {
-            Exports::isTerrainFile(path) ? Exports{*this, session_, *canvas_}.importTerrain(path)
+            Exports::isTerrainFile(path) ? Exports{*this, session_, *canvas_}.importDropped(path)
                                          : files_->open(path);
         },
         Qt::QueuedConnection);

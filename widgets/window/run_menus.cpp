@@ -3,6 +3,7 @@
 
 #include "core/scenes/catalog.hpp"
 #include "widgets/controls/icons.hpp"
+#include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/panels/skill_panel.hpp"
 #include "widgets/render/plot.hpp"
@@ -114,8 +115,10 @@ void Menus::addRunMenu() const {
         const Address model = session.kind().model();
         double index = 0;
         for (const SharedModelSpec& spec : session.kind().models) {
+            const double chosen = index++;
+            if (!spec->isOffered(session.scene().start())) continue;
             addOption(list, shown(spec->label), spec == session.scene().model(),
-                      [*this, model, chosen = index++] { session.setValue(model, chosen); });
+                      [*this, model, chosen] { session.setValue(model, chosen); });
         }
     });
     int digit = Qt::Key_1;
@@ -133,10 +136,16 @@ void Menus::addCompareMenu() const {
     });
     addLiveMenu(menu, tr("&Ghost of a Model"), [*this](QMenu& list) {
         for (const SharedModelSpec& model : session.kind().models) {
+            if (!model->isOffered(session.scene().start())) continue;
             addOption(list, shown(model->label),
                       std::ranges::count(session.view().ghosts, Ghost{model}) > 0,
                       [*this, model] { session.toggleGhost({model}); });
         }
+    });
+    QAction* truePath = addCommand(menu, "truePath", tr("Start the &True Path from Here"), {},
+                                   [*this] { GhostPanel::startTruePath(session); });
+    session.watch(Change::Kind, truePath, [*this, truePath] {
+        truePath->setEnabled(GhostPanel::hasTruePath(session.kind()));
     });
     addCommand(menu, "clearGhosts", tr("&Remove All Ghosts"), Qt::SHIFT | Qt::Key_P,
                [*this] { session.changeView([](ViewState& view) { view.ghosts.clear(); }); });

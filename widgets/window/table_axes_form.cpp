@@ -14,7 +14,7 @@ TableAxesForm::TableAxesForm(QFormLayout& form, Subject subject,
     direction_->addItems({tr("down, as on screen"), tr("up, as a height")});
     scale_->setObjectName("tableScale");
     scale_->setValue(1);
-    const bool isTable = subject == Subject::Table;
+    const bool isTable = subject != Subject::Level;
     form.addRow(isTable ? tr("The table's y points") : tr("The level's y points"), direction_);
     form.addRow(isTable ? tr("One unit of the table is") : tr("One pixel of the level is"), scale_);
 

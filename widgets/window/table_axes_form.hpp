@@ -16,7 +16,7 @@ class TableAxesForm {
     Q_DECLARE_TR_FUNCTIONS(hillhop::TableAxesForm)
 
 public:
-    enum class Subject { Table, Level };
+    enum class Subject { Table, Level, Log };
 
     /// `changed` is called after each choice, with the reason if it is refused.
     TableAxesForm(QFormLayout& form, Subject subject,

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "core/io/log_table.hpp"
+#include "widgets/window/import_dialog.hpp"
+
+namespace hillhop {
+
+/// Chooses how to read a log, beside a picture of its path over the scene's ground.
+class LogImportDialog final : public ImportDialog {
+    Q_OBJECT
+
+public:
+    LogImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
+                    QWidget* parent);
+
+    // These hold once the dialog is accepted.
+    [[nodiscard]] const Log& log() const { return log_; }
+    [[nodiscard]] bool wantsGhost() const;
+
+private:
+    Reader reader() override;
+    QWidget* makeColumnGrid();
+    void listColumns(const QStringList& names, const LogColumns& taken);
+
+    std::array<QComboBox*, 6> columns_{};  ///< in the order of LogChoices::columns
+    QComboBox* role_ = nullptr;
+    bool columnsAreChosen_ = false;
+    Log log_;
+};
+
+}  // namespace hillhop
