@@ -112,7 +112,8 @@ CLI::App* addRun(CLI::App& app, RunCommand& run) {
     addScene(*command, run.scene)->required();
     addPilot(*command, run.scene);
     addUnits(*command, run.units);
-    command->add_option("--frames", run.frames, "The last frame (300, or all of a log)")->type_name("N");
+    command->add_option("--frames", run.frames, "The last frame (300, or all of a log)")
+        ->type_name("N");
     auto* every =
         command->add_option("--every", run.every, "Print only every K-th frame")->type_name("K");
     addChoice<TableFormat>(*command, "--format", run.format,

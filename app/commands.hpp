@@ -121,8 +121,9 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, SkillCommand, FitCommand,
-                             ExportCommand, ParamsCommand, PresetsCommand, PrintCommand>;
+using Command =
+    std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, SkillCommand, FitCommand,
+                 ExportCommand, ParamsCommand, PresetsCommand, PrintCommand>;
 
 Command parseCommandLine(std::vector<std::string> arguments);
 

@@ -37,8 +37,10 @@ fitting::FitRequest readFitRequest(const FitCommand& command, const Scene& scene
     fitting::FitRequest request{.scene = scene, .openStart = openStartOf(scene, command.scene)};
     request.free.reserve(command.free.size());
     for (const std::string& text : command.free)
-        request.free.push_back(within("--free", [&] { return fitting::parseFreeValue(scene, text); }));
-    if (command.jobs) request.jobs = static_cast<int>(readWhole("--jobs", *command.jobs, {1, 1024}));
+        request.free.push_back(
+            within("--free", [&] { return fitting::parseFreeValue(scene, text); }));
+    if (command.jobs)
+        request.jobs = static_cast<int>(readWhole("--jobs", *command.jobs, {1, 1024}));
     const FrameIndex last =
         command.frames ? readWhole("--frames", *command.frames, {2, fitting::kLastFittedFrame})
                        : fitting::kLastFittedFrame;
@@ -62,8 +64,8 @@ Lines membersOf(const Scene& scene, const std::vector<Address>& addresses, const
     members.reserve(addresses.size());
     for (const Address& address : addresses) {
         const Unit unit = scene.schema().describe(address).unit;
-        members.push_back(
-            member(scene.schema().keyOf(address), units.shown(scene.start().number(address), unit)));
+        members.push_back(member(scene.schema().keyOf(address),
+                                 units.shown(scene.start().number(address), unit)));
     }
     return members;
 }

@@ -124,9 +124,9 @@ private:
     [[nodiscard]] double roomFor(const Point& axis) const {
         double room = kInfinity;
         for (std::size_t i = 0; i < axis.size(); ++i) {
-            const double span = std::max(trials_.unknowns()[i].likely.size(),
-                                         std::min(std::abs(origin_[i]),
-                                                  trials_.unknowns()[i].bounds.size()));
+            const double span =
+                std::max(trials_.unknowns()[i].likely.size(),
+                         std::min(std::abs(origin_[i]), trials_.unknowns()[i].bounds.size()));
             if (axis[i] != 0) room = std::min(room, span / 4 / std::abs(axis[i]));
         }
         return room;

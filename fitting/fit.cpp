@@ -62,14 +62,16 @@ std::vector<Unknown> unknownsOf(const FitRequest& request, const std::vector<Add
     return unknowns;
 }
 
-/// Whether the scene starts where the target does, and as fast, for all that its noise lets one see.
+/// Whether the scene starts where the target does, and as fast, for all that its noise lets one
+/// see.
 bool startAgrees(const FitRequest& request, const std::vector<Address>& addresses) {
     const double slack = 4 * request.target.noise() + 1;
     return std::ranges::all_of(addresses, [&](const Address& address) {
         // A step's gravity or a bounce shows in the first step, too.
         const bool isPlace = rateOrder(request.scene.schema().describe(address).unit) == 0;
         const double given = request.scene.start().number(address);
-        return std::abs(measured(request, address).value_or(given) - given) <= (isPlace ? 1 : 3) * slack;
+        return std::abs(measured(request, address).value_or(given) - given) <=
+               (isPlace ? 1 : 3) * slack;
     });
 }
 
@@ -150,7 +152,8 @@ FitResult fit(const FitRequest& request, const OnProgress& onProgress,
     const bool triesFixed = !open.empty() && !request.free.empty() && startAgrees(request, open);
     const double share = triesFixed ? 0.3 : 0;
     std::optional<Finding> kept;
-    if (triesFixed) kept = search(fixed, request.jobs, [&](double done) { onProgress(share * done); });
+    if (triesFixed)
+        kept = search(fixed, request.jobs, [&](double done) { onProgress(share * done); });
     const Finding moved =
         search(moving, request.jobs, [&](double done) { onProgress(std::lerp(share, 1, done)); });
     // Four more unknowns gain this much from noise alone, in one fit of a thousand.
@@ -161,8 +164,8 @@ FitResult fit(const FitRequest& request, const OnProgress& onProgress,
     FitResult result =
         keepsStart ? resultOf(request, fixed, *kept) : resultOf(request, moving, moved);
     if (!startAgrees(request, chosen)) {
-        result.notes.push_back(
-            Text::tr("the scene's start was kept, but the path starts elsewhere or at another speed"));
+        result.notes.push_back(Text::tr(
+            "the scene's start was kept, but the path starts elsewhere or at another speed"));
     }
     result.rmsBefore =
         Trials(request.scene, request.target, {}, runs, stop).rms({}, request.target.lastFrame());

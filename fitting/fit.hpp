@@ -32,7 +32,8 @@ struct FitResult {
 
 /// Finds the values that bring the scene's run closest to the target. Throws an InputError for a
 /// bad request or if no trial runs, and Cancelled once `stop` is requested.
-FitResult fit(const FitRequest& request, const OnProgress& onProgress = [](double) {},
-              const std::stop_token& stop = {});
+FitResult fit(
+    const FitRequest& request, const OnProgress& onProgress = [](double) {},
+    const std::stop_token& stop = {});
 
 }  // namespace hillhop::fitting

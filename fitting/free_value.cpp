@@ -56,9 +56,8 @@ FreeValue parseFreeValue(const Scene& scene, std::string_view text) {
 
     const std::vector<std::string_view> ends = split(text.substr(equals + 1), ':');
     if (ends.size() != 2) {
-        throw InputError(Text::tr("%1 does not fit here; allowed: %2")
-                             .arg(excerpt(text))
-                             .arg("KEY, KEY=LO:HI"));
+        throw InputError(
+            Text::tr("%1 does not fit here; allowed: %2").arg(excerpt(text)).arg("KEY, KEY=LO:HI"));
     }
     // Heights in metres run the other way, so the ends may come in either order.
     free.range = kEmptyInterval;
@@ -74,8 +73,8 @@ void checkFreeValue(const Scene& scene, const FreeValue& free) {
     checkIsNumber(schema.describe(free.address), key);
     const std::vector<bool> used = scene.kind().usage(scene.start(), *scene.model());
     if (!used[static_cast<std::size_t>(free.address.param)]) {
-        throw InputError(key, Text::tr("the model %1 does not read it in this scene")
-                                  .arg(scene.model()->key));
+        throw InputError(
+            key, Text::tr("the model %1 does not read it in this scene").arg(scene.model()->key));
     }
     if (!free.range) return;
     schema.check(free.address, free.range->from, scene.start());

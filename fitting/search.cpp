@@ -1,6 +1,7 @@
 #include "fitting/search.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "core/math/random.hpp"
 #include "fitting/descent.hpp"
@@ -18,6 +19,16 @@ void keepBest(Candidates& candidates, std::size_t count) {
     });
     candidates.erase(twins.begin(), twins.end());
     if (candidates.size() > count) candidates.resize(count);
+}
+
+/// Whether only noise is left up to frame `last`, so that no other values could do much better.
+/// By Durbin and Watson's test: noise differs from frame to frame, and a misfit persists.
+bool leavesOnlyNoise(const Trials& trials, const Point& point, FrameIndex last) {
+    const std::optional<Offsets> offsets = trials.attempt(point, last);
+    if (!offsets) return false;
+    const double change =
+        rmsBetween({offsets->begin() + 1, offsets->end()}, {offsets->begin(), offsets->end() - 1});
+    return rmsOf(*offsets) <= 1.05 * change / std::numbers::sqrt2 + 1e-3;
 }
 
 /// One pass from the first frames to the last. Each seed gives other starts.
@@ -52,8 +63,6 @@ public:
         return {best.point, end_, best.rms};
     }
 
-    /// Whether no other values could do much better.
-    [[nodiscard]] bool isAtNoise(double rms) const { return rms <= 1.1 * noise_ + 1e-3; }
     [[nodiscard]] double closeEnough() const { return std::max(3 * noise_, 1.0); }
 
 private:
@@ -79,7 +88,7 @@ private:
         if (horizon_ == end_) kept_.push_back({trials_.given()});
         descendAll(kept_);
         keepBest(kept_, breadth);
-        if (!isAtNoise(kept_.front().rms)) {
+        if (!leavesOnlyNoise(trials_, kept_.front().point, horizon_)) {
             tryOut(guessesAround(before), breadth);
             tryOut(hopsFrom(kept_.front()), breadth);
         }
@@ -92,9 +101,8 @@ private:
 
     /// Descends from the best of `guesses`, and keeps the best of all.
     void tryOut(Candidates guesses, std::size_t breadth) {
-        inParallel(guesses, [this](Candidate& guess) {
-            guess.rms = trials_.rms(guess.point, horizon_);
-        });
+        inParallel(guesses,
+                   [this](Candidate& guess) { guess.rms = trials_.rms(guess.point, horizon_); });
         keepBest(guesses, breadth);
         descendAll(guesses);
         kept_.insert(kept_.end(), guesses.begin(), guesses.end());
@@ -188,10 +196,11 @@ Finding search(const Trials& trials, int jobs, const OnProgress& onProgress) {
         });
         // One that follows the target for longer is better, and then one that is closer.
         const auto rank = [&pass](const Finding& finding) {
-            return std::pair(finding.rms <= 4 * pass.closeEnough() ? -finding.last : 0, finding.rms);
+            return std::pair(finding.rms <= 4 * pass.closeEnough() ? -finding.last : 0,
+                             finding.rms);
         };
         if (!best || rank(found) < rank(*best)) best = found;
-        if (best->last == trials.target().lastFrame() && pass.isAtNoise(best->rms)) break;
+        if (leavesOnlyNoise(trials, best->point, trials.target().lastFrame())) break;
     }
     return *best;
 }

@@ -8,8 +8,9 @@ namespace hillhop::fitting {
 
 struct Finding {
     Point point;
-    FrameIndex last = 0;  ///< of the frames that it was fitted to: all, unless the motion is chaotic
-    double rms = 0;       ///< over those
+    FrameIndex last =
+        0;           ///< of the frames that it was fitted to: all, unless the motion is chaotic
+    double rms = 0;  ///< over those
 };
 
 /// Told the share of the work that is done, on the thread that called.

@@ -1,25 +1,17 @@
 #include "fitting/target.hpp"
 
 #include <algorithm>
+#include <numbers>
 
+#include "core/math/noise.hpp"
 #include "core/text/errors.hpp"
 #include "core/timeline/playhead.hpp"
 
 namespace hillhop::fitting {
 
 double Target::noise() const {
-    // A parabola's third differences are 0, and their median overlooks the bounces.
-    std::vector<double> squares;
-    squares.reserve(positions.size());
-    for (std::size_t i = 3; i < positions.size(); ++i) {
-        squares.push_back(lengthSquared(positions[i] - positions[i - 3] -
-                                        3.0 * (positions[i - 1] - positions[i - 2])));
-    }
-    if (squares.empty()) return 0;
-    const auto median = squares.begin() + std::ssize(squares) / 2;
-    std::ranges::nth_element(squares, median);
-    // The weights 1, 3, 3, 1 multiply the variance by 20, and the median is ln 2 of the mean.
-    return std::sqrt(*median / (20 * std::log(2.0)));
+    return std::numbers::sqrt2 *
+           noiseOf(positions.size(), [this](std::size_t frame) { return positions[frame]; });
 }
 
 Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_token& stop) {

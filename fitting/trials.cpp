@@ -34,7 +34,8 @@ Point Trials::clamped(Point point) const {
 Point Trials::given() const {
     Point point;
     point.reserve(unknowns_.size());
-    for (const Unknown& unknown : unknowns_) point.push_back(scene_.start().number(unknown.address));
+    for (const Unknown& unknown : unknowns_)
+        point.push_back(scene_.start().number(unknown.address));
     return clamped(std::move(point));
 }
 

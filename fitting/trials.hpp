@@ -14,8 +14,8 @@ namespace hillhop::fitting {
 struct Unknown {
     Address address;
     Interval bounds;
-    Interval likely;   ///< the part of `bounds` that guesses are drawn from
-    double guess = 0;  ///< the first one
+    Interval likely;          ///< the part of `bounds` that guesses are drawn from
+    double guess = 0;         ///< the first one
     bool isMeasured = false;  ///< `guess` was read off the target, so fresh starts keep it
 };
 

@@ -1,15 +1,15 @@
 #include "widgets/panels/fit_dialog.hpp"
 
-#include <algorithm>
-
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTimer>
+#include <algorithm>
 
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
@@ -44,7 +44,11 @@ QString accountOfFit(const fitting::FitResult& result, const Units& units) {
 
 }  // namespace
 
-void FitDialog::openFor(Session& session, std::size_t lane, QWidget* parent) {
+void FitDialog::openFor(Session& session, const Ghost& ghost, QWidget* parent) {
+    const std::vector<Ghost>& ghosts = session.view().ghosts;
+    const auto lane =
+        static_cast<std::size_t>(std::ranges::find(ghosts, ghost) - ghosts.begin()) + 1;
+    if (lane > ghosts.size()) return;
     try {
         fitting::checkFittable(session.scene());
     } catch (const InputError& error) {
@@ -55,6 +59,15 @@ void FitDialog::openFor(Session& session, std::size_t lane, QWidget* parent) {
     auto* dialog = new FitDialog(session, lane, parent->window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void FitDialog::addChoices(QMenu& menu, Session& session, QWidget* parent) {
+    for (const Ghost& ghost : session.view().ghosts) {
+        // A file's name may have an ampersand, which would mark a shortcut.
+        QString label = shown(labelOf(ghost, session.scene()).in(session.units()));
+        menu.addAction(label.replace('&', "&&") + "…", parent,
+                       [&session, ghost, parent] { openFor(session, ghost, parent); });
+    }
 }
 
 FitDialog::FitDialog(Session& session, std::size_t lane, QWidget* parent)
@@ -157,8 +170,8 @@ void FitDialog::start() {
         } else if (!request.target.holds.empty()) {
             request.scene.setHolds(request.target.holds);
         }
-        const fitting::FitResult result =
-            fitting::fit(request, [&job](double share) { job.setProgress(share); }, job.stopToken());
+        const fitting::FitResult result = fitting::fit(
+            request, [&job](double share) { job.setProgress(share); }, job.stopToken());
         std::vector<Address> fitted = result.movedStart;
         for (const fitting::FreeValue& free : request.free) fitted.push_back(free.address);
         return Delivery([this, result, fitted] {
@@ -187,7 +200,8 @@ void FitDialog::apply() {
     if (isTaken && !ghost_.pinned && session_.scene() != *before) {
         Ghost pinned = ghost_;
         pinned.pinned = std::make_shared<const Scene>(before->withoutAnnotations());
-        session_.changeView([&](ViewState& view) { std::ranges::replace(view.ghosts, ghost_, pinned); });
+        session_.changeView(
+            [&](ViewState& view) { std::ranges::replace(view.ghosts, ghost_, pinned); });
     }
     accept();
 }

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <QDialog>
 #include <optional>
 #include <vector>
-
-#include <QDialog>
 
 #include "core/timeline/ghost.hpp"
 #include "widgets/session/background.hpp"
@@ -11,6 +10,7 @@
 class QCheckBox;
 class QDialogButtonBox;
 class QLabel;
+class QMenu;
 class QProgressBar;
 class QPushButton;
 class QSpinBox;
@@ -25,8 +25,10 @@ class FitDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens it over `parent` for the ghost in this lane, or says why there is nothing to fit.
-    static void openFor(Session& session, std::size_t lane, QWidget* parent);
+    /// Opens it over `parent` for a ghost that is shown, or says why there is nothing to fit.
+    static void openFor(Session& session, const Ghost& ghost, QWidget* parent);
+    /// Adds an item that does so for each ghost.
+    static void addChoices(QMenu& menu, Session& session, QWidget* parent);
 
     /// Stops a fit that is going on, and otherwise closes.
     void reject() override;

@@ -1,9 +1,8 @@
 #include "widgets/panels/fit_table.hpp"
 
-#include <algorithm>
-
 #include <QHeaderView>
 #include <QLineEdit>
+#include <algorithm>
 
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
@@ -35,7 +34,8 @@ FitTable::FitTable(SharedScene scene, const Units& units)
 
     const Schema& schema = scene_->schema();
     std::vector<Address> addresses = scene_->tunableNumbers();
-    std::erase_if(addresses, [&](const Address& any) { return definesUnits(schema[any.param].key); });
+    std::erase_if(addresses,
+                  [&](const Address& any) { return definesUnits(schema[any.param].key); });
     // The ground has many numbers, and is seldom what is unknown.
     std::ranges::stable_sort(addresses, {}, [&](const Address& any) {
         const Param& param = schema[any.param];
@@ -73,7 +73,8 @@ void FitTable::addRow(const Address& address, bool isTicked) {
 }
 
 QString FitTable::valueIn(const Scene& scene, const Address& address) const {
-    return shown(valueText(scene.schema().describe(address), scene.start().number(address)).in(units_));
+    return shown(
+        valueText(scene.schema().describe(address), scene.start().number(address)).in(units_));
 }
 
 std::optional<Interval> FitTable::rangeOf(const Row& row) const {

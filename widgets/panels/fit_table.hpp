@@ -1,8 +1,7 @@
 #pragma once
 
-#include <vector>
-
 #include <QTreeWidget>
+#include <vector>
 
 #include "core/params/units.hpp"
 #include "fitting/free_value.hpp"
