@@ -25,6 +25,7 @@ add_subdirectory(core)
 
 if(HILLHOP_GUI OR HILLHOP_TESTS OR HILLHOP_FUZZ)
     add_subdirectory(levels)
+    add_subdirectory(scripting)
 endif()
 
 if(HILLHOP_GUI OR HILLHOP_TESTS)

@@ -1,11 +1,16 @@
 #include "app/headless.hpp"
 
 #include <QProcessEnvironment>
+#include <clocale>
 #include <iostream>
+#include <tuple>
+
+#include "scripting/engine.hpp"
 
 namespace hillhop::app {
 
 Headless::Headless() {
+    scripting::Engine::withdrawApplication();
     // Servers have no desktop session, and Qt would remark on that in every run.
     qInstallMessageHandler(
         [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
@@ -21,6 +26,8 @@ Headless::Headless() {
     // A file must not take its font, or anything else, from the locale.
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // Qt does this only for its first application, which may have been the one for scripts.
+    std::ignore = std::setlocale(LC_ALL, "");
     application_.emplace(arguments_.count, arguments_.values.data());
 }
 

@@ -3,9 +3,11 @@
 #include "app/commands.hpp"
 #include "app/output.hpp"
 #include "core/text/errors.hpp"
+#include "scripting/engine.hpp"
 
 int main(int argc, char* argv[]) {
     using namespace hillhop;
+    const scripting::Engine scripts;
     try {
         const app::Command command = app::parseCommandLine({argv + 1, argv + argc});
         std::visit([](const auto& chosen) { app::execute(chosen); }, command);

@@ -15,7 +15,7 @@ add_library(hillhop_widgets STATIC ${sources})
 hillhop_unite_folders(hillhop_widgets)
 set_target_properties(hillhop_widgets PROPERTIES AUTOMOC ON)
 target_compile_options(hillhop_widgets PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
-target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting hillhop_levels Qt6::Widgets
+target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting hillhop_levels hillhop_scripting Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/hillhop_zh_CN.qm)

@@ -15,7 +15,7 @@ namespace {
 QMap<QString, QString> sources() {
     const QDir root(QString::fromStdString(sourcePath("")));
     QMap<QString, QString> texts;
-    for (const char* top : {"core", "fitting", "levels", "widgets", "app"}) {
+    for (const char* top : {"core", "fitting", "levels", "scripting", "widgets", "app"}) {
         QDirIterator files(root.filePath(top), {"*.cpp", "*.hpp"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
@@ -44,7 +44,7 @@ QMap<QString, QStringList> allowedIncludes() {
     const QStringList params{"core/text", "core/math", "core/formula", "core/params"};
     const QStringList ground = params + QStringList{"core/terrain"};
     const QStringList timeline = params + QStringList{"core/model", "core/timeline"};
-    const QStringList scene = ground + QStringList{"core/model", "core/box2d"};
+    const QStringList scene = ground + QStringList{"core/model", "core/box2d", "core/script"};
     const QStringList render{"core", "widgets/render"};
     const QStringList part =
         render + QStringList{"widgets/session", "widgets/controls", "widgets/export"};
@@ -56,6 +56,7 @@ QMap<QString, QStringList> allowedIncludes() {
             {"core/params", params},
             {"core/terrain", params},
             {"core/model", params},
+            {"core/script", params},
             {"core/box2d", ground},
             {"core/scenes/hills", scene},
             {"core/scenes/jump", scene},
@@ -65,6 +66,7 @@ QMap<QString, QStringList> allowedIncludes() {
             {"core/io", {"core"}},
             {"core/embed", {"core"}},
             {"fitting", {"core"}},
+            {"scripting", {"core"}},
             {"levels", {"core"}},
             {"widgets/render", render},
             {"widgets/export", render},
@@ -75,7 +77,7 @@ QMap<QString, QStringList> allowedIncludes() {
             {"widgets/plots", part},
             {"widgets/timeline", part},
             {"widgets/window", {"core", "fitting", "levels", "widgets"}},
-            {"app", {"core", "fitting", "levels", "widgets"}}};
+            {"app", {"core", "fitting", "levels", "scripting", "widgets"}}};
 }
 
 }  // namespace
