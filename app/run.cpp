@@ -1,6 +1,7 @@
 #include "app/arguments.hpp"
 #include "app/log_file.hpp"
 #include "app/output.hpp"
+#include "core/analysis/replay_check.hpp"
 #include "core/io/run_tables.hpp"
 
 namespace hillhop::app {
@@ -15,6 +16,7 @@ void execute(const RunCommand& command) {
     const SharedScene scene =
         playedBy(pilot, given, command.events || command.faults ? last + kEventDelay : last);
     noteUnread(command.scene.settings, {scene});
+    if (const std::optional<Text> warning = replayWarning(scene, last)) note(warning->english());
     const UnitSystem system = command.units.value_or(UnitSystem::Pixels);
     if (command.summary) {
         writeSummary(scene, last, format, print, system);

@@ -3,7 +3,8 @@ find_package(rapidcheck REQUIRED)
 
 # The core's tests build without the window and the program.
 add_library(hillhop_test_support STATIC support/generators.cpp support/property.cpp support/scenes.cpp)
-target_link_libraries(hillhop_test_support PUBLIC hillhop_fuzz_targets Qt6::Gui Qt6::Test rapidcheck)
+target_link_libraries(hillhop_test_support PUBLIC
+    hillhop_fitting hillhop_scripting hillhop_fuzz_targets Qt6::Gui Qt6::Test rapidcheck)
 target_compile_definitions(hillhop_test_support PRIVATE HILLHOP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(hillhop_test_desk STATIC support/desk.cpp support/program.cpp)
