@@ -2,6 +2,7 @@
 
 #include "app/log_file.hpp"
 #include "app/output.hpp"
+#include "app/scripts.hpp"
 #include "app/terrain_file.hpp"
 #include "core/analysis/pilot.hpp"
 #include "core/io/scene_source.hpp"
@@ -97,10 +98,11 @@ std::vector<std::string_view> readParts(std::string_view flag, std::string_view 
 }
 
 ViewedScene sceneFromArguments(const SceneArguments& arguments) {
-    return amended(openScene(arguments.name), arguments);
+    return requireTrust(amended(openScene(arguments.name), arguments), arguments);
 }
 
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
+    viewed = withScriptFlags(std::move(viewed), arguments);
     Scene scene = *viewed.scene;
     if (arguments.terrain) useTerrainFile(scene, arguments);
     applySetFlags(scene, arguments);

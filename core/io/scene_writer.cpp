@@ -8,6 +8,7 @@
 #include "core/io/json_layout.hpp"
 #include "core/io/scene_parts.hpp"
 #include "core/io/scene_reader.hpp"
+#include "core/io/script_value.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/errors.hpp"
 
@@ -64,11 +65,16 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
         const std::string_view name = param.key.substr(0, dot).substr(prefix.size());
         if (std::ranges::find(written, name) != written.end()) continue;
         written.push_back(name);
+        const ParamId source = param.isByName ? formulaOf(id) : id;
+        const auto* script = std::get_if<Script>(&scene.start().at(source));
+        if (script != nullptr && script->empty()) continue;
 
         std::string value;
         if (dot != std::string_view::npos) {
             value =
                 block("{}", membersOf(scene, param.key.substr(0, dot + 1), depth + 1), depth + 1);
+        } else if (param.type == ParamType::Script) {
+            value = formatScriptValue(*script, depth + 1);
         } else if (param.isText()) {
             value = block("[]", stringsOf(scene.start().texts(id)), depth + 1);
         } else if (param.isList()) {
@@ -88,6 +94,7 @@ std::string formatValue(const Param& param, const Value& value) {
         return fmt::format("[{}]", fmt::join(rowsOf(param, std::get<Rows>(value)), ", "));
     if (param.isText())
         return fmt::format("[{}]", fmt::join(stringsOf(std::get<Texts>(value)), ", "));
+    if (const auto* script = std::get_if<Script>(&value)) return formatScriptValue(*script, 0);
     if (const auto* formula = std::get_if<Formula>(&value)) return stringOf(formula->text);
     if (const auto* coefficients = std::get_if<Coefficients>(&value))
         return objectOf(*coefficients);

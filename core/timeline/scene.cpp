@@ -19,7 +19,7 @@ void checkEdit(const Schema& schema, const Values& values, const Edit& edit) {
                          Text::tr("this applies from the start and cannot be an edit"));
     }
     schema.checkExists(values, edit.address);
-    schema.check(edit.address, edit.value);
+    schema.check(edit.address, edit.value, values);
 }
 
 /// A placement is within the limits of the ball's own start.
@@ -136,6 +136,10 @@ void Scene::adopt(const Values& values, FrameIndex frame) {
             Values retyped = start_;
             retyped.setFormula(id, values.formula(id));
             setStart(std::move(retyped));
+        } else if (schema()[id].type == ParamType::Script) {
+            Values replaced = start_;
+            replaced.setScript(id, values.script(id));
+            setStart(std::move(replaced));
         } else if (schema()[id].isByName) {
             for (const auto& [name, value] : values.coefficients(id)) {
                 if (value != present.number({id, {}, name}))

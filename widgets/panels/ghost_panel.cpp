@@ -9,6 +9,7 @@
 #include "widgets/controls/folding_group.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/controls/number_field.hpp"
+#include "widgets/panels/fit_dialog.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -16,6 +17,7 @@ namespace hillhop {
 struct GhostPanel::Row {
     QCheckBox* shown = new QCheckBox;
     QToolButton* divergence = new QToolButton;
+    QToolButton* fit = new QToolButton;
     Ghost ghost;
     std::optional<FrameIndex> divergesAt;
 };
@@ -105,11 +107,17 @@ void GhostPanel::addRow() {
     row->shown->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row->divergence->setObjectName(row->shown->objectName() + ":divergence");
     row->divergence->setAutoRaise(true);
-    auto* indented = new QHBoxLayout;
-    indented->addSpacing(20);
-    indented->addWidget(row->divergence, 1, Qt::AlignLeft);
+    auto* indented = new QVBoxLayout;
+    indented->setContentsMargins(20, 0, 0, 0);
+    indented->addWidget(row->divergence, 0, Qt::AlignLeft);
     rowColumn_->addWidget(row->shown);
     rowColumn_->addLayout(indented);
+    row->fit->setObjectName(row->shown->objectName() + ":fit");
+    row->fit->setAutoRaise(true);
+    row->fit->setText(tr("Fit to this ghost…"));
+    indented->addWidget(row->fit, 0, Qt::AlignLeft);
+    connect(row->fit, &QToolButton::clicked, this,
+            [this, row] { FitDialog::openFor(session_, row->ghost, this); });
     connect(row->shown, &QCheckBox::clicked, this,
             [this, row] { session_.toggleGhost(Ghost(row->ghost)); });
     connect(row->divergence, &QToolButton::clicked, this, [this, row] {
@@ -131,6 +139,7 @@ void GhostPanel::refresh() {
         const bool isShown = lane <= ghosts.size();
         row.shown->setVisible(i < all.size());
         row.divergence->setVisible(isShown);
+        row.fit->setVisible(isShown);
         if (i >= all.size()) continue;
         row.divergesAt = isShown ? divergences.at(lane) : std::nullopt;
         row.shown->setChecked(isShown);

@@ -3,6 +3,7 @@
 
 #include "core/scenes/catalog.hpp"
 #include "widgets/controls/icons.hpp"
+#include "widgets/panels/fit_dialog.hpp"
 #include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/panels/skill_panel.hpp"
@@ -149,6 +150,12 @@ void Menus::addCompareMenu() const {
     });
     addCommand(menu, "clearGhosts", tr("&Remove All Ghosts"), Qt::SHIFT | Qt::Key_P,
                [*this] { session.changeView([](ViewState& view) { view.ghosts.clear(); }); });
+    QMenu* fits = addLiveMenu(menu, tr("&Fit to a Ghost"), [*this](QMenu& list) {
+        FitDialog::addChoices(list, session, &window);
+    });
+    fits->setObjectName("fitToGhost");
+    session.watch(Change::Ghosts, fits,
+                  [*this, fits] { fits->setEnabled(!session.view().ghosts.empty()); });
     menu.addSeparator();
 
     QMenu* columns = addLiveMenu(menu, tr("P&lot"), [*this](QMenu& list) {
