@@ -29,6 +29,11 @@ int firstFrame(const Frames& frames, const std::function<bool(const EngineFrame&
     return static_cast<int>(std::ranges::find_if(frames, is) - frames.begin());
 }
 
+Vec2 moveTo(const Frames& frames, int frame) {
+    const auto at = static_cast<std::size_t>(frame);
+    return frames.at(at).centre - frames.at(at - 1).centre;
+}
+
 std::vector<int> framesWith(const std::vector<CsvRow>& faults, std::string_view kind) {
     std::vector<int> frames;
     for (const CsvRow& fault : faults) {
@@ -90,13 +95,14 @@ private slots:
                                        [](Vec2 way) { return std::abs(way.x) > 0.5; });
         });
         QVERIFY(caught > 10 && caught < 190);
+        // Chipmunk moves first and solves after, so its impulse shows in the next move.
+        const int shown = isBox2d ? caught : caught + 1;
         const QString floor = "M 0 400 H 3000 V 450 H 0 Z";
         for (const bool withVelocity : {false, true}) {
             const std::vector<CsvRow> faults = faultsOf(level, frames, floor, withVelocity);
             QCOMPARE(faults.size(), 1U);
-            // Chipmunk moves first and solves after, so its impulse shows in the next move.
-            QCOMPARE(framesWith(faults, "snag"), std::vector{isBox2d ? caught : caught + 1});
-            VERIFY_NEAR(numberIn(faults[0], "found"), 0, 0.01);
+            QCOMPARE(framesWith(faults, "snag"), std::vector{shown});
+            VERIFY_NEAR(numberIn(faults[0], "found"), moveTo(frames, shown).x, 0.01);
             VERIFY_NEAR(numberIn(faults[0], "expected"), 7, 0.01);
         }
 
@@ -166,7 +172,7 @@ private slots:
         while (distance(frameAt(settled - 1).centre, frames.back().centre) < 2) --settled;
         int turns = 0;
         for (int frame = 301; frame <= 400; ++frame)
-            turns += dot(frameAt(frame).velocity, frameAt(frame - 1).velocity) < 0 ? 1 : 0;
+            turns += dot(moveTo(frames, frame), moveTo(frames, frame - 1)) < 0 ? 1 : 0;
         QVERIFY2(settled < 100 && turns > 20, qPrintable(QString("%1 %2").arg(settled).arg(turns)));
 
         for (const bool withVelocity : {false, true}) {
@@ -189,7 +195,7 @@ private slots:
         const std::vector<CsvRow> metric =
             parseCsv(outputOf(command + QStringList{"--units", "si"}));
         QCOMPARE(metric.size(), stored.size());
-        QVERIFY(!framesWith(stored, "surge").empty() && !framesWith(stored, "jolt").empty());
+        QVERIFY(!framesWith(stored, "surge").empty() && !framesWith(stored, "sunk").empty());
         for (std::size_t i = 0; i < stored.size(); ++i) {
             // A speed of 1 px/frame is 1 m/s.
             const std::string& kind = stored[i].at("kind");

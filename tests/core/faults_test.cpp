@@ -108,7 +108,7 @@ private slots:
             };
             requireNone(scene, "the run");
             const std::vector<Frame> frames = framesOf(scene, kFrames);
-            const int decimals = anyWhole(2, 4);
+            const int decimals = anyWhole(1, 4);
             const auto rounded = [&](double cell) {
                 return fmt::format("{:.{}f}", cell, decimals);
             };

@@ -61,10 +61,20 @@ double unevennessOf(const Trail& trail, int latest, int frames) {
     return sum / frames;
 }
 
-bool isDyingDown(const Trail& trail, const Spell& spell) {
-    const int half = spell.frames / 2 + 1;
-    return unevennessOf(trail, spell.latest, half) <
-           kSteadyShare * unevennessOf(trail, spell.latest + half, half);
+double meanShakeOf(const Trail& trail, int latest, int frames) {
+    double sum = 0;
+    for (int at = latest; at < latest + frames; ++at) sum += length(shakeAt(trail, at));
+    return sum / frames;
+}
+
+/// Bounces that die down grow lower at first, and then weaker. A single impact is in one half only.
+bool isSteady(const Trail& trail, const Spell& spell) {
+    const auto growthOf = [&](const auto& measure, int half) {
+        return measure(trail, spell.latest, half) / measure(trail, spell.latest + half, half);
+    };
+    return growthOf(unevennessOf, spell.frames / 2 + 1) >= kSteadyShare &&
+           growthOf(unevennessOf, spell.frames / 3 + 1) >= kSteadyShare &&
+           Interval{kSteadyShare, 2}.contains(growthOf(meanShakeOf, spell.frames / 2));
 }
 
 /// The shake that the ground's shape gives a ball that runs over it, or rocks in a hollow. It is
@@ -109,7 +119,7 @@ double lawfulShake(const Evidence& evidence, const Spell& spell) {
 
 std::optional<Finding> jitterAt(const Evidence& evidence, int ago) {
     const auto judge = [&](const std::optional<Spell>& spell) -> std::optional<Finding> {
-        if (!spell || isDyingDown(evidence.trail, *spell)) return std::nullopt;
+        if (!spell || !isSteady(evidence.trail, *spell)) return std::nullopt;
         const double lawful = lawfulShake(evidence, *spell);
         return spell->size > lawful ? std::optional(Finding{spell->size, lawful}) : std::nullopt;
     };

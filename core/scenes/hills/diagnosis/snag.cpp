@@ -23,8 +23,8 @@ std::optional<Finding> lossAt(const Evidence& evidence, int ago) {
                        std::min(last, earlier) - 2 * std::max(0.0, earlier - last)};
     };
     const auto excessOf = [&](const Finding& speeds) {
-        return (1 - kSnagShare) * speeds.expected - speeds.found - evidence.radius / 50 -
-               8 * evidence.noise;
+        return (1 - kSnagShare) * speeds.expected - std::max(0.0, speeds.found) -
+               evidence.radius / 50 - 8 * evidence.noise;
     };
     if (excessOf(speedsAlong(unitOr(before, {}))) <= 0) return std::nullopt;
 
@@ -35,7 +35,17 @@ std::optional<Finding> lossAt(const Evidence& evidence, int ago) {
     const Vec2 way =
         std::copysign(1.0, cross(ground->normal, before)) * quarterTurn(ground->normal);
     const Finding speeds = speedsAlong(way);
-    if (speeds.expected <= 0 || excessOf(speeds) <= 0) return std::nullopt;
+    // A ball that only shakes has speeds too, but has come from nowhere.
+    const double travelled =
+        std::max(dot(start - trail.at(ago + 6), way), dot(start - trail.at(ago + 10), way));
+    if (excessOf(speeds) <= 0 || travelled < 3 * speeds.expected) return std::nullopt;
+
+    // A ball that rattles between two walls has met more than the ground that is followed here.
+    for (const int at : {ago, ago + 1, ago + 3}) {
+        const auto other = evidence.groundBeside(trail.at(at), evidence.radius);
+        if (other && dot(other->normal, ground->normal) < std::cos(kSmoothTurning))
+            return std::nullopt;
+    }
 
     const double gravity = evidence.mostGravity();
     const double speed = length(before);
@@ -47,8 +57,9 @@ std::optional<Finding> lossAt(const Evidence& evidence, int ago) {
     const double friction = evidence.material().friction;
     const double touch = std::sqrt(square(dot(before, ground->normal)) +
                                    2 * gravity * std::max(0.0, ground->clearance));
-    const double byGravity =
-        2 * (evidence.gravityStep() * std::abs(way.y) + gravity * (friction + turning));
+    const double climb = std::max(0.0, -way.y);
+    const double byGravity = 2 * (evidence.gravityStep() * std::max(0.0, way.y) +
+                                  gravity * (climb + friction + turning));
     const double byGround =
         2 * std::max(friction, kLeastGrip) * (touch + speed * turning) + speed * square(turning);
     return excessOf(speeds) > byGravity + byGround ? std::optional(speeds) : std::nullopt;
