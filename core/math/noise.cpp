@@ -27,7 +27,7 @@ double extentOf(std::span<const Vec2> points) {
 std::optional<double> noiseOfStretch(std::span<const Vec2> points) {
     // The upper quartile of their length for a deviation of 1: √20 · √(2 ln 4).
     constexpr double kQuartile = 7.45;
-    constexpr std::size_t kEnd = 6;
+    constexpr std::size_t kEnd = 4;
     std::array<double, kJerksPerStretch> jerks{};
     for (std::size_t i = 0; i < jerks.size(); ++i)
         jerks[i] = length(points[i + 3] - points[i] - 3.0 * (points[i + 2] - points[i + 1]));
@@ -36,12 +36,12 @@ std::optional<double> noiseOfStretch(std::span<const Vec2> points) {
                                       *std::max_element(jerks.end() - kEnd, jerks.end()));
     std::ranges::sort(jerks);
     const double lower = jerks[kJerksPerStretch / 4];
-    const double upper = std::min(jerks[kJerksPerStretch * 3 / 4 - 1], 3 * calmerEnd);
+    const double upper = std::min(jerks[kJerksPerStretch * 3 / 4 - 1], 4 * calmerEnd);
     const double noise = upper / kQuartile;
 
     const std::size_t half = points.size() / 2;
     const bool travels =
-        std::min(extentOf(points.first(half)), extentOf(points.last(half))) > 2 * upper;
+        std::min(extentOf(points.first(half)), extentOf(points.last(half))) > 3.5 * upper;
     const bool isRegular = noise > kSlightNoise && lower > 0.85 * upper;
     return travels && !isRegular && noise <= kMostNoise ? std::optional(noise) : std::nullopt;
 }

@@ -1,5 +1,7 @@
 #include "core/scenes/hills/diagnosis/jitter.hpp"
 
+#include <bitset>
+
 namespace hillhop::hills {
 namespace {
 
@@ -28,9 +30,20 @@ struct Spell {
     int latest = 0;  ///< how many frames ago it ends
     int frames = 0;
     int swings = 0;
-    double size = 0;  ///< of the mean swing
+    double size = 0;                     ///< of the mean swing
+    std::bitset<kLongestWait> cycles{};  ///< the frames back from the latest swing to each like it
 
     [[nodiscard]] int end() const { return latest + frames; }
+    /// The frames of whole cycles that come nearest to `wanted`.
+    [[nodiscard]] int wholeCycles(int wanted) const {
+        int best = frames;
+        for (int length = frames - 1; length > 0; --length) {
+            if (cycles[static_cast<std::size_t>(length)] &&
+                std::abs(length - wanted) < std::abs(best - wanted))
+                best = length;
+        }
+        return best;
+    }
 };
 
 /// The shortest spell that ends at `ago` with a swing, and lasts `frames` or more.
@@ -46,6 +59,7 @@ std::optional<Spell> spellAt(const Evidence& evidence, int ago, double frames) {
         last = shake;
         due = at + kLongestSwing;
         spell.frames = at - ago + 1;
+        spell.cycles[static_cast<std::size_t>(at - ago)] = spell.swings % 2 == 0;
         ++spell.swings;
         spell.size += (length(shake) - spell.size) / spell.swings;
         if (spell.swings >= kLeastSwings && spell.frames >= frames) return spell;
@@ -69,12 +83,15 @@ double meanShakeOf(const Trail& trail, int latest, int frames) {
 
 /// Bounces that die down grow lower at first, and then weaker. A single impact is in one half only.
 bool isSteady(const Trail& trail, const Spell& spell) {
-    const auto growthOf = [&](const auto& measure, int half) {
-        return measure(trail, spell.latest, half) / measure(trail, spell.latest + half, half);
+    const auto growthOf = [&](const auto& measure, int frames) {
+        return measure(trail, spell.latest, frames) / measure(trail, spell.latest + frames, frames);
     };
-    return growthOf(unevennessOf, spell.frames / 2 + 1) >= kSteadyShare &&
-           growthOf(unevennessOf, spell.frames / 3 + 1) >= kSteadyShare &&
-           Interval{kSteadyShare, 2}.contains(growthOf(meanShakeOf, spell.frames / 2));
+    const int half = spell.wholeCycles(spell.frames / 2 + 1);
+    const int third = spell.wholeCycles(spell.frames / 3 + 1);
+    return spell.latest + 2 * half + 3 <= Trail::kLength &&
+           growthOf(unevennessOf, half) >= kSteadyShare &&
+           growthOf(unevennessOf, third) >= kSteadyShare &&
+           Interval{kSteadyShare, 2}.contains(growthOf(meanShakeOf, half));
 }
 
 /// The shake that the ground's shape gives a ball that runs over it, or rocks in a hollow. It is
