@@ -48,8 +48,9 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
                   world.gravity.when(now.held);
     if (isRecorded) pace = std::max(pace, recordedPace(evidence));
     if (moved > joltingMove(pace, radius)) addFault(frame, kJolt, now, Finding{moved, pace});
-    addFault(frame, kSurge, now,
-             isRecorded ? findRecordedSurge(evidence) : findSurge(model, before, now));
+    addFault(
+        frame, kSurge, now,
+        isRecorded ? findRecordedSurge(evidence, before.speed) : findSurge(model, before, now));
 
     const double depth = radius / 10 + 4 * evidence.noise;
     if (clearance >= -depth || (isRecorded && evidence.isAtCrossing(now.centre))) return;
@@ -66,7 +67,7 @@ void findTrailFaults(const BallModel& model, const Ball& now, double clearance, 
     const Evidence evidence(model, now);
     addFault(frame, kPassedThrough, now, findTunnel(evidence, clearance));
     addFault(frame, kSnag, now, findSnag(evidence));
-    addFault(frame, kJitter, now, findJitter(evidence));
+    addFault(frame, kJitter, now, findJitter(evidence, clearance));
 }
 
 }  // namespace hillhop::hills

@@ -12,13 +12,15 @@ constexpr int kShortestJitter = 10;
 constexpr int kLongestWait = 60;
 /// Jitter that comes back within this is the same episode.
 constexpr int kEpisodeGap = 32;
+/// In radii. A ball with more clearance is in the air.
+constexpr double kHighestHop = 0.5;
 /// A shake is dying down if its later half is less than this share of its earlier half.
 constexpr double kSteadyShare = 0.8;
 
 /// A quarter of the third difference. It is nothing under any steady force, and for a ball that
 /// alternates between two places it is the way from one to the other.
 Vec2 shakeAt(const Trail& trail, int ago) {
-    return (trail.move(ago) - 2.0 * trail.move(ago + 1) + trail.move(ago + 2)) / 4.0;
+    return (trail.at(ago) - trail.at(ago + 3) - 3.0 * trail.move(ago + 1)) / 4.0;
 }
 
 double leastShake(const Evidence& evidence) {
@@ -123,7 +125,7 @@ double lawfulShake(const Evidence& evidence, const Spell& spell) {
     bool hugs = true;
     double steepest = 0;
     for (int at = spell.latest; at < spell.end() + 2; ++at) {
-        const auto ground = evidence.groundBeside(trail.at(at), evidence.radius / 2);
+        const auto ground = evidence.groundBeside(trail.at(at), kHighestHop * evidence.radius);
         if (!ground) return kInfinity;
         hugs = hugs && std::abs(ground->clearance) <= 0.01 + 4 * evidence.noise;
         steepest = std::max(steepest, std::abs(ground->normal.x));
@@ -156,7 +158,8 @@ std::optional<Finding> jitterAt(const Evidence& evidence, int ago) {
 
 }  // namespace
 
-std::optional<Finding> findJitter(const Evidence& evidence) {
+std::optional<Finding> findJitter(const Evidence& evidence, double clearance) {
+    if (clearance > kHighestHop * evidence.radius) return std::nullopt;
     const std::optional<Finding> finding = jitterAt(evidence, 0);
     for (int ago = 1; finding && ago <= kEpisodeGap; ++ago) {
         if (jitterAt(evidence, ago)) return std::nullopt;

@@ -5,7 +5,7 @@
 namespace hillhop::hills {
 
 /// How far the ball shakes and how far it may, in the frame when it has shaken on the ground for
-/// longer than a real ball could.
-std::optional<Finding> findJitter(const Evidence& evidence);
+/// longer than a real ball could. `clearance` is the present one.
+std::optional<Finding> findJitter(const Evidence& evidence, double clearance);
 
 }  // namespace hillhop::hills

@@ -45,7 +45,9 @@ double recordedPace(const Evidence& evidence) {
     return pace + evidence.mostGravity() + 8 * evidence.noise;
 }
 
-std::optional<Finding> findRecordedSurge(const Evidence& evidence) {
+std::optional<Finding> findRecordedSurge(const Evidence& evidence, double speedBefore) {
+    // Between close walls every move is short, and only a logged velocity tells the speed.
+    if (length(evidence.trail.move(0)) <= speedBefore + evidence.mostGravity()) return std::nullopt;
     const std::optional<Finding> gain = gainAt(evidence, 0);
     return gain && !gainAt(evidence, 1) ? gain : std::nullopt;
 }

@@ -11,7 +11,8 @@ namespace hillhop::hills {
 double recordedPace(const Evidence& evidence);
 
 /// The energy that the latest move gained and what it may gain, if it begins a surge.
-std::optional<Finding> findRecordedSurge(const Evidence& evidence);
+/// `speedBefore` is what the log gives for the start of that move.
+std::optional<Finding> findRecordedSurge(const Evidence& evidence, double speedBefore);
 
 /// Whether the ball was over `depth` in the ground in any of the last few frames, so that noise
 /// does not make many faults of one.
