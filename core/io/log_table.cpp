@@ -42,8 +42,8 @@ LogColumns logColumnsByHeader(const TableLayout& layout) {
     return {required({"t", "time", "frame"}),
             required({"x"}),
             required({"y"}),
-            firstNamed(layout, {"vx", "v_x", "v_{x}"}),
-            firstNamed(layout, {"vy", "v_y", "v_{y}"}),
+            firstNamed(layout, {"vx", "v_x", "v_{x}", "v {x}", "vel_x", "velocity_x"}),
+            firstNamed(layout, {"vy", "v_y", "v_{y}", "v {y}", "vel_y", "velocity_y"}),
             layout.columnNamed("held")};
 }
 

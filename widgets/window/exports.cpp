@@ -201,6 +201,8 @@ void Exports::importLog(QString path) const {
                                           [&](Scene& scene) { playLog(scene, dialog.log()); })) {
         return;
     }
+    // The log was recorded under one set of values, so a slider should find those, not edit them.
+    session.setChangesApply(Timing::FromStart);
     session.player().seek(0);
     canvas.showAll(dialog.bounds());
     session.messages().say(tr("The whole log is in view. Space plays, and F follows the ball."));
