@@ -7,6 +7,7 @@
 #include "core/analysis/retime.hpp"
 #include "core/analysis/stray.hpp"
 #include "core/io/scene_writer.hpp"
+#include "core/io/standalone_script.hpp"
 #include "core/io/terrain_drawing.hpp"
 #include "core/io/terrain_table.hpp"
 #include "core/io/text_file.hpp"
@@ -57,13 +58,19 @@ std::string asDrawing(const ViewedScene& viewed, FrameIndex last) {
         ground.paths(viewed.scene->start(), stretchCrossed(viewed.scene, last)));
 }
 
+std::string asScript(const ViewedScene& viewed, FrameIndex last) {
+    StandaloneScript script = standaloneScriptOf(viewed.scene, last);
+    for (const Text& text : script.notes) note(text.english());
+    return std::move(script.text);
+}
+
 struct ExportFormat {
     std::string_view key;  ///< the suffix
     std::string (*write)(const ViewedScene&, FrameIndex last);
 };
 
 constexpr std::array kExportFormats{ExportFormat{".json", asScene}, ExportFormat{".csv", asTable},
-                                    ExportFormat{".svg", asDrawing}};
+                                    ExportFormat{".svg", asDrawing}, ExportFormat{".js", asScript}};
 
 const ExportFormat& exportFormatOf(const std::string& file) {
     const std::string suffix = '.' + QFileInfo(toQString(file)).suffix().toLower().toStdString();
@@ -117,7 +124,7 @@ void execute(const ExportCommand& command) {
     viewed.scene = playedBy(pilot, viewed.scene, last);
     noteUnread(command.scene.settings, lanesOf(viewed.scene, viewed.view.ghosts));
     std::string account;
-    if (frameMillis && format.write != asScene) {
+    if (frameMillis && format.write != asScene && format.write != asScript) {
         noteNoEffect("--frame-ms", "the ground alone has no rates");
     } else if (frameMillis) {
         const SharedScene original = viewed.scene;

@@ -30,14 +30,14 @@ function(hillhop_embed_scripts output header function folder)
         string(APPEND items "        {\"${key}\", R\"js(${text})js\"},\n")
     endforeach()
     file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
-#include <vector>
+#include <array>
 
 #include "@header@"
 
 std::span<const hillhop::ShippedScript> hillhop::@function@() {
-    static const std::vector<ShippedScript> scripts{
-@items@    };
-    return scripts;
+    static constexpr auto kScripts = std::to_array<ShippedScript>({
+@items@    });
+    return kScripts;
 }
 ]])
 endfunction()

@@ -9,6 +9,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake)
 hillhop_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
 hillhop_embed_scripts(${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp
     core/script/shipped.hpp shippedScripts scripts)
+hillhop_embed_scripts(${CMAKE_CURRENT_BINARY_DIR}/export_files.cpp
+    core/io/standalone_parts.hpp standaloneParts export)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 
@@ -24,7 +26,7 @@ foreach(folder box2d formula pictures)
 endforeach()
 
 add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp
-    ${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp)
+    ${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp ${CMAKE_CURRENT_BINARY_DIR}/export_files.cpp)
 hillhop_unite_folders(hillhop_core)
 add_library(hillhop::core ALIAS hillhop_core)
 set_target_properties(hillhop_core PROPERTIES EXPORT_NAME core)

@@ -71,6 +71,31 @@ std::vector<Preset> hillsPresets() {
     };
 }
 
+std::vector<Preset> scriptPresets() {
+    const auto besideExact = [](std::string_view key, Text title, Text about) {
+        return Preset{.key = key,
+                      .title = std::move(title),
+                      .about = std::move(about),
+                      .speed = 0.5,
+                      .rival = "exact"};
+    };
+    return {
+        {"script-glide", Text::tr("Glide, as a script"),
+         Text::tr("The rules of Wings in JavaScript, to step through, change and take away.")},
+        besideExact(
+            "script-slide", Text::tr("Slide and snap"),
+            Text::tr("Move until it hits, slide with the rest, and snap down to a lost floor.")),
+        besideExact("script-sonic", Text::tr("Two sensors"),
+                    Text::tr("Two rays look for the ground, and it stands on the nearer hit.")),
+        besideExact(
+            "script-verlet", Text::tr("Verlet"),
+            Text::tr("It repeats its last move, and a push out of the ground does the rest.")),
+        besideExact(
+            "script-speculative", Text::tr("Speculative contacts"),
+            Text::tr("It finds the ground ahead, and loses the speed that would cross it.")),
+    };
+}
+
 std::vector<Preset> jumpPresets() {
     return {
         {"play", Text::tr("Play"),
@@ -138,12 +163,14 @@ ViewedScene Preset::viewed() const {
         other->change(other->schema().address(contrast->first), contrast->second);
         viewed.view.ghosts.push_back({.pinned = other});
     }
+    if (rival) viewed.view.ghosts.push_back({.model = viewed.scene->kind().modelNamed(*rival)});
     return viewed;
 }
 
 std::span<const Preset> presets() {
     static const std::vector<Preset> all = [] {
         std::vector<Preset> list = hillsPresets();
+        std::ranges::copy(scriptPresets(), std::back_inserter(list));
         std::ranges::copy(jumpPresets(), std::back_inserter(list));
         std::ranges::copy(lessonPresets(), std::back_inserter(list));
         return list;
@@ -171,6 +198,12 @@ std::span<const PresetGroup> presetGroups() {
           {"real-topple", 74}}},
         {Text::tr("Loops, gaps and curves"),
          {{"loop", 92}, {"loop-too-low", 108}, {"gap", 100}, {"dome", 125}, {"formula", 40}}},
+        {Text::tr("How games do it"),
+         {{"script-glide", 150},
+          {"script-slide", 40},
+          {"script-sonic", 40},
+          {"script-verlet", 40},
+          {"script-speculative", 40}}},
         {Text::tr("The nine landings"),
          {{"drop", 200},
           {"right", 200},

@@ -37,6 +37,7 @@ struct Preset {
     std::optional<PresetMap> map{};
     std::optional<PresetPause> pause{};
     bool isPlayView = false;
+    std::optional<std::string_view> rival{};  ///< the key of a model, for a ghost
 
     [[nodiscard]] Scene scene() const;
     [[nodiscard]] ViewedScene viewed() const;

@@ -43,7 +43,7 @@ declare namespace Hillhop {
     height(x: number): number;
     /** The normal points out of the ground, and `distance` is negative inside it. */
     nearest(x: number, y: number, reach?: number): Hit | null;
-    /** Where the segment to (x + dx, y + dy) first meets the surface. The normal faces its start. */
+    /** Where the segment to (x + dx, y + dy) first meets ground. The normal faces its start. */
     ray(x: number, y: number, dx: number, dy: number): Hit | null;
     /** The samples within `reach`, which is the ball's radius unless it is given. */
     samples(x: number, y: number, reach?: number): Point[];

@@ -52,6 +52,8 @@ public:
                                                       const Passage& passage) const;
 
     [[nodiscard]] bool hasCrossings() const { return !stretches_.empty(); }
+    /// Two for each crossing that a ball can pass, side by side, as in `stretches_`.
+    [[nodiscard]] std::vector<Interval> passableStretches() const;
     /// Whether this point is of a strand that the ball passes beside.
     [[nodiscard]] bool ignores(const Passage& passage, std::size_t span, double place) const {
         return hasCrossings() && ignoresStation(passage, index_->spans()[span].stationAt(place));

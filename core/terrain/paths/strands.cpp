@@ -75,6 +75,14 @@ void PathGround::addStretches(const Crossing& crossing) {
     isOpen_.push_back(first.to < before.to && second.from > after.from);
 }
 
+std::vector<Interval> PathGround::passableStretches() const {
+    std::vector<Interval> passable;
+    for (std::size_t stretch = 0; stretch < stretches_.size(); ++stretch) {
+        if (isOpen_[stretch / 2]) passable.push_back(stretches_[stretch]);
+    }
+    return passable;
+}
+
 Interval PathGround::passedBy(const Passage::Entry& entry) const {
     const Interval other = stretches_[partnerOf(entry)];
     if (entry.drift == decltype(entry.drift){}) return other;

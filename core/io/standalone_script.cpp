@@ -1,0 +1,179 @@
+#include "core/io/standalone_script.hpp"
+
+#include <algorithm>
+#include <map>
+#include <regex>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/io/scene_scripts.hpp"
+#include "core/io/standalone_ground.hpp"
+#include "core/io/standalone_parts.hpp"
+#include "core/text/errors.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/words.hpp"
+
+namespace hillhop {
+namespace {
+
+constexpr std::string_view kStandaloneLayout =
+    R"js(// A scene from Hillhop, as one file that needs nothing else.
+//
+//   const s = start();   // the ball at frame 0, with its centre in s.x and s.y
+//   step(s, held);       // takes one frame of {millis} ms, and changes s
+//   groundHeight(x);     // the ground's y, or Infinity where there is none
+//
+// In a page these three are globals, and under Node `require` returns them. Everything is in pixels
+// and frames, and y points down. x never wraps.
+{notes}
+var {{ start, step, groundHeight }} = (() => {{
+"use strict";
+
+// ---- The values, which the rules get as `p` ----
+
+const values = {{
+{values}}};
+
+// ---- The rules, from {name} ----
+
+// The parameter stands in for a `start` that the script leaves out.
+const rules = ((start) => (() => {{
+
+{rules}
+
+return {{ start, step }};
+}})())();
+
+// ---- The ground ----
+
+{parts}{ground}
+// ---- What this file offers ----
+
+{offer}
+return offer(rules, values, ground);
+}})();
+
+if (typeof module === "object") module.exports = {{ start, step, groundHeight }};
+)js";
+
+/// A string of JavaScript on one line, with no markup in it. It is safe in a comment too.
+std::string stringLiteral(std::string_view text) {
+    std::string literal;
+    for (const char letter : nlohmann::json(text).dump(-1, ' ', true))
+        literal += letter == '<' ? "\\u003c" : std::string(1, letter);
+    return literal;
+}
+
+/// Code in which nothing can open or close a script element. The escape for the tag's first letter
+/// means the same in a string, a template, a regular expression and a name.
+std::string withoutScriptTags(const std::string& code) {
+    static const std::regex small("(</?)s(?=[cC][rR][iI][pP][tT])");
+    static const std::regex capital("(</?)S(?=[cC][rR][iI][pP][tT])");
+    return std::regex_replace(std::regex_replace(code, small, "$1\\u0073"), capital, "$1\\u0053");
+}
+
+std::string objectLiteral(const std::vector<std::string>& fields) {
+    return fields.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(fields, ", "));
+}
+
+/// As a script sees it in `p`, which has nothing that may be huge.
+std::optional<std::string> valueLiteral(const Param& param, const Value& value) {
+    if (param.isScalar()) return param.format(std::get<double>(value));
+    if (const auto* formula = std::get_if<Formula>(&value)) return stringLiteral(formula->text);
+    std::vector<std::string> items;
+    if (const auto* numbers = std::get_if<Coefficients>(&value)) {
+        for (const auto& [name, number] : *numbers)
+            items.push_back(name + ": " + param.format(number));
+        return objectLiteral(items);
+    }
+    if (!param.isList() || param.isLongList()) return std::nullopt;
+    const auto& rows = std::get<Rows>(value);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        std::vector<std::string> fields;
+        fields.reserve(param.fields.size());
+        for (const Param& field : param.fields)
+            fields.push_back(
+                fmt::format("{}: {}", field.key, field.format(rows[row][fields.size()])));
+        items.push_back(objectLiteral(fields));
+    }
+    return fmt::format("[{}]", fmt::join(items, ", "));
+}
+
+/// The start values, with a line for each group. A user's script may read any of them.
+std::string valueLines(const Scene& scene, bool isShipped) {
+    const std::vector<bool> isUsed = scene.kind().usage(scene.start(), *scene.model());
+    const auto isNeeded = [&](ParamId id) {
+        const std::string_view key = scene.schema()[id].key;
+        if (!isShipped || key == "terrain.spacing" || key.starts_with("ball.")) return true;
+        return isUsed[static_cast<std::size_t>(id)] && key != "model" &&
+               !key.starts_with("terrain.") && !key.starts_with("units.");
+    };
+    std::string lines;
+    std::map<std::string_view, std::vector<std::string>> groups;
+    for (const ParamId id : scene.schema().ids()) {
+        const Param& param = scene.schema()[id];
+        const std::optional<std::string> literal = valueLiteral(param, scene.start().at(id));
+        if (!literal || !isNeeded(id)) continue;
+        if (const std::size_t dot = param.key.find('.'); dot != std::string_view::npos) {
+            groups[param.key.substr(0, dot)].push_back(
+                fmt::format("{}: {}", param.key.substr(dot + 1), *literal));
+        } else {
+            lines += fmt::format("  {}: {},\n", param.key, *literal);
+        }
+    }
+    for (const auto& [name, fields] : groups)
+        lines += fmt::format("  {}: {},\n", name, objectLiteral(fields));
+    return lines;
+}
+
+/// The scene's own script, or the shipped one that has the key of its model.
+Script rulesOf(const Scene& scene) {
+    const std::string_view model = scene.model()->key;
+    if (model == "script") return scriptOf(scene);
+    const auto shipped = std::ranges::find(shippedScripts(), model, &ShippedScript::key);
+    if (shipped == shippedScripts().end())
+        throw InputError(
+            Text::tr("only glide and scripts can be written as JavaScript; to have %1 in a game, "
+                     "link the library hillhop::core (see embedding.md in the manual)")
+                .arg(model));
+    return {std::string(model) + ".js", std::string(shipped->text), std::nullopt};
+}
+
+std::string_view standalonePart(std::string_view key) {
+    return standaloneParts()[indexOfName(key, keysOf(standaloneParts()))].text;
+}
+
+}  // namespace
+
+StandaloneScript standaloneScriptOf(const SharedScene& scene, FrameIndex last) {
+    const Script rules = rulesOf(*scene);
+    const StandaloneGround ground = standaloneGroundOf(scene, last);
+    StandaloneScript script;
+    if (ground.note) script.notes.push_back(*ground.note);
+    if (!scene->edits().empty() || !scene->placements().empty())
+        script.notes.push_back(
+            Text::tr("it has the values of frame 0; later edits and placements are left out"));
+    if (!scene->holds().empty())
+        script.notes.push_back(
+            Text::tr("the holds are left out, since the caller of step says when it is held"));
+
+    std::string notes;
+    for (const Text& note : script.notes) notes += "// Note: " + note.english() + ".\n";
+    std::string parts;
+    for (const std::string_view key : ground.parts)
+        parts += fmt::format("{}\n", standalonePart(key));
+    const bool isShipped =
+        std::ranges::count(shippedScripts(), rules.text(), &ShippedScript::text) > 0;
+    script.text = fmt::format(
+        kStandaloneLayout,
+        fmt::arg("millis",
+                 formatSignificant(scene->start().number(scene->kind().frameMillis()), 6)),
+        fmt::arg("notes", notes), fmt::arg("values", valueLines(*scene, isShipped)),
+        fmt::arg("name", stringLiteral(rules.name())),
+        fmt::arg("rules", withoutScriptTags(rules.text())), fmt::arg("parts", parts),
+        fmt::arg("ground", ground.code), fmt::arg("offer", standalonePart("offer")));
+    return script;
+}
+
+}  // namespace hillhop
