@@ -12,7 +12,7 @@ constexpr std::size_t kMostInstances = 32;
 constexpr Phrase kTopLevel = Text::phrase("the top level");
 
 constexpr const char* kRuntime =
-#include "runtime_text.inc"
+#include <runtime_text.inc>
     ;
 
 QJSValue limitsIn(QJSEngine& engine) {
@@ -28,8 +28,10 @@ QJSValue limitsIn(QJSEngine& engine) {
 }
 
 /// The script as a function that runs its top level. Its lines keep their numbers.
+///
+/// The `;` keeps it out of strict mode, where Qt makes `return f()` a jump that nothing interrupts.
 QString wrapped(const Script& script) {
-    QString text = "(function () { 'use strict'; const console = arguments[0]; return (() => { " +
+    QString text = "(function (console) { return (function () { ; " +
                    QString::fromStdString(script.text()) + "\n;return { ";
     for (const char* name : {"parameters", "start", "step", "place"})
         text += QString("%1: typeof %1 === 'undefined' ? undefined : %1, ").arg(name);
@@ -46,6 +48,8 @@ Interpreter::Interpreter(Script script) : script_(std::move(script)) {
     QJSEngine::setObjectOwnership(&host_, QJSEngine::CppOwnership);
     open_ = engine_.evaluate(kRuntime, "runtime.js")
                 .call({engine_.newQObject(&host_), limitsIn(engine_)});
+    // A name that was never declared would otherwise be shared by every instance.
+    engine_.evaluate("Object.preventExtensions(this)");
     // Text that closes the wrapper's braces runs here.
     watchdog_.beginCall();
     topLevel_ = engine_.evaluate(wrapped(script_), kScriptUrl);
