@@ -27,15 +27,15 @@ QJSValue limitsIn(QJSEngine& engine) {
                                             {"slider", Script::kLargestValue}});
 }
 
-/// The script as a function that runs its top level. Its lines keep their numbers.
+/// The body of a function that runs the script's top level. Its lines keep their numbers.
 ///
 /// The `;` keeps it out of strict mode, where Qt makes `return f()` a jump that nothing interrupts.
 QString wrapped(const Script& script) {
-    QString text = "(function (console) { return (function () { ; " +
-                   QString::fromStdString(script.text()) + "\n;return { ";
+    QString text =
+        "return (function () { ; " + QString::fromStdString(script.text()) + "\n;return { ";
     for (const char* name : {"parameters", "start", "step", "place"})
         text += QString("%1: typeof %1 === 'undefined' ? undefined : %1, ").arg(name);
-    return text + "}; })(); })";
+    return text + "}; })();";
 }
 
 std::optional<double> numberIfAny(const QJSValue& value) {
@@ -46,14 +46,26 @@ std::optional<double> numberIfAny(const QJSValue& value) {
 
 Interpreter::Interpreter(Script script) : script_(std::move(script)) {
     QJSEngine::setObjectOwnership(&host_, QJSEngine::CppOwnership);
-    open_ = engine_.evaluate(kRuntime, "runtime.js")
-                .call({engine_.newQObject(&host_), limitsIn(engine_)});
+    // Code from `evaluate` looks up every property by name. That of `Function` caches its lookups,
+    // and runs about twice as fast, but has no file name: so the script's lines follow the
+    // runtime's.
+    const QJSValue compiler = engine_.globalObject().property("Function");
+    const auto compile = [&](const QString& parameters, const QString& body) {
+        return compiler.call({parameters, body});
+    };
+    const QString runtime = QString("return (\n%1\n);").arg(kRuntime);
+    open_ = compile("", runtime).call().call({engine_.newQObject(&host_), limitsIn(engine_)});
+    const QString padding(runtime.count('\n') + 1, '\n');
+    firstLine_ = compile("", padding + "return new Error().lineNumber;").call().toInt();
     // A name that was never declared would otherwise be shared by every instance.
     engine_.evaluate("Object.preventExtensions(this)");
-    // Text that closes the wrapper's braces runs here.
+
+    // Only `evaluate` says where a syntax error is. Text that closes the braces early runs in it.
+    const QString body = wrapped(script_);
     watchdog_.beginCall();
-    topLevel_ = engine_.evaluate(wrapped(script_), kScriptUrl);
+    topLevel_ = engine_.evaluate("(function (console) { " + body + " })");
     std::ignore = watchdog_.endCall();
+    if (!topLevel_.isError()) topLevel_ = compile("console", padding + body);
 }
 
 QJSValue Interpreter::watched(Phrase name, const QJSValue& function,
@@ -65,7 +77,7 @@ QJSValue Interpreter::watched(Phrase name, const QJSValue& function,
                           .arg(Text(name))
                           .arg(static_cast<double>(Watchdog::kPatience.count())));
     }
-    if (result.isError()) throw errorFrom(result);
+    if (result.isError()) throw errorFrom(result, firstLine_);
     return result;
 }
 
@@ -74,7 +86,8 @@ QJSValue Interpreter::openTopLevel() {
         // An unclosed brace is noticed only in the wrapper, after the last line.
         const std::string_view text = script_.text();
         const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
-        if (topLevel_.property("lineNumber").toInt() <= lines) throw errorFrom(topLevel_);
+        const int line = topLevel_.property("lineNumber").toInt();
+        if (line <= lines) throw ScriptError(errorFrom(topLevel_, firstLine_).message(), line);
         throw ScriptError(Text::tr("the script ends with its brackets unbalanced"),
                           static_cast<int>(lines));
     }

@@ -50,7 +50,8 @@ private:
     QJSEngine engine_;
     Watchdog watchdog_{engine_};
     QJSValue open_;
-    QJSValue topLevel_;
+    QJSValue topLevel_;              ///< or its syntax error
+    int firstLine_ = 1;              ///< what the engine calls the script's first line
     std::list<Instance> instances_;  ///< the last used first
     /// A run makes many models with the same values, and they share one `p`.
     std::shared_ptr<const Values> lastValues_;

@@ -43,21 +43,20 @@ Text wordsOf(const QJSValue& thrown) {
     return words;
 }
 
-std::optional<int> lineOf(const QJSValue& thrown) {
-    // A syntax error has a place but no stack.
-    if (thrown.property("fileName").toString().endsWith(kScriptUrl)) {
-        const int line = thrown.property("lineNumber").toInt();
-        if (line > 0) return line;
+std::optional<int> lineOf(const QJSValue& thrown, int firstLine) {
+    static const QRegularExpression frame(R"(:(\d+)$)", QRegularExpression::MultilineOption);
+    const QString stack = thrown.property("stack").toString();
+    for (const QRegularExpressionMatch& match : frame.globalMatch(stack)) {
+        const int line = match.captured(1).toInt();
+        if (line >= firstLine) return line - firstLine + 1;
     }
-    static const QRegularExpression frame(QString(kScriptUrl) + R"(:(\d+))");
-    const QRegularExpressionMatch match = frame.match(thrown.property("stack").toString());
-    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+    return std::nullopt;
 }
 
 }  // namespace
 
-ScriptError errorFrom(const QJSValue& thrown) {
-    return ScriptError(wordsOf(thrown), lineOf(thrown));
+ScriptError errorFrom(const QJSValue& thrown, int firstLine) {
+    return ScriptError(wordsOf(thrown), lineOf(thrown, firstLine));
 }
 
 }  // namespace hillhop::scripting
