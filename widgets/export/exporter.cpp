@@ -24,6 +24,7 @@ void writeGif(FigureRenderer& renderer, const FigureOptions& options,
     const auto [first, last] = renderer.options().frames.value();
     std::vector<QImage> samples;
     const FrameIndex count = options.size.width() < 4096 ? 5 : 2;
+    samples.reserve(static_cast<std::size_t>(count));
     for (FrameIndex i = 0; i < count; ++i)
         samples.push_back(imageAt(first + (last - first) * i / (count - 1)));
     GifWriter gif(path, std::exchange(samples, {}), options.look == Look::Transparent);

@@ -5,6 +5,7 @@
 #include <QLabel>
 
 #include "core/io/text_file.hpp"
+#include "core/params/units.hpp"
 #include "core/text/numbers.hpp"
 #include "widgets/render/words.hpp"
 
@@ -34,6 +35,16 @@ std::vector<Vec2> outlineOf(const Log& log) {
     for (FrameIndex frame = 0; frame <= log.lastFrame(); frame += stride)
         places.push_back(log.at(frame).centre);
     return places;
+}
+
+/// A log in metres that is read as pixels hides under the ball.
+std::optional<Text> hintAtScale(const std::vector<Vec2>& path, const Values& values) {
+    Rect bounds;
+    for (const Vec2 place : path) bounds.include(place);
+    if (length(bounds.size()) >= values.number(values.address("ball.radius"))) return std::nullopt;
+    return Text::tr(
+               "the path is smaller than the ball; if the table is in metres, one unit is %1 px")
+        .arg(Units::of(values, UnitSystem::Si).metre);
 }
 
 }  // namespace
@@ -102,6 +113,8 @@ ImportDialog::Reader LogImportDialog::reader() {
         reading.values = scene.start();
         reading.path = outlineOf(table.log);
         reading.notes = notesOn(table, choices.frameMillis);
+        if (const std::optional<Text> hint = hintAtScale(reading.path, request.values))
+            reading.notes.push_back(*hint);
         reading.showChoices = [this, names, table] {
             listColumns(names, table.columns);
             log_ = table.log;
