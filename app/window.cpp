@@ -4,11 +4,15 @@
 
 #include "app/arguments.hpp"
 #include "app/qt_arguments.hpp"
+#include "core/io/scene_scripts.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/text/errors.hpp"
+#include "scripting/engine.hpp"
+#include "widgets/panels/script_dialog.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
 #include "widgets/window/appearance.hpp"
+#include "widgets/window/language.hpp"
 #include "widgets/window/lesson_bar.hpp"
 #include "widgets/window/recovery.hpp"
 #include "widgets/window/scene_files.hpp"
@@ -44,11 +48,14 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
 void execute(const WindowCommand& command) {
     SceneArguments source = command.scene;
     if (source.name.empty()) source.name = presets().front().key;
-    const ViewedScene opened = openScene(source.name);
-    const ViewedScene viewed = amended(opened, source);
+    ViewedScene opened = openScene(source.name);
+    // What the flags make of a scene with a script depends on the user's answer.
+    const bool asks = !source.allowScript && !source.script && !untrustedScripts(opened).empty();
+    ViewedScene viewed = asks ? opened : amended(opened, source);
     const std::optional<Pilot> pilot = readPilot(source);
     requireDisplay();
 
+    scripting::Engine::withdrawApplication();
     QtArguments arguments;
     const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
     const QApplication application(arguments.count, arguments.values.data());
@@ -59,6 +66,12 @@ void execute(const WindowCommand& command) {
     QApplication::setDesktopFileName("hillhop");
     applyWidgetStyle();
     applyAppearance(savedAppearance());
+
+    if (asks) {
+        applyLanguage(savedLanguage());
+        viewed = opened = ScriptDialog::askToRun(opened, nullptr);
+        if (untrustedScripts(opened).empty()) viewed = amended(opened, source);
+    }
 
     Session session(*viewed.scene);
     Recovery recovery(session);
@@ -83,6 +96,10 @@ void execute(const WindowCommand& command) {
         if (!path.isEmpty()) session.document().setOrigin({path, opened.scene});
         viewed.hasSavedView ? session.showSaved(viewed.view) : session.player().playFromStart();
     }
+    if (!untrustedScripts(viewed).empty() && source != SceneArguments{.name = source.name})
+        session.messages().refuse(
+            shown(Text::tr("The script has not run, so the flags are not applied.")));
+    if (source.script) session.scriptWatcher().follow(toQString(*source.script));
     if (pilot) {
         session.autopilot().setPilot(*pilot);
         session.autopilot().setOn(true);

@@ -73,6 +73,7 @@ void transformPoints(Scene& scene, const std::function<double(double)>& change) 
     const ParamId list = scene.schema().address("terrain.points").param;
     const Rows rows = scene.start().rows(list);
     std::vector<Vec2> points;
+    points.reserve(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i)
         points.emplace_back(change(rows[i][0]), rows[i][1]);
     std::ranges::sort(points, {}, &Vec2::x);

@@ -18,11 +18,17 @@ void CoefficientRows::display(const Values& values) {
         named.second->retire();
         return true;
     });
+    std::vector<std::string> names;
+    if (const auto* script = std::get_if<Script>(&values.at(formulaOf(id_)))) {
+        for (const ScriptSlider& slider : script->sliders()) names.push_back(slider.name);
+    } else {
+        for (const auto& [name, value] : coefficients) names.push_back(name);
+    }
     int place = 0;
-    for (const auto& [name, value] : coefficients) {
+    for (const std::string& name : names) {
         ParamRow*& row = rows_[name];
-        if (row == nullptr)
-            layout_->insertWidget(place, row = new ParamRow(session_, {id_, {}, name}));
+        if (row == nullptr) row = new ParamRow(session_, {id_, {}, name});
+        if (layout_->indexOf(row) != place) layout_->insertWidget(place, row);
         row->display(values);
         ++place;
     }

@@ -11,7 +11,7 @@ namespace hillhop {
 
 class ParamRow;
 
-/// A row with a slider for each coefficient that the formula has now.
+/// A row with a slider for each coefficient that the formula has now, or each number of a script.
 class CoefficientRows : public QWidget {
 public:
     CoefficientRows(Session& session, ParamId id, QWidget* parent = nullptr);

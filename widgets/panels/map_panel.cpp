@@ -210,8 +210,10 @@ void MapPanel::followUnits() {
 
 void MapPanel::chooseKey(const AxisControls& controls, int index) {
     const Address& address = addresses_.at(static_cast<std::size_t>(index));
-    const Interval range =
-        session_.scene().schema().describe(address).sliderAround(session_.values().number(address));
+    const Interval range = session_.scene()
+                               .schema()
+                               .describe(address, session_.values())
+                               .sliderAround(session_.values().number(address));
     const bool isTurned =
         session_.units().scale(session_.scene().schema().describe(address).unit) < 0;
     showAxis(controls, session_.scene().schema().keyOf(address),

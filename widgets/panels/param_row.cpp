@@ -37,6 +37,7 @@ ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget
     : QWidget(parent),
       session_(session),
       addresses_(addressesFrom(schema(), address)),
+      params_(describedIn(session.scene().start())),
       units_(session.units()),
       reset_(glyphButton(Glyph::Restart, {})) {
     auto* label = new QLabel;
@@ -48,7 +49,8 @@ ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget
                                             : name));
         reset_->setAccessibleName(tr("Reset %1").arg(shown(name)));
     });
-    if (param().isByName) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setTextFormat(Qt::PlainText);
+    if (!address.name.empty()) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     introduce(label, address, "label");
     reset_->setObjectName(toQString(schema().keyOf(address)) + ":reset");
     reset_->setToolTip(tr("Back to the value as opened or last saved"));
@@ -73,7 +75,7 @@ ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget
     grid->addLayout(editors, 0, 1);
     grid->addWidget(reset_, 0, 2);
     if (hasSlider) grid->addWidget(makePin(), 1, 2);
-    for (const auto& reword : wordings_) reword();
+    for (const auto& word : wordings_) word();
 }
 
 QWidget* ParamRow::makePin() {
@@ -97,9 +99,10 @@ void ParamRow::introduce(QWidget* control, const Address& address, const QString
     const QString key = toQString(schema().keyOf(address));
     control->setObjectName(key + ":" + part);
     wordings_.emplace_back([=, this] {
-        const Param& described = schema().describe(address);
+        const Param& described = params_[address == addresses_.front() ? 0 : 1];
         const QString help = shown(described.helpIn(units_.system));
-        const Text usual = valueText(described, schema().defaultOf(address)).in(units_);
+        const Text usual =
+            valueText(described, schema().defaultOf(address, session_.scene().start())).in(units_);
         control->setAccessibleName(shown(nameOf(schema(), address, units_.system)));
         control->setAccessibleDescription(help);
         control->setToolTip(asRichText(help + "\n" + key + ": " + shown(units_.allowed(described)) +
@@ -107,10 +110,21 @@ void ParamRow::introduce(QWidget* control, const Address& address, const QString
     });
 }
 
-void ParamRow::followUnits() {
-    const Units units = session_.units();
-    if (std::exchange(units_, units) == units) return;
-    for (const auto& reword : wordings_) reword();
+std::vector<Param> ParamRow::describedIn(const Values& values) const {
+    std::vector<Param> params;
+    params.reserve(addresses_.size());
+    for (const Address& address : addresses_) params.push_back(schema().describe(address, values));
+    return params;
+}
+
+void ParamRow::reword(const Values& values) {
+    const Script* declaring = values.scriptOf(addresses_.front());
+    const Script script = declaring != nullptr ? *declaring : Script();
+    if (units_ == session_.units() && script_ == script) return;
+    units_ = session_.units();
+    script_ = script;
+    params_ = describedIn(values);
+    for (const auto& word : wordings_) word();
 }
 
 Units ParamRow::sliderUnits() const {
@@ -120,9 +134,7 @@ Units ParamRow::sliderUnits() const {
 void ParamRow::slideTo(std::size_t handle, double position) {
     const Units units = sliderUnits();
     // As if typed, which leaves no noise of the conversion in the scene.
-    double value = schema()
-                       .describe(addresses_[handle])
-                       .valid.clamp(units.read(formatExact(position), param().unit));
+    double value = params_[handle].valid.clamp(units.read(formatExact(position), param().unit));
     // A handle that has met the other must not pass it by a rounding error.
     for (const double number : numbers_) {
         if (units.shown(number, param().unit) == position) value = number;
@@ -133,7 +145,7 @@ void ParamRow::slideTo(std::size_t handle, double position) {
 QWidget* ParamRow::makeSlider() {
     slider_ = new Slider(param().slider, param().type == ParamType::Integer);
     introduce(slider_, addresses_.front(), "slider");
-    if (param().isByName) slider_->installEventFilter(this);
+    if (!addresses_.front().name.empty()) slider_->installEventFilter(this);
 
     displays_.emplace_back([this](std::vector<double> values) {
         const Units units = sliderUnits();
@@ -175,9 +187,12 @@ void ParamRow::retire() {
 
 QWidget* ParamRow::makeField(std::size_t index) {
     auto* field = new NumberField(param().unit);
-    field->setLimits(schema().describe(addresses_[index]));
+
     if (index + 1 < addresses_.size()) field->hideUnit();
-    wordings_.emplace_back([this, field] { field->setUnits(units_); });
+    wordings_.emplace_back([this, field, index] {
+        field->setLimits(params_[index]);
+        field->setUnits(units_);
+    });
     const int digits = index + 1 == addresses_.size() ? kFieldDigits : kFieldDigits / 2;
     field->setFixedWidth(digits * fontMetrics().horizontalAdvance('0'));
     introduce(field, addresses_[index], "field");
@@ -232,7 +247,7 @@ void ParamRow::reset() {
 }
 
 void ParamRow::display(const Values& values) {
-    followUnits();
+    reword(values);
     numbers_.clear();
     bool isAsOpened = true;
     for (const Address& address : addresses_) {

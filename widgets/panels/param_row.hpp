@@ -40,17 +40,20 @@ private:
     void reset();
 
     [[nodiscard]] const Schema& schema() const { return session_.scene().schema(); }
-    [[nodiscard]] const Param& param() const { return schema().describe(addresses_.front()); }
+    [[nodiscard]] const Param& param() const { return params_.front(); }
+    [[nodiscard]] std::vector<Param> describedIn(const Values& values) const;
     /// Names a control for tests, for screen readers and in its tooltip.
     void introduce(QWidget* control, const Address& address, const QString& part);
-    /// Rewrites the words and numbers, if the units on view have changed.
-    void followUnits();
+    /// Rewrites the words and numbers, if the units on view or the declaring script have changed.
+    void reword(const Values& values);
     /// A slider steps by round numbers of the units on view, unless it counts whole frames.
     [[nodiscard]] Units sliderUnits() const;
     void slideTo(std::size_t handle, double position);
 
     Session& session_;
     std::vector<Address> addresses_;
+    std::vector<Param> params_;  ///< one for each address
+    Script script_;              ///< that declares them, if one does
     std::vector<std::function<void(const std::vector<double>&)>> displays_;
     std::vector<std::function<void()>> wordings_;  ///< each puts some words into `units_`
     Units units_;

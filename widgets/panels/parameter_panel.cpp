@@ -13,6 +13,7 @@
 #include "widgets/panels/list_editor.hpp"
 #include "widgets/panels/param_row.hpp"
 #include "widgets/panels/path_panel.hpp"
+#include "widgets/panels/script_panel.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -108,6 +109,7 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
     const Schema& schema = session_.scene().schema();
     if (schema[id].isText()) return control(new PathPanel(session_, id));
     if (schema[id].type == ParamType::Formula) return control(new FormulaPanel(session_, id));
+    if (schema[id].type == ParamType::Script) return {id, new ScriptPanel(session_)};
     if (schema[id].isByName) return control(new CoefficientRows(session_, id));
     if (schema[id].isLongList()) return makeDrawingHint(id);
     if (schema[id].isList()) return control(new ListEditor(session_, id));

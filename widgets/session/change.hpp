@@ -26,6 +26,7 @@ enum class Change : unsigned {
     Pilot = 1U << 16U,       ///< its switch, its choices or the skill figures
     Paths = 1U << 17U,       ///< the paths that are edited, the mode, or the chosen knob
     Annotating = 1U << 18U,  ///< what a click would add, or the chosen annotation
+    ScriptFile = 1U << 19U,  ///< the file that the script follows, or its error
 };
 
 Q_DECLARE_FLAGS(Changes, Change)

@@ -20,7 +20,8 @@ Session::Session(Scene scene)
       mapBuilder_(announcer(), failureReporter()),
       autopilot_(document_, announcer(), failureReporter()),
       paths_(document_, messages_, announcer()),
-      annotator_(document_, messages_, announcer()) {
+      annotator_(document_, messages_, announcer()),
+      scriptWatcher_(document_, messages_, announcer()) {
     announcer()(Change::Scene);
 }
 
@@ -167,7 +168,8 @@ bool Session::setValue(const Address& address, double value, Gesture gesture) {
 
 double Session::openedValue(const Address& address) const {
     const Values& opened = document_.draft().origin.saved->start();
-    return opened.has(address) ? opened.number(address) : scene().schema().defaultOf(address);
+    return opened.has(address) ? opened.number(address)
+                               : scene().schema().defaultOf(address, scene().start());
 }
 
 void Session::useTool(const Tool& tool) {
@@ -238,6 +240,7 @@ void Session::show(const Draft& draft, const QString& name, FrameIndex frame) {
 
 void Session::open(const Draft& draft, const QString& name) {
     together([&] {
+        scriptWatcher_.stop();
         show(draft, name, 0);
         changeView([](ViewState& view) {
             view.ghosts.clear();

@@ -10,6 +10,7 @@
 #include "widgets/session/map_builder.hpp"
 #include "widgets/session/overview_builder.hpp"
 #include "widgets/session/path_editor.hpp"
+#include "widgets/session/script_watcher.hpp"
 
 namespace hillhop {
 
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] Autopilot& autopilot() { return autopilot_; }
     [[nodiscard]] PathEditor& paths() { return paths_; }
     [[nodiscard]] Annotator& annotator() { return annotator_; }
+    [[nodiscard]] ScriptWatcher& scriptWatcher() { return scriptWatcher_; }
 
     /// Calls `show` now, and after each change of one of these kinds, for as long as `owner` lives.
     void watch(Changes kinds, QObject* owner, const std::function<void()>& show);
@@ -116,6 +118,7 @@ private:
     Autopilot autopilot_;
     PathEditor paths_;
     Annotator annotator_;
+    ScriptWatcher scriptWatcher_;
     Timings changesApply_;
 };
 

@@ -29,6 +29,8 @@ void Menus::addFileMenu() const {
         }
         if (list.isEmpty()) list.addAction(tr("None yet"))->setEnabled(false);
     })->setObjectName("recent");
+    addCommand(menu, "openScript", tr("Open a Script…"), {},
+               [*this] { files.chooseAndOpenScript(); });
     addCommand(menu, "presets", tr("&Presets…"), Qt::CTRL | Qt::Key_P, [*this] {
         PresetGallery gallery(&window);
         if (gallery.exec() == QDialog::Accepted) files.openPreset(*gallery.chosen());

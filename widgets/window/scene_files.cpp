@@ -11,6 +11,7 @@
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
 #include "widgets/export/safe_file.hpp"
+#include "widgets/panels/script_dialog.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -63,10 +64,18 @@ void SceneFiles::chooseAndOpen() {
     if (!path.isEmpty()) open(path);
 }
 
+void SceneFiles::chooseAndOpenScript() {
+    const QString path =
+        chooseFileToOpen(window_, tr("Open a Script"), tr("Scripts (*.js);;All files (*)"));
+    if (path.isEmpty()) return;
+    attempt(window_, tr("Cannot Open the Script"), [&] { session_.scriptWatcher().open(path); });
+}
+
 void SceneFiles::open(const QString& path) {
     attempt(window_, tr("Cannot Open the Scene"), [&] {
-        const ViewedScene viewed = loadScene(toPath(path));
-        if (!confirmDiscard(viewed.scene->kind())) return;
+        const ViewedScene loaded = loadScene(toPath(path));
+        if (!confirmDiscard(loaded.scene->kind())) return;
+        const ViewedScene viewed = ScriptDialog::askToRun(loaded, window_);
         const QString name = QFileInfo(path).fileName();
         // Saving must never write JSON over a picture.
         const Origin origin{.path = viewed.isFromPicture ? QString() : path,

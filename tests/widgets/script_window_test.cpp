@@ -1,0 +1,137 @@
+#include <QAbstractButton>
+#include <QFile>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+#include "core/io/scene_scripts.hpp"
+#include "core/io/text_file.hpp"
+#include "scripting/engine.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/scenes.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+/// Moves to the right by `pace` times this factor in each frame.
+QByteArray drifting(int factor, int most = 10) {
+    return QString(
+               "const parameters = { pace: { value: 2, min: 0, max: %2, help: '<b>Pace' } };\n"
+               "function start(p) { return { x: 0, y: 0, vx: 0, vy: 0 }; }\n"
+               "function step(s, held, p) { s.x += %1 * p.script.pace; }\n")
+        .arg(factor)
+        .arg(most)
+        .toUtf8();
+}
+
+/// A scene file with a script that no test has trusted, since it alone has this factor.
+QString strangersScene(const Desk& desk, int factor) {
+    const QString lines = QString::fromUtf8(drifting(factor).trimmed()).replace("\n", "\",\"");
+    writeFile(desk.file("theirs.json"),
+              QString(R"({"format": 2, "scene": "hills", "model": "script",
+        "script_source": {"name": "theirs.js", "lines": ["%1"]}})")
+                  .arg(lines)
+                  .toUtf8());
+    return desk.file("theirs.json");
+}
+
+void openOwnScript(Desk& desk) {
+    writeFile(desk.file("drift.js"), drifting(1));
+    desk.willAnswer({desk.file("drift.js")});
+    desk.choose("openScript");
+    desk.press(Qt::Key_Right, {}, 10);
+}
+
+}  // namespace
+
+class ScriptWindowTest : public QObject {
+    Q_OBJECT
+
+    scripting::Engine engine_;
+
+private slots:
+    void aScriptGetsItsSliders() {
+        Desk desk(sceneOf("hills"));
+        openOwnScript(desk);
+        QCOMPARE(desk.shownFrame().pose.at.x, 20.0);
+        QVERIFY(desk.find("script.pace:slider")->isVisible());
+        QVERIFY(desk.find("script.pace:slider")->toolTip().contains("&lt;b&gt;Pace"));
+        desk.enter("script.pace:field", "11");
+        QCOMPARE(desk.value("script.pace"), 2.0);
+        desk.press(Qt::Key_Home);
+        desk.enter("script.pace:field", "5");
+        desk.press(Qt::Key_Right, {}, 2);
+        QCOMPARE(desk.shownFrame().pose.at.x, 10.0);
+    }
+
+    void savingReloadsAndStaysAtTheFrame() {
+        Desk desk(sceneOf("hills"));
+        openOwnScript(desk);
+        writeFile(desk.file("drift.js"), drifting(3, 20));
+        QTRY_COMPARE(desk.shownFrame().pose.at.x, 60.0);
+        QCOMPARE(desk.frame(), 10);
+        // As an editor does that writes a new file in the old one's place.
+        for (const int factor : {4, 5}) {
+            writeFile(desk.file("drift.new"), drifting(factor, 20));
+            QVERIFY(QFile::remove(desk.file("drift.js")));
+            QVERIFY(QFile::rename(desk.file("drift.new"), desk.file("drift.js")));
+            QTRY_COMPARE(desk.shownFrame().pose.at.x, 20.0 * factor);
+        }
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.shownFrame().pose.at.x, 80.0);
+        desk.enter("script.pace:field", "15");
+        QCOMPARE(desk.value("script.pace"), 15.0);
+    }
+
+    void aMistakeIsNamedAndTheLastVersionRunsOn() {
+        Desk desk(sceneOf("hills"));
+        openOwnScript(desk);
+        const auto* note = desk.find<QLabel>("script:note");
+        writeFile(desk.file("drift.js"), drifting(1) + "let = = 1;\n");
+        QTRY_VERIFY(note->text().contains("drift.js:4"));
+        QCOMPARE(desk.shownFrame().pose.at.x, 20.0);
+        writeFile(desk.file("drift.js"), drifting(2));
+        QTRY_COMPARE(desk.shownFrame().pose.at.x, 40.0);
+        QVERIFY(!note->text().contains("drift.js:4"));
+    }
+
+    void aCarriedScriptIsShownAndRunsOnlyWhenAllowed() {
+        Desk desk(sceneOf("hills"));
+        QString shownText;
+        desk.onDialog = [&](QDialog& dialog) {
+            shownText = dialog.findChild<QPlainTextEdit*>("scriptText")->toPlainText();
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        };
+        desk.willAnswer({strangersScene(desk, 77)});
+        desk.press(Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(shownText.contains("3  function step(s, held, p) { s.x += 77"));
+        QCOMPARE(untrustedScripts(ViewedScene(desk.session.document().scene())).size(), 1U);
+
+        desk.onDialog = [](QDialog& dialog) {
+            QTest::mouseClick(dialog.findChild<QAbstractButton*>("runScript"), Qt::LeftButton);
+        };
+        desk.click("script:show");
+        desk.press(Qt::Key_Home);
+        desk.press(Qt::Key_Right);
+        QCOMPARE(desk.shownFrame().pose.at.x, 154.0);
+    }
+
+    void aShippedScriptCanBeCopiedAndEdited() {
+        Desk desk(sceneOf("script-verlet"));
+        desk.onDialog = [](QDialog& dialog) {
+            QTest::mouseClick(dialog.findChild<QAbstractButton*>("editScript"), Qt::LeftButton);
+        };
+        desk.willAnswer({desk.file("mine.js")});
+        desk.click("script:show");
+        VERIFY_CONTAINS(readFile(desk.file("mine.js").toStdString()), "function step(");
+        desk.press(Qt::Key_Right);
+        writeFile(desk.file("mine.js"), drifting(6));
+        QTRY_COMPARE(desk.shownFrame().pose.at.x, 12.0);
+    }
+};
+
+QTEST_MAIN(ScriptWindowTest)
+#include "script_window_test.moc"

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+#include "widgets/session/background.hpp"
+#include "widgets/session/document.hpp"
+
+namespace hillhop {
+
+/// Owns the link between the scene's script and a file, and reads that again whenever it is saved.
+class ScriptWatcher {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ScriptWatcher)
+
+public:
+    ScriptWatcher(Document& document, Messages& messages, Announce announce);
+
+    /// Makes the script in this file the model. Throws an InputError that names the file and line.
+    void open(const QString& path);
+    /// Follows a file whose script the scene has already.
+    void follow(const QString& path);
+    void stop();
+
+    /// Empty unless the open scene's script is from the file that is followed.
+    [[nodiscard]] QString path() const;
+    /// Why the file as last saved was not taken, if it was not.
+    [[nodiscard]] const Text& problem() const { return problem_; }
+
+private:
+    void reload();
+    void take(const Script& script);
+    void setProblem(Text problem);
+    void checkReplay();
+
+    Document& document_;
+    Messages& messages_;
+    Announce announce_;
+    QString path_;
+    std::string name_;  ///< of the script that came from there
+    Text problem_;
+    QFileSystemWatcher files_;
+    QTimer settle_;
+    Background reading_;
+    Background replaying_;
+};
+
+}  // namespace hillhop
