@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/arguments.hpp"
+#include "app/log_file.hpp"
 #include "app/qt_arguments.hpp"
 #include "core/io/scene_scripts.hpp"
 #include "core/io/scene_source.hpp"
@@ -32,6 +33,13 @@ void requireDisplay() {
 #endif
 }
 
+ViewedScene withFlags(const ViewedScene& opened, const SceneArguments& source,
+                      const WindowCommand& command) {
+    ViewedScene viewed = amended(opened, source);
+    addNamedGhosts(viewed, command.ghosts, source);
+    return viewed;
+}
+
 /// Qt aborts if it cannot reach the display, or lacks the plug-in for it.
 void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type != QtFatalMsg) {
@@ -43,6 +51,29 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     std::_Exit(1);
 }
 
+/// Tells the session where its scene came from, and shows that as it is best seen.
+void present(Session& session, const std::string& name, const SharedScene& opened,
+             const ViewedScene& viewed) {
+    // Qt would change a name that is not UTF-8, so such a scene is saved under a name that it asks
+    // for.
+    const bool hasPath = !isBuiltIn(name) && toPath(toQString(name)) == name;
+    const QString path = hasPath ? toQString(name) : QString();
+    const Preset* preset = findPreset(name);
+    if (!path.isEmpty()) SceneFiles::remember(path);
+    if (viewed.isFromPicture) {
+        session.document().setOrigin(
+            {.saved = viewed.scene, .title = Text::verbatim(toPath(path).filename().string())});
+        session.showSaved(viewed.view);
+    } else if (preset != nullptr) {
+        session.document().setOrigin({.saved = viewed.scene, .title = preset->title});
+        session.present(*preset);
+    } else {
+        // What --set has changed is not in the file.
+        if (!path.isEmpty()) session.document().setOrigin({path, opened});
+        viewed.hasSavedView ? session.showSaved(viewed.view) : session.player().playFromStart();
+    }
+}
+
 }  // namespace
 
 void execute(const WindowCommand& command) {
@@ -51,7 +82,7 @@ void execute(const WindowCommand& command) {
     ViewedScene opened = openScene(source.name);
     // What the flags make of a scene with a script depends on the user's answer.
     const bool asks = !source.allowScript && !source.script && !untrustedScripts(opened).empty();
-    ViewedScene viewed = asks ? opened : amended(opened, source);
+    ViewedScene viewed = asks ? opened : withFlags(opened, source, command);
     const std::optional<Pilot> pilot = readPilot(source);
     requireDisplay();
 
@@ -70,7 +101,7 @@ void execute(const WindowCommand& command) {
     if (asks) {
         applyLanguage(savedLanguage());
         viewed = opened = ScriptDialog::askToRun(opened, nullptr);
-        if (untrustedScripts(opened).empty()) viewed = amended(opened, source);
+        if (untrustedScripts(opened).empty()) viewed = withFlags(opened, source, command);
     }
 
     Session session(*viewed.scene);
@@ -78,28 +109,13 @@ void execute(const WindowCommand& command) {
     const WindowHost host(session);
     MainWindow& window = host.window();
     window.lessonBar().offerTourOnce();
-    // Qt would change a name that is not UTF-8, so such a scene is saved under a name that it asks
-    // for.
-    const bool hasPath = !isBuiltIn(source.name) && toPath(toQString(source.name)) == source.name;
-    const QString path = hasPath ? toQString(source.name) : QString();
-    const Preset* preset = findPreset(source.name);
-    if (!path.isEmpty()) SceneFiles::remember(path);
-    if (viewed.isFromPicture) {
-        session.document().setOrigin(
-            {.saved = viewed.scene, .title = Text::verbatim(toPath(path).filename().string())});
-        session.showSaved(viewed.view);
-    } else if (preset != nullptr) {
-        session.document().setOrigin({.saved = viewed.scene, .title = preset->title});
-        session.present(*preset);
-    } else {
-        // What --set has changed is not in the file.
-        if (!path.isEmpty()) session.document().setOrigin({path, opened.scene});
-        viewed.hasSavedView ? session.showSaved(viewed.view) : session.player().playFromStart();
-    }
+    present(session, source.name, opened.scene, viewed);
     if (!untrustedScripts(viewed).empty() && source != SceneArguments{.name = source.name})
         session.messages().refuse(
             shown(Text::tr("The script has not run, so the flags are not applied.")));
     if (source.script) session.scriptWatcher().follow(toQString(*source.script));
+    if (!command.ghosts.empty())
+        session.changeView([&](ViewState& view) { view.ghosts = viewed.view.ghosts; });
     if (pilot) {
         session.autopilot().setPilot(*pilot);
         session.autopilot().setOn(true);

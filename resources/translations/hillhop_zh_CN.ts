@@ -48,10 +48,6 @@
         <translation>内存不足，无法生成这么大的图片</translation>
     </message>
     <message>
-        <source>there is no column &quot;%1&quot;; allowed: %2</source>
-        <translation>没有“%1”这一列；可用：%2</translation>
-    </message>
-    <message>
         <source>it is not a regular file</source>
         <translation>它不是普通文件</translation>
     </message>
@@ -67,6 +63,22 @@
         <source>en</source>
         <extracomment>The code of the language that this file translates into. It picks the version of a note.</extracomment>
         <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>a list of strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the top level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames: %1</source>
+        <translation>帧数：%1</translation>
+    </message>
+    <message>
+        <source>its rows are closer than the scene&apos;s frames; to give each a frame, first set the frame time to %1 ms</source>
+        <translation>记录的行比场景的帧更密；要让每行对应一帧，请先把帧时长设为 %1 ms</translation>
     </message>
 </context>
 <context>
@@ -257,6 +269,34 @@
         <source>Tables, drawings and Tiled maps (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;All files (*)</source>
         <translation>表格、图稿和 Tiled 地图 (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Import a Log</source>
+        <translation>导入记录</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The whole log is in view. Space plays, and F follows the ball.</source>
+        <translation>整条记录都在视图中。按空格播放，按 F 跟随球。</translation>
+    </message>
+    <message>
+        <source>Import a Table</source>
+        <translation>导入表格</translation>
+    </message>
+    <message>
+        <source>Is this table the ground, or the recorded path of a ball?</source>
+        <translation>这张表是地面，还是记录下来的球的轨迹？</translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation>地面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Path</source>
+        <translation>轨迹(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::FaultPanel</name>
@@ -433,6 +473,84 @@
     </message>
 </context>
 <context>
+    <name>hillhop::FitDialog</name>
+    <message>
+        <source>Distance from the ghost (RMS): %1 before, %2 after.</source>
+        <translation>与对照的距离（均方根）：拟合前 %1，拟合后 %2。</translation>
+    </message>
+    <message>
+        <source>The start was fitted too.</source>
+        <translation>起始状态也已一并拟合。</translation>
+    </message>
+    <message>
+        <source>Fit the ball&apos;s &amp;start too</source>
+        <translation>同时拟合球的起始状态(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Fit to a Ghost</source>
+        <translation>拟合到对照</translation>
+    </message>
+    <message>
+        <source>Tick the values to change, so that the run comes closest to “%1”.</source>
+        <translation>勾选要调整的值，使运行最接近“%1”。</translation>
+    </message>
+    <message>
+        <source>Compare up to f&amp;rame</source>
+        <translation>比较到此帧为止(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Its place and velocity stay as they are if those fit as closely.</source>
+        <translation>如果现有的位置和速度同样吻合，则保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>拟合(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was changed.</source>
+        <translation>已停止，未作任何更改。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::FitTable</name>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>拟合前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>拟合后</translation>
+    </message>
+    <message>
+        <source>Parameters to fit</source>
+        <translation>要拟合的参数</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>The lowest and the highest value to try, as in 0.5 : 2</source>
+        <translation>要尝试的最小值和最大值，例如 0.5 : 2</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::FormulaPanel</name>
     <message>
         <source>Change %1</source>
@@ -469,6 +587,22 @@
         <source>Has not diverged</source>
         <translation>尚未分离</translation>
     </message>
+    <message>
+        <source>Start the True Path from Here</source>
+        <translation>从这里开始真实轨迹</translation>
+    </message>
+    <message>
+        <source>Adds a ghost of the exact model, which sets off from the ball&apos;s place and velocity in this frame.</source>
+        <translation>添加精确模型的对照，它以球在此帧的位置和速度出发。</translation>
+    </message>
+    <message>
+        <source>The true path sets off here. Play on, or step, to compare.</source>
+        <translation>真实轨迹从这里出发。继续播放或逐帧前进即可比较。</translation>
+    </message>
+    <message>
+        <source>Fit to this ghost…</source>
+        <translation>拟合到此对照…</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::HandleTool</name>
@@ -494,6 +628,10 @@
     <message>
         <source>Import</source>
         <translation>导入</translation>
+    </message>
+    <message>
+        <source>Import a Log</source>
+        <translation>导入记录</translation>
     </message>
 </context>
 <context>
@@ -574,6 +712,45 @@
     <message>
         <source>Remove %1</source>
         <translation>移除%1</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::LogImportDialog</name>
+    <message>
+        <source>Show it as</source>
+        <translation>显示为</translation>
+    </message>
+    <message>
+        <source>the main run</source>
+        <translation>主运行</translation>
+    </message>
+    <message>
+        <source>a ghost beside the model</source>
+        <translation>模型旁的对照</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>button</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>In seconds, unless the column is named frame.</source>
+        <translation>以秒为单位，除非该列名为 frame。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation>由位置推算</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1206,22 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>&amp;Metres and Seconds, y Up</source>
         <translation>米和秒，y 向上(&amp;M)</translation>
     </message>
+    <message>
+        <source>Open a Script…</source>
+        <translation>打开脚本…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Log…</source>
+        <translation>导入记录(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Start the &amp;True Path from Here</source>
+        <translation>从这里开始真实轨迹(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to a Ghost</source>
+        <translation>拟合到对照(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::NodeTool</name>
@@ -1274,6 +1467,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>There is no earlier note.</source>
         <translation>前面没有批注了。</translation>
     </message>
+    <message>
+        <source>The log ends here. Space plays it again.</source>
+        <translation>记录到此结束。按空格重新播放。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::PlotsView</name>
@@ -1384,6 +1581,93 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>This is frame %1. The current values leave out the later changes, up to frame %2.</source>
         <translation>现在是第 %1 帧。当前值不包含之后直到第 %2 帧的修改。</translation>
+    </message>
+    <message>
+        <source>Open a Script</source>
+        <translation>打开脚本</translation>
+    </message>
+    <message>
+        <source>Scripts (*.js);;All files (*)</source>
+        <translation>脚本 (*.js);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Cannot Open the Script</source>
+        <translation>无法打开脚本</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ScriptDialog</name>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>This scene carries a script, which has not run. A script has no files and no network, but it is a program: run it only if you trust where it came from.</source>
+        <translation>这个场景带有一个脚本，尚未运行。脚本不能访问文件和网络，但它毕竟是程序：请只运行来源可信的脚本。</translation>
+    </message>
+    <message>
+        <source>Run the Script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>Do Not Run</source>
+        <translation>不运行</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ScriptPanel</name>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Show…</source>
+        <translation>查看…</translation>
+    </message>
+    <message>
+        <source>Review and Run…</source>
+        <translation>查看并运行…</translation>
+    </message>
+    <message>
+        <source>%1
+The version before is still running.</source>
+        <translation>%1
+仍在运行上一个版本。</translation>
+    </message>
+    <message>
+        <source>It is read again whenever you save it.</source>
+        <translation>每次保存后都会重新读取。</translation>
+    </message>
+    <message>
+        <source>To change it, save a copy and open that in your editor. Hillhop reads it again whenever you save it.</source>
+        <translation>要修改它，请保存一份副本并用你的编辑器打开。每次保存后 Hillhop 都会重新读取。</translation>
+    </message>
+    <message>
+        <source>Save a Copy to Edit…</source>
+        <translation>保存副本以便编辑…</translation>
+    </message>
+    <message>
+        <source>Save the Script</source>
+        <translation>保存脚本</translation>
+    </message>
+    <message>
+        <source>Scripts (*.js)</source>
+        <translation>脚本 (*.js)</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ScriptWatcher</name>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>重新载入 %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>已重新载入 %1。</translation>
     </message>
 </context>
 <context>
@@ -4724,27 +5008,27 @@ Let go, then press again</source>
     </message>
     <message>
         <source>Passed through</source>
-        <translation type="unfinished"></translation>
+        <translation>穿透</translation>
     </message>
     <message>
         <source>A move of %1 took the centre right through ground that was %2 ahead. A check at the end of each move misses thin ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次 %1 的移动使球心径直穿过了前方 %2 处的地面。只在每次移动结束时检查，会漏掉很薄的地面。</translation>
     </message>
     <message>
         <source>Jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动</translation>
     </message>
     <message>
         <source>The ball keeps shaking by %1 where it should rest or glide; up to %2 would pass. Each push out of the ground may be causing the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>球本应静止或平稳滑行，却持续抖动 %1；不超过 %2 才算正常。可能是每次推出地面都引发了下一次。</translation>
     </message>
     <message>
         <source>Snag</source>
-        <translation type="unfinished"></translation>
+        <translation>绊住</translation>
     </message>
     <message>
         <source>The speed fell at once to %1 from %2, with nothing in the way. The ball may have caught on a seam between two shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>前方没有障碍，速率却从 %2 骤降到 %1。球可能绊在了两个形状的接缝上。</translation>
     </message>
     <message>
         <source>The ball was moved back by %1, to where the ground&apos;s height differs by %2.</source>
@@ -4973,6 +5257,306 @@ Let go, then press again</source>
     <message>
         <source>%1 panels do not fit; take fewer, a larger picture or smaller text</source>
         <translation>放不下 %1 个分图；请减少分图、加大图片或缩小文字</translation>
+    </message>
+    <message>
+        <source>a replay differs at frame %1, so the run cannot rewind: the script keeps state outside s, or uses chance or the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is named %1; name one so, or choose among these: %2</source>
+        <translation>没有名为 %1 的列；请这样命名一列，或从以下各列中选择：%2</translation>
+    </message>
+    <message>
+        <source>column %1 is chosen twice</source>
+        <translation>第 %1 列被选了两次</translation>
+    </message>
+    <message>
+        <source>there are too many rows; allowed: 2,000,000</source>
+        <translation>行数过多；允许：2,000,000</translation>
+    </message>
+    <message>
+        <source>rows with no x and y are left out: %1, from line %2</source>
+        <translation>已略去没有 x 和 y 的行：共 %1 行，从第 %2 行起</translation>
+    </message>
+    <message>
+        <source>column %1 is empty</source>
+        <translation>第 %1 列为空</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column %2 is not a finite number</source>
+        <translation>第 %2 列中的“%1”不是有限的数</translation>
+    </message>
+    <message>
+        <source>time runs backwards, from %1 to %2</source>
+        <translation>时间倒退了，从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>the time repeats that of the row before, %1</source>
+        <translation>时间与上一行相同，都是 %1</translation>
+    </message>
+    <message>
+        <source>vx and vy are %1 times what x and y show; they are read per frame beside a column of frames, and otherwise per second</source>
+        <translation>vx 和 vy 是 x 和 y 所示速度的 %1 倍；时间列为帧时按每帧读取，否则按每秒读取</translation>
+    </message>
+    <message>
+        <source>the log is empty: no row has a time, an x and a y</source>
+        <translation>记录是空的：没有一行同时具有时间、x 和 y</translation>
+    </message>
+    <message>
+        <source>this kind of scene takes no script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot;; allowed: %2</source>
+        <translation type="unfinished">没有“%1”这一列；可用：%2</translation>
+    </message>
+    <message>
+        <source>a model that has a ball</source>
+        <translation>带有球的模型</translation>
+    </message>
+    <message>
+        <source>the name of a shipped script, or an object with name and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene has no script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the script has no parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the script has no such parameter; %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if the button was held in the step to this frame.</source>
+        <translation>若在到达此帧的一步中按住了按键，则为 1。</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>A recorded path, with a row for each frame.</source>
+        <translation>记录下来的轨迹，每帧一行。</translation>
+    </message>
+    <message>
+        <source>Name of the log</source>
+        <translation>记录的名称</translation>
+    </message>
+    <message>
+        <source>What legends call the log.</source>
+        <translation>图例中这份记录的名称。</translation>
+    </message>
+    <message>
+        <source>A recorded path, played over the scene&apos;s ground.</source>
+        <translation>记录下来的轨迹，在场景的地面上回放。</translation>
+    </message>
+    <message>
+        <source>the scene holds no log</source>
+        <translation>场景中没有记录</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script has stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken again, this step gives another result. The script keeps state outside s, or uses chance or the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step shows too much; the rest is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown by the script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>The JavaScript that the model script runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number that the script declares in its parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene has no script; --script or File ▸ Open a Script gives it one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own step, in JavaScript.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: frame %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this model needs the hillhop program; the library has no engine for JavaScript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this script has not been allowed to run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the script is over 256 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log: %1</source>
+        <translation>记录：%1</translation>
+    </message>
+    <message>
+        <source>True path from frame %1</source>
+        <translation>从第 %1 帧起的真实轨迹</translation>
+    </message>
+    <message>
+        <source>this kind of scene cannot play a log</source>
+        <translation>这类场景不能回放记录</translation>
+    </message>
+    <message>
+        <source>the log would reach frame %1; allowed: up to 2,000,000 frames</source>
+        <translation>记录会长达第 %1 帧；允许：最多 2,000,000 帧</translation>
+    </message>
+    <message>
+        <source>no value is chosen to be fitted</source>
+        <translation>没有选择要拟合的值</translation>
+    </message>
+    <message>
+        <source>a fit can find at most %1 values at once</source>
+        <translation>一次最多拟合 %1 个值</translation>
+    </message>
+    <message>
+        <source>%1 makes no difference to this path, so it is left as it was</source>
+        <translation>%1 对这条轨迹没有影响，因此保持原值</translation>
+    </message>
+    <message>
+        <source>%1 is only a limit: values beyond it give the same path</source>
+        <translation>%1 只是一个界限：超过它的值得到相同的轨迹</translation>
+    </message>
+    <message>
+        <source>%1 ended on a bound of its range</source>
+        <translation>%1 停在了范围的边界上</translation>
+    </message>
+    <message>
+        <source>the motion is chaotic, so the values are fitted only up to frame %1; that far the paths are %2 apart</source>
+        <translation>运动是混沌的，因此只拟合到第 %1 帧；在此之前两条轨迹相距 %2</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s start was kept, but the path starts elsewhere or at another speed</source>
+        <translation>保留了场景的起始状态，但轨迹的起点或初速度与之不同</translation>
+    </message>
+    <message>
+        <source>only a number can be fitted</source>
+        <translation>只能拟合数值</translation>
+    </message>
+    <message>
+        <source>the main run is a log; choose a model to fit in its place</source>
+        <translation>主运行是一份记录；请改选一个要拟合的模型</translation>
+    </message>
+    <message>
+        <source>the model %1 does not read it in this scene</source>
+        <translation>在此场景中，模型 %1 不读取它</translation>
+    </message>
+    <message>
+        <source>the range has no width</source>
+        <translation>范围的宽度为零</translation>
+    </message>
+    <message>
+        <source>a fit needs a path of at least three frames</source>
+        <translation>拟合需要至少三帧的轨迹</translation>
+    </message>
+    <message>
+        <source>the model&apos;s position is not a number at frame %1</source>
+        <translation>模型在第 %1 帧的位置不是数值</translation>
+    </message>
+    <message>
+        <source>%1 took over %2 s, and was stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the script ends with its brackets unbalanced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the script has no function step(s, held, p, ground, show)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start must return the state, an object with x and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parameters must be an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the script has over %1 parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parameters: &quot;%1&quot; is not a name of letters, digits and _</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parameters.%1 must be an object with value, min, max and help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2; allowed: a number, %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was given %2; allowed: a number, %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the state has over %1 values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is nested over %2 deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has over %2 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved; the state holds numbers, booleans, strings, arrays and plain objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range is two numbers, as in 0.5 : 2</source>
+        <translation>范围是两个数，例如 0.5 : 2</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,7 @@ private slots:
     void everyModelCanBeFlownAndSaved() {
         for (const SceneKind* kind : sceneKinds()) {
             for (const SharedModelSpec& model : kind->models) {
+                if (model->isBroughtByUser) continue;
                 const SharedScene scene =
                     sceneOf(kind->ground ? "wings" : "jump", {"model=" + std::string(model->key)});
                 const Scene played = piloted(*scene, {}, 79);

@@ -70,7 +70,7 @@ private slots:
         for (const SceneKind* kind : sceneKinds()) {
             for (const SharedModelSpec& model : kind->models) {
                 // An engine builds its own world as it goes.
-                if (model->require != nullptr) continue;
+                if (model->require != nullptr || model->isBroughtByUser) continue;
                 for (const char* ground : {"waves", "hills", "points"}) {
                     Settings settings = kPlayed + Settings{"model=" + std::string(model->key)};
                     if (kind->ground) settings.push_back(std::string("terrain.kind=") + ground);

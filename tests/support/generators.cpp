@@ -188,7 +188,9 @@ void makeAnyEdit(Scene& scene, FrameIndex frame) {
 
 SharedScene anyRecording(int frames) {
     const SceneKind& kind = *anyOf(sceneKinds());
-    const std::string model(anyOf(kind.models)->key);
+    std::vector<SharedModelSpec> builtIn = kind.models;
+    std::erase_if(builtIn, [](const SharedModelSpec& spec) { return spec->isBroughtByUser; });
+    const std::string model(anyOf(builtIn)->key);
     Scene scene = *sceneOf(std::string(kind.key), anyHolds(frames) + Settings{"model=" + model});
     for (int count = anyWhole(0, 4); count > 0; --count) makeAnyEdit(scene, 0);
     for (int count = anyWhole(0, 4); count > 0; --count) makeAnyEdit(scene, anyWhole(1, frames));

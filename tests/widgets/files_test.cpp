@@ -61,7 +61,7 @@ private slots:
             auto* import = dialog.findChild<QAbstractButton*>("tableImport");
             import != nullptr ? QTest::mouseClick(import, Qt::LeftButton) : dialog.accept();
         };
-        desk.willAnswer({desk.file("ground.csv")});
+        desk.willAnswer({desk.file("ground.csv"), "Ground"});
         desk.choose("exportTerrain");
         VERIFY_CONTAINS(readFile(desk.file("ground.csv").toStdString()), "\n0,-450\n");
         desk.drop(desk.file("ground.csv"));
@@ -85,7 +85,7 @@ private slots:
                 QTest::keyClick(dialog.findChild<QComboBox*>("tableY"), Qt::Key_Down);
             QTest::keyClick(&dialog, Qt::Key_Return);
         };
-        desk.willAnswer({});
+        desk.willAnswer({"Ground"});
         desk.drop(desk.file("t.csv"));
         QCOMPARE(notes,
                  (QStringList{

@@ -38,6 +38,10 @@ QString strangersScene(const Desk& desk, int factor) {
     return desk.file("theirs.json");
 }
 
+double paceOn(const Desk& desk) {
+    return desk.session.values().number(scriptAddress(desk.session.scene(), "pace"));
+}
+
 void openOwnScript(Desk& desk) {
     writeFile(desk.file("drift.js"), drifting(1));
     desk.willAnswer({desk.file("drift.js")});
@@ -60,7 +64,7 @@ private slots:
         QVERIFY(desk.find("script.pace:slider")->isVisible());
         QVERIFY(desk.find("script.pace:slider")->toolTip().contains("&lt;b&gt;Pace"));
         desk.enter("script.pace:field", "11");
-        QCOMPARE(desk.value("script.pace"), 2.0);
+        QCOMPARE(paceOn(desk), 2.0);
         desk.press(Qt::Key_Home);
         desk.enter("script.pace:field", "5");
         desk.press(Qt::Key_Right, {}, 2);
@@ -83,7 +87,7 @@ private slots:
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.shownFrame().pose.at.x, 80.0);
         desk.enter("script.pace:field", "15");
-        QCOMPARE(desk.value("script.pace"), 15.0);
+        QCOMPARE(paceOn(desk), 15.0);
     }
 
     void aMistakeIsNamedAndTheLastVersionRunsOn() {

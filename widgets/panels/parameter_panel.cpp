@@ -6,6 +6,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "core/model/log_rows.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/folding_group.hpp"
 #include "widgets/panels/coefficient_rows.hpp"
@@ -142,7 +143,8 @@ void ParameterPanel::rebuild() {
     }
     for (const ParamId id : schema.ids()) {
         const bool inToolbar = id == session_.kind().model().param;
-        if (inToolbar || schema[id].closesRange) continue;
+        const bool isOfLog = schema[id].key == kLogRowsKey || schema[id].key == kLogNameKey;
+        if (inToolbar || isOfLog || schema[id].closesRange) continue;
         controls_.push_back(makeControl(id));
         for (const Tool& tool : session_.kind().tools) {
             if (tool.beside == schema[id].key) controls_.push_back(makeButton(id, tool));

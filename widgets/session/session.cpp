@@ -61,6 +61,7 @@ void Session::updateDerived() {
     if (pending_.testFlag(Change::Playback) && player_.isPlaying()) paths_.choose({});
     if (view().isPlayView) paths_.setMode({});
     updateAnnotator();
+    player_.stayWithinRun();
     if (player_.isButtonDown()) autopilot_.setOn(false);
     autopilot_.update(view().frame);
     if (pending_.testAnyFlags(Change::Scene | Change::Press | Change::Ghosts | Change::PlayView)) {

@@ -49,6 +49,7 @@ void Menus::addFileMenu() const {
     addCommand(menu, "frames", tr("Export the Run as &CSV…"), {}, [=] { exports.exportFrames(); });
     menu.addSeparator();
     addCommand(menu, "importTerrain", tr("&Import Terrain…"), {}, [=] { exports.importTerrain(); });
+    addCommand(menu, "importLog", tr("Import a &Log…"), {}, [=] { exports.importLog(); });
     addCommand(menu, "exportTerrain", tr("Export &Terrain as a Table…"), {},
                [=] { exports.exportTerrain(); });
     addCommand(menu, "exportDrawing", tr("Export Terrain as a &Drawing…"), {},

@@ -38,6 +38,7 @@ Draft RecoveryCopy::read() const {
         if (&saved->kind() == kind_) draft.origin = {path, saved};
     } catch (const InputError&) {
         // It had no file, or that is gone. The work is worth having all the same.
+        return draft;
     }
     return draft;
 }
