@@ -13,10 +13,11 @@
 
     // The ground
 
-    function coordinate(value, call) {
-        if (typeof value !== "number" || !(value >= -limits.place && value <= limits.place))
-            refuse("argument", call, value, -limits.place, limits.place);
-        return value;
+    const FAR = limits.place;
+
+    function checkPoint(x, y, call) {
+        if (typeof x !== "number" || !(x >= -FAR && x <= FAR)) refuse("argument", call, x, -FAR, FAR);
+        if (typeof y !== "number" || !(y >= -FAR && y <= FAR)) refuse("argument", call, y, -FAR, FAR);
     }
 
     function span(value, most, call) {
@@ -30,35 +31,48 @@
         return { x: host.x, y: host.y, nx: host.otherX, ny: host.otherY, distance };
     }
 
+    // Of the call that is going on.
     let radius = 0;
+    let isOnPaths = false;
 
     const ground = Object.freeze({
-        height: (x) => height(coordinate(x, "ground.height")),
+        height(x) {
+            checkPoint(x, 0, "ground.height");
+            return height(x);
+        },
         nearest(x, y, reach) {
-            const call = "ground.nearest";
-            const within = reach === undefined ? 1000 : span(reach, limits.reach, call);
-            return hit(nearest(coordinate(x, call), coordinate(y, call), within));
+            checkPoint(x, y, "ground.nearest");
+            const within = reach === undefined ? 1000 : span(reach, limits.reach, "ground.nearest");
+            return hit(nearest(x, y, within));
         },
         ray(x, y, dx, dy) {
-            const call = "ground.ray";
-            span(Math.hypot(coordinate(dx, call), coordinate(dy, call)), limits.reach, call);
-            return hit(ray(coordinate(x, call), coordinate(y, call), dx, dy));
+            checkPoint(x, y, "ground.ray");
+            checkPoint(dx, dy, "ground.ray");
+            span(Math.hypot(dx, dy), limits.reach, "ground.ray");
+            return hit(ray(x, y, dx, dy));
         },
         samples(x, y, reach) {
-            const call = "ground.samples";
-            const within = reach === undefined ? radius : span(reach, limits.sampleReach, call);
-            const flat = new Float64Array(samples(coordinate(x, call), coordinate(y, call), within));
+            checkPoint(x, y, "ground.samples");
+            const within = reach === undefined ? radius : span(reach, limits.sampleReach, "ground.samples");
+            const flat = new Float64Array(samples(x, y, within));
             const points = [];
             for (let i = 0; i < flat.length; i += 2) points.push({ x: flat[i], y: flat[i + 1] });
             return points;
         },
         chord(x, y) {
-            const count = chord(coordinate(x, "ground.chord"), coordinate(y, "ground.chord"));
+            checkPoint(x, y, "ground.chord");
+            const count = chord(x, y);
             if (count === 0) return null;
             return { ax: host.x, ay: host.y, bx: host.otherX, by: host.otherY, count };
         },
-        lift: (x, y) => lift(coordinate(x, "ground.lift"), coordinate(y, "ground.lift")),
-        follow: (x, y) => follow(coordinate(x, "ground.follow"), coordinate(y, "ground.follow")),
+        lift(x, y) {
+            checkPoint(x, y, "ground.lift");
+            return lift(x, y);
+        },
+        follow(x, y) {
+            checkPoint(x, y, "ground.follow");
+            if (isOnPaths) follow(x, y);
+        },
     });
 
     // What a step shows
@@ -183,8 +197,8 @@
     }
 
     function required(value, name) {
-        if (typeof value !== "number" || !(value >= -limits.place && value <= limits.place))
-            refuse("field", name, value, -limits.place, limits.place);
+        if (typeof value !== "number" || !(value >= -FAR && value <= FAR))
+            refuse("field", name, value, -FAR, FAR);
         return value;
     }
 
@@ -288,6 +302,11 @@
         let s = null;
         let p = null;
 
+        function enter() {
+            radius = p.ball.radius;
+            isOnPaths = p.terrain.kind === "paths";
+        }
+
         return {
             sliders: guarded(() => {
                 if (parameters === undefined) return [];
@@ -303,7 +322,7 @@
                 s = unpack(text, buffer);
             },
             start: guarded(() => {
-                radius = p.ball.radius;
+                enter();
                 s = (start === undefined ? usualStart : start)(p, ground);
                 if (typeof s !== "object" || s === null) refuse("start");
                 // It may be a part of `p` or a constant, which a step must not change.
@@ -313,7 +332,7 @@
             }),
             step(held) {
                 try {
-                    radius = p.ball.radius;
+                    enter();
                     isShown = false;
                     step(s, held, p, ground, hidden);
                     return pack(s);
@@ -323,7 +342,7 @@
             },
             explain: guarded((held) => {
                 const { show, endPhase } = shownFor(s);
-                radius = p.ball.radius;
+                enter();
                 isShown = true;
                 try {
                     step(s, held, p, ground, show);
@@ -335,7 +354,7 @@
             }),
             place: guarded((x, y, vx, vy) => {
                 const hasVelocity = "vx" in s || "vy" in s;
-                radius = p.ball.radius;
+                enter();
                 Object.assign(s, { x, y, vx, vy });
                 if (place !== undefined) place(s, p, ground);
                 if (!hasVelocity) {
