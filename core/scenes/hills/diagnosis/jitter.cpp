@@ -90,7 +90,10 @@ bool isSteady(const Trail& trail, const Spell& spell) {
     };
     const int half = spell.wholeCycles(spell.frames / 2 + 1);
     const int third = spell.wholeCycles(spell.frames / 3 + 1);
-    return spell.latest + 2 * half + 3 <= Trail::kLength &&
+    // A new impact can hide from the later thirds that the earlier ones were dying down.
+    return spell.latest + std::max(2 * half, 3 * third) + 3 <= Trail::kLength &&
+           unevennessOf(trail, spell.latest + third, third) >=
+               unevennessOf(trail, spell.latest + 2 * third, third) / 2 &&
            growthOf(unevennessOf, half) >= kSteadyShare &&
            growthOf(unevennessOf, third) >= kSteadyShare &&
            Interval{kSteadyShare, 2}.contains(growthOf(meanShakeOf, half));
