@@ -146,6 +146,9 @@ void ParameterPanel::rebuild() {
         const bool isOfLog = schema[id].key == kLogRowsKey || schema[id].key == kLogNameKey;
         if (inToolbar || isOfLog || schema[id].closesRange) continue;
         controls_.push_back(makeControl(id));
+        // The user's own code and its sliders come before all else.
+        if (schema[id].type == ParamType::Script)
+            groups_->insertWidget(0, sections_[schema[id].group]);
         for (const Tool& tool : session_.kind().tools) {
             if (tool.beside == schema[id].key) controls_.push_back(makeButton(id, tool));
         }
