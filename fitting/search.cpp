@@ -90,7 +90,7 @@ private:
         keepBest(kept_, breadth);
         if (!leavesOnlyNoise(trials_, kept_.front().point, horizon_)) {
             tryOut(guessesAround(before), breadth);
-            tryOut(hopsFrom(kept_.front()), breadth);
+            if (kept_.front().rms < kInfinity) tryOut(hopsFrom(kept_.front()), breadth);
         }
         // Every trial has failed, and this says why.
         if (kept_.front().rms == kInfinity)
