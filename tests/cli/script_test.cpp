@@ -237,6 +237,15 @@ private slots:
         QVERIFY(parseScene(formatScene(scene)) == scene);
     }
 
+    void onlyWhatItReadsIsOffered() {
+        const auto offers = [](const std::string& text, std::string_view key) {
+            const SharedScene scene = scripted(text);
+            return std::ranges::count(scene->tunableNumbers(), scene->schema().address(key)) > 0;
+        };
+        QVERIFY(!offers(manualsExample(), "speed.max"));
+        QVERIFY(offers("function step(s, h, p) { const { drag } = p.glide; }", "glide.drag"));
+    }
+
     void aPilotPlaysAScript() {
         const SharedScene scene = scripted("function step(s, held) { s.x += held ? 9 : 1; }");
         const Scene played = piloted(*scene, {PilotKind::Best}, 20);

@@ -23,6 +23,15 @@ bool hasWord(std::string_view text, std::string_view word) {
     return false;
 }
 
+/// Whether a script seems to read a parameter, as `p.glide.drag` or by taking `p` apart.
+bool mayRead(std::string_view text, std::string_view key) {
+    const std::vector<std::string_view> words = split(key, '.');
+    if (words.front() == "terrain" || words.front() == "log") return false;
+    const auto has = [text](const std::string& part) { return text.find(part) != text.npos; };
+    return std::ranges::all_of(words, [text](auto word) { return hasWord(text, word); }) &&
+           (has("." + std::string(words.front())) || has("} =") || has("}=") || has("})"));
+}
+
 void describeScript(Binder& bind) {
     Script script;
     Coefficients numbers;
@@ -39,13 +48,9 @@ void describeScript(Binder& bind) {
                  .valid = {-Script::kLargestValue, Script::kLargestValue},
                  .isMain = true});
 
-    // It may take `p` apart, as in `const { drag } = p.glide`, so the words count one by one.
-    const auto isInText = [&](std::string_view word) { return hasWord(script.text(), word); };
-    if (isInText("chord") || isInText("samples")) bind.uses("terrain.spacing");
-    bind.usesWhere([&](std::string_view key) {
-        return !key.starts_with("terrain.") && !key.starts_with("log.") &&
-               std::ranges::all_of(split(key, '.'), isInText);
-    });
+    const std::string& text = script.text();
+    if (hasWord(text, "chord") || hasWord(text, "samples")) bind.uses("terrain.spacing");
+    bind.usesWhere([&](std::string_view key) { return mayRead(text, key); });
 }
 
 std::optional<Text> lackOfScript(const Values& values) {
