@@ -254,14 +254,14 @@ LogTable parseLogTable(std::string_view text, const LogChoices& choices) {
 
 LogTable loadLogTable(const std::filesystem::path& path, const LogChoices& choices) {
     LogTable table =
-        within(path.string(), [&] { return parseLogTable(decodeText(readFile(path)), choices); });
+        within(pathName(path), [&] { return parseLogTable(decodeText(readFile(path)), choices); });
     table.log.name = logNameOf(path);
     return table;
 }
 
 std::string logNameOf(const std::filesystem::path& path) {
     // A scene file is UTF-8, and a file's name need not be.
-    return utf8::replace_invalid(path.filename().string());
+    return utf8::replace_invalid(pathName(path.filename()));
 }
 
 }  // namespace hillhop

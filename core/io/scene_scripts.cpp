@@ -39,9 +39,9 @@ Address scriptAddress(const Scene& scene, const std::string& name) {
 Script openScript(const std::string& path) {
     // A scene is saved as UTF-8, and an older encoding can only be in a comment or a string.
     const std::string text =
-        utf8::replace_invalid(within(path, [&] { return decodeText(readFile(path)); }));
+        utf8::replace_invalid(within(path, [&] { return decodeText(readFile(pathNamed(path))); }));
     if (text.size() <= Script::kMostBytes) trustScript(text);
-    return readScript(utf8::replace_invalid(std::filesystem::path(path).filename().string()), text);
+    return readScript(utf8::replace_invalid(pathName(pathNamed(path).filename())), text);
 }
 
 void useScript(Scene& scene, const Script& script) {

@@ -19,7 +19,7 @@ std::vector<std::string_view> builtInNames() {
 }  // namespace
 
 ViewedScene loadScene(const std::filesystem::path& path) {
-    return within(path.string(), [&] { return parseViewedScene(readFile(path)); });
+    return within(pathName(path), [&] { return parseViewedScene(readFile(path)); });
 }
 
 bool isBuiltIn(std::string_view name) {
@@ -30,12 +30,13 @@ ViewedScene openScene(const std::string& name) {
     if (const Preset* preset = findPreset(name)) return preset->viewed();
     if (isBuiltIn(name)) return ViewedScene(std::make_shared<const Scene>(sceneKindNamed(name)));
     std::error_code unknown;
-    if (name.find_first_of("./") == name.npos && !std::filesystem::exists(name, unknown)) {
+    if (name.find_first_of("./") == name.npos &&
+        !std::filesystem::exists(pathNamed(name), unknown)) {
         throw InputError(
             excerpt(name),
             Text::tr("no such file, scene or preset; %1").arg(suggestion(name, builtInNames())));
     }
-    return loadScene(name);
+    return loadScene(pathNamed(name));
 }
 
 }  // namespace hillhop

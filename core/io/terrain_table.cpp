@@ -87,7 +87,7 @@ TerrainTable parseTerrainTable(std::string_view text, const TerrainChoices& choi
 }
 
 TerrainTable loadTerrainTable(const std::filesystem::path& path, const TerrainChoices& choices) {
-    return within(path.string(),
+    return within(pathName(path),
                   [&] { return parseTerrainTable(decodeText(readFile(path)), choices); });
 }
 

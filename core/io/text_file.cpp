@@ -40,6 +40,15 @@ std::string fromUtf16(std::string_view bytes, std::endian order) {
 
 }  // namespace
 
+std::filesystem::path pathNamed(std::string_view name) {
+    return std::u8string(name.begin(), name.end());
+}
+
+std::string pathName(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
 std::string readFile(const std::filesystem::path& path) {
     std::error_code unknown;
     if (std::filesystem::is_directory(path, unknown)) refuseToRead(EISDIR);

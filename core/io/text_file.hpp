@@ -7,6 +7,10 @@ namespace hillhop {
 
 inline constexpr std::size_t kLargestFile = std::size_t{256} << 20U;
 
+// Names are UTF-8. A plain conversion would take them for the ANSI code page on Windows.
+std::filesystem::path pathNamed(std::string_view name);
+std::string pathName(const std::filesystem::path& path);
+
 /// The bytes of a file or a pipe. Throws an InputError, without the path, if it cannot be read or
 /// is over kLargestFile.
 std::string readFile(const std::filesystem::path& path);

@@ -12,3 +12,6 @@ endif()
 
 add_executable(replay main.cpp)
 target_link_libraries(replay PRIVATE hillhop::core)
+if(MINGW)
+    target_link_options(replay PRIVATE -municode -static)
+endif()

@@ -1,17 +1,23 @@
 // Plays a scene saved in the window with its own button presses, and prints every frame.
 #include <exception>
+#include <filesystem>
 #include <iomanip>
 #include <iostream>
 
 #include <hillhop/hillhop.hpp>
 
+#ifdef _WIN32
+int wmain(int argc, wchar_t* argv[]) {  // only UTF-16 gives every file's name there
+#else
 int main(int argc, char* argv[]) {
+#endif
     if (argc != 2) {
         std::cerr << "usage: replay SCENE\n";
         return 2;
     }
     try {
-        auto game = hillhop::Simulation::load(argv[1]);
+        const auto name = std::filesystem::path(argv[1]).u8string();
+        auto game = hillhop::Simulation::load({name.begin(), name.end()});
         std::cout << std::setprecision(17) << "frame,x,y\n";
         while (game.frame() < 300) {
             game.step(game.recordedHold());  // a game passes its own button here

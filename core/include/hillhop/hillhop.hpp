@@ -41,6 +41,7 @@ public:
     };
 
     /// `source` is "hills", "jump", a preset, a scene file, or a PNG or SVG that carries a scene.
+    /// A file's name is UTF-8, on Windows too.
     static Simulation load(const std::string& source);
     static Simulation fromJson(std::string_view text);
 

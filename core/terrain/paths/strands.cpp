@@ -139,7 +139,7 @@ void PathGround::ride(Passage& passage, double station, Vec2 centre) const {
         if (!isOpen_[stretch / 2] || !isIn(stretch) ||
             std::ranges::any_of(passage.entries, isOfCrossing))
             continue;
-        auto* const free = std::ranges::find(passage.entries, Passage::Entry());
+        const auto free = std::ranges::find(passage.entries, Passage::Entry());
         if (free != passage.entries.end()) *free = {static_cast<std::int16_t>(stretch), rodeIn};
     }
 }
