@@ -40,7 +40,9 @@ double shareOf(const Offsets& effect, const Offsets& offsets) {
 void minimise(nlopt::algorithm algorithm, std::function<double(const Point&)> cost, Point from,
               double tolerance, int mostRuns) {
     std::exception_ptr failure;
-    std::function<double(const Point&)> guarded = [&](const Point& at) {
+    // NLopt 2.7 passes a context only untyped, so its callback finds the cost here.
+thread_local std::function<double(const Point&)> guarded;
+guarded = [&](const Point& at) {
         try {
             return cost(at);
         } catch (...) {
@@ -49,11 +51,8 @@ void minimise(nlopt::algorithm algorithm, std::function<double(const Point&)> co
         }
     };
     nlopt::opt optimiser(algorithm, static_cast<unsigned>(from.size()));
-    // NLopt 2.7 passes a callback's context only untyped.
-    const nlopt::vfunc call = [](const Point& at, Point& /*gradient*/, void* context) {
-        return (*static_cast<decltype(guarded)*>(context))(at);
-    };
-    optimiser.set_min_objective(call, &guarded);
+    const nlopt::vfunc call = [](const Point& at, Point& /*gradient*/, auto /*context*/) { return guarded(at); };
+optimiser.set_min_objective(call, nullptr);
     optimiser.set_initial_step(0.5);
     optimiser.set_xtol_abs(tolerance);
     optimiser.set_maxeval(mostRuns);
