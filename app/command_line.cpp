@@ -264,7 +264,8 @@ CLI::App* addExport(CLI::App& app, ExportCommand& exported) {
         ->type_name("MS");
     command
         ->add_option("-o,--output", exported.output,
-                     "The scene as .json, or its ground as a .csv table or an .svg drawing")
+                     "The scene as .json or as .js that runs alone, or its ground as a .csv table "
+                     "or an .svg drawing")
         ->type_name("FILE")
         ->required();
     command

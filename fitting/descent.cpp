@@ -41,8 +41,8 @@ void minimise(nlopt::algorithm algorithm, std::function<double(const Point&)> co
               double tolerance, int mostRuns) {
     std::exception_ptr failure;
     // NLopt 2.7 passes a context only untyped, so its callback finds the cost here.
-thread_local std::function<double(const Point&)> guarded;
-guarded = [&](const Point& at) {
+    thread_local std::function<double(const Point&)> guarded;
+    guarded = [&](const Point& at) {
         try {
             return cost(at);
         } catch (...) {
@@ -51,8 +51,10 @@ guarded = [&](const Point& at) {
         }
     };
     nlopt::opt optimiser(algorithm, static_cast<unsigned>(from.size()));
-    const nlopt::vfunc call = [](const Point& at, Point& /*gradient*/, auto /*context*/) { return guarded(at); };
-optimiser.set_min_objective(call, nullptr);
+    const nlopt::vfunc call = [](const Point& at, Point& /*gradient*/, auto /*context*/) {
+        return guarded(at);
+    };
+    optimiser.set_min_objective(call, nullptr);
     optimiser.set_initial_step(0.5);
     optimiser.set_xtol_abs(tolerance);
     optimiser.set_maxeval(mostRuns);

@@ -34,7 +34,7 @@ constexpr auto kProblems = std::to_array<Problem>({
 Text wordsOf(const QJSValue& thrown) {
     constexpr qsizetype kLongest = 300;
     const std::string key = thrown.property("problem").toString().toStdString();
-    const auto* problem = std::ranges::find(kProblems, key, &Problem::key);
+    const auto problem = std::ranges::find(kProblems, key, &Problem::key);
     if (problem == kProblems.end())
         return Text::verbatim(thrown.toString().left(kLongest).toStdString());
     Text words = problem->words;

@@ -42,7 +42,8 @@ target_link_libraries(engine_faults_test PRIVATE box2d::box2d ${HILLHOP_CHIPMUNK
 
 # scripts/setup-js installs what this needs.
 add_test(NAME page_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
-set_tests_properties(page_test PROPERTIES ENVIRONMENT "HILLHOP=$<TARGET_FILE:hillhop>")
+add_test(NAME take_away_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/export.test.mjs)
+set_tests_properties(page_test take_away_test PROPERTIES ENVIRONMENT "HILLHOP=$<TARGET_FILE:hillhop>")
 
 if(NOT HILLHOP_SANITIZERS)
     add_subdirectory(bench)

@@ -30,4 +30,5 @@ int main(int argc, char* argv[]) {
         std::cerr << error.what() << '\n';
         return 1;
     }
+    return 0;
 }

@@ -66,11 +66,11 @@
     </message>
     <message>
         <source>a list of strings</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串列表</translation>
     </message>
     <message>
         <source>the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>顶层代码</translation>
     </message>
     <message>
         <source>Frames: %1</source>
@@ -296,6 +296,10 @@
     <message>
         <source>&amp;Path</source>
         <translation>轨迹(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export as JavaScript</source>
+        <translation>导出为 JavaScript</translation>
     </message>
 </context>
 <context>
@@ -539,7 +543,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>any</source>
@@ -1221,6 +1225,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>&amp;Fit to a Ghost</source>
         <translation>拟合到对照(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Export as &amp;JavaScript…</source>
+        <translation>导出为 JavaScript(&amp;J)…</translation>
     </message>
 </context>
 <context>
@@ -5260,7 +5268,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>a replay differs at frame %1, so the run cannot rewind: the script keeps state outside s, or uses chance or the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>重放在第 %1 帧出现差异，因此无法回退：脚本在 s 之外保存了状态，或使用了随机数或时钟</translation>
     </message>
     <message>
         <source>no column is named %1; name one so, or choose among these: %2</source>
@@ -5304,11 +5312,11 @@ Let go, then press again</source>
     </message>
     <message>
         <source>this kind of scene takes no script</source>
-        <translation type="unfinished"></translation>
+        <translation>这类场景不能使用脚本</translation>
     </message>
     <message>
         <source>there is no column &quot;%1&quot;; allowed: %2</source>
-        <translation type="unfinished">没有“%1”这一列；可用：%2</translation>
+        <translation>没有“%1”这一列；可用：%2</translation>
     </message>
     <message>
         <source>a model that has a ball</source>
@@ -5316,19 +5324,19 @@ Let go, then press again</source>
     </message>
     <message>
         <source>the name of a shipped script, or an object with name and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>内置脚本的名称，或含 name 和 lines 的对象</translation>
     </message>
     <message>
         <source>the scene has no script</source>
-        <translation type="unfinished"></translation>
+        <translation>场景没有脚本</translation>
     </message>
     <message>
         <source>the script has no parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本没有参数</translation>
     </message>
     <message>
         <source>the script has no such parameter; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本没有这个参数；%1</translation>
     </message>
     <message>
         <source>1 if the button was held in the step to this frame.</source>
@@ -5360,23 +5368,23 @@ Let go, then press again</source>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步进</translation>
     </message>
     <message>
         <source>The script has stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本已停止</translation>
     </message>
     <message>
         <source>Taken again, this step gives another result. The script keeps state outside s, or uses chance or the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>重算这一步得到了不同的结果。脚本在 s 之外保存了状态，或使用了随机数或时钟。</translation>
     </message>
     <message>
         <source>The step shows too much; the rest is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步显示的内容过多，其余已省略。</translation>
     </message>
     <message>
         <source>Shown by the script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本显示的内容</translation>
     </message>
     <message>
         <source>Script</source>
@@ -5384,35 +5392,35 @@ Let go, then press again</source>
     </message>
     <message>
         <source>The JavaScript that the model script runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>script 模型所运行的 JavaScript。</translation>
     </message>
     <message>
         <source>A number that the script declares in its parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本在 parameters 中声明的数。</translation>
     </message>
     <message>
         <source>the scene has no script; --script or File ▸ Open a Script gives it one</source>
-        <translation type="unfinished"></translation>
+        <translation>场景没有脚本；可用 --script 或“文件 ▸ 打开脚本”添加</translation>
     </message>
     <message>
         <source>Your own step, in JavaScript.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己用 JavaScript 写的步进。</translation>
     </message>
     <message>
         <source>%1: frame %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 帧：%3</translation>
     </message>
     <message>
         <source>this model needs the hillhop program; the library has no engine for JavaScript</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型需要 hillhop 程序；库中没有 JavaScript 引擎</translation>
     </message>
     <message>
         <source>this script has not been allowed to run</source>
-        <translation type="unfinished"></translation>
+        <translation>此脚本尚未获准运行</translation>
     </message>
     <message>
         <source>the script is over 256 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本超过 256 KiB</translation>
     </message>
     <message>
         <source>Log: %1</source>
@@ -5484,79 +5492,155 @@ Let go, then press again</source>
     </message>
     <message>
         <source>%1 took over %2 s, and was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 耗时超过 %2 秒，已被停止</translation>
     </message>
     <message>
         <source>the script ends with its brackets unbalanced</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本结束时括号不配对</translation>
     </message>
     <message>
         <source>start()</source>
-        <translation type="unfinished"></translation>
+        <translation>start()</translation>
     </message>
     <message>
         <source>place()</source>
-        <translation type="unfinished"></translation>
+        <translation>place()</translation>
     </message>
     <message>
         <source>step()</source>
-        <translation type="unfinished"></translation>
+        <translation>step()</translation>
     </message>
     <message>
         <source>the script has no function step(s, held, p, ground, show)</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本没有函数 step(s, held, p, ground, show)</translation>
     </message>
     <message>
         <source>start must return the state, an object with x and y</source>
-        <translation type="unfinished"></translation>
+        <translation>start 必须返回状态，即含 x 和 y 的对象</translation>
     </message>
     <message>
         <source>parameters must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>parameters 必须是对象</translation>
     </message>
     <message>
         <source>the script has over %1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本的参数超过 %1 个</translation>
     </message>
     <message>
         <source>parameters: &quot;%1&quot; is not a name of letters, digits and _</source>
-        <translation type="unfinished"></translation>
+        <translation>parameters：“%1”不是由字母、数字和 _ 组成的名称</translation>
     </message>
     <message>
         <source>parameters.%1 must be an object with value, min, max and help</source>
-        <translation type="unfinished"></translation>
+        <translation>parameters.%1 必须是含 value、min、max 和 help 的对象</translation>
     </message>
     <message>
         <source>%1 is %2; allowed: a number, %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2；允许：%3 到 %4 的数</translation>
     </message>
     <message>
         <source>%1 was given %2; allowed: a number, %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>传给 %1 的是 %2；允许：%3 到 %4 的数</translation>
     </message>
     <message>
         <source>%1 is NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 NaN</translation>
     </message>
     <message>
         <source>the state has over %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>状态中的值超过 %1 个</translation>
     </message>
     <message>
         <source>%1 is nested over %2 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的嵌套超过 %2 层</translation>
     </message>
     <message>
         <source>%1 has over %2 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过 %2 个字符</translation>
     </message>
     <message>
         <source>%1 cannot be saved; the state holds numbers, booleans, strings, arrays and plain objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法保存；状态只能包含数、布尔值、字符串、数组和普通对象</translation>
     </message>
     <message>
         <source>a range is two numbers, as in 0.5 : 2</source>
         <translation>范围是两个数，例如 0.5 : 2</translation>
+    </message>
+    <message>
+        <source>a log has been played already</source>
+        <translation>记录已经玩过，不能再自动驾驶</translation>
+    </message>
+    <message>
+        <source>Glide, as a script</source>
+        <translation>滑翔（脚本版）</translation>
+    </message>
+    <message>
+        <source>The rules of Wings in JavaScript, to step through, change and take away.</source>
+        <translation>用 JavaScript 写成的“飞翔”规则，可逐步查看、修改并带走。</translation>
+    </message>
+    <message>
+        <source>Slide and snap</source>
+        <translation>滑动与吸附</translation>
+    </message>
+    <message>
+        <source>Move until it hits, slide with the rest, and snap down to a lost floor.</source>
+        <translation>先移动到碰撞处，余下的位移沿表面滑动；离开地面时向下吸附。</translation>
+    </message>
+    <message>
+        <source>Two sensors</source>
+        <translation>双传感器</translation>
+    </message>
+    <message>
+        <source>Two rays look for the ground, and it stands on the nearer hit.</source>
+        <translation>两条射线探测地面，球站在较近的命中点上。</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>Verlet 积分</translation>
+    </message>
+    <message>
+        <source>It repeats its last move, and a push out of the ground does the rest.</source>
+        <translation>球重复上一次的位移，其余全靠把它推出地面。</translation>
+    </message>
+    <message>
+        <source>Speculative contacts</source>
+        <translation>预测接触</translation>
+    </message>
+    <message>
+        <source>It finds the ground ahead, and loses the speed that would cross it.</source>
+        <translation>提前找到前方的地面，并去掉会穿过地面的那部分速度。</translation>
+    </message>
+    <message>
+        <source>How games do it</source>
+        <translation>游戏里的做法</translation>
+    </message>
+    <message>
+        <source>the formula would take over 1,000,000 points or 2,000,000 px; export fewer frames</source>
+        <translation>该公式需要超过 1,000,000 个点或 2,000,000 px；请减少导出的帧数</translation>
+    </message>
+    <message>
+        <source>the formula became a polyline within 0.01 px, from x = %1 to %2; beyond that it is level</source>
+        <translation>公式已转为误差不超过 0.01 px 的折线，范围为 x = %1 到 %2；范围之外是平地</translation>
+    </message>
+    <message>
+        <source>the paths became polylines within 0.01 px</source>
+        <translation>路径已转为误差不超过 0.01 px 的折线</translation>
+    </message>
+    <message>
+        <source>only glide and scripts can be written as JavaScript; to have %1 in a game, link the library hillhop::core (see embedding.md in the manual)</source>
+        <translation>只有 glide 和脚本可以导出为 JavaScript；要在游戏中使用 %1，请链接 hillhop::core 库（见手册中的 embedding.md）</translation>
+    </message>
+    <message>
+        <source>it has the values of frame 0; later edits and placements are left out</source>
+        <translation>文件使用第 0 帧的值，不含之后的编辑和放置</translation>
+    </message>
+    <message>
+        <source>the holds are left out, since the caller of step says when it is held</source>
+        <translation>文件不含按住记录，是否按住由 step 的调用者给出</translation>
+    </message>
+    <message>
+        <source>the path is smaller than the ball; if the table is in metres, one unit is %1 px</source>
+        <translation>轨迹比球还小；若表的单位是米，则一个单位为 %1 px</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include "core/io/standalone_script.hpp"
 #include "core/io/terrain_drawing.hpp"
 #include "core/io/text_file.hpp"
 #include "core/io/viewed_scene_file.hpp"
@@ -86,6 +87,29 @@ void Exports::exportFrames() const {
                       hillhop::exportFrames(scene, last, system, toPath(path), progress);
                   });
               });
+}
+
+void Exports::exportScript() const {
+    session.player().setPlaying(false);
+    const SharedScene scene = session.document().scene();
+    const FrameIndex last = std::max<FrameIndex>(2000, session.player().frame());
+    // It is made first, so that a model is refused before a file is chosen.
+    const auto script = std::make_shared<StandaloneScript>();
+    const auto make = [&] {
+        runWithProgress(&window, tr("Exporting…"), [=](const Progress& /*progress*/) {
+            *script = standaloneScriptOf(scene, last);
+        });
+    };
+    if (!attempt(&window, tr("Cannot Export"), make)) return;
+    QStringList news;
+    writeFile(tr("Export as JavaScript"), toQString(session.kind().key) + ".js",
+              [&](const QString& path) {
+                  saveFile(toPath(path), script->text);
+                  news.append(tr("Saved %1").arg(path));
+              });
+    if (news.isEmpty()) return;
+    for (const Text& note : script->notes) news.append(shown(note));
+    session.messages().say(news.join(" · "));
 }
 
 bool Exports::hasGround() const {

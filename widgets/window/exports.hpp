@@ -23,6 +23,7 @@ public:
     void saveScreenshot() const;
     void exportFigure() const;
     void exportFrames() const;
+    void exportScript() const;
     void exportTerrain() const;
     void exportDrawing() const;
     /// Whether a file holds only ground. An SVG that carries a scene is that scene.

@@ -47,6 +47,8 @@ void Menus::addFileMenu() const {
     addCommand(menu, "figure", tr("Export a &Figure or Animation…"),
                Qt::CTRL | Qt::SHIFT | Qt::Key_E, [=] { exports.exportFigure(); });
     addCommand(menu, "frames", tr("Export the Run as &CSV…"), {}, [=] { exports.exportFrames(); });
+    addCommand(menu, "exportScript", tr("Export as &JavaScript…"), {},
+               [=] { exports.exportScript(); });
     menu.addSeparator();
     addCommand(menu, "importTerrain", tr("&Import Terrain…"), {}, [=] { exports.importTerrain(); });
     addCommand(menu, "importLog", tr("Import a &Log…"), {}, [=] { exports.importLog(); });
