@@ -28,30 +28,33 @@ constexpr std::string_view kStandaloneLayout =
 // and frames, and y points down. x never wraps.
 {notes}
 var {{ start, step, groundHeight }} = (() => {{
-"use strict";
 
 // ---- The values, which the rules get as `p` ----
 
-const values = {{
+const sceneValues = {{
 {values}}};
 
 // ---- The rules, from {name} ----
 
 // The parameter stands in for a `start` that the script leaves out.
-const rules = ((start) => (() => {{
+const sceneRules = ((start) => (() => {{
 
 {rules}
 
 return {{ start, step }};
 }})())();
 
-// ---- The ground ----
+// ---- The ground, in a scope of its own ----
+
+return ((values) => {{
+"use strict";
 
 {parts}{ground}
 // ---- What this file offers ----
 
 {offer}
-return offer(rules, values, ground);
+return offer(sceneRules, values, ground);
+}})(sceneValues);
 }})();
 
 if (typeof module === "object") module.exports = {{ start, step, groundHeight }};
@@ -100,21 +103,21 @@ std::optional<std::string> valueLiteral(const Param& param, const Value& value) 
     return fmt::format("[{}]", fmt::join(items, ", "));
 }
 
-/// The start values, with a line for each group. A user's script may read any of them.
-std::string valueLines(const Scene& scene, bool isShipped) {
-    const std::vector<bool> isUsed = scene.kind().usage(scene.start(), *scene.model());
-    const auto isNeeded = [&](ParamId id) {
-        const std::string_view key = scene.schema()[id].key;
-        if (!isShipped || key == "terrain.spacing" || key.starts_with("ball.")) return true;
-        return isUsed[static_cast<std::size_t>(id)] && key != "model" &&
-               !key.starts_with("terrain.") && !key.starts_with("units.");
+/// The start values, with a line for each group. A user's script may read any of them, but a
+/// shipped one spells out those that it does.
+std::string valueLines(const Scene& scene, const Script& rules) {
+    const bool isShipped =
+        std::ranges::count(shippedScripts(), rules.text(), &ShippedScript::text) > 0;
+    const auto isNeeded = [&](std::string_view key) {
+        return !isShipped || key == "terrain.spacing" || key.starts_with("ball.") ||
+               rules.text().find(fmt::format("p.{}", key)) != std::string::npos;
     };
     std::string lines;
     std::map<std::string_view, std::vector<std::string>> groups;
     for (const ParamId id : scene.schema().ids()) {
         const Param& param = scene.schema()[id];
         const std::optional<std::string> literal = valueLiteral(param, scene.start().at(id));
-        if (!literal || !isNeeded(id)) continue;
+        if (!literal || !isNeeded(param.key)) continue;
         if (const std::size_t dot = param.key.find('.'); dot != std::string_view::npos) {
             groups[param.key.substr(0, dot)].push_back(
                 fmt::format("{}: {}", param.key.substr(dot + 1), *literal));
@@ -163,13 +166,11 @@ StandaloneScript standaloneScriptOf(const SharedScene& scene, FrameIndex last) {
     std::string parts;
     for (const std::string_view key : ground.parts)
         parts += fmt::format("{}\n", standalonePart(key));
-    const bool isShipped =
-        std::ranges::count(shippedScripts(), rules.text(), &ShippedScript::text) > 0;
     script.text = fmt::format(
         kStandaloneLayout,
         fmt::arg("millis",
                  formatSignificant(scene->start().number(scene->kind().frameMillis()), 6)),
-        fmt::arg("notes", notes), fmt::arg("values", valueLines(*scene, isShipped)),
+        fmt::arg("notes", notes), fmt::arg("values", valueLines(*scene, rules)),
         fmt::arg("name", stringLiteral(rules.name())),
         fmt::arg("rules", withoutScriptTags(rules.text())), fmt::arg("parts", parts),
         fmt::arg("ground", ground.code), fmt::arg("offer", standalonePart("offer")));

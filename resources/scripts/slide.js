@@ -71,12 +71,13 @@ function sweep(from, dx, dy, p, ground) {
   /** @param {number} share */
   const overlap = (share) =>
     ground.nearest(from.x + share * dx, from.y + share * dy, p.ball.radius);
-  const strides = Math.min(1000, Math.ceil(Math.hypot(dx, dy) / (p.ball.radius / 2)));
+  const length = Math.hypot(dx, dy);
+  const strides = Math.min(1000, Math.ceil(length / (p.ball.radius / 2)));
   for (let stride = 1; stride <= strides; stride++) {
     let hit = overlap(stride / strides);
     if (!hit) continue;
     let free = (stride - 1) / strides;
-    for (let half = 0.5 / strides; half > 0.001 / strides; half /= 2) {
+    for (let half = 0.5 / strides; half * length > p.script.skin / 4; half /= 2) {
       const nearer = overlap(free + half);
       if (nearer) hit = nearer;
       else free += half;

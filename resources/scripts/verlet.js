@@ -29,7 +29,7 @@ function place(s) {
 
 /** @type {Hillhop.Step<State, Hillhop.Values<typeof parameters>>} */
 function step(s, held, p, ground, show) {
-  show.phase("Repeat the move");
+  show.phase("Repeat");
   const gravity = held ? p.gravity.dive : p.gravity.normal;
   const dx = (s.x - s.lastX) * (1 - p.script.damping);
   const dy = (s.y - s.lastY) * (1 - p.script.damping) + gravity;
@@ -65,6 +65,6 @@ function step(s, held, p, ground, show) {
   s.vx = s.x - s.lastX;
   s.vy = s.y - s.lastY;
   if (!s.grounded) return;
-  show.phase("The move that it made");
+  show.phase("Result");
   show.arrow(s.lastX, s.lastY, s.vx, s.vy, "v");
 }

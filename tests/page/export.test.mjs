@@ -253,6 +253,14 @@ test("each start is a state of its own", () => {
   assert.deepEqual(game.start(), { x: 0, y: 0, seen: [] });
 });
 
+test("a script's undeclared variables are its own", () => {
+  const script = "function step(s) { values = ground = rules = pieces = 2; s.x += values; }";
+  const { game } = exported(["hills", "--script", saved("sloppy.js", script)]);
+  const s = game.start();
+  game.step(s, false);
+  assert.equal(s.x, 212);
+});
+
 test("it runs in a page, where a user's text stays text", async (context) => {
   const markup = "<!-- <script> </script></SCRIPT ><b>bold</b>";
   const script = `// ${markup}
