@@ -29,7 +29,7 @@ bool mayRead(std::string_view text, std::string_view key) {
     if (words.front() == "terrain" || words.front() == "log") return false;
     const auto has = [text](const std::string& part) { return text.find(part) != text.npos; };
     return std::ranges::all_of(words, [text](auto word) { return hasWord(text, word); }) &&
-           (has("." + std::string(words.front())) || has("} =") || has("}=") || has("})"));
+           (has(std::string(".").append(words.front())) || has("} =") || has("}=") || has("})"));
 }
 
 void describeScript(Binder& bind) {
