@@ -53,7 +53,7 @@ void settleStart(Scene& scene, const SceneArguments& arguments) {
 }
 
 void useLogFile(Scene& scene, const SceneArguments& arguments) {
-    const Log log = readLogFile(arguments.log.value(), arguments, scene);
+    const Log log = readLogFile(arguments.log.value(), arguments, scene).log;
     playLog(scene, log);
     // --set has the last word on the start of the models beside the log, but not on the model.
     const Address model = scene.kind().model();

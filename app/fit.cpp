@@ -45,8 +45,10 @@ fitting::FitRequest readFitRequest(const FitCommand& command, const Scene& scene
         command.frames ? readWhole("--frames", *command.frames, {2, fitting::kLastFittedFrame})
                        : fitting::kLastFittedFrame;
 
-    const Log log = readLogFile(command.target, command.scene, scene);
+    LogTable table = readLogFile(command.target, command.scene, scene);
+    const Log& log = table.log;
     request.target = fitting::targetOf(log, last);
+    request.target.rowTimes = std::move(table.rowTimes);
     within(command.target, [&] { fitting::checkTarget(request.target); });
     if (!command.frames && log.lastFrame() > last)
         note(fmt::format("{}: only the frames up to {} are compared", command.target, last));

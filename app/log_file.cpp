@@ -27,12 +27,12 @@ Ghost ghostNamed(const std::string& name, const SceneArguments& arguments, const
     const bool isFile =
         name.find_first_of("./") != name.npos || std::filesystem::exists(name, unknown);
     if (isModel || !isFile) return {kind.modelNamed(name)};
-    return ghostOf(readLogFile(name, arguments, scene), kind);
+    return ghostOf(readLogFile(name, arguments, scene).log, kind);
 }
 
 }  // namespace
 
-Log readLogFile(const std::string& file, const SceneArguments& arguments, const Scene& scene) {
+LogTable readLogFile(const std::string& file, const SceneArguments& arguments, const Scene& scene) {
     if (!takesLogs(scene.kind()))
         throw InputError(file, Text::tr("this kind of scene cannot play a log"));
     LogChoices choices{
@@ -40,14 +40,14 @@ Log readLogFile(const std::string& file, const SceneArguments& arguments, const 
                  readNumber("--log-scale", arguments.logScale.value_or("1"), TableAxes::kScales)},
         .frameMillis = scene.start().number(scene.kind().frameMillis())};
     if (arguments.logColumns) choices.columns = readLogColumns(*arguments.logColumns);
-    const LogTable table = loadLogTable(file, choices);
+    LogTable table = loadLogTable(file, choices);
     for (const Text& remark : table.notes) note(file + ": " + remark.english());
     // Rows that fall between frames are lost, and with them what happens in a single row.
     if (table.ownFrameMillis && *table.ownFrameMillis < choices.frameMillis) {
         note(file + ": its rows are closer than the scene's frames; --set frame_ms=" +
              formatSignificant(*table.ownFrameMillis, 8) + " gives each row a frame");
     }
-    return table.log;
+    return table;
 }
 
 void addNamedGhosts(ViewedScene& viewed, const std::vector<std::string>& names,

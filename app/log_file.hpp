@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands.hpp"
+#include "core/io/log_table.hpp"
 #include "core/timeline/log.hpp"
 #include "core/timeline/view_state.hpp"
 
@@ -8,7 +9,7 @@ namespace hillhop::app {
 
 /// Reads a log as the `--log-…` flags say, into frames as long as those of `scene`, and notes what
 /// was guessed or left out.
-Log readLogFile(const std::string& file, const SceneArguments& arguments, const Scene& scene);
+LogTable readLogFile(const std::string& file, const SceneArguments& arguments, const Scene& scene);
 
 /// Adds a ghost for each `--ghost`, which names a model or else a log file.
 void addNamedGhosts(ViewedScene& viewed, const std::vector<std::string>& names,

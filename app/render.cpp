@@ -90,6 +90,14 @@ FileFormat readFormat(const RenderCommand& command, const FigureOptions& options
     return format;
 }
 
+/// The picture says so too, but whoever makes pictures from a script does not look at each one.
+void noteFailure(const ViewedScene& viewed, const FigureOptions& options) {
+    if (!viewed.scene->model()->isBroughtByUser) return;
+    const Playhead last =
+        Run(viewed.scene).at(options.frames ? options.frames->to : viewed.view.frame);
+    if (const std::optional<Text> failure = last.model().failure()) note(failure->english());
+}
+
 ViewedScene readMoment(const RenderCommand& command, const FigureOptions& options) {
     ViewedScene viewed = sceneFromArguments(command.scene);
     if (command.frame) {
@@ -135,6 +143,7 @@ void execute(const RenderCommand& command) {
             if (value) noteNoEffect(flag, "the plots do not show the scene");
         }
     }
+    noteFailure(viewed, options);
     const Headless headless;
     const StopSignals stopSignals;
     TerminalProgress progress(true);

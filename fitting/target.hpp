@@ -16,6 +16,9 @@ struct Target {
     std::vector<Vec2> positions;  ///< one for each frame, from `first`
     std::vector<Hold> holds{};
     FrameIndex first = 0;  ///< the run's frame at which it begins; a fit counts frames from there
+    /// The times, in frames from 0, of the rows that the positions were interpolated from. It may
+    /// be empty if those are the frames.
+    std::vector<double> rowTimes{};
 
     [[nodiscard]] FrameIndex lastFrame() const { return std::ssize(positions) - 1; }
     /// An estimate of the root mean square error of the positions, in px.

@@ -2,6 +2,7 @@
 
 #include "core/text/errors.hpp"
 #include "core/timeline/playhead.hpp"
+#include "fitting/resampler.hpp"
 
 namespace hillhop::fitting {
 
@@ -53,21 +54,22 @@ Offsets Trials::run(const Point& point, FrameIndex last) const {
     ++runs_;
     const auto scene = std::make_shared<const Scene>(sceneAt(point));
     scene->validate();
-    Offsets offsets;
-    offsets.reserve(static_cast<std::size_t>(last) + 1);
-    for (Playhead playhead(scene);; playhead.advance()) {
+    Resampler path(target_.rowTimes);
+    for (Playhead playhead(scene); std::ssize(path.frames()) <= last; playhead.advance()) {
         if (stop_.stop_requested()) throw Cancelled();
         if (std::optional<Text> failure = playhead.model().failure())
             throw InputError(std::move(*failure));
-        if (playhead.frame() < target_.first) continue;
-        offsets.push_back(playhead.model().pose().at - target_.positions[offsets.size()]);
         // This also keeps every sum of squares finite.
-        if (!(lengthSquared(offsets.back()) < 1e100)) {
+        if (!(lengthSquared(playhead.model().pose().at) < 1e100)) {
             throw InputError(Text::tr("the model's position is not a number at frame %1")
                                  .arg(static_cast<double>(playhead.frame())));
         }
-        if (playhead.frame() == target_.first + last) return offsets;
+        if (playhead.frame() >= target_.first) path.add(playhead.model());
     }
+    Offsets offsets(static_cast<std::size_t>(last) + 1);
+    for (std::size_t i = 0; i < offsets.size(); ++i)
+        offsets[i] = path.frames()[i] - target_.positions[i];
+    return offsets;
 }
 
 std::optional<Offsets> Trials::attempt(const Point& point, FrameIndex last) const {

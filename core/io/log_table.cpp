@@ -249,6 +249,8 @@ LogTable parseLogTable(std::string_view text, const LogChoices& choices) {
         table.ownFrameMillis = *step * choices.frameMillis;
     deriveVelocities(samples);
     table.log.rows = framesOf(samples);
+    table.rowTimes.reserve(samples.size());
+    for (const LogSample& sample : samples) table.rowTimes.push_back(sample.time);
     return table;
 }
 

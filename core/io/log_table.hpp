@@ -33,6 +33,7 @@ struct LogTable {
     std::vector<Text> notes{};  ///< of what was guessed or left out
     /// If its times are evenly spaced and are not the frames', the frame time that would be.
     std::optional<double> ownFrameMillis{};
+    std::vector<double> rowTimes{};  ///< in frames, from 0
 };
 
 /// Throws an InputError if `text` has not one digit.

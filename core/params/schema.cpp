@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "core/params/script_words.hpp"
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
@@ -79,7 +80,7 @@ Param Schema::describe(const Address& address, const Values& values) const {
     const ScriptSlider* slider = sliderAt(values, address);
     if (slider == nullptr) return param;
     param.label = Text::verbatim(slider->name);
-    if (!slider->help.empty()) param.help = Text::verbatim(slider->help);
+    if (!slider->help.empty()) param.help = scriptWords(slider->help);
     param.slider = param.valid = {slider->least.value_or(param.valid.from),
                                   slider->most.value_or(param.valid.to)};
     // With an open end, the slider's range follows its value, as a coefficient's does.

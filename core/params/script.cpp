@@ -25,9 +25,8 @@ const ScriptSlider* Script::slider(std::string_view name) const {
 }
 
 bool Script::operator==(const Script& other) const {
-    return data_ == other.data_ ||
-           (name() == other.name() && text() == other.text() &&
-            knowsSliders() == other.knowsSliders());
+    return data_ == other.data_ || (name() == other.name() && text() == other.text() &&
+                                    knowsSliders() == other.knowsSliders());
 }
 
 }  // namespace hillhop

@@ -92,7 +92,7 @@ void addCorners(const TileChunk& chunk, const std::vector<bool>& filled, CornerW
             if (weight == 0) continue;
             const std::pair point(chunk.y + y, chunk.x + x);
             weights[point] += weight;
-if (weights[point] == 0) weights.erase(point);
+            if (weights[point] == 0) weights.erase(point);
             // Chunks still to come may take away the corners along their borders.
             checkStrokes(weights.size() / 2);
         }
@@ -141,7 +141,7 @@ Path outlineOf(const TileData& tiles, std::int64_t& cells) {
         if (chunk.width < 1 || chunk.height < 1)
             throw InputError(Text::tr("the tiles need a width and a height above 0"));
         cells += chunk.width * chunk.height;
-if (cells > kMostCells)
+        if (cells > kMostCells)
             throw InputError(Text::tr("there are too many cells; allowed: 4,096 × 4,096 in all"));
     }
     CornerWeights weights;

@@ -95,6 +95,7 @@ private slots:
 
     void theLanguageIsThatOfTheFlag() {
         QVERIFY(drawn("close-up --frame 4 --sheet --lang zh_CN").says("3  取弦"));
+        QVERIFY(drawn("script-sonic --frame 60 --sheet --lang zh_CN").says("2  探测"));
         QVERIFY(drawn("close-up --frame 4 --lang en").words.contains("Chord AB"));
     }
 

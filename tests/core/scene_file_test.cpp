@@ -8,6 +8,7 @@
 #include "core/io/scene_writer.hpp"
 #include "core/io/text_file.hpp"
 #include "core/scenes/catalog.hpp"
+#include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
@@ -16,6 +17,8 @@ using namespace hillhop::test;
 
 class SceneFileTest : public QObject {
     Q_OBJECT
+
+    scripting::Engine engine_;
 
 private slots:
     void saveThenOpenGivesTheSameRun() {
@@ -34,6 +37,12 @@ private slots:
                     .object();
             for (const ParamId id : kind->schema.ids()) {
                 const Param& param = kind->schema[id];
+                // A scene with no script has no keys for one.
+                if (kind->schema[param.isByName ? formulaOf(id) : id].type == ParamType::Script) {
+                    QVERIFY(
+                        !saved.toObject().contains(QString::fromStdString(std::string(param.key))));
+                    continue;
+                }
                 QJsonValue found = saved;
                 for (const QString& word :
                      QString::fromStdString(std::string(param.key)).split('.'))

@@ -55,7 +55,7 @@ bool fitsInTheEnd(const Desk& desk) {
 }
 
 /// As Tracker saves it: metres with y up, 30 frames a second, semicolons and decimal commas.
-QByteArray trackerLog() {
+QByteArray trackerLog(double deviation = 0.5) {
     const SharedScene thrown = sceneOf(
         "bounce", {"frame_ms=33.333333333", "gravity.normal=1.09", "material.restitution=0.75",
                    "ball.x=40", "ball.y=150", "ball.vx=2", "ball.vy=-6"});
@@ -63,7 +63,7 @@ QByteArray trackerLog() {
     QByteArray rows;
     for (const Frame& frame : framesOf(thrown, 120)) {
         const Vec2 noise(random.normal(2 * frame.index), random.normal(2 * frame.index + 1));
-        const Vec2 metres = (frame.pose.at + 0.5 * noise) / 100.0;
+        const Vec2 metres = (frame.pose.at + deviation * noise) / 100.0;
         rows += QByteArray::number(static_cast<double>(frame.index) / 30, 'E') + ';' +
                 QByteArray::number(metres.x, 'E') + ';' + QByteArray::number(-metres.y, 'E') + '\n';
     }
@@ -136,6 +136,16 @@ private slots:
         push(desk, "fitApply");
         QVERIFY(desk.value("material.restitution") < 0.5);
         QVERIFY(desk.session.view().ghosts.at(0).pinned->start() == sceneOf("bounce")->start());
+    }
+
+    void rowsBetweenFramesDoNotBiasTheFit() {
+        const Sandbox sandbox;
+        writeFile(sandbox.file("ball.csv"), trackerLog(0));
+        const QJsonObject printed =
+            fitPrinted({"bounce", "--to", sandbox.file("ball.csv"), "--log-y-up", "--log-scale",
+                        "100", "--free", "gravity.normal", "--free", "material.restitution"});
+        VERIFY_NEAR(printed["values"]["gravity.normal"].toDouble(), 0.8829, 1e-5);
+        VERIFY_NEAR(printed["values"]["material.restitution"].toDouble(), 0.75, 1e-5);
     }
 
     void theCommandFitsATrackerFile() {

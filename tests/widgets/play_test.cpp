@@ -118,7 +118,7 @@ private slots:
         const RunIndex run = builder.map()->runAt({4, 4});
         const Cells skill = measureSkill(*builder.map()->sweep().sceneAt(run), {}, 1);
         VERIFY_CONTAINS(builder.map()->describe(run).toStdString(),
-                        "Release window = " + std::to_string(std::lround(skill[0].value())));
+                        "Release window (ms) = " + std::to_string(std::lround(skill[0].value())));
     }
 
     void theConstructionIsOneKeyAwayAndInEveryPhase() {

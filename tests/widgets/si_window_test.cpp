@@ -7,6 +7,7 @@
 #include "core/io/presets.hpp"
 #include "core/io/viewed_scene_file.hpp"
 #include "core/timeline/run.hpp"
+#include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
@@ -58,6 +59,8 @@ std::string wordsOf(const Playhead& playhead, const Instant& instant) {
 
 class SiWindowTest : public QObject {
     Q_OBJECT
+
+    scripting::Engine engine_;
 
 private slots:
     void aBallFallsTwoMetresOnEarth() {

@@ -136,7 +136,9 @@ double lawfulShake(const Evidence& evidence, const Spell& spell) {
     // One that stays where it is, and goes in and out of the ground, has no excuse.
     if (!travels && !hugs) return leastShake(evidence);
     const double byButton = evidence.gravityStep() * (steepest + evidence.material().friction) / 4;
-    return leastShake(evidence) + shakeByShape(evidence, spell) + byButton;
+    // Nobody sees a shake that is a small part of the ball's own move.
+    const double unseen = travels ? longestMove / 50 : 0;
+    return leastShake(evidence) + unseen + shakeByShape(evidence, spell) + byButton;
 }
 
 std::optional<Finding> jitterAt(const Evidence& evidence, int ago) {

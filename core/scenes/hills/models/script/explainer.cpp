@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/params/script_words.hpp"
 #include "core/scenes/hills/scenery.hpp"
 
 namespace hillhop::hills::scripted {
@@ -19,7 +20,7 @@ std::string_view keyOfPhase(std::size_t place) {
 }
 
 Text titleOf(const ScriptPhase& phase) {
-    return phase.name.empty() ? Text::tr("Step") : Text::verbatim(phase.name);
+    return phase.name.empty() ? Text::tr("Step") : scriptWords(phase.name);
 }
 
 std::size_t marksIn(std::span<const ScriptPhase> phases) {
@@ -43,8 +44,7 @@ void drawMark(Picture& picture, const ScriptMark& mark, std::optional<Vec2> labe
     }
     if (mark.label.empty() || !labelsAwayFrom) return;
     const Vec2 at = (mark.from + mark.to) / 2.0;
-    picture.add(role,
-                shape::Label{at, Text::verbatim(mark.label), unitOr(at - *labelsAwayFrom, kUp)});
+    picture.add(role, shape::Label{at, scriptWords(mark.label), unitOr(at - *labelsAwayFrom, kUp)});
 }
 
 void drawMarks(Picture& picture, std::span<const ScriptPhase> phases,
@@ -179,7 +179,7 @@ std::vector<Reading> ScriptExplainer::inspectContact(const Instant& instant) con
     const Phases reached = reachedAt(instant);
     for (const ScriptPhase& phase : instant.phase ? reached.last(1) : reached) {
         for (const ScriptReading& reading : phase.readings) {
-            readings.push_back({.label = Text::verbatim(reading.label),
+            readings.push_back({.label = scriptWords(reading.label),
                                 .value = Text::verbatim(reading.value),
                                 .isMain = readings.size() < kMostMain});
         }
