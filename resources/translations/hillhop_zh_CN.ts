@@ -5642,6 +5642,198 @@ Let go, then press again</source>
         <source>the path is smaller than the ball; if the table is in metres, one unit is %1 px</source>
         <translation>轨迹比球还小；若表的单位是米，则一个单位为 %1 px</translation>
     </message>
+    <message>
+        <source>Any slower, in px/frame, it drops off a wall or a ceiling.</source>
+        <translation>低于这个速度（px/帧）就会从墙或顶上掉下。</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>碰壁</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Detect on the curve</source>
+        <translation>在曲线上检测</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>From the centre to each sensor, in radii.</source>
+        <translation>从球心到每个传感器的距离，以半径计。</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation>贴地速度</translation>
+    </message>
+    <message>
+        <source>How far below its feet it keeps the ground, in radii.</source>
+        <translation>脚下多远以内仍算贴地，以半径计。</translation>
+    </message>
+    <message>
+        <source>How far down it looks for a floor that it lost, in px.</source>
+        <translation>失去地面后向下寻找多远，以 px 计。</translation>
+    </message>
+    <message>
+        <source>How often the solver goes over the contacts.</source>
+        <translation>求解器遍历接触点的次数。</translation>
+    </message>
+    <message>
+        <source>Landing angle, in degrees</source>
+        <translation>落地角（度）</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>前瞻</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Moved down by</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Push out</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Samples inside</source>
+        <translation>球内的采样点</translation>
+    </message>
+    <message>
+        <source>Sense</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>Share of the frame left</source>
+        <translation>本帧剩余的比例</translation>
+    </message>
+    <message>
+        <source>Share of the frame</source>
+        <translation>占本帧的比例</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Snapped down by</source>
+        <translation>向下吸附</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Speed after</source>
+        <translation>之后的速度</translation>
+    </message>
+    <message>
+        <source>Speed before</source>
+        <translation>之前的速度</translation>
+    </message>
+    <message>
+        <source>Speed taken</source>
+        <translation>减去的速度</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>站定</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫掠</translation>
+    </message>
+    <message>
+        <source>The gap kept from the ground, in px.</source>
+        <translation>与地面保持的间隙，以 px 计。</translation>
+    </message>
+    <message>
+        <source>The most hits in a frame. The rest of the move is lost.</source>
+        <translation>每帧最多碰撞几次。其余的位移被舍弃。</translation>
+    </message>
+    <message>
+        <source>The most pushes in a frame. A sharp valley needs several.</source>
+        <translation>每帧最多推出几次。尖锐的谷底需要多次。</translation>
+    </message>
+    <message>
+        <source>The share of an overlap that is undone in a frame.</source>
+        <translation>每帧消除的重叠比例。</translation>
+    </message>
+    <message>
+        <source>The share of its move that is lost in each frame.</source>
+        <translation>每帧损失的位移比例。</translation>
+    </message>
+    <message>
+        <source>The steepest floor that it snaps to, in degrees.</source>
+        <translation>可以吸附的最陡地面，以度计。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Wedged</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>碰撞点</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>上一步位移</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>rest of the move</source>
+        <translation>剩余位移</translation>
+    </message>
+    <message>
+        <source>snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::TimelineBar</name>
