@@ -34,6 +34,7 @@ export default [
       "no-unused-vars": ["error", { varsIgnorePattern: "^(parameters|start|place|step)$" }],
     },
   },
+  { files: ["scripting/runtime/*.js"], languageOptions: { ecmaVersion: 2020 } },
   {
     // An export joins these parts in one scope.
     files: ["resources/export/*.js"],

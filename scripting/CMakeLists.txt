@@ -1,8 +1,15 @@
 # Runs users' scripts. It needs Qt, but no window.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runtime.js)
-file(READ runtime.js runtime)
+# The modules of runtime/ are joined, without their imports and exports, as the body of one function.
+# So each must follow those that it imports, and no two may declare the same name.
+set(runtime "")
+foreach(module checks ground show state sliders instance)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runtime/${module}.js)
+    file(READ runtime/${module}.js text)
+    string(REGEX REPLACE "\n(import [^;]*;|export )" "\n" text "${text}")
+    string(APPEND runtime "${text}")
+endforeach()
 file(CONFIGURE OUTPUT runtime_text.inc CONTENT "R\"js(@runtime@)js\"\n" @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)

@@ -6,7 +6,7 @@
 
 namespace hillhop::scripting {
 
-/// What runtime.js calls in C++. A script never sees it.
+/// What the runtime calls in C++, as runtime/host.d.ts declares it. A script never sees it.
 ///
 /// A query returns one number and leaves its points in the properties, since an object costs
 /// several times as much to make here as in JavaScript.
@@ -23,7 +23,7 @@ public:
 
     /// Serves this call until the next.
     void serve(const ScriptCall& call);
-    /// The state whose numbers runtime.js has packed.
+    /// The state whose numbers runtime/state.js has packed.
     [[nodiscard]] SharedScriptState stateFrom(const QByteArray& numbers) const;
 
     [[nodiscard]] double x() const { return point_.x; }

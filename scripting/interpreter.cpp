@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t kMostInstances = 32;
 constexpr Phrase kTopLevel = Text::phrase("the top level");
 
+/// The modules of runtime/, joined.
 constexpr const char* kRuntime =
 #include <runtime_text.inc>
     ;
@@ -53,8 +54,8 @@ Interpreter::Interpreter(Script script) : script_(std::move(script)) {
     const auto compile = [&](const QString& parameters, const QString& body) {
         return compiler.call({parameters, body});
     };
-    const QString runtime = QString("return (\n%1\n);").arg(kRuntime);
-    open_ = compile("", runtime).call().call({engine_.newQObject(&host_), limitsIn(engine_)});
+    const QString runtime = QString("'use strict';\n%1\nreturn open;").arg(kRuntime);
+    open_ = compile("host, limits", runtime).call({engine_.newQObject(&host_), limitsIn(engine_)});
     const QString padding(runtime.count('\n') + 1, '\n');
     firstLine_ = compile("", padding + "return new Error().lineNumber;").call().toInt();
     // A name that was never declared would otherwise be shared by every instance.

@@ -13,7 +13,7 @@ struct Problem {
     Phrase words;
 };
 
-/// What `refuse` in runtime.js can say.
+/// What `refuse` in runtime/checks.js can say.
 constexpr auto kProblems = std::to_array<Problem>({
     {"step", Text::phrase("the script has no function step(s, held, p, ground, show)")},
     {"start", Text::phrase("start must return the state, an object with x and y")},

@@ -6,8 +6,8 @@
 
 namespace hillhop::scripting {
 
-/// What the engine, the script or runtime.js threw, with the script's line if there is one.
-/// In its stack, lines before `firstLine` are those of runtime.js.
+/// What the engine, the script or the runtime threw, with the script's line if there is one.
+/// In its stack, lines before `firstLine` are those of the runtime.
 ScriptError errorFrom(const QJSValue& thrown, int firstLine);
 
 }  // namespace hillhop::scripting
