@@ -28,6 +28,13 @@ endforeach()
 add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp ${CMAKE_CURRENT_BINARY_DIR}/export_files.cpp)
 hillhop_unite_folders(hillhop_core)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Position-independent code would otherwise inline no function that is not declared inline.
+    target_compile_options(hillhop_core PRIVATE -fno-semantic-interposition)
+    # A series is written a term at a time, and reading it back in pairs stalls the processor.
+    set_source_files_properties(math/series.cpp scenes/hills/models/exact/arc.cpp
+        PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+endif()
 add_library(hillhop::core ALIAS hillhop_core)
 set_target_properties(hillhop_core PROPERTIES EXPORT_NAME core)
 target_sources(hillhop_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/hillhop/hillhop.hpp)

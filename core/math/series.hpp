@@ -14,9 +14,10 @@ using Series = std::array<double, kSeriesTerms>;
 /// Term `n` of a · b, counting only the terms of `a` from `first` to `last`.
 inline double productTerm(const Series& a, const Series& b, std::size_t n, std::size_t first,
                           std::size_t last) {
-    // Two sums halve the wait for one addition after another.
-    double even = 0;
-    double odd = 0;
+    // Two sums halve the wait for one addition after another. Adding to −0 changes nothing, not
+    // even a sign, so the compiler can leave that out.
+    double even = -0.0;
+    double odd = -0.0;
     std::size_t j = first;
     for (; j < last; j += 2) {
         even += a[j] * b[n - j];
@@ -32,7 +33,7 @@ inline double productTerm(const Series& a, const Series& b, std::size_t n) {
 
 /// Term `n` of a², less the two products that have a[0] in them. `n` is above 0.
 inline double innerSquareTerm(const Series& a, std::size_t n) {
-    return 2 * productTerm(a, a, n, 1, (n - 1) / 2) + (n % 2 == 0 ? square(a[n / 2]) : 0);
+    return 2 * productTerm(a, a, n, 1, (n - 1) / 2) + (n % 2 == 0 ? square(a[n / 2]) : -0.0);
 }
 
 /// The powers of a number, with which any series is evaluated there.

@@ -27,7 +27,8 @@ struct BallReport {
 /// A model of hills, as its columns, its faults and its picture see it.
 class BallModel : public Model {
 public:
-    [[nodiscard]] Pose pose() const final;
+    /// It is asked for after every step, so a model with a quick step has a shorter way to it.
+    [[nodiscard]] Pose pose() const override;
     void report(Frame& frame) const final;
     /// Shows the ground and the ball, and nothing of how they collide.
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
@@ -152,8 +153,9 @@ protected:
     /// Forgets what the model keeps beside its state, when that is changed from outside.
     virtual void dropCaches() {}
 
-private:
     [[nodiscard]] int pickUps() const final { return pickUps_; }
+
+private:
     virtual void loadTuning() = 0;
     void restartTrail() {
         const Ball start = ball();

@@ -10,6 +10,7 @@ namespace hillhop::hills {
 /// A model that collides with samples.
 class ArcadeModel : public BallModelWith<ArcadeState> {
 public:
+    [[nodiscard]] Pose pose() const final { return {now().centre, now().wrapped, pickUps()}; }
     [[nodiscard]] Ball ballOf(const ArcadeState& state) const final;
 
     /// The phases of the last step, found by taking it again.

@@ -8,6 +8,8 @@ namespace {
 
 constexpr SampleIndex kBlock = Terrain::kBlockSize;
 constexpr SampleIndex kSpareBlocks = 16;
+/// Further out than this many samples, rounding makes the ground rough.
+constexpr SampleIndex kSmoothSamples = 10'000'000;
 
 /// How much deeper than two neighbouring samples the ground between them can be inside the rim: the
 /// rim bulges past the line that joins them, and a crest rises above it.
@@ -28,9 +30,8 @@ SampleWindow::SampleWindow(const Terrain& ground, double radius)
       density_(1 / spacing_),
       headroom_(1.001 * (radius * std::hypot(1.0, ground.steepestSlope()) +
                          spacing_ * ground.steepestSlope())),
-
+      smoothReach_(0.9 / std::max({ground.tightestValley(), ground.sharpestCrest(), 1e-9})),
       needsHalving_(spacing_ * std::hypot(1.0, ground.steepestSlope()) > radius / 2),
-
       heights_(static_cast<std::size_t>(2 * radius / spacing_) + kSpareBlocks * kBlock),
       counting_(static_cast<std::size_t>(2 * radius / spacing_) + 3),
       apartSquared_(counting_.size()) {
@@ -87,7 +88,7 @@ const PointRuns& SampleWindow::detect(Vec2 centre, const Passage& /*passage*/, d
     if (needsHalving_) {
         detectWithHalving(centre, travel);
         if (!runs_.empty() && runs_.all().front().nearestSquared > neededSquared) runs_.clear();
-    } else {
+    } else if (!detectAroundNearest(centre, travel, neededSquared)) {
         detectOnGrid(centre, travel, neededSquared);
     }
     return runs_;
@@ -120,6 +121,37 @@ void SampleWindow::detectOnGrid(Vec2 centre, double travel, double neededSquared
             nearest = std::min(nearest, apartSquared_[i]);
         runs_.add({sampleAt(a), sampleAt(i - 1), static_cast<int>(i - a), nearest}, travel);
     }
+}
+
+/// Within the ground's least radius of curvature, the distance from a centre has only one minimum.
+/// So the samples inside the rim are one run, around the nearest.
+bool SampleWindow::detectAroundNearest(Vec2 centre, double travel, double neededSquared) {
+    const SampleIndex first = indexBefore(centre.x - radius_);
+    if (smoothReach_ <= radius_ || std::abs(first) > kSmoothSamples) return false;
+    const std::span<const double> ys = heights(first, first + std::ssize(counting_) - 1);
+    const auto sampleAt = [&](std::size_t i) {
+        return Vec2(static_cast<double>(first + static_cast<SampleIndex>(i)) * spacing_, ys[i]);
+    };
+    // One before the first is a huge index, so both ends are out of bounds alike.
+    const auto apartSquared = [&](std::size_t i) {
+        return i < ys.size() ? lengthSquared(sampleAt(i) - centre) : kInfinity;
+    };
+    std::size_t nearest = lastNearest_;
+    double least = apartSquared(nearest);
+    while (apartSquared(nearest + 1) < least) least = apartSquared(++nearest);
+    while (apartSquared(nearest - 1) < least) least = apartSquared(--nearest);
+    lastNearest_ = nearest;
+    if (nearest == 0 || nearest + 1 == ys.size() || least > square(smoothReach_)) return false;
+    if (least > neededSquared) wasNear_ = canHideGround_;
+    const double reach = square(radius_);
+    if (least > std::min(neededSquared, reach)) return true;
+
+    std::size_t a = nearest;
+    std::size_t b = nearest;
+    while (apartSquared(a - 1) <= reach) --a;
+    while (apartSquared(b + 1) <= reach) ++b;
+    runs_.add({sampleAt(a), sampleAt(b), static_cast<int>(b - a + 1), least}, travel);
+    return true;
 }
 
 void SampleWindow::detectWithHalving(Vec2 centre, double travel) {

@@ -31,10 +31,12 @@ private:
     [[nodiscard]] SampleIndex indexBefore(double x) const {
         const double place = std::clamp(x, -kWorldEdge, kWorldEdge) * density_;
         const auto index = static_cast<SampleIndex>(place);
-        return static_cast<double>(index) > place ? index - 1 : index;
+        return place < 0 && static_cast<double>(index) > place ? index - 1 : index;
     }
 
     void detectOnGrid(Vec2 centre, double travel, double neededSquared);
+    /// Looks only at the samples that it must. False if the ground bends too sharply for that.
+    bool detectAroundNearest(Vec2 centre, double travel, double neededSquared);
     void detectWithHalving(Vec2 centre, double travel);
 
     template <class Visit>
@@ -45,16 +47,17 @@ private:
     const Terrain* ground_;
 
     double spacing_;
-    double density_;   ///< samples for each px
-    double headroom_;  ///< that clears the steepest slope
-
+    double density_;      ///< samples for each px
+    double headroom_;     ///< that clears the steepest slope
+    double smoothReach_;  ///< under the ground's least radius of curvature
     bool needsHalving_;
 
     std::vector<double> heights_;
     // These have a place for each of the samples that it takes to cover the ball.
     std::vector<double> counting_;  ///< 0, 1, 2 and so on
     std::vector<double> apartSquared_;
-    SampleIndex begin_ = 0;  ///< the sample at the front of `heights_`
+    std::size_t lastNearest_ = 0;  ///< where a search starts, which changes no result
+    SampleIndex begin_ = 0;        ///< the sample at the front of `heights_`
     SampleIndex end_ = 0;
 };
 

@@ -15,16 +15,18 @@ constexpr double kHair = 1e-13;
 }  // namespace
 
 template <class Geometry>
-void Arc::expand(Geometry& geometry, const Track& track, const MaterialSettings& material,
-                 double gravity) {
+[[gnu::flatten]] void Arc::expand(Geometry& geometry, const Track& track,
+                                  const MaterialSettings& material, double gravity) {
     const bool rolling = start_.mode == Mode::Rolling;
     const double pull = rolling ? gravity / (1 + material.inertia) : gravity;
     const double drag = rolling ? 0 : material.friction * start_.slip;
-    const bool spins = material.inertia > 0;
+    spins_ = material.inertia > 0;
     Series speedSquared;
     speed_[0] = start_.speed;
     rim_ = {start_.rim};
     angle_ = {};
+    // Unrolled, each product of series has a known length, and needs no loop.
+#pragma GCC unroll 16
     for (std::size_t n = 0; n < kSeriesTerms; ++n) {
         const TrackTerms terms = geometry.term(n, advance_, speed_);
         speedSquared[n] =
@@ -39,7 +41,7 @@ void Arc::expand(Geometry& geometry, const Track& track, const MaterialSettings&
         time_[n + 1] = terms.stride * integrate;
         speed_[n + 1] =
             (drag == 0 ? pull * terms.drop : pull * terms.drop - drag * load_[n]) * integrate;
-        if (!spins) continue;
+        if (!spins_) continue;
         rim_[n + 1] = rolling ? speed_[n + 1] : drag * load_[n] / material.inertia * integrate;
         angle_[n + 1] = productTerm(rim_, stride_, n) / track.radius() * integrate;
     }
@@ -142,17 +144,17 @@ double Arc::parameterAfter(double time) const {
     return parameter;
 }
 
-Motion Arc::at(const Track& track, double parameter) const {
+void Arc::moveTo(const Track& track, double parameter, Motion& motion) const {
     const Powers powers(parameter);
-    Motion motion = start_;
-    motion.seat.place += powers.of(advance_);
+    motion.seat.place = start_.seat.place + powers.of(advance_);
     motion.speed = powers.of(speed_);
-    motion.rim = powers.of(rim_);
-    motion.angle += powers.of(angle_);
+    if (spins_) {
+        motion.rim = powers.of(rim_);
+        motion.angle = start_.angle + powers.of(angle_);
+    }
     const Footing footing = track.footing(motion.seat);
     motion.centre = footing.centre;
     motion.velocity = motion.speed * footing.tangent();
-    return motion;
 }
 
 }  // namespace hillhop::hills

@@ -33,10 +33,15 @@ public:
     /// The other contact, if it ends in a pinch.
     [[nodiscard]] const Foot& rival() const { return rival_; }
 
-    [[nodiscard]] Motion after(const Track& track, double time) const {
-        return at(track, parameterAfter(time));
+    /// Moves a `motion` that is on this arc to where it is at `time`.
+    void follow(const Track& track, double time, Motion& motion) const {
+        moveTo(track, parameterAfter(time), motion);
     }
-    [[nodiscard]] Motion last(const Track& track) const { return at(track, length_); }
+    [[nodiscard]] Motion last(const Track& track) const {
+        Motion motion = start_;
+        moveTo(track, length_, motion);
+        return motion;
+    }
 
 private:
     template <class Geometry>
@@ -48,7 +53,7 @@ private:
     void endAt(std::optional<double> parameter, ArcEnd end);
 
     [[nodiscard]] double parameterAfter(double time) const;
-    [[nodiscard]] Motion at(const Track& track, double parameter) const;
+    void moveTo(const Track& track, double parameter, Motion& motion) const;
 
     Motion start_;
     Series advance_{};  ///< of the place, from the start
@@ -61,6 +66,7 @@ private:
     Series angle_{};     ///< from the start
     double length_ = 0;  ///< in τ
     double duration_ = 0;
+    bool spins_ = false;
     ArcEnd end_ = ArcEnd::Accuracy;
     Foot rival_;
 };

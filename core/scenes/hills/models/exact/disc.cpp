@@ -15,6 +15,8 @@ constexpr int kMostStretches = 20000;
 constexpr int kMostBounces = 1000;
 /// In rad. A tangent path is noticed only once it has risen a little, and turned by less than this.
 constexpr double kSeamAngle = 2e-4;
+/// In frames: how far a flight is checked at once.
+constexpr double kLookAhead = 16;
 
 }  // namespace
 
@@ -56,7 +58,9 @@ void Disc::step(DiscState& state, bool held, RegimeChanges* changes, double shar
 }
 
 void Disc::changeGravity(DiscState& state, double gravity) {
-    if (std::exchange(state.gravity, gravity) == gravity || state.now.mode == Mode::Flying) return;
+    if (std::exchange(state.gravity, gravity) == gravity) return;
+    clearFor_ = 0;
+    if (state.now.mode == Mode::Flying) return;
     const ContactLaws laws(*track_, material_, gravity);
     state.now.mode == Mode::Wedged ? laws.wedge(state.now) : laws.goOn(state.now);
     if (state.now.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, 0);
@@ -76,9 +80,11 @@ double Disc::fly(DiscState& state, double left) {
         motion.velocity = path.velocityAt(time);
         if (time > 0) motion.passage = track_->flown(motion.passage, motion.centre);
         motion.angle += motion.rim / track_->radius() * time;
+        clearFor_ -= time;
         return time;
     };
-    const std::optional<double> touch = path.firstTouch(most);
+    if (clearFor_ < most) clearFor_ = path.clearTime(kLookAhead);
+    const std::optional<double> touch = path.firstTouch(most, clearFor_);
     const std::optional<Foot> foot =
         touch ? track_->ground().nearest(path.centre(*touch), 2 * track_->radius(), motion.passage)
               : std::nullopt;
@@ -111,7 +117,7 @@ double Disc::ride(DiscState& state, double left) {
     const double taken = std::max(0.0, arc_.duration() - state.elapsed);
     if (left < taken) {
         state.elapsed += left;
-        state.now = arc_.after(*track_, state.elapsed);
+        arc_.follow(*track_, state.elapsed, state.now);
         return left;
     }
     const Motion last = arc_.last(*track_);
@@ -187,6 +193,7 @@ void Disc::reanchor(DiscState& state) {
     state.anchor = state.now;
     state.elapsed = 0;
     arcIsBuilt_ = false;
+    clearFor_ = 0;
 }
 
 void Disc::record(DiscState& state, RegimeChangeKind kind, double time, double approach,

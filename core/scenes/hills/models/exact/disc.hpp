@@ -54,7 +54,8 @@ private:
     std::shared_ptr<const Track> track_;
     Arc arc_;  ///< follows from the anchor, so a checkpoint need not hold it
     bool arcIsBuilt_ = false;
-    int bounces_ = 0;  ///< in this step
+    double clearFor_ = 0;  ///< frames for which the present flight is known to touch nothing
+    int bounces_ = 0;      ///< in this step
     RegimeChanges* changes_ = nullptr;
 };
 

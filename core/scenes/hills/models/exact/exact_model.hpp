@@ -9,6 +9,7 @@ class ExactModel final : public BallModelOf<DiscState, MaterialSettings> {
 public:
     explicit ExactModel(const SharedSetup& setup);
 
+    [[nodiscard]] Pose pose() const override { return {now().now.centre, 0, pickUps()}; }
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
     [[nodiscard]] Ball ballOf(const DiscState& state) const override {
         return ballIn(state.now, state.held);

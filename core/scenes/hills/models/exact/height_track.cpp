@@ -8,6 +8,18 @@ namespace {
 /// A joint that turns by less is a rounding error on a straight line.
 constexpr double kLeastCorner = 1e-9;
 
+/// Along the track dx grows by 1 + radius · curvature, and the slope is that of the ground. The
+/// chain rule then gives its third derivative from the ground's second and third.
+double trackBendRate(const Terrain& terrain, double radius) {
+    if (terrain.isTiled() || terrain.segmentIndexAt(-kWorldEdge) != 0 ||
+        terrain.segmentIndexAt(kWorldEdge) != 0)
+        return kInfinity;
+    const auto [bend, bendRate] = terrain.segment(0).bendBounds();
+    const double leastRun = 1 - radius * bend;
+    if (leastRun <= 0) return kInfinity;
+    return (bendRate + radius * bend * square(bend)) / (leastRun * square(leastRun));
+}
+
 Track::Bounds boundsOn(const Terrain& terrain, double radius) {
     constexpr double kRoundEnough = 1e4;
     const double roundness = 1 / std::max(terrain.sharpestCrest(), 1 / kRoundEnough);
@@ -16,7 +28,8 @@ Track::Bounds boundsOn(const Terrain& terrain, double radius) {
             .blur = terrain.blur(),
             .seam = terrain.blur(),
             .roundness = roundness,
-            .leastDepth = (radius + roundness) / std::sqrt(1 + square(terrain.steepestSlope()))};
+            .leastDepth = (radius + roundness) / std::sqrt(1 + square(terrain.steepestSlope())),
+            .bendRate = trackBendRate(terrain, radius)};
 }
 
 }  // namespace
@@ -87,13 +100,13 @@ Seat HeightTrack::pastLoop(Seat seat, double way, const Passage& /*passage*/) co
     return seat;
 }
 
-std::optional<Foot> HeightTrack::rival(const Seat& seat, double way, double reach,
+std::optional<Foot> HeightTrack::rival(const Stance& own, double way, double reach,
                                        const Passage& /*passage*/) const {
-    const Footing own = footing(seat);
+    const double x = own.footing.point.x;
     // The margin must not reach past a formula's narrowest wall.
     const double margin = 1e-7 * (terrain_.isTiled() ? std::min(radius(), 2.0) : radius());
-    const double beyond = own.point.x + way * (margin + 1e-14 * std::abs(own.point.x));
-    return nearestFoot(terrain_, own.centre, reach,
+    const double beyond = x + way * (margin + 1e-14 * std::abs(x));
+    return nearestFoot(terrain_, own.footing.centre, reach,
                        way > 0 ? Interval{beyond, kInfinity} : Interval{-kInfinity, beyond});
 }
 

@@ -1,14 +1,79 @@
 #include "core/scenes/hills/models/exact/parabola.hpp"
 
+#include <glm/ext/vector_double4.hpp>
+
 #include "core/scenes/hills/models/exact/touch_search.hpp"
 
 namespace hillhop::hills {
+namespace {
 
-std::optional<double> Parabola::firstTouch(double time) const {
-    if (track_.isPlainlyClear(start_, centre(time), gravity_ * square(time) / 8))
+/// Its terms, from the constant up.
+using Cubic = glm::dvec4;
+
+/// Its Bézier points from 0 to `end`. It stays between them, and the last is its value at `end`.
+Cubic hullOf(const Cubic& cubic, double end) {
+    const double linear = cubic[1] * end / 3;
+    const double quadratic = cubic[2] * square(end) / 3;
+    return cubic[0] + Cubic(0, linear, 2 * linear + quadratic,
+                            3 * (linear + quadratic) + cubic[3] * square(end) * end);
+}
+
+bool staysPositive(const Cubic& cubic, double end) {
+    const Cubic hull = hullOf(cubic, end);
+    return hull[0] >= 0 && hull[1] >= 0 && hull[2] >= 0 && hull[3] >= 0;
+}
+
+}  // namespace
+
+std::optional<double> Parabola::firstTouch(double time, double clear) const {
+    if (clear >= time || track_.isPlainlyClear(start_, centre(time), gravity_ * square(time) / 8))
         return std::nullopt;
     return TouchSearch(*this, track_.bounds().blur, track_.radius(), track_.bounds().roundness)
-        .firstTouch(time);
+        .firstTouch(time, clear);
+}
+
+/// It steps along by the bound on the track's third derivative. Where the ball skims the ground,
+/// that proves in a few steps what distances alone prove in hundreds.
+double Parabola::clearTime(double time) const {
+    if (track_.bounds().bendRate == kInfinity) return 0;
+    constexpr int kMostSteps = 32;
+    constexpr double kShortestStep = 1e-6;
+    constexpr double kNearLanding = 0.5;
+    // Half of what a TouchSearch allows for rounding.
+    const double slack = 5e-12 + 1e-15 * (std::abs(start_.x) + std::abs(start_.y));
+    const double vx = velocity_.x;
+    double clear = 0;
+    Seat seat{.place = start_.x};
+    for (int step = 0; step < kMostSteps; ++step) {
+        const Footing near = track_.footing(seat);
+        const double run = -near.normal.y * near.stride;
+        const double slope = -near.normal.x / near.normal.y;
+        const double bend = near.turn / (square(near.normal.y) * run);
+
+        // The height above the track's parabola at `near`, in the time from `clear` on, and how far
+        // the track can be from that parabola.
+        const Vec2 off = centre(clear) - near.centre;
+        const Cubic height(slack + (slope + bend * off.x / 2) * off.x - off.y,
+                           (slope + bend * off.x) * vx - velocityAt(clear).y,
+                           (bend * square(vx) - gravity_) / 2, 0);
+        const double far = std::abs(off.x);
+        const double pace = std::abs(vx);
+        const Cubic doubt = track_.bounds().bendRate / 6 *
+                            Cubic(square(far) * far, 3 * square(far) * pace, 3 * far * square(pace),
+                                  square(pace) * pace);
+
+        double span = time - clear;
+        if (staysPositive(height - doubt, span)) return time;
+        bool lands = false;
+        while (span > 0 && !staysPositive(height - doubt, span)) {
+            lands = hullOf(height + doubt, span)[3] < 0;
+            span = span > kShortestStep && height[0] >= doubt[0] ? span / 2 : 0;
+        }
+        clear += span;
+        if (lands && span < kNearLanding) break;
+        seat.place += (off.x + vx * span) / run;
+    }
+    return clear;
 }
 
 /// Gravity adds to the sag only as far as a point of the ground can lie above the centre.

@@ -18,8 +18,10 @@ public:
         return velocity_ + Vec2(0, gravity_ * time);
     }
     [[nodiscard]] Vec2 centre(double time) const { return start_ + velocityAt(time / 2) * time; }
-    /// When it first touches the ground, if that is within `time`.
-    [[nodiscard]] std::optional<double> firstTouch(double time) const;
+    /// How much of `time` it is surely clear of the ground for, as far as that is quick to tell.
+    [[nodiscard]] double clearTime(double time) const;
+    /// When it first touches the ground, if that is within `time`. It is clear up to `clear`.
+    [[nodiscard]] std::optional<double> firstTouch(double time, double clear) const;
 
     // What a TouchSearch asks of a path.
     [[nodiscard]] static bool isBrief(double from, double to) { return to - from < 1.0 / 1024; }

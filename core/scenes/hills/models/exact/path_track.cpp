@@ -1,5 +1,7 @@
 #include "core/scenes/hills/models/exact/path_track.hpp"
 
+#include <glm/common.hpp>
+
 namespace hillhop::hills {
 
 namespace {
@@ -21,6 +23,34 @@ Seat seatOn(std::size_t span, double parameter, bool back) {
 
 double angleOfNormal(Vec2 normal) {
     return std::atan2(normal.x, -normal.y);
+}
+
+/// True only if the span nowhere curves as tightly as a ball of this radius, with some to spare.
+bool isGentle(const Span& span, double radius) {
+    double leastRate = span.size;
+    if (span.kind == Span::Kind::Cubic) {
+        const Vec2 chord = span.to - span.from;
+        leastRate = 3 *
+                    std::min({dot(span.out, chord), dot(chord + span.in - span.out, chord),
+                              -dot(span.in, chord)}) /
+                    length(chord);
+    }
+    return leastRate > 0 && radius * span.bendBound() < 0.9 * square(leastRate);
+}
+
+/// True only if `area` is over `reach` from the strip along the span's chord that holds the span.
+bool isBeside(const Rect& area, const Span& span, double reach) {
+    const Vec2 across = quarterTurn(span.to - span.from);
+    const double width = length(across);
+    Interval strip{0, 0};
+    if (span.kind == Span::Kind::Cubic) {
+        strip.include(0.75 * dot(span.out, across));
+        strip.include(0.75 * dot(span.in, across));
+    } else {
+        strip.include(-span.size * span.sweep / 8 * width);
+    }
+    const double spread = dot(area.size(), glm::abs(across)) / 2;
+    return !strip.grown(reach * width + spread).contains(dot(area.centre() - span.from, across));
 }
 
 }  // namespace
@@ -116,15 +146,15 @@ Seat PathTrack::pastLoop(Seat seat, double way, const Passage& passage) const {
     return seat;
 }
 
-std::optional<Foot> PathTrack::rival(const Seat& seat, double way, double reach,
+std::optional<Foot> PathTrack::rival(const Stance& own, double way, double reach,
                                      const Passage& passage) const {
-    const Footing own = footing(seat);
-    const double same = 1e-7 * radius() + 1e-14 * (std::abs(own.point.x) + std::abs(own.point.y));
+    const Vec2 point = own.footing.point;
+    const double same = 1e-7 * radius() + 1e-14 * (std::abs(point.x) + std::abs(point.y));
     std::optional<Foot> nearest;
-    paths_.forEachFoot(own.centre, reach, ridden(passage, seat), [&](Foot foot) {
-        if (lengthSquared(foot.at - own.point) <= square(same)) return;
+    paths_.forEachFoot(own.footing.centre, reach, riddenTo(passage, own), [&](Foot foot) {
+        if (lengthSquared(foot.at - point) <= square(same)) return;
         // What is behind cannot be hit, but shows that the ball may have grazed it on the way.
-        if (way * dot(foot.at - own.point, own.tangent()) <= 0)
+        if (way * dot(foot.at - point, own.footing.tangent()) <= 0)
             foot.distance = std::max(foot.distance, radius());
         if (foot.distance > reach) return;
         nearest = foot;
@@ -133,22 +163,46 @@ std::optional<Foot> PathTrack::rival(const Seat& seat, double way, double reach,
     return nearest;
 }
 
-bool PathTrack::isLonely(const Seat& first, const Seat& last, double way) const {
-    if (first.onCorner) return false;
-    Rect swept;
-    swept.include(footing(first).centre);
-    swept.include(footing(last).centre);
+template <class IsHarmless>
+bool PathTrack::isNearAny(const Rect& area, const IsHarmless& isHarmless) const {
     double limit = square(radius());
-    paths_.index().tree().search([&](const Rect& box) { return squaredDistance(box, swept); },
-                                 limit,
-                                 [&](std::size_t span) {
-                                     if (span != static_cast<std::size_t>(first.segment / 2))
-                                         limit = -1;
-                                 });
+    paths_.index().tree().search(
+        [&](const Rect& box) { return squaredDistance(box, area); }, limit,
+        [&](std::size_t span) {
+            if (!isHarmless(span) && !isBeside(area, paths_.index().spans()[span], radius()))
+                limit = -1;
+        });
+    return limit < 0;
+}
+
+bool PathTrack::continuesGently(std::size_t span, std::size_t other) const {
+    const PathIndex& index = paths_.index();
+    const bool isAfter = index.neighbour(span, 1) == other;
+    // Two spans that close a body can meet at both ends.
+    if (isAfter == (index.neighbour(span, -1) == other)) return false;
+    const Vec2 arriving = index.spans()[isAfter ? span : other].arriving;
+    const Vec2 leaving = index.spans()[isAfter ? other : span].leaving;
+    return lengthSquared(leaving - arriving) < square(kLeastPivot) &&
+           isGentle(index.spans()[other], radius());
+}
+
+/// A gentle curve must turn by over a half turn to come back to a ball that touches it, and two
+/// spans cannot.
+bool PathTrack::isLonely(const Stance& first, const Stance& last, double way) const {
+    if (first.seat.onCorner) return false;
+    const auto own = static_cast<std::size_t>(first.seat.segment / 2);
+    const bool isOwnGentle = isGentle(spanOf(first.seat), radius());
+    Rect swept;
+    swept.include(first.footing.centre);
+    swept.include(last.footing.centre);
+    const auto isHarmless = [&](std::size_t span) {
+        return span == own || (isOwnGentle && continuesGently(own, span));
+    };
+    if (isNearAny(swept, isHarmless)) return false;
     // A ball that runs into its own span is still in it at the end, since no arc passes a tight
     // valley.
-    return limit > 0 &&
-           (spanOf(first).kind != Span::Kind::Cubic || !rival(last, way, radius(), {}));
+    return isOwnGentle || spanOf(first.seat).kind != Span::Kind::Cubic ||
+           !rival(last, way, radius(), {});
 }
 
 /// A span can turn one way and then the other, which its ends do not show; hence the margin.
@@ -163,12 +217,17 @@ bool PathTrack::isPlainlyClear(Vec2 start, Vec2 end, double lift) const {
     swept.include(start);
     swept.include(end);
     swept.y.from -= lift;
-    return !paths_.index().tree().hasAnyIn(swept.grown(radius()));
+    return !isNearAny(swept, [](std::size_t /*span*/) { return false; });
 }
 
 Passage PathTrack::ridden(Passage passage, const Seat& seat) const {
+    return paths_.hasCrossings() ? riddenTo(passage, stance(seat)) : passage;
+}
+
+Passage PathTrack::riddenTo(Passage passage, const Stance& stance) const {
     if (paths_.hasCrossings())
-        paths_.ride(passage, spanOf(seat).stationAt(parameterOf(seat)), footing(seat).centre);
+        paths_.ride(passage, spanOf(stance.seat).stationAt(parameterOf(stance.seat)),
+                    stance.footing.centre);
     return passage;
 }
 

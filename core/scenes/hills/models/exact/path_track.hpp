@@ -20,12 +20,12 @@ public:
     [[nodiscard]] Interval extent(const Seat& seat, const Passage& passage) const override;
     [[nodiscard]] Seat next(const Seat& seat, double way, const Passage& passage) const override;
     [[nodiscard]] Seat pastLoop(Seat seat, double way, const Passage& passage) const override;
-    [[nodiscard]] std::optional<Foot> rival(const Seat& seat, double way, double reach,
+    [[nodiscard]] std::optional<Foot> rival(const Stance& own, double way, double reach,
                                             const Passage& passage) const override;
     [[nodiscard]] double sag(const Footing& first, const Footing& last) const override;
     [[nodiscard]] bool isPlainlyClear(Vec2 start, Vec2 end, double lift) const override;
 
-    [[nodiscard]] bool isLonely(const Seat& first, const Seat& last, double way) const override;
+    [[nodiscard]] bool isLonely(const Stance& first, const Stance& last, double way) const override;
     [[nodiscard]] Passage ridden(Passage passage, const Seat& seat) const override;
     [[nodiscard]] Passage flown(Passage passage, Vec2 centre) const override;
 
@@ -35,6 +35,12 @@ private:
     [[nodiscard]] const PlacedSpan& spanOf(const Seat& seat) const {
         return paths_.index().spans()[static_cast<std::size_t>(seat.segment / 2)];
     }
+    [[nodiscard]] Passage riddenTo(Passage passage, const Stance& stance) const;
+    /// False only if every span is harmless, or over a radius from `area`.
+    template <class IsHarmless>
+    [[nodiscard]] bool isNearAny(const Rect& area, const IsHarmless& isHarmless) const;
+    /// Whether `other` goes on smoothly from `span`, before or after it, and is gentle too.
+    [[nodiscard]] bool continuesGently(std::size_t span, std::size_t other) const;
     /// The first way that a ball meets as it pivots round `corner`.
     [[nodiscard]] Turning firstTurning(const Seat& corner, double way,
                                        const Passage& passage) const;

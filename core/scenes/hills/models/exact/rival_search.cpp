@@ -6,31 +6,39 @@ namespace hillhop::hills {
 
 namespace {
 
+Stance stanceAt(const Track& track, const Motion& start, const Series& advance, double parameter) {
+    Seat seat = start.seat;
+    seat.place += Powers(parameter).of(advance);
+    return track.stance(seat);
+}
+
 /// A stretch of an arc, as a path to sweep along. Its own parameter starts at 0.
 struct ContactPath {
     const Track& track;
     const Motion& start;
     const Series& advance;
     Interval range;
+    // Most questions are about its ends.
+    Stance first;
+    Stance last;
 
-    [[nodiscard]] Seat seat(double at) const {
-        Seat seat = start.seat;
-        seat.place += Powers(range.from + at).of(advance);
-        return seat;
+    [[nodiscard]] Stance stance(double at) const {
+        if (at == 0) return first;
+        return at == range.size() ? last : stanceAt(track, start, advance, range.from + at);
     }
-    [[nodiscard]] Vec2 centre(double at) const { return track.footing(seat(at)).centre; }
+    [[nodiscard]] Vec2 centre(double at) const { return stance(at).footing.centre; }
     [[nodiscard]] bool isBrief(double from, double to) const {
         return to - from < range.size() / 1024;
     }
     [[nodiscard]] double sag(double from, double to) const {
-        return track.sag(track.footing(seat(from)), track.footing(seat(to)));
+        return track.sag(stance(from).footing, stance(to).footing);
     }
     [[nodiscard]] double apart(double at, double reach) const {
         const std::optional<Foot> found = foot(at, reach);
         return found ? found->distance : reach;
     }
     [[nodiscard]] std::optional<Foot> foot(double at, double reach) const {
-        return track.rival(seat(at), start.way, reach, start.passage);
+        return track.rival(stance(at), start.way, reach, start.passage);
     }
 };
 
@@ -45,22 +53,27 @@ std::optional<Rival> sweep(const ContactPath& path) {
 /// Ground that joins on to the ball's own shows as a rival only from nearby, so the stretches that
 /// have any other ground near them are swept a radius at a time.
 std::optional<Rival> sweepInParts(const ContactPath& path) {
-    const Interval range = path.range;
-    if (path.track.isLonely(path.seat(0), path.seat(range.size()), path.start.way))
-        return std::nullopt;
+    const auto& [track, start, advance, range, first, last] = path;
+    if (track.isLonely(first, last, start.way)) return std::nullopt;
     const double middle = range.middle();
-    const bool isLong = distance(path.centre(0), path.centre(range.size())) > path.track.radius();
+    const bool isLong = distance(first.footing.centre, last.footing.centre) > track.radius();
     if (!isLong || middle == range.from || middle == range.to) return sweep(path);
+    const Stance between = stanceAt(track, start, advance, middle);
     const std::optional<Rival> early =
-        sweepInParts({path.track, path.start, path.advance, {range.from, middle}});
-    return early ? early : sweepInParts({path.track, path.start, path.advance, {middle, range.to}});
+        sweepInParts({track, start, advance, {range.from, middle}, first, between});
+    return early ? early : sweepInParts({track, start, advance, {middle, range.to}, between, last});
 }
 
 }  // namespace
 
 std::optional<Rival> findRival(const Track& track, const Motion& start, const Series& advance,
                                double length) {
-    const ContactPath path{track, start, advance, {0, length}};
+    const ContactPath path{track,
+                           start,
+                           advance,
+                           {0, length},
+                           track.stance(start.seat),
+                           stanceAt(track, start, advance, length)};
     return track.bounds().longestRun <= track.radius() ? sweep(path) : sweepInParts(path);
 }
 

@@ -31,4 +31,10 @@ struct Footing {
     }
 };
 
+/// A seat with its geometry, which is dear to work out again.
+struct Stance {
+    Seat seat;
+    Footing footing;
+};
+
 }  // namespace hillhop::hills

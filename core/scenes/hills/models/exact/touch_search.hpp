@@ -35,7 +35,9 @@ public:
                     2e-15 * (std::abs(start.x) + std::abs(start.y) + radius);
     }
 
-    [[nodiscard]] std::optional<double> firstTouch(double end) const {
+    /// The path is already known to be clear up to `clearUntil`.
+    [[nodiscard]] std::optional<double> firstTouch(double end, double clearUntil = 0) {
+        clearUntil_ = clearUntil;
         const double reach = reachFor(path_.sag(0, end));
         const Probe start = probe(0, reach);
         if (start.value < 0) return 0.0;
@@ -55,6 +57,7 @@ private:
     }
 
     [[nodiscard]] std::optional<double> search(Probe low, Probe high) const {
+        if (high.value >= 0 && high.at <= clearUntil_) return std::nullopt;
         const double sag = path_.sag(low.at, high.at);
         const double tolerance = 2 * (radius_ + roundness_) * kGraze;
         const double worst =
@@ -80,6 +83,7 @@ private:
     double radius_;
     double roundness_;
     double touching_;
+    double clearUntil_ = 0;
 };
 
 }  // namespace hillhop::hills

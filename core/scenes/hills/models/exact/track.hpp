@@ -35,6 +35,8 @@ public:
         double seam = 0;                ///< a second contact must get this deep to count
         double roundness = 0;           ///< the least radius of a crest
         double leastDepth = 0;          ///< how far below a touching centre a crest's own centre is
+        /// If the track is one smooth y(x) over segment 0, a bound on its third derivative.
+        double bendRate = kInfinity;
     };
 
     static std::shared_ptr<const Track> on(const Ground& ground, double radius);
@@ -45,6 +47,7 @@ public:
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
     [[nodiscard]] virtual Footing footing(const Seat& seat) const = 0;
+    [[nodiscard]] Stance stance(const Seat& seat) const { return {seat, footing(seat)}; }
     [[nodiscard]] virtual TrackShape shapeAt(const Seat& seat) const = 0;
     [[nodiscard]] virtual Seat seatAt(const Foot& foot, Vec2 centre,
                                       const Passage& passage) const = 0;
@@ -55,12 +58,12 @@ public:
     /// The first seat from this one on at which the centre moves forwards.
     [[nodiscard]] virtual Seat pastLoop(Seat seat, double way, const Passage& passage) const = 0;
 
-    /// The nearest ground within `reach`, other than the contact of a ball that moves over `seat`.
-    [[nodiscard]] virtual std::optional<Foot> rival(const Seat& seat, double way, double reach,
+    /// The nearest ground within `reach`, other than the contact of a ball that moves over `own`.
+    [[nodiscard]] virtual std::optional<Foot> rival(const Stance& own, double way, double reach,
                                                     const Passage& passage) const = 0;
     /// True only if a ball meets no rival between these places of one segment, where that is quick
     /// to tell.
-    [[nodiscard]] virtual bool isLonely(const Seat& /*first*/, const Seat& /*last*/,
+    [[nodiscard]] virtual bool isLonely(const Stance& /*first*/, const Stance& /*last*/,
                                         double /*way*/) const {
         return false;
     }
