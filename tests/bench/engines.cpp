@@ -3,6 +3,8 @@
 #include <benchmark/benchmark.h>
 
 #include "core/analysis/pilot.hpp"
+#include "core/analysis/sweep.hpp"
+#include "core/io/sweep_reader.hpp"
 #include "core/scenes/hills/world.hpp"
 #include "core/timeline/playhead.hpp"
 #include "tests/bench/peers.hpp"
@@ -90,6 +92,32 @@ void skillOfWings(benchmark::State& state) {
     }
 }
 BENCHMARK(skillOfWings)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// A map of `chord` on two cores, against the steps alone of the same runs on one.
+void mapOfChord(benchmark::State& state) {
+    constexpr FrameIndex kMapFrames = 300;
+    const SharedScene scene = sceneOf("hills", {"model=chord"});
+    const Sweep map(
+        scene,
+        {parseSweepAxis(*scene, "ball.vx=2:50:65"), parseSweepAxis(*scene, "ball.radius=10:40:65")},
+        {kMapFrames});
+    std::vector<double> ratios;
+    while (state.KeepRunning()) {
+        double bare = 0;
+        for (RunIndex run = 0; run < map.size(); ++run)
+            bare += runModel(map.sceneAt(run), kMapFrames).seconds;
+        const auto start = Clock::now();
+        computeInOrder(
+            map.size(), 2,
+            [&](RunIndex run, const std::stop_token& stop) { return map.summaryAt(run, stop); },
+            [](RunIndex /*run*/, const Cells& /*summary*/) { return true; });
+        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+        state.SetIterationTime(seconds);
+        ratios.push_back(bare / seconds);
+    }
+    state.counters["times_bare_steps"] = medianOf(ratios);
+}
+BENCHMARK(mapOfChord)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
 
 /// A ball that rides through the middle of `segments` curves, in rows.
 SharedScene amongSegments(int segments, const std::string& model) {

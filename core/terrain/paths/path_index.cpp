@@ -117,24 +117,6 @@ Vec2 PathIndex::pointAt(double station, std::size_t likely) const {
     return span.at(std::clamp((station - span.station) / span.size, 0.0, 1.0));
 }
 
-PathIndex::Feet PathIndex::feetOn(std::size_t index, Vec2 centre) const {
-    const PlacedSpan& span = spans_[index];
-    Feet feet;
-    const auto add = [&](double place, bool isCorner) {
-        const Vec2 at = span.at(place);
-        feet.found[feet.count++] = {at, distance(at, centre), index, place, isCorner};
-    };
-    const double atStart = dot(span.from - centre, span.leaving);
-    const double atEnd = dot(span.to - centre, span.arriving);
-    if (atStart >= 0) {
-        const std::optional<std::size_t> before = neighbour(index, -1);
-        if (!before || dot(span.from - centre, spans_[*before].arriving) < 0) add(0, true);
-    }
-    for (const double place : span.feet(centre, atStart, atEnd)) add(place, false);
-    if (atEnd < 0 && !neighbour(index, 1)) add(1, true);
-    return feet;
-}
-
 bool PathIndex::contains(Vec2 point) const {
     if (!hasBodies_ || !bounds().contains(point)) return false;
     // Each path flips bits of its own, which are left set if a ray upwards crosses it an odd number

@@ -74,11 +74,29 @@ public:
         double limit = square(reach);
         tree_.search([centre](const Rect& box) { return squaredDistance(box, centre); }, limit,
                      [&](std::size_t span) {
-                         for (const PathFoot& foot : feetOn(span, centre)) {
-                             if (foot.distance <= reach) visit(foot);
-                         }
+                         forEachFootOn(span, centre, reach, visit);
                          limit = square(reach);
                      });
+    }
+
+    /// The same, on one span. A corner belongs to the span that leaves it.
+    template <class Visit>
+    void forEachFootOn(std::size_t index, Vec2 centre, const double& reach,
+                       const Visit& visit) const {
+        const PlacedSpan& span = spans_[index];
+        const auto offer = [&](double place, bool isCorner) {
+            const Vec2 at = span.at(place);
+            const double apart = distance(at, centre);
+            if (apart <= reach) visit(PathFoot{at, apart, index, place, isCorner});
+        };
+        const double atStart = dot(span.from - centre, span.leaving);
+        const double atEnd = dot(span.to - centre, span.arriving);
+        if (atStart >= 0) {
+            const std::optional<std::size_t> before = neighbour(index, -1);
+            if (!before || dot(span.from - centre, spans_[*before].arriving) < 0) offer(0, true);
+        }
+        for (const double place : span.feet(centre, atStart, atEnd)) offer(place, false);
+        if (atEnd < 0 && !neighbour(index, 1)) offer(1, true);
     }
 
     /// Whether `point` is in a body. Within one path even-odd holds, and separate paths add up.
@@ -87,16 +105,7 @@ public:
     [[nodiscard]] double topAt(double x) const;
 
 private:
-    struct Feet {
-        std::array<PathFoot, 5> found;
-        std::size_t count = 0;
-
-        [[nodiscard]] const PathFoot* begin() const { return found.data(); }
-        [[nodiscard]] const PathFoot* end() const { return found.data() + count; }
-    };
-
     [[nodiscard]] const PlacedSpan& spanAt(double station) const;
-    [[nodiscard]] Feet feetOn(std::size_t index, Vec2 centre) const;
     /// Returns how many strokes it has.
     std::size_t addPath(std::size_t path, std::size_t mostStrokes);
 

@@ -24,8 +24,12 @@ constexpr double kDriftReach = 1.5;
 bool PathGround::isNear(Interval stations, Vec2 point, double reach) const {
     bool found = std::min(distance(index_->pointAt(stations.from), point),
                           distance(index_->pointAt(stations.to), point)) <= reach;
-    index_->forEachFoot(point, reach, [&](const PathFoot& foot) {
-        found = found || stations.contains(index_->spans()[foot.span].stationAt(foot.place));
+    index_->tree().forEachIn(Rect::around(point, Vec2(reach)), [&](std::size_t index) {
+        const PlacedSpan& span = index_->spans()[index];
+        if (found || stations.within({span.station, span.stationAt(1)}).size() < 0) return;
+        index_->forEachFootOn(index, point, reach, [&](const PathFoot& foot) {
+            found = found || stations.contains(span.stationAt(foot.place));
+        });
     });
     return found;
 }

@@ -100,8 +100,7 @@ Seat HeightTrack::pastLoop(Seat seat, double way, const Passage& /*passage*/) co
     return seat;
 }
 
-std::optional<Foot> HeightTrack::rival(const Stance& own, double way, double reach,
-                                       const Passage& /*passage*/) const {
+std::optional<Foot> HeightTrack::rival(const Stance& own, double way, double reach) const {
     const double x = own.footing.point.x;
     // The margin must not reach past a formula's narrowest wall.
     const double margin = 1e-7 * (terrain_.isTiled() ? std::min(radius(), 2.0) : radius());

@@ -15,8 +15,8 @@ public:
     [[nodiscard]] Interval extent(const Seat& seat, const Passage& passage) const override;
     [[nodiscard]] Seat next(const Seat& seat, double way, const Passage& passage) const override;
     [[nodiscard]] Seat pastLoop(Seat seat, double way, const Passage& passage) const override;
-    [[nodiscard]] std::optional<Foot> rival(const Stance& own, double way, double reach,
-                                            const Passage& passage) const override;
+    [[nodiscard]] std::optional<Foot> rival(const Stance& own, double way,
+                                            double reach) const override;
     [[nodiscard]] double sag(const Footing& first, const Footing& last) const override;
     [[nodiscard]] bool isPlainlyClear(Vec2 start, Vec2 end, double lift) const override;
 

@@ -45,22 +45,22 @@ double Parabola::clearTime(double time) const {
     double clear = 0;
     Seat seat{.place = start_.x};
     for (int step = 0; step < kMostSteps; ++step) {
-        const Footing near = track_.footing(seat);
-        const double run = -near.normal.y * near.stride;
-        const double slope = -near.normal.x / near.normal.y;
-        const double bend = near.turn / (square(near.normal.y) * run);
+        const Footing beside = track_.footing(seat);
+        const double run = -beside.normal.y * beside.stride;
+        const double slope = -beside.normal.x / beside.normal.y;
+        const double bend = beside.turn / (square(beside.normal.y) * run);
 
-        // The height above the track's parabola at `near`, in the time from `clear` on, and how far
-        // the track can be from that parabola.
-        const Vec2 off = centre(clear) - near.centre;
+        // The height above the track's parabola at `beside`, in the time from `clear` on, and how
+        // far the track can be from that parabola.
+        const Vec2 off = centre(clear) - beside.centre;
         const Cubic height(slack + (slope + bend * off.x / 2) * off.x - off.y,
                            (slope + bend * off.x) * vx - velocityAt(clear).y,
                            (bend * square(vx) - gravity_) / 2, 0);
-        const double far = std::abs(off.x);
+        const double away = std::abs(off.x);
         const double pace = std::abs(vx);
         const Cubic doubt = track_.bounds().bendRate / 6 *
-                            Cubic(square(far) * far, 3 * square(far) * pace, 3 * far * square(pace),
-                                  square(pace) * pace);
+                            Cubic(square(away) * away, 3 * square(away) * pace,
+                                  3 * away * square(pace), square(pace) * pace);
 
         double span = time - clear;
         if (staysPositive(height - doubt, span)) return time;
@@ -76,7 +76,7 @@ double Parabola::clearTime(double time) const {
     return clear;
 }
 
-/// Gravity adds to the sag only as far as a point of the ground can lie above the centre.
+/// Gravity adds to the sag only as away as a point of the ground can lie above the centre.
 double Parabola::sag(double from, double to) const {
     const double fastest = std::max(lengthSquared(velocityAt(from)), lengthSquared(velocityAt(to)));
     const double above = std::sqrt(fastest) * (to - from) - track_.bounds().leastDepth;

@@ -6,6 +6,9 @@ namespace hillhop::hills {
 
 namespace {
 
+/// Of a span: it is halved no further.
+constexpr double kLeastPart = 0.01;
+
 bool runsBack(const Seat& seat) {
     return seat.segment % 2 != 0;
 }
@@ -51,6 +54,31 @@ bool isBeside(const Rect& area, const Span& span, double reach) {
     }
     const double spread = dot(area.size(), glm::abs(across)) / 2;
     return !strip.grown(reach * width + spread).contains(dot(area.centre() - span.from, across));
+}
+
+std::array<Span, 2> halvesOf(const Span& cubic) {
+    const Vec2 chord = cubic.to - cubic.from;
+    const Vec2 middle = cubic.from + chord / 2.0 + 0.375 * (cubic.out + cubic.in);
+    const Vec2 handle = chord / 4.0 + (cubic.in - cubic.out) / 8.0;
+    return {Span{Span::Kind::Cubic, cubic.from, middle, cubic.out / 2.0, -handle},
+            Span{Span::Kind::Cubic, middle, cubic.to, handle, cubic.in / 2.0}};
+}
+
+/// False only if `part`, which has these `places` in its span, is harmless or over `reach` from
+/// `area`. A cubic is halved until it is small beside the area.
+template <class IsHarmless>
+bool comesNear(const Rect& area, double reach, const Span& part, Interval places,
+               const IsHarmless& isHarmless) {
+    if (squaredDistance(part.bounds(), area) > square(reach) || isHarmless(places) ||
+        isBeside(area, part, reach))
+        return false;
+    const double small = std::max(square(reach / 2), lengthSquared(area.size()));
+    if (part.kind != Span::Kind::Cubic || places.size() < kLeastPart ||
+        lengthSquared(part.to - part.from) < small)
+        return true;
+    const auto [early, late] = halvesOf(part);
+    return comesNear(area, reach, early, {places.from, places.middle()}, isHarmless) ||
+           comesNear(area, reach, late, {places.middle(), places.to}, isHarmless);
 }
 
 }  // namespace
@@ -146,12 +174,11 @@ Seat PathTrack::pastLoop(Seat seat, double way, const Passage& passage) const {
     return seat;
 }
 
-std::optional<Foot> PathTrack::rival(const Stance& own, double way, double reach,
-                                     const Passage& passage) const {
+std::optional<Foot> PathTrack::rival(const Stance& own, double way, double reach) const {
     const Vec2 point = own.footing.point;
     const double same = 1e-7 * radius() + 1e-14 * (std::abs(point.x) + std::abs(point.y));
     std::optional<Foot> nearest;
-    paths_.forEachFoot(own.footing.centre, reach, riddenTo(passage, own), [&](Foot foot) {
+    paths_.forEachFoot(own.footing.centre, reach, own.passage, [&](Foot foot) {
         if (lengthSquared(foot.at - point) <= square(same)) return;
         // What is behind cannot be hit, but shows that the ball may have grazed it on the way.
         if (way * dot(foot.at - point, own.footing.tangent()) <= 0)
@@ -169,10 +196,20 @@ bool PathTrack::isNearAny(const Rect& area, const IsHarmless& isHarmless) const 
     paths_.index().tree().search(
         [&](const Rect& box) { return squaredDistance(box, area); }, limit,
         [&](std::size_t span) {
-            if (!isHarmless(span) && !isBeside(area, paths_.index().spans()[span], radius()))
+            const auto isHarmlessPart = [&](Interval places) { return isHarmless(span, places); };
+            if (comesNear(area, radius(), paths_.index().spans()[span], {0, 1}, isHarmlessPart))
                 limit = -1;
         });
     return limit < 0;
+}
+
+bool PathTrack::passes(const Passage& passage, std::size_t span, Interval places) const {
+    // One strand must hold both ends, without the drift that comes and goes along an arc.
+    return std::ranges::any_of(passage.entries, [&](const Passage::Entry& entry) {
+        const Passage alone{.entries = {{{entry.stretch, entry.passes}}}};
+        return entry.passes && paths_.ignores(alone, span, places.from) &&
+               paths_.ignores(alone, span, places.to);
+    });
 }
 
 bool PathTrack::continuesGently(std::size_t span, std::size_t other) const {
@@ -195,14 +232,16 @@ bool PathTrack::isLonely(const Stance& first, const Stance& last, double way) co
     Rect swept;
     swept.include(first.footing.centre);
     swept.include(last.footing.centre);
-    const auto isHarmless = [&](std::size_t span) {
-        return span == own || (isOwnGentle && continuesGently(own, span));
+    const bool keepsPassing = first.passage.passesAny() && first.passage == last.passage;
+    const auto isHarmless = [&](std::size_t span, Interval places) {
+        return span == own || (isOwnGentle && continuesGently(own, span)) ||
+               (keepsPassing && passes(first.passage, span, places));
     };
     if (isNearAny(swept, isHarmless)) return false;
     // A ball that runs into its own span is still in it at the end, since no arc passes a tight
     // valley.
     return isOwnGentle || spanOf(first.seat).kind != Span::Kind::Cubic ||
-           !rival(last, way, radius(), {});
+           !rival({last.seat, last.footing, {}}, way, radius());
 }
 
 /// A span can turn one way and then the other, which its ends do not show; hence the margin.
@@ -217,18 +256,19 @@ bool PathTrack::isPlainlyClear(Vec2 start, Vec2 end, double lift) const {
     swept.include(start);
     swept.include(end);
     swept.y.from -= lift;
-    return !isNearAny(swept, [](std::size_t /*span*/) { return false; });
+    return !isNearAny(swept, [](std::size_t /*span*/, Interval /*places*/) { return false; });
 }
 
 Passage PathTrack::ridden(Passage passage, const Seat& seat) const {
-    return paths_.hasCrossings() ? riddenTo(passage, stance(seat)) : passage;
+    return paths_.hasCrossings() ? stance(seat, passage).passage : passage;
 }
 
-Passage PathTrack::riddenTo(Passage passage, const Stance& stance) const {
+Stance PathTrack::stance(const Seat& seat, const Passage& passage) const {
+    Stance stance{seat, footing(seat), passage};
     if (paths_.hasCrossings())
-        paths_.ride(passage, spanOf(stance.seat).stationAt(parameterOf(stance.seat)),
+        paths_.ride(stance.passage, spanOf(seat).stationAt(parameterOf(seat)),
                     stance.footing.centre);
-    return passage;
+    return stance;
 }
 
 Passage PathTrack::flown(Passage passage, Vec2 centre) const {

@@ -15,13 +15,14 @@ public:
     PathTrack(const PathGround& paths, double radius);
 
     [[nodiscard]] Footing footing(const Seat& seat) const override;
+    [[nodiscard]] Stance stance(const Seat& seat, const Passage& passage) const override;
     [[nodiscard]] TrackShape shapeAt(const Seat& seat) const override;
     [[nodiscard]] Seat seatAt(const Foot& foot, Vec2 centre, const Passage& passage) const override;
     [[nodiscard]] Interval extent(const Seat& seat, const Passage& passage) const override;
     [[nodiscard]] Seat next(const Seat& seat, double way, const Passage& passage) const override;
     [[nodiscard]] Seat pastLoop(Seat seat, double way, const Passage& passage) const override;
-    [[nodiscard]] std::optional<Foot> rival(const Stance& own, double way, double reach,
-                                            const Passage& passage) const override;
+    [[nodiscard]] std::optional<Foot> rival(const Stance& own, double way,
+                                            double reach) const override;
     [[nodiscard]] double sag(const Footing& first, const Footing& last) const override;
     [[nodiscard]] bool isPlainlyClear(Vec2 start, Vec2 end, double lift) const override;
 
@@ -35,10 +36,11 @@ private:
     [[nodiscard]] const PlacedSpan& spanOf(const Seat& seat) const {
         return paths_.index().spans()[static_cast<std::size_t>(seat.segment / 2)];
     }
-    [[nodiscard]] Passage riddenTo(Passage passage, const Stance& stance) const;
-    /// False only if every span is harmless, or over a radius from `area`.
+    /// False only if all ground is over a radius from `area`, or `isHarmless(span, places)`.
     template <class IsHarmless>
     [[nodiscard]] bool isNearAny(const Rect& area, const IsHarmless& isHarmless) const;
+    /// Whether a ball with this passage ignores all of these places.
+    [[nodiscard]] bool passes(const Passage& passage, std::size_t span, Interval places) const;
     /// Whether `other` goes on smoothly from `span`, before or after it, and is gentle too.
     [[nodiscard]] bool continuesGently(std::size_t span, std::size_t other) const;
     /// The first way that a ball meets as it pivots round `corner`.

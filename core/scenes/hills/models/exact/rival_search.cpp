@@ -9,7 +9,7 @@ namespace {
 Stance stanceAt(const Track& track, const Motion& start, const Series& advance, double parameter) {
     Seat seat = start.seat;
     seat.place += Powers(parameter).of(advance);
-    return track.stance(seat);
+    return track.stance(seat, start.passage);
 }
 
 /// A stretch of an arc, as a path to sweep along. Its own parameter starts at 0.
@@ -38,7 +38,7 @@ struct ContactPath {
         return found ? found->distance : reach;
     }
     [[nodiscard]] std::optional<Foot> foot(double at, double reach) const {
-        return track.rival(stance(at), start.way, reach, start.passage);
+        return track.rival(stance(at), start.way, reach);
     }
 };
 
@@ -72,7 +72,7 @@ std::optional<Rival> findRival(const Track& track, const Motion& start, const Se
                            start,
                            advance,
                            {0, length},
-                           track.stance(start.seat),
+                           track.stance(start.seat, start.passage),
                            stanceAt(track, start, advance, length)};
     return track.bounds().longestRun <= track.radius() ? sweep(path) : sweepInParts(path);
 }

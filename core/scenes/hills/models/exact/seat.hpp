@@ -31,10 +31,11 @@ struct Footing {
     }
 };
 
-/// A seat with its geometry, which is dear to work out again.
+/// A seat, with what follows from it and is dear to work out again.
 struct Stance {
     Seat seat;
     Footing footing;
+    Passage passage;
 };
 
 }  // namespace hillhop::hills

@@ -47,7 +47,9 @@ public:
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
     [[nodiscard]] virtual Footing footing(const Seat& seat) const = 0;
-    [[nodiscard]] Stance stance(const Seat& seat) const { return {seat, footing(seat)}; }
+    [[nodiscard]] virtual Stance stance(const Seat& seat, const Passage& passage) const {
+        return {seat, footing(seat), passage};
+    }
     [[nodiscard]] virtual TrackShape shapeAt(const Seat& seat) const = 0;
     [[nodiscard]] virtual Seat seatAt(const Foot& foot, Vec2 centre,
                                       const Passage& passage) const = 0;
@@ -59,8 +61,8 @@ public:
     [[nodiscard]] virtual Seat pastLoop(Seat seat, double way, const Passage& passage) const = 0;
 
     /// The nearest ground within `reach`, other than the contact of a ball that moves over `own`.
-    [[nodiscard]] virtual std::optional<Foot> rival(const Stance& own, double way, double reach,
-                                                    const Passage& passage) const = 0;
+    [[nodiscard]] virtual std::optional<Foot> rival(const Stance& own, double way,
+                                                    double reach) const = 0;
     /// True only if a ball meets no rival between these places of one segment, where that is quick
     /// to tell.
     [[nodiscard]] virtual bool isLonely(const Stance& /*first*/, const Stance& /*last*/,
