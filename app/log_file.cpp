@@ -2,6 +2,7 @@
 
 #include "app/arguments.hpp"
 #include "app/output.hpp"
+#include "core/io/log_placing.hpp"
 #include "core/io/log_table.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
@@ -42,6 +43,8 @@ LogTable readLogFile(const std::string& file, const SceneArguments& arguments, c
     if (arguments.logColumns) choices.columns = readLogColumns(*arguments.logColumns);
     LogTable table = loadLogTable(file, choices);
     for (const Text& remark : table.notes) note(file + ": " + remark.english());
+    if (const std::optional<Text> hint = hintAtPlacing(table.log, scene, arguments.logYUp))
+        note(file + ": " + hint->english());
     // Rows that fall between frames are lost, and with them what happens in a single row.
     if (table.ownFrameMillis && *table.ownFrameMillis < choices.frameMillis) {
         note(file + ": its rows are closer than the scene's frames; --set frame_ms=" +

@@ -39,7 +39,7 @@ void readSheet(const RenderCommand& command, FigureOptions& options) {
     if (command.every && !command.frames)
         throw InputError("--every", Text::verbatim("this needs --frames A:B"));
     options.sheet = command.every ? readWhole("--every", *command.every, {1, kLastFrame}) : 1;
-    if (!command.frames) options.size = kPhaseSheetSize;
+    if (!command.frames) options.size = phaseSheetSize(options.textSize);
 }
 
 FigureOptions readOptions(const RenderCommand& command) {
@@ -47,9 +47,10 @@ FigureOptions readOptions(const RenderCommand& command) {
                           .part = command.part,
                           .caption = toQString(command.caption),
                           .language = command.language};
-    if (command.sheet) readSheet(command, options);
+
     if (command.textSize)
         options.textSize = readNumber("--text-size", *command.textSize, kTextSizes);
+    if (command.sheet) readSheet(command, options);
     if (command.size) options.size = readSize(*command.size);
 
     if (command.frames) options.frames = readFrameRange("--frames", *command.frames);

@@ -1,6 +1,7 @@
 #include "app/scripts.hpp"
 
 #include "core/io/scene_scripts.hpp"
+#include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop::app {

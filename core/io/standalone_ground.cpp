@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/scenes/hills/world.hpp"
 #include "core/terrain/outline.hpp"

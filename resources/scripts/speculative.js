@@ -25,7 +25,9 @@ function step(s, held, p, ground, show) {
     ground.nearest(s.x + s.vx, s.y + s.vy, p.ball.radius),
   ];
   const contacts = [];
-  for (const near of found) {
+  // In Qt's engine, `for...of` costs several times as much as counting.
+  for (let i = 0; i < found.length; i++) {
+    const near = found[i];
     if (!near) continue;
     const { x, y, nx, ny } = near;
     const ahead = (s.x - x) * nx + (s.y - y) * ny;
@@ -37,7 +39,8 @@ function step(s, held, p, ground, show) {
   }
 
   for (let pass = 0; pass < p.script.passes; pass++) {
-    for (const contact of contacts) {
+    for (let i = 0; i < contacts.length; i++) {
+      const contact = contacts[i];
       const allowed = contact.gap > 0 ? contact.gap : p.script.recovery * contact.gap;
       const excess = -(s.vx * contact.nx + s.vy * contact.ny) - allowed;
       // A later pass may take back what an earlier one gave, but ground never pulls.
@@ -50,7 +53,8 @@ function step(s, held, p, ground, show) {
   const pushing = contacts.filter((contact) => contact.impulse > 0);
   s.grounded = pushing.length > 0;
   if (s.grounded) show.phase("Solve");
-  for (const { x, y, nx, ny, impulse } of pushing) {
+  for (let i = 0; i < pushing.length; i++) {
+    const { x, y, nx, ny, impulse } = pushing[i];
     show.arrow(x, y, impulse * nx, impulse * ny);
     show.reading("Speed taken", impulse);
   }

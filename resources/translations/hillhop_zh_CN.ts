@@ -77,8 +77,8 @@
         <translation>帧数：%1</translation>
     </message>
     <message>
-        <source>its rows are closer than the scene&apos;s frames; to give each a frame, first set the frame time to %1 ms</source>
-        <translation>记录的行比场景的帧更密；要让每行对应一帧，请先把帧时长设为 %1 ms</translation>
+        <source>its rows fall between the scene&apos;s frames; to give each a frame, first set the frame time to %1 ms</source>
+        <translation>它的各行落在场景的帧之间；要让每行各占一帧，请先把帧时长设为 %1 ms</translation>
     </message>
 </context>
 <context>
@@ -755,6 +755,22 @@
     <message>
         <source>derived</source>
         <translation>由位置推算</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s own</source>
+        <translation>场景自己的地面</translation>
+    </message>
+    <message>
+        <source>level, at the log&apos;s y = 0</source>
+        <translation>水平地面，在日志的 y = 0 处</translation>
+    </message>
+    <message>
+        <source>level, under its lowest place</source>
+        <translation>水平地面，在最低位置之下</translation>
     </message>
 </context>
 <context>
@@ -5833,6 +5849,10 @@ Let go, then press again</source>
     <message>
         <source>wall</source>
         <translation>墙</translation>
+    </message>
+    <message>
+        <source>the ball stays %1 from the ground; its height of 0 is at y = 0, so move the ground there</source>
+        <translation>球始终离地面 %1；日志的零高度在 y = 0 处，请把地面移到那里</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,11 @@ private slots:
         QVERIFY(drawn("close-up --frame 4 --lang en").words.contains("Chord AB"));
     }
 
+    void printSizedTextKeepsThePhasesAndTheBars() {
+        QVERIFY(drawn("close-up --frame 4 --sheet --text-size 42 --caption X").says("4  correct"));
+        QVERIFY(drawn("loop --frame 80 --overlays energy --text-size 42").says("Heat"));
+    }
+
     void theMagnifiersTitleIsAtItsTop() {
         QCOMPARE(render("close-up --frame 4 --part magnifier", "magnifier.png").status, 0);
         const QImage picture(folder_.filePath("magnifier.png"));

@@ -60,6 +60,19 @@ private slots:
         QVERIFY(desk.session.scene().model()->playsLog && desk.frame() <= 12);
     }
 
+    void aFilmedBallCanBeGivenAFloor() {
+        Desk desk(sceneOf("hills"));
+        writeFile(desk.file("film.csv"), kShortLog);
+        importAfterChanging(desk, {"logFloor"});
+        desk.willAnswer({desk.file("film.csv")});
+        desk.choose("importLog");
+        const Frame first = desk.shownFrame();
+        VERIFY_NEAR(cellOf(first, "clearance"), -first.pose.at.y - desk.value("ball.radius"), 1e-9);
+        QCOMPARE(desk.value("units.zero"), 0.0);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.session.scene() == *sceneOf("hills"));
+    }
+
     void aLogIsImportedAsAGhostUnderItsName() {
         Desk desk(sceneOf("hills"));
         writeFile(desk.file("a&b.csv"), kShortLog);

@@ -23,7 +23,7 @@ QSizeF pageSize(const FigureOptions& options) {
         return QSizeF(options.size) * Theme::captionFont().pixelSize() / *options.textSize;
     const bool isMagnifier = options.part == Part::Magnifier && options.sheet == 0;
     const QSizeF usual = options.sheet > 0 && !options.frames
-                             ? 0.75 * QSizeF(kPhaseSheetSize)
+                             ? 0.75 * QSizeF(phaseSheetSize())
                              : QSizeF(FigureOptions().size) * (isMagnifier ? 0.5 : 1);
     const double zoom =
         std::min(options.size.width() / usual.width(), options.size.height() / usual.height());

@@ -14,8 +14,12 @@ inline constexpr int kLargestPictureSide = 16384;
 inline constexpr Interval kTextSizes{4, 1000};
 inline constexpr int kLongestCaption = 2000;
 inline constexpr FrameIndex kMostPanels = 100;
-/// Four phases stand side by side in it, with text that can be read across a slide.
-inline constexpr QSize kPhaseSheetSize{1280, 480};
+
+/// The usual size of a sheet of phases. Four stand side by side in it, or with large text in two
+/// rows.
+inline QSize phaseSheetSize(std::optional<double> textSize = {}) {
+    return {1280, static_cast<int>(Interval{480, 1600}.clamp(30 * textSize.value_or(0)))};
+}
 
 enum class Part { Scene, Magnifier, Plots };
 

@@ -52,7 +52,8 @@ void FaultPanel::refresh() {
         return;
     }
     const std::size_t count = overview.faultCount();
-    const FrameIndex last = std::max<FrameIndex>(0, overview.frames - 1);
+    const FrameIndex last =
+        std::clamp<FrameIndex>(overview.frames - 1, 0, session_.scene().lastFrame());
     if (count == 0) {
         account_->setText(tr("No faults up to frame %1.").arg(last));
     } else {

@@ -11,15 +11,17 @@ namespace hillhop {
 namespace {
 
 constexpr double kChartPadding = 8;
-constexpr double kBarRoom = 130;
+constexpr Interval kBarRoom{40, 130};
 
 struct ChartLayout {
-    explicit ChartLayout(const BarChart& chart) {
+    ChartLayout(const BarChart& chart, const QRectF& area) {
         const QFontMetricsF metrics(Theme::captionFont());
         row = metrics.height() + 3;
         for (const Bar& bar : chart.bars)
             labels = std::max(labels, metrics.horizontalAdvance(shown(bar.label)) + kChartPadding);
-        width = labels + kBarRoom + metrics.horizontalAdvance("  −0000.0");
+        const double words = labels + metrics.horizontalAdvance("  −0000.0");
+        bars = kBarRoom.clamp(area.width() / 2 - words);
+        width = words + bars;
         if (!chart.remark.empty())
             remark = metrics.boundingRect({0, 0, width, 1e4}, Qt::TextWordWrap, shown(chart.remark))
                          .height() +
@@ -28,6 +30,7 @@ struct ChartLayout {
 
     double row = 0;
     double labels = 0;
+    double bars = 0;
     double width = 0;
     double remark = 0;
 };
@@ -53,11 +56,11 @@ QString amountText(double value, double fullScale) {
 }  // namespace
 
 QRectF barChartArea(const BarChart& chart, const QRectF& area) {
-    const ChartLayout layout(chart);
+    const ChartLayout layout(chart, area);
     const QSizeF size(layout.width + 2 * kChartPadding,
                       layout.row * static_cast<double>(chart.bars.size() + 1) + layout.remark +
                           2 * kChartPadding);
-    if (size.width() > 0.55 * area.width() || size.height() > 0.7 * area.height()) return {};
+    if (size.width() > 0.7 * area.width() || size.height() > 0.8 * area.height()) return {};
     return {area.topLeft() + QPointF(Theme::kMargin, Theme::kMargin), size};
 }
 
@@ -65,7 +68,7 @@ void paintBarChart(QPainter& painter, const BarChart& chart, const QRectF& area,
                    const Theme& theme) {
     const QRectF box = barChartArea(chart, area);
     if (box.isEmpty()) return;
-    const ChartLayout layout(chart);
+    const ChartLayout layout(chart, area);
     paintPlate(painter, box, theme);
     QRectF row(box.topLeft() + QPointF(kChartPadding, kChartPadding),
                QSizeF(layout.width, layout.row));
@@ -78,7 +81,7 @@ void paintBarChart(QPainter& painter, const BarChart& chart, const QRectF& area,
     write(shown(symbolOf(chart.unit, chart.system)), Qt::AlignRight, theme.faintInk());
 
     const Interval range = rangeOf(chart);
-    const Axis axis{range, {row.left() + layout.labels, row.left() + layout.labels + kBarRoom}};
+    const Axis axis{range, {row.left() + layout.labels, row.left() + layout.labels + layout.bars}};
     const double zero = axis.toPixel(0);
     const double top = row.bottom();
     for (const Bar& bar : chart.bars) {

@@ -217,13 +217,15 @@ void Exports::importLog(QString path) const {
     session.player().setPlaying(false);
     LogImportDialog dialog(toPath(path), session.kind(), session.scene().start(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
+    const auto take = [&](Scene& scene) {
+        layFloor(scene, dialog.log(), dialog.floor());
+        if (!dialog.wantsGhost()) playLog(scene, dialog.log());
+    };
+    if (!session.document().change(title, take)) return;
     if (dialog.wantsGhost()) {
         const Ghost ghost = ghostOf(dialog.log(), session.kind());
         if (std::ranges::count(session.view().ghosts, ghost) == 0) session.toggleGhost(ghost);
         if (std::ranges::count(session.view().ghosts, ghost) == 0) return;
-    } else if (!session.document().change(title,
-                                          [&](Scene& scene) { playLog(scene, dialog.log()); })) {
-        return;
     }
     // The log was recorded under one set of values, so a slider should find those, not edit them.
     session.setChangesApply(Timing::FromStart);

@@ -101,6 +101,9 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
     connect(strobe_, &QSpinBox::valueChanged, this, suggestView);
     connect(sheet_, &QComboBox::currentIndexChanged, this, suggestView);
     connect(sheet_, &QComboBox::currentIndexChanged, this, &FigureDialog::suggestHeight);
+    connect(textSize_, &QSpinBox::valueChanged, this, [this] {
+        if (sheet() == Sheet::Phases) suggestHeight();
+    });
     connect(first_, &QSpinBox::valueChanged, last_, &QSpinBox::setMinimum);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -123,7 +126,8 @@ void FigureDialog::restoreChoices() {
 }
 
 void FigureDialog::suggestHeight() {
-    const QSize shape = sheet() == Sheet::Phases ? kPhaseSheetSize : options_.size;
+    const QSize shape =
+        sheet() == Sheet::Phases ? phaseSheetSize(options().textSize) : options_.size;
     height_->setValue(
         shape.scaled(width_->value(), kLargestPictureSide, Qt::KeepAspectRatio).height());
 }

@@ -38,6 +38,7 @@ LessonBar::LessonBar(Session& session, QWidget* parent)
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     progress_->setObjectName("lessonProgress");
+    progress_->setWordWrap(true);
     QVBoxLayout* column = columnIn(this, 0, 0);
     column->addWidget(offer_);
     column->addWidget(steps_);

@@ -15,12 +15,12 @@ namespace {
 /// The time, x and y. The columns after them may be left out.
 constexpr std::size_t kNeededColumns = 3;
 
-std::vector<Text> notesOn(const LogTable& table, double frameMillis) {
+std::vector<Text> notesOn(const LogTable& table) {
     std::vector notes{Text::tr("Frames: %1").arg(static_cast<double>(table.log.rows.size()))};
     notes.insert(notes.end(), table.notes.begin(), table.notes.end());
-    if (table.ownFrameMillis && *table.ownFrameMillis < frameMillis) {
-        notes.push_back(Text::tr("its rows are closer than the scene's frames; to give each a "
-                                 "frame, first set the frame time to %1 ms")
+    if (table.ownFrameMillis) {
+        notes.push_back(Text::tr("its rows fall between the scene's frames; to give each a frame, "
+                                 "first set the frame time to %1 ms")
                             .arg(formatSignificant(*table.ownFrameMillis, 8)));
     }
     return notes;
@@ -37,16 +37,6 @@ std::vector<Vec2> outlineOf(const Log& log) {
     return places;
 }
 
-/// A log in metres that is read as pixels hides under the ball.
-std::optional<Text> hintAtScale(const std::vector<Vec2>& path, const Values& values) {
-    Rect bounds;
-    for (const Vec2 place : path) bounds.include(place);
-    if (length(bounds.size()) >= values.number(values.address("ball.radius"))) return std::nullopt;
-    return Text::tr(
-               "the path is smaller than the ball; if the table is in metres, one unit is %1 px")
-        .arg(Units::of(values, UnitSystem::Si).metre);
-}
-
 }  // namespace
 
 LogImportDialog::LogImportDialog(const std::filesystem::path& path, const SceneKind& kind,
@@ -54,12 +44,20 @@ LogImportDialog::LogImportDialog(const std::filesystem::path& path, const SceneK
     : ImportDialog(path, kind, std::move(values), TableAxesForm::Subject::Log, parent) {
     role_ = addChoice("logRole", tr("Show it as"));
     role_->addItems({tr("the main run"), tr("a ghost beside the model")});
+    floor_ = addChoice("logFloor", tr("Ground"));
+    floor_->addItems({tr("the scene's own"), tr("level, at the log's y = 0"),
+                      tr("level, under its lowest place")});
+    connect(floor_, &QComboBox::activated, this, &LogImportDialog::refresh);
     addRow(tr("Columns"), makeColumnGrid());
     refresh();
 }
 
 bool LogImportDialog::wantsGhost() const {
     return role_->currentIndex() == 1;
+}
+
+LogFloor LogImportDialog::floor() const {
+    return static_cast<LogFloor>(floor_->currentIndex());
 }
 
 QWidget* LogImportDialog::makeColumnGrid() {
@@ -92,7 +90,7 @@ ImportDialog::Reader LogImportDialog::reader() {
     for (const QComboBox* box : columns_) {
         if (columnsAreChosen_) chosen.push_back(box->currentData().toString().toStdString());
     }
-    return [this, chosen](const Request& request, Reading& reading) {
+    return [this, chosen, chosenFloor = floor()](const Request& request, Reading& reading) {
         const std::string text = decodeText(readFile(request.path));
         refuseEmptyLog(text);
         const TableLayout layout = sniffLayout(text);
@@ -109,11 +107,12 @@ ImportDialog::Reader LogImportDialog::reader() {
         table.log.name = logNameOf(request.path);
         Scene scene(*request.kind);
         scene.setStart(request.values);
+        layFloor(scene, table.log, chosenFloor);
         playLog(scene, table.log);
         reading.values = scene.start();
         reading.path = outlineOf(table.log);
-        reading.notes = notesOn(table, choices.frameMillis);
-        if (const std::optional<Text> hint = hintAtScale(reading.path, request.values))
+        reading.notes = notesOn(table);
+        if (const std::optional<Text> hint = hintAtPlacing(table.log, scene, request.axes.yUp))
             reading.notes.push_back(*hint);
         reading.showChoices = [this, names, table] {
             listColumns(names, table.columns);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/io/log_placing.hpp"
 #include "core/io/log_table.hpp"
 #include "widgets/window/import_dialog.hpp"
 
@@ -18,6 +19,7 @@ public:
     // These hold once the dialog is accepted.
     [[nodiscard]] const Log& log() const { return log_; }
     [[nodiscard]] bool wantsGhost() const;
+    [[nodiscard]] LogFloor floor() const;
 
 private:
     Reader reader() override;
@@ -26,6 +28,7 @@ private:
 
     std::array<QComboBox*, 6> columns_{};  ///< in the order of LogChoices::columns
     QComboBox* role_ = nullptr;
+    QComboBox* floor_ = nullptr;
     bool columnsAreChosen_ = false;
     Log log_;
 };
