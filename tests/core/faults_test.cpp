@@ -5,6 +5,7 @@
 #include "core/analysis/report.hpp"
 #include "core/io/log_table.hpp"
 #include "core/math/noise.hpp"
+#include "core/math/random.hpp"
 #include "core/text/numbers.hpp"
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
@@ -137,11 +138,11 @@ private slots:
     void noiseIsMeasuredAmongBounces() {
         const std::vector<Frame> frames = framesOf(sceneOf("bounce"), kFrames);
         for (const double deviation : {0.0, 0.1, 0.5, 1.0}) {
-            std::mt19937 random(1);
-            std::normal_distribution<double> error;
+            const RandomTable random(1, 0);
             std::vector<Vec2> path(frames.size());
             std::ranges::transform(frames, path.begin(), [&](const Frame& frame) {
-                return frame.pose.at + deviation * Vec2{error(random), error(random)};
+                return frame.pose.at + deviation * Vec2(random.normal(2 * frame.index),
+                                                        random.normal(2 * frame.index + 1));
             });
             VERIFY_NEAR(noiseOf(path.size(), [&](std::size_t frame) { return path[frame]; }),
                         deviation, deviation / 3 + 1e-9);

@@ -76,7 +76,7 @@ double Parabola::clearTime(double time) const {
     return clear;
 }
 
-/// Gravity adds to the sag only as away as a point of the ground can lie above the centre.
+/// Gravity adds to the sag only as far as a point of the ground can lie above the centre.
 double Parabola::sag(double from, double to) const {
     const double fastest = std::max(lengthSquared(velocityAt(from)), lengthSquared(velocityAt(to)));
     const double above = std::sqrt(fastest) * (to - from) - track_.bounds().leastDepth;
