@@ -766,7 +766,7 @@
     </message>
     <message>
         <source>level, at the log&apos;s y = 0</source>
-        <translation>水平地面，在日志的 y = 0 处</translation>
+        <translation>水平地面，在记录的 y = 0 处</translation>
     </message>
     <message>
         <source>level, under its lowest place</source>
@@ -5852,7 +5852,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>the ball stays %1 from the ground; its height of 0 is at y = 0, so move the ground there</source>
-        <translation>球始终离地面 %1；日志的零高度在 y = 0 处，请把地面移到那里</translation>
+        <translation>球始终离地面 %1；记录的零高度在 y = 0 处，请把地面移到那里</translation>
     </message>
 </context>
 <context>
