@@ -22,9 +22,11 @@ public:
           side_(side) {}
 
     explicit operator bool() const { return index_.has_value(); }
-    [[nodiscard]] std::size_t farNode() const { return *index_ + (side_ == Side::After ? 1 : 0); }
-    [[nodiscard]] Edge of(const Route& route) const { return turned(route.edges[*index_]); }
-    void set(Route& route, const Edge& edge) const { route.edges[*index_] = turned(edge); }
+    [[nodiscard]] std::size_t farNode() const {
+        return index_.value() + (side_ == Side::After ? 1 : 0);
+    }
+    [[nodiscard]] Edge of(const Route& route) const { return turned(route.edges[index_.value()]); }
+    void set(Route& route, const Edge& edge) const { route.edges[index_.value()] = turned(edge); }
 
 private:
     [[nodiscard]] Edge turned(const Edge& edge) const {
