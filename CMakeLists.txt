@@ -24,6 +24,10 @@ include(cmake/CompileOptions.cmake)
 add_subdirectory(core)
 
 if(HILLHOP_GUI OR HILLHOP_TESTS OR HILLHOP_FUZZ)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui)
+    hillhop_add_precompiled(hillhop_qt_headers OPTIMISATION ${HILLHOP_LIGHTLY_OPTIMISED}
+        HEADERS <QCoreApplication> <QPainter> <QPainterPath> <filesystem> <core/timeline/ghost.hpp>
+        LIBRARIES Qt6::Gui)
     add_subdirectory(levels)
     add_subdirectory(scripting)
 endif()

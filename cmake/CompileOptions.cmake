@@ -8,7 +8,11 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     find_program(HILLHOP_CCACHE ccache)
     if(HILLHOP_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-        set(CMAKE_CXX_COMPILER_LAUNCHER ${HILLHOP_CCACHE})
+        # Without this, ccache passes over whatever uses a precompiled header.
+        set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+            CCACHE_SLOPPINESS=pch_defines,time_macros ${HILLHOP_CCACHE})
+        add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
+            "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
     endif()
 endif()
 
@@ -26,6 +30,23 @@ function(hillhop_unite_folders target)
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
         endif()
     endforeach()
+endfunction()
+
+# A precompiled header for several targets to share. They must link at least its LIBRARIES.
+function(hillhop_add_precompiled name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" OPTIMISATION "HEADERS;LIBRARIES")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES OPTIMISATION "${arg_OPTIMISATION}")
+    target_compile_options(${name} PRIVATE ${arg_OPTIMISATION})
+    target_link_libraries(${name} PRIVATE hillhop_internals ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+# The target also takes the header's level of optimisation, without which it could not be used.
+function(hillhop_use_precompiled target precompiled)
+    target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:${precompiled},OPTIMISATION>)
+    target_precompile_headers(${target} REUSE_FROM ${precompiled})
 endfunction()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

@@ -6,5 +6,6 @@ pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
 add_library(hillhop_fitting STATIC ${sources})
 hillhop_unite_folders(hillhop_fitting)
+target_compile_options(hillhop_fitting PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
 target_link_libraries(hillhop_fitting PUBLIC hillhop_internals
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::nlopt)

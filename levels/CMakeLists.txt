@@ -8,5 +8,6 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 add_library(hillhop_levels STATIC ${sources})
 hillhop_unite_folders(hillhop_levels)
+hillhop_use_precompiled(hillhop_levels hillhop_qt_headers)
 target_link_libraries(hillhop_levels PUBLIC hillhop_internals
     PRIVATE Qt6::Gui Qt6::Svg nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)

@@ -16,6 +16,18 @@ foreach(library hillhop_test_support hillhop_test_desk)
     target_compile_options(${library} PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
 endforeach()
 
+# The tests only call the product's code, and optimising them would double the build time.
+hillhop_add_precompiled(hillhop_core_test_headers OPTIMISATION -O0
+    HEADERS <QTest> <core/timeline/run.hpp> <tests/support/generators.hpp>
+    LIBRARIES Qt6::Gui Qt6::Test)
+hillhop_add_precompiled(hillhop_desk_test_headers OPTIMISATION -O0
+    HEADERS <QAbstractButton> <QComboBox> <QLabel> <QTest> <tests/support/desk.hpp>
+    LIBRARIES Qt6::Widgets Qt6::Test)
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HILLHOP_HAS_MOLD)
+add_link_options($<$<BOOL:${HILLHOP_HAS_MOLD}>:-fuse-ld=mold>)
+
 # Each file is one test program.
 file(GLOB files CONFIGURE_DEPENDS core/*.cpp widgets/*.cpp cli/*.cpp)
 foreach(file IN LISTS files)
@@ -25,11 +37,11 @@ foreach(file IN LISTS files)
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     if(file MATCHES "/tests/core/[^/]+$")
         target_link_libraries(${name} PRIVATE hillhop_test_support)
+        hillhop_use_precompiled(${name} hillhop_core_test_headers)
     else()
         target_link_libraries(${name} PRIVATE hillhop_test_desk)
+        hillhop_use_precompiled(${name} hillhop_desk_test_headers)
     endif()
-    # The tests only call the product's code, and optimising them would double the build time.
-    target_compile_options(${name} PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LANGUAGE=en")

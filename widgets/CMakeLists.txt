@@ -5,6 +5,7 @@ pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 file(GLOB figure_sources CONFIGURE_DEPENDS render/*.?pp export/*.?pp)
 add_library(hillhop_figures STATIC ${figure_sources})
 hillhop_unite_folders(hillhop_figures)
+hillhop_use_precompiled(hillhop_figures hillhop_qt_headers)
 target_link_libraries(hillhop_figures PUBLIC hillhop_internals Qt6::Gui PRIVATE Qt6::Svg PkgConfig::cgif)
 qt_add_resources(hillhop_figures page PREFIX /page BASE ../resources/page
     FILES ../resources/page/page.html ../resources/page/page.css ../resources/page/page.js)
@@ -14,7 +15,7 @@ list(REMOVE_ITEM sources ${figure_sources})
 add_library(hillhop_widgets STATIC ${sources})
 hillhop_unite_folders(hillhop_widgets)
 set_target_properties(hillhop_widgets PROPERTIES AUTOMOC ON)
-target_compile_options(hillhop_widgets PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
+hillhop_use_precompiled(hillhop_widgets hillhop_qt_headers)
 target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting hillhop_levels hillhop_scripting Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <regex>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -71,9 +71,16 @@ std::string stringLiteral(std::string_view text) {
 /// Code in which nothing can open or close a script element. The escape for the tag's first letter
 /// means the same in a string, a template, a regular expression and a name.
 std::string withoutScriptTags(const std::string& code) {
-    static const std::regex small("(</?)s(?=[cC][rR][iI][pP][tT])");
-    static const std::regex capital("(</?)S(?=[cC][rR][iI][pP][tT])");
-    return std::regex_replace(std::regex_replace(code, small, "$1\\u0073"), capital, "$1\\u0053");
+    std::string escaped;
+    for (std::string_view rest = code; !rest.empty(); rest.remove_prefix(1)) {
+        const bool opensTag = escaped.ends_with('<') || escaped.ends_with("</");
+        if (opensTag && boost::istarts_with(rest, "script", std::locale::classic())) {
+            escaped += rest.front() == 's' ? "\\u0073" : "\\u0053";
+        } else {
+            escaped += rest.front();
+        }
+    }
+    return escaped;
 }
 
 std::string objectLiteral(const std::vector<std::string>& fields) {

@@ -6,6 +6,13 @@
 
 namespace hillhop {
 
+Binder::Binder(Describe models) : models_(std::move(models)) {}
+
+Binder::Binder(const Values& values, Describe models)
+    : source_(&values), models_(std::move(models)) {}
+
+Binder::~Binder() = default;
+
 void Binder::group(Text title, bool used) {
     used_ = used;
     if (source_ != nullptr) return;
@@ -25,19 +32,19 @@ void Binder::usesWhere(const std::function<bool(std::string_view)>& isRead) {
     }
 }
 
-void Binder::toggle(bool& field, Param param) {
+void Binder::toggle(bool& field, Param&& param) {
     double value = field ? 1 : 0;
     param.valid = {0, 1};
     scalar(value, ParamType::Toggle, std::move(param));
     field = value != 0;
 }
 
-void Binder::texts(Texts& field, Param param) {
+void Binder::texts(Texts& field, Param&& param) {
     param.timing = Timing::FromStart;
     field = std::get<Texts>(visit(field, ParamType::Texts, std::move(param)));
 }
 
-void Binder::formula(Formula& field, Param param, Coefficients& numbers, Param ofNumbers) {
+void Binder::formula(Formula& field, Param&& param, Coefficients& numbers, Param&& ofNumbers) {
     param.timing = Timing::FromStart;
     param.valid = {1, Formula::kMostCharacters};
     field = std::get<Formula>(visit(field, ParamType::Formula, std::move(param)));
@@ -45,22 +52,22 @@ void Binder::formula(Formula& field, Param param, Coefficients& numbers, Param o
     numbers = std::get<Coefficients>(visit(numbers, ParamType::Number, std::move(ofNumbers)));
 }
 
-void Binder::script(Script& field, Param param, Coefficients& numbers, Param ofNumbers) {
+void Binder::script(Script& field, Param&& param, Coefficients& numbers, Param&& ofNumbers) {
     param.timing = Timing::FromStart;
     field = std::get<Script>(visit(field, ParamType::Script, std::move(param)));
     ofNumbers.isByName = true;
     numbers = std::get<Coefficients>(visit(numbers, ParamType::Number, std::move(ofNumbers)));
 }
 
-void Binder::scalar(double& field, ParamType type, Param param) {
+void Binder::scalar(double& field, ParamType type, Param&& param) {
     field = std::get<double>(visit(field, type, std::move(param)));
 }
 
-void Binder::list(Rows& field, ParamType type, Param param) {
+void Binder::list(Rows& field, ParamType type, Param&& param) {
     field = std::get<Rows>(visit(field, type, std::move(param)));
 }
 
-Value Binder::visit(Value current, ParamType type, Param param) {
+Value Binder::visit(Value current, ParamType type, Param&& param) {
     if (source_ == nullptr) {
         param.type = type;
         declare(std::move(param), current);

@@ -17,10 +17,10 @@ public:
     using Describe = std::function<void(Binder&)>;
 
     /// Collects a schema. `models` describes the parameters of the scene's models.
-    explicit Binder(Describe models) : models_(std::move(models)) {}
+    explicit Binder(Describe models);
     /// Loads `values`, and notes which of them are used.
-    explicit Binder(const Values& values, Describe models = {})
-        : source_(&values), models_(std::move(models)) {}
+    explicit Binder(const Values& values, Describe models = {});
+    ~Binder();
 
     /// Opens a group of the parameter panel, or goes back to one with this title.
     void group(Text title, bool used = true);
@@ -35,18 +35,20 @@ public:
         if (models_) models_(*this);
     }
 
-    void number(double& field, Param param) { scalar(field, ParamType::Number, std::move(param)); }
-    void records(Rows& field, Param param) { list(field, ParamType::Records, std::move(param)); }
-    void points(Rows& field, Param param) { list(field, ParamType::Points, std::move(param)); }
-    void texts(Texts& field, Param param);
+    void number(double& field, Param&& param) {
+        scalar(field, ParamType::Number, std::move(param));
+    }
+    void records(Rows& field, Param&& param) { list(field, ParamType::Records, std::move(param)); }
+    void points(Rows& field, Param&& param) { list(field, ParamType::Points, std::move(param)); }
+    void texts(Texts& field, Param&& param);
     /// A formula and its coefficients, which are two parameters.
-    void formula(Formula& field, Param param, Coefficients& numbers, Param ofNumbers);
+    void formula(Formula& field, Param&& param, Coefficients& numbers, Param&& ofNumbers);
     /// A script and the numbers of its sliders, which are two parameters.
-    void script(Script& field, Param param, Coefficients& numbers, Param ofNumbers);
-    void toggle(bool& field, Param param);
+    void script(Script& field, Param&& param, Coefficients& numbers, Param&& ofNumbers);
+    void toggle(bool& field, Param&& param);
 
     template <class Integer>
-    void integer(Integer& field, Param param) {
+    void integer(Integer& field, Param&& param) {
         auto value = static_cast<double>(field);
         scalar(value, ParamType::Integer, std::move(param));
         field = static_cast<Integer>(value);
@@ -54,7 +56,7 @@ public:
 
     /// The options are in the order of the enumerators.
     template <class Enum>
-    void choice(Enum& field, Param param) {
+    void choice(Enum& field, Param&& param) {
         double value = static_cast<int>(field);
         param.valid = {0, static_cast<double>(param.options.size() - 1)};
         scalar(value, ParamType::Choice, std::move(param));
@@ -66,9 +68,9 @@ public:
     [[nodiscard]] std::vector<bool> usage(std::size_t count) const;
 
 private:
-    void scalar(double& field, ParamType type, Param param);
-    void list(Rows& field, ParamType type, Param param);
-    Value visit(Value current, ParamType type, Param param);
+    void scalar(double& field, ParamType type, Param&& param);
+    void list(Rows& field, ParamType type, Param&& param);
+    Value visit(Value current, ParamType type, Param&& param);
 
     void declare(Param param, const Value& fallback);
 

@@ -1,26 +1,49 @@
 #include "core/text/text.hpp"
 
 #include <utility>
+#include <vector>
 
 #include "core/text/numbers.hpp"
 
 namespace hillhop {
 
-Text Text::tr(const char* source) {
-    Text text;
-    text.source_ = source;
-    return text;
+struct Text::Details {
+    std::string words;
+    std::vector<Text> arguments;
+    std::shared_ptr<const Wording> wording;
+};
+
+void Text::Disposer::operator()(const Details* details) const noexcept {
+    delete details;
+}
+
+Text::Text(const Text& other) : source_(other.source_) {
+    if (other.details_) details() = *other.details_;
+}
+
+Text& Text::operator=(const Text& other) {
+    *this = Text(other);
+    return *this;
+}
+
+Text::Details& Text::details() {
+    if (!details_) details_.reset(new Details());
+    return *details_;
+}
+
+bool Text::empty() const {
+    return source_ == nullptr && (!details_ || details_->words.empty());
 }
 
 Text Text::verbatim(std::string_view words) {
     Text text;
-    text.words_ = words;
+    text.details().words = words;
     return text;
 }
 
 Text Text::arg(Text value) const {
     Text text = *this;
-    text.arguments_.push_back(std::move(value));
+    text.details().arguments.push_back(std::move(value));
     return text;
 }
 
@@ -38,14 +61,15 @@ Text Text::arg(double value, int decimals) const {
 
 Text Text::varying(Wording wording) const {
     Text text = *this;
-    text.wording_ = std::make_shared<const Wording>(std::move(wording));
+    text.details().wording = std::make_shared<const Wording>(std::move(wording));
     return text;
 }
 
 Text Text::in(const Units& units) const {
-    if (wording_) return (*wording_)(units);
+    if (!details_) return *this;
+    if (details_->wording) return (*details_->wording)(units);
     Text text = *this;
-    for (Text& argument : text.arguments_) argument = argument.in(units);
+    for (Text& argument : text.details().arguments) argument = argument.in(units);
     return text;
 }
 
@@ -54,13 +78,15 @@ std::string Text::english() const {
 }
 
 std::string Text::translated(const Translator& translator) const {
-    if (source_ == nullptr) return words_;
-    const std::string pattern = translator(source_);
+    if (source_ == nullptr) return details_ ? details_->words : std::string();
+    std::string pattern = translator(source_);
+    if (!details_) return pattern;
+    const std::vector<Text>& arguments = details_->arguments;
     std::string result;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const auto slot = static_cast<std::size_t>(pattern[i + 1] - '1');
-        if (pattern[i] == '%' && slot < arguments_.size()) {
-            result += arguments_[slot].translated(translator);
+        if (pattern[i] == '%' && slot < arguments.size()) {
+            result += arguments[slot].translated(translator);
             ++i;
         } else {
             result += pattern[i];

@@ -4,7 +4,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace hillhop {
 
@@ -24,9 +23,14 @@ public:
 
     Text() = default;
     Text(Phrase phrase) : source_(phrase.source) {}
+    Text(const Text& other);
+    Text(Text&&) noexcept = default;
+    Text& operator=(const Text& other);
+    Text& operator=(Text&&) noexcept = default;
+    ~Text() = default;
 
     /// Marks a literal for Qt Linguist. `%1` to `%9` stand for the arguments.
-    static Text tr(const char* source);
+    static Text tr(const char* source) { return phrase(source); }
     /// Like `tr`, for a constant.
     static constexpr Phrase phrase(const char* source) { return {source}; }
     /// Keys, numbers and users' words: never translated, never searched for `%1`.
@@ -42,17 +46,25 @@ public:
     /// The text with each quantity in it restated in `units`.
     [[nodiscard]] Text in(const Units& units) const;
 
-    [[nodiscard]] bool empty() const { return source_ == nullptr && words_.empty(); }
+    [[nodiscard]] bool empty() const;
     /// The literal that `tr` was given.
     [[nodiscard]] std::string_view source() const { return source_ != nullptr ? source_ : ""; }
     [[nodiscard]] std::string english() const;
     [[nodiscard]] std::string translated(const Translator& translator) const;
 
 private:
+    /// What a bare literal has no need of. Out of sight, it keeps a Text quick to make and to
+    /// compile.
+    struct Details;
+    struct Disposer {
+        void operator()(const Details* details) const noexcept;
+    };
+
+    /// Its details, which are made if it has none.
+    Details& details();
+
     const char* source_ = nullptr;
-    std::string words_;
-    std::vector<Text> arguments_;
-    std::shared_ptr<const Wording> wording_;
+    std::unique_ptr<Details, Disposer> details_;
 };
 
 }  // namespace hillhop

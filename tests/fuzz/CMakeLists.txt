@@ -1,4 +1,5 @@
 add_library(hillhop_fuzz_targets STATIC level_targets.cpp targets.cpp)
+target_compile_options(hillhop_fuzz_targets PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
 target_link_libraries(hillhop_fuzz_targets PUBLIC hillhop_internals hillhop_levels)
 
 # Without libFuzzer the entry points are still compiled, so that they cannot rot.
