@@ -115,6 +115,32 @@ private slots:
         QCOMPARE(readFile(desk.file("run.csv").toStdString()), outputOf({"run", "right"}));
     }
 
+    void eachFormatOfTheFigureDialogWritesItsKindOfFile() {
+        // The notes give the frames of an animation.
+        Desk desk(sceneOf("hills", {R"(notes=[{"to": 2, "text": "Look"}])"}));
+        for (const auto& [label, name, opening] : {std::tuple("PNG", "a.png", "\x89PNG"),
+                                                   {"SVG", "a.svg", "<"},
+                                                   {"PDF", "a.pdf", "%PDF"},
+                                                   {"Animated GIF", "a.gif", "GIF8"},
+                                                   {"Web page (HTML)", "a.html", "<!"},
+                                                   {"Numbered PNGs", "a-0002.png", "\x89PNG"}}) {
+            desk.onDialog = [chosen = label](QDialog& dialog) {
+                auto* format = dialog.findChild<QComboBox*>("figureFormat");
+                if (format == nullptr) return;
+                QTest::keyClick(format, Qt::Key_Home);
+                for (int i = format->findText(chosen); i > 0; --i)
+                    QTest::keyClick(format, Qt::Key_Down);
+                QTest::mouseClick(dialog.findChild<QAbstractButton*>("figureExport"),
+                                  Qt::LeftButton);
+            };
+            QFile::remove(desk.file("a.png"));
+            desk.willAnswer({desk.file("a")});
+            desk.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+            QVERIFY2(readFile(desk.file(name).toStdString()).starts_with(opening), name);
+        }
+        QVERIFY(!QFile::exists(desk.file("a-0003.png")));
+    }
+
     void unsavedWorkIsOfferedBackAfterACrash() {
         Desk desk(sceneOf("hills"));
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +

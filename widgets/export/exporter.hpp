@@ -6,7 +6,7 @@
 
 namespace hillhop {
 
-enum class FileFormat { Png, Svg, Pdf, Gif, NumberedPngs, Html };
+enum class FileFormat { Png, Svg, Pdf, Gif, Html, NumberedPngs };
 
 /// Told how far a job has come, from 0 to 1. Returns false to cancel it.
 using Progress = std::function<bool(double share)>;

@@ -79,6 +79,17 @@ void checkPageFrames(FrameRange frames) {
     }
 }
 
+std::optional<FrameRange> framesOfNotes(const Scene& scene) {
+    constexpr FrameIndex kFramesOfEndlessNote = 200;
+    if (scene.annotations().notes.empty()) return std::nullopt;
+    FrameIndex last = 0;
+    for (const Note& note : scene.annotations().notes) {
+        const auto [from, to] = note.frames;
+        last = std::max(last, to < kLastFrame ? to : from + kFramesOfEndlessNote);
+    }
+    return FrameRange{0, std::min({last, scene.lastFrame(), kMostPageFrames - 1})};
+}
+
 std::string encodePage(FigureRenderer& renderer,
                        const std::function<void(FrameIndex)>& beforeFrame) {
     const FigureOptions& options = renderer.options();

@@ -17,6 +17,7 @@
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
 #include "widgets/export/formats.hpp"
+#include "widgets/export/page.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/figure_dialog.hpp"
@@ -62,7 +63,7 @@ void Exports::exportFigure() const {
         canvas.viewed(),
         {.size = canvas.size().scaled(1280, kLargestPictureSide, Qt::KeepAspectRatio),
          .look = shot.theme.look(),
-         .frames = player.loop().value_or(recent)},
+         .frames = player.loop().value_or(framesOfNotes(session.scene()).value_or(recent))},
         canvas.isViewChosen(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
 
