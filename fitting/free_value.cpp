@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/io/scene_reader.hpp"
+#include "core/params/quantity.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 
@@ -28,6 +29,12 @@ Address addressOf(const Scene& scene, const std::string& key) {
     return readSetting(scene, key, "1").address;
 }
 
+/// Whether more of the unit in `written` is stored as more. Of a height in metres it is not.
+bool risesAsStored(std::string_view written, const Param& param, const Units& units) {
+    const std::string unit(parseQuantity(written).value_or(Quantity()).unit);
+    return units.read("1 " + unit, param.unit) < units.read("2 " + unit, param.unit);
+}
+
 /// Text that is not JSON gives a value that contains nothing.
 nlohmann::json parseLeniently(std::string_view text) {
     return nlohmann::json::parse(text, nullptr, false, true);
@@ -47,6 +54,16 @@ void checkFittable(const Scene& scene) {
         throw InputError(Text::tr("the main run is a log; choose a model to fit in its place"));
 }
 
+Interval parseRange(std::string_view text, const Param& param, const Units& units) {
+    const std::vector<std::string_view> ends = split(text, ':');
+    if (ends.size() != 2) throw InputError(Text::tr("a range is two numbers, as in 0.5 : 2"));
+    const double low = units.read(trimmed(ends[0]), param);
+    const double high = units.read(trimmed(ends[1]), param);
+    if (low != high && (low < high) != risesAsStored(ends[0], param, units))
+        throw InputError(Text::tr("the low end of a range comes first"));
+    return {std::min(low, high), std::max(low, high)};
+}
+
 FreeValue parseFreeValue(const Scene& scene, std::string_view text) {
     const std::size_t equals = text.find('=');
     const std::string key(text.substr(0, equals));
@@ -54,14 +71,11 @@ FreeValue parseFreeValue(const Scene& scene, std::string_view text) {
     checkFreeValue(scene, free);
     if (equals == std::string_view::npos) return free;
 
-    const std::vector<std::string_view> ends = split(text.substr(equals + 1), ':');
-    if (ends.size() != 2) {
-        throw InputError(
-            Text::tr("%1 does not fit here; allowed: %2").arg(excerpt(text)).arg("KEY, KEY=LO:HI"));
-    }
-    // Heights in metres run the other way, so the ends may come in either order.
-    free.range = kEmptyInterval;
-    for (const std::string_view end : ends) free.range->include(readSetting(scene, key, end).value);
+    free.range = within(key, [&] {
+        return parseRange(text.substr(equals + 1),
+                          scene.schema().describe(free.address, scene.start()),
+                          Units::of(scene.start(), UnitSystem::Pixels));
+    });
     checkFreeValue(scene, free);
     return free;
 }

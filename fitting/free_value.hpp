@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/params/units.hpp"
 #include "core/timeline/scene.hpp"
 
 namespace hillhop::fitting {
@@ -19,7 +20,10 @@ struct FreeValue {
 /// Throws an InputError if the scene plays a log, which no value moves.
 void checkFittable(const Scene& scene);
 
-/// Reads KEY or KEY=LO:HI, whose ends may carry units. Throws an InputError.
+/// Reads LO:HI, whose ends may carry units. Throws an InputError.
+Interval parseRange(std::string_view text, const Param& param, const Units& units);
+
+/// Reads KEY or KEY=LO:HI. Throws an InputError.
 FreeValue parseFreeValue(const Scene& scene, std::string_view text);
 
 /// Throws an InputError unless it is a number that the scene's model reads, with a proper range.

@@ -167,12 +167,16 @@ private slots:
     void readsRangesWithUnitsAndRefusesBadKeys() {
         const SharedScene scene = exactScene({});
         QVERIFY(parseFreeValue(*scene, "ball.y=1m:2m").range == Interval({200, 300}));
+        QVERIFY(parseFreeValue(*scene, "ball.y=50cm:1m").range == Interval({300, 350}));
+        QVERIFY(parseFreeValue(*scene, "ball.y=300:350").range == Interval({300, 350}));
         for (const auto& refused : {std::pair("model", "only a number"),
                                     {"terrain.waves", "only a number"},
                                     {"speed.max", "does not read it"},
                                     {"gravity.norml", "gravity.normal"},
                                     {"terrain.waves.3.phase", "no such entry"},
-                                    {"gravity.normal=1", "KEY=LO:HI"},
+                                    {"gravity.normal=1", "gravity.normal: a range is two numbers"},
+                                    {"gravity.normal=2:1", "low end of a range comes first"},
+                                    {"ball.y=2m:1m", "low end of a range comes first"},
                                     {"gravity.normal=1:1", "no width"},
                                     {"material.restitution=0:2", "0 to 1"}}) {
             VERIFY_CONTAINS(refusalOf([&] { parseFreeValue(*scene, refused.first); }),

@@ -6,7 +6,6 @@
 
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
-#include "core/text/words.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -81,12 +80,8 @@ std::optional<Interval> FitTable::rangeOf(const Row& row) const {
     // A Chinese keyboard gives a full-width colon.
     const std::string text = row.range->text().replace(u'：', u':').trimmed().toStdString();
     if (text.empty()) return std::nullopt;
-    const std::vector<std::string_view> ends = split(text, ':');
-    if (ends.size() != 2) throw InputError(Text::tr("a range is two numbers, as in 0.5 : 2"));
-    const Param param = scene_->schema().describe(row.address, scene_->start());
-    Interval range = kEmptyInterval;
-    for (const std::string_view end : ends) range.include(units_.read(trimmed(end), param));
-    return range;
+    return fitting::parseRange(text, scene_->schema().describe(row.address, scene_->start()),
+                               units_);
 }
 
 std::vector<fitting::FreeValue> FitTable::ticked() const {
