@@ -5,6 +5,7 @@
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/io/sweep_reader.hpp"
+#include "core/scenes/hills/ground_table.hpp"
 #include "core/scenes/hills/world.hpp"
 #include "core/terrain/curve_fit.hpp"
 #include "core/terrain/formula_terrain.hpp"
@@ -185,6 +186,17 @@ private slots:
             const Frame last = framesOf(scene, 100).back();
             VERIFY_NEAR(cellOf(last, "x"), place - 25, 1e-4);
             VERIFY_NEAR(cellOf(last, "y"), 375, 1e-6);
+        }
+    }
+
+    void aWallStaysAWallWhenEditedAsPoints() {
+        // The ripple has too many segments to follow, so that ground is sampled evenly.
+        for (const std::string ripple : {"", " + sin(x)/4"}) {
+            Values values = sceneOn("(x < 433.337 ? 400 : 100)" + ripple)->start();
+            hills::traceGround(values, {{0, 1000}, {0, 600}});
+            const hills::World traced(values);
+            VERIFY_NEAR(traced.heights().topAt(433.1), 400, 1);
+            VERIFY_NEAR(traced.heights().topAt(433.6), 100, 1);
         }
     }
 

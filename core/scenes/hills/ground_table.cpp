@@ -1,5 +1,7 @@
 #include "core/scenes/hills/ground_table.hpp"
 
+#include <numeric>
+
 #include "core/params/binder.hpp"
 #include "core/params/point_list.hpp"
 #include "core/scenes/hills/world.hpp"
@@ -158,6 +160,28 @@ std::optional<Text> noteStrayStart(const Values& values) {
             .arg(formatSignificant(covered.to, 6));
 }
 
+constexpr double kTraceTolerance = 2;
+
+/// `points` of the terrain, with both ends of any wall that stands between two of them.
+std::vector<Vec2> withWalls(const Terrain& terrain, const std::vector<Vec2>& points) {
+    constexpr int kHalvings = 20;
+    std::vector<Vec2> result;
+    for (const Vec2 point : points) {
+        Vec2 left = result.empty() ? point : result.back();
+        Vec2 right = point;
+        for (int halving = 0; halving < kHalvings; ++halving) {
+            const double x = std::midpoint(left.x, right.x);
+            const Vec2 middle(x, terrain.topAt(x));
+            if (middle.y == kInfinity || right.x - left.x < 0.01) break;
+            (std::abs(middle.y - left.y) > std::abs(right.y - middle.y) ? right : left) = middle;
+        }
+        if (std::abs(right.y - left.y) > kTraceTolerance)
+            result.insert(result.end(), {left, right});
+        result.push_back(point);
+    }
+    return result;
+}
+
 }  // namespace
 
 GroundTable groundTable() {
@@ -167,12 +191,19 @@ GroundTable groundTable() {
 
 void traceGround(Values& values, const Rect& view) {
     const Interval range{view.x.from - view.x.size(), view.x.to + 4 * view.x.size()};
-    std::vector<Vec2> points = outline(World(values).heights(), range, 2, view.x.size() / 100);
-    for (Vec2& point : points)
-        point = Vec2(std::round(10 * point.x), std::round(10 * point.y)) / 10.0;
-    points.erase(
-        std::unique(points.begin(), points.end(), [](Vec2 a, Vec2 b) { return a.x == b.x; }),
-        points.end());
+    const World world(values);
+    const Terrain& terrain = world.heights();
+    std::vector<Vec2> points;
+    for (const Vec2 exact :
+         withWalls(terrain, outline(terrain, range, kTraceTolerance, view.x.size() / 100))) {
+        // Tenths of a pixel are short to read. The two ends of a wall stay a tenth apart.
+        Vec2 tenths(std::round(10 * exact.x), std::round(10 * exact.y));
+        if (!points.empty() && tenths.x <= std::round(10 * points.back().x)) {
+            if (std::abs(exact.y - points.back().y) <= kTraceTolerance) continue;
+            tenths.x = std::round(10 * points.back().x) + 1;
+        }
+        points.push_back(tenths / 10.0);
+    }
     useGroundPoints(values, rowsOf(points));
     values.set(values.address("terrain.smooth"), 1);
 }
