@@ -179,6 +179,18 @@ private slots:
         QCOMPARE(faultsOf(overLevelGround(60, kicked), 60), "31 surge");
     }
 
+    void aBallThatIsPushedOutBeyondARailHasPassedThrough() {
+        const auto faultsAfter = [](const std::string& lastRow) {
+            const SharedScene rail =
+                sceneOf("hills", {"terrain.kind=paths", "terrain.paths=M 0 400 H 2000"});
+            return faultsOf(
+                playing(*rail, "frame,x,y\n0,100,283\n1,120,312\n2,140,342\n3,160,373\n" + lastRow),
+                4);
+        };
+        VERIFY_CONTAINS(faultsAfter("4,180,425"), "4 lost");
+        QCOMPARE(faultsAfter("4,180,375"), "");
+    }
+
     void faultsRewindWithTheRun() {
         // The frames that show this jitter lie on both sides of a bookmark.
         const SharedScene scene = overLevelGround(
