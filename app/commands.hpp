@@ -40,6 +40,9 @@ struct SceneArguments {
 struct WindowCommand {
     SceneArguments scene;
     std::vector<std::string> ghosts;
+    std::optional<UnitSystem> units;
+
+    bool operator==(const WindowCommand&) const = default;
 };
 
 struct RunCommand {

@@ -1,12 +1,12 @@
-#include <QFileInfo>
 
 #include <fmt/format.h>
 
-#include "app/arguments.hpp"
+#include "app/flag_values.hpp"
 #include "app/output.hpp"
+#include "app/pilot_flags.hpp"
+#include "app/scene_flags.hpp"
 #include "core/analysis/retime.hpp"
 #include "core/analysis/stray.hpp"
-#include "core/io/scene_writer.hpp"
 #include "core/io/standalone_script.hpp"
 #include "core/io/terrain_drawing.hpp"
 #include "core/io/terrain_table.hpp"
@@ -18,9 +18,6 @@
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 #include "core/timeline/playhead.hpp"
-#include "widgets/export/safe_file.hpp"
-#include "widgets/export/stop_signals.hpp"
-#include "widgets/render/words.hpp"
 
 namespace hillhop::app {
 
@@ -43,7 +40,7 @@ Interval stretchCrossed(const SharedScene& scene, FrameIndex last) {
 }
 
 std::string asScene(const ViewedScene& viewed, FrameIndex /*last*/) {
-    return viewed.hasSavedView ? formatViewedScene(viewed) : formatScene(*viewed.scene);
+    return formatAsOpened(viewed);
 }
 
 std::string asTable(const ViewedScene& viewed, FrameIndex last) {
@@ -71,15 +68,6 @@ struct ExportFormat {
 
 constexpr std::array kExportFormats{ExportFormat{".json", asScene}, ExportFormat{".csv", asTable},
                                     ExportFormat{".svg", asDrawing}, ExportFormat{".js", asScript}};
-
-const ExportFormat& exportFormatOf(const std::string& file) {
-    const std::string suffix = '.' + QFileInfo(toQString(file)).suffix().toLower().toStdString();
-    for (const ExportFormat& format : kExportFormats) {
-        if (format.key == suffix) return format;
-    }
-    throw InputError(file,
-                     Text::tr("the name must end in %1").arg(join(keysOf(kExportFormats), ", ")));
-}
 
 double readFrameMillis(std::string_view text) {
     return within("--frame-ms", [&] { return Units().read(text, frameMillisParam()); });
@@ -115,7 +103,8 @@ std::string accountOfStray(const SharedScene& original, const SharedScene& conve
 }  // namespace
 
 void execute(const ExportCommand& command) {
-    const ExportFormat& format = exportFormatOf(command.output);
+    const ExportFormat& format =
+        kExportFormats.at(readSuffix(command.output, keysOf(kExportFormats)));
     const FrameIndex last = readFrame("--frames", command.frames);
     const std::optional<double> frameMillis =
         command.frameMillis ? std::optional(readFrameMillis(*command.frameMillis)) : std::nullopt;
@@ -133,9 +122,7 @@ void execute(const ExportCommand& command) {
     }
     const std::string bytes =
         within(command.output, [&] { return reopenable(format.write(viewed, last)); });
-    // A signal must not leave half a file.
-    const StopSignals stopSignals;
-    saveFile(command.output, bytes);
+    saveOutput(command.output, bytes);
     print(account);
 }
 

@@ -2,21 +2,19 @@
 
 #include <fmt/format.h>
 
-#include "app/arguments.hpp"
+#include "app/flag_values.hpp"
 #include "app/log_file.hpp"
 #include "app/output.hpp"
 #include "app/progress.hpp"
+#include "app/scene_flags.hpp"
 #include "core/io/json_layout.hpp"
 #include "core/io/scene_source.hpp"
-#include "core/io/scene_writer.hpp"
 #include "core/io/text_file.hpp"
 #include "core/io/viewed_scene_file.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 #include "widgets/export/safe_file.hpp"
-#include "widgets/export/stop_signals.hpp"
-#include "widgets/render/words.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -39,8 +37,7 @@ fitting::FitRequest readFitRequest(const FitCommand& command, const Scene& scene
     for (const std::string& text : command.free)
         request.free.push_back(
             within("--free", [&] { return fitting::parseFreeValue(scene, text); }));
-    if (command.jobs)
-        request.jobs = static_cast<int>(readWhole("--jobs", *command.jobs, {1, 1024}));
+    request.jobs = readJobs(command.jobs);
     const FrameIndex last =
         command.frames ? readWhole("--frames", *command.frames, {2, fitting::kLastFittedFrame})
                        : fitting::kLastFittedFrame;
@@ -89,8 +86,7 @@ std::string formatFit(const fitting::FitRequest& request, const fitting::FitResu
 }  // namespace
 
 void execute(const FitCommand& command) {
-    if (command.output && !toQString(*command.output).endsWith(".json", Qt::CaseInsensitive))
-        throw InputError(*command.output, Text::tr("the name must end in %1").arg(".json"));
+    if (command.output) readSuffix(*command.output, {".json"});
     ViewedScene viewed = sceneFromArguments(command.scene);
     const fitting::FitRequest request = readFitRequest(command, *viewed.scene);
     noteUnread(command.scene.settings, {viewed.scene});
@@ -102,16 +98,12 @@ void execute(const FitCommand& command) {
         return fitting::fit(request, [&progress](double share) { progress.report(share); });
     }();
     if (!result.movedStart.empty())
-        note("the ball's start was fitted to the log too; --set holds any part of it");
+        note("the ball's start was fitted to the log too; --set keeps any part of it fixed");
     for (const Text& remark : result.notes) note(remark.english());
 
     if (command.output) {
         viewed.scene = std::make_shared<const Scene>(result.scene);
-        const std::string bytes =
-            viewed.hasSavedView ? formatViewedScene(viewed) : formatScene(*viewed.scene);
-        // A signal must not leave half a file.
-        const StopSignals stopSignals;
-        saveFile(*command.output, bytes);
+        saveOutput(*command.output, formatAsOpened(viewed));
     }
     print(formatFit(request, result,
                     Units::of(result.scene.start(), command.units.value_or(UnitSystem::Pixels))));

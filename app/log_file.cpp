@@ -1,9 +1,10 @@
 #include "app/log_file.hpp"
 
-#include "app/arguments.hpp"
+#include "app/flag_values.hpp"
 #include "app/output.hpp"
 #include "core/io/log_placing.hpp"
 #include "core/io/log_table.hpp"
+#include "core/io/misfit.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
@@ -15,9 +16,7 @@ std::vector<std::string> readLogColumns(std::string_view text) {
     std::vector<std::string> names;
     for (const std::string_view name : split(text, ',')) names.emplace_back(trimmed(name));
     if (names.size() == 3 || names.size() == 5 || names.size() == 6) return names;
-    throw InputError("--log-columns", Text::tr("%1 does not fit here; allowed: %2")
-                                          .arg("\"" + excerpt(text) + "\"")
-                                          .arg("T,X,Y[,VX,VY[,HELD]]"));
+    throw InputError("--log-columns", misfit(text, Text::verbatim("T,X,Y[,VX,VY[,HELD]]")));
 }
 
 Ghost ghostNamed(const std::string& name, const SceneArguments& arguments, const Scene& scene) {

@@ -8,6 +8,8 @@
 
 #include "app/commands.hpp"
 #include "core/text/errors.hpp"
+#include "widgets/export/safe_file.hpp"
+#include "widgets/export/stop_signals.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -32,6 +34,11 @@ void note(std::string_view text) {
 
 void noteNoEffect(std::string_view what, std::string_view why) {
     note(fmt::format("{} has no effect: {}", what, why));
+}
+
+void saveOutput(const std::string& file, std::string_view bytes) {
+    const StopSignals stopSignals;
+    saveFile(file, bytes);
 }
 
 void printAligned(const std::vector<std::vector<std::string>>& rows) {

@@ -1,10 +1,11 @@
-#include <QFileInfo>
 
-#include "app/arguments.hpp"
+#include "app/flag_values.hpp"
 #include "app/headless.hpp"
 #include "app/log_file.hpp"
 #include "app/output.hpp"
+#include "app/pilot_flags.hpp"
 #include "app/progress.hpp"
+#include "app/scene_flags.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 #include "widgets/export/exporter.hpp"
@@ -60,15 +61,14 @@ FigureOptions readOptions(const RenderCommand& command) {
     return options;
 }
 
-FileFormat readFormat(const RenderCommand& command, const FigureOptions& options) {
-    const QStringList suffixes{"png", "svg", "pdf", "gif", "html"};
-    const qsizetype index =
-        suffixes.indexOf(QFileInfo(toQString(command.output)).suffix().toLower());
-    if (index < 0)
-        throw InputError(command.output,
-                         Text::tr("the name must end in %1").arg(".png, .svg, .pdf, .gif, .html"));
-    const auto format =
-        suffixes[index] == "html" ? FileFormat::Html : static_cast<FileFormat>(index);
+FileFormat formatNamed(const std::string& file) {
+    // In the order of FileFormat.
+    return static_cast<FileFormat>(readSuffix(file, {".png", ".svg", ".pdf", ".gif", ".html"}));
+}
+
+/// The format that the file's name and the options make together.
+FileFormat readFormat(const RenderCommand& command, const FigureOptions& options,
+                      FileFormat format) {
     if (command.sheet && format >= FileFormat::Gif)
         throw InputError("--sheet",
                          Text::verbatim("a sheet is one picture; write a PNG, an SVG or a PDF"));
@@ -99,8 +99,8 @@ void noteFailure(const ViewedScene& viewed, const FigureOptions& options) {
     if (const std::optional<Text> failure = last.model().failure()) note(failure->english());
 }
 
-ViewedScene readMoment(const RenderCommand& command, const FigureOptions& options) {
-    ViewedScene viewed = sceneFromArguments(command.scene);
+ViewedScene readMoment(const RenderCommand& command, const FigureOptions& options,
+                       ViewedScene viewed) {
     if (command.frame) {
         viewed.view.frame = readFrame("--frame", *command.frame);
         viewed.view.phase.reset();
@@ -133,9 +133,12 @@ ViewedScene readMoment(const RenderCommand& command, const FigureOptions& option
 }  // namespace
 
 void execute(const RenderCommand& command) {
-    const FigureOptions options = readOptions(command);
-    const FileFormat format = readFormat(command, options);
-    const ViewedScene viewed = readMoment(command, options);
+    FigureOptions options = readOptions(command);
+    const FileFormat named = formatNamed(command.output);
+    const ViewedScene opened = sceneFromArguments(command.scene);
+    if (named >= FileFormat::Gif && !options.frames) options.frames = framesOfNotes(*opened.scene);
+    const FileFormat format = readFormat(command, options, named);
+    const ViewedScene viewed = readMoment(command, options, opened);
     noteUnread(command.scene.settings, lanesOf(viewed.scene, viewed.view.ghosts));
     if (options.part == Part::Plots) {
         for (const auto& [flag, value] : {std::pair("--view", command.view),

@@ -1,5 +1,6 @@
-#include "app/arguments.hpp"
 #include "app/output.hpp"
+#include "app/pilot_flags.hpp"
+#include "app/scene_flags.hpp"
 #include "core/analysis/pilot.hpp"
 
 namespace hillhop::app {

@@ -1,9 +1,11 @@
 #include "core/analysis/sweep.hpp"
 
-#include "app/arguments.hpp"
+#include "app/flag_values.hpp"
 #include "app/headless.hpp"
 #include "app/output.hpp"
+#include "app/pilot_flags.hpp"
 #include "app/progress.hpp"
+#include "app/scene_flags.hpp"
 #include "core/analysis/pilot.hpp"
 #include "core/io/sweep_reader.hpp"
 #include "core/io/table_writer.hpp"
@@ -13,7 +15,6 @@
 #include "widgets/export/safe_file.hpp"
 #include "widgets/export/stop_signals.hpp"
 #include "widgets/render/sweep_map.hpp"
-#include "widgets/render/words.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -105,8 +106,7 @@ std::vector<Column> columnsOf(const Sweep& sweep, std::vector<std::string>& keys
 void execute(const SweepCommand& command) {
     const Sweep sweep = readSweep(command);
     const Shard shard = command.shard ? readShard(*command.shard) : Shard();
-    const int jobs = command.jobs ? static_cast<int>(readWhole("--jobs", *command.jobs, {1, 1024}))
-                                  : availableJobs();
+    const int jobs = readJobs(command.jobs);
     const UnitSystem system = command.units.value_or(UnitSystem::Pixels);
     std::optional<SweepMap> map;
     if (command.field) {
@@ -115,8 +115,7 @@ void execute(const SweepCommand& command) {
                 "--map",
                 Text::verbatim("a map in si needs one metre and one second, and these are varied"));
 
-        if (!toQString(command.output).endsWith(".png", Qt::CaseInsensitive))
-            throw InputError(command.output, Text::tr("the name must end in %1").arg(".png"));
+        readSuffix(command.output, {".png"});
         within("--map",
                [&] { map.emplace(sweep, indexOfName(*command.field, keysOf(sweep.fields()))); });
         // A path that cannot be written is found now, and not after hours.

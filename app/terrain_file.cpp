@@ -1,6 +1,6 @@
 #include "app/terrain_file.hpp"
 
-#include "app/arguments.hpp"
+#include "app/flag_values.hpp"
 #include "app/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/errors.hpp"
@@ -27,13 +27,19 @@ Rows readTable(const std::string& file, const SceneArguments& arguments, TableAx
     return table.points;
 }
 
+/// Whether picking a layer could give other ground than taking all that is visible.
+bool offersAChoice(const std::vector<levels::Layer>& layers) {
+    return layers.size() > 1 ||
+           (layers.size() == 1 && (layers[0].hasTiles || !layers[0].isVisible));
+}
+
 Texts readLevel(const std::string& file, const SceneArguments& arguments, TableAxes axes) {
     if (arguments.terrainColumns)
         throw InputError("--terrain-columns", Text::verbatim("only a table has columns"));
     return within(file, [&] {
         const std::unique_ptr<const levels::Level> level = levels::parseLevel(readFile(file));
         // This comes first, since another layer may be the cure for an error.
-        if (const auto layers = level->layers(); !arguments.terrainLayer && !layers.empty())
+        if (const auto layers = level->layers(); !arguments.terrainLayer && offersAChoice(layers))
             note(file + ": all that is visible is taken; --terrain-layer picks one of " +
                  levels::listOf(layers));
         const levels::LevelGround ground =

@@ -2,9 +2,10 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "app/arguments.hpp"
 #include "app/log_file.hpp"
+#include "app/pilot_flags.hpp"
 #include "app/qt_arguments.hpp"
+#include "app/scene_flags.hpp"
 #include "core/io/scene_scripts.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/text/errors.hpp"
@@ -116,6 +117,7 @@ void execute(const WindowCommand& command) {
     if (source.script) session.scriptWatcher().follow(toQString(*source.script));
     if (!command.ghosts.empty())
         session.changeView([&](ViewState& view) { view.ghosts = viewed.view.ghosts; });
+    if (command.units) session.changeView([&](ViewState& view) { view.units = *command.units; });
     if (pilot) {
         session.autopilot().setPilot(*pilot);
         session.autopilot().setOn(true);

@@ -13,12 +13,6 @@ namespace hillhop {
 
 namespace {
 
-/// Reads the member into `value`, if the object has it.
-template <class Value, class Read>
-void readIfGiven(const Json& object, const std::string& key, Value& value, const Read& read) {
-    if (object.contains(key)) value = within(key, [&] { return read(object[key]); });
-}
-
 Vec2 readPair(const Json& json) {
     if (!json.is_array() || json.size() != 2 || !json[0].is_number() || !json[1].is_number())
         refuseValue(json, Text::verbatim("[x, y]"));
@@ -89,10 +83,7 @@ Note readNote(const Json& item) {
             refuseValue(json, Text::tr("the key of a phase"));
         return json.get<std::string>();
     });
-    readIfGiven(item, "pause", note.pauses, [](const Json& json) {
-        if (!json.is_boolean()) refuseValue(json, Text::verbatim("true, false"));
-        return json.get<bool>();
-    });
+    readIfGiven(item, "pause", note.pauses, readTruth);
     return note;
 }
 

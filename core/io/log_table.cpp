@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <utf8.h>
 
+#include "core/io/misfit.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
@@ -180,9 +181,7 @@ private:
         if (isAnyOf(cell, {"1", "true", "yes"})) return true;
         const std::optional<SpeltNumber> number = speltNumber(cell);
         if (number && (number->value == 0 || number->value == 1)) return number->value == 1;
-        refuseLine(rows_.line(), Text::tr("%1 does not fit here; allowed: %2")
-                                     .arg("\"" + excerpt(cell) + "\"")
-                                     .arg("0, 1, true, false"));
+        refuseLine(rows_.line(), misfit(cell, Text::verbatim("0, 1, true, false")));
     }
 
     const TableLayout& layout_;

@@ -134,7 +134,7 @@ std::vector<Preset> jumpPresets() {
 std::vector<Preset> lessonPresets() {
     return {
         {"tour", Text::tr("The tour"),
-         Text::tr("Try the main job once: a slider, a dive, the phases and a screenshot."), 0.25},
+         Text::tr("The basics: a slider, a dive, the phases and a screenshot."), 0.25},
         {"lesson-method", Text::tr("The method, phase by phase"),
          Text::tr("How a ball that has sunk into a hill is put back on it."), 0.25},
         {"lesson-energy", Text::tr("Where the energy goes"),

@@ -4,11 +4,12 @@
 #include <string>
 
 #include "core/io/json.hpp"
+#include "core/math/vec.hpp"
 #include "core/model/frame.hpp"
 
 namespace hillhop {
 
-// What the lists of a scene file have in common.
+// What the parts of a scene file have in common.
 
 inline FrameIndex readFrame(const Json& json) {
     const double frame = json.is_number() ? json.get<double>() : -1;
@@ -16,6 +17,24 @@ inline FrameIndex readFrame(const Json& json) {
         refuseValue(json, Text::tr("a whole number of frames, 0 to 1e15"));
     }
     return static_cast<FrameIndex>(frame);
+}
+
+inline bool readTruth(const Json& json) {
+    if (!json.is_boolean()) refuseValue(json, Text::tr("true or false"));
+    return json.get<bool>();
+}
+
+/// The numbers under two keys of `object`, each within ±`most`.
+inline Vec2 readVector(const Json& object, const std::string& x, const std::string& y,
+                       double most) {
+    const Param allowed{.valid = {-most, most}};
+    return {readNumber(object, x, allowed), readNumber(object, y, allowed)};
+}
+
+/// Reads the member into `value`, if the object has it, and names the key in any error.
+template <class Value, class Read>
+void readIfGiven(const Json& object, const std::string& key, Value& value, const Read& read) {
+    if (object.contains(key)) value = within(key, [&] { return read(object[key]); });
 }
 
 /// Calls `read` for each item, and names the item in its errors.

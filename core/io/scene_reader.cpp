@@ -77,14 +77,12 @@ std::vector<Placement> readPlacements(const Json& json) {
         if (!item.is_object())
             refuseValue(item, Text::tr("an object with %1").arg("frame, x, y, vx, vy"));
         checkKeys(item, std::array<std::string_view, 5>{"frame", "x", "y", "vx", "vy"});
-        const auto pair = [&](const std::string& x, const std::string& y) {
-            const Param anywhere{.valid = {-1e12, 1e12}};
-            return Vec2(readNumber(item, x, anywhere), readNumber(item, y, anywhere));
-        };
+        constexpr double kMost = 1e12;
         const Json& when = required(item, "frame");
-        Placement& placement = placements.emplace_back(
-            Placement{within("frame", [&] { return readFrame(when); }), pair("x", "y")});
-        if (item.contains("vx") || item.contains("vy")) placement.velocity = pair("vx", "vy");
+        Placement& placement = placements.emplace_back(Placement{
+            within("frame", [&] { return readFrame(when); }), readVector(item, "x", "y", kMost)});
+        if (item.contains("vx") || item.contains("vy"))
+            placement.velocity = readVector(item, "vx", "vy", kMost);
     });
     return placements;
 }

@@ -54,6 +54,16 @@ Lines placementsOf(const Scene& scene) {
     return lines;
 }
 
+/// Whether the group at `prefix` is nothing but empty lists, as `log` is in a scene with no log.
+bool isVacant(const Scene& scene, std::string_view prefix) {
+    return std::ranges::all_of(scene.schema().ids(), [&](ParamId id) {
+        const Param& param = scene.schema()[id];
+        return !param.key.starts_with(prefix) ||
+               (param.isList() && scene.start().rows(id).empty()) ||
+               (param.isText() && scene.start().texts(id).size() == 0);
+    });
+}
+
 /// The members of the object at `prefix`, which is empty or ends with a dot.
 Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) {
     Lines lines;
@@ -71,8 +81,9 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
 
         std::string value;
         if (dot != std::string_view::npos) {
-            value =
-                block("{}", membersOf(scene, param.key.substr(0, dot + 1), depth + 1), depth + 1);
+            const std::string_view group = param.key.substr(0, dot + 1);
+            if (isVacant(scene, group)) continue;
+            value = block("{}", membersOf(scene, group, depth + 1), depth + 1);
         } else if (param.type == ParamType::Script) {
             value = formatScriptValue(*script, depth + 1);
         } else if (param.isText()) {

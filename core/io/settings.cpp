@@ -1,9 +1,9 @@
 #include "core/io/settings.hpp"
 
+#include "core/io/misfit.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/params/units.hpp"
 #include "core/text/errors.hpp"
-#include "core/text/words.hpp"
 
 namespace hillhop {
 
@@ -12,9 +12,7 @@ void applySettings(Scene& scene, std::span<const std::string> settings) {
         for (const std::string& setting : settings) {
             const std::size_t equals = setting.find('=');
             if (equals == std::string::npos) {
-                throw InputError(Text::tr("%1 does not fit here; allowed: %2")
-                                     .arg("\"" + excerpt(setting) + "\"")
-                                     .arg("KEY=VALUE"));
+                throw InputError(misfit(setting, Text::verbatim("KEY=VALUE")));
             }
             const std::string key = setting.substr(0, equals);
             if (definesUnits(key) == ofUnits) setFromText(scene, key, setting.substr(equals + 1));

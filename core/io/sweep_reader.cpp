@@ -1,5 +1,6 @@
 #include "core/io/sweep_reader.hpp"
 
+#include "core/io/misfit.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
@@ -12,9 +13,7 @@ SweepAxis parseSweepAxis(const Scene& scene, std::string_view text) {
     const std::string key(text.substr(0, equals));
     const std::vector<std::string_view> parts = split(text.substr(equals + 1), ':');
     if (equals == std::string_view::npos || (parts.size() != 1 && parts.size() != 3)) {
-        throw InputError(Text::tr("%1 does not fit here; allowed: %2")
-                             .arg(excerpt(text))
-                             .arg("KEY=FROM:TO:COUNT, KEY=A,B,C"));
+        throw InputError(misfit(text, Text::verbatim("KEY=FROM:TO:COUNT, KEY=A,B,C")));
     }
     SweepAxis axis;
     const auto read = [&](std::string_view word) {

@@ -3,6 +3,7 @@
 #include <locale>
 
 #include "core/io/json_layout.hpp"
+#include "core/io/scene_parts.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/scene_writer.hpp"
 #include "core/text/words.hpp"
@@ -10,18 +11,8 @@
 namespace hillhop {
 namespace {
 
-/// Calls `read` with the value under `key`, if there is one, and names the key in its errors.
-template <class Read>
-void readIfGiven(const Json& object, const std::string& key, const Read& read) {
-    if (object.contains(key)) within(key, [&] { read(object[key]); });
-}
-
-void readSwitch(const Json& object, const std::string& key, bool& value) {
-    readIfGiven(object, key, [&](const Json& json) {
-        if (!json.is_boolean()) refuseValue(json, Text::tr("true or false"));
-        value = json.get<bool>();
-    });
-}
+/// A camera or a ghost may be wherever a run has led.
+constexpr double kFurthestInView = 1e300;
 
 std::string textOf(const Json& json) {
     if (!json.is_string()) refuseValue(json, Text::tr("names with commas between"));
@@ -54,14 +45,12 @@ Ghost readLateGhost(const Json& json, const SceneKind& kind) {
     const Json& model = required(json, "model");
     if (!model.is_string() || !kind.takesPlacements)
         within("model", [&] { refuseValue(model, Text::tr("a model that has a ball")); });
-    const auto pair = [&](const std::string& x, const std::string& y) {
-        const Param anywhere{.valid = {-1e300, 1e300}};
-        return Vec2(readNumber(json, x, anywhere), readNumber(json, y, anywhere));
-    };
     const double frame =
         readNumber(json, "from", {.valid = {0, kLastFrame}, .type = ParamType::Integer});
     return {.model = kind.modelNamed(model.get<std::string>()),
-            .start = Placement{static_cast<FrameIndex>(frame), pair("x", "y"), pair("vx", "vy")}};
+            .start = Placement{static_cast<FrameIndex>(frame),
+                               readVector(json, "x", "y", kFurthestInView),
+                               readVector(json, "vx", "vy", kFurthestInView)}};
 }
 
 std::string formatGhost(const Ghost& ghost, const SceneKind& kind) {
@@ -94,19 +83,17 @@ std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
 }
 
 Camera readCamera(const Json& json) {
-    const Param anywhere{.valid = {-1e300, 1e300}};
     if (!json.is_object()) refuseValue(json, Text::tr("an object"));
     checkKeys(json,
               std::array<std::string_view, 6>{"x", "y", "width", "zoom", "offset_x", "offset_y"});
     Camera camera;
     if (json.contains("x") || json.contains("y") || json.contains("width")) {
-        camera.fixed = {{readNumber(json, "x", anywhere), readNumber(json, "y", anywhere)},
+        camera.fixed = {readVector(json, "x", "y", kFurthestInView),
                         readNumber(json, "width", {.valid = Viewport::kWidths})};
     }
     if (json.contains("zoom")) camera.zoom = readNumber(json, "zoom", {.valid = Camera::kZooms});
     if (json.contains("offset_x") || json.contains("offset_y"))
-        camera.offset = {readNumber(json, "offset_x", anywhere),
-                         readNumber(json, "offset_y", anywhere)};
+        camera.offset = readVector(json, "offset_x", "offset_y", kFurthestInView);
     return camera;
 }
 
@@ -120,6 +107,15 @@ std::string formatCamera(const Camera& camera) {
         members.insert(members.end(),
                        {member("offset_x", camera.offset.x), member("offset_y", camera.offset.y)});
     return inlineObject(members);
+}
+
+std::vector<std::size_t> readPlotted(const Json& json, const SceneKind& kind) {
+    std::vector<std::size_t> columns;
+    for (const std::string& name : namesOf(json)) {
+        const std::size_t column = indexOfName(name, plottable(kind));
+        if (std::ranges::count(columns, column) == 0) columns.push_back(column);
+    }
+    return columns;
 }
 
 UnitSystem readUnits(const Json& json) {
@@ -166,27 +162,22 @@ ViewState readView(const Json& json, const Scene& scene) {
         view.phase = static_cast<std::size_t>(readNumber(json, "phase", whole));
     if (json.contains("speed"))
         view.speed = readNumber(json, "speed", {.valid = ViewState::kSpeeds});
-    readIfGiven(json, "camera", [&](const Json& camera) { view.camera = readCamera(camera); });
-    readIfGiven(json, "overlays",
-                [&](const Json& list) { view.overlays = overlaysNamed(kind, textOf(list)); });
-    readIfGiven(json, "plotted", [&](const Json& list) {
-        view.plots.columns.clear();
-        for (const std::string& name : namesOf(list)) {
-            const std::size_t column = indexOfName(name, plottable(kind));
-            if (std::ranges::count(view.plots.columns, column) == 0)
-                view.plots.columns.push_back(column);
-        }
-    });
-    readIfGiven(json, "sliders",
-                [&](const Json& list) { view.pinnedSliders = readSliders(list, scene); });
-    readIfGiven(json, "ghosts", [&](const Json& list) { view.ghosts = readGhosts(list, scene); });
-    readIfGiven(json, "units", [&](const Json& name) { view.units = readUnits(name); });
-    readSwitch(json, "play", view.isPlayView);
-    readSwitch(json, "timely", view.overlaysAreTimely);
-    readSwitch(json, "inset", view.withInset);
-    readSwitch(json, "legend", view.withLegend);
-    readSwitch(json, "plots", view.withPlots);
-    readSwitch(json, "against_x", view.plots.againstX);
+    readIfGiven(json, "camera", view.camera, readCamera);
+    readIfGiven(json, "overlays", view.overlays,
+                [&](const Json& list) { return overlaysNamed(kind, textOf(list)); });
+    readIfGiven(json, "plotted", view.plots.columns,
+                [&](const Json& list) { return readPlotted(list, kind); });
+    readIfGiven(json, "sliders", view.pinnedSliders,
+                [&](const Json& list) { return readSliders(list, scene); });
+    readIfGiven(json, "ghosts", view.ghosts,
+                [&](const Json& list) { return readGhosts(list, scene); });
+    readIfGiven(json, "units", view.units, readUnits);
+    readIfGiven(json, "play", view.isPlayView, readTruth);
+    readIfGiven(json, "timely", view.overlaysAreTimely, readTruth);
+    readIfGiven(json, "inset", view.withInset, readTruth);
+    readIfGiven(json, "legend", view.withLegend, readTruth);
+    readIfGiven(json, "plots", view.withPlots, readTruth);
+    readIfGiven(json, "against_x", view.plots.againstX, readTruth);
     return view;
 }
 

@@ -48,6 +48,10 @@ std::string formatViewedScene(const ViewedScene& viewed) {
     return formatScene(*viewed.scene, formatView(viewed.view, viewed.scene->kind()));
 }
 
+std::string formatAsOpened(const ViewedScene& viewed) {
+    return viewed.hasSavedView ? formatViewedScene(viewed) : formatScene(*viewed.scene);
+}
+
 ViewedScene parseViewedScene(std::string_view bytes) {
     using namespace std::string_view_literals;
     if (bytes.starts_with("\x89PNG\r\n\x1A\n"sv)) return readPicture(noteInPng(bytes));

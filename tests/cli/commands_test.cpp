@@ -145,6 +145,7 @@ private slots:
         row("run hills --set ball.radius=nan", "ball.radius");
         row("run hills --set terrain.waves.2.phase=1", "no such entry");
         row("run hills --wobble", "--wobble");
+        row("--units si run hills", "the command comes first");
         row("params boats", "allowed: hills");
         row("render hills -o a.bmp", "must end in");
         row("render hills -o a.png --size 16385x10", "1 to 16384");

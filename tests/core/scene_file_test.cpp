@@ -37,10 +37,11 @@ private slots:
                     .object();
             for (const ParamId id : kind->schema.ids()) {
                 const Param& param = kind->schema[id];
-                // A scene with no script has no keys for one.
-                if (kind->schema[param.isByName ? formulaOf(id) : id].type == ParamType::Script) {
-                    QVERIFY(
-                        !saved.toObject().contains(QString::fromStdString(std::string(param.key))));
+                // A scene with no script and no log has no keys for them.
+                const QString group =
+                    QString::fromStdString(std::string(param.key)).section('.', 0, 0);
+                if (QStringList{"script_source", "script", "log"}.contains(group)) {
+                    QVERIFY(!saved.toObject().contains(group));
                     continue;
                 }
                 QJsonValue found = saved;

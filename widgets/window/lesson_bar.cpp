@@ -31,7 +31,7 @@ LessonBar::LessonBar(Session& session, QWidget* parent)
     : QFrame(parent),
       session_(session),
       progress_(new QLabel),
-      offer_(rowBeginningWith(new QLabel(tr("New here? A short tour has you try the main job.")))),
+      offer_(rowBeginningWith(new QLabel(tr("New here? A short tour shows the basics.")))),
       steps_(rowBeginningWith(progress_)) {
     setObjectName("lessonBar");
     setFrameShape(StyledPanel);

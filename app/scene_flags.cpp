@@ -1,24 +1,40 @@
-#include "app/arguments.hpp"
+#include "app/scene_flags.hpp"
 
+#include "app/flag_values.hpp"
 #include "app/log_file.hpp"
 #include "app/output.hpp"
-#include "app/scripts.hpp"
 #include "app/terrain_file.hpp"
-#include "core/analysis/pilot.hpp"
+#include "core/io/scene_scripts.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/io/settings.hpp"
 #include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 #include "levels/level_file.hpp"
 
 namespace hillhop::app {
 namespace {
 
-[[noreturn]] void refuse(std::string_view flag, std::string_view text, const Text& allowed) {
-    throw InputError(flag, Text::tr("%1 does not fit here; allowed: %2")
-                               .arg("\"" + excerpt(text) + "\"")
-                               .arg(allowed));
+/// The scene with `--allow-script` and `--script` applied.
+ViewedScene withScriptFlags(ViewedScene viewed, const SceneArguments& arguments) {
+    if (arguments.script) {
+        const Script script = openScript(*arguments.script);
+        Scene scene = *viewed.scene;
+        within("--script", [&] { useScript(scene, script); });
+        viewed.scene = std::make_shared<const Scene>(std::move(scene));
+    }
+    return arguments.allowScript ? withScriptsTrusted(std::move(viewed)) : viewed;
+}
+
+/// Throws an InputError if the scene or a pinned ghost carries a script that may not run.
+ViewedScene requireTrust(ViewedScene viewed, const SceneArguments& arguments) {
+    // --set may have brought one more.
+    if (arguments.allowScript) return withScriptsTrusted(std::move(viewed));
+    const std::vector<Script> scripts = untrustedScripts(viewed);
+    if (scripts.empty()) return viewed;
+    throw InputError(
+        arguments.name,
+        Text::verbatim("this scene carries the script " + excerpt(scripts.front().name()) +
+                       ", which runs only with --allow-script; the window shows it"));
 }
 
 void applySetFlags(Scene& scene, const SceneArguments& arguments) {
@@ -64,39 +80,6 @@ void useLogFile(Scene& scene, const SceneArguments& arguments) {
 
 }  // namespace
 
-std::int64_t readWhole(std::string_view flag, std::string_view text, Interval allowed) {
-    const std::optional<double> number = parseNumber(text);
-    if (!number || !allowed.contains(*number) || *number != std::floor(*number)) {
-        refuse(flag, text, Param{.valid = allowed, .type = ParamType::Integer}.allowed());
-    }
-    return static_cast<std::int64_t>(*number);
-}
-
-double readNumber(std::string_view flag, std::string_view text, Interval allowed) {
-    const std::optional<double> number = parseNumber(text);
-    if (!number || !allowed.contains(*number))
-        refuse(flag, text, Param{.valid = allowed}.allowed());
-    return *number;
-}
-
-FrameIndex readFrame(std::string_view flag, std::string_view text) {
-    return readWhole(flag, text, {0, kLastFrame});
-}
-
-FrameRange readFrameRange(std::string_view flag, std::string_view text) {
-    const auto ends = readParts(flag, text, ':', "A:B");
-    const FrameRange range{readFrame(flag, ends[0]), readFrame(flag, ends[1])};
-    if (range.from > range.to) refuse(flag, text, Text::verbatim("A:B, with A ≤ B"));
-    return range;
-}
-
-std::vector<std::string_view> readParts(std::string_view flag, std::string_view text,
-                                        char separator, std::string_view form) {
-    std::vector<std::string_view> parts = split(text, separator);
-    if (parts.size() != split(form, separator).size()) refuse(flag, text, Text::verbatim(form));
-    return parts;
-}
-
 ViewedScene sceneFromArguments(const SceneArguments& arguments) {
     return requireTrust(amended(openScene(arguments.name), arguments), arguments);
 }
@@ -116,46 +99,6 @@ ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
 
     viewed.scene = std::make_shared<const Scene>(std::move(scene));
     return viewed;
-}
-
-FrameIndex readPilotedFrame(std::string_view flag, std::string_view text) {
-    return readWhole(flag, text, {0, kMostPilotedFrames});
-}
-
-Pilot readHuman(const SceneArguments& arguments) {
-    if (!arguments.holds.empty())
-        throw InputError("--hold", Text::verbatim("pilots play in place of the holds"));
-    Pilot human{PilotKind::Human};
-    if (arguments.pilotError)
-        human.errorMillis = readNumber("--pilot-error", *arguments.pilotError, Pilot::kErrors);
-    if (arguments.pilotSeed)
-        human.seed = static_cast<std::uint64_t>(
-            readWhole("--pilot-seed", *arguments.pilotSeed, Pilot::kSeeds));
-    return human;
-}
-
-std::optional<Pilot> readPilot(const SceneArguments& arguments) {
-    if (!arguments.pilot) {
-        if (arguments.pilotError || arguments.pilotSeed)
-            throw InputError(arguments.pilotError ? "--pilot-error" : "--pilot-seed",
-                             Text::verbatim("this needs --pilot"));
-        return std::nullopt;
-    }
-    Pilot pilot = readHuman(arguments);
-    pilot.kind = within("--pilot", [&] {
-        return static_cast<PilotKind>(indexOfName(*arguments.pilot, keysOf(pilotOptions())));
-    });
-    if (arguments.pilotError && pilot.kind != PilotKind::Human)
-        noteNoEffect("--pilot-error", "only the human makes errors");
-    return pilot;
-}
-
-SharedScene playedBy(const std::optional<Pilot>& pilot, const SharedScene& scene, FrameIndex last) {
-    if (!pilot) return scene;
-    if (scene->model()->playsLog)
-        throw InputError("--pilot", Text::verbatim("a log has been played already"));
-    return within("--pilot",
-                  [&] { return std::make_shared<const Scene>(piloted(*scene, *pilot, last)); });
 }
 
 void noteUnread(const std::vector<std::string>& settings, const Lanes& runs) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/frame.hpp"
+
+// Readers for the values of flags. Each throws an InputError that names the flag.
+namespace hillhop::app {
+
+std::int64_t readWhole(std::string_view flag, std::string_view text, Interval allowed);
+double readNumber(std::string_view flag, std::string_view text, Interval allowed);
+FrameIndex readFrame(std::string_view flag, std::string_view text);
+/// Reads a range such as "20:45".
+FrameRange readFrameRange(std::string_view flag, std::string_view text);
+
+/// `text` cut at `separator` into as many parts as `form` has, as in "WxH".
+std::vector<std::string_view> readParts(std::string_view flag, std::string_view text,
+                                        char separator, std::string_view form);
+
+/// The threads of `--jobs`, or without it one for each core.
+int readJobs(const std::optional<std::string>& text);
+
+/// The place in `suffixes`, such as ".png", of the one that the file's name ends in.
+std::size_t readSuffix(const std::string& file, const std::vector<std::string_view>& suffixes);
+
+}  // namespace hillhop::app
