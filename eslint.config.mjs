@@ -28,7 +28,7 @@ export default [
   },
   {
     // Qt's engine knows ES2016, with `?.` and `??`. Hillhop calls what these declare.
-    files: ["resources/scripts/*.js"],
+    files: ["resources/scripts/*.js", "examples/bounce.js"],
     languageOptions: { ecmaVersion: 2020, sourceType: "script" },
     rules: {
       "no-unused-vars": ["error", { varsIgnorePattern: "^(parameters|start|place|step)$" }],
@@ -47,6 +47,10 @@ export default [
       "no-redeclare": ["error", { builtinGlobals: false }],
       "no-unused-vars": ["error", { vars: "local" }],
     },
+  },
+  {
+    files: ["examples/play.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
   { files: ["tests/**/*.mjs", "scripts/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
 ];
