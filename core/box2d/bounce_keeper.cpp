@@ -81,7 +81,7 @@ void BounceKeeper::balance() {
     if (gyrationRadius_ > 0)
         body_.SetAngularVelocity(static_cast<float>(balanced.z / gyrationRadius_));
 
-    // A small rebound has spent its speed on height within the step, so that pays the rest.
+    // A small rebound has already turned its speed into height, so the rest comes off the height.
     const double owed = (excess - square(rebound) / 2) / gravity_;
     const double lowering = std::min({owed, -drop, -way.y * rebound * seconds_});
     if (lowering > 0) {

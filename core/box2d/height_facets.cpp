@@ -1,5 +1,5 @@
 #include "core/box2d/facets.hpp"
-#include "core/terrain/terrain.hpp"
+#include "core/terrain/outline.hpp"
 
 namespace hillhop::box2d {
 
@@ -48,17 +48,12 @@ std::vector<Chain> chainsOver(const Box2dWorld& world, const Terrain& ground, do
         if (chain.empty() || b2Distance(vertex, chain.back()) > 2 * b2_linearSlop)
             chain.push_back(vertex);
     };
-    Segment before;
-    const SegmentIndex last = ground.segmentIndexAt(range.to);
-    for (SegmentIndex index = ground.segmentIndexAt(range.from); index <= last;
-         index = ground.stepped(index, 1)) {
-        const Segment segment = ground.segment(index);
+    forEachSegment(ground, range, [&](const Segment& segment, const Segment& before, bool isLast) {
         const Interval part = segment.x.within(range);
         if (segment.isGap()) {
             if (!chains.back().empty()) add(before, part.from);
             chains.emplace_back();
-            before = segment;
-            continue;
+            return;
         }
         if (!isSeam(ground, before, segment, radius)) add(segment, part.from);
         if (segment.bendBounds().bend > 0) {
@@ -68,9 +63,8 @@ std::vector<Chain> chainsOver(const Box2dWorld& world, const Terrain& ground, do
                  ++i)
                 add(segment, origin + i * width);
         }
-        if (index == last) add(segment, part.to);
-        before = segment;
-    }
+        if (isLast) add(segment, part.to);
+    });
     std::erase_if(chains, [](const Chain& chain) { return chain.size() < 2; });
     return chains;
 }

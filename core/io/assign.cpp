@@ -65,7 +65,7 @@ Rows readList(const Param& list, const Json& json, const Units& units) {
             throw InputError(std::string(list.key) + "." + std::to_string(row), error.message());
         }
     });
-    return {width, std::move(cells)};
+    return {width, cells};
 }
 
 Texts readTexts(const Param& param, const Json& json) {

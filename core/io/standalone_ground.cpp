@@ -111,7 +111,7 @@ StandaloneGround formulaInScript(const Terrain& terrain, Interval range) {
     }
     if (cells.empty()) throw InputError(Text::tr("there is no ground in this stretch"));
     if (terrain.topAt(range.to) == kInfinity) gaps.push_back(cells.size() / 2);
-    StandaloneGround ground = pointsInScript(Rows(2, std::move(cells)), false, gaps);
+    StandaloneGround ground = pointsInScript(Rows(2, cells), false, gaps);
     ground.note = Text::tr(
                       "the formula became a polyline within 0.01 px, from x = %1 to %2; beyond "
                       "that it is level")
@@ -121,30 +121,30 @@ StandaloneGround formulaInScript(const Terrain& terrain, Interval range) {
 }
 
 /// Rows of x, y and station. The ends of spans are exact, so straight paths stay as they are.
-std::string verticesOf(std::span<const PlacedSpan> spans) {
+std::string verticesOf(const PathIndex& index, const Chain& chain) {
     ArrayRows rows;
-    Vec2 last = spans.front().from;
-    rows.add(last.x, last.y, spans.front().station);
+    Vec2 last = index.spans()[chain.first].from;
+    rows.add(last.x, last.y, index.stationAt(chain.first, 0));
     const auto add = [&](Vec2 point, double station) {
         if (std::exchange(last, point) != point) rows.add(point.x, point.y, station);
     };
-    for (const PlacedSpan& span : spans) {
+    for (std::size_t own = chain.first; own < chain.end; ++own) {
+        const Span& span = index.spans()[own];
         const int chords = span.chordsFor(kPolylineTolerance);
         for (int i = 1; i < chords; ++i) {
             const double place = static_cast<double>(i) / chords;
             const Vec2 point = span.at(place);
             add({roundedTo(point.x, 1e4), roundedTo(point.y, 1e4)},
-                roundedTo(span.stationAt(place), 1e4));
+                roundedTo(index.stationAt(own, place), 1e4));
         }
-        add(span.to, span.stationAt(1));
+        add(span.to, index.stationAt(own, 1));
     }
     return rows.text();
 }
 
 StandaloneGround pathsInScript(const PathGround& paths) {
-    const std::span<const PlacedSpan> spans = paths.index().spans();
     std::size_t chords = 0;
-    for (const Span& span : spans)
+    for (const Span& span : paths.index().spans())
         chords += static_cast<std::size_t>(span.chordsFor(kPolylineTolerance));
     if (chords > kMostPoints)
         throw InputError(Text::tr("there are too many points; allowed: 1,000,000"));
@@ -157,7 +157,7 @@ StandaloneGround pathsInScript(const PathGround& paths) {
     for (const Chain& chain : paths.index().chains()) {
         ground.code += fmt::format("{{ body: {}, vertices: {} }}, ",
                                    chain.isClosed ? std::to_string(chain.path) : "null",
-                                   verticesOf(spans.subspan(chain.first, chain.end - chain.first)));
+                                   verticesOf(paths.index(), chain));
     }
     ground.code += "], values);\n";
     const std::vector<Interval> stretches = paths.passableStretches();

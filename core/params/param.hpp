@@ -15,7 +15,7 @@ enum class Unit {
     Pixels,
     Level,         ///< a y, which in metres is a height above `units.zero`
     Drop,          ///< a difference of two y
-    AlwaysPixels,  ///< what says how large a metre is, or where heights begin
+    AlwaysPixels,  ///< a length that defines the units, and so is never shown in metres
     Speed,
     DropSpeed,  ///< along y
     Acceleration,
@@ -75,7 +75,7 @@ struct Param {
     std::vector<Option> options{};
     std::vector<Param> fields{};  ///< of a list's rows
     double fallback = 0;          ///< of a field that a row leaves out
-    bool isMain = false;          ///< among the few that the window opens on
+    bool isMain = false;          ///< shown on the window's first screen
     Text rangeLabel{};            ///< of the whole range, if this closes one
     Text siLabel{};               ///< where `label` is untrue in metres and seconds
     Text siHelp{};

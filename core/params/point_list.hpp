@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/math/vec.hpp"
-#include "core/params/values.hpp"
+#include "core/params/rows.hpp"
 
 // Lists of [x, y] that are sorted by x.
 namespace hillhop {

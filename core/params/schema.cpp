@@ -13,13 +13,17 @@ namespace {
 void checkList(const Schema& schema, ParamId id, const Rows& rows) {
     const Param& list = schema[id];
     within(list.key, [&] { list.check(static_cast<double>(rows.size())); });
-    // Every change checks a million points again, so an address is made only for a bad one.
-    const std::span<const double> cells = rows.cells();
     for (std::size_t field = 0; field < list.fields.size(); ++field) {
         const Param& param = list.fields[field];
-        for (std::size_t i = field; i < cells.size(); i += rows.width()) {
-            if (!param.allows(cells[i]))
-                schema.check({id, ListCell{i / rows.width(), field}}, cells[i]);
+        for (std::size_t first = 0; first < rows.size(); first += Rows::kBlockRows) {
+            const Interval range = rows.blocks()[first / Rows::kBlockRows]->ranges[field];
+            if (param.type == ParamType::Number && param.allows(range.from) &&
+                param.allows(range.to))
+                continue;
+            for (std::size_t i = first; i < std::min(first + Rows::kBlockRows, rows.size()); ++i) {
+                const double value = rows[i][field];
+                if (!param.allows(value)) schema.check({id, ListCell{i, field}}, value);
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <memory>
 #include <span>
 #include <string>
@@ -8,26 +7,31 @@
 
 namespace hillhop {
 
-/// An immutable list of the user's strings. Copies share it, like Rows.
+/// An immutable list of the user's strings. A long one can be kept in pieces, which copies and
+/// edited versions share. Where it is cut makes no difference to its value.
 class Texts {
 public:
-    Texts() = default;
-    explicit Texts(std::vector<std::string> items)
-        : items_(std::make_shared<const std::vector<std::string>>(std::move(items))) {}
+    using Piece = std::shared_ptr<const std::string>;
+    using Pieces = std::vector<Piece>;
 
-    [[nodiscard]] std::span<const std::string> items() const {
-        return items_ ? std::span<const std::string>(*items_) : std::span<const std::string>();
+    Texts() = default;
+    explicit Texts(std::vector<std::string> items);
+    static Texts ofPieces(std::vector<Pieces> items);
+
+    [[nodiscard]] std::size_t size() const { return pieces().size(); }
+    /// Those of each string.
+    [[nodiscard]] std::span<const Pieces> pieces() const {
+        return items_ ? std::span<const Pieces>(*items_) : std::span<const Pieces>();
     }
-    [[nodiscard]] std::size_t size() const { return items().size(); }
+    /// A copy of the strings, each joined up.
+    [[nodiscard]] std::vector<std::string> items() const;
+
     /// Whether the two are copies of one list, which is quicker to tell than equality.
     [[nodiscard]] bool isSameAs(const Texts& other) const { return items_ == other.items_; }
-
-    bool operator==(const Texts& other) const {
-        return isSameAs(other) || std::ranges::equal(items(), other.items());
-    }
+    bool operator==(const Texts& other) const;
 
 private:
-    std::shared_ptr<const std::vector<std::string>> items_;
+    std::shared_ptr<const std::vector<Pieces>> items_;
 };
 
 }  // namespace hillhop

@@ -4,23 +4,6 @@
 
 namespace hillhop {
 
-Rows::Rows(std::size_t width, std::vector<double> cells)
-    : width_(width), cells_(std::make_shared<const std::vector<double>>(std::move(cells))) {}
-
-Rows Rows::spliced(std::size_t first, std::size_t count, std::span<const double> cells) const {
-    const auto head = this->cells().first(first * width_);
-    const auto tail = this->cells().subspan((first + count) * width_);
-    std::vector<double> result;
-    result.reserve(head.size() + cells.size() + tail.size());
-    for (const auto part : {head, cells, tail})
-        result.insert(result.end(), part.begin(), part.end());
-    return {width_, std::move(result)};
-}
-
-bool Rows::operator==(const Rows& other) const {
-    return cells_ == other.cells_ || std::ranges::equal(cells(), other.cells());
-}
-
 std::optional<ParamId> Values::find(std::string_view key) const {
     const auto found = std::ranges::find(*keys_, key);
     if (found == keys_->end()) return std::nullopt;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/formula/formula.hpp"
+#include "core/params/rows.hpp"
 #include "core/params/script.hpp"
 #include "core/params/texts.hpp"
 
@@ -36,33 +37,6 @@ struct Address {
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 inside <=>.
     auto operator<=>(const Address&) const = default;
-};
-
-/// An immutable table of numbers. Copies share it, so a million points are cheap to undo.
-class Rows {
-public:
-    Rows() = default;
-    Rows(std::size_t width, std::vector<double> cells);
-
-    [[nodiscard]] std::size_t width() const { return width_; }
-    [[nodiscard]] std::size_t size() const { return cells().size() / width_; }
-    [[nodiscard]] bool empty() const { return cells().empty(); }
-    [[nodiscard]] std::span<const double> cells() const {
-        return cells_ ? std::span<const double>(*cells_) : std::span<const double>();
-    }
-    [[nodiscard]] std::span<const double> operator[](std::size_t row) const {
-        return cells().subspan(row * width_, width_);
-    }
-
-    /// A copy in which `count` rows from `first` on give way to the rows in `cells`.
-    [[nodiscard]] Rows spliced(std::size_t first, std::size_t count,
-                               std::span<const double> cells) const;
-
-    bool operator==(const Rows& other) const;
-
-private:
-    std::size_t width_ = 1;
-    std::shared_ptr<const std::vector<double>> cells_;
 };
 
 /// The numbers of a formula or a script, by name.
@@ -111,9 +85,9 @@ public:
 
     void setRows(ParamId id, Rows rows) { values_.at(index(id)) = std::move(rows); }
     void setTexts(ParamId id, Texts texts) { values_.at(index(id)) = std::move(texts); }
-    /// Its coefficients follow: those whose names it loses go, and its new ones come.
+    /// Also drops the coefficients that the formula no longer names, and adds its new ones.
     void setFormula(ParamId id, Formula formula);
-    /// Its numbers follow in the same way, and one that is at its default takes the new default.
+    /// The same for its sliders. One that is at its old default takes the new default.
     void setScript(ParamId id, Script script);
     void set(const Address& address, double number);
 

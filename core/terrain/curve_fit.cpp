@@ -37,7 +37,7 @@ struct Piece {
     [[nodiscard]] double width() const { return end.x - start.x; }
     [[nodiscard]] bool fits() const { return error <= tolerance; }
     [[nodiscard]] bool isGap() const { return start.y == kNoGround && end.y == kNoGround; }
-    /// Whether a cubic says more about it than a line would.
+    /// Whether a cubic fits it better than a line would.
     [[nodiscard]] bool isCurve() const { return !isGap() && (fits() || error < 1e-3 * width()); }
     [[nodiscard]] bool isStraight() const {
         const double mean = (end.y - start.y) / width();

@@ -20,6 +20,11 @@ std::int64_t tileAt(double x) {
     return std::llround(std::floor(std::clamp(x, -kWorldEdge, kWorldEdge) / kTileWidth));
 }
 
+Interval keptInWorld(Interval range) {
+    return {std::clamp(range.from, -kWorldEdge, kWorldEdge),
+            std::clamp(range.to, -kWorldEdge, kWorldEdge)};
+}
+
 Interval rangeOfTile(std::int64_t number) {
     return {static_cast<double>(number) * kTileWidth, static_cast<double>(number + 1) * kTileWidth};
 }
@@ -146,8 +151,7 @@ SegmentIndex FormulaTerrain::stepsOverTiles(SegmentIndex first, SegmentIndex las
 }
 
 Interval FormulaTerrain::heightsOver(Interval range) const {
-    range = {std::clamp(range.from, -kWorldEdge, kWorldEdge),
-             std::clamp(range.to, -kWorldEdge, kWorldEdge)};
+    range = keptInWorld(range);
     Interval heights = kEmptyInterval;
     for (std::int64_t number = tileAt(range.from), last = tileAt(range.to); number <= last;
          ++number)
@@ -181,8 +185,7 @@ double FormulaTerrain::topAt(double x) const {
 }
 
 double FormulaTerrain::floorOver(Interval range) const {
-    range = {std::clamp(range.from, -kWorldEdge, kWorldEdge),
-             std::clamp(range.to, -kWorldEdge, kWorldEdge)};
+    range = keptInWorld(range);
     for (const double margin : {0.0, kSight / 8, kSight}) {
         if (const Interval heights = roughHeightsOver(range.grown(margin)); heights.size() >= 0)
             return heights.to;

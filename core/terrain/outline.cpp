@@ -34,11 +34,7 @@ Polylines sampledEvenly(const Terrain& terrain, Interval range, double step) {
 
 Polylines followed(const Terrain& terrain, Interval range, double tolerance, double finest) {
     Polylines lines(1);
-    Segment before;
-    const SegmentIndex last = terrain.segmentIndexAt(range.to);
-    for (SegmentIndex index = terrain.segmentIndexAt(range.from); index <= last;
-         index = terrain.stepped(index, 1)) {
-        const Segment segment = terrain.segment(index);
+    forEachSegment(terrain, range, [&](const Segment& segment, const Segment& before, bool) {
         const Interval part = segment.x.within(range);
         const double bend = segment.bendBounds().bend;
         const double step = bend > 0 ? std::sqrt(8 * tolerance / bend) : kInfinity;
@@ -49,8 +45,7 @@ Polylines followed(const Terrain& terrain, Interval range, double tolerance, dou
             lines.back().emplace_back(part.from, before.height(part.from));
             lines.emplace_back();
         }
-        before = segment;
-    }
+    });
     if (!lines.back().empty()) lines.back().emplace_back(range.to, terrain.height(range.to));
     return lines;
 }

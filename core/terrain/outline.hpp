@@ -6,6 +6,20 @@
 
 namespace hillhop {
 
+/// Calls `visit(segment, before, isLast)` for each segment over `range`, from left to right. The
+/// first has a blank segment before it.
+template <class Visit>
+void forEachSegment(const Terrain& terrain, Interval range, const Visit& visit) {
+    Segment before;
+    const SegmentIndex last = terrain.segmentIndexAt(range.to);
+    for (SegmentIndex index = terrain.segmentIndexAt(range.from); index <= last;
+         index = terrain.stepped(index, 1)) {
+        const Segment segment = terrain.segment(index);
+        visit(segment, before, index == last);
+        before = segment;
+    }
+}
+
 /// The ground over `range` as a polyline within `tolerance` of it, corners included. Where that
 /// would take points closer along x than `finest`, detail is dropped instead.
 /// It runs straight across a gap, from the foot of one cliff to the other's.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
 #include <vector>
 
-#include "core/params/values.hpp"
+#include "core/params/rows.hpp"
+#include "core/terrain/range_tree.hpp"
 #include "core/terrain/terrain.hpp"
 
 namespace hillhop {
@@ -19,10 +21,10 @@ void checkAscending(std::string_view key, const Rows& points);
 class PointTerrain final : public Terrain {
 public:
     /// There is at least one point, and x ascends. If `smooth`, a monotone cubic joins them, which
-    /// never overshoots.
-    PointTerrain(Rows points, bool smooth, double spacing);
+    /// never overshoots. The index of each block of points that `former` has too is taken from it.
+    PointTerrain(Rows points, bool smooth, double spacing, const PointTerrain* former = nullptr);
 
-    /// Points are slow to index, so this hands out an equal terrain if one is still in use.
+    /// An equal terrain if one is still in use, or else one made with the latest as its former.
     static std::shared_ptr<const PointTerrain> shared(const Rows& points, bool smooth,
                                                       double spacing);
 
@@ -31,26 +33,33 @@ public:
     [[nodiscard]] Band wideBand(Interval range) const override;
 
 private:
-    [[nodiscard]] Vec2 point(std::size_t index) const {
-        return {cells_[2 * index], cells_[2 * index + 1]};
-    }
-    [[nodiscard]] double secant(std::size_t from) const;
-    [[nodiscard]] double smoothSlope(std::size_t index) const;
-    [[nodiscard]] std::size_t bucketOf(double x) const;
-    [[nodiscard]] Limits measure() const;
-    void includeNode(Interval& range, std::size_t node) const;
+    /// A search among ascending numbers. It finds evenly spread ones at once, and others by
+    /// bisection.
+    class Locator {
+    public:
+        Locator() = default;
+        explicit Locator(std::vector<double> numbers);
+        [[nodiscard]] std::size_t countUpTo(double value) const;
+
+    private:
+        [[nodiscard]] std::size_t bucketOf(double value) const;
+
+        std::vector<double> numbers_;
+        std::vector<std::uint32_t> before_;  ///< how many numbers lie before each bucket
+        double bucketsPerUnit_ = 0;
+        double lastBucket_ = 0;
+    };
+
+    struct Part;
+
+    [[nodiscard]] bool canTakePart(std::size_t block, const PointTerrain& former) const;
+    [[nodiscard]] Limits joinedLimits() const;
 
     Rows points_;
     bool smooth_;
-    std::span<const double> cells_;
-    std::size_t count_;
-    std::vector<double> slopes_;  ///< at each point, if smooth
-    /// For equal stretches of x, how many points lie in those before. Points that are evenly spread
-    /// are found at once, and any others by bisection.
-    std::vector<std::uint32_t> buckets_;
-    double bucketsPerPixel_ = 0;
-    /// A binary tree of height ranges, in an array. Its leaves, the points, are not stored.
-    std::vector<Interval> heights_;
+    std::vector<std::shared_ptr<const Part>> parts_;  ///< one for each block
+    Locator starts_;                                  ///< of the parts
+    RangeTree heights_;                               ///< of the parts
 };
 
 }  // namespace hillhop

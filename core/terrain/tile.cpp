@@ -15,16 +15,14 @@ Interval heightsOf(const Segment& segment, Interval range) {
 
 }  // namespace
 
-Tile::Tile(std::vector<Segment> segments) : segments_(std::move(segments)), heights_(2 * size()) {
+Tile::Tile(std::vector<Segment> segments) : segments_(std::move(segments)) {
+    std::vector<Interval> heights(size());
     joints_.reserve(size());
     for (std::size_t i = 0; i < size(); ++i) {
         if (i > 0) joints_.push_back(segments_[i].x.from);
-        heights_[size() + i] = heightsOf(segments_[i], segments_[i].x);
+        heights[i] = heightsOf(segments_[i], segments_[i].x);
     }
-    for (std::size_t node = size() - 1; node > 0; --node) {
-        heights_[node] = heights_[2 * node];
-        heights_[node].cover(heights_[2 * node + 1]);
-    }
+    heights_ = RangeTree(heights);
 }
 
 std::size_t Tile::placeAt(double x) const {
@@ -33,16 +31,12 @@ std::size_t Tile::placeAt(double x) const {
 
 Interval Tile::heightsOver(Interval range) const {
     if (range.from <= segments_.front().x.from && range.to >= segments_.back().x.to)
-        return heights_[1];
+        return heights_.whole();
     const std::size_t first = placeAt(range.from);
     const std::size_t last = placeAt(range.to);
     Interval found = heightsOf(segments_[first], range);
     found.cover(heightsOf(segments_[last], range));
-    for (std::size_t left = size() + first + 1, right = size() + last; left < right;
-         left /= 2, right /= 2) {
-        if (left % 2 == 1) found.cover(heights_[left++]);
-        if (right % 2 == 1) found.cover(heights_[--right]);
-    }
+    heights_.cover(found, first + 1, last);
     return found;
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/terrain/range_tree.hpp"
 #include "core/terrain/segment.hpp"
 
 namespace hillhop {
@@ -21,8 +22,7 @@ public:
 private:
     std::vector<Segment> segments_;
     std::vector<double> joints_;
-    /// A binary tree of height ranges, in an array. Its second half is the segments' own.
-    std::vector<Interval> heights_;
+    RangeTree heights_;
 };
 
 }  // namespace hillhop

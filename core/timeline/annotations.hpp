@@ -63,7 +63,7 @@ struct Note {
     Vec2 offset{0, -80};  ///< from that place to the middle of the box, in screen pixels
     FramesShown frames{};
     std::string phase{};  ///< the key of the only phase in which it shows, if not empty
-    bool pauses = false;  ///< playback, where the note first shows
+    bool pauses = false;  ///< whether playback stops where the note first shows
 
     /// `phaseKey` is empty for a whole frame.
     [[nodiscard]] bool isShownAt(FrameIndex frame, std::string_view phaseKey) const {
@@ -93,7 +93,7 @@ struct Measurement {
     bool operator==(const Measurement&) const = default;
 };
 
-/// What is said on a scene's picture. The run does not depend on it.
+/// The notes and measurements on a scene's picture. The run does not depend on them.
 struct Annotations {
     static constexpr std::size_t kMostOfEach = 200;
     static constexpr Interval kCoordinates{-1e12, 1e12};

@@ -6,7 +6,7 @@
 
 namespace hillhop {
 
-/// Another run, shown beside the main one. What it leaves empty is as in the scene that it plays.
+/// Another run, shown beside the main one. An empty field means the main run's own.
 struct Ghost {
     SharedModelSpec model{};
     SharedScene pinned{};  ///< in place of the main scene

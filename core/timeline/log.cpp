@@ -48,10 +48,7 @@ Ghost ghostOf(const Log& log, const SceneKind& kind) {
 }
 
 void startBallAt(Scene& scene, Vec2 centre, Vec2 velocity) {
-    for (const auto& [key, value] : {std::pair("ball.x", centre.x),
-                                     {"ball.y", centre.y},
-                                     {"ball.vx", velocity.x},
-                                     {"ball.vy", velocity.y}}) {
+    for (const auto& [key, value] : ballStartOf(centre, velocity)) {
         const Address address = scene.schema().address(key);
         scene.change(address, scene.schema()[address.param].valid.clamp(value));
     }

@@ -118,7 +118,7 @@ Rows framesOf(std::span<const LogSample> samples) {
                         LogRow::kVelocities.clamp(row.velocity.y)};
         for (const double cell : row.cells()) cells.push_back(cell);
     }
-    return {LogRow::kWidth, std::move(cells)};
+    return {LogRow::kWidth, cells};
 }
 
 Rows retimedLog(const Rows& rows, double stretch) {

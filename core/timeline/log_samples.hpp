@@ -16,8 +16,8 @@ struct LogSample {
     LogRow row;
 };
 
-/// Works out from the places each part of a velocity that is NaN. That is exact on a parabola, and
-/// beside a bounce it looks only to its own side. Times must rise.
+/// Fills in each NaN of a velocity from the positions. That is exact on a parabola, and beside a
+/// bounce it uses only the samples on its own side. Times must rise.
 void deriveVelocities(std::span<LogSample> samples);
 
 /// A LogRow for each frame up to the last sample, on straight lines between the samples.

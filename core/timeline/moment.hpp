@@ -15,7 +15,7 @@ struct Moment {
     std::vector<Pose> trail;  ///< ends with this frame
     std::vector<Pose> ahead;  ///< begins with this frame
     /// How many poses at the start of the trail, and at the end of the path ahead, are of frames
-    /// whose ground an edit has made another than this frame's.
+    /// whose ground differs from this frame's, because of an edit.
     std::size_t trailOnOtherGround = 0;
     std::size_t aheadOnOtherGround = 0;
 };

@@ -30,12 +30,8 @@ void checkPlacement(const SceneKind& kind, const Placement& placement) {
             static_cast<double>(placement.frame));
     });
     const Vec2 velocity = placement.velocity.value_or(Vec2());
-    for (const auto& [key, value] : {std::pair("ball.x", placement.centre.x),
-                                     {"ball.y", placement.centre.y},
-                                     {"ball.vx", velocity.x},
-                                     {"ball.vy", velocity.y}}) {
+    for (const auto& [key, value] : ballStartOf(placement.centre, velocity))
         kind.schema.check(kind.schema.address(key), value);
-    }
 }
 
 /// The first frame at which two sorted lists part, given the frame at which an item first counts.
@@ -78,7 +74,7 @@ std::vector<Address> Scene::tunableNumbers() const {
             addresses.push_back({id});
         }
         if (!param.isList() || param.isLongList()) continue;
-        for (std::size_t cell = 0; cell < start().rows(id).cells().size(); ++cell) {
+        for (std::size_t cell = 0; cell < start().rows(id).size() * param.fields.size(); ++cell) {
             addresses.push_back(
                 {id, ListCell{cell / param.fields.size(), cell % param.fields.size()}});
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -26,7 +27,7 @@ struct Edit {
     bool operator==(const Edit&) const = default;
 };
 
-/// Everything that a run depends on, and what is said about it.
+/// Everything that a run depends on, and its annotations.
 class Scene {
 public:
     explicit Scene(const SceneKind& kind) : kind_(&kind), start_(kind.schema.defaults) {}
@@ -59,7 +60,7 @@ public:
     void change(const Address& address, double value, FrameIndex frame = 0);
     /// Makes `value` hold at every frame up to `frame`, by dropping the edits that would hide it.
     void changeFromStart(const Address& address, double value, FrameIndex frame);
-    /// Drops the edits of coefficients that go.
+    /// Also drops the edits of coefficients that `values` lacks.
     void setStart(Values values);
     /// Takes each of `values` that differs from its value at `frame` as a start value.
     void adopt(const Values& values, FrameIndex frame);
@@ -109,6 +110,14 @@ private:
 };
 
 using SharedScene = std::shared_ptr<const Scene>;
+
+/// The keys and values of a start at this place and speed.
+inline std::array<std::pair<std::string_view, double>, 4> ballStartOf(Vec2 centre, Vec2 velocity) {
+    return {{{"ball.x", centre.x},
+             {"ball.y", centre.y},
+             {"ball.vx", velocity.x},
+             {"ball.vy", velocity.y}}};
+}
 
 /// The earliest frame at which the runs of two scenes can differ, or nothing if they cannot.
 std::optional<FrameIndex> firstDifference(const Scene& a, const Scene& b);

@@ -6,7 +6,7 @@
 
 namespace hillhop {
 
-/// Where a point of a ruler or a protractor comes to rest.
+/// The place that a point of a ruler or a protractor snaps to.
 struct Snap {
     enum class To { Nothing, Body, Trail, Ground, Point, Axis };
 

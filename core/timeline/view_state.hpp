@@ -53,7 +53,7 @@ struct ViewState {
     std::vector<std::string> pinnedSliders{};
     UnitSystem units = UnitSystem::Pixels;
 
-    /// What turns the numbers of `scene` into those on view.
+    /// The units in which the numbers of `scene` are shown.
     [[nodiscard]] Units unitsOf(const Scene& scene) const {
         return Units::of(scene.start(), units);
     }

@@ -30,16 +30,17 @@ std::vector<Polyline> facetsOf(const hills::World& world) {
     const PathIndex& index = world.ground->paths()->index();
     std::vector<Polyline> lines;
     for (const Chain& chain : index.chains()) {
-        const auto spans = std::span(index.spans()).subspan(chain.first, chain.end - chain.first);
-        Polyline& line = lines.emplace_back(
-            Polyline{spans.front().from - spans.front().leaving, spans.front().from});
-        for (const Span& span : spans) {
+        const TracedSpan& first = index.spans()[chain.first];
+        const TracedSpan& last = index.spans()[chain.end - 1];
+        Polyline& line = lines.emplace_back(Polyline{first.from - first.leaving, first.from});
+        for (std::size_t own = chain.first; own < chain.end; ++own) {
+            const Span& span = index.spans()[own];
             const int count =
                 span.kind == Span::Kind::Line ? 1 : static_cast<int>(std::ceil(span.size / kFacet));
             for (int i = 1; i <= count; ++i)
                 line.push_back(span.at(static_cast<double>(i) / count));
         }
-        line.push_back(spans.back().to + spans.back().arriving);
+        line.push_back(last.to + last.arriving);
     }
     return lines;
 }

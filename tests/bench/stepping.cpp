@@ -1,6 +1,8 @@
 #include <benchmark/benchmark.h>
 
 #include "core/params/point_list.hpp"
+#include "core/terrain/paths/editing/knob_edits.hpp"
+#include "core/terrain/paths/editing/reviser.hpp"
 #include "core/timeline/run.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -45,17 +47,61 @@ void frameOnPoints(benchmark::State& state, const char* model) {
     stepFrom(state, share(hillsOfPoints(state.range(0), model)), 0);
 }
 
-/// What each move of a slider does: it checks the changed scene, and starts its run.
-void changeOnPoints(benchmark::State& state) {
-    Scene scene = hillsOfPoints(state.range(0), "chord");
-    Run run(share(scene));
-    for (int moves = 0; state.KeepRunning(); ++moves) {
-        scene.change(scene.schema().address("ball.radius"), 10 + moves % 20);
+/// What the window does with each move of a drag: it checks the changed scene, compares it with the
+/// one before and the saved one, and takes the first step of its run.
+void dragOn(benchmark::State& state, const Scene& saved,
+            const std::function<void(Scene&, Vec2 offset)>& move) {
+    Run run(share(saved));
+    int moves = 0;
+    const auto moveOnce = [&] {
+        Scene scene = *run.scene();
+        move(scene, rotated({3, 0}, ++moves));
         scene.validate();
-        run.setSource(share(scene));
-    }
+        benchmark::DoNotOptimize(scene != *run.scene() && scene != saved);
+        run.setSource(share(std::move(scene)));
+        benchmark::DoNotOptimize(run.at(1));
+    };
+    moveOnce();
+    while (state.KeepRunning()) moveOnce();
 }
-BENCHMARK(changeOnPoints)->Arg(1000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+
+void dragPoint(benchmark::State& state) {
+    const Scene scene = hillsOfPoints(state.range(0), "chord");
+    const ParamId list = scene.schema().address("terrain.points").param;
+    const Rows& points = scene.start().rows(list);
+    const std::size_t row = points.size() / 2;
+    dragOn(state, scene, [&](Scene& moved, Vec2 offset) {
+        moved.change({list, ListCell{row, 0}}, points[row][0] + offset.x);
+        moved.change({list, ListCell{row, 1}}, points[row][1] + offset.y);
+    });
+}
+BENCHMARK(dragPoint)->Arg(1000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+
+/// The arguments are the numbers of curves, and of the rails that they make up.
+void dragNode(benchmark::State& state) {
+    const std::int64_t across = state.range(0) / state.range(1);
+    std::string path;
+    for (std::int64_t rail = 0; rail < state.range(1); ++rail) {
+        path += rail == 0 ? "M 0 400" : "m 10 0";
+        for (std::int64_t i = 0; i < across / 2; ++i) path += "c 30 0 30 20 60 20 s 30 -20 60 -20";
+    }
+    Scene scene = *sceneOf("hills", {"terrain.kind=paths"});
+    const ParamId list = scene.schema().address("terrain.paths").param;
+    scene.replaceTexts(list, Texts({path}));
+
+    const editing::Drawing drawing(scene.start().texts(list));
+    editing::Knob node{drawing.routes().size() / 2, static_cast<std::size_t>(across / 2)};
+    node.at = drawing.routes()[node.route].node(node.node);
+    editing::Reviser reviser(drawing);
+    dragOn(state, scene, [&](Scene& moved, Vec2 offset) {
+        moved.replaceTexts(list, reviser.revised(dragged(drawing, node, offset, 5)));
+    });
+}
+BENCHMARK(dragNode)
+    ->Args({100, 1})
+    ->Args({100'000, 1})
+    ->Args({100'000, 10'000})
+    ->Unit(benchmark::kMillisecond);
 
 void shortAndLong(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(1000)->Arg(1'000'000)->Iterations(20 * kBatch);

@@ -55,8 +55,10 @@ private slots:
               "1.91\t0.25\t590\n"}) {
             const Log log = logOf(text, metres);
             QCOMPARE(log.lastFrame(), 3);
-            for (std::size_t i = 0; i < clean.rows.cells().size(); ++i)
-                VERIFY_NEAR(log.rows.cells()[i], clean.rows.cells()[i], 1e-7);
+            for (std::size_t row = 0; row < clean.rows.size(); ++row) {
+                for (std::size_t field = 0; field < clean.rows.width(); ++field)
+                    VERIFY_NEAR(log.rows[row][field], clean.rows[row][field], 1e-7);
+            }
         }
         QCOMPARE(clean.at(0).velocity, Vec2(5, 0));
         QCOMPARE(clean.at(3).velocity, Vec2(5, 6));

@@ -28,7 +28,7 @@ Route routeOf(const std::string& path) {
 }
 
 std::string textOf(const Route& route) {
-    return formatPathData(Path{route.subpath()});
+    return drawingOf({}).revised({.added = {route}}).items().at(0);
 }
 
 Drawing after(const Drawing& drawing, const Revision& revision) {

@@ -12,9 +12,9 @@ namespace {
 void expectToReadBack(const Texts& paths) {
     const Texts again = levels::parseLevel(formatTerrainDrawing(paths))->ground({}).paths;
     expect(again.size() == paths.size(), "a drawing has all of its paths");
-    for (std::size_t i = 0; i < paths.size(); ++i)
-        expect(parsePathData(again.items()[i]) == parsePathData(paths.items()[i]),
-               "a drawing reads back exactly");
+    const auto parsed = [](const std::string& data) { return parsePathData(data); };
+    expect(std::ranges::equal(again.items(), paths.items(), {}, parsed, parsed),
+           "a drawing reads back exactly");
 }
 
 /// Takes what is visible, and then each of the first few layers.
@@ -43,8 +43,8 @@ void path(std::string_view bytes) {
     const Texts paths({std::string(bytes)});
     const auto index = unlessRefused([&] { return PathIndex::shared(paths); });
     if (!index || (*index)->spans().empty()) return;
-    for (const PlacedSpan& span : (*index)->spans())
-        expect(std::isfinite(span.station + span.size + length(span.at(0.5))),
+    for (std::size_t i = 0; i < (*index)->spans().size(); ++i)
+        expect(std::isfinite((*index)->stationAt(i, 1) + length((*index)->spans()[i].at(0.5))),
                "every span is finite");
     expectToReadBack(paths);
 }

@@ -12,6 +12,12 @@ namespace {
 
 constexpr auto kTrack = "m0,100 c100,200 150,400 350,400 h600";
 
+std::string longTrack() {
+    std::string track = "M 100 300 H 300 L 500 600";
+    for (int i = 0; i < 4000; ++i) track += "l.2 1l.2-1";
+    return track;
+}
+
 /// The window on a slope and a level run, all in view.
 class Studio : public Desk {
 public:
@@ -23,8 +29,7 @@ public:
     }
 
     [[nodiscard]] std::vector<std::string> texts() {
-        const auto items = session.paths().texts().items();
-        return {items.begin(), items.end()};
+        return session.paths().texts().items();
     }
     [[nodiscard]] editing::Route route(std::size_t index = 0) {
         return session.paths().drawing()->routes().at(index);
@@ -39,8 +44,8 @@ public:
         drag(&canvas(), onCanvas(from), onCanvas(to), Qt::LeftButton, modifiers);
     }
     /// Presses at the first point and moves through the others, and leaves the button down.
-    void pullThrough(const std::vector<Vec2>& points) {
-        QTest::mousePress(&canvas(), Qt::LeftButton, {}, onCanvas(points.front()));
+    void pullThrough(const std::vector<Vec2>& points, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mousePress(&canvas(), Qt::LeftButton, modifiers, onCanvas(points.front()));
         for (const Vec2 point : points) {
             const QPointF at = onCanvas(point);
             QMouseEvent move(QEvent::MouseMove, at, canvas().mapToGlobal(at), Qt::NoButton,
@@ -266,15 +271,24 @@ private slots:
         QVERIFY(desk.find("paths:model")->isHidden());
     }
 
-    void aLargeLevelChangesWhenTheDragEnds() {
-        std::string level = "M 100 300 H 500 M 0 650";
-        for (int i = 0; i < 4000; ++i) level += "l.2 1l.2-1";
-        Studio studio(level);
-        studio.pullThrough({{500, 300}, {600, 200}});
+    void aNodeOfALongPathMovesAtOnce() {
+        Studio studio(longTrack());
+        studio.pullThrough({{300, 300}, {320, 250}, {350, 200}});
+        studio.canvas().repaint();
+        QCOMPARE(studio.steps(), 1);
+        VERIFY_NEAR(distance(studio.route().node(1), Vec2(350, 200)), 0, 2 * studio.pixel());
+        studio.letUp();
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(studio.texts().front(), longTrack());
+    }
+
+    void allOfALongPathMovesWhenTheDragEnds() {
+        Studio studio(longTrack());
+        studio.pullThrough({{300, 300}, {350, 200}}, Qt::ShiftModifier);
         studio.canvas().repaint();
         QCOMPARE(studio.steps(), 0);
         studio.letUp();
-        VERIFY_NEAR(distance(studio.route().node(1), Vec2(600, 200)), 0, 2 * studio.pixel());
+        VERIFY_NEAR(distance(studio.route().node(0), Vec2(150, 200)), 0, 2 * studio.pixel());
     }
 };
 

@@ -14,25 +14,31 @@ bool NodeTool::isOn() const {
     return editor().isAvailable() && editor().mode() == PathMode() && !canvas().isPlayView;
 }
 
-std::vector<editing::Knob> NodeTool::knobsInView() const {
+std::vector<editing::Knob> NodeTool::knobsInView(const editing::Drawing& drawing) const {
     // A node that is out of view can have a tangent that is in it.
     const Rect visible = canvas().view.visible();
     std::vector<editing::Knob> knobs =
-        editor().drawing()->knobsIn(visible.grown(visible.x.size() / 4), canvas().pixel());
+        drawing.knobsIn(visible.grown(visible.x.size() / 4), canvas().pixel());
     std::erase_if(knobs, [&](const editing::Knob& knob) { return !visible.contains(knob.at); });
     return knobs;
 }
 
-std::optional<NodeTool::Target> NodeTool::targetAt(Vec2 point) const {
-    if (!isOn()) return std::nullopt;
-    const double reach = kGrabPixels * canvas().pixel();
-    const std::vector<editing::Knob> knobs = knobsInView();
+std::optional<editing::Knob> NodeTool::knobAt(const std::vector<editing::Knob>& knobs,
+                                              Vec2 point) const {
     const auto nearest = std::ranges::min_element(
         knobs, {}, [&](const editing::Knob& knob) { return distance(knob.at, point); });
-    if (nearest != knobs.end() && distance(nearest->at, point) <= reach) return Target{*nearest};
+    if (nearest == knobs.end() || distance(nearest->at, point) > kGrabPixels * canvas().pixel())
+        return std::nullopt;
+    return *nearest;
+}
+
+std::optional<NodeTool::Target> NodeTool::targetAt(Vec2 point) const {
+    if (!isOn()) return std::nullopt;
+    const editing::Drawing& drawing = *editor().drawing();
+    if (const auto knob = knobAt(knobsInView(drawing), point)) return Target{*knob};
     // While the run plays, a press on the ground is far more likely meant as the game's button.
     if (session().player().isPlaying()) return std::nullopt;
-    const std::optional<editing::Spot> spot = editor().drawing()->spotNear(point, 0.6 * reach);
+    const std::optional<editing::Spot> spot = drawing.spotNear(point, 0.6 * kGrabPixels * canvas().pixel());
     if (!spot) return std::nullopt;
     return Target{{.route = spot->route, .kind = editing::Knob::Kind::Whole}, spot->place};
 }
@@ -121,7 +127,7 @@ void NodeTool::choose(const editing::Knob& knob) {
 
 bool NodeTool::chooseNext(int direction) {
     const std::optional<editing::Knob> next =
-        isOn() ? itemAfter(knobsInView(), direction,
+        isOn() ? itemAfter(knobsInView(*editor().drawing()), direction,
                            [this](const editing::Knob& knob) { return knob == editor().chosen(); })
                : std::nullopt;
     next ? choose(*next) : letGo();
@@ -162,8 +168,8 @@ void NodeTool::nudge(const editing::Knob& knob, const QKeyEvent& key) {
 
 void NodeTool::paint(QPainter& painter) const {
     if (!isOn()) return;
-    if (drag_ && drag_->change.waiting()) {
-        paintRevision(painter, canvas(), drag_->change.drawing(), *drag_->change.waiting());
+    if (drag_ && drag_->hasMoved && drag_->change.isCurrent()) {
+        paintDrag(painter, drag_->change);
         return;
     }
     const std::optional<editing::Knob>& chosen = editor().chosen();
@@ -171,20 +177,52 @@ void NodeTool::paint(QPainter& painter) const {
     if (isWhole)
         paintEdges(painter, canvas().view, editor().routeOf(*chosen).edges,
                    highlightStyle(canvas().theme));
-    if (canvas().pointer || chosen) paintKnobs(painter);
+    if (canvas().pointer || chosen)
+        paintKnobs(painter, *editor().drawing(), knobsInView(*editor().drawing()));
     if (chosen && !isWhole) paintRing(painter, canvas(), chosen->at);
 }
 
-void NodeTool::paintKnobs(QPainter& painter) const {
+/// To index the changed paths at each move would take too long, so the knobs are those from before
+/// the drag, but for the edges that it has made anew.
+void NodeTool::paintDrag(QPainter& painter, const PathChange& change) const {
+    const editing::Revision& revision = change.revision();
+    const editing::Drawing& before = change.drawing();
+    if (change.isWaiting()) {
+        paintRevision(painter, canvas(), before, revision);
+        return;
+    }
+    const std::optional<editing::Splice>& splice = revision.splice;
+    // A node at which a splice meets the rest of its route belongs to the rest.
+    const auto isSpliced = [&](const editing::Knob& knob, std::size_t first, std::size_t count) {
+        const bool isLast = splice->first + splice->count == before.routes()[splice->route].edges.size();
+        return (splice->first == 0 || knob.node > first) && (isLast || knob.node < first + count);
+    };
+    std::vector<editing::Knob> knobs = knobsInView(before);
+    std::erase_if(knobs, [&](const editing::Knob& knob) {
+        return revision.replaced.contains(knob.route) ||
+               (splice && knob.route == splice->route && isSpliced(knob, splice->first, splice->count));
+    });
+    paintKnobs(painter, before, knobs);
+
+    const editing::Drawing made(revision.newRoutes());
+    knobs = knobsInView(made);
+    std::erase_if(knobs, [&](const editing::Knob& knob) {
+        return splice && !isSpliced(knob, 0, splice->part.edges.size());
+    });
+    paintKnobs(painter, made, knobs);
+}
+
+void NodeTool::paintKnobs(QPainter& painter, const editing::Drawing& drawing,
+                          const std::vector<editing::Knob>& knobs) const {
     const std::optional<editing::Knob>& chosen = editor().chosen();
     const std::optional<QPointF>& pointer = canvas().pointer;
-    const std::optional<Target> hovered =
-        pointer ? targetAt(canvas().view.toWorld(*pointer)) : std::nullopt;
+    const std::optional<editing::Knob> hovered =
+        pointer ? knobAt(knobs, canvas().view.toWorld(*pointer)) : std::nullopt;
     const auto nearness = [&](Vec2 point) {
         return pointer ? opacityAt(QLineF(canvas().view.toScreen(point), *pointer).length()) : 0;
     };
-    for (const editing::Knob& knob : knobsInView()) {
-        const editing::Route& route = editor().routeOf(knob);
+    for (const editing::Knob& knob : knobs) {
+        const editing::Route& route = drawing.routes()[knob.route];
         // A pause is for editing, and shows every node. Tangents show only where they are wanted.
         const bool isOfChosen = chosen && chosen->kind != editing::Knob::Kind::Whole &&
                                 chosen->route == knob.route && chosen->node == knob.node;
@@ -194,7 +232,7 @@ void NodeTool::paintKnobs(QPainter& painter) const {
         if (opacity == 0) continue;
         painter.setOpacity(opacity);
         paintKnob(painter, canvas(), route, knob,
-                  knob == chosen || (hovered && knob == hovered->knob));
+                  knob == chosen || knob == hovered);
     }
     painter.setOpacity(1);
 }

@@ -46,7 +46,10 @@ private:
 
     [[nodiscard]] PathEditor& editor() const { return session().paths(); }
     [[nodiscard]] bool isOn() const;
-    [[nodiscard]] std::vector<editing::Knob> knobsInView() const;
+    [[nodiscard]] std::vector<editing::Knob> knobsInView(const editing::Drawing& drawing) const;
+    /// The nearest of them, if it is close enough to grab.
+    [[nodiscard]] std::optional<editing::Knob> knobAt(const std::vector<editing::Knob>& knobs,
+                                                      Vec2 point) const;
     [[nodiscard]] std::optional<Target> targetAt(Vec2 point) const;
     [[nodiscard]] QString hintOf(const Target& target) const;
     [[nodiscard]] Drag dragOf(const Target& target, Vec2 grabbedAt) const;
@@ -54,7 +57,9 @@ private:
     void move(Drag& drag, Vec2 offset, double reach) const;
     void choose(const editing::Knob& knob);
     void nudge(const editing::Knob& knob, const QKeyEvent& key);
-    void paintKnobs(QPainter& painter) const;
+    void paintDrag(QPainter& painter, const PathChange& change) const;
+    void paintKnobs(QPainter& painter, const editing::Drawing& drawing,
+                    const std::vector<editing::Knob>& knobs) const;
 
     std::optional<Drag> drag_;
     std::optional<Drag> nudge_;

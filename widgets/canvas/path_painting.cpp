@@ -33,15 +33,19 @@ void paintRevision(QPainter& painter, const CanvasState& canvas, const editing::
     const Style style = highlightStyle(canvas.theme);
     for (const editing::Route& route : revision.added)
         paintEdges(painter, canvas.view, route.edges, style);
+    const auto paintChanged = [&](const editing::Edges& edges, std::span<const editing::Edge> old) {
+        const auto first = std::ranges::mismatch(edges, old).in1;
+        const auto end =
+            std::mismatch(edges.rbegin(), std::reverse_iterator(first), old.rbegin(), old.rend());
+        paintEdges(painter, canvas.view, {first, end.first.base()}, style);
+    };
     for (const auto& [index, routes] : revision.replaced) {
-        const editing::Edges& old = drawing.routes()[index].edges;
-        for (const editing::Route& route : routes) {
-            const auto first = std::ranges::mismatch(route.edges, old).in1;
-            const auto end = std::mismatch(route.edges.rbegin(), std::reverse_iterator(first),
-                                           old.rbegin(), old.rend())
-                                 .first;
-            paintEdges(painter, canvas.view, {first, end.base()}, style);
-        }
+        for (const editing::Route& route : routes)
+            paintChanged(route.edges, drawing.routes()[index].edges);
+    }
+    if (const std::optional<editing::Splice>& splice = revision.splice) {
+        const std::span old(drawing.routes()[splice->route].edges);
+        paintChanged(splice->part.edges, old.subspan(splice->first, splice->count));
     }
 }
 

@@ -8,25 +8,25 @@ PathChange::PathChange(PathEditor& editor, Document& document, QString title)
       title_(std::move(title)),
       gesture_(document.newGesture()),
       drawing_(editor.drawing()),
+      reviser_(*drawing_),
       written_(editor.texts()) {}
 
 void PathChange::show(editing::Revision revision) {
     constexpr std::size_t kMostLiveEdges = 3000;
-    waiting_ = std::move(revision);
-    if (drawing_->edgeCount() <= kMostLiveEdges) finish();
+    revision_ = std::move(revision);
+    isWaiting_ = true;
+    if (revision_.newEdgeCount() <= kMostLiveEdges) finish();
 }
 
 void PathChange::finish() {
-    const std::optional<editing::Revision> revision = std::exchange(waiting_, {});
-    if (!revision || !isCurrent()) return;
-    editor_.write(title_, drawing_->revised(*revision), gesture_);
+    if (!std::exchange(isWaiting_, false) || !isCurrent()) return;
+    editor_.write(title_, reviser_.revised(revision_), gesture_);
     written_ = editor_.texts();
 }
 
 void PathChange::cancel() {
     // Back where it began, the gesture leaves no step to undo.
-    waiting_.emplace();
-    finish();
+    show({});
 }
 
 }  // namespace hillhop

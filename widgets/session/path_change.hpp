@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/terrain/paths/editing/reviser.hpp"
 #include "widgets/session/path_editor.hpp"
 
 namespace hillhop {
@@ -16,10 +17,12 @@ public:
         return editor_.isAvailable() && editor_.texts() == written_;
     }
 
-    /// Changes the scene at once, so that the run follows. A large drawing takes too long to index
-    /// at each move of the pointer, so there it waits for `finish`.
+    /// Changes the scene at once, so that the run follows. A revision of thousands of edges, as
+    /// when all of a long path is moved, is too slow for that and waits for `finish`.
     void show(editing::Revision revision);
-    [[nodiscard]] const std::optional<editing::Revision>& waiting() const { return waiting_; }
+    /// The one that was shown last.
+    [[nodiscard]] const editing::Revision& revision() const { return revision_; }
+    [[nodiscard]] bool isWaiting() const { return isWaiting_; }
     void finish();
     void cancel();
 
@@ -29,8 +32,10 @@ private:
     QString title_;
     Gesture gesture_;
     std::shared_ptr<const editing::Drawing> drawing_;
+    editing::Reviser reviser_;
     Texts written_;
-    std::optional<editing::Revision> waiting_;
+    editing::Revision revision_;
+    bool isWaiting_ = false;
 };
 
 }  // namespace hillhop

@@ -20,7 +20,7 @@ struct World : Setup, Settings {
             cells.insert(cells.end(),
                          {std::round(10 * corner.x) / 10, std::round(10 * corner.y) / 10});
         }
-        return {2, std::move(cells)};
+        return {2, cells};
     }
 
     Region top;

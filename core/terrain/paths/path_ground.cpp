@@ -90,7 +90,7 @@ std::optional<PathGround::Turning> PathGround::firstTurning(Vec2 point, Vec2 hea
     return first;
 }
 
-std::optional<double> PathGround::placeOn(const PlacedSpan& span, Vec2 point) {
+std::optional<double> PathGround::placeOn(const TracedSpan& span, Vec2 point) {
     const double slack = slackAt(point);
     const double fromStart = distance(span.from, point);
     const double fromEnd = distance(span.to, point);

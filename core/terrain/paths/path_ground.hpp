@@ -56,7 +56,7 @@ public:
     [[nodiscard]] std::vector<Interval> passableStretches() const;
     /// Whether this point is of a strand that the ball passes beside.
     [[nodiscard]] bool ignores(const Passage& passage, std::size_t span, double place) const {
-        return hasCrossings() && ignoresStation(passage, index_->spans()[span].stationAt(place));
+        return hasCrossings() && ignoresStation(passage, index_->stationAt(span, place));
     }
     /// For a ball at `centre` that touches the path at `station`.
     void ride(Passage& passage, double station, Vec2 centre) const;
@@ -67,7 +67,7 @@ private:
     static double slackAt(Vec2 point) {
         return 1e-7 + 1e-15 * (std::abs(point.x) + std::abs(point.y));
     }
-    static std::optional<double> placeOn(const PlacedSpan& span, Vec2 point);
+    static std::optional<double> placeOn(const TracedSpan& span, Vec2 point);
 
     /// The stations that a passing ball ignores.
     [[nodiscard]] Interval passedBy(const Passage::Entry& entry) const;
@@ -87,8 +87,7 @@ private:
     /// width of the other.
     std::vector<Interval> stretches_;
     /// For each crossing, whether a ball can enter it. It cannot if the loop is too narrow for it,
-    /// or
-    /// if an earlier crossing covers this one. Those keep their places all the same, so that a
+    /// or if an earlier crossing covers this one. Those keep their places all the same, so that a
     /// passage outlasts an edit of the radius.
     std::vector<bool> isOpen_;
 };

@@ -25,10 +25,10 @@ bool PathGround::isNear(Interval stations, Vec2 point, double reach) const {
     bool found = std::min(distance(index_->pointAt(stations.from), point),
                           distance(index_->pointAt(stations.to), point)) <= reach;
     index_->tree().forEachIn(Rect::around(point, Vec2(reach)), [&](std::size_t index) {
-        const PlacedSpan& span = index_->spans()[index];
-        if (found || stations.within({span.station, span.stationAt(1)}).size() < 0) return;
+        const Interval own{index_->stationAt(index, 0), index_->stationAt(index, 1)};
+        if (found || stations.within(own).size() < 0) return;
         index_->forEachFootOn(index, point, reach, [&](const PathFoot& foot) {
-            found = found || stations.contains(span.stationAt(foot.place));
+            found = found || stations.contains(index_->stationAt(index, foot.place));
         });
     });
     return found;
@@ -163,7 +163,7 @@ void PathGround::follow(Passage& passage, Vec2 centre) const {
     if (!hasCrossings()) return;
     if (const std::optional<Foot> foot = nearest(centre, kRidingReach * radius_, passage)) {
         ride(passage,
-             index_->spans()[static_cast<std::size_t>(foot->segment)].stationAt(foot->place),
+             index_->stationAt(static_cast<std::size_t>(foot->segment), foot->place),
              centre);
     } else {
         fly(passage, centre);

@@ -19,11 +19,10 @@ const PointRuns& PathSamples::detect(Vec2 centre, const Passage& passage, double
 PointRun PathSamples::runAround(const Foot& foot, Vec2 centre) const {
     const PathIndex& index = paths_.index();
     const auto own = static_cast<std::size_t>(foot.segment);
-    const PlacedSpan& span = index.spans()[own];
-    const double station = span.stationAt(foot.place);
+    const double station = index.stationAt(own, foot.place);
     const PointRun single{foot.at, foot.at, 1, square(foot.distance)};
     // No run that is any use as a chord is longer.
-    const Interval open = span.cornerless.within(Interval{station, station}.grown(2 * radius_));
+    const Interval open = index.cornerless(own).within(Interval{station, station}.grown(2 * radius_));
     const double before = std::floor(station / paths_.spacing());
     PointRun run{.nearestSquared = single.nearestSquared};
     for (const int way : {-1, 1}) {
@@ -48,10 +47,9 @@ std::vector<Vec2> PathSamples::samplesIn(const Rect& area) {
     const PathIndex& index = paths_.index();
     const double spacing = paths_.spacing();
     index.tree().forEachIn(area, [&](std::size_t own) {
-        const PlacedSpan& span = index.spans()[own];
-        const Interval places = span.placesIn(area);
-        const auto first = std::llround(std::ceil(span.stationAt(places.from) / spacing));
-        for (auto i = first; static_cast<double>(i) * spacing < span.stationAt(places.to); ++i)
+        const Interval places = index.spans()[own].placesIn(area);
+        const auto first = std::llround(std::ceil(index.stationAt(own, places.from) / spacing));
+        for (auto i = first; static_cast<double>(i) * spacing < index.stationAt(own, places.to); ++i)
             samples.push_back(index.pointAt(static_cast<double>(i) * spacing, own));
     });
     return samples;

@@ -52,7 +52,7 @@ bool Evidence::isAtCrossing(Vec2 point) const {
     const PathIndex& index = paths->index();
     Interval near = kEmptyInterval;
     paths->forEachFoot(point, 3 * radius, {}, [&](const Foot& foot) {
-        near.include(index.spans()[static_cast<std::size_t>(foot.segment)].stationAt(foot.place));
+        near.include(index.stationAt(static_cast<std::size_t>(foot.segment), foot.place));
     });
     return std::ranges::any_of(index.crossings(), [&](const Crossing& crossing) {
         const double quarter = (crossing.second - crossing.first) / 4;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/terrain/paths/editing/moves.hpp"
+#include "core/terrain/paths/editing/reviser.hpp"
 
 namespace hillhop::editing {
 
@@ -22,20 +23,47 @@ Revision Revision::of(std::size_t route, Route replacement) {
     return revision;
 }
 
+std::vector<Route> Revision::newRoutes() const {
+    std::vector<Route> routes = added;
+    for (const auto& entry : replaced)
+        routes.insert(routes.end(), entry.second.begin(), entry.second.end());
+    if (splice) routes.push_back(splice->part);
+    std::erase_if(routes, [](const Route& route) { return route.edges.empty(); });
+    return routes;
+}
+
+std::size_t Revision::newEdgeCount() const {
+    std::size_t count = splice ? splice->part.edges.size() : 0;
+    for (const Route& route : added) count += route.edges.size();
+    for (const auto& entry : replaced) {
+        for (const Route& route : entry.second) count += route.edges.size();
+    }
+    return count;
+}
+
 Drawing::Drawing(Texts texts) : texts_(std::move(texts)) {
-    std::vector<Rect> boxes;
     for (const std::string& text : texts_.items()) {
         for (const Subpath& subpath : parsePathData(text)) {
             Route route = Route::of(subpath);
-            if (route.edges.empty()) continue;
-            for (std::size_t i = 0; i < route.edges.size(); ++i) {
-                edges_.push_back({routes_.size(), i});
-                boxes.push_back(route.edges[i].bounds());
-            }
-            routes_.push_back(std::move(route));
-            addKnobs(routes_.size() - 1);
+            if (!route.edges.empty()) routes_.push_back(std::move(route));
         }
         routeEnds_.push_back(routes_.size());
+    }
+    buildIndex();
+}
+
+Drawing::Drawing(std::vector<Route> routes) : routes_(std::move(routes)) {
+    buildIndex();
+}
+
+void Drawing::buildIndex() {
+    std::vector<Rect> boxes;
+    for (std::size_t route = 0; route < routes_.size(); ++route) {
+        for (std::size_t i = 0; i < routes_[route].edges.size(); ++i) {
+            edges_.push_back({route, i});
+            boxes.push_back(routes_[route].edges[i].bounds());
+        }
+        addKnobs(route);
     }
     edgeTree_ = BoxTree(boxes);
     boxes.clear();
@@ -145,37 +173,7 @@ std::optional<Spot> Drawing::spotNear(Vec2 point, double reach) const {
 }
 
 Texts Drawing::revised(const Revision& revision) const {
-    std::vector<std::string> texts;
-    Path path;
-    const auto add = [&](const Route& route) {
-        if (!route.edges.empty()) path.push_back(route.subpath());
-    };
-    const auto write = [&] {
-        if (!path.empty()) texts.push_back(formatPathData(std::exchange(path, {})));
-    };
-    for (std::size_t i = 0; i < routeEnds_.size(); ++i) {
-        const std::size_t first = i == 0 ? 0 : routeEnds_[i - 1];
-        const auto isChanged = [this](const auto& entry) {
-            return entry.second.size() != 1 || entry.second.front() != routes_[entry.first];
-        };
-        if (std::none_of(revision.replaced.lower_bound(first),
-                         revision.replaced.lower_bound(routeEnds_[i]), isChanged)) {
-            texts.push_back(texts_.items()[i]);
-            continue;
-        }
-        for (std::size_t route = first; route < routeEnds_[i]; ++route) {
-            const auto entry = revision.replaced.find(route);
-            if (entry == revision.replaced.end()) {
-                add(routes_[route]);
-            } else {
-                std::ranges::for_each(entry->second, add);
-            }
-        }
-        write();
-    }
-    std::ranges::for_each(revision.added, add);
-    write();
-    return Texts(std::move(texts));
+    return Reviser(*this).revised(revision);
 }
 
 }  // namespace hillhop::editing

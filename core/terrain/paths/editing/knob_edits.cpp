@@ -25,45 +25,85 @@ std::optional<Revision> joinedEnds(const Drawing& drawing, const Knob& end, cons
     return revision;
 }
 
-Revision draggedNode(const Drawing& drawing, const Knob& knob, Vec2 offset, double reach) {
-    const Route& route = drawing.routes()[knob.route];
-    if (route.isEnd(knob.node) && reach > 0) {
-        const std::optional<Knob> other = drawing.endNear(knob.at + offset, reach, knob);
-        if (auto joined = other ? joinedEnds(drawing, knob, *other) : std::nullopt) return *joined;
+Splice wholeOf(const Drawing& drawing, std::size_t index) {
+    const Route& route = drawing.routes()[index];
+    return {index, 0, route.edges.size(), route};
+}
+
+/// A copy of all the edges that a drag at `node`, or of the edge after it, can read or change. The
+/// drag does to it what it would do to the whole route.
+Splice excerptAround(const Drawing& drawing, std::size_t index, std::size_t node) {
+    constexpr std::size_t kNeighbours = 4;
+    const Route& route = drawing.routes()[index];
+    const std::span<const Edge> edges = route.edges;
+    std::size_t first = node;
+    std::size_t end = node;
+    const auto widen = [&](std::size_t margin) {
+        first -= std::min(first, margin);
+        end = std::min(end + margin, edges.size());
+    };
+    widen(kNeighbours);
+    if (std::ranges::any_of(edges.subspan(first, end - first), &Edge::isArc)) {
+        while (first > 0 && edges[first].isArc() && route.isSmooth(first)) --first;
+        while (end < edges.size() && edges[end - 1].isArc() && route.isSmooth(end)) ++end;
+        widen(kNeighbours + (route.isClosed ? 0 : kMostNodesPassed));
     }
-    return Revision::of(
-        knob.route,
-        withNodeMoved(route, knob.node, snappedOffset(route, knob.node, offset, reach / 2)));
+    const auto kept = edges.subspan(first, end - first);
+    Splice excerpt{index, first, kept.size(), {{kept.begin(), kept.end()}, route.isClosed}};
+    // A body's edges go on past its start, and a loop may slide anywhere along its track.
+    const bool wraps = route.isClosed && (first == 0 || end == edges.size());
+    const bool slides = std::ranges::any_of(bendsOf(excerpt.part), [&](const Bend& bend) {
+        return bend.isLoop && first + bend.first <= node + 1 && node <= first + bend.last;
+    });
+    return wraps || slides ? wholeOf(drawing, index) : excerpt;
 }
 
 }  // namespace
 
+Route withKnobDragged(Route route, const Knob& knob, Vec2 offset, double reach) {
+    if (knob.kind == Knob::Kind::Whole) return translated(std::move(route), offset);
+    if (knob.isTangent())
+        return withTangentAt(std::move(route), knob.node, sideOf(knob), knob.at + offset);
+    if (knob.kind == Knob::Kind::Size) {
+        const Bend bend = bendWithEdge(route, knob.node).value();
+        return withBendResized(std::move(route), bend, offset);
+    }
+    offset = snappedOffset(route, knob.node, offset, reach / 2);
+    return withNodeMoved(std::move(route), knob.node, offset);
+}
+
+Route withPlaceDragged(Route route, const Place& place, Vec2 offset, double reach) {
+    if (const std::optional<Bend> bend = bendWithEdge(route, place.edge)) {
+        if (!bend->isLoop)
+            offset = snappedOffset(route, route.isSmooth(bend->first) ? bend->first : bend->last,
+                                   offset, reach / 2);
+        return withBendMoved(std::move(route), *bend, offset);
+    }
+    route.edges[place.edge] = route.edges[place.edge].asCurve();
+    return withNodeMoved(withNodeAt(std::move(route), place), place.edge + 1, offset);
+}
+
 Revision dragged(const Drawing& drawing, const Knob& knob, Vec2 offset, double reach) {
     if (offset == Vec2()) return {};
-    if (knob.kind == Knob::Kind::Node) return draggedNode(drawing, knob, offset, reach);
-    const Route& route = drawing.routes()[knob.route];
-    if (knob.isTangent())
-        return Revision::of(knob.route,
-                            withTangentAt(route, knob.node, sideOf(knob), knob.at + offset));
-    return Revision::of(knob.route,
-                        knob.kind == Knob::Kind::Size
-                            ? withBendResized(route, bendWithEdge(route, knob.node).value(), offset)
-                            : translated(route, offset));
+    if (knob.kind == Knob::Kind::Node && drawing.routes()[knob.route].isEnd(knob.node) &&
+        reach > 0) {
+        const std::optional<Knob> other = drawing.endNear(knob.at + offset, reach, knob);
+        if (auto joined = other ? joinedEnds(drawing, knob, *other) : std::nullopt) return *joined;
+    }
+    Splice splice = knob.kind == Knob::Kind::Whole ? wholeOf(drawing, knob.route)
+                                                   : excerptAround(drawing, knob.route, knob.node);
+    Knob own = knob;
+    own.node -= splice.first;
+    splice.part = withKnobDragged(std::move(splice.part), own, offset, reach);
+    return {.splice = std::move(splice)};
 }
 
 Revision dragged(const Drawing& drawing, const Spot& spot, Vec2 offset, double reach) {
     if (offset == Vec2()) return {};
-    Route route = drawing.routes()[spot.route];
-    if (const std::optional<Bend> bend = bendWithEdge(route, spot.place.edge)) {
-        if (!bend->isLoop)
-            offset = snappedOffset(route, route.isSmooth(bend->first) ? bend->first : bend->last,
-                                   offset, reach / 2);
-        return Revision::of(spot.route, withBendMoved(route, *bend, offset));
-    }
-    Edge& edge = route.edges[spot.place.edge];
-    edge = edge.asCurve();
-    return Revision::of(spot.route,
-                        withNodeMoved(withNodeAt(route, spot.place), spot.place.edge + 1, offset));
+    Splice splice = excerptAround(drawing, spot.route, spot.place.edge);
+    const Place own{spot.place.edge - splice.first, spot.place.share};
+    splice.part = withPlaceDragged(std::move(splice.part), own, offset, reach);
+    return {.splice = std::move(splice)};
 }
 
 std::optional<Vec2> tipOf(const Route& route, const Knob& tangent) {

@@ -23,13 +23,6 @@ Route Route::of(const Subpath& subpath) {
     return route;
 }
 
-Subpath Route::subpath() const {
-    Subpath written{edges.front().from, {edges.begin(), edges.end()}, isClosed};
-    if (isClosed) written.strokes.back().to = written.start;
-    if (isClosed && edges.back().isLine()) written.strokes.pop_back();
-    return written;
-}
-
 std::optional<std::size_t> Route::edgeBefore(std::size_t node) const {
     if (node > 0) return node - 1;
     return isClosed ? std::optional(edges.size() - 1) : std::nullopt;

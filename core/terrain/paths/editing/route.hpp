@@ -25,7 +25,6 @@ struct Route {
 
     /// Strokes of no length are left out.
     static Route of(const Subpath& subpath);
-    [[nodiscard]] Subpath subpath() const;
 
     [[nodiscard]] std::size_t nodeCount() const { return edges.size() + (isClosed ? 0 : 1); }
     [[nodiscard]] Vec2 node(std::size_t index) const {

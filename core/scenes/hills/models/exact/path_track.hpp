@@ -33,7 +33,7 @@ public:
 private:
     using Turning = PathGround::Turning;
 
-    [[nodiscard]] const PlacedSpan& spanOf(const Seat& seat) const {
+    [[nodiscard]] const TracedSpan& spanOf(const Seat& seat) const {
         return paths_.index().spans()[static_cast<std::size_t>(seat.segment / 2)];
     }
     /// False only if all ground is over a radius from `area`, or `isHarmless(span, places)`.
