@@ -18,7 +18,7 @@ Text withSymbol(const std::string& digits, Unit unit, const Units& units) {
 
 }  // namespace
 
-Text worded(Text::Wording wording) {
+Text worded(Text::Restatement wording) {
     const Text plain = wording(Units());
     return plain.varying(std::move(wording));
 }

@@ -7,7 +7,7 @@ namespace hillhop {
 // Stored numbers as words. Each reads in pixels and frames, until `Text::in` restates it.
 
 /// The words that `wording` gives for the viewer's units.
-Text worded(Text::Wording wording);
+Text worded(Text::Restatement wording);
 
 /// A number with its unit. `decimals` are those for pixels and frames; a larger unit gets more.
 Text quantity(double stored, Unit unit, int decimals);

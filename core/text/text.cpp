@@ -10,7 +10,7 @@ namespace hillhop {
 struct Text::Details {
     std::string words;
     std::vector<Text> arguments;
-    std::shared_ptr<const Wording> wording;
+    std::shared_ptr<const Restatement> wording;
 };
 
 void Text::Disposer::operator()(const Details* details) const noexcept {
@@ -59,9 +59,9 @@ Text Text::arg(double value, int decimals) const {
     return arg(formatFixed(value, decimals));
 }
 
-Text Text::varying(Wording wording) const {
+Text Text::varying(Restatement wording) const {
     Text text = *this;
-    text.details().wording = std::make_shared<const Wording>(std::move(wording));
+    text.details().wording = std::make_shared<const Restatement>(std::move(wording));
     return text;
 }
 

@@ -19,7 +19,7 @@ struct Phrase {
 class Text {
 public:
     using Translator = std::function<std::string(const char* source)>;
-    using Wording = std::function<Text(const Units&)>;
+    using Restatement = std::function<Text(const Units&)>;
 
     Text() = default;
     Text(Phrase phrase) : source_(phrase.source) {}
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Text arg(double value, int decimals) const;
 
     /// These words, which `in` replaces by those that `wording` gives for a viewer's units.
-    [[nodiscard]] Text varying(Wording wording) const;
+    [[nodiscard]] Text varying(Restatement wording) const;
     /// The text with each quantity in it restated in `units`.
     [[nodiscard]] Text in(const Units& units) const;
 

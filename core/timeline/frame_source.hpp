@@ -17,8 +17,8 @@ struct FrameSource {
     SharedScene scene;
     SharedModelSpec model;
     FrameIndex first = 0;  ///< the frame at which the model starts
-    bool isWatched =
-        false;  ///< by the kind's Spectator, which costs some steps' time in each frame
+    /// Whether the kind's Spectator follows it, which costs some steps' time in each frame.
+    bool isWatched = false;
 };
 
 }  // namespace hillhop

@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "core/timeline/paths.hpp"
+#include "core/timeline/trails.hpp"
 #include "widgets/canvas/annotation_adding_tool.hpp"
 #include "widgets/canvas/annotation_editing_tool.hpp"
 #include "widgets/canvas/handle_tool.hpp"
@@ -177,7 +177,7 @@ void Canvas::takeAnnotations(const Shot& shot, const Explanation& explanation) {
     state_.annotations = annotationsOf(shot, state_.view, explanation);
     if (!isAnnotated()) return;
     state_.picture = explanation.backdrop;
-    if (!shot.isPlayView()) state_.picture.append(drawPaths(*shot.moment, 1, shot.view.overlays));
+    if (!shot.isPlayView()) state_.picture.append(drawTrails(*shot.moment, 1, shot.view.overlays));
     state_.picture.append(explanation.foreground);
 }
 

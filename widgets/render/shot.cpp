@@ -3,7 +3,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
-#include "core/timeline/paths.hpp"
+#include "core/timeline/trails.hpp"
 #include "widgets/render/bar_chart.hpp"
 #include "widgets/render/grid.hpp"
 #include "widgets/render/legend.hpp"
@@ -99,7 +99,7 @@ std::vector<LegendEntry> keyOf(const Explanation& explanation) {
 
 Picture pathsOf(const Shot& shot) {
     return shot.isPlayView() ? Picture()
-                             : drawPaths(*shot.moment, shot.instant.blend, shot.view.overlays);
+                             : drawTrails(*shot.moment, shot.instant.blend, shot.view.overlays);
 }
 
 /// In a thumbnail a legend would hide what it explains.

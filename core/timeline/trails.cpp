@@ -1,4 +1,4 @@
-#include "core/timeline/paths.hpp"
+#include "core/timeline/trails.hpp"
 
 #include <utility>
 
@@ -39,7 +39,7 @@ void addTrail(Picture& picture, const Moment& moment, double blend) {
 
 }  // namespace
 
-Picture drawPaths(const Moment& moment, double blend, const OverlaySet& overlays) {
+Picture drawTrails(const Moment& moment, double blend, const OverlaySet& overlays) {
     Picture picture;
     const auto name = [&](const Pose& pose, const Text& words) {
         picture.add(Role::OtherGroundPath, shape::Label{pose.at, words});

@@ -5,7 +5,7 @@
 namespace hillhop {
 
 /// The fading trail and the path ahead, as far as `overlays` shows them.
-Picture drawPaths(const Moment& moment, double blend, const OverlaySet& overlays);
+Picture drawTrails(const Moment& moment, double blend, const OverlaySet& overlays);
 
 /// A ghost's trail and body.
 Picture drawGhost(const Moment& moment, double blend);
