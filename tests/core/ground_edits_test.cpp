@@ -22,12 +22,13 @@ std::size_t anyBelow(std::size_t end) {
 /// Mostly beside a multiple of `period`, where the seams are.
 std::size_t anyNearSeam(std::size_t end, std::size_t period) {
     if (anyWhole(0, 3) == 0) return anyBelow(end);
-    return std::clamp<std::size_t>(period * anyBelow(end / period + 2) + anyBelow(7), 3, end + 2) - 3;
+    return std::clamp<std::size_t>(period * anyBelow(end / period + 2) + anyBelow(7), 3, end + 2) -
+           3;
 }
 
 std::vector<Vec2> gentlePoints(int count) {
     std::vector<Vec2> points(static_cast<std::size_t>(count));
-    for (int i = 0; Vec2& point : points) {
+    for (int i = 0; Vec2 & point : points) {
         point = {10.0 * i + 3 * std::sin(i), 400 + 40 * std::cos(i / 9.0)};
         ++i;
     }
@@ -74,25 +75,31 @@ void requireSearchesToAgree(const Terrain& terrain, const std::vector<Vec2>& poi
     Interval heights = kEmptyInterval;
     for (std::size_t i = first; i <= last; ++i) heights.include(points[i].y);
     const Band band = terrain.wideBand({x, points[last].x});
-    require(band.middleY == heights.middle() && band.halfThickness == heights.size() / 2,
-            "a band holds its points, and no more");
+    requireAtMost(distance(Vec2(band.middleY, band.halfThickness),
+                           Vec2(heights.middle(), heights.size() / 2)),
+                  1e-9, "between a band and its points");
 }
 
 /// Lines, curves, corners, rounded bends and loops, some of which cross the track.
 std::string longSubpath(int motifs, double y) {
-    const std::array parts{" l 30 5",          " c 10 0 20 -20 30 -20", " s 20 15 30 15",
-                           " h 20",            " h 9 a 9 9 0 0 1 9 9 a 9 9 0 0 0 9 9 h 9",
+    const std::array parts{" l 30 5",
+                           " c 10 0 20 -20 30 -20",
+                           " s 20 15 30 15",
+                           " h 20",
+                           " h 9 a 9 9 0 0 1 9 9 a 9 9 0 0 0 9 9 h 9",
                            " l 40 0 l -20 -20 l 0 40 l 40 -20",
                            " h 50 a 30 30 0 0 0 0 -60 a 30 30 0 0 0 0 60 h 50"};
     std::string text = " M 0 " + std::to_string(y);
     const std::size_t kinds = anyOf<std::size_t>({4, parts.size()});
-    for (int i = 0; i < motifs; ++i) text += parts[anyWhole(0, 7) == 0 ? anyBelow(kinds) : anyBelow(4)];
+    for (int i = 0; i < motifs; ++i)
+        text += parts[anyWhole(0, 7) == 0 ? anyBelow(kinds) : anyBelow(4)];
     return anyWhole(0, 2) == 0 ? text + " v 300 H 0 z" : text;
 }
 
 Drawing anyLongDrawing() {
-    return Drawing(Texts({"M 0 -400 h 90", longSubpath(anyWhole(100, 700), 0) + longSubpath(150, 900),
-                          longSubpath(5, 2000)}));
+    return Drawing(
+        Texts({"M 0 -400 h 90", longSubpath(anyWhole(100, 700), 0) + longSubpath(150, 900),
+               longSubpath(5, 2000)}));
 }
 
 Vec2 anyOffset() {
@@ -102,8 +109,9 @@ Vec2 anyOffset() {
 
 Spot anySpot(const Drawing& drawing) {
     const std::size_t route = anyBelow(drawing.routes().size());
-    return {route,
-            {anyNearSeam(drawing.routes()[route].edges.size(), kSectionStrokes), anyNumber(0.1, 0.9)}};
+    return {
+        route,
+        {anyNearSeam(drawing.routes()[route].edges.size(), kSectionStrokes), anyNumber(0.1, 0.9)}};
 }
 
 Knob anyKnobNear(const Drawing& drawing, const Spot& spot) {

@@ -38,7 +38,8 @@ std::optional<NodeTool::Target> NodeTool::targetAt(Vec2 point) const {
     if (const auto knob = knobAt(knobsInView(drawing), point)) return Target{*knob};
     // While the run plays, a press on the ground is far more likely meant as the game's button.
     if (session().player().isPlaying()) return std::nullopt;
-    const std::optional<editing::Spot> spot = drawing.spotNear(point, 0.6 * kGrabPixels * canvas().pixel());
+    const std::optional<editing::Spot> spot =
+        drawing.spotNear(point, 0.6 * kGrabPixels * canvas().pixel());
     if (!spot) return std::nullopt;
     return Target{{.route = spot->route, .kind = editing::Knob::Kind::Whole}, spot->place};
 }
@@ -194,13 +195,15 @@ void NodeTool::paintDrag(QPainter& painter, const PathChange& change) const {
     const std::optional<editing::Splice>& splice = revision.splice;
     // A node at which a splice meets the rest of its route belongs to the rest.
     const auto isSpliced = [&](const editing::Knob& knob, std::size_t first, std::size_t count) {
-        const bool isLast = splice->first + splice->count == before.routes()[splice->route].edges.size();
+        const bool isLast =
+            splice->first + splice->count == before.routes()[splice->route].edges.size();
         return (splice->first == 0 || knob.node > first) && (isLast || knob.node < first + count);
     };
     std::vector<editing::Knob> knobs = knobsInView(before);
     std::erase_if(knobs, [&](const editing::Knob& knob) {
         return revision.replaced.contains(knob.route) ||
-               (splice && knob.route == splice->route && isSpliced(knob, splice->first, splice->count));
+               (splice && knob.route == splice->route &&
+                isSpliced(knob, splice->first, splice->count));
     });
     paintKnobs(painter, before, knobs);
 
@@ -231,8 +234,7 @@ void NodeTool::paintKnobs(QPainter& painter, const editing::Drawing& drawing,
             isPlain ? 1 : std::max(nearness(knob.at), nearness(route.node(knob.node)));
         if (opacity == 0) continue;
         painter.setOpacity(opacity);
-        paintKnob(painter, canvas(), route, knob,
-                  knob == chosen || knob == hovered);
+        paintKnob(painter, canvas(), route, knob, knob == chosen || knob == hovered);
     }
     painter.setOpacity(1);
 }

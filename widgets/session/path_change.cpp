@@ -13,9 +13,12 @@ PathChange::PathChange(PathEditor& editor, Document& document, QString title)
 
 void PathChange::show(editing::Revision revision) {
     constexpr std::size_t kMostLiveEdges = 3000;
+    // Each move takes about a microsecond for every route, touched or not.
+    constexpr std::size_t kMostLiveRoutes = 20'000;
     revision_ = std::move(revision);
     isWaiting_ = true;
-    if (revision_.newEdgeCount() <= kMostLiveEdges) finish();
+    if (revision_.newEdgeCount() <= kMostLiveEdges && drawing_->routes().size() <= kMostLiveRoutes)
+        finish();
 }
 
 void PathChange::finish() {
@@ -26,7 +29,9 @@ void PathChange::finish() {
 
 void PathChange::cancel() {
     // Back where it began, the gesture leaves no step to undo.
-    show({});
+    revision_ = {};
+    isWaiting_ = true;
+    finish();
 }
 
 }  // namespace hillhop

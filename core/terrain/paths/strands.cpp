@@ -162,8 +162,7 @@ void PathGround::fly(Passage& passage, Vec2 centre) const {
 void PathGround::follow(Passage& passage, Vec2 centre) const {
     if (!hasCrossings()) return;
     if (const std::optional<Foot> foot = nearest(centre, kRidingReach * radius_, passage)) {
-        ride(passage,
-             index_->stationAt(static_cast<std::size_t>(foot->segment), foot->place),
+        ride(passage, index_->stationAt(static_cast<std::size_t>(foot->segment), foot->place),
              centre);
     } else {
         fly(passage, centre);

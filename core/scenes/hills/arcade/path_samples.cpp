@@ -22,7 +22,8 @@ PointRun PathSamples::runAround(const Foot& foot, Vec2 centre) const {
     const double station = index.stationAt(own, foot.place);
     const PointRun single{foot.at, foot.at, 1, square(foot.distance)};
     // No run that is any use as a chord is longer.
-    const Interval open = index.cornerless(own).within(Interval{station, station}.grown(2 * radius_));
+    const Interval open =
+        index.cornerless(own).within(Interval{station, station}.grown(2 * radius_));
     const double before = std::floor(station / paths_.spacing());
     PointRun run{.nearestSquared = single.nearestSquared};
     for (const int way : {-1, 1}) {
@@ -49,7 +50,8 @@ std::vector<Vec2> PathSamples::samplesIn(const Rect& area) {
     index.tree().forEachIn(area, [&](std::size_t own) {
         const Interval places = index.spans()[own].placesIn(area);
         const auto first = std::llround(std::ceil(index.stationAt(own, places.from) / spacing));
-        for (auto i = first; static_cast<double>(i) * spacing < index.stationAt(own, places.to); ++i)
+        for (auto i = first; static_cast<double>(i) * spacing < index.stationAt(own, places.to);
+             ++i)
             samples.push_back(index.pointAt(static_cast<double>(i) * spacing, own));
     });
     return samples;

@@ -91,7 +91,8 @@ void stretch(Route& route, const Route& was, std::size_t node, Side side, Vec2 t
 /// the track would otherwise fold back.
 void clearWay(Route& route, Bend& bend, Side side, Vec2 to) {
     const std::size_t& node = side == Side::Before ? bend.first : bend.last;
-    for (std::size_t count = 0; count < kMostNodesPassed && !route.isClosed && route.isSmooth(node); ++count) {
+    for (std::size_t count = 0; count < kMostNodesPassed && !route.isClosed && route.isSmooth(node);
+         ++count) {
         const Arm arm(route, node, side);
         const Edge edge = arm.of(route);
         const Arm next(route, arm.farNode(), side);

@@ -266,8 +266,10 @@ Passage PathTrack::ridden(Passage passage, const Seat& seat) const {
 Stance PathTrack::stance(const Seat& seat, const Passage& passage) const {
     Stance stance{seat, footing(seat), passage};
     if (paths_.hasCrossings())
-        paths_.ride(stance.passage, paths_.index().stationAt(static_cast<std::size_t>(seat.segment / 2), parameterOf(seat)),
-                    stance.footing.centre);
+        paths_.ride(
+            stance.passage,
+            paths_.index().stationAt(static_cast<std::size_t>(seat.segment / 2), parameterOf(seat)),
+            stance.footing.centre);
     return stance;
 }
 
