@@ -25,28 +25,18 @@ foreach(folder box2d formula pictures)
     endif()
 endforeach()
 
-# Reading and writing files would take a sixth of the whole build at -O3, and be little quicker.
-set(io_sources ${sources})
-list(FILTER io_sources INCLUDE REGEX "/core/io/[^/]+$")
-list(REMOVE_ITEM sources ${io_sources})
-add_library(hillhop_io OBJECT ${io_sources})
-target_compile_options(hillhop_io PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
-
-add_library(hillhop_core STATIC ${sources} $<TARGET_OBJECTS:hillhop_io>
-    ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp ${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp
-    ${CMAKE_CURRENT_BINARY_DIR}/export_files.cpp)
-foreach(target hillhop_core hillhop_io)
-    hillhop_unite_folders(${target})
-    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
-    # fmt is compiled in, since a game may have another release of it, which could not link.
-    target_link_libraries(${target} PRIVATE Threads::Threads
-        "$<BUILD_INTERFACE:fmt::fmt-header-only;Boost::headers;glm::glm;nlohmann_json::nlohmann_json;utf8cpp>")
-endforeach()
+add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp ${CMAKE_CURRENT_BINARY_DIR}/export_files.cpp)
+hillhop_unite_folders(hillhop_core)
 target_precompile_headers(hillhop_core PRIVATE
     <core/model/explainer.hpp> <core/model/scene_kind.hpp> <core/params/binder.hpp>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Position-independent code would otherwise inline no function that is not declared inline.
     target_compile_options(hillhop_core PRIVATE -fno-semantic-interposition)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+        # Each step copies a state, which `rep movs` is slow to begin.
+        target_compile_options(hillhop_core PRIVATE -mstringop-strategy=libcall)
+    endif()
     # A series is written a term at a time, and reading it back in pairs stalls the processor.
     set_source_files_properties(math/series.cpp scenes/hills/models/exact/arc.cpp
         PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
@@ -55,6 +45,10 @@ add_library(hillhop::core ALIAS hillhop_core)
 set_target_properties(hillhop_core PROPERTIES EXPORT_NAME core)
 target_sources(hillhop_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/hillhop/hillhop.hpp)
 target_compile_features(hillhop_core INTERFACE cxx_std_17)
+target_include_directories(hillhop_core PRIVATE ${PROJECT_SOURCE_DIR})
+# fmt is compiled in, since a game may have another release of it, which could not link.
+target_link_libraries(hillhop_core PRIVATE Threads::Threads
+    "$<BUILD_INTERFACE:fmt::fmt-header-only;Boost::headers;glm::glm;nlohmann_json::nlohmann_json;utf8cpp>")
 if(HILLHOP_BOX2D)
     find_package(box2d 2.4 REQUIRED)
     target_link_libraries(hillhop_core PRIVATE box2d::box2d)

@@ -77,7 +77,7 @@ std::vector<bool> SceneKind::usage(const Values& values, const ModelSpec& spec) 
     Binder binder(values, spec.describe);
     binder.uses("model");
     describe(binder);
-    return binder.usage(schema.params.size());
+    return binder.usage();
 }
 
 OverlaySet SceneKind::defaultOverlays() const {

@@ -9,9 +9,24 @@ namespace hillhop {
 Binder::Binder(Describe models) : models_(std::move(models)) {}
 
 Binder::Binder(const Values& values, Describe models)
-    : source_(&values), models_(std::move(models)) {}
+    : source_(&values), models_(std::move(models)), usage_(values.keys().size()) {}
 
 Binder::~Binder() = default;
+
+template <class Field>
+void Binder::visit(Field& field, ParamType type, Param&& param) {
+    if (source_ == nullptr) {
+        param.type = type;
+        declare(std::move(param), field);
+        return;
+    }
+    // A model that the scene does not list, as a ghost's may be, keeps its defaults.
+    const std::optional<ParamId> id = source_->find(param.key, lastRead_);
+    if (!id) return;
+    lastRead_ = *id;
+    if (used_) usage_[static_cast<std::size_t>(*id)] = true;
+    field = std::get<Field>(source_->at(*id));
+}
 
 void Binder::group(Text title, bool used) {
     used_ = used;
@@ -22,7 +37,7 @@ void Binder::group(Text title, bool used) {
 }
 
 void Binder::uses(std::string_view key) {
-    if (source_ != nullptr) usage_.push_back(source_->address(key).param);
+    if (source_ != nullptr) usage_[static_cast<std::size_t>(source_->address(key).param)] = true;
 }
 
 void Binder::usesWhere(const std::function<bool(std::string_view)>& isRead) {
@@ -41,42 +56,30 @@ void Binder::toggle(bool& field, Param&& param) {
 
 void Binder::texts(Texts& field, Param&& param) {
     param.timing = Timing::FromStart;
-    field = std::get<Texts>(visit(field, ParamType::Texts, std::move(param)));
+    visit(field, ParamType::Texts, std::move(param));
 }
 
 void Binder::formula(Formula& field, Param&& param, Coefficients& numbers, Param&& ofNumbers) {
     param.timing = Timing::FromStart;
     param.valid = {1, Formula::kMostCharacters};
-    field = std::get<Formula>(visit(field, ParamType::Formula, std::move(param)));
+    visit(field, ParamType::Formula, std::move(param));
     ofNumbers.isByName = true;
-    numbers = std::get<Coefficients>(visit(numbers, ParamType::Number, std::move(ofNumbers)));
+    visit(numbers, ParamType::Number, std::move(ofNumbers));
 }
 
 void Binder::script(Script& field, Param&& param, Coefficients& numbers, Param&& ofNumbers) {
     param.timing = Timing::FromStart;
-    field = std::get<Script>(visit(field, ParamType::Script, std::move(param)));
+    visit(field, ParamType::Script, std::move(param));
     ofNumbers.isByName = true;
-    numbers = std::get<Coefficients>(visit(numbers, ParamType::Number, std::move(ofNumbers)));
+    visit(numbers, ParamType::Number, std::move(ofNumbers));
 }
 
 void Binder::scalar(double& field, ParamType type, Param&& param) {
-    field = std::get<double>(visit(field, type, std::move(param)));
+    visit(field, type, std::move(param));
 }
 
 void Binder::list(Rows& field, ParamType type, Param&& param) {
-    field = std::get<Rows>(visit(field, type, std::move(param)));
-}
-
-Value Binder::visit(Value current, ParamType type, Param&& param) {
-    if (source_ == nullptr) {
-        param.type = type;
-        declare(std::move(param), current);
-        return current;
-    }
-    // A model that the scene does not list, as a ghost's may be, keeps its defaults.
-    const std::optional<ParamId> id = source_->find(param.key);
-    if (id && used_) usage_.push_back(*id);
-    return id ? source_->at(*id) : current;
+    visit(field, type, std::move(param));
 }
 
 void Binder::declare(Param param, const Value& fallback) {
@@ -99,12 +102,6 @@ Schema Binder::schema() const {
     values.reserve(params_.size());
     for (const Param& param : params_) values.push_back(defaults_.at(param.key));
     return {params_, groups_, Values(keysOf(params_), std::move(values))};
-}
-
-std::vector<bool> Binder::usage(std::size_t count) const {
-    std::vector<bool> used(count);
-    for (const ParamId id : usage_) used[static_cast<std::size_t>(id)] = true;
-    return used;
 }
 
 }  // namespace hillhop

@@ -64,13 +64,14 @@ public:
     }
 
     [[nodiscard]] Schema schema() const;
-    /// For each of `count` parameters, whether it matters with the loaded values.
-    [[nodiscard]] std::vector<bool> usage(std::size_t count) const;
+    /// For each parameter, whether it matters with the loaded values.
+    [[nodiscard]] const std::vector<bool>& usage() const { return usage_; }
 
 private:
     void scalar(double& field, ParamType type, Param&& param);
     void list(Rows& field, ParamType type, Param&& param);
-    Value visit(Value current, ParamType type, Param&& param);
+    template <class Field>
+    void visit(Field& field, ParamType type, Param&& param);
 
     void declare(Param param, const Value& fallback);
 
@@ -78,7 +79,8 @@ private:
     Describe models_;
     bool used_ = true;
     std::size_t group_ = 0;
-    std::vector<ParamId> usage_;
+    ParamId lastRead_{};
+    std::vector<bool> usage_;
     std::vector<Param> params_;
     std::vector<Text> groups_;
     std::map<std::string_view, Value> defaults_;
@@ -94,8 +96,10 @@ void describeAll(Binder& binder) {
 
 template <class Settings>
 Settings settingsFrom(const Values& values) {
+    // Copies share their lists, which would take longer to make than all the rest to read.
+    static const Settings defaults{};
+    Settings settings = defaults;
     Binder binder(values);
-    Settings settings;
     describe(binder, settings);
     return settings;
 }

@@ -4,8 +4,10 @@
 
 namespace hillhop {
 
-std::optional<ParamId> Values::find(std::string_view key) const {
-    const auto found = std::ranges::find(*keys_, key);
+std::optional<ParamId> Values::find(std::string_view key, ParamId near) const {
+    const auto start = keys_->begin() + static_cast<std::ptrdiff_t>(near);
+    auto found = std::find(start, keys_->end(), key);
+    if (found == keys_->end()) found = std::find(keys_->begin(), keys_->end(), key);
     if (found == keys_->end()) return std::nullopt;
     return ParamId{static_cast<std::size_t>(found - keys_->begin())};
 }

@@ -64,7 +64,8 @@ public:
         : keys_(std::make_shared<const std::vector<std::string_view>>(std::move(keys))),
           values_(std::move(values)) {}
 
-    [[nodiscard]] std::optional<ParamId> find(std::string_view key) const;
+    /// It is quickest for a key that comes soon after `near`.
+    [[nodiscard]] std::optional<ParamId> find(std::string_view key, ParamId near = {}) const;
     /// The address of a key that the program itself names.
     [[nodiscard]] Address address(std::string_view key) const { return {find(key).value()}; }
 

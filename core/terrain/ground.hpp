@@ -61,6 +61,8 @@ public:
     [[nodiscard]] virtual double topAt(double x) const = 0;
     /// About the y of the lowest ground over `range`, for a camera or a rule of thumb.
     [[nodiscard]] virtual double floorOver(Interval range) const = 0;
+    /// The y of the lowest ground, if the ground has ends.
+    [[nodiscard]] virtual double bottom() const { return -kInfinity; }
     /// Whether a ball in flight can surely never touch it again, under any downward gravity.
     [[nodiscard]] virtual bool isOutOfReach(Vec2 /*centre*/, Vec2 /*velocity*/,
                                             double /*radius*/) const {

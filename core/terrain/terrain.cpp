@@ -22,6 +22,12 @@ double Terrain::floorOver(Interval range) const {
     return around.middleY + around.halfThickness;
 }
 
+std::optional<BendBounds> Terrain::wholeBendBounds() const {
+    if (isTiled() || segmentIndexAt(-kWorldEdge) != 0 || segmentIndexAt(kWorldEdge) != 0)
+        return std::nullopt;
+    return segment(0).bendBounds();
+}
+
 bool Terrain::isCliff(SegmentIndex index) const {
     const Segment here = segment(index);
     return !here.isGap() && ((here.x.from > -kInfinity && segment(stepped(index, -1)).isGap()) ||

@@ -60,6 +60,8 @@ public:
 
     /// No crest bends more sharply, as a second derivative. Infinite if one has a corner.
     [[nodiscard]] double sharpestCrest() const { return limits_.crestBend; }
+    /// Bounds on all of it, if it is one smooth segment.
+    [[nodiscard]] std::optional<BendBounds> wholeBendBounds() const;
     /// Rounding blurs the ground by no more than this, beyond that of a point's own x and y.
     [[nodiscard]] double blur() const { return 4e-16 * limits_.largestTerm; }
 

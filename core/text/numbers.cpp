@@ -1,5 +1,6 @@
 #include "core/text/numbers.hpp"
 
+#include <array>
 #include <charconv>
 #include <iterator>
 
@@ -25,7 +26,10 @@ std::string formatFixed(double value, int decimals) {
 }
 
 std::string formatSignificant(double value, int digits) {
-    return fmt::format("{:.{}g}", value + 0.0, digits);
+    std::array<char, 64> text{};
+    const auto written = std::to_chars(text.data(), text.data() + text.size(), value + 0.0,
+                                       std::chars_format::general, digits);
+    return {text.data(), written.ptr};
 }
 
 std::optional<double> parseNumber(std::string_view text) {

@@ -28,6 +28,19 @@ struct Ball {
     bool operator==(const Ball&) const = default;
 };
 
+inline constexpr Interval kAnyClearance{-kInfinity, kInfinity};
+
+/// The little that totals need of most frames.
+struct Glance {
+    Vec2 centre{};
+    Vec2 velocity{};
+    double wrapped = 0;
+    double speed = 0;
+    Interval clearance = kAnyClearance;  ///< bounds on it, where the step has found any
+    bool touches = false;
+    bool mayHaveLanded = true;
+};
+
 /// A push out of the ground, in a model that collides with samples.
 struct Push {
     Vec2 centre{};  ///< O, before the push

@@ -6,7 +6,6 @@
 #include "core/scenes/hills/columns.hpp"
 #include "core/scenes/hills/events.hpp"
 #include "core/scenes/hills/faults.hpp"
-#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::hills {
 
@@ -29,33 +28,38 @@ Ball BallModel::ballAt(double blend) const {
     return between;
 }
 
-void BallModel::report(Frame& frame) const {
-    BallReport report = observe(frame);
-    findTrailFaults(*this, report.ball, report.clearance, frame);
-    report.account = energy();
-    report.touches = touches();
-    readInto(frame.cells, ballColumns(), report);
+Glance BallModel::glance() const {
+    const Ball now = ball();
+    return {.centre = now.centre,
+            .velocity = now.velocity,
+            .wrapped = now.wrapped,
+            .speed = now.speed,
+            .touches = now.contacts > 0};
 }
 
-BallReport BallModel::observe(Frame& frame) const {
+void BallModel::report(Frame& frame) const {
     const Ball now = ball();
     const double clearance = world_->clearance(now.centre, now.passage);
-
     addEvents(frame);
     findFaults(*this, now, clearance, frame);
-    if (hasFallen(now) && (frame.index == 0 || !hasFallen(ballBefore())))
+    if (hasJustFallen(frame.index))
         frame.events.push_back({static_cast<double>(frame.index), &kFell, now.centre});
-    return {now, largestPush(), clearance, now.energy(world_->gravity.normal)};
+    findTrailFaults(*this, now, clearance, frame);
+    readInto(frame.cells, ballColumns(),
+             BallReport{now, largestPush(), clearance, now.energy(world_->gravity.normal), energy(),
+                        touches()});
 }
 
 bool BallModel::hasFallen(const Ball& ball) const {
     const double radius = world_->ball.radius;
     // One that sails off the end of a level has not fallen until that is plain to see.
-    const PathGround* paths = world_->ground->paths();
-    if (paths != nullptr && world_->gravity.normal > 0 &&
-        ball.centre.y - radius < paths->index().bounds().y.to)
+    if (world_->gravity.normal > 0 && ball.centre.y - radius < world_->ground->bottom())
         return false;
     return ball.contacts == 0 && world_->ground->isOutOfReach(ball.centre, ball.velocity, radius);
+}
+
+bool BallModel::hasJustFallen(FrameIndex frame) const {
+    return hasFallen(ball()) && (frame == 0 || !hasFallen(ballBefore()));
 }
 
 std::unique_ptr<Explainer> BallModel::explainer() const {

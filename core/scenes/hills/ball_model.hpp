@@ -33,11 +33,13 @@ public:
     /// Shows the ground and the ball, and nothing of how they collide.
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
-    /// Adds the events to `frame`, and returns what its totals are read from: no account or
-    /// touches, and none of the faults that are found in the trail.
-    BallReport observe(Frame& frame) const;
+    /// It is asked for after every step of a sweep, so a model with a quick step has a shorter way.
+    [[nodiscard]] virtual Glance glance() const;
+    /// Adds the landings, take-offs and other events that became known in the last step.
+    virtual void addEvents(Frame& /*frame*/) const {}
 
     [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] const std::shared_ptr<const World>& sharedWorld() const { return world_; }
     [[nodiscard]] virtual Ball ball() const = 0;
     /// The ball before the last step.
     [[nodiscard]] virtual Ball ballBefore() const = 0;
@@ -52,6 +54,8 @@ public:
     [[nodiscard]] virtual std::optional<std::vector<Touch>> touches() const { return std::nullopt; }
     /// Whether it can never reach ground again.
     [[nodiscard]] bool hasFallen(const Ball& ball) const;
+    /// Whether that first became so in the step to `frame`, the present one.
+    [[nodiscard]] bool hasJustFallen(FrameIndex frame) const;
 
     /// The share of a step's gravity that moves the ball within that step: 1 if gravity is added
     /// before the move, and 0.5 on a true parabola. It is none if the ball cannot be picked up.
@@ -73,8 +77,6 @@ protected:
 
     /// How often the ball has been picked up, which breaks its trail.
     [[nodiscard]] virtual int pickUps() const = 0;
-    /// Adds the landings, take-offs and other events that became known in the last step.
-    virtual void addEvents(Frame& /*frame*/) const {}
     [[nodiscard]] virtual std::optional<Push> largestPush() const { return std::nullopt; }
 
 private:

@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "core/scenes/hills/ball_model.hpp"
-#include "core/scenes/hills/score.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -28,49 +27,6 @@ Cell ofForces(const BallReport& report) {
     for (const Touch& touch : *report.touches) sum += touch.*Force * touch.normal;
     return length(sum);
 }
-
-const std::vector<Readout<Score>>& totalReadouts() {
-    using enum Unit;
-    static const std::vector<Readout<Score>> readouts{
-        {Column::titled("distance", Text::tr("Distance travelled"), Pixels),
-         [](const Score& t) -> Cell { return t.lastX - t.startX; }},
-        {Column::titled("top_speed", Text::tr("Top speed"), Speed),
-         [](const Score& t) -> Cell { return t.topSpeed; }},
-        {Column::titled("air_frames", Text::tr("Time in the air"), Frames),
-         [](const Score& t) -> Cell { return t.airFrames; }},
-        {Column::titled("landings", Text::tr("Landings")),
-         [](const Score& t) -> Cell { return t.landings; }},
-        {Column::titled("min_clearance", Text::tr("Least clearance"), Pixels),
-         [](const Score& t) -> Cell { return t.minClearance; }},
-        {{"lost", None, ColumnType::Truth, {}, Text::tr("Ball lost")},
-         [](const Score& t) -> Cell { return t.lost; }},
-        {Column::titled("perfect", Text::tr("Perfect landings")),
-         [](const Score& t) -> Cell { return t.perfect; }},
-        {Column::titled("longest_chain", Text::tr("Longest chain")),
-         [](const Score& t) -> Cell { return t.longestChain; }},
-        {{"fell", None, ColumnType::Truth, {}, Text::tr("Ball fell off")},
-         [](const Score& t) -> Cell { return t.fell; }},
-    };
-    return readouts;
-}
-
-class BallTally final : public Tally {
-public:
-    void add(const Model& model, FrameIndex frame) override {
-        frame_.index = frame;
-        totals_.add(static_cast<const BallModel&>(model), frame_);
-    }
-
-    [[nodiscard]] Cells totals() const override {
-        Cells cells;
-        readInto(cells, totalReadouts(), totals_);
-        return cells;
-    }
-
-private:
-    Frame frame_;
-    Score totals_;
-};
 
 }  // namespace
 
@@ -137,14 +93,6 @@ const std::vector<Readout<BallReport>>& ballColumns() {
          ofForces<&Touch::friction>},
     };
     return readouts;
-}
-
-std::vector<Column> summaryFields() {
-    return columnsOf(totalReadouts());
-}
-
-std::unique_ptr<Tally> startTally() {
-    return std::make_unique<BallTally>();
 }
 
 }  // namespace hillhop::hills

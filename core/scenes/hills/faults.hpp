@@ -12,7 +12,7 @@ inline double joltingMove(double pace, double radius) {
 /// Adds to `frame` what went wrong in the step that took the ball to `now`.
 void findFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame);
 
-/// Adds the faults that take a search of the trail or the ground, and that no total counts.
+/// Adds the faults that take a search of the trail or the ground.
 void findTrailFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame);
 
 }  // namespace hillhop::hills

@@ -9,6 +9,7 @@
 #include "core/scenes/hills/path_tracing.hpp"
 #include "core/scenes/hills/physical/contact_view.hpp"
 #include "core/scenes/hills/play/spectator.hpp"
+#include "core/scenes/hills/tally.hpp"
 #include "core/scenes/hills/world.hpp"
 
 namespace hillhop::hills {
@@ -56,7 +57,7 @@ SceneKind makeKind() {
         },
         .check =
             [](const Values& values, Timing timing) {
-                if (timing == Timing::FromStart) check(settingsFrom<Settings>(values));
+                if (timing == Timing::FromStart) checkGround(values);
             },
         .startTally = startTally,
         .game = gameRules(),

@@ -285,16 +285,18 @@ void describe(Binder& bind, Settings& settings) {
                  .timing = Timing::FromStart});
 }
 
-void check(const Settings& settings) {
-    checkAscending("terrain.points", settings.terrain.points);
-    if (settings.terrain.kind == TerrainKind::Formula) within("terrain.kind", requireFormulas);
-    const bool hasNoPath = PathIndex::shared(settings.terrain.paths)->spans().empty();
-    if (settings.terrain.kind == TerrainKind::Paths && hasNoPath)
+void checkGround(const Values& values) {
+    const auto kind = static_cast<TerrainKind>(values.number(values.address("terrain.kind")));
+    const Rows& points = values.rows(values.address("terrain.points").param);
+    const Texts& paths = values.texts(values.address("terrain.paths").param);
+    checkAscending("terrain.points", points);
+    if (kind == TerrainKind::Formula) within("terrain.kind", requireFormulas);
+    const bool hasNoPath = PathIndex::shared(paths)->spans().empty();
+    if (kind == TerrainKind::Paths && hasNoPath)
         throw InputError("terrain.paths",
                          Text::tr("the ground needs at least one path with a length"));
-    if (settings.terrain.kind == TerrainKind::Points && settings.terrain.points.empty()) {
+    if (kind == TerrainKind::Points && points.empty())
         throw InputError("terrain.points", Text::tr("the ground needs at least one point"));
-    }
 }
 
 }  // namespace hillhop::hills

@@ -59,6 +59,6 @@ struct Settings {
 void describe(Binder& bind, Settings& settings);
 
 /// Throws an InputError for points out of order, or bad path data.
-void check(const Settings& settings);
+void checkGround(const Values& values);
 
 }  // namespace hillhop::hills

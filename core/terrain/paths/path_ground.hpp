@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const override;
     [[nodiscard]] double topAt(double x) const override { return index_->topAt(x); }
     [[nodiscard]] double floorOver(Interval range) const override;
+    [[nodiscard]] double bottom() const override { return index_->bounds().y.to; }
     [[nodiscard]] bool isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const override;
     void follow(Passage& passage, Vec2 centre) const override;
 

@@ -15,6 +15,17 @@ Ball ArcadeModel::ballOf(const ArcadeState& state) const {
             .passage = state.passage};
 }
 
+Glance ArcadeModel::glance() const {
+    const ArcadeState& state = now();
+    return {.centre = state.centre,
+            .velocity = state.velocity(),
+            .wrapped = state.wrapped,
+            .speed = state.speed,
+            .clearance = samples_ ? samples_->seenClearance(state.centre) : kAnyClearance,
+            .touches = state.touched && state.largest.points > 0,
+            .mayHaveLanded = hasLanded()};
+}
+
 double RuledModel::lawfulGain(const Ball& before, const Ball& now) const {
     // The rules give speed downhill, and take none for the climb itself.
     const double climb = std::abs(now.centre.y - before.centre.y);
@@ -49,8 +60,7 @@ void ArcadeModel::addEvents(Frame& frame) const {
     const auto time = static_cast<double>(frame.index);
     if (now().airFrames == kShortestFlight && now().largest.points > 0)
         frame.events.push_back({time - kEventDelay, &kTakeoff, now().liftOff});
-    if (now().touched && before().airFrames >= kShortestFlight)
-        frame.events.push_back({time, &kLanding, now().centre});
+    if (hasLanded()) frame.events.push_back({time, &kLanding, now().centre});
 }
 
 std::optional<Push> ArcadeModel::largestPush() const {

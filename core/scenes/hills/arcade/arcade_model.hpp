@@ -12,6 +12,7 @@ class ArcadeModel : public BallModelWith<ArcadeState> {
 public:
     [[nodiscard]] Pose pose() const final { return {now().centre, now().wrapped, pickUps()}; }
     [[nodiscard]] Ball ballOf(const ArcadeState& state) const final;
+    [[nodiscard]] Glance glance() const final;
 
     /// The phases of the last step, found by taking it again.
     [[nodiscard]] Trace trace() const;
@@ -24,6 +25,10 @@ protected:
     [[nodiscard]] std::unique_ptr<Samples> freshSamples() const {
         return Samples::of(*world().ground, world().ball.radius);
     }
+
+    /// Makes the samples that its steps collide with, at the start and for each new world.
+    Samples& renewSamples() { return *(samples_ = freshSamples()); }
+    [[nodiscard]] Samples& samples() { return *samples_; }
 
     /// Takes one step of `state` by `rules`, which get the state to change.
     template <class Rules>
@@ -47,6 +52,11 @@ protected:
 
 private:
     [[nodiscard]] std::optional<Push> largestPush() const final;
+    [[nodiscard]] bool hasLanded() const {
+        return now().touched && before().airFrames >= kShortestFlight;
+    }
+
+    std::unique_ptr<Samples> samples_;  ///< null in a model that finds its own
 };
 
 template <class Tuning>

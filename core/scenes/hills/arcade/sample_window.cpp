@@ -8,8 +8,6 @@ namespace {
 
 constexpr SampleIndex kBlock = Terrain::kBlockSize;
 constexpr SampleIndex kSpareBlocks = 16;
-/// Further out than this many samples, rounding makes the ground rough.
-constexpr SampleIndex kSmoothSamples = 10'000'000;
 
 /// How much deeper than two neighbouring samples the ground between them can be inside the rim: the
 /// rim bulges past the line that joins them, and a crest rises above it.
@@ -19,6 +17,19 @@ double hiddenDepth(const Terrain& ground, double radius, double tolerance) {
     const double inner = radius - tolerance;
     return inner - std::sqrt(square(inner) - square(gap / 2)) +
            ground.sharpestCrest() * square(ground.spacing()) / 8;
+}
+
+/// How far the lowest point of a parabola through three squared distances can be from the true
+/// distance, in px, near the rim. It takes a bound on the ground's third derivative.
+double dipDoubt(const Terrain& ground, double radius) {
+    const std::optional<BendBounds> bounds = ground.wholeBendBounds();
+    if (!bounds) return kInfinity;
+    const double spacing = ground.spacing();
+    const double furthest = 2 * radius + 2 * spacing * ground.steepestSlope();
+    const double third =
+        6 * ground.steepestSlope() * bounds->bend + 2 * furthest * bounds->bendRate;
+    // A parabola strays by under a fifteenth of this, and a distance by under 1 / r of its square.
+    return third * square(spacing) * spacing / 15 / radius;
 }
 
 }  // namespace
@@ -32,10 +43,16 @@ SampleWindow::SampleWindow(const Terrain& ground, double radius)
                          spacing_ * ground.steepestSlope())),
       smoothReach_(0.9 / std::max({ground.tightestValley(), ground.sharpestCrest(), 1e-9})),
       needsHalving_(spacing_ * std::hypot(1.0, ground.steepestSlope()) > radius / 2),
-      heights_(static_cast<std::size_t>(2 * radius / spacing_) + kSpareBlocks * kBlock),
-      counting_(static_cast<std::size_t>(2 * radius / spacing_) + 3),
+      isSmooth_(!needsHalving_ && smoothReach_ > radius),
+      hiddenDepth_(hiddenDepth(ground, radius, tolerance_)),
+      dipDoubt_(dipDoubt(ground, radius)),
+      // The samples of tiled ground are true heights, and its distances are to a fit.
+      slack_(ground.isTiled() ? kInfinity : 1e-5 + 1e3 * ground.blur()),
+      across_(static_cast<SampleIndex>(2 * radius / spacing_) + 3),
+      heights_(static_cast<std::size_t>(across_ + kSpareBlocks * kBlock)),
+      counting_(static_cast<std::size_t>(across_)),
       apartSquared_(counting_.size()) {
-    canHideGround_ = tolerance_ + hiddenDepth(ground, radius, tolerance_) > deepestSink_;
+    canHideGround_ = tolerance_ + hiddenDepth_ > deepestSink_;
     std::iota(counting_.begin(), counting_.end(), 0);
 }
 
@@ -81,22 +98,19 @@ void SampleWindow::forEachSample(const Rect& area, const Visit& visit) {
     }
 }
 
-const PointRuns& SampleWindow::detect(Vec2 centre, const Passage& /*passage*/, double travel,
-                                      double neededSquared) {
-    runs_.clear();
-    wasNear_ = true;
-    if (needsHalving_) {
-        detectWithHalving(centre, travel);
-        if (!runs_.empty() && runs_.all().front().nearestSquared > neededSquared) runs_.clear();
-    } else if (!detectAroundNearest(centre, travel, neededSquared)) {
+void SampleWindow::detectAmongAll(Vec2 centre, double travel, double neededSquared) {
+    seen_ = {};
+    if (!needsHalving_) {
         detectOnGrid(centre, travel, neededSquared);
+        return;
     }
-    return runs_;
+    detectWithHalving(centre, travel);
+    if (!runs_.empty() && runs_.all().front().nearestSquared > neededSquared) runs_.clear();
 }
 
 void SampleWindow::detectOnGrid(Vec2 centre, double travel, double neededSquared) {
     const SampleIndex first = indexBefore(centre.x - radius_);
-    const std::span<const double> ys = heights(first, first + std::ssize(counting_) - 1);
+    const std::span<const double> ys = heights(first, first + across_ - 1);
     const auto sampleAt = [&, start = static_cast<double>(first),
                            spacing = spacing_](std::size_t i) {
         return Vec2((start + counting_[i]) * spacing, ys[i]);
@@ -109,6 +123,8 @@ void SampleWindow::detectOnGrid(Vec2 centre, double travel, double neededSquared
     }
     if (signs >> 63U != 0) {
         wasNear_ = canHideGround_;
+        if (ys[ys.size() / 2] > centre.y && std::abs(first) <= kSmoothSamples)
+            seen_ = {centre, Seen::Grid};
         return;
     }
 
@@ -123,35 +139,24 @@ void SampleWindow::detectOnGrid(Vec2 centre, double travel, double neededSquared
     }
 }
 
-/// Within the ground's least radius of curvature, the distance from a centre has only one minimum.
-/// So the samples inside the rim are one run, around the nearest.
-bool SampleWindow::detectAroundNearest(Vec2 centre, double travel, double neededSquared) {
-    const SampleIndex first = indexBefore(centre.x - radius_);
-    if (smoothReach_ <= radius_ || std::abs(first) > kSmoothSamples) return false;
-    const std::span<const double> ys = heights(first, first + std::ssize(counting_) - 1);
-    const auto sampleAt = [&](std::size_t i) {
-        return Vec2(static_cast<double>(first + static_cast<SampleIndex>(i)) * spacing_, ys[i]);
-    };
-    // One before the first is a huge index, so both ends are out of bounds alike.
-    const auto apartSquared = [&](std::size_t i) {
-        return i < ys.size() ? lengthSquared(sampleAt(i) - centre) : kInfinity;
-    };
-    std::size_t nearest = lastNearest_;
-    double least = apartSquared(nearest);
-    while (apartSquared(nearest + 1) < least) least = apartSquared(++nearest);
-    while (apartSquared(nearest - 1) < least) least = apartSquared(--nearest);
-    lastNearest_ = nearest;
-    if (nearest == 0 || nearest + 1 == ys.size() || least > square(smoothReach_)) return false;
-    if (least > neededSquared) wasNear_ = canHideGround_;
-    const double reach = square(radius_);
-    if (least > std::min(neededSquared, reach)) return true;
-
-    std::size_t a = nearest;
-    std::size_t b = nearest;
-    while (apartSquared(a - 1) <= reach) --a;
-    while (apartSquared(b + 1) <= reach) ++b;
-    runs_.add({sampleAt(a), sampleAt(b), static_cast<int>(b - a + 1), least}, travel);
-    return true;
+Interval SampleWindow::seenClearance(Vec2 centre) const {
+    if (seen_.centre != centre) return kAnyClearance;
+    double least = dip_.least;
+    switch (seen_.seen) {
+        case Seen::Nothing: return kAnyClearance;
+        case Seen::WellClear: return {0, kInfinity};
+        case Seen::Grid: least = std::ranges::min(apartSquared_); break;
+        case Seen::Nearest:
+            if (dipDoubt_ >= hiddenDepth_ || least > square(1.5 * radius_)) break;
+            const double bow = dip_.before - 2 * least + dip_.after;
+            if (bow <= 0) break;
+            const double lowest = std::sqrt(least - square(dip_.after - dip_.before) / (8 * bow));
+            return Interval{lowest - radius_, lowest - radius_}.grown(dipDoubt_ + slack_);
+    }
+    const double sampled = std::sqrt(least) - radius_;
+    if (sampled < -tolerance_) return kAnyClearance;
+    // Ground beyond the window is at least a radius away.
+    return Interval{std::min(sampled, 0.0) - hiddenDepth_, sampled}.grown(slack_);
 }
 
 void SampleWindow::detectWithHalving(Vec2 centre, double travel) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/scenes/hills/ball.hpp"
 #include "core/terrain/ground.hpp"
 
 namespace hillhop::hills {
@@ -22,6 +23,10 @@ public:
     void clear() { count_ = 0; }
     /// Of equally deep runs, the one further along `travel` comes first, so mirrored scenes agree.
     void add(const PointRun& run, double travel);
+    void setOnly(const PointRun& run) {
+        runs_.front() = run;
+        count_ = 1;
+    }
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] bool isFull() const { return count_ == runs_.size(); }
@@ -55,6 +60,8 @@ public:
     [[nodiscard]] bool wasNear() const { return wasNear_; }
     /// The `neededSquared` with which `wasNear` misses nothing.
     [[nodiscard]] double nearSquared() const { return square(radius_ + deepestSink_); }
+    /// Bounds on the clearance of a ball at `centre`, as far as the last look at it has shown.
+    [[nodiscard]] virtual Interval seenClearance(Vec2 /*centre*/) const { return kAnyClearance; }
 
     /// Whether a push from the samples has left the centre here on the wrong side.
     [[nodiscard]] virtual bool isUnderground(Vec2 point) = 0;

@@ -115,7 +115,8 @@ public:
         const auto& model = static_cast<const BallModel&>(watched);
         const bool wasMoved = frame == 0 || !memory_.frame.pose.leadsTo(model.pose());
         memory_.frame.index = frame;
-        memory_.score.add(model, memory_.frame);
+        memory_.frame.pose = model.pose();
+        memory_.score.add(model, model.glance(), memory_.frame);
 
         auto& [before, now] = memory_.cameras;
         const Ball ball = model.ball();

@@ -1,5 +1,6 @@
 #include "core/scenes/hills/models/chord/step.hpp"
 
+#include "core/scenes/hills/arcade/sample_window.hpp"
 #include "core/scenes/hills/faults.hpp"
 #include "core/scenes/hills/models/chord/slide.hpp"
 #include "core/scenes/hills/models/chord/stall.hpp"
@@ -18,19 +19,21 @@ constexpr double kManySubSteps = 16;
 /// A blocked ball that drops by less than this share of `fall` is stuck between walls.
 constexpr double kLeastDropShare = 0.1;
 
+/// Given a SampleWindow and no trace, the compiler drops all that is there for paths or a viewer.
+template <class SomeSamples>
 class ChordStep {
 public:
-    ChordStep(const ChordContext& context, ArcadeState& state)
+    ChordStep(const ChordContext& context, SomeSamples& samples, ArcadeState& state, Trace* trace)
         : world_(context.world),
           rules_(context.rules),
           impact_(context.impact),
           curve_(context.curve),
-          samples_(context.samples),
+          samples_(samples),
           state_(state),
-          trace_(context.trace),
+          trace_(trace),
           radius_(world_.ball.radius),
           travel_(curve_.travel()),
-          paths_(world_.ground->paths()),
+          paths_(std::is_same_v<SomeSamples, SampleWindow> ? nullptr : world_.ground->paths()),
           start_(state.centre) {}
 
     void run() {
@@ -278,7 +281,7 @@ private:
     const ArcadeRules& rules_;
     double impact_;
     const Curve& curve_;
-    Samples& samples_;
+    SomeSamples& samples_;
     ArcadeState& state_;
     Trace* trace_;
     double radius_;
@@ -295,8 +298,14 @@ private:
 
 }  // namespace
 
-void takeChordStep(const ChordContext& context, ArcadeState& state) {
-    ChordStep(context, state).run();
+void takeChordStep(const ChordContext& context, ArcadeState& state, Samples& samples,
+                   Trace* trace) {
+    ChordStep(context, samples, state, trace).run();
+}
+
+[[gnu::flatten]] void takeChordStep(const ChordContext& context, ArcadeState& state,
+                                    SampleWindow& samples) {
+    ChordStep(context, samples, state, nullptr).run();
 }
 
 }  // namespace hillhop::hills

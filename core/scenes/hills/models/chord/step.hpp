@@ -6,14 +6,14 @@
 
 namespace hillhop::hills {
 
+class SampleWindow;
+
 /// What a step of `chord` works with, beside the state.
 struct ChordContext {
     const World& world;
     const ArcadeRules& rules;
     double impact;
     const Curve& curve;
-    Samples& samples;
-    Trace* trace;  ///< null unless the phases are wanted
 };
 
 inline void setSpeed(ArcadeState& state, const World& world, double speed) {
@@ -21,7 +21,9 @@ inline void setSpeed(ArcadeState& state, const World& world, double speed) {
     state.heading = state.direction * state.speed;
 }
 
-/// The physics of one frame.
-void takeChordStep(const ChordContext& context, ArcadeState& state);
+/// The physics of one frame. `trace` is null unless the phases are wanted.
+void takeChordStep(const ChordContext& context, ArcadeState& state, Samples& samples, Trace* trace);
+/// The same code, compiled apart for the usual case: heights, and no trace.
+void takeChordStep(const ChordContext& context, ArcadeState& state, SampleWindow& samples);
 
 }  // namespace hillhop::hills

@@ -11,10 +11,9 @@ constexpr double kLeastCorner = 1e-9;
 /// Along the track dx grows by 1 + radius · curvature, and the slope is that of the ground. The
 /// chain rule then gives its third derivative from the ground's second and third.
 double trackBendRate(const Terrain& terrain, double radius) {
-    if (terrain.isTiled() || terrain.segmentIndexAt(-kWorldEdge) != 0 ||
-        terrain.segmentIndexAt(kWorldEdge) != 0)
-        return kInfinity;
-    const auto [bend, bendRate] = terrain.segment(0).bendBounds();
+    const std::optional<BendBounds> bounds = terrain.wholeBendBounds();
+    if (!bounds) return kInfinity;
+    const auto [bend, bendRate] = *bounds;
     const double leastRun = 1 - radius * bend;
     if (leastRun <= 0) return kInfinity;
     return (bendRate + radius * bend * square(bend)) / (leastRun * square(leastRun));

@@ -30,8 +30,8 @@ constexpr EventType kPerfect{"perfect", Text::phrase("Perfect landing")};
 
 class GlideModel final : public ArcadeModelOf<Tuning> {
 public:
-    explicit GlideModel(const SharedSetup& setup)
-        : BallModelOf(setup), curve_(world()), samples_(freshSamples()) {
+    explicit GlideModel(const SharedSetup& setup) : BallModelOf(setup), curve_(world()) {
+        renewSamples();
         ArcadeState start{.centre = curve_.lifted(world().ball.start, world().ball.radius)};
         launch(start, world().ball.velocity);
         begin(start);
@@ -69,7 +69,7 @@ private:
     }
 
     void advance(ArcadeState& state, bool held) override {
-        stepOn(*samples_, state, held, nullptr);
+        stepOn(samples(), state, held, nullptr);
     }
 
     void traceStep(ArcadeState& state, bool held, Trace& trace) const override {
@@ -86,7 +86,7 @@ private:
 
     void adapt(ArcadeState& state, const World& former) override {
         curve_ = Curve(world());
-        samples_ = freshSamples();
+        renewSamples();
         adaptOn(curve_, state, former);
         // A sub-step's length is reckoned from the highest speed.
         if (state.speed <= world().speed.to) return;
@@ -102,7 +102,6 @@ private:
     }
 
     Curve curve_;
-    std::unique_ptr<Samples> samples_;
 };
 
 }  // namespace
