@@ -33,10 +33,6 @@ target_precompile_headers(hillhop_core PRIVATE
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Position-independent code would otherwise inline no function that is not declared inline.
     target_compile_options(hillhop_core PRIVATE -fno-semantic-interposition)
-    if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
-        # Each step copies a state, which `rep movs` is slow to begin.
-        target_compile_options(hillhop_core PRIVATE -mstringop-strategy=libcall)
-    endif()
     # A series is written a term at a time, and reading it back in pairs stalls the processor.
     set_source_files_properties(math/series.cpp scenes/hills/models/exact/arc.cpp
         PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)

@@ -52,6 +52,10 @@ find_library(HILLHOP_CHIPMUNK chipmunk REQUIRED)
 target_sources(engine_faults_test PRIVATE engines/box2d_game.cpp engines/chipmunk_game.cpp)
 target_link_libraries(engine_faults_test PRIVATE box2d::box2d ${HILLHOP_CHIPMUNK})
 
+# The example as it was released, which must build unchanged.
+add_library(released_replay OBJECT data/replay-0.1/main.cpp)
+target_link_libraries(released_replay PRIVATE hillhop::core)
+
 # scripts/setup-js installs what this needs.
 add_test(NAME page_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
 add_test(NAME take_away_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/export.test.mjs)

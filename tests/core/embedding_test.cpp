@@ -40,6 +40,26 @@ private slots:
         VERIFY_NEAR(game.events()[0].time, 14.3577948, 1e-6);
     }
 
+    void stepsEveryGroundInEveryModel() {
+        for (const std::string ground : {"waves", "hills", "points", "paths", "formula"}) {
+            for (const std::string model : {"chord", "glide", "exact", "box2d"}) {
+                Simulation game = Simulation::load("hills");
+                game.set("model", model);
+                game.set("terrain.kind", ground);
+                const SharedScene scene =
+                    sceneOf("hills", {"model=" + model, "terrain.kind=" + ground});
+                bool touched = false;
+                while (game.frame() < 60) {
+                    game.step(false);
+                    touched = touched || game.number("contacts") > 0;
+                }
+                QVERIFY(touched);
+                QVERIFY(Vec2(game.position().x, game.position().y) ==
+                        framesOf(scene, 60).back().pose.at);
+            }
+        }
+    }
+
     void judgesALandingWithoutMovingThePiece() {
         for (const char* model : {"classic", "rigid"}) {
             Simulation game = Simulation::load("jump");

@@ -1,0 +1,68 @@
+#include "core/scenes/hills/ball_model.hpp"
+#include "core/timeline/playhead.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/generators.hpp"
+
+using namespace hillhop;
+using namespace hillhop::test;
+
+namespace {
+
+constexpr int kFrames = 300;
+
+/// On ground of any roughness, with holds and edits, in a model that bounds its clearance.
+SharedScene anySampledRun() {
+    const Settings ground = anyOf<Settings>(
+        {anyGentleWaves(), anyGentleWaves(), anyWildTerrain(), {"terrain.kind=hills"}});
+    Scene scene =
+        *notedScene("hills", ground + anyOrdinaryBall() + anyHolds(kFrames) +
+                                 Settings{anyOf<std::string>({"model=chord", "model=glide"}),
+                                          setting("terrain.spacing", anyMagnitude(0.2, 10))});
+    for (int count = anyWhole(0, 2); count > 0; --count) makeAnyEdit(scene, anyWhole(1, kFrames));
+    return share(scene);
+}
+
+}  // namespace
+
+class SummaryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBoundsOfAGlanceHoldTheClearance() {
+        int narrow = 0;
+        QVERIFY(holdsForAll(150, [&] {
+            for (Playhead playhead(anySampledRun()); playhead.frame() < kFrames;
+                 playhead.advance()) {
+                const auto& model = dynamic_cast<const hills::BallModel&>(playhead.model());
+                const hills::Glance glance = model.glance();
+                const double clearance = model.world().clearance(glance.centre);
+                requireAtMost(glance.clearance.from, clearance, "the lower bound");
+                requireAtMost(clearance, glance.clearance.to, "the clearance");
+                narrow += static_cast<int>(glance.clearance.size() < 0.01);
+            }
+        }));
+        QVERIFY(narrow > 1000);
+    }
+
+    void theLeastClearanceIsThatOfTheFrames() {
+        QVERIFY(holdsForAll(100, [] {
+            const SharedScene scene = anySampledRun();
+            double least = kInfinity;
+            for (const Frame& frame : framesOf(scene, kFrames))
+                least = std::min(least, cellOf(frame, "clearance"));
+            require(summaryOf(scene, kFrames, "min_clearance") == least, "the very same number");
+        }));
+    }
+
+    void aLostOrFallenBallIsCounted() {
+        for (const auto& [name, field] : {std::pair("lost-ball", "lost"), {"gap", "fell"}}) {
+            const SharedScene scene = sceneOf(name);
+            const FrameIndex frame = eventsOf(scene, 2000, field).at(0).frame();
+            QCOMPARE(summaryOf(scene, frame - 1, field), 0.0);
+            QCOMPARE(summaryOf(scene, frame, field), 1.0);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SummaryTest)
+#include "summary_test.moc"
