@@ -5,13 +5,6 @@ find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(utf8cpp REQUIRED)
 
-include(${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake)
-hillhop_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
-hillhop_embed_scripts(${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp
-    core/script/shipped.hpp shippedScripts scripts)
-hillhop_embed_scripts(${CMAKE_CURRENT_BINARY_DIR}/export_files.cpp
-    core/io/standalone_parts.hpp standaloneParts export)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 
 # An optional library stays behind one folder. Without it, that folder's absent.cpp refuses by name.
@@ -25,8 +18,11 @@ foreach(folder box2d formula pictures)
     endif()
 endforeach()
 
-add_library(hillhop_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp
-    ${CMAKE_CURRENT_BINARY_DIR}/script_files.cpp ${CMAKE_CURRENT_BINARY_DIR}/export_files.cpp)
+add_library(hillhop_core STATIC ${sources})
+include(${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
+hillhop_embed_files(hillhop_core presetFiles presets/*.json)
+hillhop_embed_files(hillhop_core shippedScripts scripts/*.js)
+hillhop_embed_files(hillhop_core standaloneParts export/*.js)
 hillhop_unite_folders(hillhop_core)
 target_precompile_headers(hillhop_core PRIVATE
     <core/model/explainer.hpp> <core/model/scene_kind.hpp> <core/params/binder.hpp>)

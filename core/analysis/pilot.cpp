@@ -25,9 +25,9 @@ SharedScene handedOver(Scene scene) {
 }
 
 /// A pilot at the button of one run. It knows nothing of edits until they have happened.
-class Sortie {
+class PilotedRun {
 public:
-    Sortie(const SharedScene& scene, const Pilot& pilot)
+    PilotedRun(const SharedScene& scene, const Pilot& pilot)
         : playhead_(scene), pilot_(pilot), chance_(pilot.seed, 0) {}
 
     void playTo(FrameIndex last, const std::stop_token& stop) {
@@ -105,10 +105,10 @@ private:
 
 Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last,
               const std::stop_token& stop) {
-    Sortie sortie(handedOver(scene), pilot);
-    sortie.playTo(last, stop);
-    Scene played = sortie.playhead().scene();
-    played.setHolds(sortie.holds());
+    PilotedRun run(handedOver(scene), pilot);
+    run.playTo(last, stop);
+    Scene played = run.playhead().scene();
+    played.setHolds(run.holds());
     return played;
 }
 
@@ -117,10 +117,10 @@ Cells measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
     const SharedScene fresh = handedOver(scene);
     return scene.kind().game.measureSkill({human, [&] { return Playhead(fresh).copyOfModel(); },
                                            [&](const Pilot& pilot) {
-                                               Sortie sortie(fresh, pilot);
-                                               sortie.playTo(last, stop);
-                                               throwIfStopped(sortie.playhead().model());
-                                               return sortie.playhead().copyOfModel();
+                                               PilotedRun run(fresh, pilot);
+                                               run.playTo(last, stop);
+                                               throwIfStopped(run.playhead().model());
+                                               return run.playhead().copyOfModel();
                                            }});
 }
 

@@ -1,6 +1,8 @@
 #include "core/io/presets.hpp"
 
 #include "core/io/scene_reader.hpp"
+#include "core/text/shipped_files.hpp"
+#include "core/text/words.hpp"
 
 namespace hillhop {
 
@@ -147,10 +149,14 @@ std::vector<Preset> lessonPresets() {
     };
 }
 
+std::string_view presetText(std::string_view key) {
+    return presetFiles()[indexOfName(key, keysOf(presetFiles()))].text;
+}
+
 }  // namespace
 
 Scene Preset::scene() const {
-    return parseScene(presetFile(key));
+    return parseScene(presetText(key));
 }
 
 ViewedScene Preset::viewed() const {

@@ -51,7 +51,4 @@ std::span<const PresetGroup> presetGroups();
 const PresetGroup& lessons();
 const Preset* findPreset(std::string_view key);
 
-/// The text of a preset's file. The build generates this function.
-std::string_view presetFile(std::string_view key);
-
 }  // namespace hillhop

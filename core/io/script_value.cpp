@@ -5,7 +5,7 @@
 #include "core/io/json_layout.hpp"
 #include "core/io/scene_parts.hpp"
 #include "core/script/engine.hpp"
-#include "core/script/shipped.hpp"
+#include "core/text/shipped_files.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
@@ -27,7 +27,7 @@ std::string joinedLines(const Json& lines) {
 Script readScriptValue(const Json& json) {
     if (json.is_null()) return {};
     if (json.is_string()) {
-        const ShippedScript& shipped =
+        const ShippedFile& shipped =
             shippedScripts()[indexOfName(json.get<std::string>(), keysOf(shippedScripts()))];
         return readScript(std::string(shipped.key) + ".js", std::string(shipped.text));
     }

@@ -9,9 +9,9 @@
 
 #include "core/io/scene_scripts.hpp"
 #include "core/io/standalone_ground.hpp"
-#include "core/io/standalone_parts.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/shipped_files.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
@@ -114,7 +114,7 @@ std::optional<std::string> valueLiteral(const Param& param, const Value& value) 
 /// shipped one spells out those that it does.
 std::string valueLines(const Scene& scene, const Script& rules) {
     const bool isShipped =
-        std::ranges::count(shippedScripts(), rules.text(), &ShippedScript::text) > 0;
+        std::ranges::count(shippedScripts(), rules.text(), &ShippedFile::text) > 0;
     const auto isNeeded = [&](std::string_view key) {
         return !isShipped || key == "terrain.spacing" || key.starts_with("ball.") ||
                rules.text().find(fmt::format("p.{}", key)) != std::string::npos;
@@ -141,7 +141,7 @@ std::string valueLines(const Scene& scene, const Script& rules) {
 Script rulesOf(const Scene& scene) {
     const std::string_view model = scene.model()->key;
     if (model == "script") return scriptOf(scene);
-    const auto shipped = std::ranges::find(shippedScripts(), model, &ShippedScript::key);
+    const auto shipped = std::ranges::find(shippedScripts(), model, &ShippedFile::key);
     if (shipped == shippedScripts().end())
         throw InputError(
             Text::tr("only glide and scripts can be written as JavaScript; to have %1 in a game, "

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "core/script/shipped.hpp"
+#include "core/text/shipped_files.hpp"
 
 namespace hillhop {
 namespace {
@@ -24,7 +24,7 @@ TrustedTexts& trustedTexts() {
 }  // namespace
 
 bool isTrustedScript(std::string_view text) {
-    if (std::ranges::count(shippedScripts(), text, &ShippedScript::text) > 0) return true;
+    if (std::ranges::count(shippedScripts(), text, &ShippedFile::text) > 0) return true;
     const std::scoped_lock lock(trustedTexts().mutex);
     return trustedTexts().texts.contains(text);
 }

@@ -3,7 +3,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/script/shipped.hpp"
+#include "core/text/shipped_files.hpp"
 #include "core/timeline/playhead.hpp"
 #include "tests/bench/peers.hpp"
 #include "tests/support/scenes.hpp"

@@ -208,4 +208,20 @@ void traceGround(Values& values, const Rect& view) {
     values.set(values.address("terrain.smooth"), 1);
 }
 
+void traceGroundAsPaths(Values& values, const Rect& view) {
+    constexpr double kTolerance = 0.05;
+    constexpr double kViewsAhead = 10;
+    const World world(values);
+    Interval range = view.x;
+    range.include(world.ball.start.x);
+    range.include(view.x.middle() + world.travel() * kViewsAhead * view.x.size());
+    if (const Rows& points = world.terrain.points; world.terrain.kind == TerrainKind::Points)
+        range.cover({points[0][0], points[points.size() - 1][0]});
+    const Path path = pathOf(world.heights(), range.grown(view.x.size()), kTolerance);
+
+    useGroundPaths(values, Texts({formatPathData(path)}));
+    // A start in the ground was lifted out of it, but one below a rail would fall.
+    values.set(values.address("ball.y"), world.liftedStart().y);
+}
+
 }  // namespace hillhop::hills

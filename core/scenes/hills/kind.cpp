@@ -6,7 +6,6 @@
 #include "core/scenes/hills/game_rules.hpp"
 #include "core/scenes/hills/ground_table.hpp"
 #include "core/scenes/hills/models/list.hpp"
-#include "core/scenes/hills/path_tracing.hpp"
 #include "core/scenes/hills/physical/contact_view.hpp"
 #include "core/scenes/hills/play/spectator.hpp"
 #include "core/scenes/hills/tally.hpp"

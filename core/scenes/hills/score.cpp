@@ -5,6 +5,7 @@
 namespace hillhop::hills {
 
 void Score::addLandings(const BallModel& model, Frame& frame) {
+    frame.pose = model.pose();
     frame.events.clear();
     model.addEvents(frame);
     for (const Event& event : frame.events) {

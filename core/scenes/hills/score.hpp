@@ -16,7 +16,7 @@ struct Score {
     double longestChain = 0;
     std::optional<Event> lastPerfect{};
 
-    /// Counts the model's present frame, whose index `frame` has. Its events are scratch space.
+    /// Counts the model's present frame, whose index `frame` has. The rest of it is scratch space.
     void add(const BallModel& model, const Glance& glance, Frame& frame) {
         lastX = glance.centre.x + glance.wrapped;
         if (frame.index == 0) startX = lastX;

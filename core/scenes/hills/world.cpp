@@ -105,6 +105,14 @@ double World::clearance(Vec2 centre, const Passage& passage) const {
     return ground->distanceTo(centre, passage) - ball.radius;
 }
 
+void World::follow(Passage& passage, Vec2 from, Vec2 to) const {
+    constexpr double kMostMoves = 64;
+    const auto moves =
+        static_cast<int>(std::clamp(std::ceil(distance(from, to) / ball.radius), 1.0, kMostMoves));
+    for (int move = 1; move <= moves; ++move)
+        ground->follow(passage, lerp(from, to, static_cast<double>(move) / moves));
+}
+
 Vec2 World::liftedStart() const {
     return ground->lifted(ball.start, ball.radius);
 }

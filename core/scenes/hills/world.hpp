@@ -23,6 +23,8 @@ struct World : Setup, Settings {
     }
     /// The distance from the rim of a ball at `centre` to the true curve; negative when sunk.
     [[nodiscard]] double clearance(Vec2 centre, const Passage& passage = {}) const;
+    /// Brings `passage` up to date for a ball that has moved in a straight line, however far.
+    void follow(Passage& passage, Vec2 from, Vec2 to) const;
     /// The start, lifted if it is buried.
     [[nodiscard]] Vec2 liftedStart() const;
     /// `centre`, lifted if this world buries it deeper than `before` did.

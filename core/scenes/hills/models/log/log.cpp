@@ -5,7 +5,6 @@
 #include "core/scenes/hills/ball_explainer.hpp"
 #include "core/scenes/hills/ball_model.hpp"
 #include "core/scenes/hills/events.hpp"
-#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::hills {
 namespace replay {
@@ -100,15 +99,7 @@ private:
         if (state.row + 1 == tuning().rows.size()) return;
         const Vec2 from = rowOf(state).centre;
         ++state.row;
-        const PathGround* paths = world().ground->paths();
-        if (paths == nullptr || !paths->hasCrossings()) return;
-        // The way through a crossing is followed in moves of at most a radius.
-        constexpr double kMostMoves = 64;
-        const Vec2 to = rowOf(state).centre;
-        const int moves = static_cast<int>(
-            std::clamp(std::ceil(distance(from, to) / world().ball.radius), 1.0, kMostMoves));
-        for (int move = 1; move <= moves; ++move)
-            paths->follow(state.passage, lerp(from, to, static_cast<double>(move) / moves));
+        world().follow(state.passage, from, rowOf(state).centre);
     }
 
     /// The share of the last step at which the ball bounced, if it was in the air at both ends and

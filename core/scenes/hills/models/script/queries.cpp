@@ -34,13 +34,8 @@ Passage Queries::end(Vec2 centre) {
 }
 
 void Queries::follow(Vec2 centre) {
-    constexpr double kMostMoves = 64;
     wasFollowed_ = true;
-    if (ground_.paths() == nullptr) return;
-    const double radii = std::ceil(distance(followedTo_, centre) / world_.ball.radius);
-    const auto moves = static_cast<int>(std::clamp(radii, 1.0, kMostMoves));
-    for (int move = 1; move <= moves; ++move)
-        ground_.follow(passage_, lerp(followedTo_, centre, static_cast<double>(move) / moves));
+    world_.follow(passage_, followedTo_, centre);
     followedTo_ = centre;
 }
 
