@@ -10,6 +10,10 @@ namespace hillhop::jump {
 
 enum class Activity { Ready, Charging, Flying, Falling, Over };
 
+inline constexpr std::array kActivityLabels{Text::phrase("ready"), Text::phrase("charging"),
+                                            Text::phrase("flying"), Text::phrase("falling"),
+                                            Text::phrase("over")};
+
 /// Where the piece is, and how it leans.
 struct Stance {
     Vec2 foot{};        ///< its middle, as seen in the plane of the tops

@@ -19,17 +19,6 @@ Text headlineOf(const Game& game) {
     return played || score > 0 ? Text::tr("Score %1").arg(score) : Text();
 }
 
-Text wordFor(Activity activity) {
-    switch (activity) {
-        case Activity::Ready: return Text::tr("ready");
-        case Activity::Charging: return Text::tr("charging");
-        case Activity::Flying: return Text::tr("flying");
-        case Activity::Falling: return Text::tr("falling");
-        case Activity::Over: break;
-    }
-    return Text::tr("over");
-}
-
 Text sentenceFor(const World& world, const Game& game) {
     if (game.awaitsRelease) return Text::tr("This press put the piece back. The next one charges.");
     if (game.activity != Activity::Charging)
@@ -164,7 +153,9 @@ std::vector<Reading> PieceExplainer::inspect(const Instant& instant) const {
     }
     readings.insert(
         readings.end(),
-        {Reading{Text::tr("State"), wordFor(game().activity)}.being("state").main(),
+        {Reading{Text::tr("State"), kActivityLabels.at(static_cast<std::size_t>(game().activity))}
+             .being("state")
+             .main(),
          Reading::point(Text::tr("Foot"), game().stance.foot, Role::Piece),
          Reading::number(Text::tr("Height"), game().stance.height, Unit::Pixels).being("height"),
          Reading::number(Text::tr("Angle"), game().stance.degreesClockwise(), Unit::Degrees)

@@ -64,6 +64,13 @@ Picture linesWithin(const Picture& guides, const Polygon& outline) {
     return picture;
 }
 
+/// All that a convex outline covers as it moves by `shift`.
+Polygon sweptBy(Polygon outline, Vec2 shift) {
+    const Polygon moved = translated(outline, shift);
+    outline.insert(outline.end(), moved.begin(), moved.end());
+    return convexHull(std::move(outline));
+}
+
 /// What is in view about the point midway between two boxes. It has room for the longest gap.
 Rect viewAboutMidpoint(const World& world) {
     const double gap =
@@ -156,11 +163,10 @@ Picture IsometricView::scenery() const {
     const Vec2 toFloor = -kUp * world_.box.height;
     Picture picture;
     for (std::size_t i = 0; i < boxes.size(); ++i) {
-        Polygon shadow = translated(world_.top.corners, boxes[i] + toFloor);
-        for (const Vec2 corner : world_.top.corners)
-            shadow.push_back(boxes[i] + corner + toFloor + kShadowFall * world_.box.height);
+        const Polygon shadow = sweptBy(translated(world_.top.corners, boxes[i] + toFloor),
+                                       kShadowFall * world_.box.height);
         const bool isNew = i == 0 && game_.lastScored;
-        picture.add(Role::Shadow, shape::Area{convexHull(shadow)},
+        picture.add(Role::Shadow, shape::Area{shadow},
                     isNew ? smoothstep(since(*game_.lastScored) / kDropInFrames) : 1);
     }
     const Figurine piece = figurine();
@@ -193,11 +199,10 @@ Picture IsometricView::pieceAmongBoxes(const Picture& guides) const {
         if (std::ranges::none_of(solid.shapes,
                                  [&](const Shape& face) { return face.touches(covered); }))
             continue;
-        Polygon outline = translated(world_.top.corners, box);
-        for (const Vec2 corner : world_.top.corners)
-            outline.push_back(box + corner - kUp * world_.box.height);
+        const Polygon outline =
+            sweptBy(translated(world_.top.corners, box), -kUp * world_.box.height);
         picture.append(solid);
-        picture.append(linesWithin(guides, convexHull(outline)));
+        picture.append(linesWithin(guides, outline));
         isHidden = true;
     }
     // No box can hide what is above the tops.

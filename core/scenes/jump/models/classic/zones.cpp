@@ -4,7 +4,7 @@ namespace hillhop::jump {
 namespace {
 
 /// The part of the plane that is drawn on: both boxes, and some way around them.
-Polygon sheetOf(const World& world, const Leap& leap) {
+Polygon zonedAreaOf(const World& world, const Leap& leap) {
     Rect ground;
     for (const Vec2 corner : world.top.corners) {
         ground.include(toGround(leap.start + corner));
@@ -22,7 +22,7 @@ void drawCells(Picture& picture, const World& world, const Leap& leap,
                const std::vector<HalfPlane>& cuts, const Classify& classify) {
     for (const Vec2 box : {leap.start, leap.target}) {
         std::vector<Polygon> cells{
-            translated(clipped(sheetOf(world, leap), leap.territoryOf(box)), -box)};
+            translated(clipped(zonedAreaOf(world, leap), leap.territoryOf(box)), -box)};
         for (const HalfPlane& cut : cuts) {
             std::vector<Polygon> halves;
             for (const Polygon& cell : cells) {
