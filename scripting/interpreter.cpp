@@ -83,15 +83,7 @@ QJSValue Interpreter::watched(Phrase name, const QJSValue& function,
 }
 
 QJSValue Interpreter::openTopLevel() {
-    if (topLevel_.isError()) {
-        // An unclosed brace is noticed only in the wrapper, after the last line.
-        const std::string_view text = script_.text();
-        const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
-        const int line = topLevel_.property("lineNumber").toInt();
-        if (line <= lines) throw ScriptError(errorFrom(topLevel_, firstLine_).message(), line);
-        throw ScriptError(Text::tr("the script ends with its brackets unbalanced"),
-                          static_cast<int>(lines));
-    }
+    if (topLevel_.isError()) throw syntaxErrorFrom(topLevel_, script_.text());
     return watched(kTopLevel, open_, {topLevel_});
 }
 

@@ -7,14 +7,10 @@
 namespace hillhop::scripting {
 namespace {
 
-QString keyString(std::string_view key) {
-    return QString::fromUtf8(key.data(), std::ssize(key));
-}
-
 QJSValue scalarOf(const Param& param, double value) {
     if (param.type == ParamType::Toggle) return {value != 0};
     if (param.type == ParamType::Choice)
-        return {keyString(param.options.at(static_cast<std::size_t>(value)).key)};
+        return {QString::fromUtf8(param.options.at(static_cast<std::size_t>(value)).key)};
     return {value};
 }
 
@@ -24,7 +20,7 @@ QJSValue recordsOf(const Param& list, const Rows& rows, QJSEngine& engine) {
         QJSValue record = engine.newObject();
         for (std::size_t field = 0; field < list.fields.size(); ++field) {
             const Param& param = list.fields[field];
-            record.setProperty(keyString(param.key), scalarOf(param, rows[row][field]));
+            record.setProperty(QString::fromUtf8(param.key), scalarOf(param, rows[row][field]));
         }
         array.setProperty(row, record);
     }
@@ -36,11 +32,12 @@ QJSValue valueOf(const Param& param, const Value& value, QJSEngine& engine) {
     if (param.isScalar()) return scalarOf(param, std::get<double>(value));
     if (param.isList() && !param.isLongList())
         return recordsOf(param, std::get<Rows>(value), engine);
-    if (const auto* formula = std::get_if<Formula>(&value)) return {keyString(formula->text)};
+    if (const auto* formula = std::get_if<Formula>(&value))
+        return {QString::fromUtf8(formula->text)};
     if (!param.isByName) return {};
     QJSValue object = engine.newObject();
     for (const auto& [name, number] : std::get<Coefficients>(value))
-        object.setProperty(keyString(name), number);
+        object.setProperty(QString::fromUtf8(name), number);
     return object;
 }
 
@@ -52,7 +49,7 @@ QJSValue parametersFrom(const Values& values, QJSEngine& engine) {
         const std::optional<ParamId> id = values.find(param.key);
         const QJSValue value = id ? valueOf(param, values.at(*id), engine) : QJSValue();
         if (value.isUndefined()) continue;
-        QStringList path = keyString(param.key).split('.');
+        QStringList path = QString::fromUtf8(param.key).split('.');
         const QString name = path.takeLast();
         QJSValue group = all;
         for (const QString& part : path) {

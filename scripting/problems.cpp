@@ -31,7 +31,15 @@ constexpr auto kProblems = std::to_array<Problem>({
                            "arrays and plain objects")},
 });
 
+Text notAModule() {
+    return Text::tr(
+        "a script is not a module, so it cannot export or import; declare function step(s, held, "
+        "p, ground, show) at the top level");
+}
+
 Text wordsOf(const QJSValue& thrown) {
+    static const QRegularExpression kOfNode("^ReferenceError: (module|exports|require) is not");
+    if (thrown.toString().contains(kOfNode)) return notAModule();
     constexpr qsizetype kLongest = 300;
     const std::string key = thrown.property("problem").toString().toStdString();
     const auto problem = std::ranges::find(kProblems, key, &Problem::key);
@@ -54,6 +62,19 @@ std::optional<int> lineOf(const QJSValue& thrown, int firstLine) {
 }
 
 }  // namespace
+
+ScriptError syntaxErrorFrom(const QJSValue& thrown, std::string_view text) {
+    QStringList lines = QString::fromUtf8(text).split('\n');
+    if (text.ends_with('\n')) lines.removeLast();
+    const int line = thrown.property("lineNumber").toInt();
+    // An unclosed brace is noticed only in the wrapper, after the last line.
+    if (line > lines.size())
+        return ScriptError(Text::tr("the script ends with its brackets unbalanced"),
+                           static_cast<int>(lines.size()));
+    static const QRegularExpression kOfModule(R"(^\s*(export|import)\b)");
+    return ScriptError(lines.value(line - 1).contains(kOfModule) ? notAModule() : wordsOf(thrown),
+                       line);
+}
 
 ScriptError errorFrom(const QJSValue& thrown, int firstLine) {
     return ScriptError(wordsOf(thrown), lineOf(thrown, firstLine));

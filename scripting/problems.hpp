@@ -10,4 +10,7 @@ namespace hillhop::scripting {
 /// In its stack, lines before `firstLine` are those of the runtime.
 ScriptError errorFrom(const QJSValue& thrown, int firstLine);
 
+/// What the engine threw on compiling the script `text`.
+ScriptError syntaxErrorFrom(const QJSValue& thrown, std::string_view text);
+
 }  // namespace hillhop::scripting

@@ -169,6 +169,11 @@ private slots:
         };
         row("let a;", ": the script has no function step");
         row("function step() {\n1 +* 2 }", ":2: SyntaxError");
+        row("function step() {}\nmodule.exports = { step };", ":2: a script is not a module");
+        row("exports.step = () => {};", ":1: a script is not a module");
+        row("const fs = require('fs');", ":1: a script is not a module");
+        row("let a;\nexport function step() {}", ":2: a script is not a module");
+        row("import a from 'b';", ":1: a script is not a module");
         row("function step() {\n", ":1: the script ends");
         row("function step(s) {\nif (++s.x > 212) nothing(); }", ":2: frame 3: ReferenceError");
         row("function step(s) { loose = 1; s.x = loose; }", ":1: frame 1: ReferenceError");
@@ -244,6 +249,20 @@ private slots:
         };
         QVERIFY(!offers(manualsExample(), "speed.max"));
         QVERIFY(offers("function step(s, h, p) { const { drag } = p.glide; }", "glide.drag"));
+        for (const char* reads :
+             {"function step(s, h, q) { s.x += q?.speed.max; }",
+              "function step(s, h, q) { const { speed: { max } } = q; }",
+              "const step = (s, h, { speed: { max } }) => {};",
+              "function step(s, h, q) { const limits = q.speed; s.x += limits.max; }"})
+            QVERIFY2(offers(reads, "speed.max"), reads);
+        for (const char* mentions :
+             {"function step(s) { s.speed = Math.max(1, 2); }",
+              "function step(s, h, p) { /* p.speed.max */ } // p.speed.max",
+              "function step(s, h, p, g, show) { show.phase('p.speed.max'); }",
+              "function step(s) { const { speed } = s; Math.max(speed); }",
+              "const parameters = { speed: { value: 1, max: 2 } }; function step(s, h, p) { s.x += "
+              "p.script.speed; }"})
+            QVERIFY2(!offers(mentions, "speed.max"), mentions);
     }
 
     void aPilotPlaysAScript() {
