@@ -102,3 +102,5 @@ void Host::reading(const QString& label, const QString& value) {
 }
 
 }  // namespace hillhop::scripting
+
+#include "moc_host.cpp"

@@ -1,11 +1,20 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
+# Compiles the sources of some folders as one unit. Here the headers of Qt and the session cost more
+# than a folder's own code. A file with Q_OBJECT includes its moc output for the same reason.
+function(hillhop_join_folders group)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources ${patterns})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
 # What paints and writes pictures, with no window.
 file(GLOB figure_sources CONFIGURE_DEPENDS render/*.?pp export/*.?pp)
 add_library(hillhop_figures STATIC ${figure_sources})
 hillhop_unite_folders(hillhop_figures)
 hillhop_use_precompiled(hillhop_figures hillhop_qt_headers)
+hillhop_join_folders(figures render export)
 target_link_libraries(hillhop_figures PUBLIC hillhop_internals Qt6::Gui PRIVATE Qt6::Svg PkgConfig::cgif)
 qt_add_resources(hillhop_figures page PREFIX /page BASE ../resources/page
     FILES ../resources/page/page.html ../resources/page/page.css ../resources/page/page.js)
@@ -14,6 +23,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 list(REMOVE_ITEM sources ${figure_sources})
 add_library(hillhop_widgets STATIC ${sources})
 hillhop_unite_folders(hillhop_widgets)
+hillhop_join_folders(parts session controls canvas plots timeline)
+hillhop_join_folders(window panels window)
 set_target_properties(hillhop_widgets PROPERTIES AUTOMOC ON)
 hillhop_use_precompiled(hillhop_widgets hillhop_qt_headers)
 target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting hillhop_levels hillhop_scripting Qt6::Widgets

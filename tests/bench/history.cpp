@@ -10,7 +10,7 @@
 #include "tests/support/scenes.hpp"
 #include "widgets/render/plot.hpp"
 #include "widgets/render/raster.hpp"
-#include "widgets/render/shot.hpp"
+#include "widgets/render/scene_figure.hpp"
 
 namespace hillhop::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/io/scene_source.hpp"
 #include "tests/support/scenes.hpp"
 #include "widgets/render/raster.hpp"
-#include "widgets/render/shot.hpp"
+#include "widgets/render/scene_figure.hpp"
 
 namespace hillhop::test {
 namespace {

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -13,7 +14,10 @@
 #include "tests/support/program.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
+#include "widgets/render/grid.hpp"
+#include "widgets/render/inset.hpp"
 #include "widgets/render/labels.hpp"
+#include "widgets/render/sheet.hpp"
 #include "widgets/render/words.hpp"
 
 using namespace hillhop;
@@ -108,6 +112,32 @@ private slots:
         QCOMPARE(render("close-up --frame 4 --part magnifier", "magnifier.png").status, 0);
         const QImage picture(folder_.filePath("magnifier.png"));
         QCOMPARE(picture.pixelColor(picture.width() / 2, 6), Theme().paper());
+    }
+
+    void onASheetTheMagnifiersTitleCoversNothing() {
+        const std::vector<Rect> bounds{{{0, 10}, {0, 40}}, {{500, 510}, {-90, -50}}};
+        const std::vector<View> views =
+            panelViews(bounds, SheetSubject::Magnifier, {0, 0, 900, 300});
+        for (std::size_t i = 0; i < bounds.size(); ++i) {
+            const QRectF seen = views[i].boxOf(bounds[i]);
+            QCOMPARE(seen.top(), views[i].area.top() + kInsetTitleHeight);
+            QCOMPARE(seen.bottom(), views[i].area.bottom());
+        }
+    }
+
+    void noLabelOfTheGridIsCutOff() {
+        const QRect area(40, 40, 300, 200);
+        for (int shift = 0; shift < 100; shift += 7) {
+            QImage image(400, 280, QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+            const QImage blank = image;
+            QPainter painter(&image);
+            paintGrid(painter, {area, Vec2(1000 + shift)}, area.bottom(), {}, Theme(), {});
+            QVERIFY(image != blank);
+            painter.setCompositionMode(QPainter::CompositionMode_Clear);
+            painter.fillRect(area.adjusted(-1, -1, 1, 1), Qt::black);
+            QVERIFY(image == blank);
+        }
     }
 
     void aCaptionStaysText() {

@@ -14,6 +14,12 @@
 
 namespace hillhop::test {
 
+void moveMouse(QWidget* widget, QPointF to, Qt::MouseButtons down,
+               Qt::KeyboardModifiers modifiers) {
+    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, down, modifiers);
+    QCoreApplication::sendEvent(widget, &move);
+}
+
 Sandbox::Sandbox() {
     QCoreApplication::setOrganizationName("hillhop-tests");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, file("settings"));
@@ -97,12 +103,8 @@ void Desk::drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button,
                 Qt::KeyboardModifiers modifiers) {
     constexpr int kSteps = 8;
     QTest::mousePress(widget, button, modifiers, from);
-    for (int step = 1; step <= kSteps; ++step) {
-        const QPointF at = from + (to - from) * step / kSteps;
-        QMouseEvent move(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton, button,
-                         modifiers);
-        QCoreApplication::sendEvent(widget, &move);
-    }
+    for (int step = 1; step <= kSteps; ++step)
+        moveMouse(widget, from + (to - from) * step / kSteps, button, modifiers);
     QTest::mouseRelease(widget, button, modifiers, to);
     settle();
 }

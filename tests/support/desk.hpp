@@ -9,6 +9,10 @@
 
 namespace hillhop::test {
 
+/// Qt Test's own `mouseMove` takes no modifiers.
+void moveMouse(QWidget* widget, QPointF to, Qt::MouseButtons down = {},
+               Qt::KeyboardModifiers modifiers = {});
+
 /// Keeps a test's settings and files in a folder of its own.
 class Sandbox {
 public:

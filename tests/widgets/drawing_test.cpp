@@ -44,12 +44,7 @@ public:
     /// Presses at the first point and moves through the others, and leaves the button down.
     void pullThrough(const std::vector<Vec2>& points, Qt::KeyboardModifiers modifiers = {}) {
         QTest::mousePress(&canvas(), Qt::LeftButton, modifiers, onCanvas(points.front()));
-        for (const Vec2 point : points) {
-            const QPointF at = onCanvas(point);
-            QMouseEvent move(QEvent::MouseMove, at, canvas().mapToGlobal(at), Qt::NoButton,
-                             Qt::LeftButton, {});
-            QCoreApplication::sendEvent(&canvas(), &move);
-        }
+        for (const Vec2 point : points) moveMouse(&canvas(), onCanvas(point), Qt::LeftButton);
     }
     void letUp() { QTest::mouseRelease(&canvas(), Qt::LeftButton); }
 

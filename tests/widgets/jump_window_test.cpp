@@ -6,6 +6,7 @@
 #include "tests/support/scenes.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/picture_painter.hpp"
+#include "widgets/render/scene_figure.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;

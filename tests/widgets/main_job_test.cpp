@@ -20,11 +20,6 @@ int areaOf(const QWidget& widget) {
     return widget.width() * widget.height();
 }
 
-void hoverAt(Desk& desk, QPointF at) {
-    QMouseEvent move(QEvent::MouseMove, at, at, Qt::NoButton, {}, {});
-    QCoreApplication::sendEvent(&desk.canvas(), &move);
-}
-
 }  // namespace
 
 class MainJobTest : public QObject {
@@ -116,10 +111,10 @@ private slots:
 
     void aHandleShowsNearThePointerButInNoScreenshot() {
         Desk desk(sceneOf("hills"));
-        hoverAt(desk, {5, 5});
+        moveMouse(&desk.canvas(), {5, 5});
         const QImage plain = desk.canvas().grab().toImage();
         const QImage screenshot = desk.canvas().screenshot();
-        hoverAt(desk, desk.onCanvas({215, 300}));
+        moveMouse(&desk.canvas(), desk.onCanvas({215, 300}));
         QVERIFY(desk.canvas().grab().toImage() != plain);
         QCOMPARE(desk.canvas().screenshot(), screenshot);
     }

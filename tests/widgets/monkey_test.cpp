@@ -8,6 +8,7 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "widgets/render/scene_figure.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;

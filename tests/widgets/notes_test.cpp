@@ -14,7 +14,8 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
 #include "widgets/export/exporter.hpp"
-#include "widgets/render/wording.hpp"
+#include "widgets/render/scene_figure.hpp"
+#include "widgets/render/words.hpp"
 #include "widgets/window/language.hpp"
 
 using namespace hillhop;
@@ -282,6 +283,29 @@ private slots:
                 QVERIFY(!line.startsWith("，") &&
                         QFontMetricsF(note.font).horizontalAdvance(line) < note.box.width());
         }
+    }
+
+    void inASmallStillANoteLeavesTheBallInSight() {
+        Desk desk(
+            dropScene(R"(, "notes": [{"text": "In the very middle", "position": [0.5, 0.5]}])"));
+        Shot shot = desk.canvas().shot();
+        const View view{{0, 0, 400, 300}, {0, 180}, 1};
+        const auto hidesBall = [&] {
+            return annotationsOf(shot, view, shot.explain(view))
+                .notes.at(0)
+                .box.intersects(view.boxOf(Rect::around({0, 180}, Vec2(20))));
+        };
+        QVERIFY(hidesBall());
+        shot.isStill = true;
+        QVERIFY(!hidesBall());
+    }
+
+    void theButtonAndTheKeyPinTheSameRun() {
+        Desk desk(dropScene(R"(, "notes": [{"text": "a"}])"));
+        desk.click("pin");
+        QVERIFY(desk.session.view().ghosts.at(0).pinned->annotations().empty());
+        desk.press(Qt::Key_P);
+        QVERIFY(desk.session.view().ghosts.empty());
     }
 
     void markupStaysTextInTheWindowAndInAnSvg() {

@@ -71,6 +71,21 @@ private slots:
         QCOMPARE(desk.shownFrame().pose.at.x, 10.0);
     }
 
+    void aLongNameWrapsAndIsShownWhole() {
+        const QString name = "restitutionAgainstSteepWallsAndCeilings_" + QString(22, 'n');
+        Desk desk(sceneOf("hills"));
+        writeFile(desk.file("long.js"), drifting(1).replace("pace", name.toUtf8()));
+        desk.willAnswer({desk.file("long.js")});
+        desk.choose("openScript");
+        const auto* label = desk.find<QLabel>("script." + name + ":label");
+        const auto needed = [label] {
+            return label->fontMetrics().boundingRect(label->rect(), Qt::TextWordWrap,
+                                                     label->text());
+        };
+        QTRY_VERIFY(label->isVisible() && label->rect().contains(needed()));
+        QCOMPARE(label->text().remove(QChar(0x200B)), name);
+    }
+
     void savingReloadsAndStaysAtTheFrame() {
         Desk desk(sceneOf("hills"));
         openOwnScript(desk);

@@ -56,6 +56,14 @@ class TimeMachineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePlotsMenuShowsTheChoiceOfASavedView() {
+        Desk desk(sceneOf("hills"));
+        ViewState saved = desk.session.view();
+        saved.plots.againstX = true;
+        desk.session.showSaved(saved);
+        QVERIFY(desk.find("plotsView")->actions().back()->isChecked());
+    }
+
     void anyHistoryLeavesTheFrameOfAFreshRun() {
         QVERIFY(holdsForAll(60, [] {
             Session session(*anyRecording(200));

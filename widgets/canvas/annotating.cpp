@@ -27,22 +27,22 @@ void paintSnap(QPainter& painter, const CanvasState& canvas, const Snap& snap) {
               {.stroke = canvas.theme.accent(), .width = 2.5});
 }
 
-std::optional<Annotation> askAbout(const Annotation& item, std::optional<QPointF> middle,
-                                   Session& session, const CanvasState& canvas) {
+std::optional<Annotation> askAbout(const Annotation& item, QPointF middle, Session& session,
+                                   const CanvasState& canvas) {
     Annotation offered = item;
     if (Note* note = std::get_if<Note>(&offered);
-        note != nullptr && middle && note->arrow != Note::Arrow::ToPlace) {
+        note != nullptr && note->arrow != Note::Arrow::ToPlace) {
         // In case the user wants an arrow to a place: it can be dragged from here.
-        const double below = middle->y() < canvas.view.area.center().y() ? 110 : -110;
+        const double below = middle.y() < canvas.view.area.center().y() ? 110 : -110;
         note->place =
-            roundedToward(canvas.view.toWorld(*middle + QPointF(0, below)), canvas.pixel());
+            roundedToward(canvas.view.toWorld(middle + QPointF(0, below)), canvas.pixel());
     }
     const View view = canvas.view;
     std::optional<Annotation> answer = AnnotationDialog::ask(session, offered);
     Note* note = answer ? std::get_if<Note>(&*answer) : nullptr;
-    if (note != nullptr && middle) {
+    if (note != nullptr) {
         QRectF box = noteBoxOf(*note, view).box;
-        box.moveCenter(*middle);
+        box.moveCenter(middle);
         moveNoteTo(*note, box, view);
     }
     return answer;

@@ -19,9 +19,8 @@ void aimNote(Note& note, const CanvasState& canvas, Vec2 point, Qt::KeyboardModi
 /// A ring round a point that has snapped to something.
 void paintSnap(QPainter& painter, const CanvasState& canvas, const Snap& snap);
 
-/// Asks for the settings of an annotation whose box, if it is a note, is to stay about its
-/// `middle`.
-std::optional<Annotation> askAbout(const Annotation& item, std::optional<QPointF> middle,
-                                   Session& session, const CanvasState& canvas);
+/// Opens the annotation's dialog. A note's box is then centred on `middle`, whatever its new size.
+std::optional<Annotation> askAbout(const Annotation& item, QPointF middle, Session& session,
+                                   const CanvasState& canvas);
 
 }  // namespace hillhop

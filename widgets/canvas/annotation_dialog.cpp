@@ -3,17 +3,14 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QShortcut>
 
 #include "core/text/errors.hpp"
-#include "widgets/render/wording.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
 
@@ -36,19 +33,14 @@ AnnotationDialog::AnnotationDialog(Session& session, Annotation item, QWidget* p
 
     problem_->setObjectName("noteProblem");
     problem_->setTextFormat(Qt::PlainText);
-    QPalette warning = palette();
-    warning.setColor(QPalette::WindowText, Theme::of(palette()).warning());
-    problem_->setPalette(warning);
+    setWarning(*problem_, true);
     form->addRow(problem_);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     ok_ = buttons->button(QDialogButtonBox::Ok);
     // Among the words, Enter alone begins a line.
-    connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, ok_,
-            &QPushButton::click);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, ok_, &QPushButton::click);
     check();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <optional>
 
@@ -20,7 +21,7 @@ class Session;
 
 /// Asks for the frames in which an annotation shows, and for a note's words, arrow and pause.
 class AnnotationDialog : public QDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::AnnotationDialog)
 
 public:
     /// The item as the user wants it, or nothing if they cancel.

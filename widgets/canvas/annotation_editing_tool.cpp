@@ -4,7 +4,7 @@
 
 #include "core/math/polygon.hpp"
 #include "widgets/canvas/path_painting.hpp"
-#include "widgets/controls/arrow_keys.hpp"
+#include "widgets/controls/keys.hpp"
 #include "widgets/controls/rounding.hpp"
 #include "widgets/render/strokes.hpp"
 

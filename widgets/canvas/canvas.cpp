@@ -13,6 +13,7 @@
 #include "widgets/canvas/shape_tool.hpp"
 #include "widgets/canvas/sketch_tool.hpp"
 #include "widgets/render/raster.hpp"
+#include "widgets/render/scene_figure.hpp"
 
 namespace hillhop {
 namespace {
@@ -77,10 +78,8 @@ QImage Canvas::screenshot() const {
 }
 
 ViewedScene Canvas::viewed() const {
-    ViewedScene viewed(session_.view().ghosts.empty() ? session_.lanes().front().scene
-                                                      : session_.document().scene());
-    viewed.view = session_.view();
-    viewed.view.phase = session_.player().instant().phase;
+    ViewedScene viewed = session_.viewed();
+    if (viewed.view.ghosts.empty()) viewed.scene = session_.lanes().front().scene;
     viewed.view.camera = {view().viewport()};
     return viewed;
 }

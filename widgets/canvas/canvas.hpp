@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/canvas/camera.hpp"
@@ -11,7 +12,7 @@ namespace hillhop {
 
 /// Shows the session's moment, holds the camera, and hands the mouse and the keys to its tools.
 class Canvas : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::Canvas)
 
 public:
     explicit Canvas(Session& session, QWidget* parent = nullptr);

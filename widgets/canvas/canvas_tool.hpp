@@ -3,6 +3,7 @@
 #include <QCursor>
 #include <QKeyEvent>
 
+#include "widgets/controls/keys.hpp"
 #include "widgets/render/annotation_layout.hpp"
 #include "widgets/session/session.hpp"
 
@@ -93,10 +94,6 @@ private:
 /// Whether this is the key that adds a point.
 inline bool addsPoint(const QKeyEvent& key) {
     return key.key() == Qt::Key_Insert || key.key() == Qt::Key_Plus;
-}
-
-inline bool isEnter(const QKeyEvent& key) {
-    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
 
 /// The item after the one that `isPresent`, or the first if none is. Nothing after the last.

@@ -2,7 +2,7 @@
 
 #include "widgets/canvas/handles.hpp"
 #include "widgets/canvas/sketch.hpp"
-#include "widgets/controls/arrow_keys.hpp"
+#include "widgets/controls/keys.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {

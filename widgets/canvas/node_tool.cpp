@@ -5,7 +5,7 @@
 #include "core/terrain/paths/editing/knob_edits.hpp"
 #include "widgets/canvas/handles.hpp"
 #include "widgets/canvas/path_painting.hpp"
-#include "widgets/controls/arrow_keys.hpp"
+#include "widgets/controls/keys.hpp"
 #include "widgets/controls/rounding.hpp"
 
 namespace hillhop {

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "widgets/controls/arrow_keys.hpp"
+#include "widgets/controls/keys.hpp"
 #include "widgets/controls/rounding.hpp"
 #include "widgets/render/strokes.hpp"
 

@@ -8,7 +8,7 @@
 
 namespace hillhop {
 
-ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent) {
+ChoiceBox::ChoiceBox() {
     setFocusPolicy(Qt::TabFocus);
     setSizeAdjustPolicy(AdjustToContents);
 }

@@ -9,7 +9,7 @@ namespace hillhop {
 /// A combo box that leaves the wheel to the panel around it, and the focus where it was.
 class ChoiceBox : public QComboBox {
 public:
-    explicit ChoiceBox(QWidget* parent = nullptr);
+    ChoiceBox();
 
     void setOptions(const std::vector<Option>& options);
     /// An option that is not offered keeps its index, but cannot be seen or chosen.

@@ -1,33 +1,13 @@
 #include "widgets/controls/folding_group.hpp"
 
-#include <QEvent>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 
+#include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
 
 namespace hillhop {
-namespace {
 
-class VerticalScroller final : public QScrollArea {
-public:
-    [[nodiscard]] QSize minimumSizeHint() const override {
-        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 60};
-    }
-    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
-
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::LayoutRequest) updateGeometry();
-        return QScrollArea::event(event);
-    }
-};
-
-}  // namespace
-
-FoldingGroup::FoldingGroup(const QString& title, QWidget* parent)
-    : QWidget(parent), heading_(glyphButton(Glyph::Open, title)) {
+FoldingGroup::FoldingGroup(const QString& title) : heading_(glyphButton(Glyph::Open, title)) {
     heading_->setText(title);
     heading_->setToolTip({});
     heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -57,23 +37,6 @@ void FoldingGroup::setHeadingShown(bool shown) {
 
 void FoldingGroup::add(QWidget* widget) {
     rows_->addWidget(widget);
-}
-
-QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing) {
-    auto* layout = new QVBoxLayout(parent);
-    layout->setContentsMargins(margin, margin, margin, margin);
-    layout->setSpacing(spacing);
-    return layout;
-}
-
-QWidget* scrolling(QWidget* content) {
-    auto* area = new VerticalScroller;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    return area;
 }
 
 }  // namespace hillhop

@@ -186,8 +186,8 @@ QIcon laneIcon(std::size_t lane) {
     }));
 }
 
-QToolButton* glyphButton(Glyph glyph, const QString& name, QWidget* parent) {
-    auto* button = new QToolButton(parent);
+QToolButton* glyphButton(Glyph glyph, const QString& name) {
+    auto* button = new QToolButton;
     button->setIcon(iconOf(glyph));
     button->setIconSize({14, 14});
     button->setAutoRaise(true);

@@ -41,6 +41,6 @@ QIcon iconOf(Swatch swatch, Role role);
 QIcon laneIcon(std::size_t lane);
 
 /// A small flat button. `name` is its tooltip and what a screen reader says.
-QToolButton* glyphButton(Glyph glyph, const QString& name, QWidget* parent = nullptr);
+QToolButton* glyphButton(Glyph glyph, const QString& name);
 
 }  // namespace hillhop

@@ -7,11 +7,12 @@
 #include "core/params/quantity.hpp"
 #include "core/text/errors.hpp"
 #include "core/text/numbers.hpp"
+#include "widgets/controls/keys.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
-NumberField::NumberField(Unit unit, QWidget* parent) : QLineEdit(parent), unit_(unit) {
+NumberField::NumberField(Unit unit) : unit_(unit) {
     setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(this, &QLineEdit::textChanged, this, &NumberField::makeRoomForSymbol);
     display();
@@ -140,7 +141,7 @@ void NumberField::focusOutEvent(QFocusEvent* event) {
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enter = isEnter(*event);
     const bool cancel = event->key() == Qt::Key_Escape && isModified();
     if (!enter && !cancel) {
         QLineEdit::keyPressEvent(event);
@@ -149,8 +150,10 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     if (enter) commit();
     display();
     selectAll();
-    // Whoever came by mouse next wants the window's keys; whoever came by Tab, the next control.
+    // After a click the window's keys should work again. After Tab the focus stays, to go on.
     if (enter && wasClicked_) clearFocus();
 }
 
 }  // namespace hillhop
+
+#include "moc_number_field.cpp"

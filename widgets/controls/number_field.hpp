@@ -14,7 +14,7 @@ class NumberField : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit NumberField(Unit unit, QWidget* parent = nullptr);
+    explicit NumberField(Unit unit);
 
     void setUnit(Unit unit);
     /// What the value is shown in, and what a typed unit is converted by.

@@ -17,8 +17,7 @@ double finenessOf(Qt::KeyboardModifiers modifiers) {
 
 }  // namespace
 
-Slider::Slider(Interval range, bool wholeNumbers, QWidget* parent)
-    : QWidget(parent), range_(range), wholeNumbers_(wholeNumbers) {
+Slider::Slider(Interval range, bool wholeNumbers) : range_(range), wholeNumbers_(wholeNumbers) {
     // A click leaves the focus where it is, so the arrow keys still step frames after a drag.
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -149,3 +148,5 @@ bool Slider::focusNextPrevChild(bool next) {
 }
 
 }  // namespace hillhop
+
+#include "moc_slider.cpp"

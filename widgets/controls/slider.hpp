@@ -14,7 +14,7 @@ class Slider : public QWidget {
     Q_OBJECT
 
 public:
-    Slider(Interval range, bool wholeNumbers, QWidget* parent = nullptr);
+    Slider(Interval range, bool wholeNumbers);
 
     void setRange(Interval range);
     /// Sets a value for each handle. A value beyond the range shows at that end.

@@ -12,16 +12,18 @@ namespace hillhop {
 namespace {
 
 using Visit = std::function<void(FrameIndex)>;
+/// Visits each frame of an animation, and throws Cancelled if the export is given up.
+using FrameLoop = std::function<void(const Visit&)>;
 
-void writeGif(FigureRenderer& renderer, const FigureOptions& options,
-              const std::filesystem::path& path,
-              const std::function<void(const Visit&)>& forEachFrame) {
+void writeGif(FigureRenderer& renderer, const std::filesystem::path& path,
+              const FrameLoop& forEachFrame) {
+    const FigureOptions& options = renderer.options();
     const auto imageAt = [&](FrameIndex frame) {
         return renderer.figureAt(frame)
             .toImage(options.size)
             .convertToFormat(QImage::Format_ARGB32);
     };
-    const auto [first, last] = renderer.options().frames.value();
+    const auto [first, last] = options.frames.value();
     std::vector<QImage> samples;
     const FrameIndex count = options.size.width() < 4096 ? 5 : 2;
     samples.reserve(static_cast<std::size_t>(count));
@@ -34,9 +36,8 @@ void writeGif(FigureRenderer& renderer, const FigureOptions& options,
 
 /// Writes numbered pictures. They gather in a hidden folder, and move into place only when all are
 /// whole.
-void writeNumbered(FigureRenderer& renderer, ViewedScene viewed, const FigureOptions& options,
-                   const std::filesystem::path& path,
-                   const std::function<void(const Visit&)>& forEachFrame) {
+void writeNumbered(FigureRenderer& renderer, ViewedScene viewed, const std::filesystem::path& path,
+                   const FrameLoop& forEachFrame) {
     const ScratchFolder waiting(path);
     const auto [first, last] = renderer.options().frames.value();
     const auto digits = static_cast<int>(std::max<qsizetype>(4, QString::number(last).size()));
@@ -46,9 +47,9 @@ void writeNumbered(FigureRenderer& renderer, ViewedScene viewed, const FigureOpt
     };
     forEachFrame([&](FrameIndex frame) {
         viewed.view.frame = frame;
-        saveFile(
-            waiting.path() / nameOf(frame),
-            encodePng(renderer.figureAt(frame).toImage(options.size), formatViewedScene(viewed)));
+        saveFile(waiting.path() / nameOf(frame),
+                 encodePng(renderer.figureAt(frame).toImage(renderer.options().size),
+                           formatViewedScene(viewed)));
     });
     for (FrameIndex frame = first; frame <= last; ++frame) {
         std::error_code error;
@@ -87,11 +88,9 @@ void exportFigure(const ViewedScene& viewed, const FigureOptions& options, FileF
             saveFile(path, encodeSvg(renderer.still(), options.size, note()));
             break;
         case FileFormat::Pdf: saveFile(path, encodePdf(renderer.still(), options.size)); break;
-        case FileFormat::Gif: writeGif(renderer, options, path, forEachFrame); break;
+        case FileFormat::Gif: writeGif(renderer, path, forEachFrame); break;
         case FileFormat::Html: saveFile(path, encodePage(renderer, reach)); break;
-        case FileFormat::NumberedPngs:
-            writeNumbered(renderer, viewed, options, path, forEachFrame);
-            break;
+        case FileFormat::NumberedPngs: writeNumbered(renderer, viewed, path, forEachFrame); break;
     }
 }
 

@@ -5,8 +5,11 @@
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/render/caption.hpp"
+#include "widgets/render/inset.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/plot.hpp"
+#include "widgets/render/scene_figure.hpp"
+#include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -266,8 +269,7 @@ Figure FigureRenderer::plotsFigure(FrameIndex frame) {
     const std::vector<Plot> plots =
         layOutPlots(source, choice.columns, area_.adjusted(4, 6, -8, -34));
     return {area_.size(), {{area_, [=, area = area_](QPainter& painter) {
-                                if (theme.look() != Look::Transparent)
-                                    painter.fillRect(area, theme.paper());
+                                paintPaper(painter, area, theme);
                                 for (const Plot& plot : plots) {
                                     plot.paint(painter, theme);
                                     if (frame > 0)

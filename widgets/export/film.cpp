@@ -4,7 +4,6 @@
 
 #include "core/timeline/lesson.hpp"
 #include "widgets/export/shape_recorder.hpp"
-#include "widgets/render/wording.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -58,8 +57,8 @@ private:
     QJsonArray readingsOf(const Shot& shot) {
         const Playhead& playhead = shot.moment->playhead;
         QJsonArray readings;
-        for (const Reading& reading : inUnits(playhead.explainer()->inspect(shot.instant),
-                                              shot.view.unitsOf(playhead.scene()))) {
+        for (const Reading& reading :
+             inUnits(playhead.explainer()->inspect(shot.instant), shot.units())) {
             QJsonObject label{{"text", shown(reading.label)}};
             if (reading.role) label["colour"] = shot.theme.style(*reading.role).key().name();
             if (!reading.formula.empty()) label["formula"] = shown(reading.formula);

@@ -7,7 +7,6 @@
 
 #include "core/text/errors.hpp"
 #include "widgets/export/film.hpp"
-#include "widgets/render/wording.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {

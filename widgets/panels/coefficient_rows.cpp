@@ -1,14 +1,12 @@
 #include "widgets/panels/coefficient_rows.hpp"
 
-#include <QVBoxLayout>
-
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/panels/param_row.hpp"
 
 namespace hillhop {
 
-CoefficientRows::CoefficientRows(Session& session, ParamId id, QWidget* parent)
-    : QWidget(parent), session_(session), id_(id), layout_(columnIn(this, 0, 2)) {}
+CoefficientRows::CoefficientRows(Session& session, ParamId id)
+    : session_(session), id_(id), layout_(columnIn(this, 0, 2)) {}
 
 void CoefficientRows::display(const Values& values) {
     const Coefficients& coefficients = values.coefficients(id_);

@@ -14,7 +14,7 @@ class ParamRow;
 /// A row with a slider for each coefficient that the formula has now, or each number of a script.
 class CoefficientRows : public QWidget {
 public:
-    CoefficientRows(Session& session, ParamId id, QWidget* parent = nullptr);
+    CoefficientRows(Session& session, ParamId id);
 
     void display(const Values& values);
 

@@ -1,24 +1,21 @@
 #include "widgets/panels/fault_panel.hpp"
 
-#include <QLabel>
 #include <QListWidget>
-#include <QVBoxLayout>
 
 #include "core/params/wording.hpp"
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
-FaultPanel::FaultPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), list_(new QListWidget), account_(new QLabel) {
+FaultPanel::FaultPanel(Session& session)
+    : session_(session), list_(new QListWidget), account_(paragraph()) {
     list_->setObjectName("faultList");
     list_->setAccessibleName(tr("Faults"));
     list_->setUniformItemSizes(true);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     account_->setObjectName("faultAccount");
-    account_->setWordWrap(true);
     account_->setAlignment(Qt::AlignTop);
     account_->setMinimumHeight(5 * fontMetrics().height());
     QVBoxLayout* column = columnIn(this, 8, 6);
@@ -79,10 +76,10 @@ void FaultPanel::showAccount(int row) {
 
 void FaultPanel::visit(int row) {
     if (row < 0) return;
-    const Event fault = faults_.at(static_cast<std::size_t>(row));
     showAccount(row);
-    session_.player().setPlaying(false);
-    session_.player().seek(fault.frame());
+    session_.player().pauseAt({faults_.at(static_cast<std::size_t>(row)).frame()});
 }
 
 }  // namespace hillhop
+
+#include "moc_fault_panel.cpp"

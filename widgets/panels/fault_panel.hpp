@@ -14,7 +14,7 @@ class FaultPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FaultPanel(Session& session, QWidget* parent = nullptr);
+    explicit FaultPanel(Session& session);
 
 private:
     void refresh();

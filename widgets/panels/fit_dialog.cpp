@@ -1,12 +1,8 @@
 #include "widgets/panels/fit_dialog.hpp"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
-#include <QHBoxLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QTimer>
 #include <algorithm>
@@ -14,7 +10,7 @@
 #include "core/params/wording.hpp"
 #include "core/text/errors.hpp"
 #include "fitting/fit.hpp"
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/panels/fit_table.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
@@ -23,12 +19,6 @@ namespace hillhop {
 namespace {
 
 constexpr int kFitProgressSteps = 100;
-
-QLabel* plainWrapped(QLabel* label) {
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
 
 QString accountOfFit(const fitting::FitResult& result, const Units& units) {
     const auto distance = [&units](double pixels) {
@@ -45,10 +35,8 @@ QString accountOfFit(const fitting::FitResult& result, const Units& units) {
 }  // namespace
 
 void FitDialog::openFor(Session& session, const Ghost& ghost, QWidget* parent) {
-    const std::vector<Ghost>& ghosts = session.view().ghosts;
-    const auto lane =
-        static_cast<std::size_t>(std::ranges::find(ghosts, ghost) - ghosts.begin()) + 1;
-    if (lane > ghosts.size()) return;
+    const std::optional<std::size_t> lane = session.laneOf(ghost);
+    if (!lane) return;
     try {
         fitting::checkFittable(session.scene());
     } catch (const InputError& error) {
@@ -56,16 +44,14 @@ void FitDialog::openFor(Session& session, const Ghost& ghost, QWidget* parent) {
         return;
     }
     session.player().setPlaying(false);
-    auto* dialog = new FitDialog(session, lane, parent->window());
+    auto* dialog = new FitDialog(session, *lane, parent->window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
 
 void FitDialog::addChoices(QMenu& menu, Session& session, QWidget* parent) {
     for (const Ghost& ghost : session.view().ghosts) {
-        // A file's name may have an ampersand, which would mark a shortcut.
-        QString label = shown(labelOf(ghost, session.scene()).in(session.units()));
-        menu.addAction(label.replace('&', "&&") + "…", parent,
+        menu.addAction(asButtonText(session.nameOf(ghost)) + "…", parent,
                        [&session, ghost, parent] { openFor(session, ghost, parent); });
     }
 }
@@ -80,21 +66,19 @@ FitDialog::FitDialog(Session& session, std::size_t lane, QWidget* parent)
       last_(new QSpinBox),
       movesStart_(new QCheckBox(tr("Fit the ball's &start too"))),
       progress_(new QProgressBar),
-      account_(plainWrapped(new QLabel)),
-      background_([this](const Text& problem) {
-          reset(shownWithLabels(problem.in(session_.units()), main_->schema()));
-      }) {
+      account_(paragraph()),
+      background_([this](const Text& problem) { reset(session_.wordsFor(problem)); }) {
     setObjectName("fitDialog");
     setWindowTitle(tr("Fit to a Ghost"));
     const QString intro = tr("Tick the values to change, so that the run comes closest to “%1”.")
-                              .arg(shown(labelOf(ghost_, session.scene()).in(session.units())));
+                              .arg(session.nameOf(ghost_));
     progress_->setMaximum(kFitProgressSteps);
     progress_->setAccessibleName(windowTitle());
     account_->setObjectName("fitAccount");
     account_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     QVBoxLayout* column = columnIn(this, 12, 8);
-    column->addWidget(plainWrapped(new QLabel(intro)));
+    column->addWidget(paragraph(intro));
     column->addWidget(table_, 1);
     column->addLayout(makeOptions());
     column->addWidget(progress_);
@@ -140,15 +124,13 @@ QLayout* FitDialog::makeOptions() {
 }
 
 QDialogButtonBox* FitDialog::makeButtons() {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setObjectName("fitCancel");
     fit_ = buttons->addButton(tr("&Fit"), QDialogButtonBox::ActionRole);
     fit_->setObjectName("fitRun");
     apply_ = buttons->addButton(tr("&Apply"), QDialogButtonBox::AcceptRole);
     apply_->setObjectName("fitApply");
     connect(fit_, &QPushButton::clicked, this, &FitDialog::start);
-    connect(buttons, &QDialogButtonBox::accepted, this, &FitDialog::apply);
-    connect(buttons, &QDialogButtonBox::rejected, this, &FitDialog::reject);
     return buttons;
 }
 
@@ -185,7 +167,7 @@ void FitDialog::start() {
     refresh();
 }
 
-void FitDialog::apply() {
+void FitDialog::accept() {
     const Outcome& outcome = outcome_.value();
     const SharedScene before = session_.document().scene();
     const bool isTaken = session_.document().change(tr("Fit to a Ghost"), [&](Scene& scene) {
@@ -203,7 +185,7 @@ void FitDialog::apply() {
         session_.changeView(
             [&](ViewState& view) { std::ranges::replace(view.ghosts, ghost_, pinned); });
     }
-    accept();
+    QDialog::accept();
 }
 
 void FitDialog::reject() {
@@ -233,3 +215,5 @@ void FitDialog::refresh() {
 }
 
 }  // namespace hillhop
+
+#include "moc_fit_dialog.cpp"

@@ -30,6 +30,8 @@ public:
     /// Adds an item that does so for each ghost.
     static void addChoices(QMenu& menu, Session& session, QWidget* parent);
 
+    /// Applies the fitted values, and closes.
+    void accept() override;
     /// Stops a fit that is going on, and otherwise closes.
     void reject() override;
 
@@ -44,7 +46,6 @@ private:
     [[nodiscard]] QLayout* makeOptions();
     [[nodiscard]] QDialogButtonBox* makeButtons();
     void start();
-    void apply();
     /// Drops any work and outcome, and shows these words in their place.
     void reset(const QString& words = {});
     void refresh();

@@ -13,7 +13,7 @@ namespace {
 
 enum FitColumn { NameColumn, RangeColumn, BeforeColumn, AfterColumn };
 
-/// What a recorded ball is most often asked about.
+/// The parameters that are most often unknown for a recorded ball.
 bool isTickedAtFirst(const Param& param) {
     return param.key == "gravity.normal" || param.key == "material.restitution";
 }
@@ -102,3 +102,5 @@ void FitTable::showFitted(const Scene& fitted, const std::vector<Address>& addre
 }
 
 }  // namespace hillhop
+
+#include "moc_fit_table.cpp"

@@ -6,6 +6,7 @@
 #include <QTextBlock>
 #include <QtMath>
 
+#include "widgets/controls/keys.hpp"
 #include "widgets/render/theme.hpp"
 
 namespace hillhop {
@@ -18,7 +19,7 @@ bool takesBack(const QKeyEvent& key) {
 
 }  // namespace
 
-FormulaField::FormulaField(QWidget* parent) : QPlainTextEdit(parent) {
+FormulaField::FormulaField() {
     // The scene's own history undoes what is typed.
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
@@ -78,7 +79,7 @@ bool FormulaField::event(QEvent* event) {
 void FormulaField::keyPressEvent(QKeyEvent* event) {
     if (hasMistake_ && takesBack(*event)) {
         emit abandoned();
-    } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+    } else if (!isEnter(*event)) {
         QPlainTextEdit::keyPressEvent(event);
     } else if (!hasMistake_) {
         // The window's keys work again.
@@ -97,3 +98,5 @@ void FormulaField::focusOutEvent(QFocusEvent* event) {
 }
 
 }  // namespace hillhop
+
+#include "moc_formula_field.cpp"

@@ -9,7 +9,7 @@ class FormulaField : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit FormulaField(QWidget* parent = nullptr);
+    FormulaField();
 
     /// Shows `text` with no mark, and does not emit `typed`.
     void display(const QString& text);
@@ -19,7 +19,6 @@ public:
         setExtraSelections({});
         hasMistake_ = false;
     }
-    [[nodiscard]] bool hasMistake() const { return hasMistake_; }
 
 signals:
     void typed(const QString& text);

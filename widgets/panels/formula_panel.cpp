@@ -1,18 +1,18 @@
 #include "widgets/panels/formula_panel.hpp"
 
 #include <QGridLayout>
-#include <QLabel>
 
 #include "core/formula/evaluation.hpp"
 #include "core/formula/formula_error.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/panels/formula_field.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
-FormulaPanel::FormulaPanel(Session& session, ParamId id, QWidget* parent)
-    : QWidget(parent), session_(session), id_(id), field_(new FormulaField), note_(new QLabel) {
+FormulaPanel::FormulaPanel(Session& session, ParamId id)
+    : session_(session), id_(id), field_(new FormulaField), note_(faintParagraph()) {
     const Param& param = session.scene().schema()[id];
     const QString key = toQString(param.key);
     field_->setObjectName(key + ":field");
@@ -22,8 +22,6 @@ FormulaPanel::FormulaPanel(Session& session, ParamId id, QWidget* parent)
         asRichText(shown(param.help) + "\n" + key + ": " + shown(param.allowed()) +
                    "\nsin cos tan sqrt abs exp ln floor mod min max … pi\nx < 600 ? 400 : 500"));
     note_->setObjectName(key + ":note");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* equals = new QLabel("y =");
     equals->setContentsMargins(0, 5, 0, 0);
@@ -95,10 +93,7 @@ void FormulaPanel::retype(Scene& scene, const Formula& formula) const {
 }
 
 void FormulaPanel::explain(const QString& mistake) {
-    QPalette colours;
-    if (!mistake.isEmpty()) colours.setColor(QPalette::WindowText, Theme::of(palette()).warning());
-    note_->setPalette(colours);
-    note_->setForegroundRole(mistake.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
+    setWarning(*note_, !mistake.isEmpty());
     note_->setText(mistake.isEmpty() ? tr("y points down. Any name but x and pi gets a slider.")
                                      : mistake);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
@@ -13,10 +14,10 @@ class FormulaField;
 /// The control for a formula. Each keystroke that leaves a good one changes the scene, and a
 /// mistake is marked and explained while the scene keeps the last good one.
 class FormulaPanel : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::FormulaPanel)
 
 public:
-    FormulaPanel(Session& session, ParamId id, QWidget* parent = nullptr);
+    FormulaPanel(Session& session, ParamId id);
 
     void display(const Values& values);
 

@@ -14,13 +14,7 @@ class GhostPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GhostPanel(Session& session, QWidget* parent = nullptr);
-
-    /// Adds a ghost of the true path, from the body's place and velocity in the frame on view.
-    static void startTruePath(Session& session);
-    static bool hasTruePath(const SceneKind& kind) {
-        return std::ranges::any_of(kind.models, &ModelSpec::isTruePath);
-    }
+    explicit GhostPanel(Session& session);
 
 private:
     struct Row;

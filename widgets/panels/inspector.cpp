@@ -1,8 +1,6 @@
 #include "widgets/panels/inspector.hpp"
 
-#include <QVBoxLayout>
-
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/panels/phase_strip.hpp"
 #include "widgets/panels/readings_view.hpp"
 
@@ -24,7 +22,7 @@ std::vector<Reading> mainReadings(const std::vector<Reading>& all) {
 
 }  // namespace
 
-Inspector::Inspector(Session& session, Detail detail, QWidget* parent) : QWidget(parent) {
+Inspector::Inspector(Session& session, Detail detail) {
     auto* readings = new ReadingsView;
     readings->setObjectName(detail == Detail::All ? "readings" : "mainReadings");
     auto* content = new QWidget;

@@ -8,12 +8,10 @@ namespace hillhop {
 
 /// The viewed frame's phases and readings: all of them, or only its sentence and the main few.
 class Inspector : public QWidget {
-    Q_OBJECT
-
 public:
     enum class Detail { Main, All };
 
-    Inspector(Session& session, Detail detail, QWidget* parent = nullptr);
+    Inspector(Session& session, Detail detail);
 };
 
 }  // namespace hillhop

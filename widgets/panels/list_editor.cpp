@@ -1,19 +1,16 @@
 #include "widgets/panels/list_editor.hpp"
 
-#include <QLabel>
 #include <QToolButton>
-#include <QVBoxLayout>
 
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/panels/param_row.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
-ListEditor::ListEditor(Session& session, ParamId list, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+ListEditor::ListEditor(Session& session, ParamId list)
+    : session_(session),
       list_(list),
       layout_(columnIn(this, 0, 2)),
       add_(glyphButton(Glyph::Add, tr("Add %1").arg(shown(param().label).toLower()))) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
@@ -13,10 +14,10 @@ class ParamRow;
 
 /// Sliders for each entry of a short list, with buttons to add and remove records.
 class ListEditor : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ListEditor)
 
 public:
-    ListEditor(Session& session, ParamId list, QWidget* parent = nullptr);
+    ListEditor(Session& session, ParamId list);
 
     void display(const Values& values);
 

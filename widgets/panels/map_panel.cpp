@@ -2,15 +2,13 @@
 
 #include <QAbstractItemView>
 #include <QGridLayout>
-#include <QLabel>
-#include <QPushButton>
 
 #include "core/analysis/pilot.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/file_chooser.hpp"
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/controls/number_field.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/panels/map_view.hpp"
@@ -33,9 +31,8 @@ ChoiceBox* makeChoice(const QString& objectName, const QString& name) {
 
 }  // namespace
 
-MapPanel::MapPanel(Session& session, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+MapPanel::MapPanel(Session& session)
+    : session_(session),
       builder_(session.mapBuilder()),
       field_(makeChoice("mapField", tr("Result"))),
       frames_(makeField("mapFrames", tr("Frames"))),
@@ -127,8 +124,7 @@ NumberField* MapPanel::makeField(const QString& objectName, const QString& name)
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(field, &NumberField::entered, field, &NumberField::setValue);
     connect(field, &NumberField::entered, this, &MapPanel::restartSoon);
-    connect(field, &NumberField::rejected, &session_,
-            [this](const QString& reason) { session_.messages().refuse(reason); });
+    connect(field, &NumberField::rejected, field, session_.messages().refuser());
     return field;
 }
 
@@ -210,12 +206,10 @@ void MapPanel::followUnits() {
 
 void MapPanel::chooseKey(const AxisControls& controls, int index) {
     const Address& address = addresses_.at(static_cast<std::size_t>(index));
-    const Interval range = session_.scene()
-                               .schema()
-                               .describe(address, session_.values())
-                               .sliderAround(session_.values().number(address));
-    const bool isTurned =
-        session_.units().scale(session_.scene().schema().describe(address).unit) < 0;
+    const Values values = session_.values();
+    const Param param = session_.scene().schema().describe(address, values);
+    const Interval range = param.sliderAround(values.number(address));
+    const bool isTurned = session_.units().scale(param.unit) < 0;
     showAxis(controls, session_.scene().schema().keyOf(address),
              isTurned ? Interval{range.to, range.from} : range);
 }
@@ -297,8 +291,7 @@ void MapPanel::start() {
         builder_.start(Sweep(base, {axisOf(axes_[0]), axisOf(axes_[1])}, chosenMeasure()),
                        chosenField());
     } catch (const InputError& error) {
-        session_.messages().refuse(
-            shownWithLabels(error.message().in(session_.units()), session_.scene().schema()));
+        session_.messages().refuse(session_.wordsFor(error.message()));
     }
 }
 
@@ -312,8 +305,7 @@ void MapPanel::load(RunIndex run) {
                          frame);
         session_.player().setPlaying(true);
     } catch (const InputError& error) {
-        session_.messages().refuse(
-            shownWithLabels(error.message().in(session_.units()), session_.scene().schema()));
+        session_.messages().refuse(session_.wordsFor(error.message()));
     }
 }
 
@@ -330,3 +322,5 @@ void MapPanel::save() {
 }
 
 }  // namespace hillhop
+
+#include "moc_map_panel.cpp"

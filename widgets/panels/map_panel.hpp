@@ -20,7 +20,7 @@ class MapPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapPanel(Session& session, QWidget* parent = nullptr);
+    explicit MapPanel(Session& session);
 
 signals:
     /// A preset has started a map.
@@ -48,11 +48,11 @@ private:
     [[nodiscard]] SweepAxis axisOf(const AxisControls& controls) const;
     void showAxis(const AxisControls& controls, std::string_view key, Interval range);
     [[nodiscard]] Unit unitOf(const AxisControls& controls) const;
-    /// Fills the controls from a map that is older than this panel.
+    /// Fills the controls from a map that was made before the window was rebuilt.
     void showChoicesOf(const SweepMap& map);
     void showPreset(const Preset& preset);
     void start();
-    /// A map that is on show is made again whenever it no longer tells of the open scene.
+    /// Makes a visible map again, if the open scene is no longer one of its runs.
     void followScene();
     /// Gives the fields their units, and turns an axis of y so that what is shown ascends.
     void followUnits();

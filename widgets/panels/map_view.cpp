@@ -4,13 +4,12 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "widgets/controls/arrow_keys.hpp"
+#include "widgets/controls/keys.hpp"
 #include "widgets/render/strokes.hpp"
 
 namespace hillhop {
 
-MapView::MapView(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), builder_(session.mapBuilder()) {
+MapView::MapView(Session& session) : session_(session), builder_(session.mapBuilder()) {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
     setFocusPolicy(Qt::TabFocus);
@@ -33,8 +32,7 @@ void MapView::setOpenRun(std::optional<RunIndex> run) {
 }
 
 bool MapView::wants(const QKeyEvent& key) const {
-    return builder_.map() &&
-           (arrowStep(key) || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter);
+    return builder_.map() && (arrowStep(key) || isEnter(key));
 }
 
 bool MapView::event(QEvent* event) {
@@ -93,3 +91,5 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 }
 
 }  // namespace hillhop
+
+#include "moc_map_view.cpp"

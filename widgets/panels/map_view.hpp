@@ -11,7 +11,7 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapView(Session& session, QWidget* parent = nullptr);
+    explicit MapView(Session& session);
 
     /// Marks the cell of the open scene.
     void setOpenRun(std::optional<RunIndex> run);
@@ -30,7 +30,6 @@ protected:
 
 private:
     [[nodiscard]] std::optional<RunIndex> runUnder(QPointF pointer) const;
-
     [[nodiscard]] SweepMap shownMap() const;
     [[nodiscard]] bool wants(const QKeyEvent& key) const;
 

@@ -4,6 +4,7 @@
 #include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QToolButton>
 
 #include "core/params/wording.hpp"
@@ -31,11 +32,18 @@ Text nameOf(const Schema& schema, const Address& address, UnitSystem system) {
                                 : Text::verbatim(address.name);
 }
 
+/// An identifier with places to wrap: between its words, and within one that is very long.
+QString breakable(QString name) {
+    static const QRegularExpression kWordEnd(R"((_|[a-z\d](?=[A-Z])))");
+    static const QRegularExpression kLongRun(R"((\w{14})(?=\w))");
+    const QString withBreak = QStringLiteral("\\1\u200B");
+    return name.replace(kWordEnd, withBreak).replace(kLongRun, withBreak);
+}
+
 }  // namespace
 
-ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+ParamRow::ParamRow(Session& session, const Address& address, bool alone)
+    : session_(session),
       addresses_(addressesFrom(schema(), address)),
       params_(describedIn(session.scene().start())),
       units_(session.units()),
@@ -44,13 +52,18 @@ ParamRow::ParamRow(Session& session, const Address& address, bool alone, QWidget
     wordings_.emplace_back([=, this] {
         const Text& range = schema().describe(addresses_.back()).rangeLabel;
         const Text name = nameOf(schema(), address, units_.system);
-        label->setText(shown(!range.empty() ? range
-                             : alone        ? schema().labelOf(address, units_.system)
-                                            : name));
+        const QString words = shown(!range.empty() ? range
+                                    : alone        ? schema().labelOf(address, units_.system)
+                                                   : name);
+        label->setText(address.name.empty() ? words : breakable(words));
         reset_->setAccessibleName(tr("Reset %1").arg(shown(name)));
     });
     label->setTextFormat(Qt::PlainText);
-    if (!address.name.empty()) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    if (!address.name.empty()) {
+        // A user's name can be of any length, and must not widen the panel.
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setWordWrap(true);
+    }
     introduce(label, address, "label");
     reset_->setObjectName(toQString(schema().keyOf(address)) + ":reset");
     reset_->setToolTip(tr("Back to the value as opened or last saved"));
@@ -199,18 +212,22 @@ QWidget* ParamRow::makeField(std::size_t index) {
 
     displays_.emplace_back(
         [=](const std::vector<double>& values) { field->setValue(values[index]); });
-    connect(field, &NumberField::rejected, &session_,
-            [this](const QString& reason) { session_.messages().refuse(reason); });
+    connect(field, &NumberField::rejected, field, session_.messages().refuser());
     connect(field, &NumberField::entered, this,
             [this, index](double value) { enter(addresses_[index], value); });
     return field;
 }
 
 void ParamRow::enter(const Address& address, double value) {
-    // Whoever types a value and then rewinds would not expect to find the old one.
+    // A typed value that is only an edit needs saying, since a rewind brings the old one back.
     if (session_.setValue(address, value) && session_.scene().start().number(address) != value)
         session_.messages().say(tr("This applies from frame %1 on. R restarts the run with it.")
                                     .arg(session_.view().frame));
+}
+
+void ParamRow::choose(int option) {
+    // The control has changed already, so a refusal must put it back.
+    if (!session_.setValue(addresses_.front(), option)) display(session_.values());
 }
 
 QWidget* ParamRow::makeChoice() {
@@ -221,9 +238,7 @@ QWidget* ParamRow::makeChoice() {
     displays_.emplace_back([box](const std::vector<double>& values) {
         box->setCurrentIndex(static_cast<int>(values[0]));
     });
-    connect(box, &QComboBox::activated, this, [this](int index) {
-        if (!session_.setValue(addresses_.front(), index)) display(session_.values());
-    });
+    connect(box, &QComboBox::activated, this, &ParamRow::choose);
     return box;
 }
 
@@ -234,8 +249,7 @@ QWidget* ParamRow::makeToggle() {
 
     displays_.emplace_back(
         [box](const std::vector<double>& values) { box->setChecked(values[0] != 0); });
-    connect(box, &QCheckBox::clicked, this,
-            [this](bool on) { session_.setValue(addresses_.front(), on ? 1 : 0); });
+    connect(box, &QCheckBox::clicked, this, [this](bool on) { choose(on ? 1 : 0); });
     return box;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
@@ -13,13 +14,12 @@ class Slider;
 /// The controls of a parameter, or of both ends of a range: label, fields, reset and pin, with
 /// the slider on a line of its own.
 class ParamRow : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ParamRow)
 
 public:
     /// `address` is that of the parameter, or of the lower end of a range. A row that stands
     /// `alone` is named in full, as in "Wave 1: Phase".
-    ParamRow(Session& session, const Address& address, bool alone = false,
-             QWidget* parent = nullptr);
+    ParamRow(Session& session, const Address& address, bool alone = false);
 
     void display(const Values& values);
     /// Hides the row, and deletes it later, since it may be its own control that is being used.
@@ -34,6 +34,7 @@ private:
     void fitSlider(double value);
     QWidget* makeField(std::size_t index);
     void enter(const Address& address, double value);
+    void choose(int option);
     QWidget* makeChoice();
     QWidget* makeToggle();
     QWidget* makePin();

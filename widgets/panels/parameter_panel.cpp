@@ -1,14 +1,12 @@
 #include "widgets/panels/parameter_panel.hpp"
 
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 #include "core/model/log_rows.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/panels/coefficient_rows.hpp"
 #include "widgets/panels/formula_panel.hpp"
 #include "widgets/panels/list_editor.hpp"
@@ -19,9 +17,8 @@
 
 namespace hillhop {
 
-ParameterPanel::ParameterPanel(Session& session, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+ParameterPanel::ParameterPanel(Session& session)
+    : session_(session),
       search_(new QLineEdit),
       all_(new QToolButton),
       header_(makeHeader()),
@@ -83,18 +80,11 @@ QWidget* ParameterPanel::makeTimingSwitch() {
     connect(choice, &QComboBox::activated, this,
             [this](int index) { session_.setChangesApply(static_cast<Timing>(index)); });
 
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(10, 3, 8, 4);
-    row->addWidget(new QLabel(choice->accessibleName()));
-    row->addWidget(choice, 1);
-    return bar;
+    return labelled(choice, {10, 3, 8, 4});
 }
 
 ParameterPanel::Control ParameterPanel::makeDrawingHint(ParamId id) {
-    auto* label = new QLabel;
-    label->setWordWrap(true);
-    label->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* label = faintParagraph();
     return {
         id, label, [id, label](const Values& values) {
             label->setText(tr("Points: %1. Drag one on the canvas, Ctrl+click to add or delete "
@@ -118,10 +108,8 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
 }
 
 ParameterPanel::Control ParameterPanel::makeButton(ParamId id, const Tool& tool) {
-    auto* button = new QPushButton(shown(tool.label));
-    button->setObjectName("tool:" + toQString(tool.label.english()));
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, [this, &tool] { session_.useTool(tool); });
+    QPushButton* button = pushButton("tool:" + toQString(tool.label.english()), shown(tool.label),
+                                     [this, &tool] { session_.useTool(tool); });
     return {.id = id, .widget = button, .tool = &tool};
 }
 

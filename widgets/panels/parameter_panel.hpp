@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
@@ -15,10 +16,10 @@ class FoldingGroup;
 /// Controls for the parameters, generated from the schema. It opens on the main ones, and shows the
 /// rest at a click or a search. It has the viewed frame's values, and hides what the model ignores.
 class ParameterPanel : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ParameterPanel)
 
 public:
-    explicit ParameterPanel(Session& session, QWidget* parent = nullptr);
+    explicit ParameterPanel(Session& session);
 
     /// Its parts in the order of the Tab key, which comes to the sliders first.
     [[nodiscard]] std::vector<QWidget*> tabRegions() const { return {scroller_, header_, timing_}; }

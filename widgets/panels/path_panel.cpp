@@ -1,11 +1,8 @@
 #include "widgets/panels/path_panel.hpp"
 
-#include <QHBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QToolButton>
 
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/render/words.hpp"
 
@@ -35,11 +32,11 @@ QToolButton* addWideButton(QHBoxLayout& row, const QString& name) {
 }  // namespace
 
 PathPanel::PathPanel(Session& session, ParamId id)
-    : session_(session), modelNote_(new QLabel), otherModel_(new QPushButton) {
+    : session_(session),
+      modelNote_(paragraph()),
+      otherModel_(pushButton("paths:model", {}, [this] { useAbleModel(); })) {
     setAccessibleName(shown(session.scene().schema()[id].label));
-    auto* hint = new QLabel;
-    hint->setWordWrap(true);
-    hint->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* hint = faintParagraph();
     session.watch(Change::Paths, hint,
                   [this, hint] { hint->setText(PathEditor::hintOf(session_.paths().mode())); });
 
@@ -50,14 +47,11 @@ PathPanel::PathPanel(Session& session, ParamId id)
     column->addWidget(hint);
     column->addWidget(modelNote_);
     column->addWidget(otherModel_);
+}
 
-    modelNote_->setWordWrap(true);
-    otherModel_->setObjectName("paths:model");
-    otherModel_->setFocusPolicy(Qt::TabFocus);
-    connect(otherModel_, &QPushButton::clicked, this, [this] {
-        session_.setValue(session_.kind().model(),
-                          static_cast<double>(ableModelOf(session_.scene()).value()));
-    });
+void PathPanel::useAbleModel() {
+    session_.setValue(session_.kind().model(),
+                      static_cast<double>(ableModelOf(session_.scene()).value()));
 }
 
 void PathPanel::display(const Values& /*values*/) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
@@ -13,7 +14,7 @@ namespace hillhop {
 /// The control for a list of paths: buttons for the canvas's modes and for what is chosen there,
 /// and a hint.
 class PathPanel : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::PathPanel)
 
 public:
     PathPanel(Session& session, ParamId id);
@@ -24,6 +25,7 @@ public:
 private:
     [[nodiscard]] QHBoxLayout* makeModeButtons();
     [[nodiscard]] QWidget* makeChosenButtons();
+    void useAbleModel();
 
     Session& session_;
     QLabel* modelNote_;

@@ -13,8 +13,8 @@ constexpr int kChipPadding = 8;
 
 }  // namespace
 
-PhaseStrip::PhaseStrip(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), player_(session.player()), loader_(session.loader()) {
+PhaseStrip::PhaseStrip(Session& session)
+    : session_(session), player_(session.player()), loader_(session.loader()) {
     setObjectName("phases");
     setAccessibleName(tr("Phases"));
     setToolTip(tr("Click a phase, or step through them with Shift+→ and Shift+←."));
@@ -80,8 +80,7 @@ void PhaseStrip::mousePressEvent(QMouseEvent* event) {
         if (!boxes[i].contains(event->position())) continue;
         const std::size_t phase = chips_[i].phase;
         const bool again = phase == player_.instant().phase;
-        player_.setPlaying(false);
-        player_.seek(player_.frame(), again ? std::nullopt : std::optional(phase));
+        player_.pauseAt({player_.frame(), again ? std::nullopt : std::optional(phase)});
         return;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
@@ -8,10 +9,10 @@ namespace hillhop {
 
 /// The phases of the viewed round, as in "move › detect › chord › correct". A click goes to one.
 class PhaseStrip : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::PhaseStrip)
 
 public:
-    explicit PhaseStrip(Session& session, QWidget* parent = nullptr);
+    explicit PhaseStrip(Session& session);
 
     [[nodiscard]] QSize sizeHint() const override;
 

@@ -20,9 +20,8 @@ std::vector<Address> pinnedAddresses(const Session& session) {
 
 }  // namespace
 
-PinnedSliders::PinnedSliders(Session& session, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+PinnedSliders::PinnedSliders(Session& session)
+    : session_(session),
       layout_(new QHBoxLayout(this)),
       hint_(new QLabel(tr("Sliders that you pin appear here. F11 or Esc goes back."))) {
     setObjectName("pinnedSliders");
@@ -45,7 +44,7 @@ void PinnedSliders::refresh() {
     if (addresses != shown_ || shownKind_ != &session_.kind()) {
         for (ParamRow* row : std::exchange(rows_, {})) row->retire();
         for (const Address& address : addresses)
-            layout_->addWidget(rows_.emplace_back(new ParamRow(session_, address, true, this)), 1);
+            layout_->addWidget(rows_.emplace_back(new ParamRow(session_, address, true)), 1);
         shown_ = addresses;
         shownKind_ = &session_.kind();
         hint_->setVisible(rows_.empty());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
@@ -12,10 +13,10 @@ class ParamRow;
 
 /// The sliders that the user has pinned, side by side, for a presentation.
 class PinnedSliders : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::PinnedSliders)
 
 public:
-    explicit PinnedSliders(Session& session, QWidget* parent = nullptr);
+    explicit PinnedSliders(Session& session);
 
 protected:
     void showEvent(QShowEvent* event) override;

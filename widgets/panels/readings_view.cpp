@@ -18,7 +18,7 @@ constexpr int kLeading = 3;
 
 }  // namespace
 
-ReadingsView::ReadingsView(QWidget* parent) : QWidget(parent) {
+ReadingsView::ReadingsView() {
     setAccessibleName(tr("Readings"));
     setMinimumWidth(30 * fontMetrics().horizontalAdvance('0'));
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -67,9 +67,8 @@ bool ReadingsView::event(QEvent* event) {
     const auto under = std::ranges::find_if(readings_, [&](const Reading& reading) {
         return (bottom += heightOf(reading)) > help.y();
     });
-    const bool hasTip = under != readings_.end() && !under->formula.empty();
-    QToolTip::showText(help.globalPos(), hasTip ? asRichText(shown(under->formula)) : QString(),
-                       this);
+    const QString formula = under != readings_.end() ? shown(under->formula) : QString();
+    QToolTip::showText(help.globalPos(), asRichText(formula), this);
     return true;
 }
 
@@ -102,3 +101,5 @@ void ReadingsView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 }  // namespace hillhop
+
+#include "moc_readings_view.cpp"

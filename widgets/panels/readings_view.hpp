@@ -12,7 +12,7 @@ class ReadingsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReadingsView(QWidget* parent = nullptr);
+    ReadingsView();
 
     void setReadings(std::vector<Reading> readings);
     /// A line for each reading, with a tab before its value.

@@ -1,14 +1,11 @@
 #include "widgets/panels/script_dialog.hpp"
 
-#include <QDialogButtonBox>
 #include <QFontDatabase>
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTabWidget>
-#include <QVBoxLayout>
 
 #include "core/io/scene_scripts.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -29,11 +26,8 @@ QString withLineNumbers(const Script& script) {
 
 ScriptDialog::ScriptDialog(const std::vector<Script>& scripts, const QString& sentence,
                            QWidget* parent)
-    : QDialog(parent), buttons_(new QDialogButtonBox) {
+    : QDialog(parent), buttons_(buttonsFor(*this, {})) {
     setWindowTitle(tr("Script"));
-    auto* label = new QLabel(sentence);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     auto* tabs = new QTabWidget;
     for (const Script& script : scripts) {
         auto* text = new QPlainTextEdit(withLineNumbers(script));
@@ -41,14 +35,12 @@ ScriptDialog::ScriptDialog(const std::vector<Script>& scripts, const QString& se
         text->setReadOnly(true);
         text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         text->setTabChangesFocus(true);
-        tabs->addTab(text, toQString(script.name()).replace('&', "&&"));
+        tabs->addTab(text, asButtonText(toQString(script.name())));
     }
     auto* column = new QVBoxLayout(this);
-    column->addWidget(label);
+    column->addWidget(paragraph(sentence));
     column->addWidget(tabs, 1);
     column->addWidget(buttons_);
-    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resize(880, 600);
 }
 

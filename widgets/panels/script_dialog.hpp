@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QDialog>
 
 #include "core/timeline/view_state.hpp"
@@ -10,7 +11,7 @@ namespace hillhop {
 
 /// Shows the whole text of some scripts, under a sentence and over the caller's buttons.
 class ScriptDialog : public QDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ScriptDialog)
 
 public:
     ScriptDialog(const std::vector<Script>& scripts, const QString& sentence, QWidget* parent);

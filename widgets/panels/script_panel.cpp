@@ -1,34 +1,27 @@
 #include "widgets/panels/script_panel.hpp"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>
-#include <QLabel>
-#include <QPushButton>
 
 #include "core/io/scene_scripts.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/panels/script_dialog.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
-ScriptPanel::ScriptPanel(Session& session, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+ScriptPanel::ScriptPanel(Session& session)
+    : session_(session),
       name_(new QLabel),
-      note_(new QLabel),
-      show_(new QPushButton) {
-    for (QLabel* label : {name_, note_}) {
-        label->setTextFormat(Qt::PlainText);
+      note_(faintParagraph()),
+      show_(pushButton("script:show", {}, [this] { review(); })) {
+    name_->setTextFormat(Qt::PlainText);
+    for (QLabel* label : {name_, note_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
     note_->setObjectName("script:note");
-    note_->setWordWrap(true);
-    show_->setObjectName("script:show");
-    show_->setFocusPolicy(Qt::TabFocus);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 4, 2, 4);
     grid->setSpacing(4);
@@ -36,11 +29,6 @@ ScriptPanel::ScriptPanel(Session& session, QWidget* parent)
     grid->addWidget(show_, 0, 1);
     grid->addWidget(note_, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
-    connect(show_, &QPushButton::clicked, this, [this] {
-        session_.player().setPlaying(false);
-        attempt(this, tr("Script"),
-                [this] { scriptOf(session_.scene()).knowsSliders() ? showText() : askToRun(); });
-    });
     session.watch(Change::Scene | Change::ScriptFile, this, [this] { refresh(); });
 }
 
@@ -52,14 +40,17 @@ void ScriptPanel::refresh() {
     name_->setToolTip(asRichText(watcher.path().isEmpty() ? name_->text() : watcher.path()));
     show_->setText(script.knowsSliders() ? tr("Show…") : tr("Review and Run…"));
     show_->setEnabled(!script.empty());
-    QPalette colours;
-    if (hasProblem) colours.setColor(QPalette::WindowText, Theme::of(palette()).warning());
-    note_->setPalette(colours);
-    note_->setForegroundRole(hasProblem ? QPalette::WindowText : QPalette::PlaceholderText);
+    setWarning(*note_, hasProblem);
     note_->setText(
         hasProblem ? tr("%1\nThe version before is still running.").arg(shown(watcher.problem()))
                    : tr("It is read again whenever you save it."));
     note_->setVisible(!watcher.path().isEmpty());
+}
+
+void ScriptPanel::review() {
+    session_.player().setPlaying(false);
+    attempt(this, tr("Script"),
+            [this] { scriptOf(session_.scene()).knowsSliders() ? showText() : askToRun(); });
 }
 
 void ScriptPanel::showText() {
@@ -85,9 +76,7 @@ void ScriptPanel::editCopy() {
 }
 
 void ScriptPanel::askToRun() {
-    ViewedScene viewed(session_.document().scene());
-    viewed.view = session_.view();
-    viewed = ScriptDialog::askToRun(viewed, this);
+    const ViewedScene viewed = ScriptDialog::askToRun(session_.viewed(), this);
     if (!scriptOf(*viewed.scene).knowsSliders()) return;
     session_.document().amend(viewed.scene);
     session_.changeView([&](ViewState& view) { view.ghosts = viewed.view.ghosts; });

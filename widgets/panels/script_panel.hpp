@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "widgets/session/session.hpp"
@@ -11,13 +12,15 @@ namespace hillhop {
 
 /// The scene's script among the parameters: its name, its file, and a way to read it.
 class ScriptPanel : public QWidget {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ScriptPanel)
 
 public:
-    explicit ScriptPanel(Session& session, QWidget* parent = nullptr);
+    explicit ScriptPanel(Session& session);
 
 private:
     void refresh();
+    /// Shows the text, and asks to run it if it has not run yet.
+    void review();
     void showText();
     void askToRun();
     /// Saves the script to a file, and follows that.

@@ -12,7 +12,7 @@
 
 namespace hillhop {
 
-SidePanel::SidePanel(Session& session, QWidget* parent) : QTabWidget(parent) {
+SidePanel::SidePanel(Session& session) {
     setDocumentMode(true);
     setUsesScrollButtons(false);
     setAccessibleName(tr("Pages"));
@@ -42,3 +42,5 @@ void SidePanel::showPage(int index) {
 }
 
 }  // namespace hillhop
+
+#include "moc_side_panel.cpp"

@@ -12,7 +12,7 @@ class SidePanel : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit SidePanel(Session& session, QWidget* parent = nullptr);
+    explicit SidePanel(Session& session);
 
     /// Shows the panel too, if that was closed.
     void showPage(int index);

@@ -1,12 +1,11 @@
 #include "widgets/panels/skill_panel.hpp"
 
 #include <QFormLayout>
-#include <QLabel>
 
 #include "core/analysis/pilot.hpp"
 #include "core/params/wording.hpp"
 #include "widgets/controls/choice_box.hpp"
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/controls/number_field.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/words.hpp"
@@ -30,7 +29,7 @@ std::vector<Reading> skillReadings(const GameRules& game, const Cells& skill) {
 
 }  // namespace
 
-SkillPanel::SkillPanel(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+SkillPanel::SkillPanel(Session& session) : session_(session) {
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 8, 6);
     auto* form = new QFormLayout;
@@ -53,9 +52,7 @@ SkillPanel::SkillPanel(Session& session, QWidget* parent) : QWidget(parent), ses
          .type = ParamType::Integer},
         [](Pilot& pilot, double value) { pilot.seed = static_cast<std::uint64_t>(value); });
 
-    auto* state = new QLabel;
-    state->setWordWrap(true);
-    state->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* state = faintParagraph();
     auto* figures = new ReadingsView;
     figures->setObjectName("skillFigures");
     column->addSpacing(6);
@@ -100,17 +97,12 @@ NumberField* SkillPanel::addField(QFormLayout& form, const Param& param,
     field->setObjectName(toQString(param.key));
     field->setAccessibleName(shown(param.label));
     field->setToolTip(shown(param.help));
+    field->setLimits(param);
     form.addRow(field->accessibleName(), field);
-    connect(field, &NumberField::rejected, this,
-            [this](const QString& reason) { session_.messages().refuse(reason); });
-    connect(field, &NumberField::entered, this, [this, param, put](double value) {
+    connect(field, &NumberField::rejected, field, session_.messages().refuser());
+    connect(field, &NumberField::entered, this, [this, put](double value) {
         Pilot pilot = session_.autopilot().pilot();
-        if (param.allows(value)) {
-            put(pilot, value);
-        } else {
-            session_.messages().refuse(
-                tr("%1: allowed: %2").arg(shown(param.label), shown(param.allowed())));
-        }
+        put(pilot, value);
         session_.autopilot().setPilot(pilot);
     });
     return field;
@@ -125,3 +117,5 @@ void SkillPanel::hideEvent(QHideEvent* /*event*/) {
 }
 
 }  // namespace hillhop
+
+#include "moc_skill_panel.cpp"

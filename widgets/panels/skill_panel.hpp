@@ -15,7 +15,7 @@ class SkillPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SkillPanel(Session& session, QWidget* parent = nullptr);
+    explicit SkillPanel(Session& session);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -23,7 +23,7 @@ protected:
 
 private:
     void addChoice(QFormLayout& form);
-    /// `put` stores an allowed value in the pilot.
+    /// `put` stores the value in the pilot.
     NumberField* addField(QFormLayout& form, const Param& param, void (*put)(Pilot&, double));
 
     Session& session_;

@@ -8,7 +8,7 @@
 
 namespace hillhop {
 
-PlotsView::PlotsView(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+PlotsView::PlotsView(Session& session) : session_(session) {
     setObjectName("plotsView");
     setAccessibleName(tr("Plots"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -128,9 +128,9 @@ void PlotsView::mouseMoveEvent(QMouseEvent* event) {
     update();
     const Plot* plot = plotAt(*pointer_);
     if (plot == nullptr || !event->buttons().testFlag(Qt::LeftButton)) return;
-    const FrameIndex frame = plot->frameAt(*pointer_);
-    session_.player().setPlaying(false);
-    session_.player().seek(frame);
+    session_.player().pauseAt({plot->frameAt(*pointer_)});
 }
 
 }  // namespace hillhop
+
+#include "moc_plots_view.cpp"

@@ -13,7 +13,7 @@ class PlotsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlotsView(Session& session, QWidget* parent = nullptr);
+    explicit PlotsView(Session& session);
 
     /// The values of every lane at the frame under `pointer`.
     [[nodiscard]] QStringList readoutAt(QPointF pointer);

@@ -6,7 +6,8 @@
 #include "core/timeline/lesson.hpp"
 #include "core/timeline/snapping.hpp"
 #include "widgets/render/shot.hpp"
-#include "widgets/render/wording.hpp"
+#include "widgets/render/text_boxes.hpp"
+#include "widgets/render/words.hpp"
 
 namespace hillhop {
 
@@ -17,16 +18,6 @@ constexpr std::size_t kMostCovers = 24;
 
 QRectF roomForNotes(const View& view) {
     return view.area.marginsRemoved(QMarginsF() + Theme::kMargin);
-}
-
-QRectF keptInside(QRectF box, const QRectF& room) {
-    box.moveLeft(std::max(room.left(), std::min(box.left(), room.right() - box.width())));
-    box.moveTop(std::max(room.top(), std::min(box.top(), room.bottom() - box.height())));
-    return box;
-}
-
-bool isClearOf(const QRectF& box, const std::vector<QRectF>& covers) {
-    return std::ranges::none_of(covers, [&](const QRectF& cover) { return cover.intersects(box); });
 }
 
 /// The nearest place for the box that is clear of `covers`, or its own if there is none.
@@ -60,15 +51,16 @@ QRectF wantedBox(const Note& note, QRectF box, const View& view) {
         box.moveCenter(view.toScreen(note.place) + QPointF(note.offset.x, note.offset.y));
     } else {
         const QSizeF spare = room.size() - box.size();
-        box.moveTopLeft(room.topLeft() +
-                        QPointF(note.position.x * spare.width(), note.position.y * spare.height()));
+        const QPointF offset(note.position.x * spare.width(), note.position.y * spare.height());
+        // At whole pixels its words are sharp.
+        box.moveTopLeft((room.topLeft() + offset).toPoint());
     }
-    // A box that stands still is sharp.
-    if (note.arrow != Note::Arrow::ToPlace) box.moveTopLeft(box.topLeft().toPoint());
+
     return keptInside(box, room);
 }
 
-/// The note in its place. If its usual box can stand clear nowhere, a narrower or lower one may.
+/// The note clear of `covers`, in a narrower or lower box if its usual one has no such place.
+/// If none has, it is in its usual box, over some of them.
 NoteBox placedNote(const Note& note, const View& view, const std::vector<QRectF>& covers) {
     const QRectF room = roomForNotes(view);
     const auto placedWithin = [&](Vec2 share) {
@@ -79,14 +71,44 @@ NoteBox placedNote(const Note& note, const View& view, const std::vector<QRectF>
     };
     NoteBox usual = placedWithin({1, 1});
     if (covers.size() > kMostCovers || isClearOf(usual.box, covers)) return usual;
-    for (const Vec2 share : {Vec2(0.62, 0.45), Vec2(1, 0.3), Vec2(0.62, 0.3), Vec2(0.45, 0.45)}) {
+    for (const Vec2 share :
+         {Vec2(0.62, 0.45), Vec2(1, 0.3), Vec2(0.62, 0.3), Vec2(0.45, 0.45), Vec2(1, 0.45)}) {
         NoteBox smaller = placedWithin(share);
         if (!smaller.isCut && isClearOf(smaller.box, covers)) return smaller;
     }
     return usual;
 }
 
-/// Just off the oval that fills `body`, on the side of the box.
+/// The part of the body that words must leave in sight. Their places are chosen in a large picture,
+/// so only a small one has any. In motion it is empty too, since dodging would make them jump.
+QRectF keptInSight(const Rect& body, const Shot& shot, const View& view) {
+    constexpr QSizeF kRoomy(800, 450);
+    // What a magnified body explains is at its rim, so a note must not flee there.
+    constexpr QSizeF kLargest(48, 48);
+    const bool isRoomy =
+        view.area.width() >= kRoomy.width() && view.area.height() >= kRoomy.height();
+    if (!shot.isStill || isRoomy || !body.overlaps(view.visible())) return {};
+    QRectF middle({}, view.boxOf(body).size().boundedTo(kLargest));
+    middle.moveCenter(view.toScreen(body.centre()));
+    return middle;
+}
+
+/// The note clear of `covers`. If it cannot be, it would rather cover the readings of `gauges` than
+/// the `body`, and that rather than anything else.
+NoteBox placedAmong(const Note& note, const View& view, const std::vector<QRectF>& covers,
+                    const std::vector<Gauge>& gauges, const QRectF& body) {
+    NoteBox laid = placedNote(note, view, covers);
+    if (body.isEmpty() || isClearOf(laid.box, covers)) return laid;
+    std::vector<QRectF> fewer = covers;
+    for (const Gauge& gauge : gauges) std::erase(fewer, gauge.label);
+    laid = placedNote(note, view, fewer);
+    if (isClearOf(laid.box, fewer)) return laid;
+    fewer = covers;
+    std::erase(fewer, body);
+    return placedNote(note, view, fewer);
+}
+
+/// The tip of an arrow to the body: just off the oval that fills `body`, on the side of the box.
 QPointF tipOnBody(const Rect& body, const QRectF& box, const View& view) {
     constexpr double kGap = 3;
     const Vec2 half = body.size() / 2.0 + kGap / view.scale;
@@ -102,11 +124,15 @@ AnnotationLayout AnnotationLayout::of(const Shot& shot, const View& view,
                                       const Explanation& explanation, std::vector<QRectF> covers) {
     const Playhead& playhead = shot.moment->playhead;
     const auto& [notes, measurements] = playhead.scene().annotations();
+    Rect body = boundsOfBody(explanation.foreground);
+    body.cover(boundsOfBody(explanation.backdrop));
+    const QRectF inSight = keptInSight(body, shot, view);
+    if (!inSight.isEmpty()) covers.push_back(inSight);
+
     AnnotationLayout layout;
     for (std::size_t i = 0; i < measurements.size(); ++i) {
         if (!measurements[i].frames.contains(playhead.frame())) continue;
-        Gauge& gauge = layout.gauges.emplace_back(
-            Gauge::of(measurements[i], view, shot.view.unitsOf(playhead.scene())));
+        Gauge& gauge = layout.gauges.emplace_back(Gauge::of(measurements[i], view, shot.units()));
         gauge.index = i;
         if (gauge.label.intersects(view.area))
             gauge.label = movedClear(keptInside(gauge.label, view.area), view.area, covers);
@@ -115,8 +141,6 @@ AnnotationLayout AnnotationLayout::of(const Shot& shot, const View& view,
     if (notes.empty()) return layout;
 
     const std::string_view phase = phaseKeyOf(playhead, shot.instant.phase);
-    Rect body = boundsOfBody(explanation.foreground);
-    body.cover(boundsOfBody(explanation.backdrop));
     for (std::size_t i = 0; i < notes.size(); ++i) {
         const Note& note = notes[i];
         const bool hasPlace = note.arrow == Note::Arrow::ToPlace;
@@ -124,7 +148,8 @@ AnnotationLayout AnnotationLayout::of(const Shot& shot, const View& view,
         // A note leaves the view with its place, unless it is what playback has paused for.
         if (!note.isShownAt(playhead.frame(), phase) || (hasPlace && !isPlaceSeen && !note.pauses))
             continue;
-        NoteBox& laid = layout.notes.emplace_back(placedNote(note, view, covers));
+        NoteBox& laid =
+            layout.notes.emplace_back(placedAmong(note, view, covers, layout.gauges, inSight));
         laid.index = i;
         covers.push_back(laid.box);
         if (isPlaceSeen) laid.tip = view.toScreen(note.place);

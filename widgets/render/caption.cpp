@@ -2,9 +2,11 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QTextLayout>
 #include <cmath>
+
+#include "widgets/render/strokes.hpp"
+#include "widgets/render/text_boxes.hpp"
+#include "widgets/render/words.hpp"
 
 namespace hillhop {
 
@@ -18,25 +20,10 @@ QFont captionBandFont() {
     return font;
 }
 
-/// Breaks between words where it can, and within one that is wider than the band.
-QStringList captionLines(QString words, double width) {
-    // An SVG cannot hold control characters.
-    words = words.trimmed()
-                .replace('\n', QChar::LineSeparator)
-                .replace(QRegularExpression(R"([\p{Cc}\x{FFFE}\x{FFFF}])"), " ");
-    if (words.isEmpty()) return {};
-    QTextOption wrapping;
-    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QTextLayout layout(words, captionBandFont());
-    layout.setTextOption(wrapping);
-    layout.beginLayout();
-    QStringList lines;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width - 2 * kCaptionInset);
-        lines.append(words.mid(line.textStart(), line.textLength()).trimmed());
-    }
-    layout.endLayout();
-    return lines;
+QStringList captionLines(const QString& words, double width) {
+    const QString caption = printable(words.trimmed());
+    if (caption.isEmpty()) return {};
+    return wrappedLines(caption, captionBandFont(), width - 2 * kCaptionInset);
 }
 
 double captionLineHeight() {
@@ -52,7 +39,7 @@ double captionHeight(const QString& words, double width) {
 
 Layer captionLayer(const QString& words, const QRectF& band, const Theme& theme) {
     return {band, [=](QPainter& painter) {
-                if (theme.look() != Look::Transparent) painter.fillRect(band, theme.paper());
+                paintPaper(painter, band, theme);
                 painter.setFont(captionBandFont());
                 painter.setPen(theme.ink());
                 QRectF row(band.left() + kCaptionInset, band.top() + kCaptionInset / 2,

@@ -19,11 +19,11 @@ void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF&
     const auto rule = [&](QPointF from, QPointF to, double value, QPointF labelAt) {
         paintLine(painter, QPolygonF{from, to},
                   value == 0 ? Style{.stroke = theme.faintInk()} : theme.style(Role::Grid));
-        if (labelAt.y() > bottom ||
-            covered.intersects({labelAt, QSizeF(apart / 2, -metrics.height())}))
-            return;
+        const QString label = QString::number(value, 'g', 12).replace('-', u'−') + symbol;
+        const QRectF box(labelAt - QPointF(0, metrics.ascent()), metrics.size(0, label));
+        if (labelAt.y() > bottom || !area.contains(box) || covered.intersects(box)) return;
         painter.setPen(theme.faintInk());
-        painter.drawText(labelAt, QString::number(value, 'g', 12).replace('-', u'−') + symbol);
+        painter.drawText(labelAt, label);
     };
     painter.setFont(Theme::captionFont());
     const Axis across = Axis{seen.x, {area.left(), area.right()}}.in(units, Unit::Pixels);

@@ -8,8 +8,8 @@ class QPainter;
 
 namespace hillhop {
 
-/// Lines at round values of x and y, with those values along the left and `bottom`, but
-/// not under `covered`.
+/// Lines at round values of x and y, labelled along the left and `bottom`. A label is left out if
+/// it would be cut off, or lie under `covered`.
 void paintGrid(QPainter& painter, const View& view, double bottom, const QRectF& covered,
                const Theme& theme, const Units& units);
 

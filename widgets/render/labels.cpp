@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "widgets/render/strokes.hpp"
+#include "widgets/render/text_boxes.hpp"
 
 namespace hillhop {
 namespace {
@@ -25,16 +26,6 @@ QRectF boxTowards(QPointF at, QSizeF size, double angle, double gap) {
     return box;
 }
 
-QRectF movedInto(const QRectF& area, QRectF box) {
-    box.moveLeft(std::max(area.left(), std::min(box.left(), area.right() - box.width())));
-    box.moveTop(std::max(area.top(), std::min(box.top(), area.bottom() - box.height())));
-    return box;
-}
-
-bool meetsAny(const QRectF& box, const std::vector<QRectF>& others) {
-    return std::ranges::any_of(others, [&](const QRectF& other) { return box.intersects(other); });
-}
-
 bool liesOnAny(const QRectF& box, const std::vector<QPolygonF>& outlines) {
     const QPointF half(box.width() / 2, 0);
     return std::ranges::any_of(outlines, [&](const QPolygonF& outline) {
@@ -49,7 +40,7 @@ QRectF place(const ScreenLabel& label, const QRectF& area, const std::vector<QRe
     const QFontMetricsF metrics(fontFor(label));
     const QSizeF size(metrics.horizontalAdvance(label.text) + 6, metrics.height());
     const auto fits = [&](const QRectF& box, bool offBodies) {
-        return !meetsAny(box, taken) && !(offBodies && meetsAny(box, obstacles.bodies));
+        return isClearOf(box, taken) && (!offBodies || isClearOf(box, obstacles.bodies));
     };
     if (label.side.isNull()) {
         const QRectF box(label.at - QPointF(size.width(), size.height()) / 2, size);
@@ -59,7 +50,7 @@ QRectF place(const ScreenLabel& label, const QRectF& area, const std::vector<QRe
     }
     const auto towards = [&](double turn, double gap) {
         const double angle = std::atan2(label.side.y(), label.side.x()) + radians(turn);
-        return movedInto(area, boxTowards(label.at, size, angle, gap));
+        return keptInside(boxTowards(label.at, size, angle, gap), area);
     };
     // A crowded label goes further out in small steps, and turns aside only when that fails, so
     // from one frame to the next it slides. A letter stays by its point, even on a body.

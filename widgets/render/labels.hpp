@@ -20,14 +20,13 @@ struct ScreenLabel {
 
 struct Obstacles {
     std::vector<QRectF> covers;  ///< of what is painted over the labels
-
     std::vector<QRectF> bodies;
     std::vector<QPolygonF> scenery;
 };
 
-/// A box for each label, on its own side as far as `area` allows, clear of the other boxes and of
-/// all labelled points, and if it can be of `obstacles`. A label with no side comes last, and gets
-/// an empty box if its place is taken or its words are shown already.
+/// A box for each label, inside `area` and clear of the other boxes, of the labelled points and, if
+/// possible, of `obstacles`. A label with no side names an area. Its box is empty if its place is
+/// taken, or if the same words are shown elsewhere.
 std::vector<QRectF> placeLabels(const std::vector<ScreenLabel>& labels, const QRectF& area,
                                 const Obstacles& obstacles = {});
 

@@ -2,35 +2,17 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
-#include <QTextLayout>
 #include <algorithm>
 #include <cmath>
 
 #include "widgets/render/strokes.hpp"
+#include "widgets/render/text_boxes.hpp"
 
 namespace hillhop {
 
 namespace {
 
 constexpr QMarginsF kNotePadding(11, 8, 11, 8);
-
-/// Breaks between words, or where Chinese allows it, and inside a word only if it has to.
-QStringList wrappedLines(const QString& words, const QFont& font, double width) {
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QStringList lines;
-    for (const QString& paragraph : words.split(u'\n')) {
-        QTextLayout layout(paragraph, font);
-        layout.setTextOption(option);
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(width);
-            lines.append(paragraph.mid(line.textStart(), line.textLength()).trimmed());
-        }
-        layout.endLayout();
-    }
-    return lines;
-}
 
 /// The same for every script, though Chinese comes from a taller font.
 double linePitch(const QFont& font) {

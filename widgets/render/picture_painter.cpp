@@ -23,10 +23,8 @@ void PicturePainter::noteObstruction(const Shape& shape) {
     if (obstruction == Obstruction::Scenery && area != nullptr)
         obstacles_.scenery.push_back(toScreen(area->outline));
     if (obstruction != Obstruction::Body) return;
-    const auto [x, y] = shape.bounds();
-    if (x.size() >= 0)
-        obstacles_.bodies.emplace_back(view_.toScreen({x.from, y.from}),
-                                       view_.toScreen({x.to, y.to}));
+    const Rect bounds = shape.bounds();
+    if (bounds.x.size() >= 0) obstacles_.bodies.push_back(view_.boxOf(bounds));
 }
 
 void PicturePainter::finish() {

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "core/text/errors.hpp"
+#include "widgets/render/inset.hpp"
 #include "widgets/render/legend.hpp"
+#include "widgets/render/scene_figure.hpp"
 #include "widgets/render/strokes.hpp"
 
 namespace hillhop {
@@ -16,7 +18,7 @@ constexpr double kPanelGap = 8;
 constexpr double kPanelTitleHeight = 24;
 constexpr double kSmallestPanel = 40;
 
-/// What a panel must show, and of which picture.
+/// The bounds that a panel must show: of the inset if it has one, and otherwise of the scene.
 struct PanelContent {
     Rect bounds;
     std::optional<Inset> inset{};
@@ -52,8 +54,8 @@ std::vector<PanelContent> contentsOf(const std::vector<SheetPanel>& panels, Shee
     return contents;
 }
 
-/// The picture of each panel, in the number of columns that draws `size` largest.
-std::vector<QRectF> panelAreas(std::size_t count, Vec2 size, const QRectF& area) {
+/// The picture of each panel, in the number of columns that draws `size` largest below `covered`.
+std::vector<QRectF> panelAreas(std::size_t count, Vec2 size, double covered, const QRectF& area) {
     const auto cellFor = [&](std::size_t columns) {
         const std::size_t rows = (count + columns - 1) / columns;
         return QSizeF((area.width() - kPanelGap) / static_cast<double>(columns),
@@ -62,7 +64,7 @@ std::vector<QRectF> panelAreas(std::size_t count, Vec2 size, const QRectF& area)
     const QSizeF frame(kPanelGap, kPanelGap + kPanelTitleHeight);
     const auto scaleFor = [&](std::size_t columns) {
         const QSizeF picture = cellFor(columns) - frame;
-        return std::min(picture.width() / size.x, picture.height() / size.y);
+        return std::min(picture.width() / size.x, (picture.height() - covered) / size.y);
     };
     std::size_t best = 1;
     for (std::size_t columns = 2; columns <= count; ++columns) {
@@ -70,7 +72,7 @@ std::vector<QRectF> panelAreas(std::size_t count, Vec2 size, const QRectF& area)
     }
     const QSizeF cell = cellFor(best);
     const QSizeF picture = cell - frame;
-    if (std::min(picture.width(), picture.height()) < kSmallestPanel) {
+    if (std::min(picture.width(), picture.height() - covered) < kSmallestPanel) {
         throw InputError(
             Text::tr("%1 panels do not fit; take fewer, a larger picture or smaller text")
                 .arg(static_cast<double>(count)));
@@ -84,22 +86,6 @@ std::vector<QRectF> panelAreas(std::size_t count, Vec2 size, const QRectF& area)
                            picture);
     }
     return areas;
-}
-
-std::vector<View> panelViews(const std::vector<PanelContent>& contents, const QRectF& area) {
-    Vec2 largest(1e-3);
-    for (const PanelContent& content : contents) {
-        largest = {std::max(largest.x, content.bounds.x.size()),
-                   std::max(largest.y, content.bounds.y.size())};
-    }
-    const std::vector<QRectF> areas = panelAreas(contents.size(), largest, area);
-    const double scale = View::fitting(Rect::around({}, largest / 2.0), areas.front()).scale;
-    std::vector<View> views;
-    for (std::size_t i = 0; i < areas.size(); ++i) {
-        const Rect& bounds = contents[i].bounds;
-        views.push_back({areas[i], bounds.x.size() < 0 ? Vec2() : bounds.centre(), scale});
-    }
-    return views;
 }
 
 std::vector<LegendEntry> sheetLegend(const std::vector<SheetPanel>& panels,
@@ -128,6 +114,23 @@ void paintPanelFrame(QPainter& painter, const QString& title, const QRectF& pict
 
 }  // namespace
 
+std::vector<View> panelViews(const std::vector<Rect>& bounds, SheetSubject subject,
+                             const QRectF& area) {
+    const double covered = subject == SheetSubject::Magnifier ? kInsetTitleHeight : 0;
+    Vec2 largest(1e-3);
+    for (const Rect& each : bounds)
+        largest = {std::max(largest.x, each.x.size()), std::max(largest.y, each.y.size())};
+    const std::vector<QRectF> areas = panelAreas(bounds.size(), largest, covered, area);
+    std::vector<View> views;
+    for (std::size_t i = 0; i < areas.size(); ++i) {
+        const Vec2 centre = bounds[i].x.size() < 0 ? Vec2() : bounds[i].centre();
+        View& view = views.emplace_back(
+            View::fitting(Rect::around({}, largest / 2.0), areas[i], {0, covered, 0, 0}));
+        view.centre += centre;
+    }
+    return views;
+}
+
 Figure sheetFigure(std::vector<SheetPanel> panels, SheetSubject subject, const QRectF& area) {
     const Theme theme = panels.front().shot.theme;
     for (SheetPanel& panel : panels) {
@@ -135,16 +138,18 @@ Figure sheetFigure(std::vector<SheetPanel> panels, SheetSubject subject, const Q
         panel.shot.view.withInset = subject == SheetSubject::Magnifier;
     }
     const std::vector<PanelContent> contents = contentsOf(panels, subject, area);
+    std::vector<Rect> bounds(contents.size());
+    std::ranges::transform(contents, bounds.begin(), &PanelContent::bounds);
     const bool hasLegend = panels.front().shot.hasLegend() && subject != SheetSubject::Magnifier;
     const std::vector<LegendEntry> entries =
-        hasLegend ? sheetLegend(panels, panelViews(contents, area)) : std::vector<LegendEntry>();
+        hasLegend ? sheetLegend(panels, panelViews(bounds, subject, area))
+                  : std::vector<LegendEntry>();
     const double below = entries.empty() ? 0 : legendHeight(entries, area.width()) - Theme::kMargin;
-    const std::vector<View> views = panelViews(contents, area.adjusted(0, 0, 0, -below));
+    const std::vector<View> views = panelViews(bounds, subject, area.adjusted(0, 0, 0, -below));
 
     Figure figure{area.size()};
     figure.layers.push_back({area, [=](QPainter& painter) {
-                                 if (theme.look() != Look::Transparent)
-                                     painter.fillRect(area, theme.paper());
+                                 paintPaper(painter, area, theme);
                                  paintLegend(painter, entries,
                                              area.adjusted(0, 0, 0, Theme::kMargin / 2), theme,
                                              area.height());

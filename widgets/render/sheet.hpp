@@ -3,6 +3,7 @@
 #include <QString>
 #include <vector>
 
+#include "widgets/render/figure.hpp"
 #include "widgets/render/shot.hpp"
 
 namespace hillhop {
@@ -19,8 +20,12 @@ enum class SheetSubject {
     Magnifier,  ///< the shot's inset
 };
 
-/// The panels in rows, all at one scale, over one legend. Throws an InputError if `area` is too
+/// A view of each of `bounds`, in rows, and all at one scale. Throws an InputError if `area` is too
 /// small for them.
+std::vector<View> panelViews(const std::vector<Rect>& bounds, SheetSubject subject,
+                             const QRectF& area);
+
+/// The panels in those views, over one legend.
 Figure sheetFigure(std::vector<SheetPanel> panels, SheetSubject subject, const QRectF& area);
 
 }  // namespace hillhop

@@ -4,9 +4,6 @@
 
 #include "core/timeline/moment.hpp"
 #include "core/timeline/view_state.hpp"
-#include "widgets/render/annotation_layout.hpp"
-#include "widgets/render/figure.hpp"
-#include "widgets/render/legend.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/render/view.hpp"
 
@@ -27,7 +24,7 @@ struct Shot {
     Instant instant{};  ///< as far as `moment` has the phase that `view` asks for
     Theme theme{};
 
-    /// A still lists only what is in it. In motion that would make the legend flicker.
+    /// A still's legend lists only what is in the picture. In motion that would flicker.
     bool isStill = false;
     /// On the canvas the legend also lists the overlays that are off, since it switches them.
     bool hasSwitches = false;
@@ -51,24 +48,7 @@ struct Shot {
 View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area);
 /// The view of a camera that follows the model.
 View followingView(const Shot& shot, const QRectF& area);
-
 /// The view of the shot's own camera.
 View cameraView(const Shot& shot, const QRectF& area);
-
-/// The overlays that the legend lists, each with its place in the view.
-std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, const View& view,
-                                                              const Explanation& explanation);
-
-/// All that the legend and the key of the zones list in this view.
-std::vector<LegendEntry> legendAndKey(const Shot& shot, const View& view);
-
-/// The notes and measurements on view, clear of all else that stands over the scene.
-AnnotationLayout annotationsOf(const Shot& shot, const View& view, const Explanation& explanation);
-
-Figure sceneFigure(const Shot& shot, const View& view, Explanation explanation);
-Figure sceneFigure(const Shot& shot, const View& view);
-/// The closest view that shows all of an inset under its title.
-View insetView(const Inset& inset, const QRectF& area);
-Figure insetFigure(const Inset& inset, const View& view, const Theme& theme);
 
 }  // namespace hillhop

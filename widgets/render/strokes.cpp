@@ -158,6 +158,10 @@ void paintSwatch(QPainter& painter, const QRectF& box, Swatch swatch, const Styl
     }
 }
 
+void paintPaper(QPainter& painter, const QRectF& area, const Theme& theme) {
+    if (theme.look() != Look::Transparent) painter.fillRect(area, theme.paper());
+}
+
 void paintPlate(QPainter& painter, const QRectF& box, const Theme& theme) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(withOpacity(theme.paper(), 0.78));

@@ -21,6 +21,8 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const Style& style)
 /// A sample of a style that fills `box`, for a legend.
 void paintSwatch(QPainter& painter, const QRectF& box, Swatch swatch, const Style& style);
 
+/// The background of a figure, unless that is transparent.
+void paintPaper(QPainter& painter, const QRectF& area, const Theme& theme);
 /// A backing for text over a picture.
 void paintPlate(QPainter& painter, const QRectF& box, const Theme& theme);
 

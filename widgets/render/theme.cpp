@@ -52,10 +52,10 @@ Style Theme::style(Role role, std::size_t category) const {
     const QColor purple = look_ == Look::Dark ? kPurple.lighter(115) : kPurple.darker(115);
     switch (role) {
         case Role::Ground: return {.fill = pick(0xD9E5C8, 0x27382F), .edgeIsCovered = true};
-        case Role::Surface:
-            return {.stroke = pick(0x7C9668, 0x64866C), .width = 2};
-            // Its inner half is hidden by the fill.
-        case Role::GroundEdge: return {.stroke = pick(0x7C9668, 0x64866C), .width = 3};
+        case Role::Surface: return {.stroke = pick(0x7C9668, 0x64866C), .width = 2};
+        case Role::GroundEdge:
+            // The fill hides its inner half.
+            return {.stroke = pick(0x7C9668, 0x64866C), .width = 3};
         case Role::Rail: return {.stroke = pick(0x5E7A4B, 0x83A88B), .width = 3};
         case Role::Body:
             return {withOpacity(pick(0xFFF6D6, 0x5B5A48), 0.8), pick(0x6B6145, 0xD9D2B0), 1.5};

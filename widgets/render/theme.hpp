@@ -11,7 +11,7 @@ namespace hillhop {
 
 enum class Marker { Dot, Square, Diamond, Triangle, Cross };
 
-/// What a shape means for labels: all words keep off a body, and those that name an area off both.
+/// What labels keep off. All avoid a body, and the name of an area avoids scenery too.
 enum class Obstruction { None, Body, Scenery };
 
 /// How the shapes of a role are painted. An invalid colour paints nothing.

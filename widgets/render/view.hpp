@@ -19,11 +19,21 @@ struct View {
         return {area, bounds.centre(), std::min(area.width() / size.x, area.height() / size.y)};
     }
 
+    /// The same, with `bounds` clear of margins that something else covers.
+    static View fitting(const Rect& bounds, const QRectF& area, const QMarginsF& covered) {
+        const View clear = fitting(bounds, area.marginsRemoved(covered));
+        return {area, clear.toWorld(area.center()), clear.scale};
+    }
+
     [[nodiscard]] QPointF toScreen(Vec2 world) const {
         // The rasteriser gives up on larger coordinates.
         constexpr Interval kDrawable{-1e6, 1e6};
         const Vec2 offset = (world - centre) * scale;
         return area.center() + QPointF(kDrawable.clamp(offset.x), kDrawable.clamp(offset.y));
+    }
+
+    [[nodiscard]] QRectF boxOf(const Rect& world) const {
+        return {toScreen(Vec2(world.x.from, world.y.from)), toScreen(Vec2(world.x.to, world.y.to))};
     }
 
     [[nodiscard]] Vec2 toWorld(QPointF screen) const {

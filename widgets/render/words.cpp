@@ -13,6 +13,23 @@ QString shown(const Text& text) {
         text.translated([](const char* source) { return translation(source).toStdString(); }));
 }
 
+QString shown(const Wording& wording) {
+    return printable(toQString(wording.in(languageInUse())));
+}
+
+std::string languageInUse() {
+    //: The code of the language that this file translates into. It picks the version of a note.
+    return shown(Text::tr("en")).toStdString();
+}
+
+QString printable(QString words) {
+    for (QChar& character : words.replace("\r\n", "\n")) {
+        const bool isControl = character.category() == QChar::Other_Control && character != u'\n';
+        if (isControl || character.isNonCharacter()) character = u' ';
+    }
+    return words;
+}
+
 QString shownWithLabels(const Text& text, const Schema& schema) {
     QString words = shown(text);
     for (const ParamId id : schema.ids()) {
@@ -57,6 +74,7 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString asRichText(const QString& plain) {
+    if (plain.isEmpty()) return {};
     return "<p>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
 

@@ -8,11 +8,21 @@
 #include "core/params/schema.hpp"
 #include "core/params/units.hpp"
 #include "core/text/text.hpp"
+#include "core/timeline/annotations.hpp"
 
 namespace hillhop {
 
 /// The text in the user's language.
 QString shown(const Text& text);
+
+/// The version in the user's language, made printable.
+QString shown(const Wording& wording);
+
+/// The code of the language in use, such as "en" or "zh_CN".
+std::string languageInUse();
+
+/// A user's words with a space for each character that a picture or an SVG cannot hold.
+QString printable(QString words);
 
 /// Like `shown`, with the label of each parameter in the place of its key.
 QString shownWithLabels(const Text& text, const Schema& schema);

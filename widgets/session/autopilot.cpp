@@ -86,7 +86,7 @@ void Autopilot::takeHolds(Scene played) {
     // Notes may have changed while the pilot was at work.
     played.annotations() = document_.scene()->annotations();
     played_->scene = std::make_shared<const Scene>(played);
-    // The first time it replaces the user's holds, which can be undone. Later it only follows.
+    // The first recording is a step to undo. Later ones join the change that caused them.
     if (std::exchange(hasRecorded_, true)) {
         document_.amend(played_->scene);
     } else {

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const Cells& skill() const { return skill_; }
     [[nodiscard]] bool isMeasuring() const { return measuring_.isBusy(); }
     [[nodiscard]] bool isBusy() const { return playing_.isBusy() || isMeasuring(); }
-    /// The figures are kept up to date while any of these is alive.
+    /// A token. The skill figures are kept up to date while anyone holds one.
     struct SkillRequest {};
     [[nodiscard]] std::shared_ptr<SkillRequest> requestSkill();
 
@@ -49,7 +49,7 @@ private:
     bool isOn_ = false;
     std::weak_ptr<SkillRequest> request_;
     bool hasRecorded_ = false;  ///< since it was switched on
-    SharedScene replaced_;      ///< by its first recording
+    SharedScene replaced_;      ///< the user's scene before the first recording
     Pilot pilot_;
     std::optional<Task> played_;
     std::optional<Task> measured_;

@@ -20,8 +20,7 @@ namespace {
 
 constexpr int kProgressSteps = 1000;
 
-/// Apart from the global pool, which painting needs, and large enough that no job waits for
-/// another.
+/// The jobs' own pool, since painting needs the global one. No job should wait for a thread.
 QThreadPool& jobPool() {
     static QThreadPool pool;
     [[maybe_unused]] static const bool isReady = [] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -56,6 +57,23 @@ private:
 
 /// The message of the exception that is being handled.
 Text currentProblem();
+
+/// Spaces out the deliveries of a long job.
+class Throttle {
+public:
+    explicit Throttle(std::chrono::milliseconds interval) : interval_(interval), due_(interval) {}
+
+    /// True once in each interval.
+    [[nodiscard]] bool isDue() {
+        if (!due_.hasExpired()) return false;
+        due_ = QDeadlineTimer(interval_);
+        return true;
+    }
+
+private:
+    std::chrono::milliseconds interval_;
+    QDeadlineTimer due_;
+};
 
 /// Gives up once this much time has passed.
 Proceed forAtMost(std::chrono::milliseconds time);

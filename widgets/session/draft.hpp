@@ -11,7 +11,7 @@ struct Origin {
     QString path{};           ///< empty unless it is a scene file
     SharedScene saved{};      ///< as it was opened or last saved
     Text title{};             ///< of the preset or the picture, if it is one
-    SharedScene recording{};  ///< whose last values were saved in its place
+    SharedScene recording{};  ///< the run whose current values `saved` holds, if it is one
 };
 
 /// A scene that is being worked on.
@@ -27,7 +27,7 @@ struct Draft {
         };
         return !is(origin.saved) && !is(origin.recording);
     }
-    /// Merely having played a scene that has no file is not worth a question.
+    /// Whether to ask before it is discarded. In a scene with no file, holds alone do not count.
     [[nodiscard]] bool hasWorkToLose() const {
         if (!origin.path.isEmpty()) return isModified();
         return scene->start() != origin.saved->start() || scene->edits() != origin.saved->edits() ||

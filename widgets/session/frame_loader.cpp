@@ -70,14 +70,13 @@ void FrameLoader::request(FrameIndex frame) {
 void FrameLoader::loadInBackground(FrameIndex frame) {
     background_.start([this, frame, given = runs_](Job& job) -> Delivery {
         std::vector<Run> runs = given;
-        Proceed untilDue = forAtMost(kBookmarkInterval);
+        Throttle bookmarks(kBookmarkInterval);
         std::uint64_t steps = 0;
         std::vector<SharedMoment> moments = captureAll(runs, frame, [&](double share) {
             // Asking the clock costs about as much as a step.
-            if (++steps % kCheckpointPeriod == 0 && !untilDue(frame)) {
+            if (++steps % kCheckpointPeriod == 0 && bookmarks.isDue()) {
                 job.setProgress(share);
                 job.deliver([this, runs] { runs_ = runs; });
-                untilDue = forAtMost(kBookmarkInterval);
             }
             return !job.isCancelled();
         });

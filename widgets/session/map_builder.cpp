@@ -31,22 +31,19 @@ void MapBuilder::start(const Sweep& sweep, std::size_t field) {
     for (const Tile& tile : tiles_) runs.push_back(map_->runAt(tile));
 
     background_.start([this, sweep, runs](Job& job) -> Delivery {
-        constexpr std::chrono::milliseconds kInterval{50};
         std::vector<Cells> fresh;
         const auto batch = [&]() -> Delivery {
             return [this, summaries = std::exchange(fresh, {})] { take(summaries); };
         };
-        Proceed untilDue = forAtMost(kInterval);
+        Throttle batches(std::chrono::milliseconds(50));
         computeInOrder(
             std::ssize(runs), availableJobs(),
             [&](RunIndex i, const std::stop_token& stop) {
                 return summaryOrBlank(sweep, runs[static_cast<std::size_t>(i)], stop);
             },
-            [&](RunIndex i, const Cells& summary) {
+            [&](RunIndex /*i*/, const Cells& summary) {
                 fresh.push_back(summary);
-                if (untilDue(i)) return true;
-                job.deliver(batch());
-                untilDue = forAtMost(kInterval);
+                if (batches.isDue()) job.deliver(batch());
                 return true;
             },
             job.stopToken());

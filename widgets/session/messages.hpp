@@ -17,6 +17,10 @@ public:
 
     void say(const QString& news) { post(news, false); }
     void refuse(const QString& reason) { post(reason, true); }
+    /// A slot for a control that gives its reason to refuse what was typed.
+    [[nodiscard]] auto refuser() {
+        return [this](const QString& reason) { refuse(reason); };
+    }
     void clear() { post({}, false); }
 
 private:

@@ -5,10 +5,10 @@ namespace {
 
 constexpr std::chrono::milliseconds kScanPatience{4};
 /// How often a long scan shows what it has so far.
-constexpr std::chrono::milliseconds kSlice{120};
+constexpr std::chrono::milliseconds kSnapshotInterval{120};
 constexpr double kShortestView = 10;
 
-/// It grows by steps, so that the timeline does not creep with every frame.
+/// The timeline's length. It grows by steps, so that it does not creep with every frame.
 FrameIndex extentFor(FrameIndex furthest) {
     FrameIndex extent = 300;
     while (extent < furthest + furthest / 20) extent += extent / 300 * 100;
@@ -93,11 +93,9 @@ void OverviewBuilder::scanInBackground() {
                 announce_(Change::Overview);
             };
         };
-        Proceed untilDue = forAtMost(kSlice);
+        Throttle snapshots(kSnapshotInterval);
         while (scan.advance([&](FrameIndex /*reached*/) { return !job.isCancelled(); })) {
-            if (untilDue(0)) continue;
-            job.deliver(snapshot());
-            untilDue = forAtMost(kSlice);
+            if (snapshots.isDue()) job.deliver(snapshot());
         }
         return snapshot();
     });

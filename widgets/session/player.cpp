@@ -156,7 +156,7 @@ std::optional<RunPoint> Player::nextPause(FrameIndex last) const {
     return std::nullopt;
 }
 
-void Player::pauseAt(const RunPoint& point) {
+void Player::pauseAt(RunPoint point) {
     setPlaying(false);
     seek(point.frame, point.phase);
 }

@@ -39,6 +39,7 @@ public:
     void playFromStart();
     void setSpeed(double speed);
     void seek(FrameIndex frame, std::optional<std::size_t> phase = {});
+    void pauseAt(RunPoint point);
     /// Goes back to the end of a run that has become shorter than the frame on view.
     void stayWithinRun();
     /// Goes to a frame of a run that has replaced the last one.
@@ -59,14 +60,13 @@ public:
     /// The game's one button. A press records from the viewed frame on, over any later holds.
     void setButtonDown(bool down);
     [[nodiscard]] bool isButtonDown() const { return pressedAt_.has_value(); }
-    /// The last release did not really happen: its hold goes on.
+    /// Takes back the last release, which was only key auto-repeat, so that its hold goes on.
     void resumeHold();
 
 private:
     static QString pausedHint();
     /// The first note after the point on view that pauses playback, up to the end of frame `last`.
     [[nodiscard]] std::optional<RunPoint> nextPause(FrameIndex last) const;
-    void pauseAt(const RunPoint& point);
     void tick();
     void show(FrameIndex frame, Instant instant);
 

@@ -99,7 +99,7 @@ void Session::dropUnsuitedGhosts() {
 void Session::takeScene(Changes changes, std::optional<FrameIndex> goTo) {
     together([&] {
         pending_ |= changes;
-        // A refusal is of the scene before this change, and any news is of the one that was open.
+        // Any change outdates a refusal, and opening another scene outdates news too.
         const bool isAnother = changes.testFlags(Change::Scene | Change::Origin);
         if (isAnother || (changes.testFlag(Change::Scene) && messages_.isRefusal()))
             messages_.clear();
@@ -126,6 +126,28 @@ Shot Session::shot(const Theme& theme) const {
     return shot;
 }
 
+ViewedScene Session::viewed() const {
+    ViewedScene viewed(document_.scene());
+    viewed.view = view();
+    viewed.view.phase = player_.instant().phase;
+    return viewed;
+}
+
+QString Session::wordsFor(const Text& problem) const {
+    return shownWithLabels(problem.in(units()), scene().schema());
+}
+
+std::optional<std::size_t> Session::laneOf(const Ghost& ghost) const {
+    const std::vector<Ghost>& ghosts = view().ghosts;
+    const auto found = std::ranges::find(ghosts, ghost);
+    if (found == ghosts.end()) return std::nullopt;
+    return found - ghosts.begin() + 1;
+}
+
+QString Session::nameOf(const Ghost& ghost) const {
+    return shown(labelOf(ghost, scene()).in(units()));
+}
+
 void Session::toggleGhost(const Ghost& ghost) {
     std::vector<Ghost> ghosts = view().ghosts;
     if (std::erase(ghosts, ghost) == 0) ghosts.push_back(ghost);
@@ -134,6 +156,21 @@ void Session::toggleGhost(const Ghost& ghost) {
         return;
     }
     changeView([&](ViewState& view) { view.ghosts = ghosts; });
+}
+
+void Session::pinRun() {
+    toggleGhost({.pinned = std::make_shared<const Scene>(scene().withoutAnnotations())});
+}
+
+bool Session::hasTruePath() const {
+    return std::ranges::any_of(kind().models, &ModelSpec::isTruePath);
+}
+
+void Session::startTruePath() {
+    const std::optional<Ghost> ghost = truePathFrom(player_.moment()->playhead);
+    if (!ghost || laneOf(*ghost)) return;
+    messages_.say(tr("The true path sets off here. Play on, or step, to compare."));
+    toggleGhost(*ghost);
 }
 
 void Session::togglePin(const std::string& key) {
@@ -199,7 +236,7 @@ void Session::togglePathMode(PathMode mode) {
         player_.setPlaying(false);
         changeView([](ViewState& view) { view.isPlayView = false; });
         paths_.setMode(mode == paths_.mode() ? PathMode() : mode);
-        // Another model matters more than the hint, which the panel has too.
+        // News of a change of model outranks the mode's hint, which the panel shows too.
         if (scene().model() != before) messages_.say(news);
     });
 }
@@ -228,7 +265,7 @@ void Session::replay() {
 }
 
 void Session::show(const Draft& draft, const QString& name, FrameIndex frame) {
-    // It would play over the holds of the scene that is opened.
+    // The pilot would play over the holds of the scene that is opened.
     autopilot_.setOn(false);
     document_.open(tr("Open %1").arg(name), draft, player_.frame(), frame);
     changeView([](ViewState& view) { view.camera = {}; });
@@ -293,3 +330,5 @@ void Session::switchTo(const SceneKind& kind) {
 }
 
 }  // namespace hillhop
+
+#include "moc_session.cpp"

@@ -48,13 +48,26 @@ public:
     [[nodiscard]] const Lanes& lanes() const { return lanes_; }
     [[nodiscard]] std::vector<Text> laneLabels() const { return labelsOf(scene(), view().ghosts); }
     [[nodiscard]] Shot shot(const Theme& theme) const;
+    /// The open scene in the present view, as a file saves it.
+    [[nodiscard]] ViewedScene viewed() const;
+    /// A problem in the user's language and units, with labels in the place of keys.
+    [[nodiscard]] QString wordsFor(const Text& problem) const;
 
     [[nodiscard]] const ViewState& view() const { return views_.state(); }
     void changeView(const std::function<void(ViewState&)>& mutate) { views_.change(mutate); }
-    /// Shows the ghost if it is not shown, and otherwise takes it away.
-    void toggleGhost(const Ghost& ghost);
     /// Pins the slider with this key for a presentation, or unpins it.
     void togglePin(const std::string& key);
+
+    /// Nothing, if the ghost is not shown.
+    [[nodiscard]] std::optional<std::size_t> laneOf(const Ghost& ghost) const;
+    [[nodiscard]] QString nameOf(const Ghost& ghost) const;
+    /// Shows the ghost if it is not shown, and otherwise takes it away.
+    void toggleGhost(const Ghost& ghost);
+    /// Toggles a ghost of the run as it is now.
+    void pinRun();
+    [[nodiscard]] bool hasTruePath() const;
+    /// Adds a ghost of the true path, from the body's place and velocity in the frame on view.
+    void startTruePath();
 
     /// Whether changes apply from the viewed frame or from the start.
     [[nodiscard]] Timing changesApply() const;

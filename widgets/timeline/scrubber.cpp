@@ -14,7 +14,7 @@ constexpr double kEdgePixels = 4;
 
 }  // namespace
 
-Scrubber::Scrubber(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+Scrubber::Scrubber(Session& session) : session_(session) {
     setObjectName("scrubber");
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -141,3 +141,5 @@ void Scrubber::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 }  // namespace hillhop
+
+#include "moc_scrubber.cpp"

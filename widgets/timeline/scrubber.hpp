@@ -12,7 +12,7 @@ class Scrubber : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Scrubber(Session& session, QWidget* parent = nullptr);
+    explicit Scrubber(Session& session);
 
     [[nodiscard]] TimelineRows rows() const { return {session_, rect()}; }
 

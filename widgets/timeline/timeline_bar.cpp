@@ -22,12 +22,9 @@ NumberField* makeSeekField(Session& session, const char* objectName, const QStri
     Player& player = session.player();
     session.watch(Change::Moment, field,
                   [field, &player] { field->setValue(static_cast<double>(player.frame())); });
-    QObject::connect(field, &NumberField::rejected, &session,
-                     [&session](const QString& reason) { session.messages().refuse(reason); });
-    QObject::connect(field, &NumberField::entered, &session, [&player](double frame) {
-        player.setPlaying(false);
-        player.seek(std::llround(frame));
-    });
+    QObject::connect(field, &NumberField::rejected, field, session.messages().refuser());
+    QObject::connect(field, &NumberField::entered, &session,
+                     [&player](double frame) { player.pauseAt({std::llround(frame)}); });
     return field;
 }
 
@@ -53,8 +50,8 @@ void TimelineBar::addSpeedChoice(Session& session) {
     addWidget(choice);
 }
 
-TimelineBar::TimelineBar(Session& session, const QList<QAction*>& transport, QWidget* parent)
-    : QToolBar(tr("Timeline"), parent) {
+TimelineBar::TimelineBar(Session& session, const QList<QAction*>& transport)
+    : QToolBar(tr("Timeline")) {
     setObjectName("timeline");
     setMovable(false);
     setIconSize({20, 20});
@@ -86,3 +83,5 @@ void TimelineBar::addTimeField(Session& session) {
 }
 
 }  // namespace hillhop
+
+#include "moc_timeline_bar.cpp"

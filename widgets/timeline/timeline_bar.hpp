@@ -12,7 +12,7 @@ class TimelineBar : public QToolBar {
 
 public:
     /// `transport` has the menus' own actions.
-    TimelineBar(Session& session, const QList<QAction*>& transport, QWidget* parent = nullptr);
+    TimelineBar(Session& session, const QList<QAction*>& transport);
 
 private:
     void addSpeedChoice(Session& session);

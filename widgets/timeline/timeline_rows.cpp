@@ -11,7 +11,7 @@ namespace {
 
 constexpr double kNamesWidth = 62;
 constexpr double kRowHalf = 8;
-constexpr double kGrabPixels = 5;
+constexpr double kMarkReach = 5;
 
 }  // namespace
 
@@ -83,7 +83,7 @@ std::vector<TimelineRows::Mark> TimelineRows::marksAt(QPointF pointer) const {
     if (std::abs(pointer.y() - kMarksY) > kRowHalf) return {};
     const auto away = [&](const Mark& mark) { return std::abs(xOf(mark.frame) - pointer.x()); };
     std::vector<Mark> near = marks();
-    std::erase_if(near, [&](const Mark& mark) { return away(mark) > kGrabPixels; });
+    std::erase_if(near, [&](const Mark& mark) { return away(mark) > kMarkReach; });
     std::ranges::stable_sort(near, {}, away);
     return near;
 }

@@ -1,30 +1,23 @@
 #include "widgets/window/exports.hpp"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QMessageBox>
-#include <QPushButton>
 
 #include "core/io/standalone_script.hpp"
 #include "core/io/terrain_drawing.hpp"
-#include "core/io/text_file.hpp"
 #include "core/io/viewed_scene_file.hpp"
-#include "core/pictures/picture_files.hpp"
-#include "core/text/errors.hpp"
-#include "levels/level_file.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/attempt.hpp"
 #include "widgets/controls/file_chooser.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/page.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/figure_dialog.hpp"
-#include "widgets/window/level_import_dialog.hpp"
-#include "widgets/window/log_import_dialog.hpp"
+#include "widgets/window/imports.hpp"
 #include "widgets/window/long_task.hpp"
-#include "widgets/window/table_import_dialog.hpp"
+#include "widgets/window/table_axes_form.hpp"
 
 namespace hillhop {
 
@@ -36,12 +29,13 @@ QString Exports::suggestion(const QString& suffix) const {
 }
 
 void Exports::writeFile(const QString& title, const QString& name,
-                        const std::function<void(const QString&)>& write) const {
+                        const std::function<void(const QString&)>& write,
+                        const QString& remark) const {
     const QString suffix = QFileInfo(name).suffix();
     const QString path =
         chooseFileToSave(&window, title, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix), name);
     if (!path.isEmpty() && attempt(&window, tr("Cannot Export"), [&] { write(path); }))
-        session.messages().say(tr("Saved %1").arg(path));
+        session.messages().say(tr("Saved %1").arg(path) + remark);
 }
 
 void Exports::saveScreenshot() const {
@@ -102,34 +96,19 @@ void Exports::exportScript() const {
         });
     };
     if (!attempt(&window, tr("Cannot Export"), make)) return;
-    QStringList news;
-    writeFile(tr("Export as JavaScript"), toQString(session.kind().key) + ".js",
-              [&](const QString& path) {
-                  saveFile(toPath(path), script->text);
-                  news.append(tr("Saved %1").arg(path));
-              });
-    if (news.isEmpty()) return;
-    for (const Text& note : script->notes) news.append(shown(note));
-    session.messages().say(news.join(" · "));
-}
-
-bool Exports::hasGround() const {
-    if (!session.kind().ground)
-        session.messages().refuse(shown(Text::tr("this kind of scene has no terrain")));
-    return session.kind().ground.has_value();
+    QString notes;
+    for (const Text& note : script->notes) notes += " · " + shown(note);
+    writeFile(
+        tr("Export as JavaScript"), toQString(session.kind().key) + ".js",
+        [&](const QString& path) { saveFile(toPath(path), script->text); }, notes);
 }
 
 std::optional<TableAxes> Exports::askForAxes(const QString& title) const {
     QDialog dialog(&window);
     dialog.setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(&dialog);
-    const TableAxesForm axes(*form, TableAxesForm::Subject::Table, [this](const QString& refusal) {
-        session.messages().refuse(refusal);
-    });
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    const TableAxesForm axes(*form, TableAxesForm::Subject::Table, session.messages().refuser());
+    form->addRow(buttonsFor(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
     return axes.axes();
 }
@@ -147,7 +126,7 @@ Interval Exports::stretchSeen() const {
 }
 
 void Exports::exportDrawing() const {
-    if (!hasGround()) return;
+    if (!requireGround(session)) return;
     const Values values = session.values();
     const Interval range = stretchSeen();
     writeFile(tr("Export the Terrain"), "terrain.svg", [&](const QString& path) {
@@ -160,96 +139,12 @@ void Exports::exportTerrain() const {
     const auto sample = [&] {
         points = session.kind().ground->points(session.values(), stretchSeen());
     };
-    if (!hasGround() || !attempt(&window, tr("Cannot Export"), sample)) return;
+    if (!requireGround(session) || !attempt(&window, tr("Cannot Export"), sample)) return;
     const std::optional<TableAxes> axes = askForAxes(tr("Export the Terrain"));
     if (!axes) return;
     writeFile(tr("Export the Terrain"), "terrain.csv", [&](const QString& path) {
         saveFile(toPath(path), formatTerrainTable(points, *axes));
     });
-}
-
-bool Exports::isTerrainFile(const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != "svg")
-        return QStringList{"csv", "tsv", "txt", "svgz", "tmx", "tmj"}.contains(suffix);
-    try {
-        return readFile(toPath(path)).find(std::string("<") + kSvgNoteElement) == std::string::npos;
-    } catch (const InputError&) {
-        // Opening it as a scene will say what is wrong.
-        return false;
-    }
-}
-
-void Exports::importTerrain(QString path) const {
-    if (!hasGround()) return;
-    const QString title = tr("Import Terrain");
-    if (path.isEmpty())
-        path = chooseFileToOpen(&window, title,
-                                tr("Tables, drawings and Tiled maps (*.csv *.tsv *.txt *.svg "
-                                   "*.svgz *.tmx *.tmj *.json);;All files (*)"));
-    if (path.isEmpty()) return;
-    session.player().setPlaying(false);
-    std::unique_ptr<ImportDialog> dialog;
-    if (levels::hasLevelSuffix(toPath(path))) {
-        dialog = std::make_unique<LevelImportDialog>(toPath(path), session.kind(), session.values(),
-                                                     &window);
-    } else {
-        dialog = std::make_unique<TableImportDialog>(toPath(path), session.kind(), session.values(),
-                                                     &window);
-    }
-    if (dialog->exec() != QDialog::Accepted) return;
-    if (!session.document().change(
-            title, [&](Scene& scene) { scene.adopt(dialog->values(), session.player().frame()); }))
-        return;
-    session.player().seek(0);
-    canvas.showAll(dialog->bounds());
-    session.messages().say(tr("This is all of the ground. Space plays, and F follows the ball."));
-}
-
-void Exports::importLog(QString path) const {
-    if (!takesLogs(session.kind())) {
-        session.messages().refuse(shown(Text::tr("this kind of scene cannot play a log")));
-        return;
-    }
-    const QString title = tr("Import a Log");
-    if (path.isEmpty())
-        path = chooseFileToOpen(&window, title, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-    if (path.isEmpty()) return;
-    session.player().setPlaying(false);
-    LogImportDialog dialog(toPath(path), session.kind(), session.scene().start(), &window);
-    if (dialog.exec() != QDialog::Accepted) return;
-    const auto take = [&](Scene& scene) {
-        layFloor(scene, dialog.log(), dialog.floor());
-        if (!dialog.wantsGhost()) playLog(scene, dialog.log());
-    };
-    if (!session.document().change(title, take)) return;
-    if (dialog.wantsGhost()) {
-        const Ghost ghost = ghostOf(dialog.log(), session.kind());
-        if (std::ranges::count(session.view().ghosts, ghost) == 0) session.toggleGhost(ghost);
-        if (std::ranges::count(session.view().ghosts, ghost) == 0) return;
-    }
-    // The log was recorded under one set of values, so a slider should find those, not edit them.
-    session.setChangesApply(Timing::FromStart);
-    session.player().seek(0);
-    canvas.showAll(dialog.bounds());
-    session.messages().say(tr("The whole log is in view. Space plays, and F follows the ball."));
-}
-
-void Exports::importDropped(const QString& path) const {
-    if (levels::hasLevelSuffix(toPath(path)) || !takesLogs(session.kind())) {
-        importTerrain(path);
-        return;
-    }
-    session.player().setPlaying(false);
-    QMessageBox box(QMessageBox::Question, tr("Import a Table"),
-                    tr("Is this table the ground, or the recorded path of a ball?"),
-                    QMessageBox::Cancel, &window);
-    QPushButton* ground = box.addButton(tr("&Ground"), QMessageBox::AcceptRole);
-    const QPushButton* log = box.addButton(tr("&Path"), QMessageBox::AcceptRole);
-    box.setDefaultButton(ground);
-    box.exec();
-    if (box.clickedButton() == ground) importTerrain(path);
-    if (box.clickedButton() == log) importLog(path);
 }
 
 }  // namespace hillhop

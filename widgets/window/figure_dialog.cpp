@@ -2,15 +2,13 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 
+#include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/render/words.hpp"
 
@@ -38,7 +36,7 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
       viewed_(std::move(viewed)),
       options_(std::move(options)),
       form_(new QFormLayout),
-      preview_(new QLabel),
+      preview_(paragraph()),
       format_(addChoice(
           "figureFormat", tr("Format"),
           {"PNG", "SVG", "PDF", tr("Animated GIF"), tr("Web page (HTML)"), tr("Numbered PNGs")})),
@@ -81,9 +79,7 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
     preview_->setObjectName("figurePreview");
     preview_->setMinimumSize(kPreviewSize);
     preview_->setAlignment(Qt::AlignCenter);
-    preview_->setTextFormat(Qt::PlainText);
-    preview_->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
     export_->setObjectName("figureExport");
     auto* grid = new QGridLayout(this);
@@ -105,8 +101,6 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
         if (sheet() == Sheet::Phases) suggestHeight();
     });
     connect(first_, &QSpinBox::valueChanged, last_, &QSpinBox::setMinimum);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&settle_, &QTimer::timeout, this, &FigureDialog::refresh);
     settle_.setSingleShot(true);
     settle_.start(40);

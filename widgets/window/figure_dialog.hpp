@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QTimer>
 
@@ -18,7 +19,7 @@ namespace hillhop {
 
 /// Chooses how to export a moment, beside a preview of the result.
 class FigureDialog : public QDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::FigureDialog)
 
 public:
     /// `viewed` has the canvas's view, and `options` its size, look and frames.

@@ -2,13 +2,11 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QPushButton>
 
 #include "core/text/errors.hpp"
-#include "widgets/render/shot.hpp"
+#include "widgets/controls/forms.hpp"
+#include "widgets/render/scene_figure.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -35,8 +33,8 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, const SceneKind& k
                 refusal.isEmpty() ? refresh() : notes_->setText(refusal);
             }),
       fit_(new QCheckBox(tr("Fit it to 4,000 px, and start at its left end"))),
-      picture_(new QLabel),
-      notes_(new QLabel),
+      picture_(paragraph()),
+      notes_(paragraph()),
       background_([this](const Text& problem) { refuse(shown(problem)); }) {
     const bool isLog = subject == TableAxesForm::Subject::Log;
     setWindowTitle((isLog ? tr("Import a Log") : tr("Import Terrain")) + " — " +
@@ -49,11 +47,7 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, const SceneKind& k
     notes_->setObjectName("tableNotes");
     notes_->setMinimumHeight(3 * fontMetrics().height());
     notes_->setAlignment(Qt::AlignTop);
-    for (QLabel* label : {picture_, notes_}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     import_->setObjectName("tableImport");
 
@@ -70,8 +64,6 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, const SceneKind& k
         fitIsChosen_ = true;
         refresh();
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 QComboBox* ImportDialog::addChoice(const char* name, const QString& label) {

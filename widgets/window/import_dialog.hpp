@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <filesystem>
 
@@ -14,7 +15,7 @@ namespace hillhop {
 
 /// Chooses how to read a file of ground or a log, beside a picture of the result.
 class ImportDialog : public QDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ImportDialog)
 
 public:
     /// The scene's values with the file's ground, once the dialog is accepted.
@@ -32,7 +33,8 @@ protected:
         Theme theme;
         double pixelRatio;
     };
-    /// What a file gives. A reader that then throws an InputError has still listed the choices.
+    /// What a reader has found. If it throws an InputError, what it has filled in so far is kept,
+    /// so that the user can still choose among the file's columns or layers.
     struct Reading {
         Delivery showChoices = [] {};
         bool isFitted = false;

@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QMenuBar>
 
+#include "widgets/controls/keys.hpp"
+
 namespace hillhop {
 namespace {
 
@@ -73,7 +75,7 @@ bool KeyRouter::route(QWidget& target, const QKeyEvent& key) {
     }
     if (!pressed) return false;
     auto* button = qobject_cast<QAbstractButton*>(&target);
-    if (button != nullptr && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) {
+    if (button != nullptr && isEnter(key)) {
         button->click();
         return true;
     }

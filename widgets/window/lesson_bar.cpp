@@ -1,11 +1,8 @@
 #include "widgets/window/lesson_bar.hpp"
 
-#include <QHBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QSettings>
 
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/session/session.hpp"
 
@@ -25,12 +22,18 @@ QWidget* rowBeginningWith(QLabel* label) {
     return row;
 }
 
+QPushButton* addButton(QWidget& row, const char* name, const QString& text,
+                       const std::function<void()>& run) {
+    QPushButton* button = pushButton(name, text, run);
+    row.layout()->addWidget(button);
+    return button;
+}
+
 }  // namespace
 
-LessonBar::LessonBar(Session& session, QWidget* parent)
-    : QFrame(parent),
-      session_(session),
-      progress_(new QLabel),
+LessonBar::LessonBar(Session& session)
+    : session_(session),
+      progress_(paragraph()),
       offer_(rowBeginningWith(new QLabel(tr("New here? A short tour shows the basics.")))),
       steps_(rowBeginningWith(progress_)) {
     setObjectName("lessonBar");
@@ -38,7 +41,6 @@ LessonBar::LessonBar(Session& session, QWidget* parent)
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     progress_->setObjectName("lessonProgress");
-    progress_->setWordWrap(true);
     QVBoxLayout* column = columnIn(this, 0, 0);
     column->addWidget(offer_);
     column->addWidget(steps_);
@@ -60,16 +62,6 @@ LessonBar::LessonBar(Session& session, QWidget* parent)
     play_->setIcon(iconOf(Glyph::Play));
 
     session.watch(Change::Lanes | Change::Moment | Change::Playback, this, [this] { display(); });
-}
-
-QPushButton* LessonBar::addButton(QWidget& row, const char* name, const QString& text,
-                                  const std::function<void()>& run) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, run);
-    row.layout()->addWidget(button);
-    return button;
 }
 
 void LessonBar::offerTourOnce() {
@@ -101,3 +93,5 @@ void LessonBar::display() {
 }
 
 }  // namespace hillhop
+
+#include "moc_lesson_bar.cpp"

@@ -16,7 +16,7 @@ class LessonBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LessonBar(Session& session, QWidget* parent = nullptr);
+    explicit LessonBar(Session& session);
 
     /// Shows the offer, if it has never been answered.
     void offerTourOnce();
@@ -25,8 +25,6 @@ signals:
     void tourWanted();
 
 private:
-    QPushButton* addButton(QWidget& row, const char* name, const QString& text,
-                           const std::function<void()>& run);
     void endOffer();
     void display();
 

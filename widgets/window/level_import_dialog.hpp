@@ -1,12 +1,14 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "levels/level.hpp"
 #include "widgets/window/import_dialog.hpp"
 
 namespace hillhop {
 
 class LevelImportDialog final : public ImportDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::LevelImportDialog)
 
 public:
     LevelImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,

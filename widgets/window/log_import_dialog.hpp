@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <array>
 
 #include "core/io/log_placing.hpp"
@@ -10,7 +11,7 @@ namespace hillhop {
 
 /// Chooses how to read a log, beside a picture of its path over the scene's ground.
 class LogImportDialog final : public ImportDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::LogImportDialog)
 
 public:
     LogImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,

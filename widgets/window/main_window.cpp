@@ -9,10 +9,9 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabBar>
-#include <QVBoxLayout>
 
 #include "widgets/canvas/canvas.hpp"
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/panels/inspector.hpp"
 #include "widgets/panels/parameter_panel.hpp"
 #include "widgets/panels/pinned_sliders.hpp"
@@ -21,8 +20,7 @@
 #include "widgets/render/words.hpp"
 #include "widgets/timeline/timeline_bar.hpp"
 #include "widgets/window/appearance.hpp"
-#include "widgets/window/draw_menu.hpp"
-#include "widgets/window/exports.hpp"
+#include "widgets/window/imports.hpp"
 #include "widgets/window/key_router.hpp"
 #include "widgets/window/lesson_bar.hpp"
 #include "widgets/window/menus.hpp"
@@ -67,7 +65,7 @@ MainWindow::MainWindow(Session& session)
     const Menus menus{*this, session, *canvas_, *files_};
     menus.addFileMenu();
     menus.addEditMenu();
-    addDrawMenu(*menuBar(), session);
+    menus.addDrawMenu();
     menus.addNotesMenu();
     menus.addViewMenu();
     menus.addRunMenu();
@@ -249,7 +247,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this,
         [=, this] {
-            Exports::isTerrainFile(path) ? Exports{*this, session_, *canvas_}.importDropped(path)
+            Imports::isTerrainFile(path) ? Imports{*this, session_, *canvas_}.importDropped(path)
                                          : files_->open(path);
         },
         Qt::QueuedConnection);
@@ -257,3 +255,5 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 }  // namespace hillhop
+
+#include "moc_main_window.cpp"

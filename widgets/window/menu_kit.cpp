@@ -16,13 +16,18 @@ QAction* addCommand(QMenu& menu, const char* name, const QString& text,
     return action;
 }
 
-QAction* addSwitch(QMenu& menu, const QString& text, const std::function<bool()>& isOn,
-                   const std::function<void(bool)>& set) {
-    QAction* action = menu.addAction(text, &menu, [=] { set(!isOn()); });
+void checkWhile(QAction* action, Session& session, Changes kinds,
+                const std::function<bool()>& isOn) {
+    const auto display = [action, isOn] { action->setChecked(isOn()); };
     action->setCheckable(true);
-    action->setChecked(isOn());
-    QObject::connect(&menu, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
-    return action;
+    session.watch(kinds, action, display);
+    // A click flips the mark even if it changes nothing.
+    QObject::connect(action, &QAction::triggered, action, display);
+}
+
+void enableWhile(QAction* action, Session& session, Changes kinds,
+                 const std::function<bool()>& isUsable) {
+    session.watch(kinds, action, [action, isUsable] { action->setEnabled(isUsable()); });
 }
 
 QMenu* addLiveMenu(QMenu& parent, const QString& title, const std::function<void(QMenu&)>& fill) {

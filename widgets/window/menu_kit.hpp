@@ -4,6 +4,8 @@
 #include <QMenu>
 #include <functional>
 
+#include "widgets/session/session.hpp"
+
 // Small helpers that the menus share.
 namespace hillhop {
 
@@ -11,9 +13,11 @@ namespace hillhop {
 QAction* addCommand(QMenu& menu, const char* name, const QString& text,
                     const QKeySequence& shortcut, const std::function<void()>& run);
 
-/// A checked item. `isOn` is asked each time the menu opens.
-QAction* addSwitch(QMenu& menu, const QString& text, const std::function<bool()>& isOn,
-                   const std::function<void(bool)>& set);
+// These ask their question now, and again after each change of one of these kinds.
+void checkWhile(QAction* action, Session& session, Changes kinds,
+                const std::function<bool()>& isOn);
+void enableWhile(QAction* action, Session& session, Changes kinds,
+                 const std::function<bool()>& isUsable);
 
 /// A submenu that `fill` makes afresh each time it opens.
 QMenu* addLiveMenu(QMenu& parent, const QString& title, const std::function<void(QMenu&)>& fill);

@@ -7,8 +7,10 @@
 
 #include "core/io/presets.hpp"
 #include "widgets/canvas/canvas.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/window/exports.hpp"
+#include "widgets/window/imports.hpp"
 #include "widgets/window/main_window.hpp"
 #include "widgets/window/menu_kit.hpp"
 #include "widgets/window/preset_gallery.hpp"
@@ -18,14 +20,20 @@
 // The lambdas copy `*this`, which is only references, and so outlive it.
 namespace hillhop {
 
+QAction* Menus::addSwitch(QMenu& menu, const QString& text, const std::function<bool()>& isOn,
+                          const std::function<void(bool)>& set) const {
+    QAction* action = addCommand(menu, "", text, {}, [=] { set(!isOn()); });
+    checkWhile(action, session, Change::Display, isOn);
+    return action;
+}
+
 void Menus::addFileMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&File"));
     addCommand(menu, "new", tr("&New"), QKeySequence::New, [*this] { files.startAfresh(); });
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [*this] { files.chooseAndOpen(); });
     addLiveMenu(menu, tr("Open &Recent"), [*this](QMenu& list) {
         for (const QString& path : SceneFiles::recentFiles()) {
-            list.addAction(QString(path).replace('&', "&&"), &list,
-                           [*this, path] { files.open(path); });
+            list.addAction(asButtonText(path), &list, [*this, path] { files.open(path); });
         }
         if (list.isEmpty()) list.addAction(tr("None yet"))->setEnabled(false);
     })->setObjectName("recent");
@@ -50,8 +58,9 @@ void Menus::addFileMenu() const {
     addCommand(menu, "exportScript", tr("Export as &JavaScript…"), {},
                [=] { exports.exportScript(); });
     menu.addSeparator();
-    addCommand(menu, "importTerrain", tr("&Import Terrain…"), {}, [=] { exports.importTerrain(); });
-    addCommand(menu, "importLog", tr("Import a &Log…"), {}, [=] { exports.importLog(); });
+    const Imports imports{window, session, canvas};
+    addCommand(menu, "importTerrain", tr("&Import Terrain…"), {}, [=] { imports.importTerrain(); });
+    addCommand(menu, "importLog", tr("Import a &Log…"), {}, [=] { imports.importLog(); });
     addCommand(menu, "exportTerrain", tr("Export &Terrain as a Table…"), {},
                [=] { exports.exportTerrain(); });
     addCommand(menu, "exportDrawing", tr("Export Terrain as a &Drawing…"), {},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <functional>
 
 class QAction;
 class QMenu;
@@ -26,6 +27,7 @@ public:
 
     void addFileMenu() const;
     void addEditMenu() const;
+    void addDrawMenu() const;
     void addNotesMenu() const;
     void addViewMenu() const;
     void addRunMenu() const;
@@ -34,7 +36,11 @@ public:
 
 private:
     void addAnnotationTools(QMenu& menu) const;
+    void addUnitsMenu(QMenu& parent) const;
     void addPanMenu(QMenu& parent) const;
+    /// A checked item for a choice that is announced as `Change::Display`.
+    QAction* addSwitch(QMenu& menu, const QString& text, const std::function<bool()>& isOn,
+                       const std::function<void(bool)>& set) const;
     QAction* addViewSwitch(QMenu& menu, const QString& text, bool ViewState::*option) const;
     void addPanelItems(QMenu& menu) const;
     void addTransport(QMenu& menu) const;

@@ -21,10 +21,8 @@ void Menus::addAnnotationTools(QMenu& menu) const {
             canvas.setFocus();
         });
         action->setIcon(iconOf(glyph));
-        action->setCheckable(true);
-        session.watch(Change::Annotating, action, [*this, action, kind] {
-            action->setChecked(session.annotator().adding() == kind);
-        });
+        checkWhile(action, session, Change::Annotating,
+                   [*this, kind] { return session.annotator().adding() == kind; });
     };
     add("addNote", AnnotationKind::Note, Qt::Key_T, Glyph::Note);
     add("addRuler", AnnotationKind::Ruler, Qt::Key_U, Glyph::Ruler);
@@ -36,8 +34,8 @@ void Menus::addNotesMenu() const {
     addAnnotationTools(menu);
     QAction* clear = addCommand(menu, "clearNotes", tr("&Delete All Notes and Measurements"), {},
                                 [*this] { session.annotator().eraseAll(); });
-    session.watch(Change::Scene, clear,
-                  [*this, clear] { clear->setEnabled(!session.scene().annotations().empty()); });
+    enableWhile(clear, session, Change::Scene,
+                [*this] { return !session.scene().annotations().empty(); });
     menu.addSeparator();
     addCommand(menu, "nextNote", tr("&Next Note"), Qt::Key_PageDown,
                [*this] { session.player().stepToNote(1); });

@@ -1,12 +1,10 @@
 #include "widgets/window/preset_gallery.hpp"
 
-#include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QLabel>
 #include <QScreen>
 #include <QToolButton>
 
-#include "widgets/controls/folding_group.hpp"
+#include "widgets/controls/forms.hpp"
 #include "widgets/export/figure_renderer.hpp"
 #include "widgets/render/sweep_map.hpp"
 #include "widgets/render/words.hpp"
@@ -71,11 +69,9 @@ PresetGallery::PresetGallery(QWidget* parent)
         }
     }
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QVBoxLayout* whole = columnIn(this, 6, 6);
     whole->addWidget(scrolling(content), 1);
-    whole->addWidget(buttons);
+    whole->addWidget(buttonsFor(*this, QDialogButtonBox::Cancel));
     tiles.front().button->setFocus();
     resize(sizeHint().width(), std::min(720, screen()->availableSize().height() - 60));
     drawPictures(tiles);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QDialog>
 
 #include "core/io/presets.hpp"
@@ -10,7 +11,7 @@ namespace hillhop {
 
 /// The presets as pictures, grouped by purpose. The pictures are drawn while it is open.
 class PresetGallery : public QDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::PresetGallery)
 
 public:
     explicit PresetGallery(QWidget* parent);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QObject>
 #include <QTimer>
 #include <memory>
@@ -12,7 +13,7 @@ namespace hillhop {
 /// Keeps a copy of unsaved work on disk while the session lasts, and offers what a session that
 /// crashed has left.
 class Recovery : public QObject {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::Recovery)
 
 public:
     explicit Recovery(Session& session);

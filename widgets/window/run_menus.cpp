@@ -4,7 +4,6 @@
 #include "core/scenes/catalog.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/panels/fit_dialog.hpp"
-#include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/panels/skill_panel.hpp"
 #include "widgets/render/plot.hpp"
@@ -94,9 +93,7 @@ void Menus::addPilotSwitch(QMenu& menu) const {
         if (!window.isPresenting() && side->parentWidget()->isHidden())
             side->showPage(side->indexOf(side->findChild<SkillPanel*>()));
     });
-    action->setCheckable(true);
-    session.watch(Change::Pilot, action,
-                  [*this, action] { action->setChecked(session.autopilot().isOn()); });
+    checkWhile(action, session, Change::Pilot, [*this] { return session.autopilot().isOn(); });
     menu.addSeparator();
 }
 
@@ -131,31 +128,25 @@ void Menus::addRunMenu() const {
 
 void Menus::addCompareMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Compare"));
-    addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P, [*this] {
-        session.toggleGhost(
-            {.pinned = std::make_shared<const Scene>(session.scene().withoutAnnotations())});
-    });
+    addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P, [*this] { session.pinRun(); });
     addLiveMenu(menu, tr("&Ghost of a Model"), [*this](QMenu& list) {
         for (const SharedModelSpec& model : session.kind().models) {
             if (!model->isOffered(session.scene().start())) continue;
-            addOption(list, shown(model->label),
-                      std::ranges::count(session.view().ghosts, Ghost{model}) > 0,
+            addOption(list, shown(model->label), session.laneOf({model}).has_value(),
                       [*this, model] { session.toggleGhost({model}); });
         }
     });
     QAction* truePath = addCommand(menu, "truePath", tr("Start the &True Path from Here"), {},
-                                   [*this] { GhostPanel::startTruePath(session); });
-    session.watch(Change::Kind, truePath, [*this, truePath] {
-        truePath->setEnabled(GhostPanel::hasTruePath(session.kind()));
-    });
+                                   [*this] { session.startTruePath(); });
+    enableWhile(truePath, session, Change::Kind, [*this] { return session.hasTruePath(); });
     addCommand(menu, "clearGhosts", tr("&Remove All Ghosts"), Qt::SHIFT | Qt::Key_P,
                [*this] { session.changeView([](ViewState& view) { view.ghosts.clear(); }); });
     QMenu* fits = addLiveMenu(menu, tr("&Fit to a Ghost"), [*this](QMenu& list) {
         FitDialog::addChoices(list, session, &window);
     });
     fits->setObjectName("fitToGhost");
-    session.watch(Change::Ghosts, fits,
-                  [*this, fits] { fits->setEnabled(!session.view().ghosts.empty()); });
+    enableWhile(fits->menuAction(), session, Change::Ghosts,
+                [*this] { return !session.view().ghosts.empty(); });
     menu.addSeparator();
 
     QMenu* columns = addLiveMenu(menu, tr("P&lot"), [*this](QMenu& list) {

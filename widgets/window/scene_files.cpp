@@ -143,9 +143,8 @@ std::optional<Scene> SceneFiles::chooseWhatToSave() {
 bool SceneFiles::saveTo(const QString& path) {
     const std::optional<Scene> scene = chooseWhatToSave();
     return scene && attempt(window_, tr("Cannot Save the Scene"), [&] {
-               ViewedScene viewed(std::make_shared<const Scene>(*scene));
-               viewed.view = session_.view();
-               viewed.view.phase = session_.player().instant().phase;
+               ViewedScene viewed = session_.viewed();
+               viewed.scene = std::make_shared<const Scene>(*scene);
                saveFile(toPath(path), formatViewedScene(viewed));
                // Changes that the file does not hold are still unsaved.
                session_.document().setOrigin(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QObject>
 
 #include "widgets/session/session.hpp"
@@ -8,7 +9,7 @@ namespace hillhop {
 
 /// Opens and saves the session's scene, asking the user what it must.
 class SceneFiles : public QObject {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::SceneFiles)
 
 public:
     SceneFiles(Session& session, QWidget* window);

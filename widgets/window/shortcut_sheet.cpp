@@ -1,10 +1,9 @@
 #include "widgets/window/shortcut_sheet.hpp"
 
-#include <QDialogButtonBox>
 #include <QMenuBar>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
+#include "widgets/controls/forms.hpp"
 #include "widgets/window/menu_kit.hpp"
 
 namespace hillhop {
@@ -76,11 +75,9 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     tree->expandAll();
     tree->resizeColumnToContents(0);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addWidget(tree);
-    column->addWidget(buttons);
+    column->addWidget(buttonsFor(*this, QDialogButtonBox::Close));
     resize(620, 600);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QDialog>
 
 class QMenuBar;
@@ -8,7 +9,7 @@ namespace hillhop {
 
 /// Every shortcut of the menus, and what the keys and the mouse do besides.
 class ShortcutSheet : public QDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ShortcutSheet)
 
 public:
     ShortcutSheet(const QMenuBar& menus, QWidget* parent);

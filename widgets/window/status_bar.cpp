@@ -1,14 +1,14 @@
 #include "widgets/window/status_bar.hpp"
 
-#include <QLabel>
 #include <QProgressBar>
 #include <QTimer>
 
+#include "widgets/controls/forms.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
-StatusBar::StatusBar(Session& session, QWidget* parent) : QStatusBar(parent), message_(new QLabel) {
+StatusBar::StatusBar(Session& session) : message_(new QLabel) {
     setSizeGripEnabled(false);
     setContentsMargins(6, 0, 6, 0);
     message_->setObjectName("message");
@@ -60,11 +60,9 @@ QWidget* StatusBar::makeProgress(Session& session) {
 void StatusBar::display(const Messages& messages) {
     const QString& message = messages.text();
     const bool isRefusal = messages.isRefusal();
-    QPalette colours;
-    if (isRefusal) colours.setColor(QPalette::WindowText, Theme::of(palette()).warning());
     QFont weight = font();
     weight.setBold(isRefusal);
-    message_->setPalette(colours);
+    setWarning(*message_, isRefusal);
     message_->setFont(weight);
     message_->setText(message);
     message_->setToolTip(asRichText(message));

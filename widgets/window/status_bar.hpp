@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QStatusBar>
 
 #include "widgets/session/session.hpp"
@@ -10,10 +11,10 @@ namespace hillhop {
 
 /// News and refusals on the left, and how to play on the right.
 class StatusBar : public QStatusBar {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::StatusBar)
 
 public:
-    explicit StatusBar(Session& session, QWidget* parent = nullptr);
+    explicit StatusBar(Session& session);
 
 private:
     static QWidget* makeProgress(Session& session);

@@ -14,6 +14,7 @@ TableAxesForm::TableAxesForm(QFormLayout& form, Subject subject,
     direction_->addItems({tr("down, as on screen"), tr("up, as a height")});
     scale_->setObjectName("tableScale");
     scale_->setValue(1);
+    scale_->setLimits({.unit = Unit::AlwaysPixels, .valid = TableAxes::kScales});
     const bool isTable = subject != Subject::Level;
     form.addRow(isTable ? tr("The table's y points") : tr("The level's y points"), direction_);
     form.addRow(isTable ? tr("One unit of the table is") : tr("One pixel of the level is"), scale_);
@@ -22,9 +23,8 @@ TableAxesForm::TableAxesForm(QFormLayout& form, Subject subject,
     QObject::connect(scale_, &NumberField::rejected, scale_, changed);
     QObject::connect(scale_, &NumberField::entered, scale_,
                      [changed, field = scale_](double value) {
-                         const bool isAllowed = TableAxes::kScales.contains(value);
-                         if (isAllowed) field->setValue(value);
-                         changed(isAllowed ? QString() : tr("The scale must be from 1e-6 to 1e6."));
+                         field->setValue(value);
+                         changed({});
                      });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <array>
 
 #include "widgets/window/import_dialog.hpp"
@@ -7,7 +8,7 @@
 namespace hillhop {
 
 class TableImportDialog final : public ImportDialog {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(hillhop::TableImportDialog)
 
 public:
     TableImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,

@@ -9,6 +9,7 @@
 #include "widgets/panels/fault_panel.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/render/words.hpp"
+#include "widgets/window/menu_kit.hpp"
 
 namespace hillhop {
 
@@ -80,17 +81,11 @@ void Toolbar::addGap(int width) {
 
 void Toolbar::addSceneSwitch() {
     for (const SceneKind* kind : sceneKinds()) {
-        QAction* action = addAction(shown(kind->title));
-        action->setCheckable(true);
+        QAction* action =
+            addAction(shown(kind->title), this, [this, kind] { session_.switchTo(*kind); });
         widgetForAction(action)->setObjectName("scene:" + toQString(kind->key));
-        const auto display = [this, action, kind] {
-            action->setChecked(session_.kind().key == kind->key);
-        };
-        session_.watch(Change::Kind, action, display);
-        connect(action, &QAction::triggered, this, [this, kind, display] {
-            session_.switchTo(*kind);
-            display();
-        });
+        checkWhile(action, session_, Change::Kind,
+                   [this, kind] { return session_.kind().key == kind->key; });
     }
 }
 
@@ -114,3 +109,5 @@ void Toolbar::addModelChoice() {
 }
 
 }  // namespace hillhop
+
+#include "moc_toolbar.cpp"

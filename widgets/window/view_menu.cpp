@@ -12,26 +12,19 @@
 
 namespace hillhop {
 
-namespace {
-
-void addUnitsMenu(QMenu& parent, Session& session) {
-    QMenu& menu = *parent.addMenu(Menus::tr("&Units"));
+void Menus::addUnitsMenu(QMenu& parent) const {
+    QMenu& menu = *parent.addMenu(tr("&Units"));
     auto* group = new QActionGroup(&menu);
     const auto add = [&](const char* name, const QString& text, UnitSystem system) {
-        QAction* action = addCommand(menu, name, text, {}, [&session, system] {
+        QAction* action = group->addAction(addCommand(menu, name, text, {}, [*this, system] {
             session.changeView([system](ViewState& view) { view.units = system; });
-        });
-        action->setCheckable(true);
-        group->addAction(action);
-        session.watch(Change::Display, action, [&session, action, system] {
-            action->setChecked(session.view().units == system);
-        });
+        }));
+        checkWhile(action, session, Change::Display,
+                   [*this, system] { return session.view().units == system; });
     };
-    add("unitsPx", Menus::tr("&Pixels and Frames, y Down"), UnitSystem::Pixels);
-    add("unitsSi", Menus::tr("&Metres and Seconds, y Up"), UnitSystem::Si);
+    add("unitsPx", tr("&Pixels and Frames, y Down"), UnitSystem::Pixels);
+    add("unitsSi", tr("&Metres and Seconds, y Up"), UnitSystem::Si);
 }
-
-}  // namespace
 
 void Menus::addPanMenu(QMenu& parent) const {
     constexpr double kShare = 0.1;
@@ -46,14 +39,11 @@ void Menus::addPanMenu(QMenu& parent) const {
 }
 
 QAction* Menus::addViewSwitch(QMenu& menu, const QString& text, bool ViewState::*option) const {
-    QAction* action = menu.addAction(text, &menu, [*this, option] {
-        session.changeView([option](ViewState& view) { view.*option = !(view.*option); });
-    });
-    action->setCheckable(true);
-    action->setIconText(withoutMnemonic(text));
-    session.watch(Change::Display, action,
-                  [*this, action, option] { action->setChecked(session.view().*option); });
-    return action;
+    return addSwitch(
+        menu, text, [*this, option] { return session.view().*option; },
+        [*this, option](bool on) {
+            session.changeView([=](ViewState& view) { view.*option = on; });
+        });
 }
 
 void Menus::addPanelItems(QMenu& menu) const {
@@ -88,8 +78,8 @@ void Menus::addViewMenu() const {
     QAction* play = addViewSwitch(menu, tr("Pl&ay View"), &ViewState::isPlayView);
     play->setObjectName("playView");
     play->setShortcut(Qt::Key_V);
-    session.watch(Change::Kind, play,
-                  [*this, play] { play->setEnabled(session.kind().startSpectator != nullptr); });
+    enableWhile(play, session, Change::Kind,
+                [*this] { return session.kind().startSpectator != nullptr; });
     addLiveMenu(menu, tr("O&verlays"), [*this](QMenu& list) {
         for (const Overlay* overlay : session.scene().model()->offeredOverlays()) {
             addOption(
@@ -103,7 +93,7 @@ void Menus::addViewMenu() const {
     addViewSwitch(menu, tr("&Magnifier or Side View"), &ViewState::withInset)
         ->setShortcut(Qt::Key_M);
     addViewSwitch(menu, tr("&Legend"), &ViewState::withLegend);
-    addUnitsMenu(menu, session);
+    addUnitsMenu(menu);
     menu.addSeparator();
     addPanelItems(menu);
     menu.addSeparator();

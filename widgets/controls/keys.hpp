@@ -5,6 +5,10 @@
 
 namespace hillhop {
 
+inline bool isEnter(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+}
+
 /// One step for an arrow key, or ten with Shift, with y down. Nothing for any other key.
 inline std::optional<QPoint> arrowStep(const QKeyEvent& key) {
     const int size = key.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/explanation.hpp"
+#include "widgets/render/figure.hpp"
+#include "widgets/render/theme.hpp"
+#include "widgets/render/view.hpp"
+
+namespace hillhop {
+
+// The magnifier or the side view: a small picture under a title bar.
+
+inline constexpr double kInsetTitleHeight = 24;
+
+/// Its place over a scene that fills `area`. It is empty if there is no room.
+QRectF insetArea(const Inset& inset, const QRectF& area);
+
+/// The closest view that shows all of an inset under its title.
+View insetView(const Inset& inset, const QRectF& area);
+
+/// With a transparent look it has no background, unless it lies `overScene`.
+void paintInset(QPainter& painter, const Inset& inset, const View& view, const Theme& theme,
+                bool overScene);
+/// The inset alone.
+Figure insetFigure(const Inset& inset, const View& view, const Theme& theme);
+
+}  // namespace hillhop
