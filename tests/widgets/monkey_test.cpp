@@ -1,10 +1,18 @@
 #include <QAbstractButton>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QRandomGenerator>
+#include <QSpinBox>
+#include <set>
 
+#include "core/text/words.hpp"
+#include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
@@ -15,6 +23,25 @@ using namespace hillhop::test;
 
 namespace {
 
+bool isSlow(const ModelSpec& model) {
+    return model.key == "script" || model.key == "box2d" || model.key == "rigid";
+}
+
+/// Drops what makes every action slow, which would otherwise take most of the test's time.
+void lighten(Desk& desk) {
+    Session& session = desk.session;
+    if (isSlow(*session.scene().model())) {
+        const std::vector<std::string_view> models = keysOf(session.kind().models);
+        const auto quick = indexOfName(session.kind().key == "hills" ? "exact" : "classic", models);
+        session.setValue(session.kind().model(), static_cast<double>(quick));
+    }
+    if (session.view().ghosts.size() > 2 ||
+        std::ranges::any_of(session.lanes(),
+                            [](const FrameSource& lane) { return isSlow(*lane.model); }))
+        desk.choose("clearGhosts");
+    if (session.scene().annotations().measurements.size() > 4) desk.choose("clearNotes");
+}
+
 /// Clicks, drags, types and chooses at random.
 class Monkey {
 public:
@@ -23,6 +50,16 @@ public:
           random_(1 + static_cast<quint32>(qEnvironmentVariableIntValue("HILLHOP_SEED"))) {}
 
     void act() {
+        // These take far longer than a click, and so are rare.
+        switch (random_.bounded(300)) {
+            case 0:
+            case 1:
+            case 2: return bringAFile();
+            case 3: return fitToAGhost();
+            case 4: return chooseUnits();
+            case 5: return typeAFormula();
+            default: break;
+        }
         switch (random_.bounded(11)) {
             case 0: chooseAnAction(); break;
             case 1: typeANumber(); break;
@@ -34,6 +71,36 @@ public:
             default: useTheMouseAnywhere();
         }
     }
+
+    /// Deals with the popup or the dialog that is open, if any. One that is at work is left for a
+    /// later call, so that the history does not depend on the clock.
+    void answer() {
+        if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr) return;
+        if (auto* question = qobject_cast<QMessageBox*>(dialog)) {
+            QAbstractButton* discard = question->button(QMessageBox::Discard);
+            discard != nullptr ? discard->click() : dialog->reject();
+        } else if (qobject_cast<QFileDialog*>(dialog) != nullptr && !wantedFile_.isEmpty()) {
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(std::exchange(wantedFile_, {}));
+            QTest::keyClick(name, Qt::Key_Return);
+        } else if (auto* words = dialog->findChild<QPlainTextEdit*>("noteWords")) {
+            words->insertPlainText("<b>&");
+            dialog->findChild<QWidget*>("notePauses")
+                ->setProperty("checked", words->toPlainText().size() > 4);
+            dialog->accept();
+        } else if (dialog->findChild<QWidget*>("tableImport") != nullptr) {
+            answerAnImport(*dialog);
+        } else if (dialog->objectName() == "fitDialog") {
+            answerAFit(*dialog);
+        } else {
+            dialog->reject();
+        }
+    }
+
+    /// What the actions have brought about, such as "model log".
+    std::set<std::string> reached;
 
 private:
     template <class List>
@@ -113,8 +180,8 @@ private:
         if (!field->isVisible()) return;
         field->setFocus();
         QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(field,
-                         pick(std::array{"0", "-1", "2.5", "40", "400", "1e99", "nan", "x"}));
+        QTest::keyClicks(field, pick(std::array{"0", "-1", "2.5", "40", "400", "1e99", "nan", "x",
+                                                "30 cm", "2 m/s"}));
         if (field) QTest::keyClick(field, Qt::Key_Return);
     }
 
@@ -126,7 +193,77 @@ private:
         if (action->objectName() != "quit") action->trigger();
     }
 
+    void chooseUnits() { desk_.choose(pick(std::array{"unitsPx", "unitsSi"})); }
+
+    void bringAFile() {
+        const auto [action, file] = pick(
+            std::array{std::pair("importTerrain", "level.svg"),
+                       std::pair("importTerrain", "level.tmx"), std::pair("importLog", "game.csv"),
+                       std::pair("importLog", "throw.csv"), std::pair("openScript", "bounce.js")});
+        wantedFile_ = QString::fromStdString(sourcePath("examples/")) + file;
+        desk_.choose(action);
+        wantedFile_.clear();
+    }
+
+    /// Changes one choice, and imports what the preview then shows.
+    void answerAnImport(QDialog& dialog) {
+        auto* import = dialog.findChild<QAbstractButton*>("tableImport");
+        const bool isRefused =
+            std::ranges::none_of(dialog.findChildren<QLabel*>(), [](QLabel* label) {
+                return label->alignment() == Qt::AlignCenter && label->text().isEmpty();
+            });
+        if (isRefused) return dialog.reject();
+        if (!import->isEnabled()) return;
+        if (lastDialog_ != &dialog) {
+            lastDialog_ = &dialog;
+            QTest::keyClick(pick(dialog.findChildren<QComboBox*>()), Qt::Key_Down);
+            return;
+        }
+        reached.insert(dialog.findChild<QWidget*>("levelLayer") != nullptr ? "level import"
+                                                                           : "log import");
+        import->click();
+    }
+
+    void fitToAGhost() {
+        if (desk_.session.view().ghosts.empty()) desk_.choose("pinRun");
+        auto* menu = desk_.find<QMenu>("fitToGhost");
+        emit menu->aboutToShow();
+        if (!menu->actions().isEmpty()) pick(menu->actions())->trigger();
+    }
+
+    /// Fits a few frames and applies the result. A fit of a slow model is stopped at once.
+    void answerAFit(QDialog& dialog) {
+        auto* run = dialog.findChild<QAbstractButton*>("fitRun");
+        auto* apply = dialog.findChild<QAbstractButton*>("fitApply");
+        if (lastDialog_ != &dialog) {
+            lastDialog_ = &dialog;
+            dialog.findChild<QSpinBox*>("fitLast")->setValue(6);
+            run->click();
+            if (isSlow(*desk_.session.scene().model())) dialog.reject();
+        } else if (apply->isEnabled()) {
+            reached.insert("fit");
+            apply->click();
+        } else if (run->isEnabled()) {
+            dialog.reject();
+        }
+    }
+
+    void typeAFormula() {
+        auto* kinds = desk_.window.findChild<QComboBox*>("terrain.kind:choice");
+        if (kinds == nullptr || !kinds->isVisible()) return;
+        QTest::keyClick(kinds, Qt::Key_End);
+        const QPointer<QWidget> field = desk_.window.findChild<QWidget*>("terrain.formula:field");
+        if (!field || !field->isVisible()) return;
+        field->setFocus();
+        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(field,
+                         pick(std::array{"400+a*sin(x/b)", "x<k?400:300", "sqrt(x)", "2x("}));
+        reached.insert("formula typed");
+    }
+
     Desk& desk_;
+    QString wantedFile_;
+    QPointer<QDialog> lastDialog_;
     QRandomGenerator random_;
 };
 
@@ -137,32 +274,24 @@ class MonkeyTest : public QObject {
 
 private slots:
     void tenThousandRandomActionsLeaveATrueRun() {
+        const scripting::Engine scripts;
         Desk desk(sceneOf("hills"));
-        QTimer dismiss;
-        connect(&dismiss, &QTimer::timeout, this, [] {
-            if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
-            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            if (dialog == nullptr) return;
-            if (auto* words = dialog->findChild<QPlainTextEdit*>("noteWords")) {
-                words->insertPlainText("<b>&");
-                dialog->findChild<QWidget*>("notePauses")
-                    ->setProperty("checked", words->toPlainText().size() > 4);
-                dialog->accept();
-                return;
-            }
-            auto* question = qobject_cast<QMessageBox*>(dialog);
-            QAbstractButton* discard =
-                question != nullptr ? question->button(QMessageBox::Discard) : nullptr;
-            discard != nullptr ? discard->click() : dialog->reject();
-        });
-        dismiss.start(2);
-
         Monkey monkey(desk);
+        QTimer answering;
+        answering.callOnTimeout([&monkey] { monkey.answer(); });
+        answering.start(2);
+
         Player& player = desk.session.player();
-        const auto hasCaughtUp = [&] {
-            return !desk.session.loader().isBusy() && !desk.session.overviewBuilder().isBusy();
+        // QTest::qWaitFor would sleep for longer than most of these waits take.
+        const auto catchUp = [&] {
+            while (desk.session.loader().isBusy() || desk.session.overviewBuilder().isBusy() ||
+                   QApplication::activeModalWidget() != nullptr) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
         };
         for (int action = 1; action <= 10'000; ++action) {
+            if (action % 25 == 1) lighten(desk);
             monkey.act();
             // Playing and replaying by the clock would make one seed give many histories.
             if (player.isPlaying()) {
@@ -174,16 +303,21 @@ private slots:
             Autopilot& autopilot = desk.session.autopilot();
             if (action % 50 != 0) autopilot.setOn(false);
             if (autopilot.isOn()) desk.settle();
-            QVERIFY(QTest::qWaitFor(hasCaughtUp, 300'000));
+            catchUp();
+            monkey.reached.insert("model " + std::string(desk.session.scene().model()->key));
+            if (desk.session.units().isSi()) monkey.reached.insert("metres");
             if (action % 8 == 0) QCoreApplication::processEvents();
             if (action % 500 != 0) continue;
             player.setButtonDown(false);
-            QVERIFY(QTest::qWaitFor(hasCaughtUp, 300'000));
+            catchUp();
             QCOMPARE(refusalOf([&] { desk.session.scene().validate(); }), "");
             const Frame shown = player.moment()->playhead.report();
             QVERIFY(shown == Run(desk.session.lanes().front()).at(player.frame()).report());
             desk.session.restart();
         }
+        for (const char* tool : {"model log", "model script", "level import", "log import", "fit",
+                                 "formula typed", "metres"})
+            QVERIFY2(monkey.reached.contains(tool), tool);
     }
 };
 
