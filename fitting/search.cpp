@@ -14,10 +14,10 @@ using Candidates = std::vector<Candidate>;
 /// Sorts them, best first, and keeps the best few that are not the same fit again.
 void keepBest(Candidates& candidates, std::size_t count) {
     std::ranges::stable_sort(candidates, {}, &Candidate::rms);
-    const auto twins = std::ranges::unique(candidates, [](const Candidate& a, const Candidate& b) {
+    const auto areTwins = [](const Candidate& a, const Candidate& b) {
         return b.rms <= a.rms * 1.01 + 1e-6;
-    });
-    candidates.erase(twins.begin(), twins.end());
+    };
+    candidates.erase(std::unique(candidates.begin(), candidates.end(), areTwins), candidates.end());
     if (candidates.size() > count) candidates.resize(count);
 }
 

@@ -131,9 +131,9 @@ Cells Sweep::summaryAt(RunIndex index, const std::stop_token& stop) const {
     }
 }
 
-std::vector<Tile> coarseToFine(RunIndex width, RunIndex height) {
+std::vector<MapTile> coarseToFine(RunIndex width, RunIndex height) {
     constexpr RunIndex kCoarsest = 16;
-    std::vector<Tile> tiles;
+    std::vector<MapTile> tiles;
     for (RunIndex side = kCoarsest; side > 0; side /= 2) {
         for (RunIndex x = 0; x < width; x += side) {
             for (RunIndex y = 0; y < height; y += side) {

@@ -75,11 +75,11 @@ private:
 };
 
 /// Every cell of a `width` × `height` grid once, in coarse lattices before finer ones.
-struct Tile {
+struct MapTile {
     RunIndex x = 0;
     RunIndex y = 0;
     RunIndex side = 1;  ///< how far it stands in for its neighbours, until they are known
 };
-std::vector<Tile> coarseToFine(RunIndex width, RunIndex height);
+std::vector<MapTile> coarseToFine(RunIndex width, RunIndex height);
 
 }  // namespace hillhop

@@ -59,7 +59,8 @@ std::vector<Stop> stopsOf(Run& run) {
     std::ranges::sort(stops, [](const Stop& a, const Stop& b) {
         return a.at == b.at ? a.pauses && !b.pauses : a.at.isBefore(b.at);
     });
-    stops.erase(std::ranges::unique(stops, {}, &Stop::at).begin(), stops.end());
+    const auto coincide = [](const Stop& a, const Stop& b) { return a.at == b.at; };
+    stops.erase(std::unique(stops.begin(), stops.end(), coincide), stops.end());
     return stops;
 }
 

@@ -80,6 +80,26 @@
         <source>its rows fall between the scene&apos;s frames; to give each a frame, first set the frame time to %1 ms</source>
         <translation>它的各行落在场景的帧之间；要让每行各占一帧，请先把帧时长设为 %1 ms</translation>
     </message>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>charging</source>
+        <translation>蓄力</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>falling</source>
+        <translation>下落</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>结束</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::AnnotationDialog</name>
@@ -209,29 +229,6 @@
     </message>
 </context>
 <context>
-    <name>hillhop::DrawMenu</name>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>绘制(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Turn the Ground into Paths</source>
-        <translation>把地面转为路径(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Smooth Node or Corner</source>
-        <translation>平滑节点或尖角(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Close or Open the Path</source>
-        <translation>闭合或断开路径(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Choose the &amp;Whole Path</source>
-        <translation>选中整条路径(&amp;W)</translation>
-    </message>
-</context>
-<context>
     <name>hillhop::Exports</name>
     <message>
         <source>Cannot Export</source>
@@ -256,46 +253,6 @@
     <message>
         <source>Export the Terrain</source>
         <translation>导出地形</translation>
-    </message>
-    <message>
-        <source>Import Terrain</source>
-        <translation>导入地形</translation>
-    </message>
-    <message>
-        <source>This is all of the ground. Space plays, and F follows the ball.</source>
-        <translation>这是全部地面。按空格播放，按 F 跟随小球。</translation>
-    </message>
-    <message>
-        <source>Tables, drawings and Tiled maps (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;All files (*)</source>
-        <translation>表格、图稿和 Tiled 地图 (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Import a Log</source>
-        <translation>导入记录</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The whole log is in view. Space plays, and F follows the ball.</source>
-        <translation>整条记录都在视图中。按空格播放，按 F 跟随球。</translation>
-    </message>
-    <message>
-        <source>Import a Table</source>
-        <translation>导入表格</translation>
-    </message>
-    <message>
-        <source>Is this table the ground, or the recorded path of a ball?</source>
-        <translation>这张表是地面，还是记录下来的球的轨迹？</translation>
-    </message>
-    <message>
-        <source>&amp;Ground</source>
-        <translation>地面(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Path</source>
-        <translation>轨迹(&amp;P)</translation>
     </message>
     <message>
         <source>Export as JavaScript</source>
@@ -600,10 +557,6 @@
         <translation>添加精确模型的对照，它以球在此帧的位置和速度出发。</translation>
     </message>
     <message>
-        <source>The true path sets off here. Play on, or step, to compare.</source>
-        <translation>真实轨迹从这里出发。继续播放或逐帧前进即可比较。</translation>
-    </message>
-    <message>
         <source>Fit to this ghost…</source>
         <translation>拟合到此对照…</translation>
     </message>
@@ -639,6 +592,49 @@
     </message>
 </context>
 <context>
+    <name>hillhop::Imports</name>
+    <message>
+        <source>Import Terrain</source>
+        <translation>导入地形</translation>
+    </message>
+    <message>
+        <source>Tables, drawings and Tiled maps (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;All files (*)</source>
+        <translation>表格、图稿和 Tiled 地图 (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>This is all of the ground. Space plays, and F follows the ball.</source>
+        <translation>这是全部地面。按空格播放，按 F 跟随小球。</translation>
+    </message>
+    <message>
+        <source>Import a Log</source>
+        <translation>导入记录</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The whole log is in view. Space plays, and F follows the ball.</source>
+        <translation>整条记录都在视图中。按空格播放，按 F 跟随球。</translation>
+    </message>
+    <message>
+        <source>Import a Table</source>
+        <translation>导入表格</translation>
+    </message>
+    <message>
+        <source>Is this table the ground, or the recorded path of a ball?</source>
+        <translation>这张表是地面，还是记录下来的球的轨迹？</translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation>地面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Path</source>
+        <translation>轨迹(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::LegendTool</name>
     <message>
         <source>Click to show or hide it (%1)</source>
@@ -647,10 +643,6 @@
 </context>
 <context>
     <name>hillhop::LessonBar</name>
-    <message>
-        <source>New here? A short tour has you try the main job.</source>
-        <translation>初次使用？简短的导览带你试一遍主要用法。</translation>
-    </message>
     <message>
         <source>Take the Tour</source>
         <translation>开始导览</translation>
@@ -686,6 +678,10 @@
     <message>
         <source>Lesson: step %1 of %2</source>
         <translation>小课：第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>New here? A short tour shows the basics.</source>
+        <translation>初次使用？简短的导览带你了解基本用法。</translation>
     </message>
 </context>
 <context>
@@ -1246,6 +1242,26 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Export as &amp;JavaScript…</source>
         <translation>导出为 JavaScript(&amp;J)…</translation>
     </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the Ground into Paths</source>
+        <translation>把地面转为路径(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Smooth Node or Corner</source>
+        <translation>平滑节点或尖角(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Close or Open the Path</source>
+        <translation>闭合或断开路径(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Whole Path</source>
+        <translation>选中整条路径(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::NodeTool</name>
@@ -1763,6 +1779,10 @@ The version before is still running.</source>
         <source>A ghost is left out. %1</source>
         <translation>已略去一个对照。%1</translation>
     </message>
+    <message>
+        <source>The true path sets off here. Play on, or step, to compare.</source>
+        <translation>真实轨迹从这里出发。继续播放或逐帧前进即可比较。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::ShapeTool</name>
@@ -2030,10 +2050,6 @@ The version before is still running.</source>
         <source>Pilot</source>
         <translation>自动驾驶</translation>
     </message>
-    <message>
-        <source>%1: allowed: %2</source>
-        <translation>%1：允许的值：%2</translation>
-    </message>
 </context>
 <context>
     <name>hillhop::StatusBar</name>
@@ -2063,10 +2079,6 @@ The version before is still running.</source>
     <message>
         <source>One unit of the table is</source>
         <translation>表中一个单位等于</translation>
-    </message>
-    <message>
-        <source>The scale must be from 1e-6 to 1e6.</source>
-        <translation>比例必须在 1e-6 到 1e6 之间。</translation>
     </message>
     <message>
         <source>The level&apos;s y points</source>
@@ -3415,26 +3427,6 @@ Press to try again</source>
     <message>
         <source>AB runs uphill: the ball turns along it, and may lose speed.</source>
         <translation>AB 是上坡：球沿它转向，并可能减速。</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>就绪</translation>
-    </message>
-    <message>
-        <source>charging</source>
-        <translation>蓄力</translation>
-    </message>
-    <message>
-        <source>flying</source>
-        <translation>飞行</translation>
-    </message>
-    <message>
-        <source>falling</source>
-        <translation>下落</translation>
-    </message>
-    <message>
-        <source>over</source>
-        <translation>结束</translation>
     </message>
     <message>
         <source>Touchdown</source>
@@ -4839,10 +4831,6 @@ Let go, then press again</source>
         <translation>导览</translation>
     </message>
     <message>
-        <source>Try the main job once: a slider, a dive, the phases and a screenshot.</source>
-        <translation>把主要用法试一遍：滑块、俯冲、各个阶段和截图。</translation>
-    </message>
-    <message>
         <source>The method, phase by phase</source>
         <translation>逐阶段看方法</translation>
     </message>
@@ -5853,6 +5841,18 @@ Let go, then press again</source>
     <message>
         <source>the ball stays %1 from the ground; its height of 0 is at y = 0, so move the ground there</source>
         <translation>球始终离地面 %1；记录的零高度在 y = 0 处，请把地面移到那里</translation>
+    </message>
+    <message>
+        <source>The basics: a slider, a dive, the phases and a screenshot.</source>
+        <translation>基本用法：滑块、俯冲、各个阶段和截图。</translation>
+    </message>
+    <message>
+        <source>the low end of a range comes first</source>
+        <translation>范围的下限要写在前面</translation>
+    </message>
+    <message>
+        <source>a script is not a module, so it cannot export or import; declare function step(s, held, p, ground, show) at the top level</source>
+        <translation>脚本不是模块，不能导出或导入；请在顶层声明 function step(s, held, p, ground, show)</translation>
     </message>
 </context>
 <context>

@@ -140,7 +140,7 @@ private slots:
         const std::vector<Frame> straight = framesOf(scene, 200);
         QCOMPARE(straight[1].pose.at.x, 0.1 - 1 + 1);
         Run run(scene);
-        for (const std::size_t frame : {200, 70, 129, 3})
+        for (const std::size_t frame : {200U, 70U, 129U, 3U})
             QVERIFY(run.at(static_cast<FrameIndex>(frame)).report() == straight[frame]);
 
         Playhead travelling = run.at(100);

@@ -1,3 +1,5 @@
+#include <QTest>
+
 #include "core/scenes/hills/ball_model.hpp"
 #include "core/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"

@@ -74,7 +74,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const SweepMap map = shownMap();
-    const Tile from = map.tileOf(cursor_.value_or(open_.value_or(map.sweep().size() / 2)));
+    const MapTile from = map.tileOf(cursor_.value_or(open_.value_or(map.sweep().size() / 2)));
     const QPoint step = arrowStep(*event).value_or(QPoint());
     cursor_ = map.runAt({std::clamp<RunIndex>(from.x + step.x(), 0, map.width() - 1),
                          std::clamp<RunIndex>(from.y - step.y(), 0, map.height() - 1)});

@@ -22,7 +22,7 @@ SweepMap::SweepMap(Sweep sweep, std::size_t field) : sweep_(std::move(sweep)), f
     cells_.resize(static_cast<std::size_t>(sweep_.size()));
 }
 
-void SweepMap::fill(const Tile& tile, const Cells& summary) {
+void SweepMap::fill(const MapTile& tile, const Cells& summary) {
     for (RunIndex x = tile.x; x < std::min(width(), tile.x + tile.side); ++x) {
         for (RunIndex y = tile.y; y < std::min(height(), tile.y + tile.side); ++y)
             cells_[static_cast<std::size_t>(runAt({x, y}))] = summary[field_];
@@ -199,7 +199,7 @@ QRectF SweepMap::cellOf(RunIndex run, const QRectF& area) const {
     const QRectF frame = frameIn(area);
     const QSizeF size(frame.width() / static_cast<double>(width()),
                       frame.height() / static_cast<double>(height()));
-    const Tile tile = tileOf(run);
+    const MapTile tile = tileOf(run);
     return {{frame.left() + static_cast<double>(tile.x) * size.width(),
              frame.bottom() - static_cast<double>(tile.y + 1) * size.height()},
             size};

@@ -20,10 +20,10 @@ public:
     [[nodiscard]] const Column& column() const { return sweep_.fields().at(field_); }
     [[nodiscard]] RunIndex width() const { return sweep_.axes()[0].count; }
     [[nodiscard]] RunIndex height() const { return sweep_.axes()[1].count; }
-    [[nodiscard]] RunIndex runAt(const Tile& tile) const { return tile.x * height() + tile.y; }
+    [[nodiscard]] RunIndex runAt(const MapTile& tile) const { return tile.x * height() + tile.y; }
 
-    [[nodiscard]] Tile tileOf(RunIndex run) const { return {run / height(), run % height()}; }
-    void fill(const Tile& tile, const Cells& summary);
+    [[nodiscard]] MapTile tileOf(RunIndex run) const { return {run / height(), run % height()}; }
+    void fill(const MapTile& tile, const Cells& summary);
     /// A copy to look at, with its axes and results in `system`. It is not to be filled further.
     [[nodiscard]] SweepMap in(UnitSystem system) const;
 

@@ -28,7 +28,7 @@ void MapBuilder::start(const Sweep& sweep, std::size_t field) {
     results_.clear();
     std::vector<RunIndex> runs;
     runs.reserve(tiles_.size());
-    for (const Tile& tile : tiles_) runs.push_back(map_->runAt(tile));
+    for (const MapTile& tile : tiles_) runs.push_back(map_->runAt(tile));
 
     background_.start([this, sweep, runs](Job& job) -> Delivery {
         std::vector<Cells> fresh;

@@ -25,7 +25,7 @@ private:
 
     Announce announce_;
     std::optional<SweepMap> map_;
-    std::vector<Tile> tiles_;
+    std::vector<MapTile> tiles_;
     std::vector<Cells> results_;  ///< one for each of the first tiles
     Background background_;
 };

@@ -4,7 +4,6 @@ namespace hillhop {
 
 PathChange::PathChange(PathEditor& editor, Document& document, QString title)
     : editor_(editor),
-      document_(document),
       title_(std::move(title)),
       gesture_(document.newGesture()),
       drawing_(editor.drawing()),

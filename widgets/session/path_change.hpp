@@ -28,7 +28,6 @@ public:
 
 private:
     PathEditor& editor_;
-    Document& document_;
     QString title_;
     Gesture gesture_;
     std::shared_ptr<const editing::Drawing> drawing_;
