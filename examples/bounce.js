@@ -1,9 +1,11 @@
 const parameters = { bounce: { value: 0.5, min: 0, max: 1, help: "The share of speed kept." } };
 
+/** @type {Hillhop.Start} */
 function start(p) {
     return { x: p.ball.x, y: p.ball.y, vx: p.ball.vx, vy: p.ball.vy };
 }
 
+/** @type {Hillhop.Step<Hillhop.Ball, Hillhop.Values<typeof parameters>>} */
 function step(s, held, p, ground, show) {
     show.phase("Move");
     s.vy += held ? p.gravity.dive : p.gravity.normal;

@@ -1,5 +1,5 @@
 // Plays an exported game.js: it dives while the ground ahead falls, and prints a log.
-const { start, step, groundHeight } = require(process.cwd() + "/game.js");
+const { start, step, groundHeight } = /** @type {Game} */ (require(process.cwd() + "/game.js"));
 
 const s = start();
 console.log("frame,x,y,held");

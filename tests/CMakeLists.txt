@@ -47,10 +47,13 @@ foreach(file IN LISTS files)
         "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LANGUAGE=en")
 endforeach()
 
+find_package(fmt 9 REQUIRED)
+target_link_libraries(faults_test PRIVATE fmt::fmt-header-only)
+
 find_package(box2d 2.4 REQUIRED)
 find_library(HILLHOP_CHIPMUNK chipmunk REQUIRED)
 target_sources(engine_faults_test PRIVATE engines/box2d_game.cpp engines/chipmunk_game.cpp)
-target_link_libraries(engine_faults_test PRIVATE box2d::box2d ${HILLHOP_CHIPMUNK})
+target_link_libraries(engine_faults_test PRIVATE box2d::box2d fmt::fmt-header-only ${HILLHOP_CHIPMUNK})
 
 # The example as it was released, which must build unchanged.
 add_library(released_replay OBJECT data/replay-0.1/main.cpp)

@@ -127,7 +127,8 @@ private slots:
         const SharedScene played = playing(placesOf(truth, 130), truth);
         const std::vector<Frame> expected = framesOf(truth, 130);
         for (const Frame& frame : framesOf(played, 130))
-            VERIFY_NEAR(cellOf(frame, "vy"), cellOf(expected.at(frame.index), "vy"), 1e-6);
+            VERIFY_NEAR(cellOf(frame, "vy"),
+                        cellOf(expected.at(static_cast<std::size_t>(frame.index)), "vy"), 1e-6);
         const std::vector<Event> landings = eventsOf(truth, 130, "landing");
         const std::vector<Event> seen = eventsOf(played, 130, "landing");
         QCOMPARE(landings.size(), 3U);
@@ -141,9 +142,11 @@ private slots:
             sceneOf("hills", {"model=exact", "terrain.kind=paths", "ball.vx=25"});
         const std::vector<Frame> expected = framesOf(truth, 120);
         for (const Frame& frame : framesOf(playing(placesOf(truth, 120), truth), 120)) {
-            VERIFY_NEAR(cellOf(frame, "clearance"), cellOf(expected.at(frame.index), "clearance"),
+            VERIFY_NEAR(cellOf(frame, "clearance"),
+                        cellOf(expected.at(static_cast<std::size_t>(frame.index)), "clearance"),
                         1e-6);
-            QVERIFY(cellOf(frame, "contacts") >= cellOf(expected.at(frame.index), "contacts"));
+            QVERIFY(cellOf(frame, "contacts") >=
+                    cellOf(expected.at(static_cast<std::size_t>(frame.index)), "contacts"));
         }
     }
 
