@@ -102,5 +102,3 @@ void Host::reading(const QString& label, const QString& value) {
 }
 
 }  // namespace hillhop::scripting
-
-#include "moc_host.cpp"

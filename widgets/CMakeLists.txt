@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 # Compiles the sources of some folders as one unit. Here the headers of Qt and the session cost more
-# than a folder's own code. A file with Q_OBJECT includes its moc output for the same reason.
+# than a folder's own code.
 function(hillhop_join_folders group)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB sources ${patterns})

@@ -155,5 +155,3 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
 }
 
 }  // namespace hillhop
-
-#include "moc_number_field.cpp"

@@ -148,5 +148,3 @@ bool Slider::focusNextPrevChild(bool next) {
 }
 
 }  // namespace hillhop
-
-#include "moc_slider.cpp"

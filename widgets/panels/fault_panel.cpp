@@ -81,5 +81,3 @@ void FaultPanel::visit(int row) {
 }
 
 }  // namespace hillhop
-
-#include "moc_fault_panel.cpp"

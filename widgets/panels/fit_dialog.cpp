@@ -215,5 +215,3 @@ void FitDialog::refresh() {
 }
 
 }  // namespace hillhop
-
-#include "moc_fit_dialog.cpp"

@@ -102,5 +102,3 @@ void FitTable::showFitted(const Scene& fitted, const std::vector<Address>& addre
 }
 
 }  // namespace hillhop
-
-#include "moc_fit_table.cpp"

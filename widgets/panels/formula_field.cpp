@@ -98,5 +98,3 @@ void FormulaField::focusOutEvent(QFocusEvent* event) {
 }
 
 }  // namespace hillhop
-
-#include "moc_formula_field.cpp"

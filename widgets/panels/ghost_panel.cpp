@@ -125,5 +125,3 @@ void GhostPanel::refresh() {
 }
 
 }  // namespace hillhop
-
-#include "moc_ghost_panel.cpp"

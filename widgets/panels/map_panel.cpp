@@ -322,5 +322,3 @@ void MapPanel::save() {
 }
 
 }  // namespace hillhop
-
-#include "moc_map_panel.cpp"

@@ -91,5 +91,3 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 }
 
 }  // namespace hillhop
-
-#include "moc_map_view.cpp"

@@ -101,5 +101,3 @@ void ReadingsView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 }  // namespace hillhop
-
-#include "moc_readings_view.cpp"

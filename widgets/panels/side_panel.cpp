@@ -42,5 +42,3 @@ void SidePanel::showPage(int index) {
 }
 
 }  // namespace hillhop
-
-#include "moc_side_panel.cpp"

@@ -117,5 +117,3 @@ void SkillPanel::hideEvent(QHideEvent* /*event*/) {
 }
 
 }  // namespace hillhop
-
-#include "moc_skill_panel.cpp"

@@ -132,5 +132,3 @@ void PlotsView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 }  // namespace hillhop
-
-#include "moc_plots_view.cpp"

@@ -330,5 +330,3 @@ void Session::switchTo(const SceneKind& kind) {
 }
 
 }  // namespace hillhop
-
-#include "moc_session.cpp"

@@ -141,5 +141,3 @@ void Scrubber::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 }  // namespace hillhop
-
-#include "moc_scrubber.cpp"

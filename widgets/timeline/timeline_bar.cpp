@@ -83,5 +83,3 @@ void TimelineBar::addTimeField(Session& session) {
 }
 
 }  // namespace hillhop
-
-#include "moc_timeline_bar.cpp"

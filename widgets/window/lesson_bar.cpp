@@ -93,5 +93,3 @@ void LessonBar::display() {
 }
 
 }  // namespace hillhop
-
-#include "moc_lesson_bar.cpp"

@@ -255,5 +255,3 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 }  // namespace hillhop
-
-#include "moc_main_window.cpp"

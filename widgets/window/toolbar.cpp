@@ -109,5 +109,3 @@ void Toolbar::addModelChoice() {
 }
 
 }  // namespace hillhop
-
-#include "moc_toolbar.cpp"
