@@ -52,7 +52,7 @@ void checkKeys(const Json& object, std::span<const std::string_view> known) {
     for (const auto& member : object.items()) indexOfName(member.key(), known);
 }
 
-const Json& required(const Json& object, const std::string& key) {
+const Json& required(const Json& object, std::string_view key) {
     const auto found = object.find(key);
     if (found == object.end()) throw InputError(Text::tr("\"%1\" is missing").arg(key));
     return *found;

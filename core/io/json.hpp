@@ -31,7 +31,7 @@ void forEachItem(const Json& list,
 void checkKeys(const Json& object, std::span<const std::string_view> known);
 
 /// Throws an InputError if `object` lacks the key.
-const Json& required(const Json& object, const std::string& key);
+const Json& required(const Json& object, std::string_view key);
 
 /// The number under `key`. Throws an InputError unless it is there and `allowed`.
 double readNumber(const Json& object, const std::string& key, const Param& allowed);

@@ -1,5 +1,6 @@
 #include "core/io/standalone_ground.hpp"
 
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -29,7 +30,7 @@ public:
     template <class... Numbers>
     void add(Numbers... numbers) {
         constexpr std::size_t kLineWidth = 100;
-        const std::string row = fmt::format(" [{}],", fmt::join({numbers...}, ", "));
+        const std::string row = fmt::format(" [{}],", fmt::join(std::array{numbers...}, ", "));
         if (text_.empty() || text_.size() - lineStart_ + row.size() > kLineWidth) {
             lineStart_ = text_.size() + 1;
             text_ += "\n ";

@@ -260,8 +260,8 @@ private slots:
               "function step(s, h, p) { /* p.speed.max */ } // p.speed.max",
               "function step(s, h, p, g, show) { show.phase('p.speed.max'); }",
               "function step(s) { const { speed } = s; Math.max(speed); }",
-              "const parameters = { speed: { value: 1, max: 2 } }; function step(s, h, p) { s.x += "
-              "p.script.speed; }"})
+              R"(const parameters = { speed: { value: 1, max: 2 } };
+                 function step(s, h, p) { s.x += p.script.speed; })"})
             QVERIFY2(!offers(mentions, "speed.max"), mentions);
     }
 

@@ -125,8 +125,9 @@ Knob anyKnobNear(const Drawing& drawing, const Spot& spot) {
 std::vector<double> numbersOf(const PathIndex& index) {
     std::vector<double> numbers;
     const auto add = [&](auto... values) { (numbers.push_back(static_cast<double>(values)), ...); };
-    for (std::size_t i = 0; i < index.spans().size(); ++i) {
-        const TracedSpan& span = index.spans()[i];
+    const SpanList spans = index.spans();
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        const TracedSpan& span = spans[i];
         for (const Vec2 point : {span.from, span.to, span.at(0.3), span.leaving, span.arriving})
             add(point.x, point.y);
         const Chain& chain = index.chainOf(i);

@@ -9,7 +9,7 @@ using namespace hillhop::test;
 
 namespace {
 
-const Overview& finish(OverviewScan& scan, const OverviewGoal& goal) {
+const Overview& finish(OverviewScan& scan, OverviewGoal goal) {
     scan.setGoal(goal);
     while (scan.advance()) {
     }

@@ -42,11 +42,13 @@ Explanation BallExplainer::explain(const DrawRequest& request) const {
 
 std::vector<Reading> BallExplainer::inspect(const Instant& instant) const {
     const Ball ball = ballAt(instant);
-    std::vector<Reading> readings =
-        model_.hasFallen(model_.ball())
-            ? std::vector<Reading>{{Text::tr(
-                  "The ball has fallen off, and can never reach ground again.")}}
-            : inspectContact(instant);
+    std::vector<Reading> readings;
+    if (model_.hasFallen(model_.ball())) {
+        readings.push_back(
+            {Text::tr("The ball has fallen off, and can never reach ground again.")});
+    } else {
+        readings = inspectContact(instant);
+    }
     readings.insert(
         readings.end(),
         {Reading::point(Text::tr("Centre"), ball.centre, Role::Body),

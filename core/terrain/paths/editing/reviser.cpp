@@ -77,6 +77,7 @@ Texts Reviser::revised(const Revision& revision) {
     }
 
     std::vector<Texts::Pieces> paths;
+    paths.reserve(drawing_.texts().size());
     for (std::size_t path = 0; path < drawing_.texts().size(); ++path) {
         paths.push_back(changes(revision, path) ? rewritten(revision, path)
                                                 : drawing_.texts().pieces()[path]);
