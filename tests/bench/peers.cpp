@@ -28,13 +28,14 @@ std::vector<Polyline> facetsOf(const hills::World& world) {
         return {vertices};
     }
     const PathIndex& index = world.ground->paths()->index();
+    const SpanList spans = index.spans();
     std::vector<Polyline> lines;
     for (const Chain& chain : index.chains()) {
-        const TracedSpan& first = index.spans()[chain.first];
-        const TracedSpan& last = index.spans()[chain.end - 1];
+        const TracedSpan& first = spans[chain.first];
+        const TracedSpan& last = spans[chain.end - 1];
         Polyline& line = lines.emplace_back(Polyline{first.from - first.leaving, first.from});
         for (std::size_t own = chain.first; own < chain.end; ++own) {
-            const Span& span = index.spans()[own];
+            const Span& span = spans[own];
             const int count =
                 span.kind == Span::Kind::Line ? 1 : static_cast<int>(std::ceil(span.size / kFacet));
             for (int i = 1; i <= count; ++i)

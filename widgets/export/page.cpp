@@ -1,9 +1,9 @@
 #include "widgets/export/page.hpp"
 
-#include <QFile>
 #include <QHash>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QResource>
 
 #include "core/text/errors.hpp"
 #include "widgets/export/film.hpp"
@@ -16,9 +16,7 @@ namespace {
 using PageFields = QHash<QString, QString>;
 
 QString pagePart(const QString& name) {
-    QFile file(":/page/" + name);
-    file.open(QIODevice::ReadOnly);
-    return QString::fromUtf8(file.readAll());
+    return QString::fromUtf8(QResource(":/page/" + name).uncompressedData());
 }
 
 /// In one pass, since a user's text may look like a field.
