@@ -125,7 +125,9 @@ void Desk::clickInLegend(const Overlay& overlay) {
 void Desk::drop(const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(QPoint(600, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes only whole pixels here, and 6.12 wants fractions.
+    using Place = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+    QDragEnterEvent enter(Place(600, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&window, &enter);
     QCoreApplication::sendEvent(&window, &release);
