@@ -102,6 +102,8 @@ private:
                                           {"visibility"_L1, "visible"_L1},
                                           {"opacity"_L1, "1"_L1}})
             addAttribute(name, isForced ? shown : propertyOf(element, name));
+        // In Qt 6.4 an attribute overrules a style sheet, and in later releases only this does.
+        if (isForced) addAttribute("style", "display:inline;visibility:visible;opacity:1");
         if (propertyOf(element, "clip-path"_L1).startsWith(u"url") ||
             propertyOf(element, "mask"_L1).startsWith(u"url"))
             notes_.leaveOut(
