@@ -94,8 +94,12 @@ private:
 }  // namespace
 
 std::vector<PaintedShape> paintShapes(const QByteArray& svg) {
-    QSvgRenderer renderer(svg);
-    if (!renderer.isValid()) throw InputError(Text::tr("Qt cannot read this drawing"));
+    QSvgRenderer renderer;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // It would leave out a shape that is too large to rasterise, and here none is rasterised.
+    renderer.setOptions(QtSvg::AssumeTrustedSource);
+#endif
+    if (!renderer.load(svg)) throw InputError(Text::tr("Qt cannot read this drawing"));
     std::vector<PaintedShape> shapes;
     CollectingEngine engine(shapes);
     CollectingDevice device(engine);
