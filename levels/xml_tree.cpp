@@ -10,17 +10,13 @@ namespace hillhop::levels {
 
 namespace {
 
-[[noreturn]] void refuseAt(qint64 line, const Text& problem) {
-    throw InputError(Text::tr("line %1: %2").arg(static_cast<double>(line)).arg(problem));
-}
-
 /// Qt compares each attribute of a tag with every other, before we could count them.
 void checkAttributeCounts(std::string_view bytes) {
     constexpr int kMostAttributes = 256;
     bool isInTag = false;
     char quote = 0;
     int count = 0;
-    qint64 line = 1;
+    std::size_t line = 1;
     for (const char letter : bytes) {
         if (letter == '\n') ++line;
         if (letter == '<') {
@@ -34,7 +30,7 @@ void checkAttributeCounts(std::string_view bytes) {
         } else if (letter == '>' || (letter == '!' && count == 0)) {
             isInTag = false;
         } else if (letter == '=' && isInTag && ++count > kMostAttributes) {
-            refuseAt(line, Text::tr("the element has too many attributes; allowed: 256"));
+            refuseLine(line, Text::tr("the element has too many attributes; allowed: 256"));
         }
     }
 }
@@ -53,8 +49,8 @@ public:
         XmlElement document;
         readContent(document, 0);
         if (reader_.hasError())
-            refuseAt(
-                reader_.lineNumber(),
+            refuseLine(
+                lineNow(),
                 Text::tr("not valid XML: %1").arg(excerpt(reader_.errorString().toStdString())));
         return std::move(document.children.at(0));
     }
@@ -62,7 +58,7 @@ public:
 private:
     void readContent(XmlElement& element, int depth) {
         while (!reader_.atEnd()) {
-            const qint64 line = reader_.lineNumber();
+            const std::size_t line = lineNow();
             const QXmlStreamReader::TokenType token = reader_.readNext();
             if (token == QXmlStreamReader::EndElement) return;
             if (token == QXmlStreamReader::StartElement) {
@@ -74,11 +70,11 @@ private:
         }
     }
 
-    XmlElement opened(qint64 line, int depth) {
+    XmlElement opened(std::size_t line, int depth) {
         if (depth == kDeepestElement)
-            refuseAt(line, Text::tr("the nesting is too deep; allowed: 256 levels"));
+            refuseLine(line, Text::tr("the nesting is too deep; allowed: 256 levels"));
         if (++elements_ > kMostElements)
-            refuseAt(line, Text::tr("there are too many elements; allowed: 1,000,000"));
+            refuseLine(line, Text::tr("there are too many elements; allowed: 1,000,000"));
         if (depth == 0) namespace_ = reader_.namespaceUri().toString();
         XmlElement element{.line = line};
         if (reader_.namespaceUri() == namespace_) element.name = shared(reader_.name());
@@ -89,6 +85,10 @@ private:
                                             attribute.value().toString());
         }
         return element;
+    }
+
+    [[nodiscard]] std::size_t lineNow() const {
+        return static_cast<std::size_t>(reader_.lineNumber());
     }
 
     QString shared(QStringView name) { return *names_.insert(name.toString()); }
@@ -116,7 +116,7 @@ const XmlElement* XmlElement::child(QAnyStringView childName) const {
 }
 
 void XmlElement::refuse(const Text& problem) const {
-    refuseAt(line, problem);
+    refuseLine(line, problem);
 }
 
 XmlElement parseXml(std::string_view bytes) {

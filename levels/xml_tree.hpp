@@ -16,7 +16,7 @@ struct XmlElement {
     std::vector<std::pair<QString, QString>> attributes;  ///< by names with their prefixes
     QString text;
     std::vector<XmlElement> children;
-    qint64 line = 0;
+    std::size_t line = 0;
 
     /// A null string if it has none.
     [[nodiscard]] QString attribute(QAnyStringView key) const;

@@ -64,12 +64,8 @@ Note::Arrow readArrow(const Json& json) {
 }
 
 Note readNote(const Json& item) {
-    if (!item.is_object()) refuseValue(item, Text::tr("an object with %1").arg("text"));
-    checkKeys(item, std::array<std::string_view, 8>{"text", "arrow", "position", "offset", "from",
-                                                    "to", "phase", "pause"});
-    const Json& text = required(item, "text");
-    Note note{.text = within("text", [&] { return readWording(text); }),
-              .frames = readFramesShown(item)};
+    checkObject(item, {"text", "arrow", "position", "offset", "from", "to", "phase", "pause"});
+    Note note{.text = readMember(item, "text", readWording), .frames = readFramesShown(item)};
     readIfGiven(item, "arrow", note.arrow, readArrow);
     const bool hasPlace = note.arrow == Note::Arrow::ToPlace;
     if (hasPlace) readIfGiven(item, "arrow", note.place, readPair);
@@ -88,11 +84,10 @@ Note readNote(const Json& item) {
 }
 
 Measurement readMeasurement(const Json& item) {
-    const Text allowed = Text::tr("an object with either \"ruler\" or \"protractor\"");
-    if (!item.is_object()) refuseValue(item, allowed);
-    checkKeys(item, std::array<std::string_view, 4>{"ruler", "protractor", "from", "to"});
+    checkObject(item, {"ruler", "protractor", "from", "to"});
     const bool isRuler = item.contains("ruler");
-    if (isRuler == item.contains("protractor")) refuseValue(item, allowed);
+    if (isRuler == item.contains("protractor"))
+        refuseValue(item, Text::tr("an object with either \"ruler\" or \"protractor\""));
     Measurement measurement{{}, readFramesShown(item)};
     readIfGiven(item, isRuler ? "ruler" : "protractor", measurement.points,
                 [isRuler](const Json& json) {
@@ -110,9 +105,7 @@ template <class Item>
 std::vector<Item> readItems(const std::string& key, const Json& list, Item (*read)(const Json&)) {
     if (list.is_array())
         within(key, [&] { Annotations::checkCount(lengthOf(list), Annotations::kMostOfEach); });
-    std::vector<Item> items;
-    readEach(key, list, [&](const Json& item) { items.push_back(read(item)); });
-    return items;
+    return readEach(key, list, read);
 }
 
 std::string formatPair(Vec2 pair) {

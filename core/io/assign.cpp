@@ -73,13 +73,7 @@ Texts readTexts(const Param& param, const Json& json) {
     if (json.is_string()) return Texts({json.get<std::string>()});
     if (!json.is_array()) refuseValue(json, param.allowed());
     param.check(static_cast<double>(lengthOf(json)));
-    std::vector<std::string> items;
-    forEachItem(json, [&](std::size_t index, const Json& item) {
-        if (!item.is_string())
-            within(std::to_string(index), [&] { refuseValue(item, Text::tr("a string")); });
-        items.push_back(item.get<std::string>());
-    });
-    return Texts(std::move(items));
+    return Texts(readStrings(json));
 }
 
 Formula readFormulaValue(const Param& param, const Json& json, const Formula& usual) {

@@ -8,10 +8,6 @@
 
 namespace hillhop {
 
-void refuseLine(std::size_t line, const Text& problem) {
-    throw InputError(Text::tr("line %1: %2").arg(static_cast<double>(line)).arg(problem));
-}
-
 bool RowReader::next() {
     while (!rest_.empty()) {
         readRow();
@@ -24,10 +20,7 @@ bool RowReader::next() {
 void RowReader::readQuoted(std::string& cell) {
     do {
         const std::size_t close = rest_.find('"', 1);
-        if (close == std::string_view::npos) {
-            throw InputError(
-                Text::tr("line %1: a quote is never closed").arg(static_cast<double>(line_)));
-        }
+        if (close == std::string_view::npos) refuseLine(line_, Text::tr("a quote is never closed"));
         const std::string_view inside = rest_.substr(1, close - 1);
         nextLine_ += static_cast<std::size_t>(std::ranges::count(inside, '\n'));
         cell += inside;

@@ -10,9 +10,6 @@ namespace hillhop {
 
 using Row = std::vector<std::string>;
 
-/// Throws an InputError that names a line of a table.
-[[noreturn]] void refuseLine(std::size_t line, const Text& problem);
-
 /// Reads the rows of a CSV-like text one at a time. A space as the delimiter stands for any run of
 /// spaces. Blank rows are passed over.
 class RowReader {

@@ -48,8 +48,28 @@ void refuseValue(const Json& found, const Text& allowed) {
         Text::tr("%1 does not fit here; allowed: %2").arg(excerpt(shown)).arg(allowed));
 }
 
-void checkKeys(const Json& object, std::span<const std::string_view> known) {
-    for (const auto& member : object.items()) indexOfName(member.key(), known);
+void checkObject(const Json& json, std::initializer_list<std::string_view> known) {
+    if (!json.is_object()) refuseValue(json, Text::tr("an object with %1").arg(join(known, ", ")));
+    for (const auto& member : json.items()) indexOfName(member.key(), known);
+}
+
+bool readTruth(const Json& json) {
+    if (!json.is_boolean()) refuseValue(json, Text::tr("true or false"));
+    return json.get<bool>();
+}
+
+std::string readString(const Json& json) {
+    if (!json.is_string()) refuseValue(json, Text::tr("a string"));
+    return json.get<std::string>();
+}
+
+std::vector<std::string> readStrings(const Json& list) {
+    if (!list.is_array()) refuseValue(list, Text::tr("a list of strings"));
+    std::vector<std::string> items;
+    forEachItem(list, [&](std::size_t index, const Json& item) {
+        items.push_back(within(std::to_string(index), [&] { return readString(item); }));
+    });
+    return items;
 }
 
 const Json& required(const Json& object, std::string_view key) {
@@ -59,8 +79,7 @@ const Json& required(const Json& object, std::string_view key) {
 }
 
 double readNumber(const Json& object, const std::string& key, const Param& allowed) {
-    const Json& json = required(object, key);
-    return within(key, [&] {
+    return readMember(object, key, [&](const Json& json) {
         if (!json.is_number()) refuseValue(json, allowed.allowed());
         allowed.check(json.get<double>());
         return json.get<double>();

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <span>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -27,13 +28,40 @@ void forEachItem(const Json& list,
 /// Throws an InputError that says what was found and what is `allowed`.
 [[noreturn]] void refuseValue(const Json& found, const Text& allowed);
 
-/// Throws an InputError, with a suggestion, for a key of `object` that is not one of `known`.
-void checkKeys(const Json& object, std::span<const std::string_view> known);
+// Each of these throws an InputError for a value that it cannot take.
 
-/// Throws an InputError if `object` lacks the key.
+/// Takes an object with no other keys than `known`.
+void checkObject(const Json& json, std::initializer_list<std::string_view> known);
+bool readTruth(const Json& json);
+std::string readString(const Json& json);
+std::vector<std::string> readStrings(const Json& list);
+
 const Json& required(const Json& object, std::string_view key);
 
-/// The number under `key`. Throws an InputError unless it is there and `allowed`.
 double readNumber(const Json& object, const std::string& key, const Param& allowed);
+
+/// What `read` makes of the member under `key`, which its errors name.
+template <class Read>
+auto readMember(const Json& object, std::string_view key, const Read& read) {
+    const Json& json = required(object, key);
+    return within(key, [&] { return read(json); });
+}
+
+/// The same into `value`, which stays as it is if there is no such member.
+template <class Value, class Read>
+void readIfGiven(const Json& object, std::string_view key, Value& value, const Read& read) {
+    if (object.contains(key)) value = readMember(object, key, read);
+}
+
+/// What `read` makes of each item of the list that is called `key`. Its errors name the item.
+template <class Read>
+auto readEach(const std::string& key, const Json& list, const Read& read) {
+    if (!list.is_array()) within(key, [&] { refuseValue(list, Text::tr("a list")); });
+    std::vector<decltype(read(list))> items;
+    forEachItem(list, [&](std::size_t index, const Json& item) {
+        items.push_back(within(key + "." + std::to_string(index), [&] { return read(item); }));
+    });
+    return items;
+}
 
 }  // namespace hillhop

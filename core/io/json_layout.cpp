@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/params/param.hpp"
+#include "core/io/json.hpp"
 
 namespace hillhop {
+
+std::string stringOf(const std::string& text) {
+    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 std::string member(std::string_view key, std::string_view value) {
     return fmt::format("\"{}\": {}", key, value);

@@ -7,10 +7,12 @@
 namespace hillhop {
 
 // JSON laid out with a point, a wave or an edit to a line, so that files read and compare well.
-// Every string in it is one of the program's own keys, which need no escaping.
+// Keys are the program's own, and need no escaping.
 
 using Lines = std::vector<std::string>;
 
+/// A user's text as a JSON string.
+std::string stringOf(const std::string& text);
 /// `value` is JSON already.
 std::string member(std::string_view key, std::string_view value);
 std::string member(std::string_view key, double number);

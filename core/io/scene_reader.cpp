@@ -18,14 +18,13 @@ Units unitsOf(const Values& start) {
 }
 
 std::vector<Hold> readHolds(const Json& json) {
-    std::vector<Hold> holds;
-    readEach("holds", json, [&](const Json& item) {
+    return readEach("holds", json, [](const Json& item) {
         const Text allowed = Text::tr("[from, to], with from ≤ to");
         if (!item.is_array() || item.size() != 2) refuseValue(item, allowed);
-        holds.push_back({readFrame(item[0]), readFrame(item[1])});
-        if (holds.back().from > holds.back().to) refuseValue(item, allowed);
+        const Hold hold{readFrame(item[0]), readFrame(item[1])};
+        if (hold.from > hold.to) refuseValue(item, allowed);
+        return hold;
     });
-    return holds;
 }
 
 /// An edit of a whole list stands for an edit of each of its cells.
@@ -54,37 +53,60 @@ void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
 
 std::vector<Edit> readEdits(const Scene& scene, const Json& json) {
     const Units units = unitsOf(scene.start());
-    std::vector<Edit> edits;
-    readEach("edits", json, [&](const Json& item) {
-        if (!item.is_object())
-            refuseValue(item, Text::tr("an object with %1").arg("frame, key, value"));
-        checkKeys(item, std::array<std::string_view, 3>{"frame", "key", "value"});
-        const Json& when = required(item, "frame");
-        const FrameIndex frame = within("frame", [&] { return readFrame(when); });
+    const auto readEntry = [&](const Json& item) {
+        checkObject(item, {"frame", "key", "value"});
+        const FrameIndex frame = readMember(item, "frame", readFrame);
         const Json& key = required(item, "key");
         if (!key.is_string()) refuseValue(key, Text::tr("a parameter's key"));
+        std::vector<Edit> edits;
         for (const Assignment& change : readAssignments(scene.schema(), key.get<std::string>(),
                                                         required(item, "value"), units)) {
             addEdits(scene, frame, change, edits);
         }
-    });
-    return edits;
+        return edits;
+    };
+    std::vector<Edit> all;
+    for (const std::vector<Edit>& edits : readEach("edits", json, readEntry))
+        all.insert(all.end(), edits.begin(), edits.end());
+    return all;
 }
 
-std::vector<Placement> readPlacements(const Json& json) {
-    std::vector<Placement> placements;
-    readEach("placements", json, [&](const Json& item) {
-        if (!item.is_object())
-            refuseValue(item, Text::tr("an object with %1").arg("frame, x, y, vx, vy"));
-        checkKeys(item, std::array<std::string_view, 5>{"frame", "x", "y", "vx", "vy"});
-        constexpr double kMost = 1e12;
-        const Json& when = required(item, "frame");
-        Placement& placement = placements.emplace_back(Placement{
-            within("frame", [&] { return readFrame(when); }), readVector(item, "x", "y", kMost)});
-        if (item.contains("vx") || item.contains("vy"))
-            placement.velocity = readVector(item, "vx", "vy", kMost);
-    });
-    return placements;
+Placement readPlacement(const Json& item) {
+    constexpr double kMost = 1e12;
+    checkObject(item, {"frame", "x", "y", "vx", "vy"});
+    Placement placement{readMember(item, "frame", readFrame), readVector(item, "x", "y", kMost)};
+    if (item.contains("vx") || item.contains("vy"))
+        placement.velocity = readVector(item, "vx", "vy", kMost);
+    return placement;
+}
+
+/// A list that a scene has beside its parameters.
+struct SceneList {
+    std::string_view key;
+    void (*read)(Scene&, const Json&);
+};
+
+constexpr auto kSceneLists = std::to_array<SceneList>({
+    {"holds", [](Scene& scene, const Json& json) { scene.setHolds(readHolds(json)); }},
+    {"edits", [](Scene& scene, const Json& json) { scene.setEdits(readEdits(scene, json)); }},
+    {"placements",
+     [](Scene& scene, const Json& json) {
+         scene.setPlacements(readEach("placements", json, readPlacement));
+     }},
+    {"notes", [](Scene& scene, const Json& json) { scene.annotations().notes = readNotes(json); }},
+    {"measurements",
+     [](Scene& scene, const Json& json) {
+         scene.annotations().measurements = readMeasurements(json);
+     }},
+});
+
+const SceneList* sceneListAt(std::string_view key) {
+    const auto found = std::ranges::find(kSceneLists, key, &SceneList::key);
+    return found == kSceneLists.end() ? nullptr : &*found;
+}
+
+bool isParameterKey(std::string_view key) {
+    return key != "format" && key != "scene" && key != "view" && sceneListAt(key) == nullptr;
 }
 
 void checkFormat(const Json& json) {
@@ -108,16 +130,13 @@ const SceneKind& readKind(const Json& document) {
 }
 
 Values readStart(const Schema& schema, const Json& document) {
-    const std::set<std::string> notParameters{"format",     "scene", "holds",        "edits",
-                                              "placements", "notes", "measurements", "view"};
     Values values = schema.defaults;
     std::set<Address> given;
     // What a metre and a second are is read first, since other values may be given in them.
     for (const bool ofUnits : {true, false}) {
         const Units units = unitsOf(values);
         for (const auto& member : document.items()) {
-            if (notParameters.contains(member.key()) || definesUnits(member.key()) != ofUnits)
-                continue;
+            if (!isParameterKey(member.key()) || definesUnits(member.key()) != ofUnits) continue;
             for (const Assignment& change :
                  readAssignments(schema, member.key(), member.value(), units)) {
                 if (!given.insert(change.address).second) {
@@ -152,13 +171,9 @@ Scene readScene(const Json& document) {
 
     Scene scene(readKind(document));
     scene.setStart(readStart(scene.schema(), document));
-    if (document.contains("holds")) scene.setHolds(readHolds(document["holds"]));
-    if (document.contains("edits")) scene.setEdits(readEdits(scene, document["edits"]));
-    if (document.contains("placements"))
-        scene.setPlacements(readPlacements(document["placements"]));
-    if (document.contains("notes")) scene.annotations().notes = readNotes(document["notes"]);
-    if (document.contains("measurements"))
-        scene.annotations().measurements = readMeasurements(document["measurements"]);
+    for (const SceneList& list : kSceneLists) {
+        if (document.contains(list.key)) list.read(scene, document[list.key]);
+    }
     scene.validate();
     return scene;
 }
@@ -175,24 +190,11 @@ Edit readSetting(const Scene& scene, const std::string& key, std::string_view va
 
 void setFromText(Scene& scene, const std::string& key, std::string_view value) {
     const Json json = jsonOrString(key, trimmed(value));
-    if (key == "holds") {
-        scene.setHolds(readHolds(json));
-    } else if (key == "placements") {
-        scene.setPlacements(readPlacements(json));
-    } else if (key == "notes") {
-        scene.annotations().notes = readNotes(json);
-    } else if (key == "measurements") {
-        scene.annotations().measurements = readMeasurements(json);
-    } else if (key == "edits") {
-        scene.setEdits(readEdits(scene, json));
-    } else {
-        Values values = scene.start();
-        for (const Assignment& change :
-             readAssignments(scene.schema(), key, json, unitsOf(values))) {
-            assign(scene.schema(), change, values);
-        }
-        scene.setStart(std::move(values));
-    }
+    if (const SceneList* list = sceneListAt(key)) return list->read(scene, json);
+    Values values = scene.start();
+    for (const Assignment& change : readAssignments(scene.schema(), key, json, unitsOf(values)))
+        assign(scene.schema(), change, values);
+    scene.setStart(std::move(values));
 }
 
 }  // namespace hillhop

@@ -6,7 +6,6 @@
 #include "core/io/annotation_file.hpp"
 #include "core/io/json.hpp"
 #include "core/io/json_layout.hpp"
-#include "core/io/scene_parts.hpp"
 #include "core/io/scene_reader.hpp"
 #include "core/io/script_value.hpp"
 #include "core/io/text_file.hpp"

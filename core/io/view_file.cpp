@@ -41,14 +41,13 @@ std::vector<std::string_view> plottable(const SceneKind& kind) {
 
 /// A ghost that sets off at a frame of its own.
 Ghost readLateGhost(const Json& json, const SceneKind& kind) {
-    checkKeys(json, std::array<std::string_view, 6>{"model", "from", "x", "y", "vx", "vy"});
+    checkObject(json, {"model", "from", "x", "y", "vx", "vy"});
     const Json& model = required(json, "model");
     if (!model.is_string() || !kind.takesPlacements)
         within("model", [&] { refuseValue(model, Text::tr("a model that has a ball")); });
-    const double frame =
-        readNumber(json, "from", {.valid = {0, kLastFrame}, .type = ParamType::Integer});
+
     return {.model = kind.modelNamed(model.get<std::string>()),
-            .start = Placement{static_cast<FrameIndex>(frame),
+            .start = Placement{readMember(json, "from", readFrame),
                                readVector(json, "x", "y", kFurthestInView),
                                readVector(json, "vx", "vy", kFurthestInView)}};
 }
@@ -83,9 +82,7 @@ std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
 }
 
 Camera readCamera(const Json& json) {
-    if (!json.is_object()) refuseValue(json, Text::tr("an object"));
-    checkKeys(json,
-              std::array<std::string_view, 6>{"x", "y", "width", "zoom", "offset_x", "offset_y"});
+    checkObject(json, {"x", "y", "width", "zoom", "offset_x", "offset_y"});
     Camera camera;
     if (json.contains("x") || json.contains("y") || json.contains("width")) {
         camera.fixed = {readVector(json, "x", "y", kFurthestInView),
@@ -147,17 +144,13 @@ std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
 }  // namespace
 
 ViewState readView(const Json& json, const Scene& scene) {
-    if (!json.is_object()) refuseValue(json, Text::tr("an object"));
-    checkKeys(json,
-              std::array<std::string_view, 15>{"frame", "phase", "speed", "camera", "overlays",
-                                               "timely", "inset", "legend", "plots", "plotted",
-                                               "against_x", "sliders", "ghosts", "play", "units"});
+    checkObject(json, {"frame", "phase", "speed", "camera", "overlays", "timely", "inset", "legend",
+                       "plots", "plotted", "against_x", "sliders", "ghosts", "play", "units"});
     const SceneKind& kind = scene.kind();
     const Param whole{.valid = {0, kLastFrame}, .type = ParamType::Integer};
     ViewState view = ViewState::usualFor(kind);
-    if (json.contains("frame"))
-        view.frame =
-            std::min(static_cast<FrameIndex>(readNumber(json, "frame", whole)), scene.lastFrame());
+    readIfGiven(json, "frame", view.frame, readFrame);
+    view.frame = std::min(view.frame, scene.lastFrame());
     if (json.contains("phase"))
         view.phase = static_cast<std::size_t>(readNumber(json, "phase", whole));
     if (json.contains("speed"))

@@ -59,6 +59,10 @@ public:
     [[nodiscard]] virtual Vec2 lifted(Vec2 centre, double radius) const = 0;
     /// The y of the topmost ground at `x`, or infinity if there is none.
     [[nodiscard]] virtual double topAt(double x) const = 0;
+    /// Whether it has one height for each x, and is above `point`.
+    [[nodiscard]] bool isAbove(Vec2 point) const {
+        return heights() != nullptr && point.y > topAt(point.x);
+    }
     /// About the y of the lowest ground over `range`, for a camera or a rule of thumb.
     [[nodiscard]] virtual double floorOver(Interval range) const = 0;
     /// The y of the lowest ground, if the ground has ends.

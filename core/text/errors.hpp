@@ -43,6 +43,11 @@ public:
     Cancelled() : Error(Text::tr("cancelled; nothing was written")) {}
 };
 
+/// Throws an InputError that names a line of a file, counting from 1.
+[[noreturn]] inline void refuseLine(std::size_t line, const Text& problem) {
+    throw InputError(Text::tr("line %1: %2").arg(static_cast<double>(line)).arg(problem));
+}
+
 /// Calls `action`, and names `place` in any InputError that it throws.
 template <class Action>
 decltype(auto) within(std::string_view place, Action&& action) {

@@ -10,10 +10,7 @@ namespace {
 std::string wordAt(const Json& object, const std::string& key) {
     const auto found = object.find(key);
     if (found == object.end() || found->is_null()) return {};
-    if (found->is_string()) return found->get<std::string>();
-    if (found->is_number()) return found->dump();
-    within(key, [&] { refuseValue(*found, Text::tr("a string")); });
-    return {};
+    return found->is_number() ? found->dump() : readMember(object, key, readString);
 }
 
 double numberAt(const Json& object, const std::string& key, ParamType type = ParamType::Number) {
@@ -27,16 +24,11 @@ bool isFalse(const Json& object, const std::string& key) {
 /// Each object of the list under `key`, as `read` gives it.
 template <class Read>
 auto listAt(const Json& object, const std::string& key, const Read& read) {
-    std::vector<decltype(read(object))> items;
-    if (!object.contains(key)) return items;
-    if (!object[key].is_array()) within(key, [&] { refuseValue(object[key], Text::tr("a list")); });
-    forEachItem(object[key], [&](std::size_t index, const Json& item) {
-        items.push_back(within(key + '.' + std::to_string(index), [&] {
-            if (!item.is_object()) refuseValue(item, Text::tr("an object"));
-            return read(item);
-        }));
+    if (!object.contains(key)) return std::vector<decltype(read(object))>();
+    return readEach(key, object[key], [&](const Json& item) {
+        if (!item.is_object()) refuseValue(item, Text::tr("an object"));
+        return read(item);
     });
-    return items;
 }
 
 Vec2 placeFrom(const Json& json) {

@@ -2151,8 +2151,8 @@ The version before is still running.</source>
         <translation>列表中没有这一项；其长度为 %1</translation>
     </message>
     <message>
-        <source>line %1: a quote is never closed</source>
-        <translation>第 %1 行：引号没有闭合</translation>
+        <source>a quote is never closed</source>
+        <translation>引号没有闭合</translation>
     </message>
     <message>
         <source>line %1: not valid JSON: %2</source>

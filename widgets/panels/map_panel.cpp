@@ -1,6 +1,5 @@
 #include "widgets/panels/map_panel.hpp"
 
-#include <QAbstractItemView>
 #include <QGridLayout>
 
 #include "core/analysis/pilot.hpp"
@@ -11,37 +10,31 @@
 #include "widgets/controls/forms.hpp"
 #include "widgets/controls/number_field.hpp"
 #include "widgets/export/exporter.hpp"
+#include "widgets/panels/map_axis.hpp"
 #include "widgets/panels/map_view.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 namespace {
 
-constexpr double kCellsAcross = 65;
+constexpr RunIndex kCellsAcross = 65;
 /// A cell of skill is 19 runs, nine of them with a search.
-constexpr double kSkillCellsAcross = 17;
-
-ChoiceBox* makeChoice(const QString& objectName, const QString& name) {
-    auto* box = new ChoiceBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(name);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return box;
-}
+constexpr RunIndex kSkillCellsAcross = 17;
 
 }  // namespace
 
 MapPanel::MapPanel(Session& session)
     : session_(session),
       builder_(session.mapBuilder()),
-      field_(makeChoice("mapField", tr("Result"))),
-      frames_(makeField("mapFrames", tr("Frames"))),
+      field_(makeMapChoice("mapField", tr("Result"))),
+      frames_(makeMapField("mapFrames", tr("Frames"), session.messages())),
       view_(new MapView(session)) {
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(6, 6, 6, 6);
     grid->setSpacing(3);
-    axes_ = {addAxis(*grid, "mapAcross", tr("Across")), addAxis(*grid, "mapUp", tr("Up"))};
+    axes_ = {new MapAxis(session, *grid, "mapAcross", tr("Across")),
+             new MapAxis(session, *grid, "mapUp", tr("Up"))};
     auto* go = new QPushButton;
     auto* save = new QPushButton(tr("Save…"));
     go->setObjectName("mapStart");
@@ -69,6 +62,8 @@ MapPanel::MapPanel(Session& session)
     frames_->setLimits(
         {.unit = Unit::Frames, .valid = {0, kLastFrame}, .type = ParamType::Integer});
     frames_->setValue(300);
+    connect(frames_, &NumberField::entered, this, &MapPanel::restartSoon);
+    for (MapAxis* axis : axes_) connect(axis, &MapAxis::changed, this, &MapPanel::restartSoon);
     if (builder_.map()) showChoicesOf(*builder_.map());
     session.watch(Change::Map, this, showState);
     connect(go, &QPushButton::clicked, this,
@@ -116,35 +111,6 @@ void MapPanel::followScene() {
     if (builder_.map()) view_->setOpenRun(builder_.map()->sweep().runNearest(open));
 }
 
-NumberField* MapPanel::makeField(const QString& objectName, const QString& name) {
-    auto* field = new NumberField(Unit::None);
-    field->setObjectName(objectName);
-    field->setAccessibleName(name);
-    field->setToolTip(name);
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(field, &NumberField::entered, field, &NumberField::setValue);
-    connect(field, &NumberField::entered, this, &MapPanel::restartSoon);
-    connect(field, &NumberField::rejected, field, session_.messages().refuser());
-    return field;
-}
-
-MapPanel::AxisControls MapPanel::addAxis(QGridLayout& grid, const QString& objectName,
-                                         const QString& name) {
-    const AxisControls controls{makeChoice(objectName, name),
-                                makeField(objectName + ":from", tr("From")),
-                                makeField(objectName + ":to", tr("To"))};
-    const int row = grid.rowCount();
-    grid.addWidget(new QLabel(name), row, 0);
-    grid.addWidget(controls.key, row, 1, 1, 2);
-    grid.addWidget(controls.from, row + 1, 1);
-    grid.addWidget(controls.to, row + 1, 2);
-    connect(controls.key, &QComboBox::activated, this, [this, controls](int index) {
-        chooseKey(controls, index);
-        restartSoon();
-    });
-    return controls;
-}
-
 void MapPanel::listChoices() {
     const Scene& scene = session_.scene();
     std::vector<Address> addresses = scene.tunableNumbers();
@@ -155,21 +121,8 @@ void MapPanel::listChoices() {
     }
     listedKind_ = &scene.kind();
     addresses_ = std::move(addresses);
-    int fallback = 0;
-    for (const AxisControls& controls : axes_) {
-        const QVariant chosen = controls.key->currentData();
-        controls.key->clear();
-        for (const Address& address : addresses_) {
-            const QString key = toQString(scene.schema().keyOf(address));
-            controls.key->addItem(shown(scene.schema().labelOf(address, session_.view().units)),
-                                  key);
-            controls.key->setItemData(controls.key->count() - 1, key, Qt::ToolTipRole);
-        }
-        controls.key->view()->setMinimumWidth(controls.key->view()->sizeHintForColumn(0) + 24);
-        const int kept = controls.key->findData(chosen);
-        kept >= 0 ? controls.key->setCurrentIndex(kept) : chooseKey(controls, fallback);
-        ++fallback;
-    }
+    axes_[0]->list(addresses_, 0);
+    axes_[1]->list(addresses_, 1);
     const QVariant field = field_->currentData();
     field_->clear();
     for (const auto* fields : {&scene.kind().summary, &scene.kind().game.skillFields}) {
@@ -180,38 +133,11 @@ void MapPanel::listChoices() {
     followUnits();
 }
 
-Unit MapPanel::unitOf(const AxisControls& controls) const {
-    const auto index = static_cast<std::size_t>(controls.key->currentIndex());
-    return session_.scene().schema().describe(addresses_.at(index)).unit;
-}
-
 void MapPanel::followUnits() {
-    const Units units = session_.units();
+    const UnitSystem system = session_.view().units;
     frames_->setUnits(Units::of(session_.scene().start(), UnitSystem::Pixels));
-    const bool isOtherSystem = std::exchange(system_, units.system) != units.system;
-    for (const AxisControls& controls : axes_) {
-        const Unit unit = unitOf(controls);
-        for (NumberField* field : {controls.from, controls.to}) {
-            field->setUnit(unit);
-            field->setUnits(units);
-        }
-        const Interval range{controls.from->value(), controls.to->value()};
-        if (isOtherSystem && pointsDown(unit) && range.size() * units.scale(unit) < 0) {
-            controls.from->setValue(range.to);
-            controls.to->setValue(range.from);
-            restartSoon();
-        }
-    }
-}
-
-void MapPanel::chooseKey(const AxisControls& controls, int index) {
-    const Address& address = addresses_.at(static_cast<std::size_t>(index));
-    const Values values = session_.values();
-    const Param param = session_.scene().schema().describe(address, values);
-    const Interval range = param.sliderAround(values.number(address));
-    const bool isTurned = session_.units().scale(param.unit) < 0;
-    showAxis(controls, session_.scene().schema().keyOf(address),
-             isTurned ? Interval{range.to, range.from} : range);
+    const bool isOtherSystem = std::exchange(system_, system) != system;
+    for (MapAxis* axis : axes_) axis->followUnits(isOtherSystem);
 }
 
 bool MapPanel::wantsSkill() const {
@@ -232,36 +158,14 @@ Measure MapPanel::chosenMeasure() const {
     return measure;
 }
 
-SweepAxis MapPanel::axisOf(const AxisControls& controls) const {
-    const double cells = wantsSkill() ? kSkillCellsAcross : kCellsAcross;
-    SweepAxis axis{addresses_.at(static_cast<std::size_t>(controls.key->currentIndex())),
-                   {controls.from->value(), controls.to->value()},
-                   static_cast<RunIndex>(cells)};
-    if (session_.scene().schema().describe(axis.address).type != ParamType::Integer) return axis;
-    for (RunIndex i = 0; i < axis.count; ++i) {
-        const double value = std::round(
-            std::lerp(axis.range.from, axis.range.to, static_cast<double>(i) / (cells - 1)));
-        if (axis.listed.empty() || value != axis.listed.back()) axis.listed.push_back(value);
-    }
-    axis.count = std::ssize(axis.listed);
-    return axis;
-}
-
 void MapPanel::showChoicesOf(const SweepMap& map) {
     listChoices();
     for (std::size_t i = 0; i < axes_.size(); ++i) {
         const SweepAxis& axis = map.sweep().axes().at(i);
-        showAxis(axes_.at(i), map.sweep().base().schema().keyOf(axis.address), axis.range);
+        axes_.at(i)->show(map.sweep().base().schema().keyOf(axis.address), axis.range);
     }
     field_->setCurrentIndex(field_->findData(toQString(map.column().key)));
     frames_->setValue(static_cast<double>(map.sweep().measure().frames));
-}
-
-void MapPanel::showAxis(const AxisControls& controls, std::string_view key, Interval range) {
-    controls.key->setCurrentIndex(std::max(0, controls.key->findData(toQString(key))));
-    for (NumberField* field : {controls.from, controls.to}) field->setUnit(unitOf(controls));
-    controls.from->setValue(range.from);
-    controls.to->setValue(range.to);
 }
 
 void MapPanel::showPreset(const Preset& preset) {
@@ -269,7 +173,7 @@ void MapPanel::showPreset(const Preset& preset) {
     listChoices();
     for (std::size_t i = 0; i < axes_.size(); ++i) {
         const auto& [key, range] = preset.map->axes.at(i);
-        showAxis(axes_.at(i), key, range);
+        axes_.at(i)->show(key, range);
     }
     field_->setCurrentIndex(field_->findData(toQString(preset.map->field)));
     start();
@@ -288,8 +192,10 @@ void MapPanel::start() {
         });
         const auto base =
             std::make_shared<const Scene>(session_.scene().flattenedAt(session_.player().frame()));
-        builder_.start(Sweep(base, {axisOf(axes_[0]), axisOf(axes_[1])}, chosenMeasure()),
-                       chosenField());
+        const RunIndex cells = wantsSkill() ? kSkillCellsAcross : kCellsAcross;
+        builder_.start(
+            Sweep(base, {axes_[0]->inCells(cells), axes_[1]->inCells(cells)}, chosenMeasure()),
+            chosenField());
     } catch (const InputError& error) {
         session_.messages().refuse(session_.wordsFor(error.message()));
     }

@@ -121,10 +121,7 @@ Vec2 World::unburied(Vec2 centre, const World& before, const Passage& passage) c
     const double earlier = before.clearance(centre, passage);
     const bool wasLost = earlier < -before.ball.radius;
     // Ground can also rise so far that the ball is clear beneath it.
-    const auto isBeneath = [&](const World& world) {
-        return world.ground->heights() != nullptr && centre.y > world.ground->topAt(centre.x);
-    };
-    const bool isPassed = isBeneath(*this) && !isBeneath(before);
+    const bool isPassed = ground->isAbove(centre) && !before.ground->isAbove(centre);
     if (wasLost || (!isPassed && clearance(centre, passage) >= std::min(earlier, 0.0)))
         return centre;
     return ground->lifted(centre, ball.radius);

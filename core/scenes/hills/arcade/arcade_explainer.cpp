@@ -91,11 +91,9 @@ Inset ArcadeExplainer::magnify(const Rect& bounds, const DrawRequest& request) c
 bool ArcadeExplainer::steppedOverGround() const {
     const ArcadeState& before = model_.before();
     const ArcadeState& now = model_.now();
-    const auto isUnder = [this](Vec2 centre) {
-        return world().ground->heights() != nullptr && centre.y > world().ground->topAt(centre.x);
-    };
-    return !now.touched && now.wrapped == before.wrapped && isUnder(now.centre) &&
-           !isUnder(before.centre);
+    const Ground& ground = *world().ground;
+    return !now.touched && now.wrapped == before.wrapped && ground.isAbove(now.centre) &&
+           !ground.isAbove(before.centre);
 }
 
 std::vector<Reading> ArcadeExplainer::inspectContact(const Instant& instant) const {
