@@ -56,18 +56,24 @@ void WaveTerrain::sample(SampleIndex first, SampleBlock heights) const {
 void WaveTerrain::sampleOutwards(SampleIndex anchor, double way, SampleBlock heights) const {
     const double x = static_cast<double>(anchor) * spacing();
     const double level = base_ + slope_ * x;
-    std::array<double, kBlockSize> sum;
-    for (std::size_t i = 0; i < kBlockSize; ++i) sum[i] = level + way * ramp_[i];
-    for (std::size_t w = 0; w < harmonics_.size(); ++w) {
+    // Adds a harmonic to what `below` gives for each sample.
+    const auto add = [&](std::size_t w, const auto& below) {
         const Harmonic& wave = harmonics_[w];
         const double angle = wave.frequency * x + wave.phase;
         const double cosine = wave.amplitude * std::cos(angle);
         const double sine = way * wave.amplitude * std::sin(angle);
         const Turns& turns = (*turns_)[w];
         for (std::size_t i = 0; i < kBlockSize; ++i)
-            sum[i] += cosine * turns.cosine[i] - sine * turns.sine[i];
+            heights[i] = below(i) + (cosine * turns.cosine[i] - sine * turns.sine[i]);
+    };
+    const auto trend = [&](std::size_t i) { return level + way * ramp_[i]; };
+    if (harmonics_.empty()) {
+        for (std::size_t i = 0; i < kBlockSize; ++i) heights[i] = trend(i);
+        return;
     }
-    std::ranges::copy(sum, heights.begin());
+    add(0, trend);
+    for (std::size_t w = 1; w < harmonics_.size(); ++w)
+        add(w, [&](std::size_t i) { return heights[i]; });
 }
 
 }  // namespace hillhop

@@ -270,6 +270,7 @@ void Scene::validate() const {
     checkTogether(start_, Timing::FromStart);
     for (const Placement& placement : placements_)
         within("placements", [&] { checkPlacement(*kind_, placement); });
+    if (edits_.empty()) return;
     Values values = start_;
     for (auto edit = edits_.begin(); edit != edits_.end();) {
         const FrameIndex frame = edit->frame;

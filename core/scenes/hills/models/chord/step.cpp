@@ -100,7 +100,8 @@ private:
     }
 
     void collide() {
-        if (samples_.isWellClear(state_.centre)) {
+        // A ball that has only just left the ground is seldom far from it.
+        if (state_.airFrames > 0 && samples_.isWellClear(state_.centre)) {
             record(PhaseKind::Detect);
             return;
         }
