@@ -65,10 +65,6 @@
         <translation>zh_CN</translation>
     </message>
     <message>
-        <source>a list of strings</source>
-        <translation>字符串列表</translation>
-    </message>
-    <message>
         <source>the top level</source>
         <translation>顶层代码</translation>
     </message>
@@ -785,6 +781,17 @@
     </message>
 </context>
 <context>
+    <name>hillhop::MapAxis</name>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::MapPanel</name>
     <message>
         <source>Result</source>
@@ -813,14 +820,6 @@
     <message>
         <source>Map</source>
         <translation>分布图</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>从</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>到</translation>
     </message>
     <message>
         <source>Load a Run</source>
@@ -4403,10 +4402,6 @@ Let go, then press again</source>
         <translation>公式太长；允许：%1 个字符</translation>
     </message>
     <message>
-        <source>a string</source>
-        <translation>一个字符串</translation>
-    </message>
-    <message>
         <source>Ground from a formula</source>
         <translation>由公式生成的地面</translation>
     </message>
@@ -5211,10 +5206,6 @@ Let go, then press again</source>
         <translation>第 %1 帧</translation>
     </message>
     <message>
-        <source>Frame %1: %2</source>
-        <translation>第 %1 帧：%2</translation>
-    </message>
-    <message>
         <source>Previous frame</source>
         <translation>上一帧</translation>
     </message>
@@ -5853,6 +5844,10 @@ Let go, then press again</source>
     <message>
         <source>a script is not a module, so it cannot export or import; declare function step(s, held, p, ground, show) at the top level</source>
         <translation>脚本不是模块，不能导出或导入；请在顶层声明 function step(s, held, p, ground, show)</translation>
+    </message>
+    <message>
+        <source>a list of strings</source>
+        <translation>字符串列表</translation>
     </message>
 </context>
 <context>

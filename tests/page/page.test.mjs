@@ -134,7 +134,7 @@ test("it follows the language, the units and the theme, and fits a phone", async
   const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
   const check = async (page) => {
     assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
-    assert.match(await placeOf(page), /帧/);
+    assert.equal(await placeOf(page), "第 5 帧 · 0.150 s");
     assert.match(await page.textContent("#readings"), / m\/s/);
     const { scheme, width } = await page.locator("html").evaluate((root) => ({
       scheme: root.computedStyleMap().get("color-scheme").toString(),

@@ -11,10 +11,10 @@ namespace {
 
 QString slideName(const Shot& shot) {
     const Playhead& playhead = shot.moment->playhead;
-    const std::string frame = std::to_string(playhead.frame());
-    if (!shot.instant.phase) return shown(Text::tr("Frame %1").arg(frame));
+    const QString title = frameTitle(playhead.frame(), shot.units());
+    if (!shot.instant.phase) return title;
     const Phase phase = playhead.explainer()->phases().at(*shot.instant.phase);
-    return shown(Text::tr("Frame %1: %2").arg(frame).arg(phase.label));
+    return shown(Text::tr("%1: %2").arg(title.toStdString()).arg(phase.label));
 }
 
 class FilmRecorder {
