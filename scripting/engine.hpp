@@ -6,7 +6,8 @@
 
 namespace hillhop::scripting {
 
-/// While it lives, the core can run scripts, on any thread. It costs nothing until one runs.
+/// While it lives, the core can run scripts, on any thread. It costs nothing until one runs,
+/// and must outlive the work of those threads.
 ///
 /// QJSEngine needs a Qt application, so if the first script finds none, this lends it one. That
 /// must happen on the main thread, as it does when a scene is read there.

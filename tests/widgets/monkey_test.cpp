@@ -12,10 +12,10 @@
 #include <set>
 
 #include "core/text/words.hpp"
-#include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/window_scripts.hpp"
 #include "widgets/render/scene_figure.hpp"
 
 using namespace hillhop;
@@ -274,7 +274,7 @@ class MonkeyTest : public QObject {
 
 private slots:
     void tenThousandRandomActionsLeaveATrueRun() {
-        const scripting::Engine scripts;
+        const WindowScripts scripts;
         Desk desk(sceneOf("hills"));
         Monkey monkey(desk);
         QTimer answering;

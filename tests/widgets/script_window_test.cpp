@@ -5,11 +5,11 @@
 
 #include "core/io/scene_scripts.hpp"
 #include "core/io/text_file.hpp"
-#include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/window_scripts.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -54,7 +54,7 @@ void openOwnScript(Desk& desk) {
 class ScriptWindowTest : public QObject {
     Q_OBJECT
 
-    scripting::Engine engine_;
+    WindowScripts scripts_;
 
 private slots:
     void aScriptGetsItsSliders() {

@@ -7,10 +7,10 @@
 #include "core/io/presets.hpp"
 #include "core/io/viewed_scene_file.hpp"
 #include "core/timeline/run.hpp"
-#include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/window_scripts.hpp"
 #include "widgets/controls/number_field.hpp"
 
 using namespace hillhop;
@@ -60,7 +60,7 @@ std::string wordsOf(const Playhead& playhead, const Instant& instant) {
 class SiWindowTest : public QObject {
     Q_OBJECT
 
-    scripting::Engine engine_;
+    WindowScripts scripts_;
 
 private slots:
     void aBallFallsTwoMetresOnEarth() {

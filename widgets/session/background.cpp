@@ -26,7 +26,7 @@ QThreadPool& jobPool() {
     [[maybe_unused]] static const bool isReady = [] {
         pool.setMaxThreadCount(32);
         // Jobs paint text, so they must end before the application does.
-        qAddPostRoutine([] { pool.waitForDone(); });
+        qAddPostRoutine(waitForJobs);
         return true;
     }();
     return pool;
@@ -107,6 +107,10 @@ void Background::cancel() {
 
 double Background::progress() const {
     return isBusy() ? static_cast<double>(watcher_->future().progressValue()) / kProgressSteps : 0;
+}
+
+void waitForJobs() {
+    jobPool().waitForDone();
 }
 
 Text currentProblem() {

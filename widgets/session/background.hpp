@@ -55,6 +55,9 @@ private:
     Watcher* watcher_ = nullptr;
 };
 
+/// Blocks until every job has ended, as the application does when it ends.
+void waitForJobs();
+
 /// The message of the exception that is being handled.
 Text currentProblem();
 
