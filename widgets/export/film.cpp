@@ -11,7 +11,7 @@ namespace {
 
 QString slideName(const Shot& shot) {
     const Playhead& playhead = shot.moment->playhead;
-    const QString title = frameTitle(playhead.frame(), shot.units());
+    QString title = frameTitle(playhead.frame(), shot.units());
     if (!shot.instant.phase) return title;
     const Phase phase = playhead.explainer()->phases().at(*shot.instant.phase);
     return shown(Text::tr("%1: %2").arg(title.toStdString()).arg(phase.label));
