@@ -34,6 +34,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(hillhop_core PRIVATE -fno-tree-slp-vectorize)
     set_source_files_properties(math/series.cpp scenes/hills/models/exact/arc.cpp
         PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        # A step copies its state, for which the default `rep movsq` is slow to start.
+        target_compile_options(hillhop_core PRIVATE -mstringop-strategy=libcall)
+    endif()
 endif()
 add_library(hillhop::core ALIAS hillhop_core)
 set_target_properties(hillhop_core PROPERTIES EXPORT_NAME core)

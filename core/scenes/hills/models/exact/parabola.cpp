@@ -10,17 +10,22 @@ namespace {
 /// Its terms, from the constant up.
 using Cubic = glm::dvec4;
 
-/// Its Bézier points from 0 to `end`. It stays between them, and the last is its value at `end`.
-Cubic hullOf(const Cubic& cubic, double end) {
-    const double linear = cubic[1] * end / 3;
-    const double quadratic = cubic[2] * square(end) / 3;
-    return cubic[0] + Cubic(0, linear, 2 * linear + quadratic,
-                            3 * (linear + quadratic) + cubic[3] * square(end) * end);
+double valueAt(const Cubic& cubic, double at) {
+    return cubic[0] + at * (cubic[1] + at * (cubic[2] + at * cubic[3]));
 }
 
+/// From 0 to `end` a cubic stays between its Bézier points. The inner two are taken threefold.
 bool staysPositive(const Cubic& cubic, double end) {
-    const Cubic hull = hullOf(cubic, end);
-    return hull[0] >= 0 && hull[1] >= 0 && hull[2] >= 0 && hull[3] >= 0;
+    const double second = 3 * cubic[0] + cubic[1] * end;
+    const double third = second + (cubic[1] + cubic[2] * end) * end;
+    return std::min({cubic[0], second, third, valueAt(cubic, end)}) >= 0;
+}
+
+/// Nearly the longest span up to `span` over which it stays positive, or 0 if that is tiny.
+double positiveSpan(const Cubic& cubic, double span) {
+    constexpr double kShortest = 1e-6;
+    while (span > kShortest && !staysPositive(cubic, span)) span *= 0.8;
+    return span > kShortest ? span : 0;
 }
 
 }  // namespace
@@ -37,12 +42,13 @@ std::optional<double> Parabola::firstTouch(double time, double clear) const {
 double Parabola::clearTime(double time) const {
     if (track_.bounds().bendRate == kInfinity) return 0;
     constexpr int kMostSteps = 32;
-    constexpr double kShortestStep = 1e-6;
-    constexpr double kNearLanding = 0.5;
+    constexpr double kMostGrowth = 3;
+    constexpr double kNearLanding = 2;
     // Half of what a TouchSearch allows for rounding.
     const double slack = 5e-12 + 1e-15 * (std::abs(start_.x) + std::abs(start_.y));
     const double vx = velocity_.x;
     double clear = 0;
+    double lastSpan = time;
     Seat seat{.place = start_.x};
     for (int step = 0; step < kMostSteps; ++step) {
         const Footing beside = track_.footing(seat);
@@ -62,15 +68,16 @@ double Parabola::clearTime(double time) const {
                             Cubic(square(away) * away, 3 * square(away) * pace,
                                   3 * away * square(pace), square(pace) * pace);
 
-        double span = time - clear;
-        if (staysPositive(height - doubt, span)) return time;
-        bool lands = false;
-        while (span > 0 && !staysPositive(height - doubt, span)) {
-            lands = hullOf(height + doubt, span)[3] < 0;
-            span = span > kShortestStep && height[0] >= doubt[0] ? span / 2 : 0;
+        if (staysPositive(height - doubt, time - clear)) return time;
+        // Until `beside` is under the ball, a step only moves it there.
+        double span = 0;
+        if (height[0] >= doubt[0]) {
+            span = positiveSpan(height - doubt, std::min(time - clear, kMostGrowth * lastSpan));
+            clear += span;
+            const bool lands = span < kNearLanding && valueAt(height + doubt, 3 * span) < 0;
+            if (span == 0 || lands) break;
+            lastSpan = span;
         }
-        clear += span;
-        if (lands && span < kNearLanding) break;
         seat.place += (off.x + vx * span) / run;
     }
     return clear;
