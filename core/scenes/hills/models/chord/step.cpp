@@ -19,6 +19,14 @@ constexpr double kManySubSteps = 16;
 /// A blocked ball that drops by less than this share of `fall` is stuck between walls.
 constexpr double kLeastDropShare = 0.1;
 
+/// The ceiling of a positive number. A small one is counted out, so that the processor can guess
+/// it and go on without waiting for the number.
+double roundedUp(double number) {
+    double whole = number > 4 ? std::ceil(number) : 1;
+    while (whole < number) ++whole;
+    return whole;
+}
+
 /// Given a SampleWindow and no trace, the compiler drops all that is there for paths or a viewer.
 template <class SomeSamples>
 class ChordStep {
@@ -77,7 +85,7 @@ private:
         double share = remaining;
         safe_ = state_.centre;
         if (lengthSquared(velocity * remaining) > square(radius_ / 2)) {
-            const double parts = std::ceil(pace * remaining / (radius_ / 2) - 1e-9);
+            const double parts = roundedUp(pace * remaining / (radius_ / 2) - 1e-9);
             share = remaining / parts;
             if (const double clear = parts > kManySubSteps ? clearShare(pace, remaining) : 0;
                 clear > share) {
