@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/params/param.hpp"
+#include "core/text/errors.hpp"
 #include "core/text/words.hpp"
 
 namespace hillhop {
