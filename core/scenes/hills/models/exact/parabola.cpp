@@ -18,7 +18,7 @@ double valueAt(const Cubic& cubic, double at) {
 bool staysPositive(const Cubic& cubic, double end) {
     const double second = 3 * cubic[0] + cubic[1] * end;
     const double third = second + (cubic[1] + cubic[2] * end) * end;
-    return std::min({cubic[0], second, third, valueAt(cubic, end)}) >= 0;
+    return cubic[0] >= 0 && second >= 0 && third >= 0 && valueAt(cubic, end) >= 0;
 }
 
 /// Nearly the longest span up to `span` over which it stays positive, or 0 if that is tiny.
@@ -48,7 +48,7 @@ double Parabola::clearTime(double time) const {
     const double slack = 5e-12 + 1e-15 * (std::abs(start_.x) + std::abs(start_.y));
     const double vx = velocity_.x;
     double clear = 0;
-    double lastSpan = time;
+    double reach = time;  // of the next step
     Seat seat{.place = start_.x};
     for (int step = 0; step < kMostSteps; ++step) {
         const Footing beside = track_.footing(seat);
@@ -72,11 +72,11 @@ double Parabola::clearTime(double time) const {
         // Until `beside` is under the ball, a step only moves it there.
         double span = 0;
         if (height[0] >= doubt[0]) {
-            span = positiveSpan(height - doubt, std::min(time - clear, kMostGrowth * lastSpan));
+            span = positiveSpan(height - doubt, std::min(time - clear, reach));
             clear += span;
-            const bool lands = span < kNearLanding && valueAt(height + doubt, 3 * span) < 0;
+            reach = kMostGrowth * span;
+            const bool lands = span < kNearLanding && valueAt(height + doubt, reach) < 0;
             if (span == 0 || lands) break;
-            lastSpan = span;
         }
         seat.place += (off.x + vx * span) / run;
     }
