@@ -1,3 +1,5 @@
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
 
 #include "app/commands.hpp"
@@ -8,6 +10,11 @@
 int main(int argc, char* argv[]) {
     using namespace hillhop;
     const scripting::Engine scripts;
+    scripting::Engine::setLastResort([](const Text& problem) {
+        static_cast<void>(std::fflush(stdout));
+        std::cerr << "hillhop: " << problem.english() << '\n';
+        std::_Exit(2);
+    });
     try {
         const app::Command command = app::parseCommandLine({argv + 1, argv + argc});
         std::visit([](const auto& chosen) { app::execute(chosen); }, command);

@@ -4,7 +4,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
 # The modules of runtime/ are joined, without their imports and exports, as the body of one function.
 # So each must follow those that it imports, and no two may declare the same name.
 set(runtime "")
-foreach(module checks ground show state sliders instance)
+foreach(module builtins checks ground show state sliders instance)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runtime/${module}.js)
     file(READ runtime/${module}.js text)
     string(REGEX REPLACE "\n(import [^;]*;|export )" "\n" text "${text}")

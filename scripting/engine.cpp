@@ -33,6 +33,18 @@ void ensureApplication() {
         lent.application.emplace(lent.count, lent.arguments.data());
 }
 
+Engine::LastResort& installedLastResort() {
+    static Engine::LastResort lastResort;
+    return lastResort;
+}
+
+void giveUp(const Text& problem) {
+    // Several threads may be stuck in the same script.
+    static std::mutex first;
+    const std::scoped_lock lock(first);
+    if (installedLastResort()) installedLastResort()(problem);
+}
+
 /// This thread's, with the last used first.
 std::list<Interpreter>& interpreters() {
     thread_local std::list<Interpreter> list;
@@ -49,7 +61,7 @@ Interpreter& interpreterFor(const Script& script) {
         list.splice(list.begin(), list, found);
     } else {
         ensureApplication();
-        list.emplace_front(script);
+        list.emplace_front(script, giveUp);
         if (list.size() > kMostInterpreters) list.pop_back();
     }
     return list.front();
@@ -100,6 +112,10 @@ Engine::Engine() : overruns_(std::make_unique<Overruns>()) {
 Engine::~Engine() {
     installScriptEngine(nullptr);
     withdrawApplication();
+}
+
+void Engine::setLastResort(LastResort lastResort) {
+    installedLastResort() = std::move(lastResort);
 }
 
 void Engine::withdrawApplication() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "core/script/engine.hpp"
@@ -17,6 +18,11 @@ public:
     ~Engine() override;
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
+
+    /// Qt cannot stop some calls, and so the program must end. This is told why, on another thread
+    /// than the call's. Set it while no script is running.
+    using LastResort = std::function<void(const Text& problem)>;
+    static void setLastResort(LastResort lastResort);
 
     /// Call it before making a Qt application, since there can be only one.
     static void withdrawApplication();

@@ -45,7 +45,11 @@ std::optional<double> numberIfAny(const QJSValue& value) {
 
 }  // namespace
 
-Interpreter::Interpreter(Script script) : script_(std::move(script)) {
+Interpreter::Interpreter(Script script, const Watchdog::OnRunaway& onRunaway)
+    : script_(std::move(script)), watchdog_(engine_, [this, onRunaway](const Text& excess) {
+          onRunaway(ScriptError(Text::tr("one call took %1, and could not be stopped").arg(excess))
+                        .placed(script_));
+      }) {
     QJSEngine::setObjectOwnership(&host_, QJSEngine::CppOwnership);
     // Code from `evaluate` looks up every property by name. That of `Function` caches its lookups,
     // and runs about twice as fast, but has no file name: so the script's lines follow the
@@ -73,10 +77,9 @@ QJSValue Interpreter::watched(Phrase name, const QJSValue& function,
                               const QJSValueList& arguments) {
     watchdog_.beginCall();
     QJSValue result = function.call(arguments);
-    if (watchdog_.endCall()) {
-        throw Overrun(Text::tr("%1 took over %2 s, and was stopped")
-                          .arg(Text(name))
-                          .arg(static_cast<double>(Watchdog::kPatience.count())));
+    if (const std::optional<Text> excess = watchdog_.endCall()) {
+        engine_.collectGarbage();
+        throw Overrun(Text::tr("%1 took %2, and was stopped").arg(Text(name)).arg(*excess));
     }
     if (result.isError()) throw errorFrom(result, firstLine_);
     return result;

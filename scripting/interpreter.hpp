@@ -19,7 +19,7 @@ public:
 /// it, so none can change another's built-in objects. Its functions throw a ScriptError.
 class Interpreter {
 public:
-    explicit Interpreter(Script script);
+    Interpreter(Script script, const Watchdog::OnRunaway& onRunaway);
 
     [[nodiscard]] bool runs(const Script& script) const {
         return &script.text() == &script_.text() || script.text() == script_.text();
@@ -48,7 +48,7 @@ private:
     Script script_;
     Host host_;
     QJSEngine engine_;
-    Watchdog watchdog_{engine_};
+    Watchdog watchdog_;
     QJSValue open_;
     QJSValue topLevel_;              ///< or its syntax error
     int firstLine_ = 1;              ///< what the engine calls the script's first line

@@ -36,8 +36,9 @@ const sceneValues = {{
 
 // ---- The rules, from {name} ----
 
-// The parameter stands in for a `start` that the script leaves out.
-const sceneRules = ((start) => (() => {{
+// The parameter stands in for a `start` that the script leaves out. After the semicolon a
+// "use strict" has no effect, as in Hillhop.
+const sceneRules = ((start) => (() => {{ ;
 
 {rules}
 

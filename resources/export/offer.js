@@ -14,6 +14,7 @@ function offer({ start, step }, p, shape) {
     lift: shape.lift.bind(shape),
     follow: shape.follow.bind(shape),
   };
+  freeze(p);
   const skip = () => {};
   const show = { on: false, phase: skip, point: skip, segment: skip, arrow: skip, reading: skip };
   return {
@@ -29,6 +30,11 @@ function offer({ start, step }, p, shape) {
     },
     groundHeight: ground.height,
   };
+}
+
+/** A script's assignments to `p` are ignored, as in Hillhop. @param {unknown} value */
+function freeze(value) {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
 }
 
 /**

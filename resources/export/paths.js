@@ -1,10 +1,15 @@
-/** What a step can ask of rails and bodies. @implements {Hillhop.Ground} */
+/**
+ * What a step can ask of rails and bodies. On straight paths it rounds and breaks ties just as
+ * Hillhop does, since in a level of tiles a ball is often exactly a radius from two walls.
+ * @implements {Hillhop.Ground}
+ */
 class PathGround {
   /** @param {Exported.Polyline[]} lines @param {Hillhop.Values} p */
   constructor(lines, p) {
     this.edges = lines.flatMap(edgesOf);
-    this.tree = boxAround(this.edges);
+    this.tree = boxAround(this.edges.map((edge, index) => ({ ...boxOf(edge), index })));
     this.radius = p.ball.radius;
+    this.goesLeft = p.ball.vx < 0;
     this.spacing = Math.min(p.terrain.spacing, this.radius / 2);
     /** @type {Exported.Crossings | null} */
     this.crossings = null;
@@ -78,7 +83,7 @@ class PathGround {
    * @param {number} x @param {number} y
    */
   chord(x, y) {
-    const foot = this.nearestFoot(x, y, this.radius);
+    const foot = this.nearestFoot(x, y, this.radius, undefined, this.goesLeft);
     if (!foot) return null;
     const single = { ax: foot.x, ay: foot.y, bx: foot.x, by: foot.y, count: 1 };
     const from = Math.max(foot.edge.cornerless[0], foot.station - 2 * this.radius);
@@ -126,21 +131,23 @@ class PathGround {
    * The nearest point that is nearer than the path on either side of it.
    * @param {number} x @param {number} y @param {number} reach
    * @param {(station: number) => boolean} counts
+   * @param {boolean} keepsFirst of two that are equally near
    * @returns {Exported.Foot | null}
    */
-  nearestFoot(x, y, reach, counts = (station) => !this.crossings?.ignores(station)) {
+  nearestFoot(x, y, reach, counts = (station) => !this.crossings?.ignores(station), keepsFirst = false) {
     let best = null;
     for (const boxes = [this.tree]; boxes.length > 0;) {
       const box = /** @type {Exported.Box} */ (boxes.pop());
-      const apart = Math.hypot(
-        Math.max(box.left - x, 0, x - box.right),
-        Math.max(box.top - y, 0, y - box.bottom),
-      );
-      if (apart > reach) continue;
-      boxes.push(...box.halves);
-      const foot = box.edge && footOn(box.edge, x, y);
-      if (foot && foot.distance <= reach && counts(foot.station))
-        [best, reach] = [foot, foot.distance];
+      if (squaredDistance(box, x, y) > reach * reach) continue;
+      if (!box.edge) {
+        const [one, other] = box.halves;
+        if (squaredDistance(other, x, y) < squaredDistance(one, x, y)) boxes.push(one, other);
+        else boxes.push(other, one);
+        continue;
+      }
+      const foot = footOn(box.edge, x, y);
+      if (!foot || foot.distance > reach || !counts(foot.station)) continue;
+      if (!(best && keepsFirst && foot.distance === reach)) [best, reach] = [foot, foot.distance];
     }
     return best;
   }
@@ -183,9 +190,8 @@ class PathGround {
 
   /** @param {number} station */
   pointAt(station) {
-    const { a, b } = this.edgeAt(station);
-    const share = Math.min(Math.max((station - a[2]) / (b[2] - a[2]), 0), 1);
-    return { x: a[0] + share * (b[0] - a[0]), y: a[1] + share * (b[1] - a[1]) };
+    const edge = this.edgeAt(station);
+    return pointOn(edge, (station - edge.a[2]) / edge.size);
   }
 }
 
@@ -193,13 +199,17 @@ class PathGround {
 function edgesOf(line) {
   const edges = line.vertices.slice(1).map((b, i) => {
     const a = line.vertices[i];
-    const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
+    const length = lengthOf(b[0] - a[0], b[1] - a[1]);
+    // Along a curve, stations are not quite distances.
+    const size = a[2] + length === b[2] ? length : b[2] - a[2];
     const [ux, uy] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
     return /** @type {Exported.Edge} */ ({
       a,
       b,
       ux,
       uy,
+      length,
+      size,
       line,
       before: null,
       after: null,
@@ -219,23 +229,28 @@ function edgesOf(line) {
   return edges;
 }
 
-/** @param {Exported.Edge[]} edges @returns {Exported.Box} */
-function boxAround(edges) {
-  if (edges.length === 1) {
-    const { a, b } = edges[0];
-    const [left, right] = [Math.min(a[0], b[0]), Math.max(a[0], b[0])];
-    return {
-      left,
-      right,
-      top: Math.min(a[1], b[1]),
-      bottom: Math.max(a[1], b[1]),
-      halves: [],
-      edge: edges[0],
-    };
-  }
-  const [one, other] = [edges.slice(0, edges.length >> 1), edges.slice(edges.length >> 1)].map(
-    boxAround,
-  );
+/** @param {Exported.Edge} edge @returns {Exported.Box} */
+function boxOf(edge) {
+  const { a, b } = edge;
+  const [left, right] = [Math.min(a[0], b[0]), Math.max(a[0], b[0])];
+  return { left, right, top: Math.min(a[1], b[1]), bottom: Math.max(a[1], b[1]), halves: [], edge };
+}
+
+/**
+ * Halves the boxes along the axis on which their middles spread most.
+ * @param {(Exported.Box & { index: number })[]} boxes @returns {Exported.Box}
+ */
+function boxAround(boxes) {
+  if (boxes.length === 1) return boxes[0];
+  /** @type {((box: Exported.Box) => number)[]} */
+  const middles = [(box) => (box.left + box.right) / 2, (box) => (box.top + box.bottom) / 2];
+  const [width, height] = middles
+    .map((of) => boxes.map(of))
+    .map((all) => all.reduce((a, b) => Math.max(a, b)) - all.reduce((a, b) => Math.min(a, b)));
+  const middleOf = middles[width >= height ? 0 : 1];
+  boxes.sort((a, b) => middleOf(a) - middleOf(b) || a.index - b.index);
+  const half = boxes.length >> 1;
+  const [one, other] = [boxes.slice(0, half), boxes.slice(half)].map(boxAround);
   return {
     left: Math.min(one.left, other.left),
     right: Math.max(one.right, other.right),
@@ -244,6 +259,25 @@ function boxAround(edges) {
     halves: [one, other],
     edge: null,
   };
+}
+
+/** @param {Exported.Box} box @param {number} x @param {number} y */
+function squaredDistance(box, x, y) {
+  const dx = Math.max(box.left - x, 0, x - box.right);
+  const dy = Math.max(box.top - y, 0, y - box.bottom);
+  return dx * dx + dy * dy;
+}
+
+/** `Math.hypot` rounds otherwise. @param {number} x @param {number} y */
+function lengthOf(x, y) {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** @param {Exported.Edge} edge @param {number} share of the way, kept within 0 to 1 */
+function pointOn({ a, b }, share) {
+  if (share <= 0) return { x: a[0], y: a[1] };
+  if (share >= 1) return { x: b[0], y: b[1] };
+  return { x: a[0] + (b[0] - a[0]) * share, y: a[1] + (b[1] - a[1]) * share };
 }
 
 /**
@@ -256,9 +290,12 @@ function footOn(edge, x, y) {
   const pull = (at, along) => (at[0] - x) * along.ux + (at[1] - y) * along.uy;
   const [atA, atB] = [pull(a, edge), pull(b, edge)];
   if ((atA >= 0 && before && pull(a, before) >= 0) || (atB < 0 && after)) return null;
-  const share = atA >= 0 ? 0 : atB < 0 ? 1 : atA / (atA - atB);
-  const [footX, footY, station] = a.map((start, i) => start + share * (b[i] - start));
-  return { x: footX, y: footY, distance: Math.hypot(footX - x, footY - y), station, edge };
+  const along = (x - a[0]) * (b[0] - a[0]) + (y - a[1]) * (b[1] - a[1]);
+  const inside = Math.min(Math.max(along / (edge.length * edge.length), 0), 1);
+  const share = atA >= 0 ? 0 : atB < 0 ? 1 : inside;
+  const foot = pointOn(edge, share);
+  const distance = lengthOf(foot.x - x, foot.y - y);
+  return { x: foot.x, y: foot.y, distance, station: a[2] + share * edge.size, edge };
 }
 
 /** @param {Exported.Edge} edge @param {number} x */

@@ -37,6 +37,9 @@ declare namespace Exported {
     line: Polyline;
     before: Edge | null;
     after: Edge | null;
+    length: number;
+    /** In stations. */
+    size: number;
     /** The stations around it with no sharp corner or end between them. */
     cornerless: Stations;
   }

@@ -69,6 +69,17 @@ function packValue(value, depth) {
   }
 }
 
+/**
+ * Qt multiplies the numbers that it holds as integers without a −0. A restored state holds none as
+ * an integer, and so neither may a live one, or the two would part.
+ * @type {(object: object, key: Token, depth: number) => void}
+ */
+function packMember(object, key, depth) {
+  const value = /** @type {Record<Token, unknown>} */ (object)[key];
+  packValue(value, depth);
+  if (typeof value === "number" && (value | 0) === value) Reflect.set(object, key, room[numbers - 1]);
+}
+
 /** @type {(object: unknown, depth: number) => void} */
 function packObject(object, depth) {
   const earlier = seen.indexOf(object);
@@ -95,7 +106,7 @@ function packFields(object, depth) {
     const key = keys[i];
     put(key);
     path[depth] = key;
-    packValue(object[key], depth + 1);
+    packMember(object, key, depth + 1);
   }
 }
 
@@ -105,7 +116,7 @@ function packItems(array, depth) {
   put(array.length);
   for (let i = 0; i < array.length; ++i) {
     path[depth] = i;
-    packValue(array[i], depth + 1);
+    packMember(array, i, depth + 1);
   }
 }
 
