@@ -22,6 +22,30 @@ void refuseMisspeltCommand(const CLI::App& app, const std::string& word) {
                      Text::verbatim("no such command; " + suggestion(word, names).english()));
 }
 
+/// CLI11 takes `--caption=` for `--caption`, and so the next word for its value. And it takes an
+/// empty value for none.
+std::vector<std::string> withEmptyValues(const CLI::App& app,
+                                         const std::vector<std::string>& words) {
+    const auto commands =
+        app.get_subcommands([&](const CLI::App* any) { return any->get_name() == words.front(); });
+    const CLI::App& command = commands.empty() ? app : *commands.front();
+    std::vector<std::string> split;
+    for (const std::string& word : words) {
+        const CLI::Option* option =
+            word.starts_with("--") && word.ends_with('=')
+                ? command.get_option_no_throw(word.substr(0, word.size() - 1))
+                : nullptr;
+        if (option == nullptr || option->get_items_expected_max() == 0) {
+            split.push_back(word);
+        } else if (option->get_type_name() == "TEXT") {
+            split.insert(split.end(), {option->get_name(), ""});
+        } else {
+            throw InputError(option->get_name(), Text::verbatim("nothing follows the ="));
+        }
+    }
+    return split;
+}
+
 }  // namespace
 
 Command parseCommandLine(std::vector<std::string> arguments) {
@@ -48,6 +72,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
     add(PresetsCommand(), "presets", "List the built-in scenes");
 
     const std::string first = arguments.empty() ? "" : arguments.front();
+    if (!arguments.empty()) arguments = withEmptyValues(app, arguments);
     try {
         std::ranges::reverse(arguments);
         app.parse(arguments);

@@ -44,9 +44,10 @@ std::string asScene(const ViewedScene& viewed, FrameIndex /*last*/) {
 }
 
 std::string asTable(const ViewedScene& viewed, FrameIndex last) {
-    const GroundTable& ground = groundOf(*viewed.scene);
-    return formatTerrainTable(
-        ground.points(viewed.scene->start(), stretchCrossed(viewed.scene, last)));
+    const GroundPoints table =
+        groundOf(*viewed.scene).points(viewed.scene->start(), stretchCrossed(viewed.scene, last));
+    for (const Text& text : table.notes) note(text.english());
+    return formatTerrainTable(table.points);
 }
 
 std::string asDrawing(const ViewedScene& viewed, FrameIndex last) {
@@ -105,6 +106,7 @@ std::string accountOfStray(const SharedScene& original, const SharedScene& conve
 void execute(const ExportCommand& command) {
     const ExportFormat& format =
         kExportFormats.at(readSuffix(command.output, keysOf(kExportFormats)));
+    refuseToReplace(command.output, command.scene, {}, format.write == asScene);
     const FrameIndex last = readFrame("--frames", command.frames);
     const std::optional<double> frameMillis =
         command.frameMillis ? std::optional(readFrameMillis(*command.frameMillis)) : std::nullopt;

@@ -86,8 +86,11 @@ std::string formatFit(const fitting::FitRequest& request, const fitting::FitResu
 }  // namespace
 
 void execute(const FitCommand& command) {
-    if (command.output) readSuffix(*command.output, {".json"});
-    ViewedScene viewed = sceneFromArguments(command.scene);
+    if (command.output) {
+        readSuffix(*command.output, {".json"});
+        refuseToReplace(*command.output, command.scene, {command.target}, true);
+    }
+    ViewedScene viewed = openAmended(command.scene);
     const fitting::FitRequest request = readFitRequest(command, *viewed.scene);
     noteUnread(command.scene.settings, {viewed.scene});
     // A path that cannot be written is found before the work.
@@ -101,10 +104,9 @@ void execute(const FitCommand& command) {
         note("the ball's start was fitted to the log too; --set keeps any part of it fixed");
     for (const Text& remark : result.notes) note(remark.english());
 
-    if (command.output) {
-        viewed.scene = std::make_shared<const Scene>(result.scene);
-        saveOutput(*command.output, formatAsOpened(viewed));
-    }
+    viewed.scene = std::make_shared<const Scene>(result.scene);
+    noteRemarks(viewed.scene, command.scene, command.free);
+    if (command.output) saveOutput(*command.output, formatAsOpened(viewed));
     print(formatFit(request, result,
                     Units::of(result.scene.start(), command.units.value_or(UnitSystem::Pixels))));
 }

@@ -138,6 +138,8 @@ void execute(const RenderCommand& command) {
     const ViewedScene opened = sceneFromArguments(command.scene);
     if (named >= FileFormat::Gif && !options.frames) options.frames = framesOfNotes(*opened.scene);
     const FileFormat format = readFormat(command, options, named);
+    refuseToReplace(command.output, command.scene, command.ghosts,
+                    named == FileFormat::Png || named == FileFormat::Svg);
     const ViewedScene viewed = readMoment(command, options, opened);
     noteUnread(command.scene.settings, lanesOf(viewed.scene, viewed.view.ghosts));
     if (options.part == Part::Plots) {

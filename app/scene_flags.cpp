@@ -4,6 +4,8 @@
 #include "app/log_file.hpp"
 #include "app/output.hpp"
 #include "app/terrain_file.hpp"
+#include "core/analysis/report.hpp"
+#include "core/io/presets.hpp"
 #include "core/io/scene_scripts.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/io/settings.hpp"
@@ -80,8 +82,42 @@ void useLogFile(Scene& scene, const SceneArguments& arguments) {
 
 }  // namespace
 
-ViewedScene sceneFromArguments(const SceneArguments& arguments) {
+ViewedScene openAmended(const SceneArguments& arguments) {
     return requireTrust(amended(openScene(arguments.name), arguments), arguments);
+}
+
+ViewedScene sceneFromArguments(const SceneArguments& arguments) {
+    ViewedScene viewed = openAmended(arguments);
+    noteRemarks(viewed.scene, arguments);
+    return viewed;
+}
+
+void noteRemarks(const SharedScene& scene, const SceneArguments& arguments,
+                 std::vector<std::string> alsoGiven) {
+    // A preset means what it does.
+    const Preset* preset = findPreset(arguments.name);
+    if (preset != nullptr && scene->start() == preset->scene().start()) return;
+    alsoGiven.insert(alsoGiven.end(), arguments.settings.begin(), arguments.settings.end());
+    for (const Remark& remark : remarksOn(scene)) {
+        const auto gives = [&](std::string_view text) {
+            return text.substr(0, text.find('=')) == remark.key;
+        };
+        if (std::ranges::none_of(alsoGiven, gives)) note(remark.text.english());
+    }
+}
+
+void refuseToReplace(const std::string& output, const SceneArguments& arguments,
+                     std::vector<std::string> others, bool holdsScene) {
+    for (const auto& file : {arguments.terrain, arguments.log, arguments.script}) {
+        if (file) others.push_back(*file);
+    }
+    if (!holdsScene && !isBuiltIn(arguments.name)) others.push_back(arguments.name);
+    for (const std::string& input : others) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(input, output, missing))
+            throw InputError(output, Text::verbatim("this would replace the input " + input +
+                                                    "; give -o another name"));
+    }
 }
 
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {

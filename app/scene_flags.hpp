@@ -8,7 +8,18 @@ namespace hillhop::app {
 /// The scene with `--script`, `--terrain`, `--set`, `--log` and `--hold` applied.
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments);
 /// Opens SCENE and amends it. Throws an InputError if it carries a script that may not run.
+ViewedScene openAmended(const SceneArguments& arguments);
+/// The same, with `noteRemarks`.
 ViewedScene sceneFromArguments(const SceneArguments& arguments);
+/// Tells the user what they may not have meant, except of a value that `--set` or `alsoGiven`
+/// names.
+void noteRemarks(const SharedScene& scene, const SceneArguments& arguments,
+                 std::vector<std::string> alsoGiven = {});
+
+/// Throws an InputError if `output` is, under any name, a file that the command reads: one that
+/// `arguments` name, or one of `others`. It may be SCENE itself if it will hold that scene.
+void refuseToReplace(const std::string& output, const SceneArguments& arguments,
+                     std::vector<std::string> others, bool holdsScene);
 
 /// Tells the user of each KEY=VALUE in `settings` that none of these runs reads.
 void noteUnread(const std::vector<std::string>& settings, const Lanes& runs);

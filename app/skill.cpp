@@ -10,8 +10,9 @@ void execute(const SkillCommand& command) {
     const Pilot human = readHuman(command.scene);
     const SharedScene scene = sceneFromArguments(command.scene).scene;
     noteUnread(command.scene.settings, {scene});
-    TableWriter(scene->kind().game.skillFields, TableFormat::JsonLines, print)
-        .write(measureSkill(*scene, human, last));
+    const Findings skill = measureSkill(*scene, human, last);
+    for (const Text& remark : skill.notes) note(remark.english());
+    TableWriter(scene->kind().game.skillFields, TableFormat::JsonLines, print).write(skill.cells);
 }
 
 }  // namespace hillhop::app

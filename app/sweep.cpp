@@ -36,19 +36,26 @@ Shard readShard(std::string_view text) {
     return {readWhole("--shard", parts[0], {1, static_cast<double>(count)}) - 1, count};
 }
 
-/// The extremes are where values are most likely not to fit together, so they are tried first.
-void checkCorners(const Sweep& sweep) {
-    std::vector<RunIndex> corners{0};
-    for (const SweepAxis& axis : sweep.axes()) {
-        std::vector<RunIndex> longer;
-        for (const RunIndex corner : corners) {
-            longer.push_back(corner * axis.count);
-            if (corners.size() < 128) longer.push_back(corner * axis.count + axis.count - 1);
-        }
-        corners = std::move(longer);
+/// Says why rows are empty: for the first few, and then how many more there are.
+class MisfitNotes {
+public:
+    void add(const Sweep& sweep, RunIndex run, const Cells& cells) {
+        if (std::ranges::any_of(cells, &Cell::has_value)) return;
+        const std::optional<Text> misfit = sweep.misfitAt(run);
+        if (misfit && ++count_ <= kMostNamed) note(misfit->english() + "; its cells are empty");
     }
-    for (const RunIndex corner : corners) static_cast<void>(sweep.sceneAt(corner));
-}
+
+    void finish() const {
+        if (count_ > kMostNamed)
+            note(std::to_string(count_ - kMostNamed) +
+                 " more rows have values that do not fit together");
+    }
+
+private:
+    static constexpr RunIndex kMostNamed = 5;
+
+    RunIndex count_ = 0;
+};
 
 Measure readMeasure(const SweepCommand& command) {
     constexpr FrameIndex kUsualFrames = 300;
@@ -62,15 +69,14 @@ Measure readMeasure(const SweepCommand& command) {
 }
 
 Sweep readSweep(const SweepCommand& command) {
-    const SharedScene scene = sceneFromArguments(command.scene).scene;
+    const SharedScene scene = openAmended(command.scene).scene;
+    noteRemarks(scene, command.scene, command.varied);
     const Measure measure = readMeasure(command);
     return within("--vary", [&] {
         std::vector<SweepAxis> axes;
         axes.reserve(command.varied.size());
         for (const std::string& text : command.varied) axes.push_back(parseSweepAxis(*scene, text));
-        Sweep sweep(scene, std::move(axes), measure);
-        checkCorners(sweep);
-        return sweep;
+        return Sweep(scene, std::move(axes), measure);
     });
 }
 
@@ -80,7 +86,7 @@ void noteUnreadKeys(const SweepCommand& command, const Sweep& sweep) {
         if (sweep.base().schema().describe(axis.address).type == ParamType::Choice) return;
     }
     for (const auto& settings : {command.scene.settings, command.varied})
-        noteUnread(settings, {sweep.sceneAt(0)});
+        noteUnread(settings, {std::make_shared<const Scene>(sweep.base())});
 }
 
 /// The columns refer to `keys`.
@@ -116,6 +122,7 @@ void execute(const SweepCommand& command) {
                 Text::verbatim("a map in si needs one metre and one second, and these are varied"));
 
         readSuffix(command.output, {".png"});
+        refuseToReplace(command.output, command.scene, {}, true);
         within("--map",
                [&] { map.emplace(sweep, indexOfName(*command.field, keysOf(sweep.fields()))); });
         // A path that cannot be written is found now, and not after hours.
@@ -128,6 +135,7 @@ void execute(const SweepCommand& command) {
     // Rows that scroll past are their own progress.
     TerminalProgress progress(!outputIsTerminal());
     const RunIndex count = shard.share(sweep.size());
+    MisfitNotes misfits;
     computeInOrder(
         count, jobs,
         [&](RunIndex index, const std::stop_token& stop) {
@@ -139,10 +147,12 @@ void execute(const SweepCommand& command) {
             row.insert(row.end(), summary.begin(), summary.end());
             table.write(row, sweep.unitsAt(shard.run(index), system));
             flushOutput();
+            misfits.add(sweep, shard.run(index), summary);
             if (map) map->fill(map->tileOf(index), summary);
             progress.report(static_cast<double>(index) / static_cast<double>(count));
             return true;
         });
+    misfits.finish();
     if (!map) return;
     const Headless headless;
     const StopSignals stopSignals;

@@ -17,6 +17,7 @@
 #include "widgets/window/language.hpp"
 #include "widgets/window/lesson_bar.hpp"
 #include "widgets/window/recovery.hpp"
+#include "widgets/window/restart.hpp"
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/window_host.hpp"
 
@@ -70,7 +71,8 @@ void present(Session& session, const std::string& name, const SharedScene& opene
         session.present(*preset);
     } else {
         // What --set has changed is not in the file.
-        if (!path.isEmpty()) session.document().setOrigin({path, opened});
+        if (!path.isEmpty())
+            session.document().setOrigin({.path = path, .saved = opened, .digest = digestOf(path)});
         viewed.hasSavedView ? session.showSaved(viewed.view) : session.player().playFromStart();
     }
 }
@@ -107,6 +109,8 @@ void execute(const WindowCommand& command) {
 
     Session session(*viewed.scene);
     Recovery recovery(session);
+    scripting::Engine::setLastResort(
+        [&recovery](const Text& problem) { restartAfter(problem, recovery); });
     const WindowHost host(session);
     MainWindow& window = host.window();
     window.lessonBar().offerTourOnce();
@@ -122,8 +126,10 @@ void execute(const WindowCommand& command) {
         session.autopilot().setPilot(*pilot);
         session.autopilot().setOn(true);
     }
+    explainRestart(window);
     recovery.offerLeftovers(&window);
     QApplication::exec();
+    scripting::Engine::setLastResort([](const Text& /*problem*/) { std::_Exit(0); });
 }
 
 }  // namespace hillhop::app

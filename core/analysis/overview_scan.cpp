@@ -85,7 +85,7 @@ std::shared_ptr<const Chunk> OverviewScan::replay(FrameIndex first, const Procee
     auto chunk = std::make_shared<Chunk>();
     chunk->cells.resize(kCheckpointPeriod * width);
     std::array<std::optional<Vec2>, kCheckpointPeriod> mainPath{};
-    Frame frame;
+    Frame frame{.hasCommonZero = true};
     for (std::size_t lane = 0; lane < runs_.size(); ++lane) {
         std::optional<Playhead> playhead = runs_[lane].reach(first, proceed);
         if (!playhead) return nullptr;

@@ -5,6 +5,7 @@
 #include "core/analysis/report.hpp"
 #include "core/math/random.hpp"
 #include "core/text/errors.hpp"
+#include "core/text/words.hpp"
 #include "core/timeline/playhead.hpp"
 
 namespace hillhop {
@@ -112,16 +113,16 @@ Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last,
     return played;
 }
 
-Cells measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
-                   const std::stop_token& stop) {
+Findings measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
+                      const std::stop_token& stop) {
     const SharedScene fresh = handedOver(scene);
-    return scene.kind().game.measureSkill({human, [&] { return Playhead(fresh).copyOfModel(); },
-                                           [&](const Pilot& pilot) {
-                                               PilotedRun run(fresh, pilot);
-                                               run.playTo(last, stop);
-                                               throwIfStopped(run.playhead().model());
-                                               return run.playhead().copyOfModel();
-                                           }});
+    const auto play = [&](const Pilot& pilot, std::string_view field) {
+        const auto played = std::make_shared<const Scene>(piloted(*fresh, pilot, last, stop));
+        const std::size_t column = indexOfName(field, keysOf(scene.kind().summary));
+        return summarise(played, last, stop)[column].value_or(0);
+    };
+    return scene.kind().game.measureSkill(
+        {human, last, [&] { return Playhead(fresh).copyOfModel(); }, play});
 }
 
 }  // namespace hillhop

@@ -23,11 +23,16 @@ void throwIfStopped(const Model& model) {
     if (std::optional<Text> failure = model.failure()) throw InputError(std::move(*failure));
 }
 
+std::vector<Remark> remarksOn(const SharedScene& scene) {
+    const auto remarks = scene->kind().remarks;
+    return remarks != nullptr ? remarks(Playhead(scene).model()) : std::vector<Remark>();
+}
+
 void forEachFrame(const SharedScene& scene, FrameIndex last, FrameIndex every,
-                  const std::function<void(const Frame&)>& visit) {
+                  const std::function<void(const Frame&)>& visit, UnitSystem system) {
     last = std::min(last, scene->lastFrame());
     Playhead playhead(scene);
-    Frame frame;
+    Frame frame{.hasCommonZero = system == UnitSystem::Si};
     for (FrameIndex index = 0; index <= last && advanceUnlessStopped(playhead, index);
          index += every) {
         playhead.report(frame);

@@ -11,9 +11,13 @@ namespace hillhop {
 /// Throws a stopped run's failure as an InputError, as each of these does when it comes to one.
 void throwIfStopped(const Model& model);
 
+/// What is allowed in it, and yet may not be meant.
+std::vector<Remark> remarksOn(const SharedScene& scene);
+
 /// Visits frames 0, `every`, 2 · `every` and so on.
 void forEachFrame(const SharedScene& scene, FrameIndex last, FrameIndex every,
-                  const std::function<void(const Frame&)>& visit);
+                  const std::function<void(const Frame&)>& visit,
+                  UnitSystem system = UnitSystem::Pixels);
 
 /// Visits the events in order of time.
 void forEachEvent(const SharedScene& scene, FrameIndex last,

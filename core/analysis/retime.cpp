@@ -90,16 +90,17 @@ private:
     // Of several edits of a key, or placements, that fall in one new frame, the last one counts.
 
     [[nodiscard]] std::vector<Edit> edits() const {
-        std::map<std::pair<FrameIndex, Address>, double> slots;
+        std::map<std::pair<FrameIndex, Address>, Edit> slots;
         for (const Edit& edit : scene_.edits()) {
             // It takes effect as the step to its frame begins.
             const FrameIndex at =
                 edit.frame == 0 ? 0 : std::min(frame(edit.frame - 1) + 1, kLastFrame);
-            slots[{at, edit.address}] = value(edit.address, edit.value);
+            slots[{at, edit.address}] = {at, edit.address, value(edit.address, edit.value),
+                                         edit.keepsContact};
         }
         std::vector<Edit> edits;
         edits.reserve(slots.size());
-        for (const auto& [slot, number] : slots) edits.push_back({slot.first, slot.second, number});
+        for (const auto& [slot, edit] : slots) edits.push_back(edit);
         return edits;
     }
 

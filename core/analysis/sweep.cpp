@@ -19,7 +19,7 @@ double SweepAxis::at(RunIndex index) const {
 }
 
 Cells Measure::of(const SharedScene& scene, const std::stop_token& stop) const {
-    if (isSkill) return measureSkill(*scene, pilot.value_or(Pilot()), frames, stop);
+    if (isSkill) return measureSkill(*scene, pilot.value_or(Pilot()), frames, stop).cells;
     return summarise(
         pilot ? std::make_shared<const Scene>(piloted(*scene, *pilot, frames, stop)) : scene,
         frames, stop);
@@ -35,9 +35,12 @@ Sweep::Sweep(SharedScene base, std::vector<SweepAxis> axes, Measure measure)
             throw InputError(base_->schema().keyOf(axis.address),
                              Text::tr("this key is given twice"));
         }
+        base_->schema().checkExists(base_->start(), axis.address);
         size_ *= axis.count;
         if (size_ > kMostRuns)
             throw InputError(Text::tr("the sweep has too many runs; allowed: 1e8"));
+        for (const double value : axis.listed)
+            base_->schema().check(axis.address, value, base_->start());
         // The second value shows whether the steps suit a whole number.
         for (const RunIndex index :
              {RunIndex{0}, std::min<RunIndex>(1, axis.count - 1), axis.count - 1}) {
@@ -60,8 +63,11 @@ bool Sweep::variesUnits() const {
 }
 
 Units Sweep::unitsAt(RunIndex index, UnitSystem system) const {
-    if (variesUnits()) return Units::of(varied(*base_, index).start(), system);
-    return Units::of(base_->start(), system);
+    if (!variesUnits()) return Units::of(base_->start(), system);
+    Values start = base_->start();
+    const std::vector<double> values = valuesAt(index);
+    for (std::size_t i = 0; i < axes_.size(); ++i) start.set(axes_[i].address, values[i]);
+    return Units::of(start, system);
 }
 
 SharedScene Sweep::sceneAt(RunIndex index) const {
@@ -122,8 +128,22 @@ std::optional<RunIndex> Sweep::runNearest(const Scene& scene) const {
     return run;
 }
 
+std::optional<Text> Sweep::misfitAt(RunIndex index) const {
+    try {
+        static_cast<void>(sceneAt(index));
+        return std::nullopt;
+    } catch (const InputError& error) {
+        return error.message();
+    }
+}
+
 Cells Sweep::summaryAt(RunIndex index, const std::stop_token& stop) const {
-    const SharedScene scene = sceneAt(index);
+    SharedScene scene;
+    try {
+        scene = sceneAt(index);
+    } catch (const InputError&) {
+        return Cells(fields().size());
+    }
     try {
         return measure_.of(scene, stop);
     } catch (const InputError& error) {

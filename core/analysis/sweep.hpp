@@ -62,6 +62,9 @@ public:
     [[nodiscard]] bool passesThrough(Scene scene) const;
     /// The run with the values nearest to those of `scene`, if those lie inside the sweep.
     [[nodiscard]] std::optional<RunIndex> runNearest(const Scene& scene) const;
+    /// Why the values of that run do not fit together, if they do not.
+    [[nodiscard]] std::optional<Text> misfitAt(RunIndex index) const;
+    /// Its cells are then all empty.
     [[nodiscard]] Cells summaryAt(RunIndex index, const std::stop_token& stop) const;
 
 private:

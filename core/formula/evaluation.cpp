@@ -38,17 +38,23 @@ FormulaError placed(const mu::ParserError& error, std::string_view text) {
 /// muParser, and the variables that it points to.
 class Evaluator {
 public:
-    explicit Evaluator(std::string_view text) {
+    /// A predefined name keeps its meaning unless it is among `given`.
+    explicit Evaluator(std::string_view text, const std::vector<std::string>& given = {}) {
         // Its optimiser reorders arithmetic, and folds && and || as whole numbers.
         parser_.EnableOptimizer(false);
         addVocabulary();
         Screened screened = screen(text, namesIn(parser_.GetFunDef()), namesIn(parser_.GetConst()));
         names_ = std::move(screened.names);
-        coefficients_.resize(names_.size());
+        coefficients_.resize(given.size());
         try {
             parser_.DefineVar("x", &x_);
-            for (std::size_t i = 0; i < names_.size(); ++i)
-                parser_.DefineVar(names_[i], &coefficients_[i]);
+            for (const std::string& name : names_) {
+                const auto found = std::ranges::find(given, name);
+                parser_.DefineVar(
+                    name, found != given.end()
+                              ? &coefficients_[static_cast<std::size_t>(found - given.begin())]
+                              : usualValueOf(name));
+            }
             parser_.SetExpr(screened.text);
             parser_.Eval();
         } catch (const mu::ParserError& error) {
@@ -67,6 +73,11 @@ public:
     }
 
 private:
+    double* usualValueOf(std::string_view name) {
+        if (name == "X") return &x_;
+        return name == "e" ? &e_ : &pi_;
+    }
+
     void addVocabulary() {
         // muParser's own _pi has only 13 digits.
         for (const char* name : {"pi", "_pi"}) parser_.DefineConst(name, std::numbers::pi);
@@ -84,6 +95,8 @@ private:
 
     mu::Parser parser_;
     double x_ = 0;
+    double e_ = std::numbers::e;
+    double pi_ = std::numbers::pi;
     std::vector<std::string> names_;
     std::vector<double> coefficients_;
 };
@@ -96,7 +109,7 @@ Formula readFormula(std::string_view text) {
 }
 
 Function functionOf(const Formula& formula, std::span<const double> coefficients) {
-    auto evaluator = std::make_shared<Evaluator>(formula.text);
+    auto evaluator = std::make_shared<Evaluator>(formula.text, formula.names);
     std::ranges::copy(coefficients, evaluator->coefficients().begin());
     return [evaluator = std::move(evaluator)](double x) { return evaluator->at(x); };
 }

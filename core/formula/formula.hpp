@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hillhop {
@@ -13,6 +14,11 @@ struct Formula {
 
     std::string text;
     std::vector<std::string> names{};  ///< of its coefficients, sorted
+
+    /// Whether the name is e, π or x unless a scene gives it a value.
+    static bool isPredefined(std::string_view name) {
+        return name == "e" || name == "PI" || name == "X";
+    }
 
     bool operator==(const Formula&) const = default;
 };

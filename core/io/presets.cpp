@@ -161,6 +161,7 @@ Scene Preset::scene() const {
 
 ViewedScene Preset::viewed() const {
     ViewedScene viewed(std::make_shared<const Scene>(scene()));
+    viewed.hasSavedView = true;
     viewed.view.speed = speed;
     viewed.view.isPlayView = isPlayView;
     if (overlays) viewed.view.overlays = overlaysNamed(viewed.scene->kind(), *overlays);

@@ -21,12 +21,13 @@ void writeFrames(const SharedScene& scene, FrameIndex last, FrameIndex every, Ta
 
     TableWriter table(std::move(columns), format, sink);
     Cells row;
-    forEachFrame(scene, last, every, [&](const Frame& frame) {
+    const auto write = [&](const Frame& frame) {
         row.assign(1, frame.index);
         for (const std::size_t column : printed) row.push_back(frame.cells[column]);
         if (units.isSi()) row.emplace_back(frame.index);
         table.write(row, units);
-    });
+    };
+    forEachFrame(scene, last, every, write, system);
 }
 
 void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink,

@@ -54,7 +54,7 @@ void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
 std::vector<Edit> readEdits(const Scene& scene, const Json& json) {
     const Units units = unitsOf(scene.start());
     const auto readEntry = [&](const Json& item) {
-        checkObject(item, {"frame", "key", "value"});
+        checkObject(item, {"frame", "key", "value", "keep_contact"});
         const FrameIndex frame = readMember(item, "frame", readFrame);
         const Json& key = required(item, "key");
         if (!key.is_string()) refuseValue(key, Text::tr("a parameter's key"));
@@ -63,6 +63,7 @@ std::vector<Edit> readEdits(const Scene& scene, const Json& json) {
                                                         required(item, "value"), units)) {
             addEdits(scene, frame, change, edits);
         }
+        for (Edit& edit : edits) readIfGiven(item, "keep_contact", edit.keepsContact, readTruth);
         return edits;
     };
     std::vector<Edit> all;
@@ -115,8 +116,8 @@ void checkFormat(const Json& json) {
                              .arg(json.get<double>())
                              .arg(kSceneFormat));
     }
-    if (json != 1 && json != kSceneFormat)
-        within("format", [&] { refuseValue(json, Text::verbatim("1, 2")); });
+    if (json != 1 && json != 2 && json != kSceneFormat)
+        within("format", [&] { refuseValue(json, Text::verbatim("1, 2, 3")); });
 }
 
 const SceneKind& readKind(const Json& document) {

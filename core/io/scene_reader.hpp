@@ -9,7 +9,8 @@
 
 namespace hillhop {
 
-inline constexpr int kSceneFormat = 2;
+/// The newest that can be read.
+inline constexpr int kSceneFormat = 3;
 
 /// A valid scene from JSON text. Any view in it is left to `parseViewedScene`.
 /// Throws an InputError that names the key or the line.

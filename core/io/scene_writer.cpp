@@ -41,6 +41,23 @@ std::string objectOf(const Coefficients& coefficients) {
     return members.empty() ? "{}" : inlineObject(members);
 }
 
+/// The oldest that holds it, so that an earlier release opens all that it can.
+int formatOf(const Scene& scene) {
+    return std::ranges::any_of(scene.edits(), &Edit::keepsContact) ? 3 : 2;
+}
+
+Lines editsOf(const Scene& scene) {
+    Lines lines;
+    for (const auto& [frame, address, value, keepsContact] : scene.edits()) {
+        Lines members{member("frame", std::to_string(frame)),
+                      member("key", stringOf(scene.schema().keyOf(address))),
+                      member("value", formatValue(scene.schema().describe(address), value))};
+        if (keepsContact) members.push_back(member("keep_contact", "true"));
+        lines.push_back(inlineObject(members));
+    }
+    return lines;
+}
+
 Lines placementsOf(const Scene& scene) {
     Lines lines;
     for (const auto& [frame, centre, velocity] : scene.placements()) {
@@ -115,19 +132,12 @@ std::string formatScene(const Scene& scene, std::string_view view) {
     Lines holds;
     for (const Hold& hold : scene.holds())
         holds.push_back(fmt::format("[{}, {}]", hold.from, hold.to));
-    Lines edits;
-    for (const Edit& edit : scene.edits()) {
-        edits.push_back(
-            fmt::format(R"({{ "frame": {}, "key": "{}", "value": {} }})", edit.frame,
-                        scene.schema().keyOf(edit.address),
-                        formatValue(scene.schema().describe(edit.address), edit.value)));
-    }
 
     Lines lines = membersOf(scene, "", 0);
-    lines.insert(lines.begin(), {member("format", std::to_string(kSceneFormat)),
+    lines.insert(lines.begin(), {member("format", std::to_string(formatOf(scene))),
                                  member("scene", fmt::format("\"{}\"", scene.kind().key))});
     lines.push_back(member("holds", block("[]", holds, 1)));
-    lines.push_back(member("edits", block("[]", edits, 1)));
+    lines.push_back(member("edits", block("[]", editsOf(scene), 1)));
     if (scene.kind().takesPlacements)
         lines.push_back(member("placements", block("[]", placementsOf(scene), 1)));
     std::ranges::copy(annotationMembers(scene.annotations()), std::back_inserter(lines));

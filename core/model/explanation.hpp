@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/frame.hpp"
 #include "core/model/picture.hpp"
 #include "core/model/set_of.hpp"
 #include "core/params/param.hpp"
@@ -128,9 +129,10 @@ struct Inset {
     Text title;
     Rect bounds;  ///< what must be in view
     Picture picture;
-    bool stale = false;   ///< left over from an earlier frame
-    bool isBare = false;  ///< all that it is there to show is switched off
-    bool onLeft = false;  ///< because the action is on the right
+    bool isDimmed = false;  ///< what it is there to show does not happen in the viewed frame
+    std::optional<FrameIndex> frame{};  ///< that it shows, if that is not the viewed one
+    bool isBare = false;                ///< all that it is there to show is switched off
+    bool onLeft = false;                ///< because the action is on the right
 };
 
 /// What a following camera shows.

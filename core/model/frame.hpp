@@ -143,6 +143,9 @@ struct Frame {
     Pose pose;
     Cells cells;
     std::vector<Event> events;  ///< that became known in the step to this frame
+    /// What is asked for: whether the column `energy` counts height from `units.zero`, as all else
+    /// does, or from y = 0, as it does in a table in pixels.
+    bool hasCommonZero = false;
 
     bool operator==(const Frame&) const = default;
 };

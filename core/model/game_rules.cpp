@@ -1,5 +1,7 @@
 #include "core/model/game_rules.hpp"
 
+#include <numeric>
+
 namespace hillhop {
 
 const std::vector<Option>& pilotOptions() {
@@ -14,12 +16,16 @@ const std::vector<Option>& pilotOptions() {
     return options;
 }
 
-double Trials::mean(PilotKind kind, const std::function<double(const Model&)>& result) const {
-    const int runs = kind == PilotKind::Random || kind == PilotKind::Human ? kSeeds : 1;
-    Pilot pilot{kind, human.errorMillis, human.seed};
-    double sum = 0;
-    for (int run = 0; run < runs; ++run, ++pilot.seed) sum += result(*play(pilot));
-    return sum / runs;
+std::vector<double> Trials::results(PilotKind kind, std::string_view field) const {
+    std::vector<double> all(kind == PilotKind::Random || kind == PilotKind::Human ? kSeeds : 1);
+    for (std::size_t run = 0; run < all.size(); ++run)
+        all[run] = play({kind, human.errorMillis, human.seed + run}, field);
+    return all;
+}
+
+double meanOf(const std::vector<double>& results) {
+    return std::accumulate(results.begin(), results.end(), 0.0) /
+           static_cast<double>(results.size());
 }
 
 }  // namespace hillhop

@@ -38,14 +38,23 @@ struct Trials {
     static constexpr int kSeeds = 8;
 
     Pilot human;
+    FrameIndex frames = 0;  ///< of each run
     /// A model at frame 0, to try things on.
     std::function<std::unique_ptr<Model>()> start;
-    /// The model after a pilot has played the whole run.
-    std::function<std::unique_ptr<Model>(const Pilot&)> play;
+    /// A field of the summary, after a pilot has played the whole run.
+    std::function<double(const Pilot&, std::string_view field)> play;
 
-    /// The mean result of a pilot of this kind: over kSeeds seeds, if it leaves anything to chance.
-    [[nodiscard]] double mean(PilotKind kind,
-                              const std::function<double(const Model&)>& result) const;
+    /// That field for a pilot of this kind: for each of kSeeds seeds, if it leaves anything to
+    /// chance.
+    [[nodiscard]] std::vector<double> results(PilotKind kind, std::string_view field) const;
+};
+
+double meanOf(const std::vector<double>& results);
+
+/// A row of results, with what must be said to read it rightly.
+struct Findings {
+    Cells cells{};
+    std::vector<Text> notes{};
 };
 
 struct GameRules {
@@ -56,7 +65,7 @@ struct GameRules {
     std::vector<Column> skillFields;
     Text skillHelp;  ///< how to read them
     /// One cell for each of `skillFields`.
-    Cells (*measureSkill)(const Trials&) = nullptr;
+    Findings (*measureSkill)(const Trials&) = nullptr;
 };
 
 }  // namespace hillhop

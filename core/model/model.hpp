@@ -47,6 +47,9 @@ public:
     virtual void step(bool held) = 0;
     /// Takes new values before a step. Only editable parameters differ from the present ones.
     virtual void retune(const SharedSetup& setup) = 0;
+    /// The same, for a step in which the button is `held`. A body that would touch the ground in
+    /// that step is carried along with it, and so touches it still.
+    virtual void retuneInContact(const SharedSetup& setup, bool /*held*/) { retune(setup); }
 
     /// Moves the body before a step in which the button is `held`, if the model allows that.
     virtual void place(const Placement& /*placement*/, bool /*held*/) {}
@@ -56,6 +59,8 @@ public:
     virtual void restore(const ModelState& state) = 0;
 
     [[nodiscard]] virtual Pose pose() const = 0;
+    /// Whether the last step met no ground. Only a model with a magnifier need say.
+    [[nodiscard]] virtual bool isAirborne() const { return false; }
     /// Where the body was after this share of the last step, if the model knows times between
     /// frames.
     [[nodiscard]] virtual std::optional<Vec2> placeInStep(double /*share*/) const {

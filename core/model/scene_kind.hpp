@@ -17,11 +17,23 @@ struct Tool {
     void (*apply)(Values&, const Rect& view) = nullptr;
 };
 
+/// Something about a scene that is allowed, and that its user may not have meant.
+struct Remark {
+    Text text;
+    std::string key{};  ///< of a value that was left alone, if that is what it is about
+};
+
+/// The ground as a table, and what that cannot hold.
+struct GroundPoints {
+    Rows points;
+    std::vector<Text> notes{};
+};
+
 /// The ground as a table of points or as path data, for a kind of scene that has one.
 struct GroundTable {
     /// The ground's own points if it has some, and otherwise samples: of all of its paths, or over
     /// `range`. Throws an InputError if it is not one height for each x.
-    Rows (*points)(const Values&, Interval range) = nullptr;
+    GroundPoints (*points)(const Values&, Interval range) = nullptr;
     /// The ground's own paths if it has some, and otherwise paths that follow it over `range`.
     Texts (*paths)(const Values&, Interval range) = nullptr;
     void (*usePoints)(Values&, Rows points) = nullptr;
@@ -66,6 +78,10 @@ struct SceneKind {
     /// Throws an InputError for values that are each allowed but do not fit together.
     /// With Timing::Editable it may skip what no edit can change.
     void (*check)(const Values&, Timing) = nullptr;
+    /// Whether the parameter with this key moves the ground, or the body's outline.
+    bool (*shapesContact)(std::string_view key) = [](std::string_view /*key*/) { return false; };
+    /// About the run that begins with this model.
+    std::vector<Remark> (*remarks)(const Model& start) = nullptr;
     std::unique_ptr<Tally> (*startTally)() = nullptr;
     GameRules game{};
     std::unique_ptr<Spectator> (*startSpectator)() = nullptr;  ///< if it has a Play view

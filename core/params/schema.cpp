@@ -157,7 +157,7 @@ void Schema::check(const Values& values) const {
 
 void Schema::checkExists(const Values& values, const Address& address) const {
     if (!address.name.empty()) checkNamed(*this, values, address);
-    if (values.has(address)) return;
+    if (values.has(address) || Formula::isPredefined(address.name)) return;
     throw InputError(keyOf(address),
                      Text::tr("the list has no such entry; its length is %1")
                          .arg(static_cast<double>(values.rows(address.param).size())));

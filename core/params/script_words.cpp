@@ -25,6 +25,7 @@ Text scriptWords(std::string_view words) {
         Text::phrase("Push out"),
         Text::phrase("Push"),
         Text::phrase("Repeat"),
+        Text::phrase("Rest"),
         Text::phrase("Result"),
         Text::phrase("Samples inside"),
         Text::phrase("Sense"),

@@ -29,7 +29,9 @@ void Values::setFormula(ParamId id, Formula formula) {
     for (const std::string& name : this->formula(id).names) {
         if (!std::ranges::binary_search(formula.names, name)) numbers.erase(name);
     }
-    for (const std::string& name : formula.names) numbers.try_emplace(name, kNewCoefficient);
+    for (const std::string& name : formula.names) {
+        if (!Formula::isPredefined(name)) numbers.try_emplace(name, kNewCoefficient);
+    }
     values_.at(index(id)) = std::move(formula);
 }
 

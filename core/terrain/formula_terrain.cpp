@@ -42,8 +42,10 @@ SegmentIndex countIn(const Tile& tile) {
     return static_cast<SegmentIndex>(tile.size());
 }
 
-std::size_t fingerprintOf(std::string text, const std::vector<double>& coefficients,
+std::size_t fingerprintOf(const Formula& formula, const std::vector<double>& coefficients,
                           const Units& units) {
+    std::string text = formula.text;
+    for (const std::string& name : formula.names) text.append("#").append(name);
     if (units.isSi())
         text.append("@")
             .append(formatExact(units.metre))
@@ -97,7 +99,7 @@ FormulaTerrain::FormulaTerrain(Formula formula, std::vector<double> coefficients
       formula_(std::move(formula)),
       coefficients_(std::move(coefficients)),
       units_(units),
-      fingerprint_(fingerprintOf(formula_.text, coefficients_, units)) {
+      fingerprint_(fingerprintOf(formula_, coefficients_, units)) {
     // Nothing is known of the tiles to come, so there may be corners, walls and gaps.
     setLimits({.slope = 100 * kNoGround,
                .valleyCurvature = kInfinity,
@@ -191,6 +193,15 @@ double FormulaTerrain::floorOver(Interval range) const {
             return heights.to;
     }
     return 0;
+}
+
+double FormulaTerrain::lastGroundBetween(double from, double to) const {
+    const SegmentIndex first = segmentIndexAt(from);
+    for (SegmentIndex index = segmentIndexAt(to);; index = stepped(index, to > from ? -1 : 1)) {
+        const Segment here = segment(index);
+        if (!here.isGap()) return here.x.clamp(to);
+        if (index == first) return from;
+    }
 }
 
 bool FormulaTerrain::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] double topAt(double x) const override;
     [[nodiscard]] double floorOver(Interval range) const override;
     [[nodiscard]] bool isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const override;
+    [[nodiscard]] double lastGroundBetween(double from, double to) const override;
 
     [[nodiscard]] SegmentIndex segmentIndexAt(double x) const override;
     [[nodiscard]] Segment segment(SegmentIndex index) const override;

@@ -72,6 +72,8 @@ public:
                                             double /*radius*/) const {
         return false;
     }
+    /// `to`, or the x between the two at which the ground ends for good.
+    [[nodiscard]] virtual double lastGroundBetween(double /*from*/, double to) const { return to; }
     /// Brings `passage` up to date for a ball that has moved to `centre`, by at most its radius.
     virtual void follow(Passage& /*passage*/, Vec2 /*centre*/) const {}
 };

@@ -34,6 +34,20 @@ bool Terrain::isCliff(SegmentIndex index) const {
                              (here.x.to < kInfinity && segment(stepped(index, 1)).isGap()));
 }
 
+std::optional<double> Terrain::stopBelowCliff(Vec2 from, Vec2 to, double radius) const {
+    if (to.x == from.x || std::abs(to.x) > kWorldEdge) return std::nullopt;
+    const SegmentIndex way = to.x > from.x ? 1 : -1;
+    const double rim = static_cast<double>(way) * radius;
+    const SegmentIndex last = segmentIndexAt(to.x + rim);
+    for (SegmentIndex index = segmentIndexAt(from.x); index != last; index = stepped(index, way)) {
+        if (!segment(index).isGap()) continue;
+        const Segment cliff = segment(stepped(index, way));
+        const double x = way > 0 ? cliff.x.from : cliff.x.to;
+        if (!cliff.isGap() && to.y > cliff.height(x)) return x - rim;
+    }
+    return std::nullopt;
+}
+
 double Terrain::height(double x) const {
     const SegmentIndex index = segmentIndexAt(x);
     const Segment here = segment(index);

@@ -47,6 +47,8 @@ public:
 
     /// Whether the segment only leads down into a gap.
     [[nodiscard]] bool isCliff(SegmentIndex index) const;
+    /// The x at which a ball that moves to `to` meets a cliff below the end of its segment, if any.
+    [[nodiscard]] std::optional<double> stopBelowCliff(Vec2 from, Vec2 to, double radius) const;
     /// About kNoGround in a gap.
     [[nodiscard]] double height(double x) const;
     [[nodiscard]] Band band(Interval range) const;

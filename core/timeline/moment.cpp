@@ -5,7 +5,8 @@ namespace {
 
 constexpr FrameIndex kTrailFrames = 60;
 
-SharedMoment replayAround(Run& run, FrameIndex frame, bool lookAhead, const Proceed& proceed) {
+std::optional<Moment> replayAround(Run& run, FrameIndex frame, bool lookAhead,
+                                   const Proceed& proceed) {
     // Replays from `first` to `last`, and lists the poses and those at which the ground changes.
     const auto follow = [&](FrameIndex first, FrameIndex last, std::vector<Pose>& poses,
                             std::vector<std::size_t>& newGround) {
@@ -28,21 +29,45 @@ SharedMoment replayAround(Run& run, FrameIndex frame, bool lookAhead, const Proc
     std::optional<Playhead> playhead =
         follow(std::max<FrameIndex>(0, frame - kTrailFrames), frame, trail, changesBehind);
     if (!playhead || (lookAhead && !follow(frame, frame + kFramesAhead, ahead, changesAhead)))
-        return nullptr;
+        return std::nullopt;
     const std::size_t older = changesBehind.empty() ? 0 : changesBehind.back();
     const std::size_t newer = changesAhead.empty() ? 0 : ahead.size() - changesAhead.front();
-    return std::make_shared<const Moment>(
-        Moment{std::move(*playhead), std::move(trail), std::move(ahead), older, newer});
+    return Moment{std::move(*playhead), std::move(trail), std::move(ahead), older, newer};
 }
 
 }  // namespace
 
+std::optional<Inset> Moment::nearestMagnifier(DrawRequest request) const {
+    if (!nearestContact) return std::nullopt;
+    request.instant = {};
+    // The rest of that frame's picture is not wanted.
+    request.visible = Rect::around(nearestContact->model().pose().at, Vec2(request.pixel));
+    std::optional<Inset> inset = nearestContact->explainer()->explain(request).inset;
+    if (!inset) return std::nullopt;
+    inset->isDimmed = true;
+    inset->frame = nearestContact->frame();
+    inset->title = (*inset->frame < playhead.frame() ? Text::tr("Last contact: frame %1")
+                                                     : Text::tr("Next contact: frame %1"))
+                       .arg(static_cast<double>(*inset->frame));
+    return inset;
+}
+
 SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed) {
-    return replayAround(run, frame, true, proceed);
+    bool goesOn = true;
+    const Proceed watched = [&](FrameIndex reached) {
+        return goesOn = !proceed || proceed(reached);
+    };
+    std::optional<Moment> moment = replayAround(run, frame, true, proceed);
+    if (moment && moment->playhead.model().isAirborne()) {
+        if (const std::optional<FrameIndex> nearest = run.nearestContact(frame, watched))
+            moment->nearestContact = run.reach(*nearest, watched);
+    }
+    return moment && goesOn ? std::make_shared<const Moment>(std::move(*moment)) : nullptr;
 }
 
 SharedMoment captureGhost(Run& run, FrameIndex frame, const Proceed& proceed) {
-    return replayAround(run, frame, false, proceed);
+    std::optional<Moment> moment = replayAround(run, frame, false, proceed);
+    return moment ? std::make_shared<const Moment>(std::move(*moment)) : nullptr;
 }
 
 }  // namespace hillhop

@@ -18,6 +18,10 @@ struct Moment {
     /// whose ground differs from this frame's, because of an edit.
     std::size_t trailOnOtherGround = 0;
     std::size_t aheadOnOtherGround = 0;
+    std::optional<Playhead> nearestContact{};  ///< in time, if the body is airborne
+
+    /// What the magnifier shows in place of a frame with no contact: the nearest that has one.
+    [[nodiscard]] std::optional<Inset> nearestMagnifier(DrawRequest request) const;
 };
 
 using SharedMoment = std::shared_ptr<const Moment>;
@@ -25,7 +29,7 @@ using SharedMoment = std::shared_ptr<const Moment>;
 /// The moment at `frame`, or null if `proceed` gives up. The run keeps what was replayed.
 SharedMoment capture(Run& run, FrameIndex frame, const Proceed& proceed = {});
 
-/// Like `capture`, without the path ahead, which a ghost does not show.
+/// Like `capture`, without the path ahead or the nearest contact, which a ghost does not show.
 SharedMoment captureGhost(Run& run, FrameIndex frame, const Proceed& proceed = {});
 
 }  // namespace hillhop

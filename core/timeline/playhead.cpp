@@ -65,14 +65,16 @@ void Playhead::findCursors() {
                         placements.end()};
 }
 
-void Playhead::applyEdits() {
+void Playhead::applyEdits(bool held) {
     Values values = setup_->values;
+    bool keepsContact = false;
     while (!editsAhead_.empty() && editsAhead_.front().frame == frame_ + 1) {
         values.set(editsAhead_.front().address, editsAhead_.front().value);
+        keepsContact = keepsContact || editsAhead_.front().keepsContact;
         editsAhead_ = editsAhead_.subspan(1);
     }
     setup_ = scene().kind().prepare(std::move(values));
-    model_->retune(setup_);
+    keepsContact ? model_->retuneInContact(setup_, held) : model_->retune(setup_);
 }
 
 void Playhead::setFuture(SharedScene scene) {
@@ -81,7 +83,7 @@ void Playhead::setFuture(SharedScene scene) {
 }
 
 void Playhead::advance(bool held) {
-    if (!editsAhead_.empty() && editsAhead_.front().frame == frame_ + 1) applyEdits();
+    if (!editsAhead_.empty() && editsAhead_.front().frame == frame_ + 1) applyEdits(held);
     if (!placementsAhead_.empty() && placementsAhead_.front().frame == frame_ + 1) {
         model_->place(placementsAhead_.front(), held);
         placementsAhead_ = placementsAhead_.subspan(1);

@@ -62,7 +62,7 @@ public:
 
 private:
     void findCursors();
-    void applyEdits();
+    void applyEdits(bool held);
 
     FrameSource source_;
     FrameIndex frame_ = 0;

@@ -21,6 +21,7 @@ std::optional<FrameIndex> Run::setSource(FrameSource source) {
         return changed;
     }
     source_ = std::move(source);
+    if (changed) flight_ = {};
     const auto isStale = [&](const Playhead::Bookmark& mark) {
         return changed && mark.frame >= *changed;
     };
@@ -41,6 +42,48 @@ std::optional<Playhead> Run::reach(FrameIndex frame, const Proceed& proceed) {
 void Run::advance(Playhead& playhead) {
     playhead.advance();
     if (playhead.frame() % kCheckpointPeriod == 0) remember(playhead);
+}
+
+std::optional<FrameIndex> Run::nearestContact(FrameIndex frame, const Proceed& proceed) {
+    FrameRange& flown = flight_.frames;
+    if (frame < flown.from || frame > flown.to) flight_ = {{frame, frame}};
+    if (!followFlightBack(std::max<FrameIndex>(0, frame - kContactSearchFrames), proceed))
+        return std::nullopt;
+    const FrameIndex back = flight_.hasTakeOff ? frame - flown.from + 1 : kLastFrame;
+    const FrameIndex reach = std::min(back - 1, kContactSearchFrames);
+    if (!followFlightOn(std::min(frame + reach, source_.frames().to), proceed)) return std::nullopt;
+    if (flight_.hasLanding && flown.to < frame + reach) return flown.to + 1;
+    return back <= kContactSearchFrames ? std::optional(frame - back) : std::nullopt;
+}
+
+bool Run::followFlightBack(FrameIndex first, const Proceed& proceed) {
+    FrameIndex& from = flight_.frames.from;
+    while (!flight_.hasTakeOff && from > first) {
+        const FrameIndex start = (from - 1) / kCheckpointPeriod * kCheckpointPeriod;
+        std::optional<Playhead> playhead = reach(start, proceed);
+        if (!playhead) return false;
+        FrameIndex airborneFrom = start;
+        for (; playhead->frame() < from; advance(*playhead)) {
+            if (proceed && !proceed(playhead->frame())) return false;
+            if (!playhead->model().isAirborne()) airborneFrom = playhead->frame() + 1;
+        }
+        flight_.hasTakeOff = airborneFrom > start;
+        from = airborneFrom;
+    }
+    return true;
+}
+
+bool Run::followFlightOn(FrameIndex last, const Proceed& proceed) {
+    FrameIndex& to = flight_.frames.to;
+    if (flight_.hasLanding || to >= last) return true;
+    std::optional<Playhead> playhead = reach(to, proceed);
+    while (playhead && !flight_.hasLanding && to < last) {
+        if (proceed && !proceed(to)) return false;
+        advance(*playhead);
+        flight_.hasLanding = !playhead->model().isAirborne();
+        if (!flight_.hasLanding) ++to;
+    }
+    return playhead.has_value();
 }
 
 const Playhead::Bookmark& Run::bookmarkBefore(FrameIndex frame) const {

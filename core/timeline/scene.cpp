@@ -107,6 +107,14 @@ void Scene::change(const Address& address, double value, FrameIndex frame) {
     if (valuesAt(frame).number(address) != value) edits_.insert(place, edit);
 }
 
+void Scene::changeInContact(const Address& address, double value, FrameIndex frame) {
+    change(address, value, frame);
+    for (Edit& edit : edits_) {
+        if (edit.frame == frame && edit.address == address)
+            edit.keepsContact = kind_->shapesContact(schema()[address.param].key);
+    }
+}
+
 void Scene::changeFromStart(const Address& address, double value, FrameIndex frame) {
     std::erase_if(edits_,
                   [&](const Edit& edit) { return edit.address == address && edit.frame <= frame; });

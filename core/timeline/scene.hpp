@@ -23,6 +23,8 @@ struct Edit {
     FrameIndex frame = 0;
     Address address;
     double value = 0;
+    /// A body that would touch the ground in that step is carried along, and so touches it still.
+    bool keepsContact = false;
 
     bool operator==(const Edit&) const = default;
 };
@@ -58,6 +60,8 @@ public:
     /// Changes a value from `frame` on, or from the start if the parameter is never an edit.
     /// Later edits stay.
     void change(const Address& address, double value, FrameIndex frame = 0);
+    /// Like `change`. An edit that moves the ground or the ball's rim keeps them in contact.
+    void changeInContact(const Address& address, double value, FrameIndex frame);
     /// Makes `value` hold at every frame up to `frame`, by dropping the edits that would hide it.
     void changeFromStart(const Address& address, double value, FrameIndex frame);
     /// Also drops the edits of coefficients that `values` lacks.

@@ -1,12 +1,27 @@
 // Glide: the chord method with momentum, as in Tiny Wings. These are the rules of the model
 // `glide`. The ball moves in short sub-steps. Where it has sunk, the chord AB through the samples
 // inside it stands for the ground: the ball turns along AB, and is pushed off its midpoint D.
+// The arithmetic is in the model's own order, since beside a wall one bit decides on a contact.
 
 /**
  * @typedef {object} Gliding
  * @property {number} travel 1 if it runs with the ground on its right hand, and otherwise −1
  * @property {Hillhop.Point} forward along the last ground touched, the way that it travels
+ * @property {Shake} shake
+ * @property {Rest | null} rest
  * @typedef {Hillhop.Ball & Gliding} State
+ *
+ * @typedef {object} Shake Tells a ball that shakes in one place from one that gets on.
+ * @property {number} x of its first reversal
+ * @property {number} y
+ * @property {number} dx of its last move
+ * @property {number} dy
+ * @property {number} reversals
+ * @property {number} calmFrames since the last
+ *
+ * @typedef {object} Rest What held when it came to rest. It wakes if either changes.
+ * @property {number} gap from the rim to the ground
+ * @property {number} lowest the lowest speed
  *
  * @typedef {object} Frame What the parts of one step share.
  * @property {State} s
@@ -15,18 +30,26 @@
  * @property {Hillhop.Show} show
  * @property {number} gravity
  * @property {boolean} onGround whether it has touched in this frame or the last
+ * @property {boolean} undriven whether it has met ground that no lowest speed takes it along
  * @property {number} left the share of the frame that is still to go
  * @property {number} time the length of this sub-step
  * @property {number} pass how often this sub-step has met the true curve
  */
 
 const MOST_GUARD_PASSES = 16;
+// A ball is trapped after this many reversals, at most this many frames apart.
+const MOST_REVERSALS = 3;
+const LONGEST_CALM = 8;
+/** In px. A shorter move is only rounding. */
+const LEAST_MOVE = 1e-3;
+const CALM = { x: 0, y: 0, dx: 0, dy: 0, reversals: 0, calmFrames: 0 };
 
 /** @type {Hillhop.Start<State>} */
 function start(p, ground) {
   const { x, vx, vy } = p.ball;
   const y = ground.lift(x, p.ball.y);
-  const s = { x, y, vx, vy, grounded: false, travel: 1, forward: { x: 1, y: 0 } };
+  const forward = { x: 1, y: 0 };
+  const s = { x, y, vx, vy, grounded: false, travel: 1, forward, shake: CALM, rest: null };
   place(s, p);
   return s;
 }
@@ -37,14 +60,22 @@ function place(s, p) {
   s.grounded = false;
   s.travel = s.vx < 0 ? -1 : 1;
   s.forward = { x: s.travel, y: 0 };
+  s.shake = Object.assign({}, CALM);
+  s.rest = null;
 }
 
 /** @type {Hillhop.Step<State>} */
 function step(s, held, p, ground, show) {
+  if (s.rest && s.rest.gap === gapOf(s, p, ground) && s.rest.lowest === p.speed.min) {
+    show.phase("Rest");
+    return;
+  }
+  const { x: fromX, y: fromY } = s;
+  const speedAtFirst = length(s.vx, s.vy);
   const gravity = held ? p.gravity.dive : p.gravity.normal;
   const onGround = s.grounded === true;
-  const frame = { s, p, ground, show, gravity, onGround, left: 1, time: 1, pass: 0 };
-  const pace = Math.min(Math.max(length(s.vx, s.vy), p.speed.min) + gravity, p.speed.max);
+  const frame = { s, p, ground, show, gravity, onGround, undriven: false, left: 1, time: 1, pass: 0 };
+  const pace = Math.min(Math.max(speedAtFirst, p.speed.min) + gravity, p.speed.max);
   s.grounded = false;
   while (frame.left > 0) {
     // No sub-step is longer than half a radius, so nothing is stepped over.
@@ -62,6 +93,42 @@ function step(s, held, p, ground, show) {
     drive(s, p, 0);
   }
   cap(s, p);
+  s.rest = null;
+  const speed = Math.min(speedAtFirst, length(s.vx, s.vy));
+  if (!isTrapped(frame, s.x - fromX, s.y - fromY, speed)) return;
+  s.vx = s.vy = 0;
+  Object.assign(s.shake, CALM);
+  s.rest = { gap: gapOf(s, p, ground), lowest: p.speed.min };
+}
+
+/**
+ * Whether it keeps turning back in one place, where nothing drives it on. A move of under half its
+ * speed counts too.
+ * @param {Frame} frame @param {number} dx @param {number} dy its move @param {number} speed
+ */
+function isTrapped({ s, p, undriven }, dx, dy, speed) {
+  const { x, y, shake } = s;
+  const widest = 2 * (deepestSink(p) + p.speed.min);
+  if (shake.calmFrames === LONGEST_CALM || length(x - shake.x, y - shake.y) > widest)
+    shake.reversals = 0;
+  if (shake.reversals > 0) shake.calmFrames++;
+  const moves = length(dx, dy) > LEAST_MOVE;
+  const turnsBack =
+    (moves && dx * shake.dx + dy * shake.dy < 0) || speed > 2 * length(dx, dy) + LEAST_MOVE;
+  if (turnsBack && undriven) {
+    if (shake.reversals++ === 0) Object.assign(shake, { x, y });
+    shake.calmFrames = 0;
+  }
+  if (moves) {
+    shake.dx = dx;
+    shake.dy = dy;
+  }
+  return s.grounded && shake.reversals >= MOST_REVERSALS;
+}
+
+/** @param {State} s @param {Hillhop.Values} p @param {Hillhop.Ground} ground */
+function gapOf(s, p, ground) {
+  return (ground.nearest(s.x, s.y, 2 * p.ball.radius)?.distance ?? Infinity) - p.ball.radius;
 }
 
 /** Follows the parabola for one sub-step. @param {Frame} frame */
@@ -98,8 +165,8 @@ function meetChord(frame, fromX, fromY) {
   // A chord across a narrow valley would throw the ball out of it.
   const depth = p.ball.radius - length(s.x - middle.x, s.y - middle.y);
   if (depth > length(s.x - fromX, s.y - fromY) + deepestSink(p)) return false;
-  const scale = s.travel / length(bx - ax, by - ay);
-  resolve(frame, middle, { x: (bx - ax) * scale, y: (by - ay) * scale }, "D");
+  const size = s.travel * length(bx - ax, by - ay);
+  resolve(frame, middle, { x: (bx - ax) / size, y: (by - ay) / size }, "D");
   return true;
 }
 
@@ -128,6 +195,7 @@ function guard(frame, fromX, fromY) {
   while (passes < MOST_GUARD_PASSES && meetCurve(frame, p.ball.radius - deepestSink(p))) passes++;
   if (passes < MOST_GUARD_PASSES && length(s.x - fromX, s.y - fromY) <= p.ball.radius) return;
   show.phase("Wedged");
+  frame.undriven = true;
   Object.assign(s, { x: fromX, y: fromY, vx: 0, vy: 0 });
 }
 
@@ -163,11 +231,12 @@ function resolve(frame, anchor, forward, label) {
     s.vx = way * speed * forward.x;
     s.vy = way * speed * forward.y;
   } else if (before > 0) {
-    s.vx *= speed / before;
-    s.vy *= speed / before;
+    s.vx = speed * (s.vx / before);
+    s.vy = speed * (s.vy / before);
   }
   if (approach > 0 || !frame.onGround) s.forward = forward;
   frame.onGround = s.grounded = true;
+  if (lowestSpeed(s, p, forward) === 0) frame.undriven = true;
   if (show.on) {
     show.phase("Turn");
     show.arrow(anchor.x, anchor.y, s.vx, s.vy, "v");
@@ -213,14 +282,14 @@ function drive(s, p, cling) {
   const lacking = lowest - (s.vx * x + s.vy * y);
   if (lowest === 0 || lacking <= 0) return;
   const press = s.travel * Math.min(lacking, cling);
-  s.vx += lacking * x - press * y;
-  s.vy += lacking * y + press * x;
+  s.vx = s.vx + lacking * x - press * y;
+  s.vy = s.vy + lacking * y + press * x;
 }
 
 /** @param {State} s @param {Hillhop.Values} p */
 function cap(s, p) {
+  if (s.vx * s.vx + s.vy * s.vy <= p.speed.max * p.speed.max) return;
   const speed = length(s.vx, s.vy);
-  if (speed <= p.speed.max) return;
   s.vx *= p.speed.max / speed;
   s.vy *= p.speed.max / speed;
 }

@@ -225,6 +225,13 @@
     </message>
 </context>
 <context>
+    <name>hillhop::Document</name>
+    <message>
+        <source>There can be at most %1 ghosts.</source>
+        <translation>最多只能有 %1 个对照。</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::Exports</name>
     <message>
         <source>Cannot Export</source>
@@ -514,8 +521,8 @@
         <translation>更改%1</translation>
     </message>
     <message>
-        <source>y points down. Any name but x and pi gets a slider.</source>
-        <translation>y 轴向下。除 x 和 pi 外，每个名称都有一个滑块。</translation>
+        <source>y points down. Any name but x, pi and e gets a slider.</source>
+        <translation>y 轴向下。除 x、pi 和 e 之外的名称都会得到一个滑块。</translation>
     </message>
 </context>
 <context>
@@ -763,6 +770,13 @@
     <message>
         <source>level, under its lowest place</source>
         <translation>水平地面，在最低位置之下</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::MagnifierTool</name>
+    <message>
+        <source>Click to go to frame %1</source>
+        <translation>单击转到第 %1 帧</translation>
     </message>
 </context>
 <context>
@@ -1633,6 +1647,22 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Cannot Open the Script</source>
         <translation>无法打开脚本</translation>
     </message>
+    <message>
+        <source>%1 has changed on disk since it was opened or saved here.</source>
+        <translation>自从在此打开或保存之后，磁盘上的 %1 已被更改。</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes.</source>
+        <translation>覆盖它会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::ScriptDialog</name>
@@ -1747,10 +1777,6 @@ The version before is still running.</source>
         <translation>修改%1</translation>
     </message>
     <message>
-        <source>There can be at most %1 ghosts.</source>
-        <translation>最多只能有 %1 个对照。</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>重新开始</translation>
     </message>
@@ -1781,6 +1807,14 @@ The version before is still running.</source>
     <message>
         <source>The true path sets off here. Play on, or step, to compare.</source>
         <translation>真实轨迹从这里出发。继续播放或逐帧前进即可比较。</translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation>注意：%1。</translation>
+    </message>
+    <message>
+        <source>Change the Ghosts</source>
+        <translation>更改对照</translation>
     </message>
 </context>
 <context>
@@ -2526,10 +2560,6 @@ The version before is still running.</source>
         <translation>%1 大于 %2 的值 %3</translation>
     </message>
     <message>
-        <source>Last contact</source>
-        <translation>上次接触</translation>
-    </message>
-    <message>
         <source>After the move</source>
         <translation>移动之后</translation>
     </message>
@@ -2632,10 +2662,6 @@ The version before is still running.</source>
     <message>
         <source>Clearance</source>
         <translation>间隙</translation>
-    </message>
-    <message>
-        <source>Energy</source>
-        <translation>能量</translation>
     </message>
     <message>
         <source>Contact</source>
@@ -4998,10 +5024,6 @@ Let go, then press again</source>
         <translation>贴边校准（向上）</translation>
     </message>
     <message>
-        <source>Energy, from y = 0 px</source>
-        <translation>能量（从 y = 0 px 算起）</translation>
-    </message>
-    <message>
         <source>The rim is %1 inside the ground; more than r/10 = %2 counts as sunk.</source>
         <translation>球缘陷入地面 %1；超过 r/10 = %2 即算下陷。</translation>
     </message>
@@ -5486,10 +5508,6 @@ Let go, then press again</source>
         <translation>模型在第 %1 帧的位置不是数值</translation>
     </message>
     <message>
-        <source>%1 took over %2 s, and was stopped</source>
-        <translation>%1 耗时超过 %2 秒，已被停止</translation>
-    </message>
-    <message>
         <source>the script ends with its brackets unbalanced</source>
         <translation>脚本结束时括号不配对</translation>
     </message>
@@ -5848,6 +5866,78 @@ Let go, then press again</source>
     <message>
         <source>a list of strings</source>
         <translation>字符串列表</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>No way leads on from here, so the ball rests.</source>
+        <translation>前方无路可走，小球静止。</translation>
+    </message>
+    <message>
+        <source>Mechanical energy</source>
+        <translation>机械能</translation>
+    </message>
+    <message>
+        <source>best is a run of the pilot &quot;%1&quot;, which went further than the search</source>
+        <translation>“最佳”取自自动驾驶“%1”的一次运行，它比搜索走得更远</translation>
+    </message>
+    <message>
+        <source>skill is empty: the first three pilots get nowhere, so a ratio would mean nothing</source>
+        <translation>技巧值为空：前三种自动驾驶几乎没有前进，比值没有意义</translation>
+    </message>
+    <message>
+        <source>a table does not hold terrain.smooth, so set that again when it is read</source>
+        <translation>表格不保存 terrain.smooth，读入时请重新设置</translation>
+    </message>
+    <message>
+        <source>a table cannot hold a wall, as at x = %1, so each became a ramp %2 px wide; an SVG drawing keeps them</source>
+        <translation>表格无法表示竖直的墙（如 x = %1 处），因此每面墙都变成了宽 %2 px 的斜坡；SVG 图形可以保留它们</translation>
+    </message>
+    <message>
+        <source>the ball has no room at its start, and so starts %1 higher</source>
+        <translation>起点处容不下小球，因此它从高出 %1 的位置出发</translation>
+    </message>
+    <message>
+        <source>%1 in the formula is 1 until %2 gives it another value</source>
+        <translation>公式中的 %1 为 1，除非用 %2 另行赋值</translation>
+    </message>
+    <message>
+        <source>No contact</source>
+        <translation>无接触</translation>
+    </message>
+    <message>
+        <source>Last contact: frame %1</source>
+        <translation>上次接触：第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Next contact: frame %1</source>
+        <translation>下次接触：第 %1 帧</translation>
+    </message>
+    <message>
+        <source>one call took %1, and could not be stopped</source>
+        <translation>一次调用耗用%1，且无法停止</translation>
+    </message>
+    <message>
+        <source>%1 took %2, and was stopped</source>
+        <translation>%1 耗用%2，已被停止</translation>
+    </message>
+    <message>
+        <source>over %1 s</source>
+        <translation>超过 %1 秒</translation>
+    </message>
+    <message>
+        <source>over %1 MB</source>
+        <translation>超过 %1 MB</translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation>注意：%1。</translation>
+    </message>
+    <message>
+        <source>Hillhop has restarted to get out of a script, and has kept any unsaved work.</source>
+        <translation>Hillhop 为退出一个脚本而重新启动，未保存的工作均已保留。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 #include <QTemporaryDir>
 
 #include "core/io/presets.hpp"
+#include "core/io/scene_source.hpp"
+#include "core/io/text_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
@@ -220,6 +222,64 @@ private slots:
             runProgram(programPath(), {}, {"QT_QPA_PLATFORM=no-such-plug-in"});
         QCOMPARE(unplugged.status, 1);
         VERIFY_CONTAINS(unplugged.err, "the window cannot open");
+    }
+
+    void anOutputNeverReplacesAnInput_data() {
+        addCases(
+            {"export wings --log IN -o OUT.csv", "export wings --terrain IN -o OUT.csv",
+             "export wings --script IN -o OUT.js", "export IN -o OUT.svg",
+             "render wings --ghost IN -o OUT.png", "render IN --frames 0:1 -o OUT.gif",
+             "fit wings --to IN --free gravity.normal -o OUT.json",
+             "sweep wings --terrain IN --vary ball.x=1,2 --vary ball.y=1,2 --map lost -o OUT.png"});
+    }
+    void anOutputNeverReplacesAnInput() {
+        const QString line = QTest::currentDataTag();
+        const QByteArray bytes = line.contains(" IN -o OUT.svg") || line.startsWith("render IN")
+                                     ? "{}"
+                                 : line.contains("--terrain") ? "x,y\n0,400\n900,400\n"
+                                                              : "frame,x,y\n0,0,0\n9,9,9\n";
+        for (const bool isHard : {true, false}) {
+            const QTemporaryDir folder;
+            const std::filesystem::path input = folder.filePath("in.txt").toStdString();
+            const std::filesystem::path output =
+                folder.filePath("out" + line.section("OUT", 1)).toStdString();
+            writeFile(input.c_str(), bytes);
+            isHard ? std::filesystem::create_hard_link(input, output)
+                   : std::filesystem::create_symlink(input, output);
+            const Outcome result = run(QString(line)
+                                           .replace(" IN ", QString(" %1 ").arg(input.c_str()))
+                                           .replace(" OUT", " " + folder.filePath("out")));
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.err, "would replace the input");
+            QCOMPARE(readFile(output), bytes.toStdString());
+        }
+    }
+
+    void aPresetKeepsItsViewAndASceneMayReplaceItsOwnFile() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("w.json");
+        QCOMPARE(run("export wings -o " + file).status, 0);
+        QCOMPARE(run("export " + file + " --set ball.radius=9 -o " + file).status, 0);
+        const ViewedScene saved = loadScene(file.toStdString());
+        QVERIFY(saved.view.isPlayView && *saved.scene == *sceneOf("wings", {"ball.radius=9"}));
+    }
+
+    void energyInMetresCountsFromTheZeroOfHeight() {
+        const CsvRow row =
+            parseCsv(outputOf({"run", "half-pipe", "--frames", "30", "--units", "si"})).back();
+        VERIFY_NEAR(
+            numberIn(row, "energy"),
+            numberIn(row, "kinetic") + numberIn(row, "spin_energy") + numberIn(row, "potential"),
+            1e-9);
+    }
+
+    void notesWhatMayNotBeMeant() {
+        const QString lane =
+            QString::fromStdString(sourcePath("tests/data/faults/tight-lane.json"));
+        VERIFY_CONTAINS(run("run " + lane).err, "starts 640.0 px higher");
+        const QString formula = "run hills --set terrain.kind=formula --set terrain.formula=400+k";
+        VERIFY_CONTAINS(run(formula).err, "k in the formula is 1");
+        QCOMPARE(run(formula + " --set terrain.coefficients.k=1").err, "");
     }
 };
 

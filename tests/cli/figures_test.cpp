@@ -119,7 +119,9 @@ private slots:
                  0);
         QVERIFY(mismatch(QImage(file("a.png")), QImage(file("b.png"))) > 0.01);
         QCOMPARE(loadScene(file("b.png").toStdString()).view.frame, 90);
-        QCOMPARE(render("bounce --part magnifier", "d.png"), 2);
+        QVERIFY(mismatch(QImage(file("a.png")), QImage(file("c.png"))) > 0.01);
+        const QString log = QString::fromStdString(sourcePath("examples/game.csv"));
+        QCOMPARE(render("wings --no-play-view --part magnifier --log " + log, "d.png"), 2);
     }
 
     void aStillsLegendListsOnlyWhatIsInIt() {
@@ -129,7 +131,9 @@ private slots:
         VERIFY_CONTAINS(figure("close-up --frame 4"), ">Chord AB<");
         const std::string flight = figure("close-up --frame 1 --ghost exact");
         VERIFY_CONTAINS(flight, ">Chord<");
-        QVERIFY(flight.find("Chord AB") == std::string::npos);
+        VERIFY_CONTAINS(flight, ">Next contact: frame ");
+        QVERIFY(figure("close-up --set gravity.normal=0 --set ball.vy=-9").find("Chord AB") ==
+                std::string::npos);
         // At the start there is no trail yet, and far from the ball nothing of it is in view.
         VERIFY_CONTAINS(flight, ">Trail<");
         VERIFY_CONTAINS(figure("hills"), ">Path ahead<");
@@ -154,8 +158,12 @@ private slots:
     }
 
     void everyPartFitsOnePixel() {
-        for (const QString part : {"scene", "magnifier", "plots"})
-            QCOMPARE(render("close-up --frame 4 --size 1x1 --part " + part, "a.png"), 0);
+        for (const QString part : {"scene", "magnifier", "plots"}) {
+            QCOMPARE(render("close-up --frame 4 --size 1x1 --part " + part, part + ".png"), 0);
+            const QImage picture(file(part + ".png"));
+            QCOMPARE(picture.size(), QSize(1, 1));
+            QCOMPARE(picture.pixelColor(0, 0).alpha(), 255);
+        }
     }
 
     void aCancelledExportLeavesNothing() {
@@ -276,6 +284,14 @@ private slots:
                             parseViewedScene(readFile(file("a.png").toStdString()).substr(0, 200));
                         }),
                         "cut short");
+    }
+
+    void anEmptyCaptionIsNone() {
+        QCOMPARE(render("close-up --frame 4 --caption= --sheet", "a.png"), 0);
+        QCOMPARE(render("close-up --frame 4 --sheet", "b.png"), 0);
+        QCOMPARE(QImage(file("a.png")), QImage(file("b.png")));
+        VERIFY_CONTAINS(runHillhop({"run", "hills", "--frames=", "5"}).err,
+                        "nothing follows the =");
     }
 };
 

@@ -39,9 +39,17 @@ private slots:
             parseCsv(outputOf((sweep + "--skill --pilot-seed 3").split(' '))).front();
         for (const QString& key : skill.keys())
             QCOMPARE(numberIn(swept, key.toStdString()), skill[key].toDouble());
-        QCOMPARE(
-            numberIn(parseCsv(outputOf((sweep + "--pilot best").split(' '))).front(), "distance"),
-            skill["best"].toDouble());
+        // On so short a run a human's errors can pay, and `best` is then that run.
+        double furthest = 0;
+        for (int seed = 3; seed < 11; ++seed) {
+            for (const char* pilot : {"best", "human"}) {
+                const QString line =
+                    sweep + QString("--pilot %1 --pilot-seed %2").arg(pilot).arg(seed);
+                furthest = std::max(
+                    furthest, numberIn(parseCsv(outputOf(line.split(' '))).front(), "distance"));
+            }
+        }
+        QCOMPARE(skill["best"].toDouble(), furthest);
     }
 
     void jumpHasItsOwnFields() {
@@ -65,7 +73,9 @@ private slots:
         const QTemporaryDir folder;
         const auto groundOf = [&](const QString& arguments) {
             const QString path = folder.filePath("ground.png");
-            runHillhop(("render " + arguments).split(' ') + QStringList{"-o", path});
+            const Outcome outcome =
+                runHillhop(("render " + arguments).split(' ') + QStringList{"-o", path});
+            if (outcome.status != 0) throw std::runtime_error(outcome.err);
             return QImage(path).pixelColor(1270, 710).name();
         };
         const QString plain = "#d9e5c8";

@@ -322,6 +322,24 @@ private slots:
         installScriptEngine(&engine_);
         QVERIFY(QString::fromStdString(refusal).contains("script: this model needs"));
     }
+
+    void aRunawayEndsTheCommand() {
+        for (const auto& [text, message] :
+             {std::pair("function f(s) { 'use strict'; return f(s); } function step(s) { f(s); }",
+                        "took over 2 s, and could not be stopped"),
+              {"function step(s) { let a = 'x'; while (true) a += a; }", "took over 128 MB"}}) {
+            const Outcome outcome =
+                runHillhop({"run", "hills", "--script", fileWith("endless.js", text)});
+            QCOMPARE(outcome.status, 2);
+            VERIFY_CONTAINS(outcome.err, message);
+        }
+    }
+
+    void aZeroKeepsItsSignThroughARewind() {
+        QVERIFY(!replayWarning(sceneOf(sourcePath("tests/data/faults/replay-flat.json")), 300));
+        QVERIFY(!replayWarning(
+            scripted("function step(s) { s.y = Math.atan2(s.vy * -1, -1); s.vy = 0; }"), 9));
+    }
 };
 
 QTEST_GUILESS_MAIN(ScriptTest)

@@ -123,7 +123,8 @@ private slots:
         row("hills --vary terrain.seed=0:10:4", "not a whole number");
         row("hills --vary ball.x=0:1", "KEY=FROM:TO:COUNT");
         row("hills --vary ball.x=1,2 --vary ball.x=3", "given twice");
-        row("hills --vary speed.min=0:60:7", "speed.min=60: speed.min: 60 is above");
+        row("hills --vary terrain.waves.3.phase=0,1", "no such entry");
+        row("hills --vary ball.radius=9,8,0,7", "ball.radius: 0 is out of range");
         row("hills --vary ball.x=1,2 --shard 3/2", "--shard");
         row("hills --vary ball.x=1,2 --map lost -o a.png", "two varied keys");
     }
@@ -133,6 +134,15 @@ private slots:
         const Outcome result = sweep(QTest::currentDataTag());
         QVERIFY(result.status == 2 && result.out.empty());
         VERIFY_CONTAINS(result.err, message.toStdString());
+    }
+
+    void valuesThatDoNotFitTogetherLeaveTheirCellsEmpty() {
+        const Outcome result = sweep("play --vary box.length=100,300 --skill --frames 100");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(parseCsv(result.out).at(0).at("window_ms"), "400");
+        QVERIFY(result.out.ends_with("\n300,,,\n"));
+        VERIFY_CONTAINS(result.err, "box.length=300: jump.gap");
+        VERIFY_CONTAINS(sweep("hills --vary speed.min=51:60:10").err, "5 more rows");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/timeline/run.hpp"
+#include "core/timeline/moment.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
@@ -35,12 +35,16 @@ private slots:
         QVERIFY(deepest >= -1);
     }
 
-    void aContactFromBeforeAnEditIsNotDrawnAfterIt() {
-        const auto insetAfter = [](const char* edits) {
-            return Run(sceneOf("close-up", {edits})).at(6).explainer()->explain({}).inset;
-        };
-        QVERIFY(insetAfter("edits=[]").has_value());
-        QVERIFY(!insetAfter(R"(edits=[{"frame":6,"key":"ball.radius","value":20}])").has_value());
+    void aContactFromBeforeAnEditIsDrawnAsItWas() {
+        Run run(sceneOf("close-up", {R"(edits=[{"frame":6,"key":"ball.radius","value":20}])"}));
+        const Inset edited = capture(run, 6)->nearestMagnifier({}).value();
+        const Inset own = Run(sceneOf("close-up"))
+                              .at(edited.frame.value())
+                              .explainer()
+                              ->explain({})
+                              .inset.value();
+        QVERIFY(*edited.frame < 6 && edited.bounds.x == own.bounds.x &&
+                edited.bounds.y == own.bounds.y);
     }
 
     void pushesByTheCorrectionVector() {
@@ -176,7 +180,11 @@ private slots:
             if (phase.round == 0) keys += std::string(phase.key) + " ";
         }
         QCOMPARE(keys, "move detect chord correct ");
-        QCOMPARE(playhead.explainer()->phases().back().roundLabel.english(), "sub-step 3 of 3");
+        std::string moves;
+        for (const Phase& phase : playhead.explainer()->phases()) {
+            if (phase.key == "move") moves += phase.roundLabel.english() + ';';
+        }
+        QCOMPARE(moves, "sub-step 1 of 3;sub-step 2 of 3;sub-step 3 of 3;");
     }
 };
 

@@ -67,11 +67,13 @@ private slots:
             const auto outcomeAt = [&](double along) {
                 return game.judge({along * jump::kAxisR.x, along * jump::kAxisR.y}).outcome;
             };
+            const auto before = game.position();
             QCOMPARE(outcomeAt(-10), "stay");
             QCOMPARE(outcomeAt(200), "drop");
             QCOMPARE(outcomeAt(255), "right");
             QCOMPARE(game.boxes().at(0).corners[0].y, -140.0);
             QCOMPARE(game.name("state"), "flying");
+            QVERIFY(game.position().x == before.x && game.position().y == before.y);
         }
     }
 
@@ -82,7 +84,9 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { game.set("ball.radius", 0); }), "out of range");
         VERIFY_CONTAINS(refusalOf([&] { static_cast<void>(game.boxes()); }), "only a jump scene");
         game.step(false);
-        QCOMPARE(game.position().y, 303.0);
+        const Frame expected = framesOf(sceneOf("hills"), 2).back();
+        QVERIFY(Vec2(game.position().x, game.position().y) == expected.pose.at);
+        QCOMPARE(game.number("clearance").value(), cellOf(expected, "clearance"));
     }
 };
 

@@ -122,6 +122,14 @@ private slots:
                 if (scene->model()->key == "exact")
                     requireAtMost(-cellOf(frame, "heat"), 1e-5, "the energy made");
             }
+            // Heat is whatever is left over, so the balance is only as good as the work.
+            for (std::size_t i = 1; i < frames.size(); ++i) {
+                if (cellOf(frames[i], "held") == 0 &&
+                    std::ranges::count(scene->edits(), frames[i].index, &Edit::frame) == 0)
+                    requireAtMost(
+                        std::abs(cellOf(frames[i], "work") - cellOf(frames[i - 1], "work")), 1e-6,
+                        "the work with no dive or edit");
+            }
         }));
     }
 

@@ -102,7 +102,13 @@ private slots:
     void itSkimsOverABedOfNeedles() {
         const SharedScene scene =
             exact({"terrain.waves.0.amplitude=1000", "terrain.waves.0.wavelength=1"});
-        QVERIFY(summaryOf(scene, 3, "distance") > 25);
+        // The tips are at y = −600. A ball that dips between them would stop, or be thrown back.
+        const std::vector<Frame> frames = framesOf(scene, 60);
+        for (std::size_t i = 1; i < frames.size(); ++i) {
+            VERIFY_NEAR(frames[i].pose.at.y, -625, 0.1);
+            QVERIFY(frames[i].pose.at.x - frames[i - 1].pose.at.x > 8);
+            QVERIFY(cellOf(frames[i], "clearance") > -1e-6);
+        }
     }
 
     void aLargePhaseAddsNoLandings() {
@@ -154,6 +160,8 @@ private slots:
     void itRestsOnNeedlesWithoutSinking() {
         const SharedScene scene = sceneOf(sourcePath("tests/data/faults/exact-sinks.json"));
         QVERIFY(summaryOf(scene, 200, "min_clearance") > -1e-6);
+        const Frame last = framesOf(scene, 200).back();
+        QVERIFY(cellOf(last, "speed") == 0 && cellOf(last, "contacts") == 2);
     }
 
     void noBedOfNeedlesLetsItSink() {

@@ -121,7 +121,7 @@ private slots:
         }));
     }
 
-    void aCamerasNoiseIsNoFault() {
+    void aCamerasNoiseIsNoFaultButOneJitterAtRest() {
         QVERIFY(holdsForAll(60, [] {
             const SharedScene scene = notedScene(
                 "hills", Settings{"model=exact"} + anyMaterial() + anyOrdinaryBall() +
@@ -132,6 +132,7 @@ private slots:
             const std::string faults =
                 faultsOf(loggedAs(scene, framesOf(scene, kFrames), {"x", "y"}, filmed), kFrames);
             require(faults.find(',') == std::string::npos, "at most one fault, but " + faults);
+            require(faults.empty() || faults.ends_with("jitter"), "only a jitter, but " + faults);
         }));
     }
 

@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "core/analysis/report.hpp"
 #include "core/analysis/sweep.hpp"
 #include "core/formula/evaluation.hpp"
 #include "core/io/scene_reader.hpp"
@@ -204,6 +205,8 @@ private slots:
         const SharedScene scene = sceneOn("400 - 3.1*floor((x - 100)/26.8)",
                                           {"model=exact", "ball.radius=26", "ball.vx=9"});
         QVERIFY(summaryOf(scene, 60, "min_clearance") > -1e-6);
+        const std::vector<Frame> frames = framesOf(scene, 36);
+        VERIFY_NEAR(frames[18].pose.at.y - frames[36].pose.at.y, 3 * 3.1, 1e-3);
     }
 
     void aPoleIsAWall() {
@@ -370,6 +373,47 @@ private slots:
         QCOMPARE(groundOf(*sweep.sceneAt(3), 0, 0), 452.0);
         VERIFY_CONTAINS(refusalOf([&] { parseSweepAxis(*scene, "terrain.coefficients.z=1,2"); }),
                         "no such name");
+    }
+
+    void eAndPiAndXMeanThemselvesUntilGivenAValue() {
+        const SharedScene scene = sceneOn("e^(X/100) + PI", {"ball.y=-200"});
+        VERIFY_NEAR(groundOf(*scene, 0, 200), std::exp(2) + kPi, 1e-12);
+        QVERIFY(parseScene(formatScene(*scene)) == *scene && remarksOn(scene).empty());
+        VERIFY_NEAR(groundOf(*sceneOn("e^(X/100) + PI", {"terrain.coefficients.e=3"}), 0, 200),
+                    9 + kPi, 1e-12);
+        VERIFY_NEAR(groundOf(*sceneOn("e^(X/100) + PI", {"terrain.coefficients.PI=3"}), 0, 200),
+                    std::exp(2) + 3, 1e-12);
+        const SharedScene edited =
+            sceneOn("400 + e", {R"(edits=[{"frame":5,"key":"terrain.coefficients.e","value":7}])"});
+        QCOMPARE(groundOf(*edited, 5, 0), 407.0);
+        QCOMPARE(remarksOn(sceneOn("400 + a*b", {"terrain.coefficients.a=2"})).at(0).key,
+                 "terrain.coefficients.b");
+    }
+
+    void aBallNeverPassesUnderACliff() {
+        QVERIFY(holdsForAll(60, [] {
+            const double width = anyNumber(600, 3000);
+            const double way = anyTruth() ? 1 : -1;
+            const std::string u = way > 0 ? "x" : "(-x)";
+            const std::string far = formatExact(400 + width);
+            const SharedScene scene = sceneOn(
+                u + " < 400 ? 400 : " + u + " < " + far + " ? 0/0 : 400 + " +
+                    formatExact(anyNumber(0, 30)) + "*max(0, " + u + " - 100 - " + far + ")",
+                {anyOf<std::string>({"model=exact", "model=glide", "model=chord", "model=box2d"}),
+                 "speed.min=0", "speed.max=300", setting("ball.x", 300 * way),
+                 setting("ball.vx", way * anyNumber(8, 14))});
+            for (const Frame& frame : framesOf(scene, 300))
+                requireAtMost(way * frame.pose.at.x, 400 + width, "the centre");
+            require(summaryOf(scene, 300, "lost") == 0, "a ball that is not lost");
+        }));
+    }
+
+    void aTableSaysThatItCannotHoldAWall() {
+        const auto notesOn = [](const std::string& formula) {
+            return hills::groundTable().points(sceneOn(formula)->start(), {1, 900}).notes;
+        };
+        VERIFY_CONTAINS(notesOn("400 + 50*floor(x/200)").at(0).english(), "x = 200.0");
+        QVERIFY(notesOn("400 + 9*abs(x - 333.3) + 50*cos(x/20)").empty());
     }
 };
 

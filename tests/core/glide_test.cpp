@@ -226,6 +226,47 @@ private slots:
         VERIFY_CONTAINS(readings.at(1).value.english(), "45.0");
         VERIFY_CONTAINS(readings.at(2).value.english(), "0.866");
     }
+
+    void itRestsInACornerThatItCannotClimbOutOf() {
+        const SharedScene scene = sceneOf(sourcePath("tests/data/faults/glide-corner.json"));
+        const std::vector<Frame> frames = framesOf(scene, 300);
+        VERIFY_NEAR(distance(frames[110].pose.at, Vec2(12, 12)), 0, 1);
+        QCOMPARE(frames[300].pose.at, frames[110].pose.at);
+        QVERIFY(cellOf(frames[300], "speed") == 0 && cellOf(frames[300], "contacts") > 0);
+        QVERIFY(holdsForAll(100, [] {
+            const SharedScene level =
+                notedScene("hills", Settings{"model=glide", setting("speed.min", anyWhole(0, 5))} +
+                                        anyTileLevel());
+            require(eventsOf(level, 800, "jitter").empty(), "no jitter");
+        }));
+    }
+
+    void itRestsInASharpValleyUntilAnEditFreesIt() {
+        QVERIFY(holdsForAll(40, [] {
+            const double slope = anyNumber(0.6, 5);
+            const std::string rim = std::to_string(400 - 300 * slope);
+            const SharedScene scene = notedScene(
+                "hills", {"model=glide", "speed.min=0", "terrain.kind=points",
+                          "terrain.points=[[-300," + rim + "],[0,400],[300," + rim + "]]",
+                          setting("ball.x", anyNumber(-20, 20)), "ball.y=0", "ball.vx=0",
+                          R"(edits=[{"frame":301,"key":"speed.min","value":3}])"});
+            const std::vector<Frame> frames = framesOf(scene, 350);
+            require(frames[250].pose.at == frames[300].pose.at && cellOf(frames[300], "speed") == 0,
+                    "rest");
+            requireAtMost(distance(frames[300].pose.at, Vec2(0, 400 - 25 * std::hypot(1, slope))),
+                          1 + std::hypot(1, slope), "the way to the bottom");
+            requireAtMost(frames[350].pose.at.y, frames[300].pose.at.y - 50, "the climb");
+        }));
+    }
+
+    void aCrawlUpAWallIsNoRest() {
+        const SharedScene scene =
+            sceneOf("hills", {"model=glide", "speed.min=0.1", "terrain.kind=points",
+                              "terrain.points=[[-110,-190],[0,400],[110,-190]]", "ball.x=0",
+                              "ball.y=0", "ball.vx=0"});
+        const std::vector<Frame> frames = framesOf(scene, 600);
+        VERIFY_NEAR(frames[100].pose.at.y - frames[600].pose.at.y, 50, 10);
+    }
 };
 
 QTEST_GUILESS_MAIN(GlideTest)

@@ -211,7 +211,10 @@ private slots:
     }
 
     void aRigidTouchdownIsALandmarkBeforeItsOutcome() {
-        QCOMPARE(eventsOf(sceneOf("real-topple"), 300, "touchdown").at(0).frame(), 50);
+        const Event touchdown = eventsOf(sceneOf("real-topple"), 300, "touchdown").at(0);
+        QCOMPARE(touchdown.frame(), 50);
+        QVERIFY(touchdown.type->severity == Severity::Landmark);
+        QVERIFY(eventsOf(sceneOf("real-topple"), 300, "right").at(0).time > touchdown.time);
         QVERIFY(eventsOf(sceneOf("right"), 300, "touchdown").empty());
     }
 

@@ -76,6 +76,8 @@ private slots:
             OverviewScan scan({sceneOf("hills", {model, "holds=[[40,70],[300,420]]"})});
             QCOMPARE(finish(scan, {1000}).faultCount(), 0U);
         }
+        OverviewScan faulty({sceneOf("lost-ball")});
+        QVERIFY(finish(faulty, {300}).faultCount() > 0);
         const SharedScene flat = sceneOf("original", {"terrain.waves=[]", "ball.vx=20"});
         // On level ground classic moves by h.x twice, and is pushed up to a pixel sideways.
         VERIFY_NEAR(eventsOf(flat, 100, "jolt").at(1).found, 40, 1);

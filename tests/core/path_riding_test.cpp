@@ -340,6 +340,35 @@ private slots:
                            isTight ? std::optional(PathIndex(Texts({tangle.body}))) : std::nullopt);
         }));
     }
+
+    void aBallRestsInAHollowOfItsOwnSize() {
+        for (const auto& [name, bottom] : {std::pair("cup", 400.0), {"rounded-v", 351.25}}) {
+            const Frame last =
+                framesOf(sceneOf(sourcePath("tests/data/faults/") + name + ".json"), 300).back();
+            VERIFY_NEAR(distance(last.pose.at, Vec2(210, bottom)), 0, 1e-9);
+            QCOMPARE(cellOf(last, "speed"), 0.0);
+            VERIFY_NEAR(cellOf(last, "support"), 1, 1e-9);
+        }
+    }
+
+    void aSnugFitBreaksNoLawAndHoldsABallAtRest() {
+        int resting = 0;
+        QVERIFY(holdsForAll(80, [&] {
+            const SharedScene scene = notedScene(
+                "hills", Settings{"model=exact", setting("material.friction", anyNumber(0.1, 1))} +
+                             anySnugFit());
+            const std::vector<Frame> frames = framesOf(scene, 200);
+            for (const Frame& frame : frames) {
+                requireAtMost(-cellOf(frame, "clearance"), 1e-6, "the depth");
+                requireAtMost(-cellOf(frame, "heat"), 1e-5, "the energy made");
+            }
+            if (frames[199].pose.at != frames[200].pose.at) return;
+            ++resting;
+            require(cellOf(frames[200], "speed") == 0, "no speed where it does not move");
+            requireAtMost(0.7, cellOf(frames[200], "support"), "the support that friction needs");
+        }));
+        QVERIFY(resting > 40);
+    }
 };
 
 QTEST_GUILESS_MAIN(PathRidingTest)

@@ -24,7 +24,7 @@ std::vector<Hold> holdsBefore(Scene scene, FrameIndex frame) {
 }
 
 Cells jumpSkill(const Settings& settings, double errorMillis = 40) {
-    return measureSkill(*sceneOf("jump", settings), {PilotKind::Human, errorMillis}, 100);
+    return measureSkill(*sceneOf("jump", settings), {PilotKind::Human, errorMillis}, 100).cells;
 }
 
 /// What the Play view's camera holds at each frame, and the ball there.
@@ -63,7 +63,7 @@ private slots:
 
     void skillPaysOnWings() {
         const SharedScene wings = sceneOf("wings");
-        const Cells skill = measureSkill(*wings, {}, 2000);
+        const Cells skill = measureSkill(*wings, {}, 2000).cells;
         const double naive = std::max({*skill[0], *skill[1], *skill[2]});
         QVERIFY(naive < *skill[3] && *skill[3] < *skill[4]);
         QCOMPARE(*skill[5], *skill[4] / naive);
@@ -78,7 +78,7 @@ private slots:
         const SharedScene left = flown(mirrored(*scene), {}, 200);
         QVERIFY(summaryOf(left, 200, "distance") <
                 1.2 * summaryOf(mirrored(*scene), 200, "distance"));
-        QVERIFY(*measureSkill(*left, {}, 10)[0] > 0);
+        QVERIFY(*measureSkill(*left, {}, 10).cells[0] > 0);
     }
 
     void aHumanWithNoErrorIsTheBest() {
@@ -196,6 +196,22 @@ private slots:
         const Playhead rewound = run.at(333);
         QCOMPARE(rewound.spectator()->explainer(rewound.model())->framing(1).bounds.x,
                  watch(source.scene, 333).back().view.x);
+    }
+
+    void noPilotBeatsTheBestOrIsPaidForTheVoid() {
+        const Findings skill = measureSkill(*sceneOf("gap", {"model=glide"}), {}, 300);
+        for (std::size_t pilot = 0; pilot < 4; ++pilot)
+            QVERIFY(*skill.cells[pilot] <= *skill.cells[4]);
+        QVERIFY(*skill.cells[4] <= 1900 - 35 + 24);
+    }
+
+    void aRatioToAPilotThatGetsNowhereIsLeftOut() {
+        const Findings skill = measureSkill(
+            *sceneOf("hills", {"model=glide", "speed.min=0", "ball.vx=0", "ball.x=0",
+                               "terrain.kind=points", "terrain.points=[[-99,0],[0,400],[99,0]]"}),
+            {}, 100);
+        QVERIFY(!skill.cells[5]);
+        VERIFY_CONTAINS(skill.notes.at(skill.notes.size() - 1).english(), "skill is empty");
     }
 };
 

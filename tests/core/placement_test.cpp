@@ -51,8 +51,7 @@ private slots:
         const std::vector<Frame> frames = framesOf(scene, 900);
         Run run(scene);
         for (const std::size_t frame : {900U, 700U, 699U, 3U, 701U})
-            QVERIFY(run.at(static_cast<FrameIndex>(frame)).report().pose.at ==
-                    frames[frame].pose.at);
+            QVERIFY(run.at(static_cast<FrameIndex>(frame)).report() == frames[frame]);
     }
 
     void aSceneAndItsViewAreReadAsWritten() {

@@ -89,7 +89,7 @@ private slots:
         row("[1]", "allowed: a scene, which is a JSON object");
         row("{\n\"ball\": {\n\"radius\" 3}}", "line 3: not valid JSON");
         row(R"({"ball":{"radius":1e999}})", "number overflow");
-        row(R"({"format":3,"novelty":1})", "format 3 is newer than this program");
+        row(R"({"format":4,"novelty":1})", "format 4 is newer than this program");
         row(R"({"format":"1"})", "format: \"1\" does not fit here; allowed: 1");
         row(R"({"scene":"hils"})", R"(scene: "hils" is unknown; did you mean "hills"?)");
         row(R"({"model":"cord"})", R"(model: "cord" is unknown; did you mean "chord"?)");

@@ -71,7 +71,8 @@ private slots:
             for (const SharedModelSpec& model : kind->models) {
                 // An engine builds its own world as it goes.
                 if (model->require != nullptr || model->isBroughtByUser) continue;
-                for (const char* ground : {"waves", "hills", "points"}) {
+                for (const char* ground : {"waves", "hills", "points", "paths"}) {
+                    if (model->key == "classic" && ground == std::string_view("paths")) continue;
                     Settings settings = kPlayed + Settings{"model=" + std::string(model->key)};
                     if (kind->ground) settings.push_back(std::string("terrain.kind=") + ground);
                     const std::size_t atFirst = allocations;
@@ -85,7 +86,15 @@ private slots:
                 }
             }
         }
-        QVERIFY(checked >= 12);
+        QVERIFY(checked >= 18);
+    }
+
+    void aStepThroughACrossingAllocatesNothing_data() { addCases({"chord", "glide", "exact"}); }
+    void aStepThroughACrossingAllocatesNothing() {
+        Playhead playhead(sceneOf("loop", {std::string("model=") + QTest::currentDataTag()}));
+        const std::size_t started = allocations;
+        playhead.advanceTo(2000);
+        QCOMPARE(std::size_t{allocations}, started);
     }
 
     void aLongRunHasItsStoredHash_data() {
@@ -95,6 +104,17 @@ private slots:
         row("hills chord", 0x3A1F46DAD255DABD);
         row("hills exact", 0xAECDFFFBBE0918C3);
         row("hills box2d", 0x449770B87910A217);
+        row("hills glide", 0xB39208C5E7436814);
+        row("wings glide", 0x594D5A213FAE9395);
+        row("loop exact", 0x425888D4C83DC129);
+        row("loop glide", 0xFCD9A63AEACEC65B);
+        row("loop chord", 0x1D89E17BFB0C096C);
+        row("loop box2d", 0xB3D75C4731FEBF4A);
+        row("gap exact", 0xF5216422564C8628);
+        row("formula exact", 0x7EA5CE5C6C96468F);
+        row("formula glide", 0x26B72752FC4B3DDC);
+        row("formula chord", 0x144C70B7C2890811);
+        row("formula box2d", 0x8F77A6A298A97A1B);
         row("jump classic", 0x1CE72CEE02B8DD96);
         row("jump rigid", 0x6C33D72756ACE82A);
     }
@@ -106,7 +126,7 @@ private slots:
         const SharedScene scene =
             sceneOf(std::string(names[0]), kPlayed + Settings{"model=" + std::string(names[1])});
         // Only the columns of the first release, so that a new one changes no hash.
-        QCOMPARE(hashOf(framesOf(scene, 2000), names[0] == "hills" ? 19 : 8), hash);
+        QCOMPARE(hashOf(framesOf(scene, 2000), names[0] == "jump" ? 8 : 19), hash);
     }
 };
 

@@ -1,6 +1,8 @@
 #include <QTest>
 
+#include "core/analysis/report.hpp"
 #include "core/scenes/hills/ball_model.hpp"
+#include "core/scenes/hills/events.hpp"
 #include "core/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
@@ -62,6 +64,37 @@ private slots:
             const FrameIndex frame = eventsOf(scene, 2000, field).at(0).frame();
             QCOMPARE(summaryOf(scene, frame - 1, field), 0.0);
             QCOMPARE(summaryOf(scene, frame, field), 1.0);
+        }
+    }
+
+    void theSummaryTheEventsAndTheFaultsAgreeOnALostBall() {
+        int passes = 0;
+        QVERIFY(holdsForAll(150, [&] {
+            const SharedScene scene = notedScene(
+                "hills",
+                Settings{anyOf<std::string>({"model=classic", "model=classic", "model=chord"})} +
+                    anySharpTerrain() + anyExtremeBall());
+            std::vector<Event> lost;
+            forEachEvent(scene, 30, [&](const Event& event) {
+                if (event.type->key == "lost") lost.push_back(event);
+            });
+            require((summaryOf(scene, 30, "lost") == 1) == !lost.empty(), "the same verdict");
+            for (const Event& event : lost) {
+                require(event.type->isListed() && event.type->isFault(), "an event and a fault");
+                passes += static_cast<int>(event.type == &hills::kPassedThrough);
+            }
+        }));
+        QVERIFY(passes > 0);
+    }
+
+    void aFlightIntoTheVoidCountsToTheEndOfTheGround() {
+        for (const Settings& ground :
+             {Settings{"terrain.kind=paths", "terrain.paths=M 0 400 H 500 L 600 350"},
+              {"terrain.kind=formula", "terrain.formula=x > 600 ? 0/0 : min(400, 650 - x/2)"}}) {
+            for (const char* model : {"model=glide", "model=exact", "model=chord"})
+                VERIFY_NEAR(summaryOf(sceneOf("hills", ground + Settings{model, "ball.vx=20"}), 500,
+                                      "distance"),
+                            600 - 210, 1e-3);
         }
     }
 };

@@ -122,6 +122,36 @@ test("they follow it over straight rails and bodies", () => {
   assertGlides(["wings", ...HOLDS, ...set({ "terrain.kind": "paths", "terrain.paths": paths })]);
 });
 
+/** A closed room of square and sloping tiles, in which a ball often fits a gap exactly. */
+function tileLevel(seed) {
+  const next = seeded(seed * 7919 + 13);
+  const pick = (items) => items[Math.floor(next() * items.length)];
+  const box = (x, y, w, h) => `M ${x} ${y} h ${w} v ${h} h ${-w} Z`;
+  const tiles = Array.from({ length: pick([2, 5, 12]) }, () => {
+    const [x, y] = [32 * Math.floor(28 * next()), 128 + 32 * Math.floor(15 * next())];
+    const [w, h] = [pick([32, 64, 128]), pick([32, 64, 128])];
+    return next() < 0.7 ? box(x, y, w, h) : `M ${x} ${y + h} L ${x + pick([0, w])} ${y} L ${x + w} ${y + h} Z`;
+  });
+  return set({
+    model: "glide",
+    "terrain.kind": "paths",
+    "terrain.paths": [`${box(-32, -32, 1024, 704)} ${box(0, 0, 960, 640)}`, ...tiles],
+    "ball.radius": pick([8, 12, 16]),
+    "ball.x": 32 + 16 * Math.floor(56 * next()),
+    "ball.y": 45,
+    "ball.vx": pick([0, 6, -6, 60 * next() - 30]),
+    "ball.vy": pick([0, 30]),
+    "gravity.normal": pick([0.3, 0.5, 1]),
+    "speed.min": pick([0, 2, 5]),
+  });
+}
+
+test("they follow it through levels of tiles, and rest where it does", () => {
+  for (const name of ["shaft", "drop-direction", "glide-corner"])
+    assertGlides([fileURLToPath(new URL(`../data/faults/${name}.json`, import.meta.url))]);
+  for (let seed = 1; seed <= 30; seed++) assertGlides(["hills", ...tileLevel(seed)]);
+});
+
 for (const name of ["glide", "slide", "sonic", "verlet", "speculative"]) {
   test(`the export of script-${name} follows its own run, on the ground`, () => {
     for (const ground of [{}, { ...groundsOf(5).smooth, "ball.vx": -7 }]) {
@@ -253,13 +283,30 @@ test("each start is a state of its own", () => {
   assert.deepEqual(game.start(), { x: 0, y: 0, seen: [] });
 });
 
-test("a script's undeclared variables are its own", () => {
+test("a script's undeclared variables leave the ground's own alone", () => {
   const script = "function step(s) { values = ground = rules = pieces = 2; s.x += values; }";
   const { game } = exported(["hills", "--script", saved("sloppy.js", script)]);
-  const s = game.start();
+  const [s, height] = [game.start(), game.groundHeight(123)];
   game.step(s, false);
   assert.equal(s.x, 212);
+  assert.equal(game.groundHeight(123), height);
 });
+
+for (const [name, body] of Object.entries({
+  "an assignment to p": "p.gravity.normal *= 2; s.vy += p.gravity.normal; s.y += s.vy;",
+  "a sort after a shift": "const a = [9, 3, 1, 2]; a.shift(); s.x = +a.sort((m, n) => m - n).join('');",
+  "a sort with ties": "s.x = +[11, 12, 23, 14].sort((m, n) => (m / 10 | 0) - (n / 10 | 0)).join('');",
+  "a sort as text": "s.x = [10, undefined, 9, , 1].sort().join().indexOf('9,,');",
+  "a cyclic array as text": "const a = [1]; a.push(a); s.x = String(a).length;",
+})) {
+  test(`Hillhop and Node agree on ${name}`, () => {
+    for (const opening of ["", '"use strict";']) {
+      const script = saved("engine.js", `${opening} function step(s, held, p) { ${body} }`);
+      const rows = run(["hills", "--script", script], 5);
+      assertFollows(play(exported(["hills", "--script", script]).game, rows), rows, 0);
+    }
+  });
+}
 
 test("it runs in a page, where a user's text stays text", async (context) => {
   const markup = "<!-- <script> </script></SCRIPT ><b>bold</b>";

@@ -148,6 +148,7 @@ void Desk::answerDialog() {
         for (QAbstractButton* button : box->buttons()) {
             if (button->text().remove('&') == answer) QTest::mouseClick(button, Qt::LeftButton);
         }
+        if (answer == kDefaultButton) QTest::keyClick(box, Qt::Key_Return);
         if (box->isVisible()) qFatal("no answer to: %s", qPrintable(box->text()));
     } else if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
         if (answers_.isEmpty()) qFatal("no answer to: %s", qPrintable(files->windowTitle()));

@@ -24,6 +24,9 @@ private:
     QTemporaryDir folder_;
 };
 
+/// The answer that takes a message box's default.
+inline constexpr auto kDefaultButton = "(default)";
+
 /// The real window, shown and paused, and a user's hands on it.
 class Desk : public Sandbox {
 public:

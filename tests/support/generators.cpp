@@ -8,6 +8,10 @@
 namespace hillhop::test {
 namespace {
 
+std::string textOf(Vec2 point) {
+    return ' ' + formatExact(point.x) + ' ' + formatExact(point.y) + ' ';
+}
+
 Settings anyWaves(Interval amplitudes, Interval wavelengths) {
     std::string list;
     for (int count = anyWhole(1, 3); count > 0; --count) {
@@ -128,6 +132,50 @@ Settings anySharpTerrain() {
         anyWaves({1, 500}, {10, 2000}) + Settings{setting("terrain.slope", slope)};
     return anyOf<Settings>({anyObstacles(), anyObstacles(), waves, anyPoints({0.5, 400}, 300)}) +
            Settings{setting("terrain.spacing", anyTruth() ? 2 : anyMagnitude(0.5, 200))};
+}
+
+Settings anyTileLevel() {
+    std::string paths = R"("M -32 -32 H 992 V 672 H -32 Z M 0 0 H 960 V 640 H 0 Z")";
+    for (int count = anyWhole(0, 12); count > 0; --count) {
+        const Vec2 corner(32 * anyWhole(0, 27), 32 * anyWhole(5, 19));
+        const Vec2 size(32 * anyWhole(1, 4), -32 * anyWhole(1, 2));
+        paths += ",\"M" + textOf(corner) + "h" + formatExact(size.x) + "v" + formatExact(size.y) +
+                 (anyTruth() ? "h" + formatExact(-size.x) : "") + "Z\"";
+    }
+    return {"terrain.kind=paths",
+            "terrain.paths=[" + paths + "]",
+            setting("ball.radius", anyOf<double>({8, 12, 16})),
+            setting("ball.x", 16 * anyWhole(2, 58)),
+            "ball.y=45",
+            setting("ball.vx", anyNumber(-30, 30)),
+            setting("gravity.normal", anyNumber(0.3, 1))};
+}
+
+Settings anySnugFit() {
+    const double radius = anyWhole(5, 40);
+    const double fit = radius + anyOf<double>({0, 0, 1e-9, -1e-9, 1e-6});
+    const auto to = [](double x, double y) { return " L" + textOf({x, y}); };
+    const auto arc = [](double size, double x, double y) {
+        return " A" + textOf(Vec2(size)) + "0 0 0" + textOf({x, y});
+    };
+    const double tilt = anyNumber(0.2, 1.3);
+    const Vec2 rim = fit * Vec2(std::sin(tilt), std::cos(tilt));
+    const Vec2 top = rim + 400.0 * Vec2(std::cos(tilt), -std::sin(tilt));
+    const std::string cup = "M -300 0" + to(-fit, 0) + arc(fit, fit, 0) + to(300, 0);
+    const std::string vee = "M" + textOf({-top.x, top.y}) + to(-rim.x, rim.y) +
+                            arc(fit, rim.x, rim.y) + to(top.x, top.y);
+    const std::string shaft =
+        "M" + textOf({-fit, -200}) + to(-fit, 0) + arc(fit, fit, 0) + to(fit, -200);
+    const std::string lane = "M" + textOf({-fit, -200}) + to(-fit, 0) +
+                             arc(100 + 2 * fit, 100 + fit, 100 + 2 * fit) + to(200, 100 + 2 * fit) +
+                             " V 100 M" + textOf({fit, -200}) + to(fit, 0) +
+                             arc(100, 100 + fit, 100) + to(200, 100);
+    return {"terrain.kind=paths",
+            "terrain.paths=[\"" + anyOf<std::string>({cup, vee, shaft, lane}) + "\"]",
+            setting("ball.radius", radius),
+            "ball.x=0",
+            "ball.y=-100",
+            "ball.vx=0"};
 }
 
 Settings anyArcadeRules() {

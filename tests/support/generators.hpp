@@ -21,6 +21,11 @@ Settings anyWildTerrain();
 /// Thin walls, spikes, cliffs, slots, steep valleys and half-pipes, smooth or straight, or waves
 /// that are as steep. The samples may be far apart.
 Settings anySharpTerrain();
+/// A closed room of square and sloping tiles, with a ball near its top.
+Settings anyTileLevel();
+/// A cup, a rounded V, a shaft or a bent lane that is just the ball's size, or a hair off it, with
+/// the ball on its way in.
+Settings anySnugFit();
 /// Speed limits and rules under which a ball may crawl, or run out of speed.
 Settings anyArcadeRules();
 Settings anyOrdinaryBall();

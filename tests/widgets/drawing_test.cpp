@@ -225,12 +225,12 @@ private slots:
 
     void otherGroundIsTurnedIntoPathsThatGiveTheSameRun() {
         Desk desk(sceneOf("hills", {"model=exact"}));
-        const Frame before = framesOf(desk.session.document().scene(), 25).back();
+        const std::vector<Frame> before = framesOf(desk.session.document().scene(), 25);
         desk.choose("toPaths");
         QVERIFY(desk.session.paths().isAvailable());
-        const Frame after = framesOf(desk.session.document().scene(), 25).back();
-        for (const char* column : {"x", "y"})
-            VERIFY_NEAR(cellOf(after, column), cellOf(before, column), 2);
+        const std::vector<Frame> after = framesOf(desk.session.document().scene(), 25);
+        for (std::size_t i = 0; i < before.size(); ++i)
+            VERIFY_NEAR(distance(after[i].pose.at, before[i].pose.at), 0, 2);
     }
 
     void aModelThatCannotRunOnPathsGivesWay() {

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QStandardPaths>
 
+#include "core/io/presets.hpp"
 #include "core/io/scene_source.hpp"
 #include "core/io/terrain_table.hpp"
 #include "core/io/text_file.hpp"
@@ -216,6 +217,102 @@ private slots:
         QCOMPARE(desk.value("box.length"), 60.0);
         const Address length = desk.session.scene().schema().address("box.length");
         QTRY_COMPARE(builder.map()->sweep().base().start().number(length), 60.0);
+    }
+
+    void recoveryBringsBackAllThatASaveWouldHold() {
+        Desk desk(sceneOf("hills"));
+        QVERIFY(
+            QFile::copy(QString::fromStdString(sourcePath("tests/data/faults/pinned-ghost.json")),
+                        desk.file("mine.json")));
+        {
+            const Recovery crashing(desk.session);
+            desk.drop(desk.file("mine.json"));
+            desk.enter("ball.radius:field", "41");
+            desk.press(Qt::Key_Right, {}, 3);
+            crashing.keepAndRelease();
+            const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
+                              "/unsaved");
+            for (const QFileInfo& file : folder.entryInfoList({"*.json", "*.origin"}))
+                QVERIFY(
+                    QFile::copy(file.filePath(), folder.filePath("gone." + file.completeSuffix())));
+        }
+        const ViewedScene before = desk.session.viewed();
+        QVERIFY(before.view.ghosts.at(0).pinned);
+        desk.session.openPreset(*findPreset("bounce"));
+        desk.willAnswer({"Recover", "Whole Recording"});
+        Recovery(desk.session).offerLeftovers(&desk.window);
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        const ViewedScene saved = loadScene(desk.file("mine.json").toStdString());
+        QVERIFY(*saved.scene == *before.scene && saved.view == before.view);
+    }
+
+    void aFileThatChangedOnDiskIsNotOverwrittenUnasked() {
+        Desk desk(sceneOf("hills"));
+        const QString path = desk.file("both.json");
+        desk.willAnswer({path, "Cancel", "Save As…", desk.file("mine.json"), "Overwrite"});
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        const QByteArray theirs = R"({"ball": {"radius": 7}})";
+        writeFile(path, theirs);
+        desk.enter("ball.radius:field", "41");
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(desk.messages(), "both.json has changed on disk");
+        QVERIFY(desk.window.isWindowModified());
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readFile(path.toStdString()), theirs.toStdString());
+
+        writeFile(desk.file("mine.json"), theirs);
+        desk.press(Qt::Key_S, Qt::ControlModifier, 2);
+        QVERIFY(*loadScene(desk.file("mine.json").toStdString()).scene == desk.session.scene());
+    }
+
+    void savingKeepsTheEditsByDefault() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_Right, {}, 20);
+        desk.enter("ball.radius:field", "41");
+        desk.willAnswer({desk.file("edited.json"), kDefaultButton});
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(desk.session.scene().edits().size(), 1U);
+        QVERIFY(*loadScene(desk.file("edited.json").toStdString()).scene == desk.session.scene());
+    }
+
+    void aFilesViewStaysWithThatFile() {
+        Desk desk(sceneOf("hills"));
+        desk.session.changeView([](ViewState& view) { view.withLegend = false; });
+        const ViewState own = desk.session.view();
+        writeFile(
+            desk.file("bare.json"),
+            R"({"view": {"inset": false, "units": "si", "plots": true, "overlays": "trail", "sliders": "ball.radius", "ghosts": ["exact"]}})");
+        desk.drop(desk.file("bare.json"));
+        const ViewState bare = desk.session.view();
+        QVERIFY(!bare.withInset && bare.withLegend);
+        desk.click("scene:jump");
+        QVERIFY(desk.session.view().withInset && desk.session.view().units == UnitSystem::Pixels);
+        desk.click("scene:hills");
+        desk.session.openPreset(*findPreset("bounce"));
+        desk.session.player().setPlaying(false);
+        desk.session.player().seek(0);
+        QVERIFY(desk.session.view() == own);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.session.view() == bare);
+    }
+
+    void undoBringsBackAGhost() {
+        Desk desk(sceneOf("hills"));
+        desk.press(Qt::Key_P);
+        desk.session.toggleGhost(ghostOf("classic"));
+        const std::vector<Ghost> ghosts = desk.session.view().ghosts;
+        for (const char* action : {"clearGhosts", "toPaths"}) {
+            desk.choose(action);
+            QVERIFY(desk.session.view().ghosts.size() < 2);
+            desk.press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(desk.session.view().ghosts == ghosts);
+        }
+    }
+
+    void aStartThatIsMovedFarIsNoted() {
+        Desk desk(sceneOf("hills"));
+        desk.drop(QString::fromStdString(sourcePath("tests/data/faults/tight-lane.json")));
+        VERIFY_CONTAINS(desk.statusMessage(), "starts 640.0 px higher");
     }
 };
 

@@ -59,11 +59,13 @@ private slots:
 
     void aMistakeIsMarkedAndTheGroundStays() {
         FormulaDesk desk;
-        desk.type("+sqr(x)");
+        desk.type("+sqr");
+        const std::string good = desk.formula();
+        desk.type("(x)");
+        QCOMPARE(desk.formula(), good);
         QCOMPARE(desk.field()->extraSelections().at(0).cursor.selectedText(), "sqr");
         VERIFY_CONTAINS(desk.find<QLabel>("terrain.formula:note")->text().toStdString(),
                         "character 18: unknown function");
-        const std::string good = desk.formula();
         desk.press(Qt::Key_Return);
         desk.dragSlider("ball.radius", 20);
         QVERIFY(desk.field()->toPlainText().endsWith("sqr(x)"));

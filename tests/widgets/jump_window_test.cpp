@@ -83,8 +83,11 @@ private slots:
         desk.click("scene:jump");
         QVERIFY(desk.find("box.length:slider")->isVisible());
         QVERIFY(desk.session.changesApply() == Timing::FromStart);
+        desk.enter("box.length:field", "60");
         desk.press(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(desk.value("ball.radius"), 40.0);
+        desk.click("scene:jump");
+        QCOMPARE(desk.value("box.length"), 60.0);
     }
 
     void theVerdictFollowsTheLandingPoint() {

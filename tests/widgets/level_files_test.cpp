@@ -29,13 +29,15 @@ Texts pathsIn(const QString& file, const std::optional<std::string>& layer = {})
     return levels::parseLevel(readFile(file.toStdString()))->ground(layer).paths;
 }
 
-/// How far apart two runs of the program end.
-double endsApart(const QStringList& run, const QStringList& more) {
-    const auto endOf = [](const QStringList& arguments) {
-        const CsvRow last = parseCsv(outputOf(QStringList{"run"} + arguments)).back();
-        return Vec2(numberIn(last, "x"), numberIn(last, "y"));
-    };
-    return distance(endOf(run), endOf(run + more));
+/// How far apart two runs of the program get.
+double mostApart(const QStringList& run, const QStringList& more) {
+    const auto first = parseCsv(outputOf(QStringList{"run"} + run));
+    const auto second = parseCsv(outputOf(QStringList{"run"} + run + more));
+    const auto at = [](const CsvRow& row) { return Vec2(numberIn(row, "x"), numberIn(row, "y")); };
+    double most = 0;
+    for (std::size_t i = 0; i < first.size(); ++i)
+        most = std::max(most, distance(at(first[i]), at(second.at(i))));
+    return most;
 }
 
 }  // namespace
@@ -78,11 +80,11 @@ private slots:
         QCOMPARE(
             runHillhop({"export", "hills", "--frames", "60", "-o", box.file("waves.csv")}).status,
             0);
-        VERIFY_NEAR(endsApart({"hills", "--frames", "60"}, {"--terrain", box.file("waves.csv")}), 0,
+        VERIFY_NEAR(mostApart({"hills", "--frames", "60"}, {"--terrain", box.file("waves.csv")}), 0,
                     1e-6);
         QCOMPARE(
             runHillhop({"export", "dive", "--frames", "60", "-o", box.file("dive.svg")}).status, 0);
-        VERIFY_NEAR(endsApart({"dive", "--frames", "60"}, {"--terrain", box.file("dive.svg")}), 0,
+        VERIFY_NEAR(mostApart({"dive", "--frames", "60"}, {"--terrain", box.file("dive.svg")}), 0,
                     0.1);
     }
 

@@ -132,6 +132,21 @@ private slots:
             runHillhop({"render", "hills", "--ghost", "exat", "-o", box.file("g.png")}).err,
             "did you mean");
     }
+
+    void aGhostAndItsFloorAreUndoneAsOne() {
+        Desk desk(sceneOf("hills"));
+        writeFile(desk.file("film.csv"), kShortLog);
+        importAfterChanging(desk, {"logRole", "logFloor"});
+        desk.willAnswer({desk.file("film.csv")});
+        desk.choose("importLog");
+        const ViewedScene imported = desk.session.viewed();
+        QVERIFY(imported.view.ghosts.size() == 1 && *imported.scene != *sceneOf("hills"));
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.session.view().ghosts.empty() && desk.session.scene() == *sceneOf("hills"));
+        desk.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(desk.session.view().ghosts == imported.view.ghosts &&
+                desk.session.scene() == *imported.scene);
+    }
 };
 
 QTEST_MAIN(LogWindowTest)

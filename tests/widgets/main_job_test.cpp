@@ -10,6 +10,7 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
 #include "widgets/controls/slider.hpp"
+#include "widgets/render/inset.hpp"
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -221,6 +222,58 @@ private slots:
         desk.choose("clearNotes");
         QVERIFY(!desk.find("lessonBar")->isVisible() && desk.session.scene() == made &&
                 !made.holds().empty());
+    }
+
+    void theConstructionFollowsASliderAtEveryMove_data() {
+        addCases({"from this frame", "from the start"});
+    }
+    void theConstructionFollowsASliderAtEveryMove() {
+        const bool isEdit = QTest::currentDataTag() == std::string_view("from this frame");
+        for (const QString key : {"terrain.waves.0.amplitude", "ball.radius"}) {
+            Desk desk(sceneOf("method"));
+            desk.session.setChangesApply(isEdit ? Timing::Editable : Timing::FromStart);
+            desk.press(Qt::Key_Right, {}, 20);
+            auto* slider = desk.find<Slider>(key + ":slider");
+            const QPoint from = slider->handleCentre(0).toPoint();
+            QTest::mousePress(slider, Qt::LeftButton, {}, from);
+            for (const int pixels : {5, 20, 60, 120, 30, -20, -40}) {
+                moveMouse(slider, from + QPoint(pixels, 0), Qt::LeftButton);
+                QVERIFY(cellOf(desk.shownFrame(), "contacts") > 0);
+                QVERIFY(!desk.canvas().shot().explain(desk.canvas().view()).inset.value().isDimmed);
+            }
+            QTest::mouseRelease(slider, Qt::LeftButton, {}, from + QPoint(-40, 0));
+            QCOMPARE(desk.session.scene().edits().size(), isEdit ? 1U : 0U);
+            QVERIFY(!isEdit || desk.frame() == 20);
+            desk.press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(desk.session.scene() == *sceneOf("method"));
+        }
+    }
+
+    void inFlightTheMagnifierLeadsToTheNearestContact_data() {
+        addCases({"chord", "glide", "exact", "box2d"});
+    }
+    void inFlightTheMagnifierLeadsToTheNearestContact() {
+        const SharedScene scene =
+            sceneOf("hills", {std::string("model=") + QTest::currentDataTag()});
+        Desk desk(scene);
+        desk.canvas().repaint();
+        const Inset inset = desk.canvas().shot().explain(desk.canvas().view()).inset.value();
+        const FrameIndex landing = eventsOf(scene, 100, "landing").at(0).frame();
+        QVERIFY(inset.isDimmed && inset.frame == landing);
+        QTest::mouseClick(&desk.canvas(), Qt::LeftButton, {},
+                          insetArea(inset, desk.canvas().view().area).center().toPoint());
+        QCOMPARE(desk.frame(), landing);
+        QVERIFY(desk.session.scene() == *scene);
+    }
+
+    void thePlotsCountEnergyFromTheSameZeroAsTheInspector() {
+        Desk desk(sceneOf("loop"));
+        const Frame first = desk.shownFrame();
+        const Spread& energy = desk.session.overviewBuilder()
+                                   .overview()
+                                   .blocks.front()
+                                   ->spreads[desk.session.kind().column("energy")];
+        VERIFY_NEAR(energy.high, cellOf(first, "kinetic") + cellOf(first, "potential"), 1e-3);
     }
 };
 

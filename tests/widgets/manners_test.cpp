@@ -80,14 +80,19 @@ private slots:
 
     void everyControlHasAName() {
         for (const char* kind : {"hills", "jump"}) {
-            const Desk desk(sceneOf(kind));
-            for (const QWidget* widget : desk.window.findChildren<QWidget*>()) {
-                const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                const bool named = !widget->accessibleName().isEmpty() ||
-                                   (button != nullptr && !button->text().isEmpty());
-                const bool isStop = (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-                                    widget->isVisible() && !widget->inherits("QTabBar");
-                QVERIFY2(named || !isStop, widget->metaObject()->className());
+            Desk desk(sceneOf(kind));
+            if (desk.find("showAll")->isVisible()) desk.click("showAll");
+            for (const Qt::Key page :
+                 {Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_F8, Qt::Key_F9}) {
+                QTest::keyClick(desk.window.windowHandle(), page);
+                for (const QWidget* widget : desk.window.findChildren<QWidget*>()) {
+                    const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                    const bool named = !widget->accessibleName().isEmpty() ||
+                                       (button != nullptr && !button->text().isEmpty());
+                    const bool isStop = (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                                        widget->isVisible() && !widget->inherits("QTabBar");
+                    QVERIFY2(named || !isStop, widget->metaObject()->className());
+                }
             }
         }
     }

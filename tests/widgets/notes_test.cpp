@@ -76,12 +76,12 @@ private slots:
         });
         desk.press(Qt::Key_T);
         const QPoint ball = desk.onCanvas({0, 180});
-        desk.drag(&desk.canvas(), ball, ball + QPoint(200, 40));
+        desk.drag(&desk.canvas(), ball, ball + QPoint(-200, 40));
         QCOMPARE(itemsOf(desk).notes.size(), 1U);
         QVERIFY(itemsOf(desk).notes[0].arrow == Note::Arrow::ToBody &&
                 desk.session.scene().holds().empty());
         const auto middle = [&] { return layoutOf(desk).notes.at(0).box.center().toPoint(); };
-        QVERIFY((middle() - ball - QPoint(200, 40)).manhattanLength() <= 2);
+        QVERIFY((middle() - ball - QPoint(-200, 40)).manhattanLength() <= 2);
 
         const QPoint before = middle();
         desk.drag(&desk.canvas(), before, before + QPoint(30, 50));
@@ -261,10 +261,15 @@ private slots:
     }
 
     void theLessonOfLandingsPausesAfterEachOfTheNine() {
-        const SharedScene scene = sceneOf("lesson-landings");
+        Desk desk(sceneOf("lesson-landings"));
+        desk.session.player().setSpeed(16);
+        const Column& column = desk.session.kind().columns[desk.session.kind().column("outcome")];
         std::set<std::string_view> outcomes;
-        for (const Frame& frame : framesOf(scene, scene->annotations().notes.back().frames.from)) {
-            for (const Event& event : frame.events) outcomes.insert(event.type->key);
+        while (desk.frame() < desk.session.scene().annotations().notes.back().frames.from) {
+            desk.press(Qt::Key_Space);
+            QTRY_VERIFY_WITH_TIMEOUT(!desk.session.player().isPlaying(), 60'000);
+            if (const Cell outcome = desk.shownFrame().cells[desk.session.kind().column("outcome")])
+                outcomes.insert(column.names.at(static_cast<std::size_t>(*outcome)));
         }
         for (const char* key : {"drop", "right", "right-drop", "left", "left-drop", "top",
                                 "top-drop", "bottom", "bottom-drop"})

@@ -116,7 +116,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(builder.map() && !builder.isBusy(), kPatienceMillis);
         QCOMPARE(builder.map()->column().key, "window_ms");
         const RunIndex run = builder.map()->runAt({4, 4});
-        const Cells skill = measureSkill(*builder.map()->sweep().sceneAt(run), {}, 1);
+        const Cells skill = measureSkill(*builder.map()->sweep().sceneAt(run), {}, 1).cells;
         VERIFY_CONTAINS(builder.map()->describe(run).toStdString(),
                         "Release window (ms) = " + std::to_string(std::lround(skill[0].value())));
     }

@@ -154,6 +154,7 @@ private slots:
         desk.press(Qt::Key_Right, {}, 3);
         desk.enter("gravity.normal:field", "9.81");
         VERIFY_CONTAINS(desk.statusMessage(), "from frame 3 on");
+        QVERIFY(desk.session.scene().start() == sceneOf("hills")->start());
         desk.press(Qt::Key_R);
         QCOMPARE(desk.textOf("gravity.normal:field"), "9.81");
     }

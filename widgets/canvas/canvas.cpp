@@ -33,8 +33,8 @@ Canvas::Canvas(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
       tools_(makeTools<PanTool, LegendTool, AnnotationAddingTool, PenTool, ShapeTool,
-                       AnnotationEditingTool, SketchTool, HandleTool, NodeTool, GameButtonTool>(
-          session, state_)) {
+                       AnnotationEditingTool, SketchTool, HandleTool, NodeTool, MagnifierTool,
+                       GameButtonTool>(session, state_)) {
     setObjectName("canvas");
     setAccessibleName(tr("Scene"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -254,7 +254,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
               present.isPlayView(),
               explanation.handles,
               explanation.drawable,
-              legendSwitches(present, through, explanation)};
+              legendSwitches(present, through, explanation),
+              shownInsetArea(present, through, explanation),
+              explanation.inset ? explanation.inset->frame : std::nullopt};
     takeAnnotations(present, explanation);
     Figure figure = sceneFigure(present, through, std::move(explanation));
     const auto paintTools = [this](QPainter& painter) {

@@ -26,6 +26,8 @@ struct CanvasState {
     std::vector<Handle> handles;
     std::optional<ParamId> drawable;
     std::vector<std::pair<const Overlay*, QRectF>> switches;
+    QRectF magnifier{};
+    std::optional<FrameIndex> magnifiedFrame{};  ///< if that is not the viewed one
     AnnotationLayout annotations{};
     Picture picture{};  ///< to snap to; empty unless playback is paused
 

@@ -42,6 +42,25 @@ bool LegendTool::press(const Pointer& pointer) {
     return overlay != nullptr;
 }
 
+std::optional<FrameIndex> MagnifierTool::frameAt(QPointF pointer) const {
+    return canvas().magnifier.contains(pointer) ? canvas().magnifiedFrame : std::nullopt;
+}
+
+std::optional<Hover> MagnifierTool::hover(const Pointer& pointer) {
+    const std::optional<FrameIndex> frame = frameAt(pointer.onScreen);
+    if (!frame) return std::nullopt;
+    return Hover{Qt::PointingHandCursor, tr("Click to go to frame %1").arg(*frame)};
+}
+
+bool MagnifierTool::press(const Pointer& pointer) {
+    const std::optional<FrameIndex> frame = frameAt(pointer.onScreen);
+    if (frame) {
+        session().player().setPlaying(false);
+        session().player().seek(*frame);
+    }
+    return frame.has_value();
+}
+
 bool GameButtonTool::press(const Pointer& /*pointer*/) {
     session().player().setButtonDown(true);
     return true;

@@ -37,6 +37,20 @@ private:
     [[nodiscard]] const Overlay* switchAt(QPointF pointer) const;
 };
 
+/// A click on a magnifier that shows another frame pauses there.
+class MagnifierTool final : public CanvasTool {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::MagnifierTool)
+
+public:
+    using CanvasTool::CanvasTool;
+
+    [[nodiscard]] std::optional<Hover> hover(const Pointer& pointer) override;
+    bool press(const Pointer& pointer) override;
+
+private:
+    [[nodiscard]] std::optional<FrameIndex> frameAt(QPointF pointer) const;
+};
+
 /// A press that is for nothing else is the game's button.
 class GameButtonTool final : public CanvasTool {
 public:

@@ -77,8 +77,9 @@ void FormulaPanel::retype(Scene& scene, const Formula& formula) const {
     values.setFormula(id_, formula);
     // A name that was gone for a few keystrokes comes back as it was.
     const auto returns = [&](const Address& address) {
-        return values.has(address) && !scene.start().has(address) &&
-               beforeTyping_->start().has(address);
+        return address.param == coefficientsOf(id_) &&
+               std::ranges::binary_search(formula.names, address.name) &&
+               !scene.start().has(address) && beforeTyping_->start().has(address);
     };
     std::vector<Edit> edits;
     std::ranges::copy_if(beforeTyping_->edits(), std::back_inserter(edits),
@@ -94,7 +95,7 @@ void FormulaPanel::retype(Scene& scene, const Formula& formula) const {
 
 void FormulaPanel::explain(const QString& mistake) {
     setWarning(*note_, !mistake.isEmpty());
-    note_->setText(mistake.isEmpty() ? tr("y points down. Any name but x and pi gets a slider.")
+    note_->setText(mistake.isEmpty() ? tr("y points down. Any name but x, pi and e gets a slider.")
                                      : mistake);
 }
 

@@ -14,7 +14,8 @@ namespace hillhop {
 
 namespace {
 
-std::vector<Reading> skillReadings(const GameRules& game, const Cells& skill) {
+std::vector<Reading> skillReadings(const GameRules& game, const Findings& found) {
+    const Cells& skill = found.cells;
     std::vector<Reading> readings;
     for (std::size_t i = 0; i < game.skillFields.size(); ++i) {
         const Column& field = game.skillFields[i];
@@ -23,6 +24,7 @@ std::vector<Reading> skillReadings(const GameRules& game, const Cells& skill) {
             reading.value = quantity(*skill[i], field.unit, field.unit == Unit::None ? 2 : 0);
         readings.push_back(std::move(reading).being(field.key));
     }
+    for (const Text& note : found.notes) readings.push_back({Text::tr("Note: %1.").arg(note)});
     readings.push_back({game.skillHelp});
     return readings;
 }

@@ -30,13 +30,13 @@ void paintInset(QPainter& painter, const Inset& inset, const View& view, const T
     PicturePainter pictures(painter, view, theme);
     pictures.paint(inset.picture);
     pictures.finish();
-    if (inset.stale) painter.fillRect(area, withOpacity(theme.skyBottom(), 0.55));
+    if (inset.isDimmed) painter.fillRect(area, withOpacity(theme.skyBottom(), 0.55));
 
     const QRectF bar(area.topLeft(), QSizeF(area.width(), kInsetTitleHeight));
     const QRectF words = bar.adjusted(8, 0, -8, 0);
     painter.fillRect(bar, theme.paper());
     painter.setFont(Theme::captionFont());
-    painter.setPen(inset.stale ? theme.faintInk() : theme.ink());
+    painter.setPen(inset.isDimmed ? theme.faintInk() : theme.ink());
     const QFontMetricsF metrics(painter.font());
     const QString title = metrics.elidedText(shown(inset.title), Qt::ElideRight, words.width());
     const QString zoom = QString::number(view.scale, 'f', view.scale < 10 ? 1 : 0) + "×";

@@ -27,12 +27,6 @@ void paintSky(QPainter& painter, const QRectF& area, const Shot& shot) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-/// Empty if the shot shows no inset.
-QRectF shownInsetArea(const Shot& shot, const View& view, const Explanation& explanation) {
-    const std::optional<Inset>& inset = explanation.inset;
-    return shot.view.withInset && inset && !inset->isBare ? insetArea(*inset, view.area) : QRectF();
-}
-
 /// Empty if there is no bar chart.
 QRectF shownChartArea(const View& view, const Explanation& explanation) {
     return explanation.chart ? barChartArea(*explanation.chart, view.area) : QRectF();
@@ -160,6 +154,11 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
 }
 
 }  // namespace
+
+QRectF shownInsetArea(const Shot& shot, const View& view, const Explanation& explanation) {
+    const std::optional<Inset>& inset = explanation.inset;
+    return shot.view.withInset && inset && !inset->isBare ? insetArea(*inset, view.area) : QRectF();
+}
 
 std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, const View& view,
                                                               const Explanation& explanation) {

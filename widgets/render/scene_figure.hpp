@@ -9,6 +9,9 @@ namespace hillhop {
 
 // The picture of a shot: the scene, and the legend, notes and inset that stand over it.
 
+/// Empty if the shot shows no inset.
+QRectF shownInsetArea(const Shot& shot, const View& view, const Explanation& explanation);
+
 /// The overlays that the legend lists, each with its place in the view.
 std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, const View& view,
                                                               const Explanation& explanation);

@@ -10,7 +10,12 @@ Explanation Shot::explain(const View& through) const {
         drawn.set(*overlay, view.overlays.has(*overlay));
     const DrawRequest request{instant, through.visible(),      1 / through.scale,
                               drawn,   view.overlaysAreTimely, isPressed};
-    return inUnits(explainer()->explain(request), units());
+    Explanation explanation = explainer()->explain(request);
+    if (explanation.inset && explanation.inset->isDimmed) {
+        if (std::optional<Inset> nearest = moment->nearestMagnifier(request))
+            explanation.inset = std::move(nearest);
+    }
+    return inUnits(std::move(explanation), units());
 }
 
 View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area) {

@@ -105,11 +105,11 @@ void Autopilot::updateSkill() {
     const SharedScene settings = latestSettings(*document_.scene());
     const Pilot human{PilotKind::Human, pilot_.errorMillis, pilot_.seed};
     if (measured_ && *measured_->scene == *settings && measured_->pilot == human) return;
-    if (!measured_ || &measured_->scene->kind() != &settings->kind()) skill_.clear();
+    if (!measured_ || &measured_->scene->kind() != &settings->kind()) skill_ = {};
     measured_ = {settings, human, kUsualSkillFrames};
     measuring_.start([this, task = *measured_](Job& job) -> Delivery {
-        return [this, cells = measureSkill(*task.scene, task.pilot, task.last, job.stopToken())] {
-            skill_ = cells;
+        return [this, found = measureSkill(*task.scene, task.pilot, task.last, job.stopToken())] {
+            skill_ = found;
             announce_(Change::Pilot);
         };
     });

@@ -11,8 +11,7 @@ class Document::Command final : public QUndoCommand {
 public:
     struct Side {
         SharedScene scene;
-        std::optional<FrameIndex> frame{};
-        std::optional<Origin> origin{};
+        Context context{};
     };
 
     Command(Document& document, const QString& title, Side before, Side after, Gesture gesture)
@@ -24,8 +23,8 @@ public:
 
     [[nodiscard]] const SharedScene& before() const { return before_.scene; }
 
-    void undo() override { show(before_); }
-    void redo() override { show(after_); }
+    void undo() override { go(after_, before_); }
+    void redo() override { go(before_, after_); }
 
     [[nodiscard]] int id() const override {
         return gesture_ == Gesture::None ? -1 : static_cast<int>(gesture_);
@@ -38,12 +37,18 @@ public:
     }
 
 private:
-    void show(const Side& side) {
+    /// The way back restores the ghosts, since a scene may drop those that cannot run beside it.
+    void go(Side& left, const Side& side) {
+        const std::optional<Origin>& origin = side.context.origin;
+        left.context.ghosts = document_.view_().ghosts;
+        if (origin) {
+            left.context.origin = document_.draft().origin;
+            left.context.view = document_.view_();
+        }
         document_.open_ = side.scene->kind().key;
         Draft& draft = document_.drafts_.at(document_.open_);
-        draft = {side.scene, side.origin.value_or(draft.origin)};
-        document_.listener_(side.origin ? Change::Scene | Change::Origin : Change::Scene,
-                            side.frame);
+        draft = {side.scene, origin.value_or(draft.origin)};
+        document_.listener_(origin ? Change::Scene | Change::Origin : Change::Scene, side.context);
     }
 
     Document& document_;
@@ -52,10 +57,10 @@ private:
     Gesture gesture_;
 };
 
-Document::Document(Scene scene, Messages& messages, Listener listener, std::function<Units()> units)
+Document::Document(Scene scene, Messages& messages, Listener listener, ViewSource view)
     : messages_(messages),
       listener_(std::move(listener)),
-      units_(std::move(units)),
+      view_(std::move(view)),
       open_(scene.kind().key) {
     for (const SceneKind* kind : sceneKinds())
         drafts_[kind->key] = Draft::fresh(std::make_shared<const Scene>(*kind));
@@ -64,17 +69,38 @@ Document::Document(Scene scene, Messages& messages, Listener listener, std::func
     history_.setUndoLimit(kMostSteps);
 }
 
-bool Document::change(const QString& title, const Mutation& mutate, Gesture gesture) {
+SharedScene Document::mutated(const Mutation& mutate) {
     auto next = std::make_shared<Scene>(*draft().scene);
     try {
         mutate(*next);
         next->validate();
     } catch (const InputError& error) {
-        messages_.refuse(shownWithLabels(error.message().in(units_()), next->schema()));
+        const Units units = view_().unitsOf(*draft().scene);
+        messages_.refuse(shownWithLabels(error.message().in(units), next->schema()));
+        return nullptr;
+    }
+    return next;
+}
+
+bool Document::change(const QString& title, const Mutation& mutate, Gesture gesture) {
+    const SharedScene next = mutated(mutate);
+    if (next && *next != *draft().scene)
+        history_.push(new Command(*this, title, {draft().scene}, {next}, gesture));
+    return next != nullptr;
+}
+
+bool Document::change(const QString& title, const Mutation& mutate, std::vector<Ghost> ghosts) {
+    if (ghosts.size() > kMostGhosts) {
+        messages_.refuse(tr("There can be at most %1 ghosts.").arg(kMostGhosts));
         return false;
     }
-    if (*next != *draft().scene)
-        history_.push(new Command(*this, title, {draft().scene}, {next}, gesture));
+    const SharedScene next = mutated(mutate);
+    if (!next) return false;
+    const bool isSame = *next == *scene();
+    if (!isSame || ghosts != view_().ghosts)
+        history_.push(new Command(*this, title, {scene()},
+                                  {isSame ? scene() : next, {.ghosts = std::move(ghosts)}},
+                                  Gesture::None));
     return true;
 }
 
@@ -87,19 +113,20 @@ void Document::revert(Gesture gesture) {
 
 void Document::replace(const QString& title, Scene scene, FrameIndex leftAt) {
     if (scene == *draft().scene) {
-        listener_(Change::Scene, 0);
+        listener_(Change::Scene, {0});
         return;
     }
     scene.validate();
-    history_.push(new Command(*this, title, {draft().scene, leftAt},
-                              {std::make_shared<const Scene>(std::move(scene)), 0}, Gesture::None));
+    history_.push(new Command(*this, title, {draft().scene, {leftAt}},
+                              {std::make_shared<const Scene>(std::move(scene)), {0}},
+                              Gesture::None));
 }
 
 void Document::open(const QString& title, const Draft& opened, FrameIndex leftAt,
                     FrameIndex frame) {
     opened.scene->validate();
-    history_.push(new Command(*this, title, {draft().scene, leftAt, draft().origin},
-                              {opened.scene, frame, opened.origin}, Gesture::None));
+    history_.push(new Command(*this, title, {draft().scene, {leftAt}},
+                              {opened.scene, {frame, opened.origin}}, Gesture::None));
 }
 
 void Document::amend(SharedScene scene) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QObject>
+#include <QCoreApplication>
 #include <QUndoStack>
 #include <functional>
 #include <map>
 
-#include "core/params/units.hpp"
+#include "core/timeline/view_state.hpp"
 #include "widgets/session/draft.hpp"
 #include "widgets/session/messages.hpp"
 
@@ -17,13 +17,23 @@ enum class Gesture { None };
 /// Owns the scene of each kind, and knows which one is open. Every change to one takes the path of
 /// `change`, which validates it and can be undone.
 class Document {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::Document)
+
 public:
     using Mutation = std::function<void(Scene&)>;
-    /// Told of each change, with a frame to go to if the change calls for one.
-    using Listener = std::function<void(Changes, std::optional<FrameIndex> goTo)>;
+    /// What goes with a scene on one side of an undo step. What is empty stays as it is.
+    struct Context {
+        std::optional<FrameIndex> frame{};
+        std::optional<Origin> origin{};
+        std::optional<std::vector<Ghost>> ghosts{};
+        std::optional<ViewState> view{};
+    };
+    /// Told of each change.
+    using Listener = std::function<void(Changes, const Context&)>;
+    using ViewSource = std::function<const ViewState&()>;
 
-    /// `units` gives those that a refusal is worded in.
-    Document(Scene scene, Messages& messages, Listener listener, std::function<Units()> units);
+    /// `view` gives that of the open scene.
+    Document(Scene scene, Messages& messages, Listener listener, ViewSource view);
 
     [[nodiscard]] const SharedScene& scene() const { return draft().scene; }
     [[nodiscard]] const Draft& draft() const { return drafts_.at(open_); }
@@ -36,11 +46,13 @@ public:
     /// Applies `mutate` to a copy of the scene. If that is valid it becomes the scene, and can be
     /// undone; if not, a message says why.
     bool change(const QString& title, const Mutation& mutate, Gesture gesture = Gesture::None);
+    /// The same, and in the same step these become the ghosts.
+    bool change(const QString& title, const Mutation& mutate, std::vector<Ghost> ghosts);
     /// Takes back what a gesture has changed, unless another change has come since.
     void revert(Gesture gesture);
     /// Like `change`, but goes to frame 0. Undoing it returns to `leftAt`.
     void replace(const QString& title, Scene scene, FrameIndex leftAt);
-    /// Like `replace`, with the origin too, and goes to `frame`.
+    /// Like `replace`, with the origin too, and goes to `frame`. Undoing it brings the view back.
     void open(const QString& title, const Draft& opened, FrameIndex leftAt, FrameIndex frame);
 
     /// Takes a scene that follows from the last change, and so is undone with that.
@@ -52,11 +64,14 @@ public:
 private:
     class Command;
 
+    /// Null, with a message, if it is not valid.
+    [[nodiscard]] SharedScene mutated(const Mutation& mutate);
+
     using Drafts = std::map<std::string_view, Draft>;  ///< by the kind's key
 
     Messages& messages_;
     Listener listener_;
-    std::function<Units()> units_;
+    ViewSource view_;
     Drafts drafts_;
     std::string_view open_;
 

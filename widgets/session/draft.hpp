@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCryptographicHash>
+#include <QFile>
 #include <QString>
 
 #include "core/timeline/scene.hpp"
@@ -12,7 +14,16 @@ struct Origin {
     SharedScene saved{};      ///< as it was opened or last saved
     Text title{};             ///< of the preset or the picture, if it is one
     SharedScene recording{};  ///< the run whose current values `saved` holds, if it is one
+    QByteArray digest{};      ///< of the file's bytes, as it was opened or last saved
 };
+
+/// It is empty if the file cannot be read.
+inline QByteArray digestOf(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex()
+                                                                 : QByteArray();
+}
 
 /// A scene that is being worked on.
 struct Draft {

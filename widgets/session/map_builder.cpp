@@ -5,7 +5,7 @@
 namespace hillhop {
 namespace {
 
-/// Values that do not fit together leave their cell blank.
+/// A script that stops leaves its cell blank, as values that do not fit together do.
 Cells summaryOrBlank(const Sweep& sweep, RunIndex run, const std::stop_token& stop) {
     try {
         return sweep.summaryAt(run, stop);

@@ -2,6 +2,7 @@
 
 #include <QScopedValueRollback>
 
+#include "core/analysis/report.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -10,8 +11,10 @@ Session::Session(Scene scene)
     : messages_(announcer()),
       document_(
           std::move(scene), messages_,
-          [this](Changes changes, std::optional<FrameIndex> goTo) { takeScene(changes, goTo); },
-          [this] { return units(); }),
+          [this](Changes changes, const Document::Context& context) {
+              takeScene(changes, context);
+          },
+          [this]() -> const ViewState& { return view(); }),
       views_(document_, announcer()),
       loader_(announcer(), failureReporter()),
       player_(document_, views_, loader_, messages_, announcer()),
@@ -72,8 +75,43 @@ void Session::updateDerived() {
         overviewBuilder_.setLanes(lanes_);
     }
     loader_.request(view().frame);
+    keepContactInView();
+    if (pending_.testFlag(Change::Scene)) remark();
     if (pending_.testFlag(Change::Moment)) overviewBuilder_.followPlayer();
     overviewBuilder_.update();
+}
+
+/// A change from the start makes another run, in which the ball may be in the air at this frame.
+void Session::noteContactToKeep() {
+    if (loader_.isBusy() || player_.isPlaying()) return;
+    const Playhead& shown = player_.moment()->playhead;
+    const Values& before = shown.scene().start();
+    const auto isReshaped = [&](ParamId id) {
+        return kind().shapesContact(scene().schema()[id].key) &&
+               before.at(id) != scene().start().at(id);
+    };
+    if (!shown.model().isAirborne() && std::ranges::any_of(scene().schema().ids(), isReshaped))
+        contactFrame_ = shown.frame();
+}
+
+void Session::keepContactInView() {
+    if (loader_.isBusy() || std::exchange(contactFrame_, std::nullopt) != view().frame) return;
+    const Moment& moment = *player_.moment();
+    // Beyond an edit, the sliders would show other values.
+    if (!moment.nearestContact || moment.nearestContact->values() != moment.playhead.values())
+        return;
+    player_.seek(moment.nearestContact->frame(), view().phase);
+    loader_.request(view().frame);
+}
+
+void Session::remark() {
+    if (std::exchange(remarked_, scene().start()) == scene().start()) return;
+    QStringList remarks;
+    for (const Remark& each : remarksOn(document_.scene()))
+        remarks.append(shown(each.text.in(units())));
+    const QString news = remarks.empty() ? QString() : tr("Note: %1.").arg(remarks.join("; "));
+    const QString former = std::exchange(remark_, news);
+    if (news != former && (!news.isEmpty() || messages_.text() == former)) messages_.say(news);
 }
 
 void Session::updateAnnotator() {
@@ -96,14 +134,17 @@ void Session::dropUnsuitedGhosts() {
     if (dropped > 0) changeView([&](ViewState& view) { view.ghosts = ghosts; });
 }
 
-void Session::takeScene(Changes changes, std::optional<FrameIndex> goTo) {
+void Session::takeScene(Changes changes, const Document::Context& context) {
     together([&] {
+        if (changes == Change::Scene && !context.frame) noteContactToKeep();
         pending_ |= changes;
         // Any change outdates a refusal, and opening another scene outdates news too.
         const bool isAnother = changes.testFlags(Change::Scene | Change::Origin);
         if (isAnother || (changes.testFlag(Change::Scene) && messages_.isRefusal()))
             messages_.clear();
-        if (goTo) player_.startAt(*goTo);
+        if (context.view) views_.borrow([&](ViewState& view) { view = *context.view; });
+        if (context.ghosts) changeView([&](ViewState& view) { view.ghosts = *context.ghosts; });
+        if (context.frame) player_.startAt(*context.frame);
     });
 }
 
@@ -133,6 +174,13 @@ ViewedScene Session::viewed() const {
     return viewed;
 }
 
+ViewedScene Session::viewed(const SceneKind& kind) const {
+    if (kind.key == this->kind().key) return viewed();
+    ViewedScene left(document_.draftOf(kind).scene);
+    left.view = views_.all().at(kind.key);
+    return left;
+}
+
 QString Session::wordsFor(const Text& problem) const {
     return shownWithLabels(problem.in(units()), scene().schema());
 }
@@ -151,11 +199,12 @@ QString Session::nameOf(const Ghost& ghost) const {
 void Session::toggleGhost(const Ghost& ghost) {
     std::vector<Ghost> ghosts = view().ghosts;
     if (std::erase(ghosts, ghost) == 0) ghosts.push_back(ghost);
-    if (ghosts.size() > kMostGhosts) {
-        messages_.refuse(tr("There can be at most %1 ghosts.").arg(kMostGhosts));
-        return;
-    }
-    changeView([&](ViewState& view) { view.ghosts = ghosts; });
+    setGhosts(std::move(ghosts));
+}
+
+void Session::setGhosts(std::vector<Ghost> ghosts) {
+    document_.change(
+        tr("Change the Ghosts"), [](Scene& /*scene*/) {}, std::move(ghosts));
 }
 
 void Session::pinRun() {
@@ -194,7 +243,7 @@ void Session::assign(Scene& scene, const Address& address, double value) const {
     if (changesApply() == Timing::FromStart) {
         scene.changeFromStart(address, value, player_.frame());
     } else {
-        scene.change(address, value, player_.frame());
+        scene.changeInContact(address, value, player_.frame());
     }
 }
 
@@ -268,7 +317,6 @@ void Session::show(const Draft& draft, const QString& name, FrameIndex frame) {
     // The pilot would play over the holds of the scene that is opened.
     autopilot_.setOn(false);
     document_.open(tr("Open %1").arg(name), draft, player_.frame(), frame);
-    changeView([](ViewState& view) { view.camera = {}; });
     paths_.setMode({});
     player_.setLoop({});
     player_.setPausesOn({});
@@ -280,7 +328,9 @@ void Session::open(const Draft& draft, const QString& name) {
     together([&] {
         scriptWatcher_.stop();
         show(draft, name, 0);
+        views_.giveBack();
         changeView([](ViewState& view) {
+            view.camera = {};
             view.ghosts.clear();
             view.isPlayView = false;
         });
@@ -291,7 +341,7 @@ void Session::open(const Draft& draft, const QString& name) {
 void Session::showSaved(const ViewState& saved) {
     together([&] {
         player_.setPlaying(false);
-        changeView([&](ViewState& view) { view = saved; });
+        views_.borrow([&](ViewState& view) { view = saved; });
         if (saved.camera.fixed) messages_.say(tr("Press F to follow again."));
     });
 }
@@ -305,7 +355,7 @@ void Session::openPreset(const Preset& preset) {
 void Session::present(const Preset& preset) {
     const ViewState suited = preset.viewed().view;
     together([&] {
-        changeView([&](ViewState& view) {
+        views_.borrow([&](ViewState& view) {
             view.overlays = suited.overlays;
             view.overlaysAreTimely = suited.overlaysAreTimely;
             view.ghosts = suited.ghosts;
@@ -326,6 +376,7 @@ void Session::switchTo(const SceneKind& kind) {
     if (kind.key == this->kind().key) return;
     together([&] {
         show(Draft(document_.draftOf(kind)), shown(kind.title), views_.all().at(kind.key).frame);
+        changeView([](ViewState& view) { view.camera = {}; });
     });
 }
 

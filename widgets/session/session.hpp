@@ -50,10 +50,14 @@ public:
     [[nodiscard]] Shot shot(const Theme& theme) const;
     /// The open scene in the present view, as a file saves it.
     [[nodiscard]] ViewedScene viewed() const;
+    /// The same, or the scene that was left for another kind.
+    [[nodiscard]] ViewedScene viewed(const SceneKind& kind) const;
     /// A problem in the user's language and units, with labels in the place of keys.
     [[nodiscard]] QString wordsFor(const Text& problem) const;
 
     [[nodiscard]] const ViewState& view() const { return views_.state(); }
+    /// The view as the user had it, if the open scene has brought its own.
+    [[nodiscard]] const ViewState& ownView() const { return views_.own(); }
     void changeView(const std::function<void(ViewState&)>& mutate) { views_.change(mutate); }
     /// Pins the slider with this key for a presentation, or unpins it.
     void togglePin(const std::string& key);
@@ -63,6 +67,7 @@ public:
     [[nodiscard]] QString nameOf(const Ghost& ghost) const;
     /// Shows the ghost if it is not shown, and otherwise takes it away.
     void toggleGhost(const Ghost& ghost);
+    void setGhosts(std::vector<Ghost> ghosts);
     /// Toggles a ghost of the run as it is now.
     void pinRun();
     [[nodiscard]] bool hasTruePath() const;
@@ -114,11 +119,19 @@ private:
     void updateDerived();
     void updateAnnotator();
     void dropUnsuitedGhosts();
-    void takeScene(Changes changes, std::optional<FrameIndex> goTo);
+    void takeScene(Changes changes, const Document::Context& context);
+    void noteContactToKeep();
+    /// Goes to the nearest contact, if a change of the ground has taken away the one on view.
+    void keepContactInView();
+    /// Says what is new of the remarks on the scene.
+    void remark();
     void show(const Draft& draft, const QString& name, FrameIndex frame);
 
     Changes pending_;
     bool isChanging_ = false;
+    std::optional<FrameIndex> contactFrame_;  ///< on view until the change that is being loaded
+    Values remarked_;
+    QString remark_;
 
     Messages messages_;
     Document document_;

@@ -29,17 +29,47 @@ ViewStore::ViewStore(const Document& document, Announce announce)
 }
 
 void ViewStore::change(const std::function<void(ViewState&)>& mutate) {
-    ViewState& view = views_.at(document_.scene()->kind().key);
-    const ViewState before = view;
+    ViewState view = state();
     mutate(view);
-    // These suit the window and its user, and so hold for every kind.
-    for (auto& [key, other] : views_) {
-        other.withInset = view.withInset;
-        other.withLegend = view.withLegend;
-        other.withPlots = view.withPlots;
-        other.units = view.units;
-    }
-    announce_(changesBetween(before, view));
+    // These suit the window and its user, and so a choice holds for every scene.
+    const auto spread = [&](auto field) {
+        if (view.*field == state().*field) return;
+        for (Views* views : {&views_, &setAside_}) {
+            for (auto& [key, other] : *views) {
+                if (&other != &state()) other.*field = view.*field;
+            }
+        }
+    };
+    for (const auto field : {&ViewState::withInset, &ViewState::withLegend, &ViewState::withPlots})
+        spread(field);
+    spread(&ViewState::units);
+    replace(std::move(view));
+}
+
+void ViewStore::borrow(const std::function<void(ViewState&)>& mutate) {
+    ViewState view = state();
+    setAside_.try_emplace(document_.scene()->kind().key, view);
+    mutate(view);
+    replace(std::move(view));
+}
+
+void ViewStore::giveBack() {
+    const auto aside = setAside_.extract(document_.scene()->kind().key);
+    if (!aside) return;
+    aside.mapped().frame = state().frame;
+    aside.mapped().phase = state().phase;
+    replace(std::move(aside.mapped()));
+}
+
+const ViewState& ViewStore::own() const {
+    const auto aside = setAside_.find(document_.scene()->kind().key);
+    return aside != setAside_.end() ? aside->second : state();
+}
+
+void ViewStore::replace(ViewState view) {
+    const ViewState before =
+        std::exchange(views_.at(document_.scene()->kind().key), std::move(view));
+    announce_(changesBetween(before, state()));
 }
 
 }  // namespace hillhop

@@ -22,11 +22,20 @@ public:
 
     /// Applies `mutate` to the view of the open scene, and announces what that changed.
     void change(const std::function<void(ViewState&)>& mutate);
+    /// The same, for a view that belongs to the open scene: a file's or a preset's.
+    void borrow(const std::function<void(ViewState&)>& mutate);
+    /// Goes back to the user's own view, from before the open scene's was borrowed.
+    void giveBack();
+    /// The user's own view.
+    [[nodiscard]] const ViewState& own() const;
 
 private:
+    void replace(ViewState view);
+
     const Document& document_;
     Announce announce_;
     Views views_;
+    Views setAside_;  ///< the user's own, of each kind whose view is borrowed
 };
 
 }  // namespace hillhop

@@ -21,6 +21,16 @@
 
 namespace hillhop {
 
+namespace {
+
+QString asRemark(const std::vector<Text>& notes) {
+    QString remark;
+    for (const Text& note : notes) remark += " · " + shown(note);
+    return remark;
+}
+
+}  // namespace
+
 QString Exports::suggestion(const QString& suffix) const {
     return QString("%1-%2.%3")
         .arg(toQString(session.kind().key))
@@ -96,11 +106,10 @@ void Exports::exportScript() const {
         });
     };
     if (!attempt(&window, tr("Cannot Export"), make)) return;
-    QString notes;
-    for (const Text& note : script->notes) notes += " · " + shown(note);
     writeFile(
         tr("Export as JavaScript"), toQString(session.kind().key) + ".js",
-        [&](const QString& path) { saveFile(toPath(path), script->text); }, notes);
+        [&](const QString& path) { saveFile(toPath(path), script->text); },
+        asRemark(script->notes));
 }
 
 std::optional<TableAxes> Exports::askForAxes(const QString& title) const {
@@ -135,16 +144,19 @@ void Exports::exportDrawing() const {
 }
 
 void Exports::exportTerrain() const {
-    Rows points;
+    GroundPoints table;
     const auto sample = [&] {
-        points = session.kind().ground->points(session.values(), stretchSeen());
+        table = session.kind().ground->points(session.values(), stretchSeen());
     };
     if (!requireGround(session) || !attempt(&window, tr("Cannot Export"), sample)) return;
     const std::optional<TableAxes> axes = askForAxes(tr("Export the Terrain"));
     if (!axes) return;
-    writeFile(tr("Export the Terrain"), "terrain.csv", [&](const QString& path) {
-        saveFile(toPath(path), formatTerrainTable(points, *axes));
-    });
+    writeFile(
+        tr("Export the Terrain"), "terrain.csv",
+        [&](const QString& path) {
+            saveFile(toPath(path), formatTerrainTable(table.points, *axes));
+        },
+        asRemark(table.notes));
 }
 
 }  // namespace hillhop

@@ -77,12 +77,12 @@ void Imports::importLog(QString path) const {
         layFloor(scene, dialog.log(), dialog.floor());
         if (!dialog.wantsGhost()) playLog(scene, dialog.log());
     };
-    if (!session.document().change(title, take)) return;
+    std::vector<Ghost> ghosts = session.view().ghosts;
     if (dialog.wantsGhost()) {
         const Ghost ghost = ghostOf(dialog.log(), session.kind());
-        if (!session.laneOf(ghost)) session.toggleGhost(ghost);
-        if (!session.laneOf(ghost)) return;
+        if (!session.laneOf(ghost)) ghosts.push_back(ghost);
     }
+    if (!session.document().change(title, take, std::move(ghosts))) return;
     // The log was recorded under one set of values, so a slider should find those, not edit them.
     session.setChangesApply(Timing::FromStart);
     session.player().seek(0);

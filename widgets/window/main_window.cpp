@@ -226,7 +226,7 @@ void MainWindow::saveLayout() const {
     const Layout layout = presentLayout();
     settings.setValue(kGeometrySetting, layout.geometry);
     settings.setValue(kLayoutSetting, layout.docks);
-    settings.setValue(kPlotsSetting, session_.view().withPlots);
+    settings.setValue(kPlotsSetting, session_.ownView().withPlots);
     settings.setValue(kPageSetting, findChild<SidePanel*>()->currentIndex());
 }
 

@@ -12,6 +12,7 @@
 #include "core/scenes/catalog.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/controls/attempt.hpp"
+#include "widgets/panels/script_dialog.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -35,32 +36,53 @@ public:
     }
 
     ~Store() {
-        for (const auto& [key, scene] : kept_) {
-            if (scene) RecoveryCopy(stem_, scene->kind()).remove();
-        }
+        for (const SceneKind* kind : sceneKinds()) RecoveryCopy(stem_, *kind).remove();
     }
 
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
 
-    /// Throws an Error if a copy cannot be written.
-    void keep(const std::vector<Draft>& work) {
-        const std::scoped_lock lock(mutex_);
-        for (const Draft& draft : work) {
-            const SceneKind& kind = draft.scene->kind();
-            const SharedScene scene = draft.hasWorkToLose() ? draft.scene : nullptr;
-            if (scene == kept_[kind.key]) continue;
-            const RecoveryCopy copy(stem_, kind);
-            scene ? copy.write(draft) : copy.remove();
-            kept_[kind.key] = scene;
+    void release() { lock_.unlock(); }
+
+    /// It is quick, and never waits for a write.
+    void note(Work work) {
+        const std::scoped_lock lock(noting_);
+        noted_ = std::move(work);
+    }
+
+    /// Writes what was last noted. Throws an Error if a copy cannot be written.
+    void write() {
+        const std::scoped_lock lock(writing_);
+        const Work work = noted();
+        for (const SceneKind* kind : sceneKinds()) {
+            const auto present = work.find(kind->key);
+            const auto earlier = written_.find(kind->key);
+            if (present == work.end()) {
+                if (earlier != written_.end()) RecoveryCopy(stem_, *kind).remove();
+            } else if (earlier == written_.end() || !isSame(present->second, earlier->second)) {
+                RecoveryCopy(stem_, *kind).write(present->second);
+            }
         }
+        written_ = work;
     }
 
 private:
+    [[nodiscard]] Work noted() {
+        const std::scoped_lock lock(noting_);
+        return noted_;
+    }
+
+    static bool isSame(const UnsavedWork& a, const UnsavedWork& b) {
+        return a.viewed.scene == b.viewed.scene && a.viewed.view == b.viewed.view &&
+               a.origin.path == b.origin.path && a.origin.digest == b.origin.digest;
+    }
+
     QString stem_;  ///< of the lock and the copies
     QLockFile lock_;
-    std::mutex mutex_;
-    std::map<std::string_view, SharedScene> kept_;  ///< by kind; null if there is no copy
+    std::mutex noting_;
+    Work noted_;
+    std::mutex writing_;
+    Work written_;
 };
 
 Recovery::Recovery(Session& session)
@@ -73,15 +95,33 @@ Recovery::Recovery(Session& session)
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::seconds(1));
     connect(&delay_, &QTimer::timeout, this, &Recovery::keepInBackground);
-    session.watch(Change::Scene | Change::Origin, this, [this] {
+    const Changes saved =
+        Change::Scene | Change::Origin | Change::Ghosts | Change::Display | Change::Playback;
+    connect(&session, &Session::changed, this, [this, saved](Changes changes) {
+        // Playback moves the view in every frame.
+        const bool hasMoved = changes.testAnyFlags(Change::Moment | Change::Picture) &&
+                              !session_.player().isPlaying();
+        if (!changes.testAnyFlags(saved) && !hasMoved) return;
+        store_->note(presentWork());
         if (!delay_.isActive()) delay_.start();
     });
+    store_->note(presentWork());
+    delay_.start();
 }
 
-std::vector<Draft> Recovery::presentWork() const {
-    std::vector<Draft> work;
-    for (const SceneKind* kind : sceneKinds()) work.push_back(session_.document().draftOf(*kind));
+Recovery::Work Recovery::presentWork() const {
+    Work work;
+    for (const SceneKind* kind : sceneKinds()) {
+        const Draft& draft = session_.document().draftOf(*kind);
+        if (draft.hasWorkToLose())
+            work.emplace(kind->key, UnsavedWork{session_.viewed(*kind), draft.origin});
+    }
     return work;
+}
+
+void Recovery::keepAndRelease() const {
+    store_->release();
+    store_->write();
 }
 
 void Recovery::keepInBackground() {
@@ -89,23 +129,25 @@ void Recovery::keepInBackground() {
         delay_.start();
         return;
     }
-    background_.start([store = store_, work = presentWork()](Job& /*job*/) {
-        store->keep(work);
+    background_.start([store = store_](Job& /*job*/) {
+        store->write();
         return Delivery();
     });
 }
 
-void Recovery::recover(const std::vector<RecoveryCopy>& copies) {
-    for (const RecoveryCopy& copy : copies) session_.open(copy.read(), copy.title());
+void Recovery::recover(const std::vector<RecoveryCopy>& copies, QWidget* parent) {
+    for (const RecoveryCopy& copy : copies) {
+        const auto [kept, origin] = copy.read();
+        const ViewedScene viewed = ScriptDialog::askToRun(kept, parent);
+        session_.open({viewed.scene, origin}, copy.title());
+        session_.showSaved(viewed.view);
+    }
     // An undo that went back past this would throw the work away.
     session_.document().history().clear();
-    session_.changeView(
-        [this](ViewState& view) { view.overlays = session_.kind().defaultOverlays(); });
-    session_.player().setPlaying(false);
     session_.messages().say(tr("Recovered the unsaved work."));
     // The old copies go only once there are new ones.
     background_.cancel();
-    store_->keep(presentWork());
+    store_->write();
     for (const RecoveryCopy& copy : copies) copy.remove();
 }
 
@@ -138,7 +180,7 @@ void Recovery::offerLeftovers(QWidget* parent) {
             continue;
         }
         if (box.clickedButton() == box.defaultButton())
-            attempt(parent, box.windowTitle(), [&] { recover(copies); });
+            attempt(parent, box.windowTitle(), [&] { recover(copies, parent); });
         // The copies of an earlier crash would replace these, so they wait for the next start.
         return;
     }

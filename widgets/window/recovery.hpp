@@ -19,13 +19,18 @@ public:
     explicit Recovery(Session& session);
 
     void offerLeftovers(QWidget* parent);
+    /// Writes the copies at once, and leaves them to the next session. Any thread may call it, even
+    /// while the window's own is stuck. Throws an Error if it cannot.
+    void keepAndRelease() const;
 
 private:
     class Store;
 
-    [[nodiscard]] std::vector<Draft> presentWork() const;
+    using Work = std::map<std::string_view, UnsavedWork>;  ///< by the kind's key
+
+    [[nodiscard]] Work presentWork() const;
     void keepInBackground();
-    void recover(const std::vector<RecoveryCopy>& copies);
+    void recover(const std::vector<RecoveryCopy>& copies, QWidget* parent);
 
     Session& session_;
     std::shared_ptr<Store> store_;

@@ -3,7 +3,7 @@
 #include <QFileInfo>
 
 #include "core/io/scene_source.hpp"
-#include "core/io/scene_writer.hpp"
+#include "core/io/viewed_scene_file.hpp"
 #include "core/text/errors.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
@@ -19,35 +19,37 @@ bool RecoveryCopy::exists() const {
     return QFile::exists(sceneFile_);
 }
 
-QString RecoveryCopy::originPath() const {
+Origin RecoveryCopy::storedOrigin() const {
     QFile file(originFile_);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const QByteArrayList parts =
+        file.open(QIODevice::ReadOnly) ? file.readAll().split('\0') : QByteArrayList();
+    return {.path = QString::fromUtf8(parts.value(0)), .digest = parts.value(1)};
 }
 
 QString RecoveryCopy::title() const {
-    const QString path = originPath();
+    const QString path = storedOrigin().path;
     return path.isEmpty() ? shown(kind_->title) : QFileInfo(path).fileName();
 }
 
-Draft RecoveryCopy::read() const {
-    Draft draft{loadScene(toPath(sceneFile_)).scene,
-                {.saved = std::make_shared<const Scene>(*kind_)}};
+UnsavedWork RecoveryCopy::read() const {
+    UnsavedWork work{loadScene(toPath(sceneFile_)),
+                     {.saved = std::make_shared<const Scene>(*kind_)}};
     try {
-        const QString path = originPath();
-        const SharedScene saved = loadScene(toPath(path)).scene;
-        if (&saved->kind() == kind_) draft.origin = {path, saved};
+        Origin origin = storedOrigin();
+        origin.saved = loadScene(toPath(origin.path)).scene;
+        if (&origin.saved->kind() == kind_) work.origin = origin;
     } catch (const InputError&) {
         // It had no file, or that is gone. The work is worth having all the same.
-        return draft;
+        return work;
     }
-    return draft;
+    return work;
 }
 
-void RecoveryCopy::write(const Draft& draft) const {
-    const QString& path = draft.origin.path;
-    saveFile(toPath(originFile_),
-             path.isEmpty() ? "" : QFileInfo(path).absoluteFilePath().toStdString());
-    saveFile(toPath(sceneFile_), formatScene(*draft.scene));
+void RecoveryCopy::write(const UnsavedWork& work) const {
+    const QString& path = work.origin.path;
+    const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    saveFile(toPath(originFile_), absolute.toStdString() + '\0' + work.origin.digest.toStdString());
+    saveFile(toPath(sceneFile_), formatViewedScene(work.viewed));
 }
 
 void RecoveryCopy::remove() const {

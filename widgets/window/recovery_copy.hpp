@@ -1,8 +1,15 @@
 #pragma once
 
+#include "core/timeline/view_state.hpp"
 #include "widgets/session/draft.hpp"
 
 namespace hillhop {
+
+/// All that a save would hold, and where it would go.
+struct UnsavedWork {
+    ViewedScene viewed;
+    Origin origin;
+};
 
 /// One kind of scene's unsaved work on disk, with the name of the file that it came from.
 class RecoveryCopy {
@@ -14,12 +21,13 @@ public:
     /// The name of its file if it has one, and otherwise the title of its kind.
     [[nodiscard]] QString title() const;
     // These two throw an Error if they cannot.
-    [[nodiscard]] Draft read() const;
-    void write(const Draft& draft) const;
+    [[nodiscard]] UnsavedWork read() const;
+    void write(const UnsavedWork& work) const;
     void remove() const;
 
 private:
-    [[nodiscard]] QString originPath() const;
+    /// Only its path and its digest.
+    [[nodiscard]] Origin storedOrigin() const;
 
     const SceneKind* kind_;
     QString sceneFile_;

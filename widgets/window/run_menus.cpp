@@ -140,7 +140,7 @@ void Menus::addCompareMenu() const {
                                    [*this] { session.startTruePath(); });
     enableWhile(truePath, session, Change::Kind, [*this] { return session.hasTruePath(); });
     addCommand(menu, "clearGhosts", tr("&Remove All Ghosts"), Qt::SHIFT | Qt::Key_P,
-               [*this] { session.changeView([](ViewState& view) { view.ghosts.clear(); }); });
+               [*this] { session.setGhosts({}); });
     QMenu* fits = addLiveMenu(menu, tr("&Fit to a Ghost"), [*this](QMenu& list) {
         FitDialog::addChoices(list, session, &window);
     });

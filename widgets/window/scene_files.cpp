@@ -1,5 +1,6 @@
 #include "widgets/window/scene_files.hpp"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
@@ -73,6 +74,7 @@ void SceneFiles::chooseAndOpenScript() {
 
 void SceneFiles::open(const QString& path) {
     attempt(window_, tr("Cannot Open the Scene"), [&] {
+        const QByteArray digest = digestOf(path);
         const ViewedScene loaded = loadScene(toPath(path));
         if (!confirmDiscard(loaded.scene->kind())) return;
         const ViewedScene viewed = ScriptDialog::askToRun(loaded, window_);
@@ -80,7 +82,8 @@ void SceneFiles::open(const QString& path) {
         // Saving must never write JSON over a picture.
         const Origin origin{.path = viewed.isFromPicture ? QString() : path,
                             .saved = viewed.scene,
-                            .title = Text::verbatim(name.toStdString())};
+                            .title = Text::verbatim(name.toStdString()),
+                            .digest = digest};
         session_.open({viewed.scene, origin}, name);
         if (viewed.hasSavedView) session_.showSaved(viewed.view);
         remember(path);
@@ -105,11 +108,14 @@ bool SceneFiles::save() {
 }
 
 bool SceneFiles::saveAs() {
-    session_.player().setPlaying(false);
     const QString present = session_.document().draft().origin.path;
+    return chooseAndSave(present.isEmpty() ? toQString(session_.kind().key) + ".json" : present);
+}
+
+bool SceneFiles::chooseAndSave(const QString& suggestion) {
+    session_.player().setPlaying(false);
     const QString path =
-        chooseFileToSave(window_, tr("Save the Scene"), tr("Scenes (*.json)"),
-                         present.isEmpty() ? toQString(session_.kind().key) + ".json" : present);
+        chooseFileToSave(window_, tr("Save the Scene"), tr("Scenes (*.json)"), suggestion);
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -131,16 +137,38 @@ std::optional<Scene> SceneFiles::chooseWhatToSave() {
                 .arg(scene.edits().back().frame);
     }
     box.setInformativeText(question);
-    QPushButton* current = box.addButton(tr("Current Values"), QMessageBox::AcceptRole);
-    const QPushButton* whole = box.addButton(tr("Whole Recording"), QMessageBox::AcceptRole);
-    box.setDefaultButton(current);
+    QPushButton* whole = box.addButton(tr("Whole Recording"), QMessageBox::AcceptRole);
+    const QPushButton* current = box.addButton(tr("Current Values"), QMessageBox::AcceptRole);
+    box.setDefaultButton(whole);
     box.exec();
     if (box.clickedButton() == current) return scene.flattenedAt(session_.player().frame());
     if (box.clickedButton() == whole) return scene;
     return std::nullopt;
 }
 
+bool SceneFiles::hasChangedOnDisk(const QString& path) const {
+    const Origin& origin = session_.document().draft().origin;
+    return QFile::exists(path) && QFileInfo(path) == QFileInfo(origin.path) &&
+           digestOf(path) != origin.digest;
+}
+
 bool SceneFiles::saveTo(const QString& path) {
+    if (hasChangedOnDisk(path)) {
+        const QFileInfo file(path);
+        session_.player().setPlaying(false);
+        QMessageBox box(
+            QMessageBox::Warning, tr("Save the Scene"),
+            tr("%1 has changed on disk since it was opened or saved here.").arg(file.fileName()),
+            QMessageBox::Cancel, window_);
+        box.setTextFormat(Qt::PlainText);
+        box.setInformativeText(tr("Overwriting it loses those changes."));
+        box.setDefaultButton(box.addButton(tr("Save As…"), QMessageBox::AcceptRole));
+        const QPushButton* overwrite = box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+        box.exec();
+        if (box.clickedButton() == box.defaultButton())
+            return chooseAndSave(file.dir().filePath(file.completeBaseName() + "-2.json"));
+        if (box.clickedButton() != overwrite) return false;
+    }
     const std::optional<Scene> scene = chooseWhatToSave();
     return scene && attempt(window_, tr("Cannot Save the Scene"), [&] {
                ViewedScene viewed = session_.viewed();
@@ -150,7 +178,8 @@ bool SceneFiles::saveTo(const QString& path) {
                session_.document().setOrigin(
                    {.path = path,
                     .saved = viewed.scene,
-                    .recording = hasLaterEdits(session_) ? nullptr : session_.document().scene()});
+                    .recording = hasLaterEdits(session_) ? nullptr : session_.document().scene(),
+                    .digest = digestOf(path)});
                remember(path);
                session_.messages().say(tr("Saved %1").arg(path));
            });

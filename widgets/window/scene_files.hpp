@@ -30,6 +30,9 @@ public:
     bool saveAs();
 
 private:
+    /// Whether this is the scene's own file, and something else has written to it.
+    [[nodiscard]] bool hasChangedOnDisk(const QString& path) const;
+    bool chooseAndSave(const QString& suggestion);
     bool saveTo(const QString& path);
     /// The scene as the user wants it saved, or nothing if they cancel.
     std::optional<Scene> chooseWhatToSave();

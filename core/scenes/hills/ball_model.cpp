@@ -45,9 +45,12 @@ void BallModel::report(Frame& frame) const {
     if (hasJustFallen(frame.index))
         frame.events.push_back({static_cast<double>(frame.index), &kFell, now.centre});
     findTrailFaults(*this, now, clearance, frame);
+    const EnergyAccount account = energy();
+    const double mechanical = frame.hasCommonZero
+                                  ? account.kinetic + account.spin + account.potential
+                                  : now.energy(world_->gravity.normal);
     readInto(frame.cells, ballColumns(),
-             BallReport{now, largestPush(), clearance, now.energy(world_->gravity.normal), energy(),
-                        touches()});
+             BallReport{now, largestPush(), clearance, mechanical, account, touches()});
 }
 
 bool BallModel::hasFallen(const Ball& ball) const {

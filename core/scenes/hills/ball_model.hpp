@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <memory>
 #include <optional>
@@ -92,17 +93,17 @@ public:
         if (held != ledger_.isDiving()) ledger_.setDiving(world(), ball(), held);
         states_.before = states_.now;
         advance(states_.now, held);
+        if (world().terrain.kind == TerrainKind::Formula) stopAtCliff();
         trail_.add(centreOf(states_.now));
     }
 
     void retune(const SharedSetup& setup) final {
-        const EnergyAccount account = energy();
-        const std::shared_ptr<const World> former = enter(setup);
-        loadTuning();
-        dropCaches();
-        adapt(states_.now, *former);
-        restartTrail();
-        ledger_.edit(account, world(), ball());
+        changeWorld(setup, [this](const World& former) { adapt(states_.now, former); });
+    }
+
+    void retuneInContact(const SharedSetup& setup, bool held) final {
+        if (!touchesInStep(states_.now, held)) return retune(setup);
+        changeWorld(setup, [&](const World& former) { keepContact(former, held); });
     }
 
     void place(const Placement& placement, bool held) final {
@@ -152,6 +153,10 @@ protected:
     virtual void adapt(State& /*state*/, const World& /*former*/) {}
     /// Moves the ball, and gives it any new velocity. It goes with `shareOfFall`.
     virtual void put(State& /*state*/, Vec2 /*centre*/, std::optional<Vec2> /*velocity*/) {}
+    /// Moves the ball with the ground, and turns its velocity clockwise. `adapt` follows.
+    virtual void carry(State& state, Vec2 centre, double turn) {
+        put(state, centre, rotated(ballOf(state).velocity, turn));
+    }
     /// Forgets what the model keeps beside its state, when that is changed from outside.
     virtual void dropCaches() {}
 
@@ -159,6 +164,53 @@ protected:
 
 private:
     virtual void loadTuning() = 0;
+
+    /// `fit` makes the state fit the new world, and is given the former one.
+    template <class Fit>
+    void changeWorld(const SharedSetup& setup, const Fit& fit) {
+        const EnergyAccount account = energy();
+        const std::shared_ptr<const World> former = enter(setup);
+        loadTuning();
+        dropCaches();
+        fit(*former);
+        restartTrail();
+        ledger_.edit(account, world(), ball());
+    }
+
+    /// Tries a step, and takes it back.
+    bool touchesInStep(State state, bool held) {
+        dropCaches();
+        advance(state, held);
+        dropCaches();
+        return ballOf(state).contacts > 0;
+    }
+
+    /// A ball that only skims the ground, or is now on a sharper crest, is tipped towards it by as
+    /// little as will do.
+    void keepContact(const World& former, bool held) {
+        const std::optional<Carriage> carriage = world().carriageFrom(former, ball());
+        const auto carried = [&](double tip) {
+            State state = states_.now;
+            if (carriage) carry(state, carriage->centre, carriage->turn + tip * carriage->inwards);
+            adapt(state, former);
+            return state;
+        };
+        constexpr std::array kTips{0.0, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5};
+        const auto enough = std::ranges::find_if(
+            kTips, [&](double tip) { return touchesInStep(carried(tip), held); });
+        states_.now = carried(enough != kTips.end() ? *enough : 0);
+    }
+
+    /// The cliffs of a formula's gap go down for ever, though its segments cannot.
+    void stopAtCliff() {
+        const Vec2 centre = centreOf(states_.now);
+        const std::optional<double> x =
+            world().heights().stopBelowCliff(centreOf(states_.before), centre, world().ball.radius);
+        if (!x || !shareOfFall()) return;
+        dropCaches();
+        put(states_.now, {*x, centre.y}, Vec2(0, ball().velocity.y));
+    }
+
     void restartTrail() {
         const Ball start = ball();
         trail_ = {start.centre, start.velocity};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bitset>
 
+#include "core/scenes/hills/score.hpp"
+
 namespace hillhop::hills {
 
 namespace {
@@ -24,17 +26,20 @@ struct Line {
     double cost = 0;  ///< in px, of its flips
     double promise = 0;
     Ball ball{};
+    Distance distance{};
 };
 
 /// In px: where the ball is, and how far its energy would soon take it.
-double promiseOf(const World& world, const Ball& ball) {
+double promiseOf(const World& world, const Ball& ball, const Distance& distance) {
+    const double reached = world.travel() * distance.reached();
+    if (distance.hasEnded()) return reached;
     const double reach = 40 * world.ball.radius;
     const double height =
         world.ground->floorOver(Interval{ball.centre.x, ball.centre.x}.grown(reach)) -
         ball.centre.y;
     const double pace =
         std::sqrt(std::max(0.0, square(ball.speed) + 2 * world.gravity.normal * height));
-    return world.travel() * (ball.centre.x + ball.wrapped) + kHorizonFrames * pace;
+    return reached + kHorizonFrames * pace;
 }
 
 /// In px: how far apart a press of one block takes two balls in flight.
@@ -79,7 +84,8 @@ Plan planOf(std::bitset<kBlocks> presses, bool held) {
 Plan searchAhead(BallModel& spare, bool held) {
     const double effect = effectOfPress(spare.world().gravity);
 
-    std::vector<Line> lines{{.state = spare.save(), .held = held}};
+    const Distance travelled(spare.world().ball.start.x);
+    std::vector<Line> lines{{.state = spare.save(), .held = held, .distance = travelled}};
     for (std::size_t block = 0; block < kBlocks; ++block) {
         std::vector<Line> longer;
         longer.reserve(2 * lines.size());
@@ -91,9 +97,12 @@ Plan searchAhead(BallModel& spare, bool held) {
                 if (spare.failure())
                     return planOf(std::bitset(line.presses).set(block, down), held);
                 const Ball ball = spare.ball();
+                Distance distance = line.distance;
+                distance.add(spare.world(), spare.glance());
                 const double cost = line.cost + (down == line.held ? 0 : kFlipFrames * ball.speed);
                 longer.push_back({spare.save(), std::bitset(line.presses).set(block, down), down,
-                                  cost, promiseOf(spare.world(), ball) - cost, ball});
+                                  cost, promiseOf(spare.world(), ball, distance) - cost, ball,
+                                  distance});
             }
         }
         prune(longer, effect);

@@ -27,7 +27,7 @@ inline constexpr EventType kSurge{
     .unit = Unit::Energy};
 /// Lost in ground so thin that the centre is inside it in no frame.
 inline constexpr EventType kPassedThrough{
-    "lost", Text::phrase("Passed through"), Severity::Suspect,
+    "lost", Text::phrase("Passed through"), Severity::Fault,
     Text::phrase("A move of %1 took the centre right through ground that was %2 ahead. A check at "
                  "the end of each move misses thin ground.")};
 inline constexpr EventType kJitter{

@@ -32,6 +32,11 @@ std::optional<Finding> findSurge(const BallModel& model, const Ball& before, con
     return gained > lawful + margin ? std::optional(Finding{gained, lawful}) : std::nullopt;
 }
 
+/// What goes on underground, or across a wrap, is accounted for already.
+bool isTrailSound(const BallModel& model, const Ball& now, double clearance) {
+    return clearance >= -model.world().ball.radius && now.wrapped == model.ballBefore().wrapped;
+}
+
 }  // namespace
 
 void findFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame) {
@@ -61,9 +66,17 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
         addFault(frame, kLost, now, Finding{-clearance - radius, moved});
 }
 
+bool wasJustLost(const BallModel& model, const Ball& now, double clearance, FrameIndex frame) {
+    if (isTrailSound(model, now, clearance))
+        return findTunnel(Evidence(model, now), clearance).has_value();
+    if (clearance >= -model.world().ball.radius) return false;
+    Frame judged{.index = frame};
+    findFaults(model, now, clearance, judged);
+    return std::ranges::count(judged.events, &kLost, &Event::type) > 0;
+}
+
 void findTrailFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame) {
-    // What goes on underground, or across a wrap, is accounted for already.
-    if (clearance < -model.world().ball.radius || now.wrapped != model.ballBefore().wrapped) return;
+    if (!isTrailSound(model, now, clearance)) return;
     const Evidence evidence(model, now);
     addFault(frame, kPassedThrough, now, findTunnel(evidence, clearance));
     addFault(frame, kSnag, now, findSnag(evidence));

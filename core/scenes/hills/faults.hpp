@@ -15,4 +15,7 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
 /// Adds the faults that take a search of the trail or the ground.
 void findTrailFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame);
 
+/// Whether those two would find it lost in the step to `frame`, inside the ground or through it.
+bool wasJustLost(const BallModel& model, const Ball& now, double clearance, FrameIndex frame);
+
 }  // namespace hillhop::hills

@@ -58,10 +58,27 @@ Rows pointsOfPaths(const PathIndex& paths) {
     return rowsOf(points);
 }
 
-Rows groundPoints(const Values& values, Interval range) {
+/// The x of the first jump in the height, which a fit has left as a very steep, narrow segment.
+std::optional<double> firstWall(const Terrain& terrain, Interval range) {
+    std::optional<double> wall;
+    forEachSegment(terrain, range, [&](const Segment& segment, const Segment&, bool) {
+        const Interval x = segment.x;
+        if (wall || segment.isGap() || x.size() > 0.1) return;
+        const double rise = std::abs(segment.height(x.to) - segment.height(x.from));
+        if (rise > std::max(0.05, 100 * x.size())) wall = x.middle();
+    });
+    return wall;
+}
+
+GroundPoints groundPoints(const Values& values, Interval range) {
     const World world(values);
-    if (const PathGround* paths = world.ground->paths()) return pointsOfPaths(paths->index());
-    if (world.terrain.kind == TerrainKind::Points) return world.terrain.points;
+    if (const PathGround* paths = world.ground->paths()) return {pointsOfPaths(paths->index())};
+    if (world.terrain.kind == TerrainKind::Points) {
+        if (!world.terrain.smooth) return {world.terrain.points};
+        return {
+            world.terrain.points,
+            {Text::tr("a table does not hold terrain.smooth, so set that again when it is read")}};
+    }
     range = range.within(kPointRange);
     const double step =
         std::max(world.terrain.spacing, std::ceil(range.size() / (kMostPoints - 3)));
@@ -76,7 +93,14 @@ Rows groundPoints(const Values& values, Interval range) {
         if (y == kInfinity) refuseAsTable(x);
         points.emplace_back(kPointRange.clamp(x), kPointRange.clamp(y));
     }
-    return rowsOf(points);
+    GroundPoints table{rowsOf(points)};
+    if (const std::optional<double> x = firstWall(world.heights(), range)) {
+        table.notes.push_back(Text::tr("a table cannot hold a wall, as at x = %1, so each became a "
+                                       "ramp %2 px wide; an SVG drawing keeps them")
+                                  .arg(*x, 1)
+                                  .arg(step));
+    }
+    return table;
 }
 
 std::optional<Rect> groundBounds(const Values& values) {

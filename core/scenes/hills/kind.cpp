@@ -8,6 +8,7 @@
 #include "core/scenes/hills/models/list.hpp"
 #include "core/scenes/hills/physical/contact_view.hpp"
 #include "core/scenes/hills/play/spectator.hpp"
+#include "core/scenes/hills/remarks.hpp"
 #include "core/scenes/hills/tally.hpp"
 #include "core/scenes/hills/world.hpp"
 
@@ -58,6 +59,11 @@ SceneKind makeKind() {
             [](const Values& values, Timing timing) {
                 if (timing == Timing::FromStart) checkGround(values);
             },
+        .shapesContact =
+            [](std::string_view key) {
+                return key.starts_with("terrain.") || key == "ball.radius";
+            },
+        .remarks = remarksOn,
         .startTally = startTally,
         .game = gameRules(),
         .startSpectator = startSpectator,

@@ -78,6 +78,15 @@ Inset magnifierOn(const Ground& ground, const Rect& bounds) {
     return inset;
 }
 
+Inset magnifierInFlight(const World& world, const Ball& ball) {
+    const double radius = world.ball.radius;
+    Inset inset = magnifierOn(*world.ground, Rect::around(ball.centre, Vec2(2 * radius)));
+    drawBall(inset.picture, ball, radius);
+    inset.title = Text::tr("No contact");
+    inset.isDimmed = true;
+    return inset;
+}
+
 Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop) {
     const double width = std::max(760.0, 8 * world.ball.radius);
     const double height = 0.6 * width;

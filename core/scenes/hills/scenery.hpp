@@ -15,6 +15,8 @@ void drawVelocity(Picture& picture, const Ball& ball);
 
 /// A magnifier that shows `bounds`, with the ground drawn in.
 Inset magnifierOn(const Ground& ground, const Rect& bounds);
+/// The magnifier of a frame with no contact.
+Inset magnifierInFlight(const World& world, const Ball& ball);
 /// All that a magnifier of any likely shape has in view.
 Rect surroundings(const Rect& bounds);
 

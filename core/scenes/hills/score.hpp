@@ -4,10 +4,39 @@
 
 namespace hillhop::hills {
 
+/// How far a ball has got along x. A flight that can never land counts only until that is so, and
+/// never beyond the end of the ground.
+class Distance {
+public:
+    explicit Distance(double start = 0) : start_(start), reached_(start) {}
+
+    void add(const World& world, const Glance& glance) {
+        const double x = glance.centre.x + glance.wrapped;
+        const bool hadEnded = hasEnded_;
+        hasEnded_ = !glance.touches &&
+                    world.ground->isOutOfReach(glance.centre, glance.velocity, world.ball.radius);
+        if (!hasEnded_) {
+            reached_ = x;
+        } else if (!hadEnded) {
+            reached_ = world.ground->lastGroundBetween(start_, x);
+        }
+    }
+
+    [[nodiscard]] double value() const { return reached_ - start_; }
+    /// The x that counts.
+    [[nodiscard]] double reached() const { return reached_; }
+    /// Whether the ball is on such a flight.
+    [[nodiscard]] bool hasEnded() const { return hasEnded_; }
+
+private:
+    double start_;
+    double reached_;
+    bool hasEnded_ = false;
+};
+
 /// The totals of a run so far that a player cares for.
 struct Score {
-    double startX = 0;
-    double lastX = 0;
+    Distance distance{};
     double topSpeed = -kInfinity;
     double airFrames = 0;
     double landings = 0;
@@ -18,8 +47,8 @@ struct Score {
 
     /// Counts the model's present frame, whose index `frame` has. The rest of it is scratch space.
     void add(const BallModel& model, const Glance& glance, Frame& frame) {
-        lastX = glance.centre.x + glance.wrapped;
-        if (frame.index == 0) startX = lastX;
+        if (frame.index == 0) distance = Distance(glance.centre.x + glance.wrapped);
+        distance.add(model.world(), glance);
         topSpeed = std::max(topSpeed, glance.speed);
         if (frame.index > 0 && !glance.touches) ++airFrames;
         if (glance.mayHaveLanded) addLandings(model, frame);

@@ -1,6 +1,7 @@
 #include "core/scenes/hills/tally.hpp"
 
-#include "core/scenes/hills/events.hpp"
+#include <utility>
+
 #include "core/scenes/hills/faults.hpp"
 #include "core/scenes/hills/least_clearance.hpp"
 #include "core/scenes/hills/score.hpp"
@@ -18,7 +19,7 @@ const std::vector<Readout<Totals>>& totalReadouts() {
     using enum Unit;
     static const std::vector<Readout<Totals>> readouts{
         {Column::titled("distance", Text::tr("Distance travelled"), Pixels),
-         [](const Totals& t) -> Cell { return t.lastX - t.startX; }},
+         [](const Totals& t) -> Cell { return t.distance.value(); }},
         {Column::titled("top_speed", Text::tr("Top speed"), Speed),
          [](const Totals& t) -> Cell { return t.topSpeed; }},
         {Column::titled("air_frames", Text::tr("Time in the air"), Frames),
@@ -47,14 +48,15 @@ public:
         const Glance glance = model.glance();
         frame_.index = frame;
         score_.add(model, glance, frame_);
-        if (glance.clearance.from >= -world.ball.radius) {
+        // Only a move that is nearly as long as the way to the ground can have passed through it.
+        const double radius = world.ball.radius;
+        const double moved = distance(std::exchange(centre_, glance.centre), glance.centre);
+        if (glance.clearance.from >= (lost_ ? -radius : moved - 0.9 * radius)) {
             clearance_.addBounded(model.sharedWorld(), glance.centre, glance.clearance);
         } else {
             measure(model);
         }
-        if (!glance.touches && !fell_ &&
-            world.ground->isOutOfReach(glance.centre, glance.velocity, world.ball.radius))
-            fell_ = model.hasJustFallen(frame);
+        if (!fell_ && score_.distance.hasEnded()) fell_ = model.hasJustFallen(frame);
     }
 
     [[nodiscard]] Cells totals() const override {
@@ -69,12 +71,10 @@ private:
         const Ball ball = model.ball();
         const double clearance = model.world().clearance(ball.centre, ball.passage);
         clearance_.addMeasured(clearance);
-        if (lost_ || clearance >= -model.world().ball.radius) return;
-        frame_.events.clear();
-        findFaults(model, ball, clearance, frame_);
-        lost_ = std::ranges::count(frame_.events, &kLost, &Event::type) > 0;
+        lost_ = lost_ || wasJustLost(model, ball, clearance, frame_.index);
     }
 
+    Vec2 centre_{};  ///< in the frame before
     Frame frame_;
     Score score_;
     LeastClearance clearance_;

@@ -29,18 +29,22 @@ std::vector<Harmonic> harmonicsOf(const Rows& waves) {
     return harmonics;
 }
 
-std::vector<double> coefficientsIn(const TerrainSettings& terrain) {
-    std::vector<double> numbers;
-    numbers.reserve(terrain.formula.names.size());
-    for (const std::string& name : terrain.formula.names)
-        numbers.push_back(terrain.coefficients.at(name));
-    return numbers;
-}
-
 /// Only what shapes the ground is set, so that equal grounds have equal units.
 Units unitsOfFormula(const Settings& settings) {
     if (settings.terrain.formulaUnits == UnitSystem::Pixels) return {};
     return {UnitSystem::Si, settings.metre, settings.zero};
+}
+
+std::shared_ptr<const Ground> groundOfFormula(const Settings& settings) {
+    // A predefined name may have no coefficient.
+    Formula formula{settings.terrain.formula.text};
+    std::vector<double> numbers;
+    for (const auto& [name, number] : settings.terrain.coefficients) {
+        formula.names.push_back(name);
+        numbers.push_back(number);
+    }
+    return std::make_shared<FormulaTerrain>(std::move(formula), std::move(numbers),
+                                            settings.terrain.spacing, unitsOfFormula(settings));
 }
 
 std::shared_ptr<const Ground> makeGround(const Settings& settings) {
@@ -54,9 +58,7 @@ std::shared_ptr<const Ground> makeGround(const Settings& settings) {
                                                  terrain.spacing);
         case TerrainKind::Points:
             return PointTerrain::shared(terrain.points, terrain.smooth, terrain.spacing);
-        case TerrainKind::Formula:
-            return std::make_shared<FormulaTerrain>(terrain.formula, coefficientsIn(terrain),
-                                                    terrain.spacing, unitsOfFormula(settings));
+        case TerrainKind::Formula: return groundOfFormula(settings);
         case TerrainKind::Waves: break;
     }
     return std::make_shared<WaveTerrain>(terrain.base, terrain.slope, harmonicsOf(terrain.waves),
@@ -115,6 +117,26 @@ void World::follow(Passage& passage, Vec2 from, Vec2 to) const {
 
 Vec2 World::liftedStart() const {
     return ground->lifted(ball.start, ball.radius);
+}
+
+std::optional<Carriage> World::carriageFrom(const World& former, const Ball& moved) const {
+    const double gap = std::max(0.0, former.clearance(moved.centre, moved.passage));
+    const auto normalAt = [&](const World& world, Vec2 centre) -> std::optional<Vec2> {
+        const std::optional<Foot> foot =
+            world.ground->nearest(centre, 2 * (world.ball.radius + gap), moved.passage);
+        return foot ? std::optional(unitOr(centre - foot->at, kUp)) : std::nullopt;
+    };
+    const std::optional<Vec2> before = normalAt(former, moved.centre);
+    if (!before) return std::nullopt;
+    Vec2 centre = moved.centre + (ball.radius - former.ball.radius) * *before;
+    if (!hasGroundOf(former)) {
+        const double top = ground->topAt(moved.centre.x);
+        if (top == kInfinity) return std::nullopt;
+        centre = ground->lifted({moved.centre.x, top}, ball.radius + gap);
+    }
+    const Vec2 after = normalAt(*this, centre).value_or(*before);
+    return Carriage{centre, std::atan2(cross(*before, after), dot(*before, after)),
+                    cross(*before, moved.velocity) < 0 ? -1.0 : 1.0};
 }
 
 Vec2 World::unburied(Vec2 centre, const World& before, const Passage& passage) const {

@@ -3,10 +3,18 @@
 #include <memory>
 
 #include "core/model/model.hpp"
+#include "core/scenes/hills/ball.hpp"
 #include "core/scenes/hills/settings.hpp"
 #include "core/terrain/terrain.hpp"
 
 namespace hillhop::hills {
+
+/// How a ball goes along with ground that an edit moves.
+struct Carriage {
+    Vec2 centre{};
+    double turn = 0;     ///< of the ground under it, in rad clockwise
+    double inwards = 0;  ///< 1 if a further turn points its velocity into the ground, or else −1
+};
 
 /// The settings and the ground made from them. An edit makes a new world.
 struct World : Setup, Settings {
@@ -30,6 +38,11 @@ struct World : Setup, Settings {
     /// `centre`, lifted if this world buries it deeper than `before` did.
     [[nodiscard]] Vec2 unburied(Vec2 centre, const World& before,
                                 const Passage& passage = {}) const;
+
+    /// Where a ball of `former` is as far from this ground as it was from that. There is no such
+    /// place over a gap.
+    [[nodiscard]] std::optional<Carriage> carriageFrom(const World& former,
+                                                       const Ball& moved) const;
 
     /// The ground, for what can only work on a height for each x. Throws an InputError for paths.
     [[nodiscard]] const Terrain& heights() const;

@@ -41,20 +41,18 @@ double chanceOfLanding(FrameRange window, bool isOpenEnded, double errorFrames) 
            (window.from > 1 ? below(static_cast<double>(window.from) - 0.5) : 0);
 }
 
-Cells measureSkill(const Trials& trials) {
+Findings measureSkill(const Trials& trials) {
     const std::unique_ptr<Model> start = trials.start();
     auto& spare = static_cast<PieceModel&>(*start);
     const World& world = spare.world();
-    const double score = trials.mean(PilotKind::Human, [](const Model& model) {
-        return static_cast<double>(static_cast<const PieceModel&>(model).game().score);
-    });
+    const double score = meanOf(trials.results(PilotKind::Human, "score"));
     const std::optional<FrameRange> window = releaseWindow(spare);
-    if (!window) return {0, 0, score};
+    if (!window) return {{0, 0, score}};
     // Holding on at full charge jumps no further, so no release is too late.
     const bool isOpenEnded = static_cast<double>(window->to) * world.jump.rate >= world.jump.max;
-    return {static_cast<double>(window->to - window->from) * world.frameMillis,
-            chanceOfLanding(*window, isOpenEnded, trials.human.errorMillis / world.frameMillis),
-            score};
+    return {{static_cast<double>(window->to - window->from) * world.frameMillis,
+             chanceOfLanding(*window, isOpenEnded, trials.human.errorMillis / world.frameMillis),
+             score}};
 }
 
 }  // namespace

@@ -129,7 +129,7 @@ Explanation PieceExplainer::explain(const DrawRequest& request) const {
     const bool isSettled = request.isTimely && game().activity == Activity::Ready;
     if (inset && !isSettled &&
         isDue(request, kSideViewOverlay, game(), {Stage::Touchdown, Stage::Aftermath})) {
-        inset->stale = !game().flight->touchdown;
+        inset->isDimmed = !game().flight->touchdown;
         inset->onLeft = leap.direction == Direction::Right;
         explanation.inset = std::move(inset);
     }

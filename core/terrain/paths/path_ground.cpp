@@ -63,6 +63,12 @@ bool PathGround::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
     return !index_->tree().hasAnyIn(ahead.grown(1.2 * radius)) && !index_->contains(centre);
 }
 
+double PathGround::lastGroundBetween(double from, double to) const {
+    Interval level = index_->bounds().x;
+    level.include(from);
+    return level.clamp(to);
+}
+
 std::optional<PathGround::Turning> PathGround::firstTurning(Vec2 point, Vec2 heading, double side,
                                                             const Passage& passage) const {
     // The way back is a half turn forwards, whichever sign rounding gives it.

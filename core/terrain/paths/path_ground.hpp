@@ -26,6 +26,7 @@ public:
     [[nodiscard]] double floorOver(Interval range) const override;
     [[nodiscard]] double bottom() const override { return index_->bounds().y.to; }
     [[nodiscard]] bool isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const override;
+    [[nodiscard]] double lastGroundBetween(double from, double to) const override;
     void follow(Passage& passage, Vec2 centre) const override;
 
     /// Visits the feet of `centre` that are within `reach`, which `visit` may lower.

@@ -18,6 +18,14 @@ Construction constructionAhead(const Trace& trace, std::size_t phase) {
     return trace[phase].construction;
 }
 
+bool showsConstruction(const DrawRequest& request) {
+    OverlaySet magnified(arcadeOverlays());
+    for (const Overlay* other :
+         {&kCentreOverlay, &kVelocityOverlay, &kEnergyOverlay, &kGridOverlay})
+        magnified.set(*other, false);
+    return request.overlays.overlaps(magnified);
+}
+
 }  // namespace
 
 std::vector<Phase> ArcadeExplainer::phases() const {
@@ -43,7 +51,6 @@ void ArcadeExplainer::explainContact(const DrawRequest& request, Explanation& ex
                     .pushesFromMidpoint = rule_.isFromMidpoint,
                     .held = now.held,
                     .overlays = request.overlays};
-    bool current = now.touched;
     Diagram framed = diagram;
     if (const std::optional<std::size_t> phase = request.instant.phase) {
         const Trace phases = model_.trace();
@@ -51,7 +58,6 @@ void ArcadeExplainer::explainContact(const DrawRequest& request, Explanation& ex
         diagram.reached = phases.at(*phase).kind;
         diagram.direction = phases.at(*phase).state.direction;
         framed.construction = constructionAhead(phases, *phase);
-        current = true;
     }
     if (request.shows(kSamplesOverlay)) {
         explanation.backdrop.add(Role::Sample,
@@ -62,14 +68,16 @@ void ArcadeExplainer::explainContact(const DrawRequest& request, Explanation& ex
         drawStepOver(*explanation.inset, model_.before(), now, diagram.radius);
         return;
     }
-    if (!current && (now.largest.points == 0 || now.largest.isOutdated)) return;
-
+    if (!now.touched && !request.instant.phase) {
+        explanation.inset = magnifierInFlight(world(), model_.ball());
+        explanation.inset->isBare = !showsConstruction(request);
+        return;
+    }
     diagram.findPoints([this](const Rect& area) { return model_.samplesIn(area); });
-    if (current) diagram.drawOverScene(explanation.foreground, request.pixel);
+    diagram.drawOverScene(explanation.foreground, request.pixel);
     Inset inset = magnify(framed.closeUp(), request);
     diagram.drawMagnified(inset);
-    inset.stale = !current;
-    inset.title = current ? diagram.caption() : Text::tr("Last contact");
+    inset.title = diagram.caption();
     explanation.inset = std::move(inset);
 }
 
@@ -80,11 +88,7 @@ Inset ArcadeExplainer::magnify(const Rect& bounds, const DrawRequest& request) c
             Role::Sample,
             shape::Marks{samplesToDraw(surroundings(bounds), bounds.x.size() / kMagnifierPixels)});
     }
-    OverlaySet magnified(arcadeOverlays());
-    for (const Overlay* other :
-         {&kCentreOverlay, &kVelocityOverlay, &kEnergyOverlay, &kGridOverlay})
-        magnified.set(*other, false);
-    inset.isBare = !request.overlays.overlaps(magnified);
+    inset.isBare = !showsConstruction(request);
     return inset;
 }
 

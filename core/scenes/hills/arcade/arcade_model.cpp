@@ -47,7 +47,12 @@ std::vector<Vec2> ArcadeModel::samplesIn(const Rect& area) const {
 
 void ArcadeModel::adapt(ArcadeState& state, const World& former) {
     state.centre = world().unburied(state.centre, former, state.passage);
-    state.largest.isOutdated = true;
+}
+
+void ArcadeModel::carry(ArcadeState& state, Vec2 centre, double turn) {
+    state.centre = centre;
+    state.heading = rotated(state.heading, turn);
+    state.direction = rotated(state.direction, turn);
 }
 
 void ArcadeModel::adaptOn(const Curve& curve, ArcadeState& state, const World& former) {

@@ -13,6 +13,7 @@ public:
     [[nodiscard]] Pose pose() const final { return {now().centre, now().wrapped, pickUps()}; }
     [[nodiscard]] Ball ballOf(const ArcadeState& state) const final;
     [[nodiscard]] Glance glance() const final;
+    [[nodiscard]] bool isAirborne() const final { return !now().touched; }
 
     /// The phases of the last step, found by taking it again.
     [[nodiscard]] Trace trace() const;
@@ -46,6 +47,7 @@ protected:
 
     [[nodiscard]] Vec2 centreOf(const ArcadeState& state) const final { return state.centre; }
     void adapt(ArcadeState& state, const World& former) override;
+    void carry(ArcadeState& state, Vec2 centre, double turn) final;
     /// Like `adapt`, with a lift that rounds alike in a mirrored scene.
     void adaptOn(const Curve& curve, ArcadeState& state, const World& former);
     void addEvents(Frame& frame) const override;

@@ -17,6 +17,7 @@ Phase phaseOf(PhaseKind kind) {
         case PhaseKind::Curve: return {"curve", Text::tr("curve")};
         case PhaseKind::TakeBack:
         case PhaseKind::Wedge: return {"back", Text::tr("take back")};
+        case PhaseKind::Rest: return {"rest", Text::tr("rest")};
         case PhaseKind::Slide: break;
     }
     return {"slide", Text::tr("slide")};
@@ -57,6 +58,7 @@ Text sentenceFor(const PushRule& rule, const ArcadeState& state) {
         return Text::tr("A wall has stopped the ball. It keeps its speed, but gets no further.");
     if (state.progress == Progress::Stalled)
         return Text::tr("The ball is too slow to climb out, and has stalled.");
+    if (state.isAtRest) return Text::tr("No way leads on from here, so the ball rests.");
     if (!state.touched) return Text::tr("No sample is inside the ball: nothing to correct.");
     return rule.sentence;
 }
@@ -198,6 +200,7 @@ std::vector<Reading> narratePhase(const Settings& settings, const PushRule& rule
                 {Text::tr(
                     "No push frees the ball: it is wedged, and stops where the sub-step began.")},
                 Reading::vector(Text::tr("Moved"), moved, Unit::Pixels)};
+        case PhaseKind::Rest: return {{sentenceFor(rule, traced.state)}};
         case PhaseKind::Slide:
             return {{sentenceFor(rule, traced.state)},
                     Reading::number(Text::tr("Falling speed"), traced.state.fall, Unit::Speed)

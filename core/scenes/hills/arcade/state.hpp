@@ -20,7 +20,6 @@ struct Construction {
     Vec2 anchor{};  ///< the point pushed from: the midpoint D, or the nearest point N
     Vec2 push{};
     int points = 0;
-    bool isOutdated = false;  ///< by an edit, so it may not fit the ball or the ground
 
     /// For a single point of the true curve, which is A, B and D at once.
     static Construction atPoint(Vec2 centre, Vec2 point) {
@@ -70,6 +69,16 @@ struct Headway {
     bool operator==(const Headway&) const = default;
 };
 
+/// Tells a ball that shakes in one place from one that gets on.
+struct Shake {
+    Vec2 place{};  ///< of its first reversal
+    Vec2 lastMove{};
+    int reversals = 0;
+    int calmFrames = 0;  ///< since the last
+
+    bool operator==(const Shake&) const = default;
+};
+
 /// A flight of fewer frames is a hop, with no take-off and no landing.
 inline constexpr FrameIndex kShortestFlight = kEventDelay + 1;
 
@@ -91,9 +100,10 @@ struct ArcadeState {
 
     Vec2 direction{};  ///< h at unit length, which outlives a speed of 0
     Progress progress = Progress::Free;
-    bool isAtRest = false;  ///< it has stopped, and has slid to where the ground holds it
+    bool isAtRest = false;  ///< it has stopped where the ground holds it
     Odometer odometer{};
     Headway headway{};
+    Shake shake{};
     Arrival arrival{};  ///< at the last landing, if the model judges that
     double travel =
         1;  ///< 1 with the ground on its right hand, as when it runs rightwards on a floor
@@ -126,6 +136,7 @@ enum class PhaseKind {
     TakeBack,  ///< of the sub-step's pushes
     Wedge,     ///< the whole sub-step is taken back
     Slide,
+    Rest,
 };
 
 /// What the chord phase made of the ground.

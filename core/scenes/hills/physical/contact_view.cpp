@@ -43,34 +43,35 @@ void drawTouches(Picture& picture, const ContactView& view, const World& world,
 
 }  // namespace
 
-void ContactView::explain(const World& world, const Ball& shown, const DrawRequest& request,
-                          Explanation& explanation) const {
-    drawWeight(explanation.foreground, shown, world, request);
-    if (touches.empty()) return;
-    if (current) drawTouches(explanation.foreground, *this, world, request);
+void ContactView::draw(Picture& picture, const World& world, const Ball& shown,
+                       const DrawRequest& request) const {
+    drawWeight(picture, shown, world, request);
+    drawTouches(picture, *this, world, request);
+}
 
+Inset ContactView::magnify(const World& world, const DrawRequest& request) const {
     const double radius = world.ball.radius;
-    Inset inset =
-        magnifierOn(*world.ground,
-                    Rect::around(lerp(touches.front().at, ball.centre, 0.8), Vec2(1.35 * radius)));
-    drawBall(inset.picture, ball, radius);
-    drawWeight(inset.picture, ball, world, request);
-    drawTouches(inset.picture, *this, world, request);
-    inset.stale = !current;
+    Inset inset;
+    if (touches.empty()) {
+        inset = magnifierInFlight(world, ball);
+    } else {
+        const Vec2 middle = lerp(touches.front().at, ball.centre, 0.8);
+        inset = magnifierOn(*world.ground, Rect::around(middle, Vec2(1.35 * radius)));
+        drawBall(inset.picture, ball, radius);
+        draw(inset.picture, world, ball, request);
+        inset.title =
+            Text::tr("Support %1").arg(quantity(touches.front().support, Unit::Acceleration, 2));
+    }
     const OverlaySet magnified{&kContactOverlay, &kNormalOverlay, &kForceOverlay, &kFrictionOverlay,
                                &kWeightOverlay};
     inset.isBare = !request.overlays.overlaps(magnified);
-    inset.title =
-        current
-            ? Text::tr("Support %1").arg(quantity(touches.front().support, Unit::Acceleration, 2))
-            : Text::tr("Last contact");
-    explanation.inset = std::move(inset);
+    return inset;
 }
 
 std::vector<Reading> ContactView::inspect(const World& world, Text sentence) const {
     std::vector<Reading> readings{{std::move(sentence)}};
-    if (!current) readings.push_back(supportReading(0));
-    for (const Touch& touch : current ? touches : std::vector<Touch>()) {
+    if (touches.empty()) readings.push_back(supportReading(0));
+    for (const Touch& touch : touches) {
         readings.insert(
             readings.end(),
             {Reading::point(Text::tr("Contact"), touch.at, Role::Contact),
@@ -83,7 +84,7 @@ std::vector<Reading> ContactView::inspect(const World& world, Text sentence) con
     }
     readings.push_back(
         Reading::number(Text::tr("Spin"), degrees(ball.spin), Unit::Spin, Role::BodyDetail));
-    if (current && !touches.empty()) {
+    if (!touches.empty()) {
         const double slip =
             dot(ball.velocity, quarterTurn(touches.front().normal)) - ball.spin * world.ball.radius;
         readings.push_back(

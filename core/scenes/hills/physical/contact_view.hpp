@@ -23,13 +23,13 @@ inline std::vector<const Overlay*> contactOverlays() {
 
 /// How the physical models show a contact.
 struct ContactView {
-    Ball ball;  ///< as it touches
-    std::vector<Touch> touches{};
-    bool current = false;  ///< if not, this is the last contact before a flight
+    Ball ball;
+    std::vector<Touch> touches{};  ///< none in flight
 
-    /// `shown` is the ball where it is drawn, which in flight is not where it touched.
-    void explain(const World& world, const Ball& shown, const DrawRequest& request,
-                 Explanation& explanation) const;
+    /// `shown` is the ball where it is drawn, which may be between two frames.
+    void draw(Picture& picture, const World& world, const Ball& shown,
+              const DrawRequest& request) const;
+    [[nodiscard]] Inset magnify(const World& world, const DrawRequest& request) const;
     [[nodiscard]] std::vector<Reading> inspect(const World& world, Text sentence) const;
 };
 

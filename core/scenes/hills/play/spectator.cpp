@@ -62,7 +62,7 @@ public:
 
     [[nodiscard]] std::vector<Reading> inspect(const Instant& /*instant*/) const override {
         const Score& score = memory_.score;
-        const double travelled = model_.world().travel() * (score.lastX - score.startX);
+        const double travelled = model_.world().travel() * score.distance.value();
         // In a game, "px/frame" would only be clutter.
         const auto speed = [stored = model_.ball().speed](const Units& units) {
             return units.isSi() ? quantity(stored, Unit::Speed, 1).in(units)

@@ -12,7 +12,6 @@ struct EngineState {
     FrameIndex frame = 0;
     bool held = false;
     box2d::Body body;
-    box2d::Body lastTouch{};
     FrameIndex contactFrames = 0;  ///< in a row
 
     bool operator==(const EngineState&) const = default;
@@ -33,6 +32,7 @@ public:
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
+    [[nodiscard]] bool isAirborne() const override { return now().contactFrames == 0; }
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
     [[nodiscard]] std::optional<std::vector<Touch>> touches() const override {
         return touchesOf(now().body);
@@ -79,11 +79,9 @@ private:
         ++state.frame;
         state.held = held;
         state.contactFrames = state.body.contactCount > 0 ? state.contactFrames + 1 : 0;
-        if (state.contactFrames > 0) state.lastTouch = state.body;
     }
 
     void adapt(EngineState& state, const World& former) override {
-        state.lastTouch = {};
         state.body.centre = world().unburied(state.body.centre, former, state.body.passage);
         if (tuning().inertia == 0) state.body.spin = 0;
     }
@@ -93,6 +91,11 @@ private:
         state = {.frame = state.frame,
                  .held = state.held,
                  .body = {centre, velocity.value_or(body.velocity), body.angle, body.spin}};
+    }
+
+    void carry(EngineState& state, Vec2 centre, double turn) override {
+        state.body.centre = centre;
+        state.body.velocity = rotated(state.body.velocity, turn);
     }
 
     void dropCaches() override { engine_.reset(); }
@@ -115,20 +118,17 @@ private:
 /// It has no phases, since Box2D's own cannot be seen from outside.
 class EngineExplainer final : public BallExplainer {
 public:
-    explicit EngineExplainer(const EngineBall& model) : BallExplainer(model) {
-        const EngineState& now = model.now();
-        view_ = {.ball = model.ballOf({.held = now.held, .body = now.lastTouch}),
-                 .touches = touchesOf(now.lastTouch),
-                 .current = now.contactFrames > 0};
-    }
+    explicit EngineExplainer(const EngineBall& model)
+        : BallExplainer(model), view_{model.ball(), touchesOf(model.now().body)} {}
 
 private:
     void explainContact(const DrawRequest& request, Explanation& explanation) const override {
-        view_.explain(world(), ballAt(request.instant), request, explanation);
+        view_.draw(explanation.foreground, world(), ballAt(request.instant), request);
+        explanation.inset = view_.magnify(world(), request);
     }
 
     [[nodiscard]] std::vector<Reading> inspectContact(const Instant& /*instant*/) const override {
-        return view_.inspect(world(), view_.current
+        return view_.inspect(world(), !view_.touches.empty()
                                           ? Text::tr("Box2D sees the hill as flat facets, and the "
                                                      "ball loses a little energy at each.")
                                           : Text::tr("Box2D adds gravity to the velocity, then "

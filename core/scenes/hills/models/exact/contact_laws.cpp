@@ -6,6 +6,9 @@ namespace {
 /// A ball that still rattles between two walls after this many impacts at one instant is stuck.
 constexpr int kMostImpacts = 64;
 
+/// In px. A hollow whose radius is this close to the ball's own is a cup that fits it.
+constexpr double kCupPlay = 1e-5;
+
 double signOf(double value) {
     return value < 0 ? -1 : 1;
 }
@@ -57,6 +60,7 @@ void ContactLaws::pinch(Motion& motion, const Seat& seat) const {
 
 void ContactLaws::goOn(Motion& motion) const {
     Footing footing = track_.footing(motion.seat);
+    if (footing.stride <= -kCupPlay * footing.turn && restInCup(motion)) return;
     // Where a valley is only just too tight the track has a loop too small to be seen as a pinch.
     if (footing.stride <= kLeastStride) {
         motion.seat = track_.pastLoop(
@@ -78,6 +82,31 @@ void ContactLaws::goOn(Motion& motion) const {
     const double acceleration = gravity_ * footing.tangent().y - drag;
     motion.way = signOf(motion.speed != 0 ? motion.speed : acceleration);
     if (motion.speed == 0 && acceleration == 0 && drag == 0) motion.mode = Mode::Resting;
+}
+
+/// In a cup the centre has nowhere to go, so a slow ball would swing ever faster for ever.
+bool ContactLaws::restInCup(Motion& motion) const {
+    constexpr int kMostSegments = 8;
+    if (std::abs(motion.speed) > 4 * leastRebound()) return false;
+    Seat seat = motion.seat;
+    const double downhill = signOf(track_.footing(seat).tangent().y);
+    // Paths are split where they are level, so the bottom of a cup is the end of a segment.
+    for (int segments = 0; segments < kMostSegments; ++segments) {
+        const Interval places = track_.extent(seat, motion.passage);
+        if (places.size() == kInfinity) break;
+        const auto isBottom = [&] { return distance(track_.footing(seat).normal, kUp) < 1e-7; };
+        if (!isBottom()) seat.place = downhill > 0 ? places.to : places.from;
+        const Vec2 centre = track_.footing(seat).centre;
+        if (distance(centre, motion.centre) > 2 * kCupPlay) break;
+        if (isBottom()) {
+            motion.seat = motion.second = seat;
+            motion.centre = centre;
+            wedge(motion);
+            return true;
+        }
+        seat = track_.next(seat, downhill, motion.passage);
+    }
+    return false;
 }
 
 double ContactLaws::gripNeeded(const Footing& footing) const {

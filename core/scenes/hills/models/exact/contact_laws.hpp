@@ -37,6 +37,8 @@ private:
     [[nodiscard]] double wedgeDrag(const Motion& motion) const;
     /// The friction, against the tangent, that keeps the rim from slipping.
     [[nodiscard]] double gripNeeded(const Footing& footing) const;
+    /// Wedges a slow ball at the bottom of a hollow of its own size, if it is in one.
+    bool restInCup(Motion& motion) const;
     /// Returns whether it rebounds.
     bool strike(Motion& motion, const Footing& footing) const;
     void startFromNoSlip(Motion& motion, const Footing& footing) const;

@@ -30,10 +30,8 @@ void Disc::settle(DiscState& state) {
             track_->ground().nearest(motion.centre, track_->radius() + 1e-7, motion.passage)) {
         const Seat seat = track_->seatAt(*foot, motion.centre, motion.passage);
         if (std::abs(dot(motion.velocity, track_->footing(seat).normal)) <=
-            laws.leastRebound() + 1e-12) {
+            laws.leastRebound() + 1e-12)
             laws.land(motion, seat);
-            state.hasTouched = true;
-        }
     }
     reanchor(state);
 }
@@ -102,8 +100,15 @@ double Disc::fly(DiscState& state, double left) {
     MaterialSettings material = material_;
     if (++bounces_ > kMostBounces) material.restitution = 0;
     const Vec2 incoming = motion.velocity;
-    const bool bounced = ContactLaws(*track_, material, state.gravity).land(motion, seat);
-    state.hasTouched = true;
+    const Seat last = motion.seat;
+    const ContactLaws laws(*track_, material, state.gravity);
+    const bool bounced = laws.land(motion, seat);
+    // Between walls that are all but parallel, each impact takes next to nothing from its speed.
+    if (bounces_ > kMostBounces &&
+        dot(track_->footing(last).normal, track_->footing(seat).normal) < -0.99) {
+        motion.second = last;
+        laws.wedge(motion);
+    }
     record(state, RegimeChangeKind::Landing, 1 - left + taken, approach, incoming);
     if (!bounced && motion.mode == Mode::Flying)
         record(state, RegimeChangeKind::Takeoff, 1 - left + taken);

@@ -14,7 +14,6 @@ struct DiscState {
     Motion anchor{};
     double elapsed = 0;
     double gravity = 0;
-    bool hasTouched = false;
     bool eventful = false;  ///< the last step had an impact or a take-off
 
     bool operator==(const DiscState&) const = default;

@@ -61,8 +61,6 @@ Arrival ExactModel::arrivalAt(const Event& landing) const {
 
 void ExactModel::adapt(DiscState& state, const World& former) {
     state.now.centre = world().unburied(state.now.centre, former, state.now.passage);
-    // The last seat may be of ground that is gone.
-    state.hasTouched = false;
     disc_.settle(state);
 }
 
@@ -70,8 +68,12 @@ void ExactModel::put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity
     state.now.centre = centre;
     state.now.passage = {};
     state.now.velocity = velocity.value_or(state.now.velocity);
-    state.hasTouched = false;
     disc_.settle(state);
+}
+
+void ExactModel::carry(DiscState& state, Vec2 centre, double turn) {
+    state.now.centre = centre;
+    state.now.velocity = rotated(state.now.velocity, turn);
 }
 
 void ExactModel::addEvents(Frame& frame) const {

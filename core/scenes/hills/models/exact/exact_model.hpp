@@ -16,6 +16,9 @@ public:
     }
     [[nodiscard]] Ball ballIn(const Motion& motion, bool held) const;
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 0.5; }
+    [[nodiscard]] bool isAirborne() const override {
+        return now().now.mode == Mode::Flying && !now().eventful;
+    }
     [[nodiscard]] std::optional<Vec2> placeInStep(double share) const override;
     [[nodiscard]] Arrival arrivalAt(const Event& landing) const override;
     [[nodiscard]] std::optional<std::vector<Touch>> touches() const override {
@@ -36,6 +39,7 @@ private:
     void advance(DiscState& state, bool held) override { disc_.step(state, held, nullptr); }
     void adapt(DiscState& state, const World& former) override;
     void put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity) override;
+    void carry(DiscState& state, Vec2 centre, double turn) override;
     void dropCaches() override { disc_ = Disc(world(), tuning()); }
     void addEvents(Frame& frame) const override;
 

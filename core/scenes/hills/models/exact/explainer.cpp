@@ -110,23 +110,23 @@ private:
 
     [[nodiscard]] ContactView viewOf(const std::optional<RegimeChange>& change) const {
         const Motion& motion = change ? change->after : now_.now;
-        const Track& track = model_.track();
-        ContactView view{.ball = model_.ballIn(motion, now_.held),
-                         .current = change || motion.mode != Mode::Flying};
-        if (!now_.hasTouched) return view;
-        const Footing footing = track.footing(motion.seat);
-        view.ball.centre = footing.centre;
-        view.touches = model_.touchesIn(motion);
-        if (view.touches.empty()) view.touches = {{footing.point, footing.normal}};
+        ContactView view{model_.ballIn(motion, now_.held), model_.touchesIn(motion)};
+        if (change && view.touches.empty()) {
+            const Footing footing = model_.track().footing(motion.seat);
+            view.touches = {{footing.point, footing.normal}};
+        }
         return view;
     }
 
     void explainContact(const DrawRequest& request, Explanation& explanation) const override {
-        viewOf(changeAt(request.instant.phase))
-            .explain(world(), ballAt(request.instant), request, explanation);
+        const ContactView view = viewOf(changeAt(request.instant.phase));
+        view.draw(explanation.foreground, world(), ballAt(request.instant), request);
+        // A step that ends in flight may yet have met the ground.
         const std::optional<RegimeChange> timed = timedChange(request.instant);
-        if (!explanation.inset || !timed || timed->kind != RegimeChangeKind::Landing) return;
-        explanation.inset->stale = false;
+        const bool isOver = view.touches.empty() && now_.eventful;
+        explanation.inset =
+            (isOver ? viewOf(model_.changes().back()) : view).magnify(world(), request);
+        if (!timed || timed->kind != RegimeChangeKind::Landing) return;
         explanation.inset->title = Text::tr("Landing: %1, %2")
                                        .arg(timeText(model_.timeOf(*timed)))
                                        .arg(quantity(length(timed->incoming), Unit::Speed, 2));

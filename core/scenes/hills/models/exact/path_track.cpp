@@ -56,6 +56,26 @@ bool isBeside(const Rect& area, const Span& span, double reach) {
     return !strip.grown(reach * width + spread).contains(dot(area.centre() - span.from, across));
 }
 
+/// True only if `span` is straight, and all `points` are on one side of it by at least `reach`.
+bool areOffLine(std::initializer_list<Vec2> points, const Span& span, double reach) {
+    if (span.kind != Span::Kind::Line) return false;
+    Interval offsets = kEmptyInterval;
+    for (const Vec2 point : points)
+        offsets.include(cross(span.to - span.from, point - span.from) / span.size);
+    return offsets.from >= reach || offsets.to <= -reach;
+}
+
+/// True only if both spans are circular, and `other` is at least `reach` from all of the circle on
+/// which `centre` goes round `own`.
+bool isOffCircle(Vec2 centre, const Span& own, const Span& other, double reach) {
+    if (own.kind != Span::Kind::Circle || other.kind != Span::Kind::Circle) return false;
+    const auto middleOf = [](const Span& arc) {
+        return arc.from + arc.size / arc.sweep * rotated({0, 1}, arc.heading);
+    };
+    const double gap = distance(centre, middleOf(own)) - other.size / std::abs(other.sweep);
+    return std::abs(gap) - distance(middleOf(own), middleOf(other)) >= reach;
+}
+
 std::array<Span, 2> halvesOf(const Span& cubic) {
     const Vec2 chord = cubic.to - cubic.from;
     const Vec2 middle = cubic.from + chord / 2.0 + 0.375 * (cubic.out + cubic.in);
@@ -233,8 +253,17 @@ bool PathTrack::isLonely(const Stance& first, const Stance& last, double way) co
     swept.include(first.footing.centre);
     swept.include(last.footing.centre);
     const bool keepsPassing = first.passage.passesAny() && first.passage == last.passage;
+    // Distances alone would take thousands of probes to clear the far side of a snug channel.
+    const auto isAcrossChannel = [&](const Span& other) {
+        const Span& ridden = spanOf(first.seat);
+        const double reach = radius() - bounds().seam / 2;
+        return ridden.kind == Span::Kind::Line
+                   ? areOffLine({first.footing.centre, last.footing.centre}, other, reach)
+                   : isOffCircle(first.footing.centre, ridden, other, reach);
+    };
     const auto isHarmless = [&](std::size_t span, Interval places) {
-        return span == own || (isOwnGentle && continuesGently(own, span)) ||
+        return span == own || isAcrossChannel(paths_.index().spans()[span]) ||
+               (isOwnGentle && continuesGently(own, span)) ||
                (keepsPassing && passes(first.passage, span, places));
     };
     if (isNearAny(swept, isHarmless)) return false;
@@ -256,7 +285,12 @@ bool PathTrack::isPlainlyClear(Vec2 start, Vec2 end, double lift) const {
     swept.include(start);
     swept.include(end);
     swept.y.from -= lift;
-    return !isNearAny(swept, [](std::size_t /*span*/, Interval /*places*/) { return false; });
+    // Half of what a TouchSearch allows for rounding, so that a fall along a wall is plain too.
+    const double reach = radius() - 5e-12;
+    return !isNearAny(swept, [&](std::size_t span, Interval /*places*/) {
+        return areOffLine({start, end, start + lift * kUp, end + lift * kUp},
+                          paths_.index().spans()[span], reach);
+    });
 }
 
 Passage PathTrack::ridden(Passage passage, const Seat& seat) const {

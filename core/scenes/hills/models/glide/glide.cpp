@@ -28,6 +28,11 @@ namespace {
 
 constexpr EventType kPerfect{"perfect", Text::phrase("Perfect landing")};
 
+void wake(ArcadeState& state) {
+    state.isAtRest = false;
+    state.shake = {};
+}
+
 class GlideModel final : public ArcadeModelOf<Tuning> {
 public:
     explicit GlideModel(const SharedSetup& setup) : BallModelOf(setup), curve_(world()) {
@@ -81,6 +86,7 @@ private:
         state.largest = {};
         state.passage = {};
         state.touched = false;
+        wake(state);
         if (velocity) launch(state, *velocity);
     }
 
@@ -88,6 +94,7 @@ private:
         curve_ = Curve(world());
         renewSamples();
         adaptOn(curve_, state, former);
+        wake(state);
         // A sub-step's length is reckoned from the highest speed.
         if (state.speed <= world().speed.to) return;
         state.heading *= world().speed.to / state.speed;

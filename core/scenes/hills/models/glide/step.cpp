@@ -8,6 +8,12 @@ constexpr int kMostGuardPasses = 16;
 /// On the ground, a turn of over 45° is a corner.
 constexpr double kCornerCosine = std::numbers::sqrt2 / 2;
 
+// A ball is trapped after this many reversals, at most this many frames apart.
+constexpr int kMostReversals = 3;
+constexpr int kLongestCalm = 8;
+/// In px. A shorter move is only rounding.
+constexpr double kLeastMove = 1e-3;
+
 class GlideStep {
 public:
     GlideStep(const Context& context, ArcadeState& state, bool wasOnGround)
@@ -21,7 +27,9 @@ public:
           isOnGround_(wasOnGround) {}
 
     void run() {
-        const double startX = state_.centre.x;
+        if (state_.isAtRest && rest()) return;
+        const Vec2 origin = state_.centre;
+        const double speedAtFirst = state_.speed;
         const Ground& ground = *context_.world.ground;
         const bool hasFallen =
             !isOnGround_ && ground.isOutOfReach(state_.centre, velocity_, radius_);
@@ -38,10 +46,45 @@ public:
         if (state_.touched) velocity_ = driven(velocity_ * (1 - context_.tuning.drag));
         velocity_ = capped(velocity_);
         state_.speed = length(velocity_);
-        state_.angle += (state_.centre.x - startX) / radius_;
+        state_.angle += (state_.centre.x - origin.x) / radius_;
+        state_.isAtRest = isTrapped(state_.centre - origin, std::min(speedAtFirst, state_.speed));
+        if (!state_.isAtRest) return;
+        state_.shake = {};
+        state_.speed = 0;
+        velocity_ = {};
     }
 
 private:
+    /// False if no ground is there to hold it.
+    bool rest() {
+        const std::optional<CurvePoint> point =
+            context_.curve.nearest(state_.centre, 2 * radius_, state_.passage);
+        if (!point) return false;
+        const Construction built = Construction::atPoint(state_.centre, point->at);
+        state_.correct(built);
+        record(PhaseKind::Rest, built);
+        return true;
+    }
+
+    /// Whether it keeps turning back in one place, where nothing drives it on. A move of under half
+    /// its speed counts too.
+    bool isTrapped(Vec2 move, double speed) {
+        Shake& shake = state_.shake;
+        const double widest = 2 * (context_.samples.deepestSink() + speeds_.from);
+        if (shake.calmFrames == kLongestCalm || distance(state_.centre, shake.place) > widest)
+            shake.reversals = 0;
+        if (shake.reversals > 0) ++shake.calmFrames;
+        const bool moves = length(move) > kLeastMove;
+        const bool turnsBack =
+            (moves && dot(move, shake.lastMove) < 0) || speed > 2 * length(move) + kLeastMove;
+        if (turnsBack && isUndriven_) {
+            if (shake.reversals++ == 0) shake.place = state_.centre;
+            shake.calmFrames = 0;
+        }
+        if (moves) shake.lastMove = move;
+        return state_.touched && shake.reversals >= kMostReversals;
+    }
+
     [[nodiscard]] Vec2 capped(Vec2 velocity) const {
         return lengthSquared(velocity) > square(speeds_.to)
                    ? velocity * (speeds_.to / length(velocity))
@@ -132,6 +175,7 @@ private:
             return;
         state_.centre = start;
         velocity_ = {};
+        isUndriven_ = true;
         record(PhaseKind::Wedge);
     }
 
@@ -161,6 +205,7 @@ private:
         }
         if (approach > 0 || !isOnGround_) state_.direction = forward;
         isOnGround_ = true;
+        isUndriven_ = isUndriven_ || lowestAlong(forward) == 0;
         record(PhaseKind::Chord, built, slope);
         state_.correct(built);
         record(PhaseKind::Correct, built);
@@ -213,9 +258,10 @@ private:
     double gravity_;
     Interval speeds_;
     double travel_;
-    bool isOnGround_;  ///< it has touched in this frame or in the last
-    double time_ = 1;  ///< of a sub-step, in frames
-    double left_ = 1;  ///< of the frame
+    bool isOnGround_;          ///< it has touched in this frame or in the last
+    bool isUndriven_ = false;  ///< it has met ground that no lowest speed takes it along
+    double time_ = 1;          ///< of a sub-step, in frames
+    double left_ = 1;          ///< of the frame
     int subStep_ = 0;
     int pass_ = 0;
 };

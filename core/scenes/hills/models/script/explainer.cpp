@@ -159,9 +159,17 @@ void ScriptExplainer::explainContact(const DrawRequest& request, Explanation& ex
         explanation.foreground.add(Role::Centre, shape::Label{above, *failure});
     }
     const Phases reached = reachedAt(request.instant);
-    if (reached.empty()) return;
     if (request.shows(kMarksOverlay)) drawMarks(explanation.foreground, reached, std::nullopt);
-    if (request.instant.phase || marksIn(reached) > 0) explanation.inset = magnify(request);
+    if (!reached.empty() && (request.instant.phase || !script_.isAirborne())) {
+        explanation.inset = magnify(request);
+        return;
+    }
+    explanation.inset = magnifierInFlight(world(), script_.ball());
+    explanation.inset->isBare = !request.shows(kMarksOverlay);
+    if (script_.isAirborne()) return;
+    // It touches the ground, and the script shows nothing of how.
+    explanation.inset->title = Text::tr("Step");
+    explanation.inset->isDimmed = false;
 }
 
 std::vector<Reading> ScriptExplainer::inspectContact(const Instant& instant) const {

@@ -32,6 +32,7 @@ class ScriptModel final : public BallModelWith<State> {
 public:
     explicit ScriptModel(const SharedSetup& setup);
 
+    [[nodiscard]] bool isAirborne() const override { return now().ball.contacts == 0; }
     [[nodiscard]] std::optional<Text> failure() const override;
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
     [[nodiscard]] Ball ballOf(const State& state) const override { return state.ball; }
