@@ -28,32 +28,45 @@ include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold HILLHOP_HAS_MOLD)
 add_link_options($<$<BOOL:${HILLHOP_HAS_MOLD}>:-fuse-ld=mold>)
 
-# Each file is one test program.
-file(GLOB files CONFIGURE_DEPENDS core/*.cpp widgets/*.cpp cli/*.cpp)
-foreach(file IN LISTS files)
-    cmake_path(GET file STEM name)
-    add_executable(${name} ${file})
-    set_target_properties(${name} PROPERTIES
-        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    if(file MATCHES "/tests/core/[^/]+$")
-        target_link_libraries(${name} PRIVATE hillhop_test_support)
-        hillhop_use_precompiled(${name} hillhop_core_test_headers)
-    else()
-        target_link_libraries(${name} PRIVATE hillhop_test_desk)
-        hillhop_use_precompiled(${name} hillhop_desk_test_headers)
-    endif()
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LANGUAGE=en")
-endforeach()
-
 find_package(fmt 9 REQUIRED)
-target_link_libraries(faults_test PRIVATE fmt::fmt-header-only)
-
 find_package(box2d 2.4 REQUIRED)
 find_library(HILLHOP_CHIPMUNK chipmunk REQUIRED)
-target_sources(engine_faults_test PRIVATE engines/box2d_game.cpp engines/chipmunk_game.cpp)
-target_link_libraries(engine_faults_test PRIVATE box2d::box2d fmt::fmt-header-only ${HILLHOP_CHIPMUNK})
+
+function(hillhop_add_qt_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LANGUAGE=en")
+endfunction()
+
+# Each folder is one program, and each file in it a suite that ctest runs by itself.
+function(hillhop_add_suites folder support precompiled)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests support/main.cpp ${files})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON UNITY_BUILD ${HILLHOP_UNITY}
+        UNITY_BUILD_BATCH_SIZE 10 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${folder}_tests PRIVATE ${support} fmt::fmt-header-only)
+    hillhop_use_precompiled(${folder}_tests ${precompiled})
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM name)
+        hillhop_add_qt_test(${name} ${folder}_tests ${name})
+    endforeach()
+endfunction()
+
+hillhop_add_suites(core hillhop_test_support hillhop_core_test_headers)
+hillhop_add_suites(widgets hillhop_test_desk hillhop_desk_test_headers)
+hillhop_add_suites(cli hillhop_test_desk hillhop_desk_test_headers)
+target_sources(cli_tests PRIVATE engines/box2d_game.cpp engines/chipmunk_game.cpp)
+set_source_files_properties(engines/box2d_game.cpp engines/chipmunk_game.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(cli_tests PRIVATE box2d::box2d ${HILLHOP_CHIPMUNK})
+
+# It replaces `operator new`, and so has a program to itself.
+add_executable(stepping_test alone/stepping_test.cpp)
+set_target_properties(stepping_test PROPERTIES
+    AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(stepping_test PRIVATE hillhop_test_support)
+hillhop_use_precompiled(stepping_test hillhop_core_test_headers)
+hillhop_add_qt_test(stepping_test stepping_test)
 
 # The example as it was released, which must build unchanged.
 add_library(released_replay OBJECT data/replay-0.1/main.cpp)
@@ -63,6 +76,10 @@ target_link_libraries(released_replay PRIVATE hillhop::core)
 add_test(NAME page_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
 add_test(NAME take_away_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/export.test.mjs)
 set_tests_properties(page_test take_away_test PROPERTIES ENVIRONMENT "HILLHOP=$<TARGET_FILE:hillhop>")
+
+# The longest begins first. The sanitizers' preset leaves out what only drives other programs.
+set_tests_properties(monkey_test PROPERTIES COST 1000)
+set_tests_properties(manual_test page_test take_away_test PROPERTIES LABELS outside)
 
 if(NOT HILLHOP_SANITIZERS)
     add_subdirectory(bench)

@@ -10,6 +10,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace commands_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -283,5 +286,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const Suite kSuite = Suite::of<CommandsTest, QCoreApplication>("commands_test");
+
+}  // namespace commands_test
+
 #include "commands_test.moc"

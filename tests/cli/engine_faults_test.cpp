@@ -6,8 +6,11 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 
 // `run --faults` on the logs of other engines, against what each engine itself says.
+
+namespace engine_faults_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -212,5 +215,8 @@ private slots:
 
 }  // namespace
 
-QTEST_GUILESS_MAIN(EngineFaultsTest)
+const Suite kSuite = Suite::of<EngineFaultsTest, QCoreApplication>("engine_faults_test");
+
+}  // namespace engine_faults_test
+
 #include "engine_faults_test.moc"

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QDir>
 #include <QImageReader>
 #include <QTemporaryDir>
@@ -11,8 +12,11 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/export/formats.hpp"
+
+namespace figures_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -295,5 +299,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FiguresTest)
+const Suite kSuite = Suite::of<FiguresTest, QApplication>("figures_test");
+
+}  // namespace figures_test
+
 #include "figures_test.moc"

@@ -6,6 +6,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace manual_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -206,5 +209,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ManualTest)
+const Suite kSuite = Suite::of<ManualTest, QCoreApplication>("manual_test");
+
+}  // namespace manual_test
+
 #include "manual_test.moc"

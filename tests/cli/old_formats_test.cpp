@@ -9,6 +9,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/suite.hpp"
+
+namespace old_formats_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -125,5 +128,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OldFormatsTest)
+const Suite kSuite = Suite::of<OldFormatsTest, QCoreApplication>("old_formats_test");
+
+}  // namespace old_formats_test
+
 #include "old_formats_test.moc"

@@ -7,6 +7,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace pilots_test {
 
 using namespace hillhop::test;
 
@@ -107,5 +110,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PilotsTest)
+const Suite kSuite = Suite::of<PilotsTest, QCoreApplication>("pilots_test");
+
+}  // namespace pilots_test
+
 #include "pilots_test.moc"

@@ -14,6 +14,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace script_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -342,5 +345,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScriptTest)
+const Suite kSuite = Suite::of<ScriptTest, QCoreApplication>("script_test");
+
+}  // namespace script_test
+
 #include "script_test.moc"

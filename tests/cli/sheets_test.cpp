@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QFile>
 #include <QLabel>
@@ -14,11 +15,14 @@
 #include "tests/support/program.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/render/grid.hpp"
 #include "widgets/render/inset.hpp"
 #include "widgets/render/labels.hpp"
 #include "widgets/render/sheet.hpp"
 #include "widgets/render/words.hpp"
+
+namespace sheets_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -213,5 +217,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SheetsTest)
+const Suite kSuite = Suite::of<SheetsTest, QApplication>("sheets_test");
+
+}  // namespace sheets_test
+
 #include "sheets_test.moc"

@@ -9,6 +9,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace sweep_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -146,5 +149,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SweepTest)
+const Suite kSuite = Suite::of<SweepTest, QCoreApplication>("sweep_test");
+
+}  // namespace sweep_test
+
 #include "sweep_test.moc"

@@ -1,5 +1,8 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace box2d_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -101,5 +104,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Box2dTest)
+const Suite kSuite = Suite::of<Box2dTest, QCoreApplication>("box2d_test");
+
+}  // namespace box2d_test
+
 #include "box2d_test.moc"

@@ -6,8 +6,11 @@
 #include "core/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
 
 // The law of `chord` on steep and sharp ground.
+namespace chord_ground_test {
+
 using namespace hillhop;
 using namespace hillhop::test;
 
@@ -236,5 +239,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChordGroundTest)
+const Suite kSuite = Suite::of<ChordGroundTest, QCoreApplication>("chord_ground_test");
+
+}  // namespace chord_ground_test
+
 #include "chord_ground_test.moc"

@@ -1,6 +1,9 @@
 #include "core/timeline/moment.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace chord_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -188,5 +191,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChordTest)
+const Suite kSuite = Suite::of<ChordTest, QCoreApplication>("chord_test");
+
+}  // namespace chord_test
+
 #include "chord_test.moc"

@@ -1,5 +1,8 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace classic_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -60,5 +63,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassicTest)
+const Suite kSuite = Suite::of<ClassicTest, QCoreApplication>("classic_test");
+
+}  // namespace classic_test
+
 #include "classic_test.moc"

@@ -3,6 +3,9 @@
 #include "core/timeline/moment.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace contact_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -98,5 +101,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContactTest)
+const Suite kSuite = Suite::of<ContactTest, QCoreApplication>("contact_test");
+
+}  // namespace contact_test
+
 #include "contact_test.moc"

@@ -3,6 +3,9 @@
 #include "core/text/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace distance_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -124,5 +127,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DistanceTest)
+const Suite kSuite = Suite::of<DistanceTest, QCoreApplication>("distance_test");
+
+}  // namespace distance_test
+
 #include "distance_test.moc"

@@ -4,6 +4,9 @@
 #include "core/scenes/jump/isometry.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace embedding_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -90,5 +93,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EmbeddingTest)
+const Suite kSuite = Suite::of<EmbeddingTest, QCoreApplication>("embedding_test");
+
+}  // namespace embedding_test
+
 #include "embedding_test.moc"

@@ -3,6 +3,9 @@
 #include "core/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace energy_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -139,5 +142,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EnergyTest)
+const Suite kSuite = Suite::of<EnergyTest, QCoreApplication>("energy_test");
+
+}  // namespace energy_test
+
 #include "energy_test.moc"

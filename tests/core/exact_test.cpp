@@ -2,6 +2,9 @@
 #include "core/text/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace exact_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -203,5 +206,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExactTest)
+const Suite kSuite = Suite::of<ExactTest, QCoreApplication>("exact_test");
+
+}  // namespace exact_test
+
 #include "exact_test.moc"

@@ -10,6 +10,9 @@
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace faults_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -206,5 +209,8 @@ private slots:
 
 }  // namespace
 
-QTEST_GUILESS_MAIN(FaultsTest)
+const Suite kSuite = Suite::of<FaultsTest, QCoreApplication>("faults_test");
+
+}  // namespace faults_test
+
 #include "faults_test.moc"

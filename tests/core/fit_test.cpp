@@ -5,6 +5,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace fit_test {
 
 using namespace hillhop;
 using namespace hillhop::fitting;
@@ -195,5 +198,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FitTest)
+const Suite kSuite = Suite::of<FitTest, QCoreApplication>("fit_test");
+
+}  // namespace fit_test
+
 #include "fit_test.moc"

@@ -18,6 +18,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace formula_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -417,5 +420,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormulaTest)
+const Suite kSuite = Suite::of<FormulaTest, QCoreApplication>("formula_test");
+
+}  // namespace formula_test
+
 #include "formula_test.moc"

@@ -4,6 +4,9 @@
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace fuzz_findings_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -25,5 +28,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FuzzFindingsTest)
+const Suite kSuite = Suite::of<FuzzFindingsTest, QCoreApplication>("fuzz_findings_test");
+
+}  // namespace fuzz_findings_test
+
 #include "fuzz_findings_test.moc"

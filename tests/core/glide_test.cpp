@@ -3,6 +3,9 @@
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace glide_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -269,5 +272,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GlideTest)
+const Suite kSuite = Suite::of<GlideTest, QCoreApplication>("glide_test");
+
+}  // namespace glide_test
+
 #include "glide_test.moc"

@@ -6,6 +6,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace ground_edits_test {
 
 using namespace hillhop;
 using namespace hillhop::editing;
@@ -256,5 +259,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GroundEditsTest)
+const Suite kSuite = Suite::of<GroundEditsTest, QCoreApplication>("ground_edits_test");
+
+}  // namespace ground_edits_test
+
 #include "ground_edits_test.moc"

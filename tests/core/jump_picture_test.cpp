@@ -3,6 +3,9 @@
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace jump_picture_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -108,5 +111,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JumpPictureTest)
+const Suite kSuite = Suite::of<JumpPictureTest, QCoreApplication>("jump_picture_test");
+
+}  // namespace jump_picture_test
+
 #include "jump_picture_test.moc"

@@ -7,6 +7,9 @@
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace jump_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -254,5 +257,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JumpTest)
+const Suite kSuite = Suite::of<JumpTest, QCoreApplication>("jump_test");
+
+}  // namespace jump_test
+
 #include "jump_test.moc"

@@ -1,6 +1,9 @@
 #include "core/text/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace laws_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -247,5 +250,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LawsTest)
+const Suite kSuite = Suite::of<LawsTest, QCoreApplication>("laws_test");
+
+}  // namespace laws_test
+
 #include "laws_test.moc"

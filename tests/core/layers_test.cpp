@@ -5,6 +5,9 @@
 #include "core/io/text_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace layers_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -150,5 +153,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LayersTest)
+const Suite kSuite = Suite::of<LayersTest, QCoreApplication>("layers_test");
+
+}  // namespace layers_test
+
 #include "layers_test.moc"

@@ -8,6 +8,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace levels_test {
 
 using namespace hillhop;
 using namespace hillhop::levels;
@@ -313,5 +316,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelsTest)
+const Suite kSuite = Suite::of<LevelsTest, QCoreApplication>("levels_test");
+
+}  // namespace levels_test
+
 #include "levels_test.moc"

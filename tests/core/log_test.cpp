@@ -6,6 +6,9 @@
 #include "core/text/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace log_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -190,5 +193,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LogTest)
+const Suite kSuite = Suite::of<LogTest, QCoreApplication>("log_test");
+
+}  // namespace log_test
+
 #include "log_test.moc"

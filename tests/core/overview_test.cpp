@@ -3,6 +3,9 @@
 #include "core/timeline/ghost.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace overview_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -99,5 +102,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OverviewTest)
+const Suite kSuite = Suite::of<OverviewTest, QCoreApplication>("overview_test");
+
+}  // namespace overview_test
+
 #include "overview_test.moc"

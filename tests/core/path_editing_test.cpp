@@ -9,6 +9,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace path_editing_test {
 
 using namespace hillhop;
 using namespace hillhop::editing;
@@ -312,5 +315,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PathEditingTest)
+const Suite kSuite = Suite::of<PathEditingTest, QCoreApplication>("path_editing_test");
+
+}  // namespace path_editing_test
+
 #include "path_editing_test.moc"

@@ -6,8 +6,11 @@
 #include "core/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
 
 // The models on paths.
+
+namespace path_riding_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -371,5 +374,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PathRidingTest)
+const Suite kSuite = Suite::of<PathRidingTest, QCoreApplication>("path_riding_test");
+
+}  // namespace path_riding_test
+
 #include "path_riding_test.moc"

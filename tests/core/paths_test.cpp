@@ -3,8 +3,11 @@
 #include "core/text/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
 
 // Path data, and the geometry that is made of it.
+
+namespace paths_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -163,5 +166,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PathsTest)
+const Suite kSuite = Suite::of<PathsTest, QCoreApplication>("paths_test");
+
+}  // namespace paths_test
+
 #include "paths_test.moc"

@@ -8,6 +8,9 @@
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace pilot_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -42,8 +45,6 @@ std::vector<Watched> watch(const SharedScene& scene, FrameIndex last) {
                           playhead.model().pose().at});
     return frames;
 }
-
-}  // namespace
 
 class PilotTest : public QObject {
     Q_OBJECT
@@ -215,5 +216,10 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PilotTest)
+}  // namespace
+
+const Suite kSuite = Suite::of<PilotTest, QCoreApplication>("pilot_test");
+
+}  // namespace pilot_test
+
 #include "pilot_test.moc"

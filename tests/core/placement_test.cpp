@@ -4,6 +4,9 @@
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace placement_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -92,5 +95,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlacementTest)
+const Suite kSuite = Suite::of<PlacementTest, QCoreApplication>("placement_test");
+
+}  // namespace placement_test
+
 #include "placement_test.moc"

@@ -2,6 +2,9 @@
 #include "core/scenes/jump/judge.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace rigid_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -152,5 +155,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RigidTest)
+const Suite kSuite = Suite::of<RigidTest, QCoreApplication>("rigid_test");
+
+}  // namespace rigid_test
+
 #include "rigid_test.moc"

@@ -11,6 +11,9 @@
 #include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace scene_file_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -165,5 +168,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneFileTest)
+const Suite kSuite = Suite::of<SceneFileTest, QCoreApplication>("scene_file_test");
+
+}  // namespace scene_file_test
+
 #include "scene_file_test.moc"

@@ -1,11 +1,13 @@
 #include <QTest>
 
 #include "core/analysis/report.hpp"
-#include "core/scenes/hills/ball_model.hpp"
 #include "core/scenes/hills/events.hpp"
 #include "core/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace summary_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -14,7 +16,7 @@ namespace {
 
 constexpr int kFrames = 300;
 
-/// On ground of any roughness, with holds and edits, in a model that bounds its clearance.
+/// On ground of any roughness, with holds and edits.
 SharedScene anySampledRun() {
     const Settings ground = anyOf<Settings>(
         {anyGentleWaves(), anyGentleWaves(), anyWildTerrain(), {"terrain.kind=hills"}});
@@ -32,22 +34,6 @@ class SummaryTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theBoundsOfAGlanceHoldTheClearance() {
-        int narrow = 0;
-        QVERIFY(holdsForAll(150, [&] {
-            for (Playhead playhead(anySampledRun()); playhead.frame() < kFrames;
-                 playhead.advance()) {
-                const auto& model = dynamic_cast<const hills::BallModel&>(playhead.model());
-                const hills::Glance glance = model.glance();
-                const double clearance = model.world().clearance(glance.centre);
-                requireAtMost(glance.clearance.from, clearance, "the lower bound");
-                requireAtMost(clearance, glance.clearance.to, "the clearance");
-                narrow += static_cast<int>(glance.clearance.size() < 0.01);
-            }
-        }));
-        QVERIFY(narrow > 1000);
-    }
-
     void theLeastClearanceIsThatOfTheFrames() {
         QVERIFY(holdsForAll(100, [] {
             const SharedScene scene = anySampledRun();
@@ -99,5 +85,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SummaryTest)
+const Suite kSuite = Suite::of<SummaryTest, QCoreApplication>("summary_test");
+
+}  // namespace summary_test
+
 #include "summary_test.moc"

@@ -1,6 +1,9 @@
 #include "core/io/terrain_table.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace table_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -158,5 +161,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableTest)
+const Suite kSuite = Suite::of<TableTest, QCoreApplication>("table_test");
+
+}  // namespace table_test
+
 #include "table_test.moc"

@@ -2,6 +2,9 @@
 #include "core/terrain/nearest.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace terrain_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -146,5 +149,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TerrainTest)
+const Suite kSuite = Suite::of<TerrainTest, QCoreApplication>("terrain_test");
+
+}  // namespace terrain_test
+
 #include "terrain_test.moc"

@@ -1,6 +1,9 @@
 #include "core/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace timeline_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -113,5 +116,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TimelineTest)
+const Suite kSuite = Suite::of<TimelineTest, QCoreApplication>("timeline_test");
+
+}  // namespace timeline_test
+
 #include "timeline_test.moc"

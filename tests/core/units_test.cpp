@@ -10,6 +10,9 @@
 #include "core/text/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
+
+namespace units_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -242,5 +245,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(UnitsTest)
+const Suite kSuite = Suite::of<UnitsTest, QCoreApplication>("units_test");
+
+}  // namespace units_test
+
 #include "units_test.moc"

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QDialog>
 #include <atomic>
 #include <future>
@@ -8,7 +9,10 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/window/long_task.hpp"
+
+namespace background_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -166,5 +170,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(BackgroundTest)
+const Suite kSuite = Suite::of<BackgroundTest, QApplication>("background_test");
+
+}  // namespace background_test
+
 #include "background_test.moc"

@@ -1,9 +1,13 @@
 #include <QAbstractButton>
+#include <QApplication>
 
 #include "core/terrain/paths/editing/bend.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace drawing_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -285,5 +289,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DrawingTest)
+const Suite kSuite = Suite::of<DrawingTest, QApplication>("drawing_test");
+
+}  // namespace drawing_test
+
 #include "drawing_test.moc"

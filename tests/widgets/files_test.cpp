@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
@@ -12,8 +13,11 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/window/recovery.hpp"
 #include "widgets/window/scene_files.hpp"
+
+namespace files_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -316,5 +320,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+const Suite kSuite = Suite::of<FilesTest, QApplication>("files_test");
+
+}  // namespace files_test
+
 #include "files_test.moc"

@@ -1,6 +1,7 @@
 #include "widgets/panels/fit_dialog.hpp"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
@@ -15,8 +16,11 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/side_panel.hpp"
+
+namespace fit_dialog_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -195,5 +199,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FitDialogTest)
+const Suite kSuite = Suite::of<FitDialogTest, QApplication>("fit_dialog_test");
+
+}  // namespace fit_dialog_test
+
 #include "fit_dialog_test.moc"

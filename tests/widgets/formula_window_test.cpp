@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -6,6 +7,9 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace formula_window_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -114,5 +118,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FormulaWindowTest)
+const Suite kSuite = Suite::of<FormulaWindowTest, QApplication>("formula_window_test");
+
+}  // namespace formula_window_test
+
 #include "formula_window_test.moc"

@@ -1,12 +1,16 @@
+#include <QApplication>
 #include <QPainter>
 
 #include "core/scenes/jump/isometry.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/picture_painter.hpp"
 #include "widgets/render/scene_figure.hpp"
+
+namespace jump_window_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -129,5 +133,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(JumpWindowTest)
+const Suite kSuite = Suite::of<JumpWindowTest, QApplication>("jump_window_test");
+
+}  // namespace jump_window_test
+
 #include "jump_window_test.moc"

@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -11,6 +12,9 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace level_files_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -158,5 +162,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LevelFilesTest)
+const Suite kSuite = Suite::of<LevelFilesTest, QApplication>("level_files_test");
+
+}  // namespace level_files_test
+
 #include "level_files_test.moc"

@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
@@ -10,6 +11,9 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
+
+namespace log_window_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -149,5 +153,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LogWindowTest)
+const Suite kSuite = Suite::of<LogWindowTest, QApplication>("log_window_test");
+
+}  // namespace log_window_test
+
 #include "log_window_test.moc"

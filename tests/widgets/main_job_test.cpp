@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -9,8 +10,11 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/controls/slider.hpp"
 #include "widgets/render/inset.hpp"
+
+namespace main_job_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -277,5 +281,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MainJobTest)
+const Suite kSuite = Suite::of<MainJobTest, QApplication>("main_job_test");
+
+}  // namespace main_job_test
+
 #include "main_job_test.moc"

@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTextLayout>
@@ -9,8 +10,11 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/window/language.hpp"
 #include "widgets/window/window_host.hpp"
+
+namespace manners_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -179,5 +183,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MannersTest)
+const Suite kSuite = Suite::of<MannersTest, QApplication>("manners_test");
+
+}  // namespace manners_test
+
 #include "manners_test.moc"

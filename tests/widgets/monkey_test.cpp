@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -15,8 +16,11 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "tests/support/window_scripts.hpp"
 #include "widgets/render/scene_figure.hpp"
+
+namespace monkey_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -267,8 +271,6 @@ private:
     QRandomGenerator random_;
 };
 
-}  // namespace
-
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -321,5 +323,10 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+}  // namespace
+
+const Suite kSuite = Suite::of<MonkeyTest, QApplication>("monkey_test");
+
+}  // namespace monkey_test
+
 #include "monkey_test.moc"

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QDialog>
 #include <QFile>
 #include <QFontMetricsF>
@@ -13,10 +14,13 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/render/scene_figure.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/window/language.hpp"
+
+namespace notes_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -371,5 +375,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(NotesTest)
+const Suite kSuite = Suite::of<NotesTest, QApplication>("notes_test");
+
+}  // namespace notes_test
+
 #include "notes_test.moc"

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QComboBox>
 #include <QTest>
 
@@ -6,7 +7,10 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/panels/readings_view.hpp"
+
+namespace play_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -165,5 +169,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+const Suite kSuite = Suite::of<PlayTest, QApplication>("play_test");
+
+}  // namespace play_test
+
 #include "play_test.moc"

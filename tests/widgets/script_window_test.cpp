@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QApplication>
 #include <QFile>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -9,7 +10,10 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "tests/support/window_scripts.hpp"
+
+namespace script_window_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -152,5 +156,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScriptWindowTest)
+const Suite kSuite = Suite::of<ScriptWindowTest, QApplication>("script_window_test");
+
+}  // namespace script_window_test
+
 #include "script_window_test.moc"

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
@@ -10,8 +11,11 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "tests/support/window_scripts.hpp"
 #include "widgets/controls/number_field.hpp"
+
+namespace si_window_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -54,8 +58,6 @@ std::string wordsOf(const Playhead& playhead, const Instant& instant) {
         words += '\n' + reading.label.english() + '\t' + reading.value.english();
     return words;
 }
-
-}  // namespace
 
 class SiWindowTest : public QObject {
     Q_OBJECT
@@ -229,5 +231,10 @@ private slots:
     }
 };
 
-QTEST_MAIN(SiWindowTest)
+}  // namespace
+
+const Suite kSuite = Suite::of<SiWindowTest, QApplication>("si_window_test");
+
+}  // namespace si_window_test
+
 #include "si_window_test.moc"

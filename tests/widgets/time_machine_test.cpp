@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -5,8 +6,11 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/plots/plots_view.hpp"
 #include "widgets/timeline/scrubber.hpp"
+
+namespace time_machine_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -217,5 +221,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TimeMachineTest)
+const Suite kSuite = Suite::of<TimeMachineTest, QApplication>("time_machine_test");
+
+}  // namespace time_machine_test
+
 #include "time_machine_test.moc"

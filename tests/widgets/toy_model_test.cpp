@@ -1,3 +1,5 @@
+#include <QApplication>
+
 #include "core/analysis/sweep.hpp"
 #include "core/io/run_tables.hpp"
 #include "core/io/scene_writer.hpp"
@@ -7,7 +9,10 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/controls/slider.hpp"
+
+namespace toy_model_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -199,5 +204,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ToyModelTest)
+const Suite kSuite = Suite::of<ToyModelTest, QApplication>("toy_model_test");
+
+}  // namespace toy_model_test
+
 #include "toy_model_test.moc"

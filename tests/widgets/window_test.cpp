@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
@@ -7,9 +8,12 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/suite.hpp"
 #include "widgets/export/figure_renderer.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/labels.hpp"
+
+namespace window_test {
 
 using namespace hillhop;
 using namespace hillhop::test;
@@ -323,5 +327,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+const Suite kSuite = Suite::of<WindowTest, QApplication>("window_test");
+
+}  // namespace window_test
+
 #include "window_test.moc"
