@@ -29,11 +29,8 @@ target_precompile_headers(hillhop_core PRIVATE
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Position-independent code would otherwise inline no function that is not declared inline.
     target_compile_options(hillhop_core PRIVATE -fno-semantic-interposition)
-    # Reading as a pair what was just written as two numbers stalls the processor. So only loops are
-    # vectorised, and not even those over a series, which is written a term at a time.
+    # Reading as a pair what was just written as two numbers stalls the processor.
     target_compile_options(hillhop_core PRIVATE -fno-tree-slp-vectorize)
-    set_source_files_properties(math/series.cpp scenes/hills/models/exact/arc.cpp
-        PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         # A step copies its state, for which the default `rep movsq` is slow to start.
         target_compile_options(hillhop_core PRIVATE -mstringop-strategy=libcall)

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/math/vec.hpp"
+#include "core/scenes/hills/method.hpp"
 #include "core/terrain/ground.hpp"
 
 namespace hillhop::hills {
@@ -28,19 +29,6 @@ struct Ball {
     bool operator==(const Ball&) const = default;
 };
 
-inline constexpr Interval kAnyClearance{-kInfinity, kInfinity};
-
-/// The little that totals need of most frames.
-struct Glance {
-    Vec2 centre{};
-    Vec2 velocity{};
-    double wrapped = 0;
-    double speed = 0;
-    Interval clearance = kAnyClearance;  ///< bounds on it, where the step has found any
-    bool touches = false;
-    bool mayHaveLanded = true;
-};
-
 /// A push out of the ground, in a model that collides with samples.
 struct Push {
     Vec2 centre{};  ///< O, before the push
@@ -48,7 +36,7 @@ struct Push {
     Vec2 b{};
     Vec2 by{};
 
-    [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
+    [[nodiscard]] Vec2 midpoint() const { return method::midpoint(a, b); }
 };
 
 /// How a ball meets the ground.

@@ -28,15 +28,6 @@ Ball BallModel::ballAt(double blend) const {
     return between;
 }
 
-Glance BallModel::glance() const {
-    const Ball now = ball();
-    return {.centre = now.centre,
-            .velocity = now.velocity,
-            .wrapped = now.wrapped,
-            .speed = now.speed,
-            .touches = now.contacts > 0};
-}
-
 void BallModel::report(Frame& frame) const {
     const Ball now = ball();
     const double clearance = world_->clearance(now.centre, now.passage);

@@ -34,13 +34,10 @@ public:
     /// Shows the ground and the ball, and nothing of how they collide.
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
 
-    /// It is asked for after every step of a sweep, so a model with a quick step has a shorter way.
-    [[nodiscard]] virtual Glance glance() const;
     /// Adds the landings, take-offs and other events that became known in the last step.
     virtual void addEvents(Frame& /*frame*/) const {}
 
     [[nodiscard]] const World& world() const { return *world_; }
-    [[nodiscard]] const std::shared_ptr<const World>& sharedWorld() const { return world_; }
     [[nodiscard]] virtual Ball ball() const = 0;
     /// The ball before the last step.
     [[nodiscard]] virtual Ball ballBefore() const = 0;

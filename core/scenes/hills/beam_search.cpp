@@ -98,7 +98,7 @@ Plan searchAhead(BallModel& spare, bool held) {
                     return planOf(std::bitset(line.presses).set(block, down), held);
                 const Ball ball = spare.ball();
                 Distance distance = line.distance;
-                distance.add(spare.world(), spare.glance());
+                distance.add(spare.world(), ball);
                 const double cost = line.cost + (down == line.held ? 0 : kFlipFrames * ball.speed);
                 longer.push_back({spare.save(), std::bitset(line.presses).set(block, down), down,
                                   cost, promiseOf(spare.world(), ball, distance) - cost, ball,

@@ -4,7 +4,12 @@
 
 namespace hillhop::hills {
 
-void Score::addLandings(const BallModel& model, Frame& frame) {
+void Score::add(const BallModel& model, const Ball& ball, Frame& frame) {
+    if (frame.index == 0) distance = Distance(ball.centre.x + ball.wrapped);
+    distance.add(model.world(), ball);
+    topSpeed = std::max(topSpeed, ball.speed);
+    if (frame.index > 0 && ball.contacts == 0) ++airFrames;
+
     frame.pose = model.pose();
     frame.events.clear();
     model.addEvents(frame);

@@ -10,11 +10,11 @@ class Distance {
 public:
     explicit Distance(double start = 0) : start_(start), reached_(start) {}
 
-    void add(const World& world, const Glance& glance) {
-        const double x = glance.centre.x + glance.wrapped;
+    void add(const World& world, const Ball& ball) {
+        const double x = ball.centre.x + ball.wrapped;
         const bool hadEnded = hasEnded_;
-        hasEnded_ = !glance.touches &&
-                    world.ground->isOutOfReach(glance.centre, glance.velocity, world.ball.radius);
+        hasEnded_ = ball.contacts == 0 &&
+                    world.ground->isOutOfReach(ball.centre, ball.velocity, world.ball.radius);
         if (!hasEnded_) {
             reached_ = x;
         } else if (!hadEnded) {
@@ -46,16 +46,7 @@ struct Score {
     std::optional<Event> lastPerfect{};
 
     /// Counts the model's present frame, whose index `frame` has. The rest of it is scratch space.
-    void add(const BallModel& model, const Glance& glance, Frame& frame) {
-        if (frame.index == 0) distance = Distance(glance.centre.x + glance.wrapped);
-        distance.add(model.world(), glance);
-        topSpeed = std::max(topSpeed, glance.speed);
-        if (frame.index > 0 && !glance.touches) ++airFrames;
-        if (glance.mayHaveLanded) addLandings(model, frame);
-    }
-
-private:
-    void addLandings(const BallModel& model, Frame& frame);
+    void add(const BallModel& model, const Ball& ball, Frame& frame);
 };
 
 }  // namespace hillhop::hills

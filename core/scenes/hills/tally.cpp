@@ -1,16 +1,13 @@
 #include "core/scenes/hills/tally.hpp"
 
-#include <utility>
-
 #include "core/scenes/hills/faults.hpp"
-#include "core/scenes/hills/least_clearance.hpp"
 #include "core/scenes/hills/score.hpp"
 
 namespace hillhop::hills {
 namespace {
 
 struct Totals : Score {
-    double minClearance = 0;
+    double minClearance = kInfinity;
     bool lost = false;
     bool fell = false;
 };
@@ -44,42 +41,24 @@ class BallTally final : public Tally {
 public:
     void add(const Model& counted, FrameIndex frame) override {
         const auto& model = static_cast<const BallModel&>(counted);
-        const World& world = model.world();
-        const Glance glance = model.glance();
+        const Ball ball = model.ball();
         frame_.index = frame;
-        score_.add(model, glance, frame_);
-        // Only a move that is nearly as long as the way to the ground can have passed through it.
-        const double radius = world.ball.radius;
-        const double moved = distance(std::exchange(centre_, glance.centre), glance.centre);
-        if (glance.clearance.from >= (lost_ ? -radius : moved - 0.9 * radius)) {
-            clearance_.addBounded(model.sharedWorld(), glance.centre, glance.clearance);
-        } else {
-            measure(model);
-        }
-        if (!fell_ && score_.distance.hasEnded()) fell_ = model.hasJustFallen(frame);
+        totals_.add(model, ball, frame_);
+        const double clearance = model.world().clearance(ball.centre, ball.passage);
+        totals_.minClearance = std::min(totals_.minClearance, clearance);
+        totals_.lost = totals_.lost || wasJustLost(model, ball, clearance, frame);
+        totals_.fell = totals_.fell || (totals_.distance.hasEnded() && model.hasJustFallen(frame));
     }
 
     [[nodiscard]] Cells totals() const override {
-        const Totals totals{score_, LeastClearance(clearance_).settle(), lost_, fell_};
         Cells cells;
-        readInto(cells, totalReadouts(), totals);
+        readInto(cells, totalReadouts(), totals_);
         return cells;
     }
 
 private:
-    void measure(const BallModel& model) {
-        const Ball ball = model.ball();
-        const double clearance = model.world().clearance(ball.centre, ball.passage);
-        clearance_.addMeasured(clearance);
-        lost_ = lost_ || wasJustLost(model, ball, clearance, frame_.index);
-    }
-
-    Vec2 centre_{};  ///< in the frame before
     Frame frame_;
-    Score score_;
-    LeastClearance clearance_;
-    bool lost_ = false;
-    bool fell_ = false;
+    Totals totals_;
 };
 
 }  // namespace

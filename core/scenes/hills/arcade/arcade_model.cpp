@@ -15,17 +15,6 @@ Ball ArcadeModel::ballOf(const ArcadeState& state) const {
             .passage = state.passage};
 }
 
-Glance ArcadeModel::glance() const {
-    const ArcadeState& state = now();
-    return {.centre = state.centre,
-            .velocity = state.velocity(),
-            .wrapped = state.wrapped,
-            .speed = state.speed,
-            .clearance = samples_ ? samples_->seenClearance(state.centre) : kAnyClearance,
-            .touches = state.touched && state.largest.points > 0,
-            .mayHaveLanded = hasLanded()};
-}
-
 double RuledModel::lawfulGain(const Ball& before, const Ball& now) const {
     // The rules give speed downhill, and take none for the climb itself.
     const double climb = std::abs(now.centre.y - before.centre.y);

@@ -12,7 +12,6 @@ class ArcadeModel : public BallModelWith<ArcadeState> {
 public:
     [[nodiscard]] Pose pose() const final { return {now().centre, now().wrapped, pickUps()}; }
     [[nodiscard]] Ball ballOf(const ArcadeState& state) const final;
-    [[nodiscard]] Glance glance() const final;
     [[nodiscard]] bool isAirborne() const final { return !now().touched; }
 
     /// The phases of the last step, found by taking it again.
@@ -28,7 +27,7 @@ protected:
     }
 
     /// Makes the samples that its steps collide with, at the start and for each new world.
-    Samples& renewSamples() { return *(samples_ = freshSamples()); }
+    void renewSamples() { samples_ = freshSamples(); }
     [[nodiscard]] Samples& samples() { return *samples_; }
 
     /// Takes one step of `state` by `rules`, which get the state to change.

@@ -16,27 +16,27 @@ const PointRuns& PathSamples::detect(Vec2 centre, const Passage& passage, double
     return runs_;
 }
 
-PointRun PathSamples::runAround(const Foot& foot, Vec2 centre) const {
+CollisionPoints PathSamples::runAround(const Foot& foot, Vec2 centre) const {
     const PathIndex& index = paths_.index();
     const auto own = static_cast<std::size_t>(foot.segment);
     const double station = index.stationAt(own, foot.place);
-    const PointRun single{foot.at, foot.at, 1, square(foot.distance)};
+    const CollisionPoints single{foot.at, foot.at, 1, square(foot.distance)};
     // No run that is any use as a chord is longer.
     const Interval open =
         index.cornerless(own).within(Interval{station, station}.grown(2 * radius_));
     const double before = std::floor(station / paths_.spacing());
-    PointRun run{.nearestSquared = single.nearestSquared};
+    CollisionPoints run{.nearestSquared = single.nearestSquared};
     for (const int way : {-1, 1}) {
         for (int step = std::max(0, way);; step += way) {
             const double next = (before + step) * paths_.spacing();
             if (!open.contains(next)) return single;
             const Vec2 sample = index.pointAt(next, own);
-            if (lengthSquared(sample - centre) > square(radius_)) break;
-            if (run.points++ == 0) run.a = run.b = sample;
+            if (!method::isCollisionPoint(sample, centre, radius_)) break;
+            if (run.count++ == 0) run.a = run.b = sample;
             (way < 0 ? run.a : run.b) = sample;
         }
     }
-    if (run.points < 2) return single;
+    if (run.count < 2) return single;
     if (cross(run.b - run.a, centre - foot.at) > 0) std::swap(run.a, run.b);
     return dot(unitOr(run.b - run.a, {}), quarterTurn(centre - foot.at)) > foot.distance / 2
                ? run

@@ -24,7 +24,7 @@ public:
 
 private:
     /// The samples on both sides of `foot` that are inside the rim, with the ground on their right.
-    [[nodiscard]] PointRun runAround(const Foot& foot, Vec2 centre) const;
+    [[nodiscard]] CollisionPoints runAround(const Foot& foot, Vec2 centre) const;
 
     const PathGround& paths_;
 };

@@ -1,8 +1,5 @@
 #include "core/scenes/hills/arcade/sample_window.hpp"
 
-#include <bit>
-#include <numeric>
-
 namespace hillhop::hills {
 namespace {
 
@@ -19,19 +16,6 @@ double hiddenDepth(const Terrain& ground, double radius, double tolerance) {
            ground.sharpestCrest() * square(ground.spacing()) / 8;
 }
 
-/// How far the lowest point of a parabola through three squared distances can be from the true
-/// distance, in px, near the rim. It takes a bound on the ground's third derivative.
-double dipDoubt(const Terrain& ground, double radius) {
-    const std::optional<BendBounds> bounds = ground.wholeBendBounds();
-    if (!bounds) return kInfinity;
-    const double spacing = ground.spacing();
-    const double furthest = 2 * radius + 2 * spacing * ground.steepestSlope();
-    const double third =
-        6 * ground.steepestSlope() * bounds->bend + 2 * furthest * bounds->bendRate;
-    // A parabola strays by under a fifteenth of this, and a distance by under 1 / r of its square.
-    return third * square(spacing) * spacing / 15 / radius;
-}
-
 }  // namespace
 
 SampleWindow::SampleWindow(const Terrain& ground, double radius)
@@ -44,16 +28,9 @@ SampleWindow::SampleWindow(const Terrain& ground, double radius)
       smoothReach_(0.9 / std::max({ground.tightestValley(), ground.sharpestCrest(), 1e-9})),
       needsHalving_(spacing_ * std::hypot(1.0, ground.steepestSlope()) > radius / 2),
       isSmooth_(!needsHalving_ && smoothReach_ > radius),
-      hiddenDepth_(hiddenDepth(ground, radius, tolerance_)),
-      dipDoubt_(dipDoubt(ground, radius)),
-      // The samples of tiled ground are true heights, and its distances are to a fit.
-      slack_(ground.isTiled() ? kInfinity : 1e-5 + 1e3 * ground.blur()),
       across_(static_cast<SampleIndex>(2 * radius / spacing_) + 3),
-      heights_(static_cast<std::size_t>(across_ + kSpareBlocks * kBlock)),
-      counting_(static_cast<std::size_t>(across_)),
-      apartSquared_(counting_.size()) {
-    canHideGround_ = tolerance_ + hiddenDepth_ > deepestSink_;
-    std::iota(counting_.begin(), counting_.end(), 0);
+      heights_(static_cast<std::size_t>(across_ + kSpareBlocks * kBlock)) {
+    canHideGround_ = tolerance_ + hiddenDepth(ground, radius, tolerance_) > deepestSink_;
 }
 
 void SampleWindow::slideTo(SampleIndex first, SampleIndex last) {
@@ -98,85 +75,69 @@ void SampleWindow::forEachSample(const Rect& area, const Visit& visit) {
     }
 }
 
-void SampleWindow::detectAmongAll(Vec2 centre, double travel, double neededSquared) {
-    seen_ = {};
-    if (!needsHalving_) {
-        detectOnGrid(centre, travel, neededSquared);
-        return;
-    }
-    detectWithHalving(centre, travel);
-    if (!runs_.empty() && runs_.all().front().nearestSquared > neededSquared) runs_.clear();
+bool SampleWindow::isWellClear(Vec2 centre) {
+    const SampleIndex index = indexBefore(centre.x);
+    return *heightsFrom(index, index) - centre.y > headroom_;
 }
 
-void SampleWindow::detectOnGrid(Vec2 centre, double travel, double neededSquared) {
-    const SampleIndex first = indexBefore(centre.x - radius_);
-    const std::span<const double> ys = heights(first, first + across_ - 1);
-    const auto sampleAt = [&, start = static_cast<double>(first),
-                           spacing = spacing_](std::size_t i) {
-        return Vec2((start + counting_[i]) * spacing, ys[i]);
+const PointRuns& SampleWindow::detect(Vec2 centre, const Passage& /*passage*/, double travel,
+                                      double neededSquared) {
+    runs_.clear();
+    std::optional<double> nearestSquared;
+    if (isSmooth_) nearestSquared = detectAroundNearest(centre, travel, neededSquared);
+    if (!nearestSquared) nearestSquared = detectAmongAll(centre, travel);
+    const bool isNeeded = *nearestSquared <= neededSquared;
+    if (!isNeeded) runs_.clear();
+    wasNear_ = isNeeded || needsHalving_ || canHideGround_;
+    return runs_;
+}
+
+double SampleWindow::detectAmongAll(Vec2 centre, double travel) {
+    double nearestSquared = kInfinity;
+    const auto acrossBall = [&](const auto& visit) {
+        forEachSample(Rect::around(centre, Vec2(radius_)), [&](Vec2 sample) {
+            nearestSquared = std::min(nearestSquared, lengthSquared(sample - centre));
+            visit(sample);
+        });
     };
-    // With no branch in it this loop is vectorised. The sign bit survives if none is near enough.
-    std::uint64_t signs = ~std::uint64_t{0};
-    for (std::size_t i = 0; i < ys.size(); ++i) {
-        apartSquared_[i] = lengthSquared(sampleAt(i) - centre);
-        signs &= std::bit_cast<std::uint64_t>(neededSquared - apartSquared_[i]);
-    }
-    if (signs >> 63U != 0) {
-        wasNear_ = canHideGround_;
-        if (ys[ys.size() / 2] > centre.y && std::abs(first) <= kSmoothSamples)
-            seen_ = {centre, Seen::Grid};
-        return;
-    }
-
-    const double reach = square(radius_);
-    for (std::size_t i = 0; i < ys.size(); ++i) {
-        if (apartSquared_[i] > reach) continue;
-        const std::size_t a = i;
-        double nearest = reach;
-        for (; i < ys.size() && apartSquared_[i] <= reach; ++i)
-            nearest = std::min(nearest, apartSquared_[i]);
-        runs_.add({sampleAt(a), sampleAt(i - 1), static_cast<int>(i - a), nearest}, travel);
-    }
+    method::detect(acrossBall, centre, radius_,
+                   [&](const CollisionPoints& run) { runs_.add(run, travel); });
+    return nearestSquared;
 }
 
-Interval SampleWindow::seenClearance(Vec2 centre) const {
-    if (seen_.centre != centre) return kAnyClearance;
-    double least = dip_.least;
-    switch (seen_.seen) {
-        case Seen::Nothing: return kAnyClearance;
-        case Seen::WellClear: return {0, kInfinity};
-        case Seen::Grid: least = std::ranges::min(apartSquared_); break;
-        case Seen::Nearest:
-            if (dipDoubt_ >= hiddenDepth_ || least > square(1.5 * radius_)) break;
-            const double bow = dip_.before - 2 * least + dip_.after;
-            if (bow <= 0) break;
-            const double lowest = std::sqrt(least - square(dip_.after - dip_.before) / (8 * bow));
-            return Interval{lowest - radius_, lowest - radius_}.grown(dipDoubt_ + slack_);
-    }
-    const double sampled = std::sqrt(least) - radius_;
-    if (sampled < -tolerance_) return kAnyClearance;
-    // Ground beyond the window is at least a radius away.
-    return Interval{std::min(sampled, 0.0) - hiddenDepth_, sampled}.grown(slack_);
-}
+/// Within the ground's least radius of curvature, the distance from a centre has only one minimum.
+/// So the collision points are one run, around the nearest sample.
+std::optional<double> SampleWindow::detectAroundNearest(Vec2 centre, double travel,
+                                                        double neededSquared) {
+    const SampleIndex first = indexBefore(centre.x - radius_);
+    if (std::abs(first) > kSmoothSamples) return std::nullopt;
+    // The sample beyond each end is outside the rim, so a run ends there at the latest.
+    const double* ys = heightsFrom(first - 1, first + across_) + 1;
+    const auto sampleAt = [&, spacing = spacing_](SampleIndex i) {
+        return Vec2(static_cast<double>(first + i) * spacing, ys[i]);
+    };
+    const auto apartSquared = [&](SampleIndex i) { return lengthSquared(sampleAt(i) - centre); };
 
-void SampleWindow::detectWithHalving(Vec2 centre, double travel) {
-    const double reach = square(radius_);
-    PointRun run;
-    forEachSample(Rect::around(centre, Vec2(radius_)), [&](Vec2 sample) {
-        const double apart = lengthSquared(sample - centre);
-        if (apart <= reach) {
-            if (run.points++ == 0) {
-                run.a = sample;
-                run.nearestSquared = apart;
-            }
-            run.b = sample;
-            run.nearestSquared = std::min(run.nearestSquared, apart);
-        } else if (run.points > 0) {
-            runs_.add(run, travel);
-            run.points = 0;
+    SampleIndex nearest = nearest_;
+    double least = apartSquared(nearest);
+    for (const SampleIndex way : {1, -1}) {
+        for (double next = apartSquared(nearest + way); next < least;
+             next = apartSquared(nearest + way)) {
+            least = next;
+            nearest += way;
+            if (nearest == 0 || nearest + 1 == across_) return std::nullopt;
         }
-    });
-    if (run.points > 0) runs_.add(run, travel);
+    }
+    nearest_ = nearest;
+    if (least > square(smoothReach_)) return std::nullopt;
+    if (least > std::min(neededSquared, square(radius_))) return least;
+
+    SampleIndex a = nearest;
+    SampleIndex b = nearest;
+    while (method::isCollisionPoint(sampleAt(a - 1), centre, radius_)) --a;
+    while (method::isCollisionPoint(sampleAt(b + 1), centre, radius_)) ++b;
+    runs_.add({sampleAt(a), sampleAt(b), static_cast<int>(b - a + 1), least}, travel);
+    return least;
 }
 
 bool SampleWindow::isUnderground(Vec2 point) {

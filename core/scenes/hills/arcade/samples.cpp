@@ -5,8 +5,8 @@
 
 namespace hillhop::hills {
 
-void PointRuns::add(const PointRun& run, double travel) {
-    const auto comesFirst = [&](const PointRun& other) {
+void PointRuns::add(const CollisionPoints& run, double travel) {
+    const auto comesFirst = [&](const CollisionPoints& other) {
         return run.nearestSquared < other.nearestSquared ||
                (run.nearestSquared == other.nearestSquared && travel > 0);
     };

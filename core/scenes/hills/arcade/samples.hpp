@@ -1,39 +1,32 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 #include <vector>
 
-#include "core/scenes/hills/ball.hpp"
+#include "core/scenes/hills/method.hpp"
 #include "core/terrain/ground.hpp"
 
 namespace hillhop::hills {
 
-/// Neighbouring collision points.
-struct PointRun {
-    Vec2 a{};
-    Vec2 b{};
-    int points = 0;
-    double nearestSquared = 0;  ///< of the deepest point, from the centre
-};
+using method::CollisionPoints;
 
 /// The deepest runs, deepest first. Any beyond these are found by the next pass.
 class PointRuns {
 public:
     void clear() { count_ = 0; }
     /// Of equally deep runs, the one further along `travel` comes first, so mirrored scenes agree.
-    void add(const PointRun& run, double travel);
-    void setOnly(const PointRun& run) {
-        runs_.front() = run;
-        count_ = 1;
-    }
+    void add(const CollisionPoints& run, double travel);
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] bool isFull() const { return count_ == runs_.size(); }
-    [[nodiscard]] std::span<const PointRun> all() const { return std::span(runs_).first(count_); }
+    [[nodiscard]] std::span<const CollisionPoints> all() const {
+        return std::span(runs_).first(count_);
+    }
 
 private:
-    std::array<PointRun, 8> runs_{};
+    std::array<CollisionPoints, 8> runs_{};
     std::size_t count_ = 0;
 };
 
@@ -60,8 +53,6 @@ public:
     [[nodiscard]] bool wasNear() const { return wasNear_; }
     /// The `neededSquared` with which `wasNear` misses nothing.
     [[nodiscard]] double nearSquared() const { return square(radius_ + deepestSink_); }
-    /// Bounds on the clearance of a ball at `centre`, as far as the last look at it has shown.
-    [[nodiscard]] virtual Interval seenClearance(Vec2 /*centre*/) const { return kAnyClearance; }
 
     /// Whether a push from the samples has left the centre here on the wrong side.
     [[nodiscard]] virtual bool isUnderground(Vec2 point) = 0;

@@ -5,6 +5,7 @@
 #include "core/model/frame.hpp"
 #include "core/scenes/hills/arcade/rules.hpp"
 #include "core/scenes/hills/ball.hpp"
+#include "core/scenes/hills/method.hpp"
 #include "core/scenes/hills/settings.hpp"
 
 // What the models that collide with samples share: their state, their speed rule and the record of
@@ -21,24 +22,21 @@ struct Construction {
     Vec2 push{};
     int points = 0;
 
+    /// Before the push. The ball is at `centre`, and was at `found` when the points were.
+    static Construction of(const method::CollisionPoints& run, Vec2 centre, Vec2 found) {
+        return {.centre = centre,
+                .found = found,
+                .a = run.a,
+                .b = run.b,
+                .anchor = method::midpoint(run.a, run.b),
+                .points = run.count};
+    }
     /// For a single point of the true curve, which is A, B and D at once.
     static Construction atPoint(Vec2 centre, Vec2 point) {
-        return {.centre = centre,
-                .found = centre,
-                .a = point,
-                .b = point,
-                .anchor = point,
-                .points = 1};
+        return of({point, point, 1}, centre, centre);
     }
 
-    [[nodiscard]] Vec2 midpoint() const { return (a + b) / 2.0; }
-    /// The push that puts the anchor on the rim of a ball with this radius.
-    [[nodiscard]] Vec2 pushFor(double radius) const {
-        const Vec2 outward = centre - anchor;
-        const double apart = length(outward);
-        if (apart >= radius) return {};
-        return apart > 0 ? outward * ((radius - apart) / apart) : kUp * radius;
-    }
+    [[nodiscard]] Vec2 midpoint() const { return method::midpoint(a, b); }
 
     bool operator==(const Construction&) const = default;
 };

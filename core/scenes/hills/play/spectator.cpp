@@ -116,7 +116,7 @@ public:
         const bool wasMoved = frame == 0 || !memory_.frame.pose.leadsTo(model.pose());
         memory_.frame.index = frame;
         memory_.frame.pose = model.pose();
-        memory_.score.add(model, model.glance(), memory_.frame);
+        memory_.score.add(model, model.ball(), memory_.frame);
 
         auto& [before, now] = memory_.cameras;
         const Ball ball = model.ball();

@@ -2,7 +2,6 @@
 
 #include "core/scenes/hills/arcade/arcade_explainer.hpp"
 #include "core/scenes/hills/arcade/overlays.hpp"
-#include "core/scenes/hills/arcade/sample_window.hpp"
 #include "core/scenes/hills/models/chord/step.hpp"
 
 namespace hillhop::hills {
@@ -29,7 +28,7 @@ public:
         : RuledModel(setup),
           settings_(settingsFrom<ChordSettings>(setup->values)),
           curve_(world()) {
-        takeSamples();
+        renewSamples();
         ArcadeState start{.centre = curve_.lifted(world().ball.start, world().ball.radius),
                           .direction = unitOr(world().ball.velocity, {1, 0})};
         setSpeed(start, world(), length(world().ball.velocity));
@@ -43,19 +42,16 @@ public:
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
 
 private:
-    /// `how` is the samples, and any trace.
-    template <class... How>
-    void takeStep(ArcadeState& state, bool held, How&&... how) const {
+    void takeStep(ArcadeState& state, bool held, Samples& samples, Trace* trace) const {
         // Other gravity may free a stalled ball, but never one at a wall.
         if (state.progress == Progress::Stalled && held != state.held) release(state);
         stepWith(state, held, [&](ArcadeState& opened) {
-            takeChordStep({world(), tuning(), settings_.impact, curve_}, opened, how...);
+            takeChordStep({world(), tuning(), settings_.impact, curve_}, opened, samples, trace);
         });
     }
 
     void advance(ArcadeState& state, bool held) override {
-        window_ != nullptr ? takeStep(state, held, *window_)
-                           : takeStep(state, held, samples(), nullptr);
+        takeStep(state, held, samples(), nullptr);
     }
 
     void traceStep(ArcadeState& state, bool held, Trace& trace) const override {
@@ -79,16 +75,13 @@ private:
         curve_ = Curve(world());
         adaptOn(curve_, state, former);
         settings_ = settingsFrom<ChordSettings>(world().values);
-        takeSamples();
+        renewSamples();
         release(state);
         setSpeed(state, world(), state.speed);
     }
 
-    void takeSamples() { window_ = dynamic_cast<SampleWindow*>(&renewSamples()); }
-
     ChordSettings settings_;
     Curve curve_;
-    SampleWindow* window_ = nullptr;  ///< the samples, if they are of heights
 };
 
 }  // namespace

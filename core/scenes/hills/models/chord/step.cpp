@@ -1,10 +1,8 @@
 #include "core/scenes/hills/models/chord/step.hpp"
 
-#include "core/scenes/hills/arcade/sample_window.hpp"
 #include "core/scenes/hills/faults.hpp"
 #include "core/scenes/hills/models/chord/slide.hpp"
 #include "core/scenes/hills/models/chord/stall.hpp"
-#include "core/terrain/paths/path_ground.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -19,19 +17,10 @@ constexpr double kManySubSteps = 16;
 /// A blocked ball that drops by less than this share of `fall` is stuck between walls.
 constexpr double kLeastDropShare = 0.1;
 
-/// The ceiling of a positive number. A small one is counted out, so that the processor can guess
-/// it and go on without waiting for the number.
-double roundedUp(double number) {
-    double whole = number > 4 ? std::ceil(number) : 1;
-    while (whole < number) ++whole;
-    return whole;
-}
-
-/// Given a SampleWindow and no trace, the compiler drops all that is there for paths or a viewer.
-template <class SomeSamples>
+/// One frame: the method, in sub-steps, with the rules of speed and the guards around it.
 class ChordStep {
 public:
-    ChordStep(const ChordContext& context, SomeSamples& samples, ArcadeState& state, Trace* trace)
+    ChordStep(const ChordContext& context, Samples& samples, ArcadeState& state, Trace* trace)
         : world_(context.world),
           rules_(context.rules),
           impact_(context.impact),
@@ -41,7 +30,7 @@ public:
           trace_(trace),
           radius_(world_.ball.radius),
           travel_(curve_.travel()),
-          paths_(std::is_same_v<SomeSamples, SampleWindow> ? nullptr : world_.ground->paths()),
+          paths_(world_.ground->paths()),
           start_(state.centre) {}
 
     void run() {
@@ -63,7 +52,7 @@ private:
         for (double remaining = 1; remaining > 0 && !state_.hasStopped(); ++subStep_) {
             remaining -= move(remaining);
             collide();
-            if (paths_ != nullptr) paths_->follow(state_.passage, state_.centre);
+            world_.ground->follow(state_.passage, state_.centre);
         }
         const Vec2 moved = state_.centre - start_;
         const bool isBlocked = state_.progress == Progress::Blocked;
@@ -85,7 +74,7 @@ private:
         double share = remaining;
         safe_ = state_.centre;
         if (lengthSquared(velocity * remaining) > square(radius_ / 2)) {
-            const double parts = roundedUp(pace * remaining / (radius_ / 2) - 1e-9);
+            const double parts = std::ceil(pace * remaining / (radius_ / 2) - 1e-9);
             share = remaining / parts;
             if (const double clear = parts > kManySubSteps ? clearShare(pace, remaining) : 0;
                 clear > share) {
@@ -93,7 +82,7 @@ private:
                 safe_ += velocity * share;
             }
         }
-        state_.centre += velocity * share;
+        state_.centre = method::move(state_.centre, velocity, share);
         path_ += pace * share;
         pass_ = 0;
         record(PhaseKind::Move);
@@ -165,15 +154,10 @@ private:
         record(kind);
     }
 
-    void resolve(std::span<const PointRun> runs) {
+    void resolve(std::span<const CollisionPoints> runs) {
         const Vec2 found = state_.centre;
-        for (const PointRun& run : runs) {
-            Construction built{.centre = state_.centre,
-                               .found = found,
-                               .a = run.a,
-                               .b = run.b,
-                               .anchor = (run.a + run.b) / 2.0,
-                               .points = run.points};
+        for (const CollisionPoints& run : runs) {
+            Construction built = Construction::of(run, state_.centre, found);
             const bool deepest = &run == runs.data();
             if (deepest) record(PhaseKind::Detect, built);
             if (pass_ == 0) takeDirection(built, descent(built), deepest);
@@ -188,7 +172,7 @@ private:
                 built.points > 1 ? quarterTurn(built.a - built.b) : built.centre - built.a;
             return descent(CurvePoint{.normal = unitOr(outward, kUp)});
         }
-        if (built.points > 1) return travel_ * (built.b.y - built.a.y) / (built.b.x - built.a.x);
+        if (built.points > 1) return travel_ * method::slope(built.a, built.b);
         const double reach = std::min(world_.terrain.spacing, radius_ / 4);
         const Terrain& ground = world_.heights();
         return travel_ * (ground.height(built.a.x + reach) - ground.height(built.a.x - reach)) /
@@ -269,7 +253,7 @@ private:
     }
 
     void correct(Construction& built) {
-        built.push = built.pushFor(radius_);
+        built.push = method::correction(built.centre, built.anchor, radius_);
         state_.correct(built);
         record(PhaseKind::Correct, built);
     }
@@ -290,7 +274,7 @@ private:
     const ArcadeRules& rules_;
     double impact_;
     const Curve& curve_;
-    SomeSamples& samples_;
+    Samples& samples_;
     ArcadeState& state_;
     Trace* trace_;
     double radius_;
@@ -310,11 +294,6 @@ private:
 void takeChordStep(const ChordContext& context, ArcadeState& state, Samples& samples,
                    Trace* trace) {
     ChordStep(context, samples, state, trace).run();
-}
-
-[[gnu::flatten]] void takeChordStep(const ChordContext& context, ArcadeState& state,
-                                    SampleWindow& samples) {
-    ChordStep(context, samples, state, nullptr).run();
 }
 
 }  // namespace hillhop::hills

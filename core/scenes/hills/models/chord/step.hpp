@@ -6,8 +6,6 @@
 
 namespace hillhop::hills {
 
-class SampleWindow;
-
 /// What a step of `chord` works with, beside the state.
 struct ChordContext {
     const World& world;
@@ -23,7 +21,5 @@ inline void setSpeed(ArcadeState& state, const World& world, double speed) {
 
 /// The physics of one frame. `trace` is null unless the phases are wanted.
 void takeChordStep(const ChordContext& context, ArcadeState& state, Samples& samples, Trace* trace);
-/// The same code, compiled apart for the usual case: heights, and no trace.
-void takeChordStep(const ChordContext& context, ArcadeState& state, SampleWindow& samples);
 
 }  // namespace hillhop::hills

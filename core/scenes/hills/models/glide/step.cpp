@@ -14,6 +14,7 @@ constexpr int kLongestCalm = 8;
 /// In px. A shorter move is only rounding.
 constexpr double kLeastMove = 1e-3;
 
+/// One frame: the method, in sub-steps, with the rules of speed and the guards around it.
 class GlideStep {
 public:
     GlideStep(const Context& context, ArcadeState& state, bool wasOnGround)
@@ -110,7 +111,7 @@ private:
     void move() {
         const Vec2 fallen = velocity_ + Vec2(0, gravity_ * time_);
         const Vec2 next = capped(isOnGround_ ? driven(fallen, gravity_ * time_) : fallen);
-        state_.centre += (velocity_ + next) * (time_ / 2);
+        state_.centre = method::move(state_.centre, (velocity_ + next) / 2.0, time_);
         velocity_ = next;
         pass_ = 0;
         record(PhaseKind::Move);
@@ -133,19 +134,14 @@ private:
             record(PhaseKind::Detect);
             return false;
         }
-        const PointRun& run = runs.all().front();
-        Construction built{.centre = state_.centre,
-                           .found = state_.centre,
-                           .a = run.a,
-                           .b = run.b,
-                           .anchor = (run.a + run.b) / 2.0,
-                           .points = run.points};
+        const CollisionPoints& run = runs.all().front();
+        Construction built = Construction::of(run, state_.centre, state_.centre);
         record(PhaseKind::Detect, built);
-        built.push = built.pushFor(radius_);
+        built.push = method::correction(built.centre, built.anchor, radius_);
         // A chord across a narrow valley would throw the ball out of it.
-        const bool isFair = run.points > 1 && length(built.push) <= distance(start, state_.centre) +
-                                                                        samples.deepestSink();
-        if (isFair) resolve(built, travel_ * unitOr(run.b - run.a, {1, 0}));
+        const bool isFair = run.count > 1 && length(built.push) <= distance(start, state_.centre) +
+                                                                       samples.deepestSink();
+        if (isFair) resolve(built, travel_ * method::direction(run.a, run.b));
         return isFair;
     }
 
@@ -158,7 +154,7 @@ private:
         ++pass_;
         Construction built = Construction::atPoint(state_.centre, point->at);
         record(PhaseKind::Curve, built);
-        built.push = built.pushFor(radius_);
+        built.push = method::correction(built.centre, built.anchor, radius_);
         resolve(built, travel_ * quarterTurn(point->normal));
         return true;
     }

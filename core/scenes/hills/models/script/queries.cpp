@@ -125,8 +125,8 @@ std::optional<GroundChord> Queries::chord(Vec2 centre) {
     const PointRuns& runs =
         samples_->detect(centre, passage_, world_.travel(), samples_->nearSquared());
     if (runs.empty()) return std::nullopt;
-    const PointRun& run = runs.all().front();
-    return {{run.a, run.b, run.points}};
+    const CollisionPoints& run = runs.all().front();
+    return {{run.a, run.b, run.count}};
 }
 
 double Queries::lift(Vec2 centre) {
