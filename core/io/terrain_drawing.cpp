@@ -8,7 +8,7 @@
 namespace hillhop {
 
 std::string formatTerrainDrawing(const Texts& paths) {
-    const Rect page = PathIndex::shared(paths)->bounds().grown(20);
+    const Rect page = paths.derived<PathIndex>()->bounds().grown(20);
     const Vec2 corner(std::floor(page.x.from), std::floor(page.y.from));
     std::string svg = fmt::format(
         R"(<?xml version="1.0" encoding="UTF-8"?>

@@ -15,15 +15,9 @@ void checkList(const Schema& schema, ParamId id, const Rows& rows) {
     within(list.key, [&] { list.check(static_cast<double>(rows.size())); });
     for (std::size_t field = 0; field < list.fields.size(); ++field) {
         const Param& param = list.fields[field];
-        for (std::size_t first = 0; first < rows.size(); first += Rows::kBlockRows) {
-            const Interval range = rows.blocks()[first / Rows::kBlockRows]->ranges[field];
-            if (param.type == ParamType::Number && param.allows(range.from) &&
-                param.allows(range.to))
-                continue;
-            for (std::size_t i = first; i < std::min(first + Rows::kBlockRows, rows.size()); ++i) {
-                const double value = rows[i][field];
-                if (!param.allows(value)) schema.check({id, ListCell{i, field}}, value);
-            }
+        for (std::size_t i = 0, count = rows.size(); i < count; ++i) {
+            const double value = rows[i][field];
+            if (!param.allows(value)) schema.check({id, ListCell{i, field}}, value);
         }
     }
 }

@@ -1,37 +1,33 @@
 #pragma once
 
 #include <memory>
-#include <span>
 #include <string>
+#include <utility>
 #include <vector>
+
+#include "core/params/immutable.hpp"
 
 namespace hillhop {
 
-/// An immutable list of the user's strings. A long one can be kept in pieces, which copies and
-/// edited versions share. Where it is cut makes no difference to its value.
+/// An immutable list of the user's strings, which copies share.
 class Texts {
 public:
-    using Piece = std::shared_ptr<const std::string>;
-    using Pieces = std::vector<Piece>;
-
     Texts() = default;
-    explicit Texts(std::vector<std::string> items);
-    static Texts ofPieces(std::vector<Pieces> items);
+    explicit Texts(std::vector<std::string> items) : items_(std::move(items)) {}
 
-    [[nodiscard]] std::size_t size() const { return pieces().size(); }
-    /// Those of each string.
-    [[nodiscard]] std::span<const Pieces> pieces() const {
-        return items_ ? std::span<const Pieces>(*items_) : std::span<const Pieces>();
+    [[nodiscard]] std::size_t size() const { return items().size(); }
+    [[nodiscard]] const std::vector<std::string>& items() const { return items_.get(); }
+
+    /// `T(*this)`, made once for all copies.
+    template <class T>
+    [[nodiscard]] std::shared_ptr<const T> derived() const {
+        return items_.derived<T>(*this);
     }
-    /// A copy of the strings, each joined up.
-    [[nodiscard]] std::vector<std::string> items() const;
 
-    /// Whether the two are copies of one list, which is quicker to tell than equality.
-    [[nodiscard]] bool isSameAs(const Texts& other) const { return items_ == other.items_; }
-    bool operator==(const Texts& other) const;
+    bool operator==(const Texts&) const = default;
 
 private:
-    std::shared_ptr<const std::vector<Pieces>> items_;
+    Immutable<std::vector<std::string>> items_;
 };
 
 }  // namespace hillhop

@@ -1,34 +1,29 @@
 #include "core/terrain/point_terrain.hpp"
 
-#include <bit>
-#include <mutex>
+#include <algorithm>
+#include <cstdint>
 #include <numeric>
+#include <vector>
 
+#include "core/terrain/range_tree.hpp"
 #include "core/text/errors.hpp"
 
 namespace hillhop {
 
 namespace {
 
-constexpr std::size_t kPartSize = Rows::kBlockRows;
-
-Vec2 pointOf(const Rows& points, std::size_t index) {
-    const std::span<const double> row = points[index];
-    return {row[0], row[1]};
-}
-
 double secantOf(Vec2 from, Vec2 to) {
     return (to.y - from.y) / (to.x - from.x);
 }
 
 /// Fritsch and Butland's weighted harmonic mean of the secants on either side of a point.
-double smoothSlope(const Rows& points, std::size_t index) {
-    const Vec2 here = pointOf(points, index);
-    if (index == 0) return secantOf(here, pointOf(points, 1));
-    const Vec2 previous = pointOf(points, index - 1);
+double smoothSlope(const std::vector<Vec2>& points, std::size_t index) {
+    const Vec2 here = points[index];
+    if (index == 0) return secantOf(here, points[1]);
+    const Vec2 previous = points[index - 1];
     const double before = secantOf(previous, here);
     if (index + 1 == points.size()) return before;
-    const Vec2 next = pointOf(points, index + 1);
+    const Vec2 next = points[index + 1];
     const double after = secantOf(here, next);
     if (before * after <= 0) return 0;
     const double left = here.x - previous.x;
@@ -39,64 +34,69 @@ double smoothSlope(const Rows& points, std::size_t index) {
 }  // namespace
 
 void checkAscending(std::string_view key, const Rows& points) {
-    const auto checkPoint = [&](std::size_t i) {
+    for (std::size_t i = 1, count = points.size(); i < count; ++i) {
         const double before = points[i - 1][0];
         const double x = points[i][0];
-        if (x - before >= kClosestPoints) return;
+        if (x - before >= kClosestPoints) continue;
         const Text problem =
             x < before
                 ? Text::tr("x = %1 comes after x = %2; the points must be sorted by x")
                 : Text::tr("x = %1 repeats the x before it; allowed: over 1e-6 further right");
         throw InputError(std::string(key) + '.' + std::to_string(i), problem.arg(x).arg(before));
-    };
-    for (std::size_t first = 0; first < points.size(); first += kPartSize) {
-        if (first > 0) checkPoint(first);
-        if (points.blocks()[first / kPartSize]->leastRise >= kClosestPoints) continue;
-        for (std::size_t i = first + 1; i < points.size(); ++i) checkPoint(i);
     }
 }
 
-PointTerrain::Locator::Locator(std::vector<double> numbers)
-    : numbers_(std::move(numbers)),
-      before_(numbers_.size() + 1),
-      lastBucket_(static_cast<double>(numbers_.size() - 1)) {
-    if (numbers_.size() > 1) bucketsPerUnit_ = (lastBucket_ + 1) / (numbers_.back() - numbers_[0]);
-    for (const double number : numbers_) ++before_[bucketOf(number) + 1];
-    std::partial_sum(before_.begin(), before_.end(), before_.begin());
-}
-
-std::size_t PointTerrain::Locator::bucketOf(double value) const {
-    const double bucket = (value - numbers_[0]) * bucketsPerUnit_;
-    return static_cast<std::uint32_t>(std::min(lastBucket_, std::max(0.0, bucket)));
-}
-
-std::size_t PointTerrain::Locator::countUpTo(double value) const {
-    const std::size_t bucket = bucketOf(value);
-    std::size_t first = before_[bucket];
-    for (std::size_t end = before_[bucket + 1]; first < end;) {
-        const std::size_t middle = (first + end) / 2;
-        numbers_[middle] <= value ? first = middle + 1 : end = middle;
+/// A search among ascending numbers. It finds evenly spread ones at once, and others by bisection.
+class PointTerrain::Locator {
+public:
+    Locator() = default;
+    explicit Locator(std::vector<double> numbers)
+        : numbers_(std::move(numbers)),
+          before_(numbers_.size() + 1),
+          lastBucket_(static_cast<double>(numbers_.size() - 1)) {
+        if (numbers_.size() > 1)
+            bucketsPerUnit_ = (lastBucket_ + 1) / (numbers_.back() - numbers_[0]);
+        for (const double number : numbers_) ++before_[bucketOf(number) + 1];
+        std::partial_sum(before_.begin(), before_.end(), before_.begin());
     }
-    return first;
-}
 
-/// The index of one block of points, and of the segments that start at them.
-struct PointTerrain::Part {
-    Part(const Rows& all, std::size_t first, bool smooth) {
-        const std::size_t count = std::min(kPartSize, all.size() - first);
-        for (std::size_t i = first; i <= first + count && i < all.size(); ++i) {
-            points.push_back(pointOf(all, i));
-            if (smooth && all.size() > 1) slopes.push_back(smoothSlope(all, i));
+    [[nodiscard]] std::size_t countUpTo(double value) const {
+        const std::size_t bucket = bucketOf(value);
+        std::size_t first = before_[bucket];
+        for (std::size_t end = before_[bucket + 1]; first < end;) {
+            const std::size_t middle = (first + end) / 2;
+            numbers_[middle] <= value ? first = middle + 1 : end = middle;
         }
-        std::vector<double> places(count);
-        std::vector<Interval> levels(count);
-        for (std::size_t i = 0; i < count; ++i) {
+        return first;
+    }
+
+private:
+    [[nodiscard]] std::size_t bucketOf(double value) const {
+        const double bucket = (value - numbers_[0]) * bucketsPerUnit_;
+        return static_cast<std::uint32_t>(std::min(lastBucket_, std::max(0.0, bucket)));
+    }
+
+    std::vector<double> numbers_;
+    std::vector<std::uint32_t> before_;  ///< how many numbers lie before each bucket
+    double bucketsPerUnit_ = 0;
+    double lastBucket_ = 0;
+};
+
+/// All that depends on the points but not on the spacing.
+struct PointTerrain::Index {
+    Index(const Rows& rows, bool smooth) : points(rows.size()) {
+        std::vector<double> places(points.size());
+        std::vector<Interval> levels(points.size());
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            points[i] = {rows[i][0], rows[i][1]};
             places[i] = points[i].x;
             levels[i] = {points[i].y, points[i].y};
-            measure(i);
         }
         xs = Locator(std::move(places));
         heights = RangeTree(levels);
+        if (smooth && points.size() > 1) slopes.resize(points.size());
+        for (std::size_t i = 0; i < slopes.size(); ++i) slopes[i] = smoothSlope(points, i);
+        findLimits();
     }
 
     [[nodiscard]] Segment segmentFrom(std::size_t i) const {
@@ -106,129 +106,58 @@ struct PointTerrain::Part {
         return Segment::hermite(start, slopes[i], points[i + 1], slopes[i + 1]);
     }
 
-    static void includeJoint(Limits& limits, double arriving, double leaving) {
-        if (leaving < arriving - 1e-9) limits.valleyCurvature = kInfinity;
-        if (leaving > arriving + 1e-9) limits.crestBend = kInfinity;
-    }
-
-    void measure(std::size_t i) {
-        const Segment next = segmentFrom(i);
-        const bool isLast = i + 1 == points.size();
-        const Jet first = next.jet(next.x.from);
-        const Jet last = isLast ? first : next.jet(next.x.to);
-        if (i == 0) {
-            firstSlope = first.slope;
-        } else {
-            includeJoint(limits, lastSlope, first.slope);
+    void findLimits() {
+        double arriving = 0;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Segment next = segmentFrom(i);
+            const bool isLast = i + 1 == points.size();
+            const Jet first = next.jet(next.x.from);
+            const Jet last = isLast ? first : next.jet(next.x.to);
+            if (first.slope < arriving - 1e-9) limits.valleyCurvature = kInfinity;
+            if (first.slope > arriving + 1e-9) limits.crestBend = kInfinity;
+            arriving = last.slope;
+            limits.valleyCurvature = std::max({limits.valleyCurvature, -first.bend, -last.bend});
+            limits.crestBend = std::max({limits.crestBend, first.bend, last.bend});
+            if (isLast) return;
+            // A monotone cubic is at most three times as steep as its secant.
+            const double steepest =
+                std::abs(secantOf(points[i], points[i + 1])) * (slopes.empty() ? 1 : 3);
+            limits.slope = std::max(limits.slope, steepest);
+            limits.largestTerm =
+                std::max(limits.largestTerm, next.x.size() * std::min(steepest, 1.0));
         }
-        lastSlope = last.slope;
-        limits.valleyCurvature = std::max({limits.valleyCurvature, -first.bend, -last.bend});
-        limits.crestBend = std::max({limits.crestBend, first.bend, last.bend});
-        if (isLast) return;
-        // A monotone cubic is at most three times as steep as its secant.
-        const double steepest =
-            std::abs(secantOf(points[i], points[i + 1])) * (slopes.empty() ? 1 : 3);
-        limits.slope = std::max(limits.slope, steepest);
-        limits.largestTerm = std::max(limits.largestTerm, next.x.size() * std::min(steepest, 1.0));
     }
 
-    std::vector<Vec2> points;    ///< and the first of the next block
+    std::vector<Vec2> points;
     std::vector<double> slopes;  ///< at each of them, if smooth
     Locator xs;
     RangeTree heights;
-    Limits limits;  ///< but for the joints with other parts
-    double firstSlope = 0;
-    double lastSlope = 0;
+    Limits limits;
 };
 
-PointTerrain::PointTerrain(Rows points, bool smooth, double spacing, const PointTerrain* former)
-    : Terrain(spacing), points_(std::move(points)), smooth_(smooth) {
-    const std::size_t count = points_.blocks().size();
-    std::vector<double> starts(count);
-    std::vector<Interval> heights(count);
-    parts_.reserve(count);
-    for (std::size_t i = 0; i < count; ++i) {
-        parts_.push_back(former != nullptr && canTakePart(i, *former)
-                             ? former->parts_[i]
-                             : std::make_shared<const Part>(points_, i * kPartSize, smooth));
-        const std::vector<Interval>& ranges = points_.blocks()[i]->ranges;
-        starts[i] = ranges[0].from;
-        heights[i] = ranges[1];
-    }
-    starts_ = Locator(std::move(starts));
-    heights_ = RangeTree(heights);
-    setLimits(joinedLimits());
-}
+/// Two types, since the rows keep one derived object of each.
+template <bool IsSmooth>
+struct PointTerrain::IndexOf : Index {
+    explicit IndexOf(const Rows& rows) : Index(rows, IsSmooth) {}
+};
 
-bool PointTerrain::canTakePart(std::size_t block, const PointTerrain& former) const {
-    const Rows& theirs = former.points_;
-    const auto sharesBlock = [&](std::size_t index) {
-        return index < points_.blocks().size() && index < theirs.blocks().size() &&
-               points_.blocks()[index] == theirs.blocks()[index];
-    };
-    const auto agreesAt = [&](std::size_t index) {
-        if (sharesBlock(index / kPartSize)) return true;
-        if (index >= std::min(points_.size(), theirs.size()))
-            return index >= std::max(points_.size(), theirs.size());
-        // By bits, since the sign of a zero counts.
-        return std::ranges::equal(points_[index], theirs[index], [](double a, double b) {
-            return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
-        });
-    };
-    // Its slopes depend on one point before the block, and on two after it.
-    const std::size_t first = block * kPartSize;
-    return smooth_ == former.smooth_ && sharesBlock(block) && (block == 0 || agreesAt(first - 1)) &&
-           agreesAt(first + kPartSize) && agreesAt(first + kPartSize + 1);
-}
-
-Terrain::Limits PointTerrain::joinedLimits() const {
-    Limits limits;
-    double arriving = 0;
-    for (const auto& part : parts_) {
-        for (const auto most :
-             {&Limits::slope, &Limits::valleyCurvature, &Limits::crestBend, &Limits::largestTerm})
-            limits.*most = std::max(limits.*most, part->limits.*most);
-        Part::includeJoint(limits, arriving, part->firstSlope);
-        arriving = part->lastSlope;
+PointTerrain::PointTerrain(const Rows& points, bool smooth, double spacing) : Terrain(spacing) {
+    if (smooth) {
+        index_ = points.derived<IndexOf<true>>();
+    } else {
+        index_ = points.derived<IndexOf<false>>();
     }
-    return limits;
-}
-
-std::shared_ptr<const PointTerrain> PointTerrain::shared(const Rows& points, bool smooth,
-                                                         double spacing) {
-    static std::mutex mutex;
-    static std::vector<std::weak_ptr<const PointTerrain>> made;
-    constexpr std::size_t kMostRemembered = 16;
-    std::shared_ptr<const PointTerrain> former;
-    std::unique_lock lock(mutex);
-    std::erase_if(made, [](const auto& terrain) { return terrain.expired(); });
-    for (const auto& known : made) {
-        auto terrain = known.lock();
-        if (!terrain || terrain->smooth_ != smooth) continue;
-        if (terrain->points_.isSameAs(points) && terrain->spacing() == spacing) return terrain;
-        former = std::move(terrain);
-    }
-    lock.unlock();
-    auto terrain = std::make_shared<const PointTerrain>(points, smooth, spacing, former.get());
-    lock.lock();
-    if (made.size() == kMostRemembered) made.erase(made.begin());
-    made.emplace_back(terrain);
-    return terrain;
+    setLimits(index_->limits);
 }
 
 SegmentIndex PointTerrain::segmentIndexAt(double x) const {
-    const std::size_t part =
-        parts_.size() == 1 ? 0 : std::max<std::size_t>(starts_.countUpTo(x), 1) - 1;
-    return static_cast<SegmentIndex>(part * kPartSize + parts_[part]->xs.countUpTo(x));
+    return static_cast<SegmentIndex>(index_->xs.countUpTo(x));
 }
 
 Segment PointTerrain::segment(SegmentIndex index) const {
-    if (index == 0) {
-        const Vec2 first = parts_[0]->points[0];
-        return {.x = {-kInfinity, first.x}, .cubic = {first.y}};
-    }
-    const auto start = static_cast<std::size_t>(index - 1);
-    return parts_[start / kPartSize]->segmentFrom(start % kPartSize);
+    if (index > 0) return index_->segmentFrom(static_cast<std::size_t>(index - 1));
+    const Vec2 first = index_->points[0];
+    return {.x = {-kInfinity, first.x}, .cubic = {first.y}};
 }
 
 Band PointTerrain::wideBand(Interval range) const {
@@ -238,18 +167,7 @@ Band PointTerrain::wideBand(Interval range) const {
     Interval found = kEmptyInterval;
     found.include(segment(first).height(range.from));
     found.include(segment(last).height(range.to));
-    const auto end = static_cast<std::size_t>(last);
-    for (auto point = static_cast<std::size_t>(first); point < end;) {
-        const std::size_t part = point / kPartSize;
-        const std::size_t start = part * kPartSize;
-        if (point == start && part < end / kPartSize) {
-            heights_.cover(found, part, end / kPartSize);
-            point = end - end % kPartSize;
-        } else {
-            parts_[part]->heights.cover(found, point - start, std::min(kPartSize, end - start));
-            point = start + kPartSize;
-        }
-    }
+    index_->heights.cover(found, static_cast<std::size_t>(first), static_cast<std::size_t>(last));
     return {range, found.middle(), 0, found.size() / 2};
 }
 

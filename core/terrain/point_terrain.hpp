@@ -2,10 +2,8 @@
 
 #include <memory>
 #include <string_view>
-#include <vector>
 
 #include "core/params/rows.hpp"
-#include "core/terrain/range_tree.hpp"
 #include "core/terrain/terrain.hpp"
 
 namespace hillhop {
@@ -21,45 +19,20 @@ void checkAscending(std::string_view key, const Rows& points);
 class PointTerrain final : public Terrain {
 public:
     /// There is at least one point, and x ascends. If `smooth`, a monotone cubic joins them, which
-    /// never overshoots. The index of each block of points that `former` has too is taken from it.
-    PointTerrain(Rows points, bool smooth, double spacing, const PointTerrain* former = nullptr);
-
-    /// An equal terrain if one is still in use, or else one made with the latest as its former.
-    static std::shared_ptr<const PointTerrain> shared(const Rows& points, bool smooth,
-                                                      double spacing);
+    /// never overshoots.
+    PointTerrain(const Rows& points, bool smooth, double spacing);
 
     [[nodiscard]] SegmentIndex segmentIndexAt(double x) const override;
     [[nodiscard]] Segment segment(SegmentIndex index) const override;
     [[nodiscard]] Band wideBand(Interval range) const override;
 
 private:
-    /// A search among ascending numbers. It finds evenly spread ones at once, and others by
-    /// bisection.
-    class Locator {
-    public:
-        Locator() = default;
-        explicit Locator(std::vector<double> numbers);
-        [[nodiscard]] std::size_t countUpTo(double value) const;
+    class Locator;
+    struct Index;
+    template <bool IsSmooth>
+    struct IndexOf;
 
-    private:
-        [[nodiscard]] std::size_t bucketOf(double value) const;
-
-        std::vector<double> numbers_;
-        std::vector<std::uint32_t> before_;  ///< how many numbers lie before each bucket
-        double bucketsPerUnit_ = 0;
-        double lastBucket_ = 0;
-    };
-
-    struct Part;
-
-    [[nodiscard]] bool canTakePart(std::size_t block, const PointTerrain& former) const;
-    [[nodiscard]] Limits joinedLimits() const;
-
-    Rows points_;
-    bool smooth_;
-    std::vector<std::shared_ptr<const Part>> parts_;  ///< one for each block
-    Locator starts_;                                  ///< of the parts
-    RangeTree heights_;                               ///< of the parts
+    std::shared_ptr<const Index> index_;
 };
 
 }  // namespace hillhop

@@ -1,44 +1,25 @@
 #include "core/terrain/wave_terrain.hpp"
 
-#include <mutex>
-
 namespace hillhop {
 
 WaveTerrain::WaveTerrain(double base, double slope, std::vector<Harmonic> harmonics, double spacing)
-    : Terrain(spacing),
-      base_(base),
-      slope_(slope),
-      harmonics_(std::move(harmonics)),
-      turns_(turnsOf(harmonics_, spacing)) {
+    : Terrain(spacing), base_(base), slope_(slope), harmonics_(std::move(harmonics)) {
     Limits limits{std::abs(slope), 0};
     for (const Harmonic& wave : harmonics_) {
         limits.slope += std::abs(wave.amplitude) * wave.frequency;
         limits.valleyCurvature += std::abs(wave.amplitude) * square(wave.frequency);
         limits.largestTerm += std::abs(wave.amplitude) * (1 + std::abs(wave.phase));
+        Turns& turns = turns_.emplace_back();
+        const double step = wave.frequency * spacing;
+        for (std::size_t i = 0; i < kBlockSize; ++i) {
+            turns.cosine[i] = std::cos(step * static_cast<double>(i));
+            turns.sine[i] = std::sin(step * static_cast<double>(i));
+        }
     }
     for (std::size_t i = 0; i < kBlockSize; ++i)
         ramp_[i] = slope * spacing * static_cast<double>(i);
     limits.crestBend = limits.valleyCurvature;
     setLimits(limits);
-}
-
-std::shared_ptr<const std::vector<WaveTerrain::Turns>> WaveTerrain::turnsOf(
-    std::span<const Harmonic> harmonics, double spacing) {
-    static std::mutex mutex;
-    static std::shared_ptr<const std::vector<Turns>> latest;
-    const auto stepOf = [spacing](const Harmonic& wave) { return wave.frequency * spacing; };
-    const std::scoped_lock lock(mutex);
-    if (latest && std::ranges::equal(*latest, harmonics, {}, &Turns::step, stepOf)) return latest;
-    std::vector<Turns> made;
-    for (const Harmonic& wave : harmonics) {
-        Turns& turns = made.emplace_back();
-        turns.step = stepOf(wave);
-        for (std::size_t i = 0; i < kBlockSize; ++i) {
-            turns.cosine[i] = std::cos(turns.step * static_cast<double>(i));
-            turns.sine[i] = std::sin(turns.step * static_cast<double>(i));
-        }
-    }
-    return latest = std::make_shared<const std::vector<Turns>>(std::move(made));
 }
 
 void WaveTerrain::sample(SampleIndex first, SampleBlock heights) const {
@@ -62,7 +43,7 @@ void WaveTerrain::sampleOutwards(SampleIndex anchor, double way, SampleBlock hei
         const double angle = wave.frequency * x + wave.phase;
         const double cosine = wave.amplitude * std::cos(angle);
         const double sine = way * wave.amplitude * std::sin(angle);
-        const Turns& turns = (*turns_)[w];
+        const Turns& turns = turns_[w];
         for (std::size_t i = 0; i < kBlockSize; ++i)
             heights[i] = below(i) + (cosine * turns.cosine[i] - sine * turns.sine[i]);
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <array>
 #include <vector>
 
 #include "core/terrain/terrain.hpp"
@@ -23,21 +23,16 @@ private:
     /// A harmonic's turn from the first sample of a block to each of the others. With it, a block
     /// costs one sine and cosine, not 64.
     struct Turns {
-        double step = 0;  ///< in rad, from one sample to the next
         std::array<double, kBlockSize> cosine{};
         std::array<double, kBlockSize> sine{};
     };
-
-    /// They take as long to make as 30 frames, so the runs of a sweep share the latest.
-    static std::shared_ptr<const std::vector<Turns>> turnsOf(std::span<const Harmonic> harmonics,
-                                                             double spacing);
 
     void sampleOutwards(SampleIndex anchor, double way, SampleBlock heights) const;
 
     double base_;
     double slope_;
     std::vector<Harmonic> harmonics_;
-    std::shared_ptr<const std::vector<Turns>> turns_;
+    std::vector<Turns> turns_;  ///< of each harmonic
     std::array<double, kBlockSize> ramp_{};
 };
 

@@ -23,7 +23,7 @@ bool takesLogs(const SceneKind& kind) {
 Log logIn(const Scene& scene) {
     if (!takesLogs(scene.kind())) return {};
     const Values& values = scene.start();
-    const auto names = values.texts(values.address(kLogNameKey).param).items();
+    const auto& names = values.texts(values.address(kLogNameKey).param).items();
     return {names.empty() ? std::string() : names.front(),
             values.rows(values.address(kLogRowsKey).param)};
 }

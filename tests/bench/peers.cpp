@@ -28,7 +28,7 @@ std::vector<Polyline> facetsOf(const hills::World& world) {
         return {vertices};
     }
     const PathIndex& index = world.ground->paths()->index();
-    const SpanList spans = index.spans();
+    const std::vector<TracedSpan>& spans = index.spans();
     std::vector<Polyline> lines;
     for (const Chain& chain : index.chains()) {
         const TracedSpan& first = spans[chain.first];

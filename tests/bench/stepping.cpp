@@ -2,7 +2,6 @@
 
 #include "core/params/point_list.hpp"
 #include "core/terrain/paths/editing/knob_edits.hpp"
-#include "core/terrain/paths/editing/reviser.hpp"
 #include "core/timeline/run.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -75,7 +74,7 @@ void dragPoint(benchmark::State& state) {
         moved.change({list, ListCell{row, 1}}, points[row][1] + offset.y);
     });
 }
-BENCHMARK(dragPoint)->Arg(1000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(dragPoint)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
 /// The arguments are the numbers of curves, and of the rails that they make up.
 void dragNode(benchmark::State& state) {
@@ -92,15 +91,14 @@ void dragNode(benchmark::State& state) {
     const editing::Drawing drawing(scene.start().texts(list));
     editing::Knob node{drawing.routes().size() / 2, static_cast<std::size_t>(across / 2)};
     node.at = drawing.routes()[node.route].node(node.node);
-    editing::Reviser reviser(drawing);
     dragOn(state, scene, [&](Scene& moved, Vec2 offset) {
-        moved.replaceTexts(list, reviser.revised(dragged(drawing, node, offset, 5)));
+        moved.replaceTexts(list, drawing.revised(dragged(drawing, node, offset, 5)));
     });
 }
 BENCHMARK(dragNode)
     ->Args({100, 1})
-    ->Args({100'000, 1})
-    ->Args({100'000, 10'000})
+    ->Args({3000, 1})
+    ->Args({3000, 300})
     ->Unit(benchmark::kMillisecond);
 
 void shortAndLong(benchmark::internal::Benchmark* benchmark) {

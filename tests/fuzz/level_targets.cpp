@@ -41,7 +41,7 @@ void path(std::string_view bytes) {
     const auto again = unlessRefused([&] { return parsePathData(formatPathData(*read)); });
     expect(again == read, "saved path data reads the same");
     const Texts paths({std::string(bytes)});
-    const auto index = unlessRefused([&] { return PathIndex::shared(paths); });
+    const auto index = unlessRefused([&] { return paths.derived<PathIndex>(); });
     if (!index || (*index)->spans().empty()) return;
     for (std::size_t i = 0; i < (*index)->spans().size(); ++i)
         expect(std::isfinite((*index)->stationAt(i, 1) + length((*index)->spans()[i].at(0.5))),

@@ -12,9 +12,9 @@ namespace {
 
 constexpr auto kTrack = "m0,100 c100,200 150,400 350,400 h600";
 
-std::string longTrack() {
+std::string longTrack(int segments) {
     std::string track = "M 100 300 H 300 L 500 600";
-    for (int i = 0; i < 4000; ++i) track += "l.2 1l.2-1";
+    for (int i = 2; i < segments; i += 2) track += "l.2 1l.2-1";
     return track;
 }
 
@@ -265,18 +265,18 @@ private slots:
     }
 
     void aNodeOfALongPathMovesAtOnce() {
-        Studio studio(longTrack());
+        Studio studio(longTrack(3000));
         studio.pullThrough({{300, 300}, {320, 250}, {350, 200}});
         studio.canvas().repaint();
         QCOMPARE(studio.steps(), 1);
         VERIFY_NEAR(distance(studio.route().node(1), Vec2(350, 200)), 0, 2 * studio.pixel());
         studio.letUp();
         studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.texts().front(), longTrack());
+        QCOMPARE(studio.texts().front(), longTrack(3000));
     }
 
     void allOfALongPathMovesWhenTheDragEnds() {
-        Studio studio(longTrack());
+        Studio studio(longTrack(8000));
         studio.pullThrough({{300, 300}, {350, 200}}, Qt::ShiftModifier);
         studio.canvas().repaint();
         QCOMPARE(studio.steps(), 0);

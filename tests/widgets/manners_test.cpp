@@ -56,7 +56,7 @@ private slots:
         const auto points = [&] {
             const Rows rows = desk.session.values().rows(
                 desk.session.scene().schema().address("terrain.points").param);
-            return rows.blocks().at(0)->cells;
+            return rows.cells();
         };
         desk.press(Qt::Key_H, {}, 3);
         VERIFY_CONTAINS(desk.statusMessage(), "Drag point 0 with the arrows");

@@ -184,7 +184,7 @@ void NodeTool::paint(QPainter& painter) const {
 }
 
 /// To index the changed paths at each move would take too long, so the knobs are those from before
-/// the drag, but for the edges that it has made anew.
+/// the drag, but for the routes that it has made anew.
 void NodeTool::paintDrag(QPainter& painter, const PathChange& change) const {
     const editing::Revision& revision = change.revision();
     const editing::Drawing& before = change.drawing();
@@ -192,27 +192,13 @@ void NodeTool::paintDrag(QPainter& painter, const PathChange& change) const {
         paintRevision(painter, canvas(), before, revision);
         return;
     }
-    const std::optional<editing::Splice>& splice = revision.splice;
-    // A node at which a splice meets the rest of its route belongs to the rest.
-    const auto isSpliced = [&](const editing::Knob& knob, std::size_t first, std::size_t count) {
-        const bool isLast =
-            splice->first + splice->count == before.routes()[splice->route].edges.size();
-        return (splice->first == 0 || knob.node > first) && (isLast || knob.node < first + count);
-    };
     std::vector<editing::Knob> knobs = knobsInView(before);
-    std::erase_if(knobs, [&](const editing::Knob& knob) {
-        return revision.replaced.contains(knob.route) ||
-               (splice && knob.route == splice->route &&
-                isSpliced(knob, splice->first, splice->count));
-    });
+    std::erase_if(
+        knobs, [&](const editing::Knob& knob) { return revision.replaced.contains(knob.route); });
     paintKnobs(painter, before, knobs);
 
     const editing::Drawing made(revision.newRoutes());
-    knobs = knobsInView(made);
-    std::erase_if(knobs, [&](const editing::Knob& knob) {
-        return splice && !isSpliced(knob, 0, splice->part.edges.size());
-    });
-    paintKnobs(painter, made, knobs);
+    paintKnobs(painter, made, knobsInView(made));
 }
 
 void NodeTool::paintKnobs(QPainter& painter, const editing::Drawing& drawing,

@@ -43,10 +43,6 @@ void paintRevision(QPainter& painter, const CanvasState& canvas, const editing::
         for (const editing::Route& route : routes)
             paintChanged(route.edges, drawing.routes()[index].edges);
     }
-    if (const std::optional<editing::Splice>& splice = revision.splice) {
-        const std::span old(drawing.routes()[splice->route].edges);
-        paintChanged(splice->part.edges, old.subspan(splice->first, splice->count));
-    }
 }
 
 void paintNode(QPainter& painter, const CanvasState& canvas, Vec2 at, bool isSmooth, bool isLit) {

@@ -7,22 +7,18 @@ PathChange::PathChange(PathEditor& editor, Document& document, QString title)
       title_(std::move(title)),
       gesture_(document.newGesture()),
       drawing_(editor.drawing()),
-      reviser_(*drawing_),
       written_(editor.texts()) {}
 
 void PathChange::show(editing::Revision revision) {
     constexpr std::size_t kMostLiveEdges = 3000;
-    // Each move takes about a microsecond for every route, touched or not.
-    constexpr std::size_t kMostLiveRoutes = 20'000;
     revision_ = std::move(revision);
     isWaiting_ = true;
-    if (revision_.newEdgeCount() <= kMostLiveEdges && drawing_->routes().size() <= kMostLiveRoutes)
-        finish();
+    if (drawing_->edgeCount() <= kMostLiveEdges) finish();
 }
 
 void PathChange::finish() {
     if (!std::exchange(isWaiting_, false) || !isCurrent()) return;
-    editor_.write(title_, reviser_.revised(revision_), gesture_);
+    editor_.write(title_, drawing_->revised(revision_), gesture_);
     written_ = editor_.texts();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/terrain/paths/editing/reviser.hpp"
+#include "core/terrain/paths/editing/drawing.hpp"
 #include "widgets/session/path_editor.hpp"
 
 namespace hillhop {
@@ -17,8 +17,8 @@ public:
         return editor_.isAvailable() && editor_.texts() == written_;
     }
 
-    /// Changes the scene at once, so that the run follows. A revision of thousands of edges, as
-    /// when all of a long path is moved, is too slow for that and waits for `finish`.
+    /// Changes the scene at once, so that the run follows. Among thousands of edges that is too
+    /// slow, and it waits for `finish`.
     void show(editing::Revision revision);
     /// The one that was shown last.
     [[nodiscard]] const editing::Revision& revision() const { return revision_; }
@@ -31,7 +31,6 @@ private:
     QString title_;
     Gesture gesture_;
     std::shared_ptr<const editing::Drawing> drawing_;
-    editing::Reviser reviser_;
     Texts written_;
     editing::Revision revision_;
     bool isWaiting_ = false;

@@ -105,7 +105,7 @@ GroundPoints groundPoints(const Values& values, Interval range) {
 
 std::optional<Rect> groundBounds(const Values& values) {
     const TerrainSettings terrain = settingsFrom<Settings>(values).terrain;
-    if (terrain.kind == TerrainKind::Paths) return PathIndex::shared(terrain.paths)->bounds();
+    if (terrain.kind == TerrainKind::Paths) return terrain.paths.derived<PathIndex>()->bounds();
     if (terrain.kind != TerrainKind::Points) return std::nullopt;
     Rect bounds;
     for (std::size_t i = 0; i < terrain.points.size(); ++i)

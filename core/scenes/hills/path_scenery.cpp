@@ -9,21 +9,15 @@ std::vector<Vec2> polylineOf(const PathIndex& index, const Chain& chain, const R
                              double pixel) {
     constexpr int kMostChords = 1024;
     std::vector<Vec2> points{index.spans()[chain.first].from};
-    for (std::size_t i = chain.firstSection; i < chain.endSection; ++i) {
-        const Section& section = *index.sections()[i];
-        if (!section.tree.bounds().overlaps(area)) {
-            points.push_back(section.spans.back().to);
-            continue;
-        }
-        for (const TracedSpan& span : section.spans) {
-            const bool isSeen = span.bounds().overlaps(area);
-            const bool isLast = &span == &index.spans()[chain.end - 1];
-            const int chords = isSeen ? std::min(span.chordsFor(pixel / 10), kMostChords) : 1;
-            for (int chord = 1; chord <= chords; ++chord) {
-                const Vec2 point = span.at(static_cast<double>(chord) / chords);
-                if (isLast || lengthSquared(point - points.back()) >= square(pixel / 2))
-                    points.push_back(point);
-            }
+    for (std::size_t i = chain.first; i < chain.end; ++i) {
+        const Span& span = index.spans()[i];
+        const bool isSeen = span.bounds().overlaps(area);
+        const bool isLast = i + 1 == chain.end;
+        const int chords = isSeen ? std::min(span.chordsFor(pixel / 10), kMostChords) : 1;
+        for (int chord = 1; chord <= chords; ++chord) {
+            const Vec2 point = span.at(static_cast<double>(chord) / chords);
+            if (isLast || lengthSquared(point - points.back()) >= square(pixel / 2))
+                points.push_back(point);
         }
     }
     return points;

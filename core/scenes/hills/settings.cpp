@@ -291,7 +291,7 @@ void checkGround(const Values& values) {
     const Texts& paths = values.texts(values.address("terrain.paths").param);
     checkAscending("terrain.points", points);
     if (kind == TerrainKind::Formula) within("terrain.kind", requireFormulas);
-    const bool hasNoPath = PathIndex::shared(paths)->spans().empty();
+    const bool hasNoPath = paths.derived<PathIndex>()->spans().empty();
     if (kind == TerrainKind::Paths && hasNoPath)
         throw InputError("terrain.paths",
                          Text::tr("the ground needs at least one path with a length"));

@@ -51,13 +51,13 @@ std::shared_ptr<const Ground> makeGround(const Settings& settings) {
     const TerrainSettings& terrain = settings.terrain;
     switch (terrain.kind) {
         case TerrainKind::Paths:
-            return std::make_shared<PathGround>(PathIndex::shared(terrain.paths),
+            return std::make_shared<PathGround>(terrain.paths.derived<PathIndex>(),
                                                 settings.ball.radius, terrain.spacing);
         case TerrainKind::Hills:
             return std::make_shared<HillTerrain>(terrain.base, terrain.slope, terrain.hills,
                                                  terrain.spacing);
         case TerrainKind::Points:
-            return PointTerrain::shared(terrain.points, terrain.smooth, terrain.spacing);
+            return std::make_shared<PointTerrain>(terrain.points, terrain.smooth, terrain.spacing);
         case TerrainKind::Formula: return groundOfFormula(settings);
         case TerrainKind::Waves: break;
     }

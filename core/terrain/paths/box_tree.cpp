@@ -11,14 +11,6 @@ BoxTree::BoxTree(std::span<const Rect> boxes) {
     if (!items.empty()) build(boxes, items);
 }
 
-BoxTree::BoxTree(std::vector<Graft> grafts) {
-    std::vector<Rect> boxes(grafts.size());
-    std::ranges::transform(grafts, boxes.begin(),
-                           [](const Graft& graft) { return graft.tree->bounds(); });
-    *this = BoxTree(boxes);
-    grafts_ = std::move(grafts);
-}
-
 void BoxTree::build(std::span<const Rect> boxes, std::span<std::uint32_t> items) {
     const std::size_t index = nodes_.size();
     nodes_.push_back({boxes[items.front()], 0, items.front()});

@@ -20,16 +20,8 @@ inline double squaredDistance(const Rect& a, const Rect& b) {
 /// A hierarchy of bounding boxes, which finds the few that matter among many.
 class BoxTree {
 public:
-    /// A tree that is a branch of another, in which its boxes are numbered from `first` on.
-    struct Graft {
-        const BoxTree* tree = nullptr;
-        std::size_t first = 0;
-    };
-
     BoxTree() = default;
     explicit BoxTree(std::span<const Rect> boxes);
-    /// One tree over the boxes of several, which must outlive it. None is empty or has grafts.
-    explicit BoxTree(std::vector<Graft> grafts);
 
     [[nodiscard]] Rect bounds() const { return nodes_.empty() ? Rect() : nodes_.front().box; }
 
@@ -38,7 +30,7 @@ public:
     template <class Cost, class Visit>
     void search(const Cost& cost, const double& limit, const Visit& visit) const {
         if (nodes_.empty() || !(cost(nodes_.front().box) <= limit)) return;
-        descend(0, 0, cost, limit, visit);
+        descend(0, cost, limit, visit);
     }
 
     template <class Visit>
@@ -64,23 +56,18 @@ private:
     void build(std::span<const Rect> boxes, std::span<std::uint32_t> items);
 
     template <class Cost, class Visit>
-    void descend(std::size_t index, std::size_t first, const Cost& cost, const double& limit,
+    void descend(std::size_t index, const Cost& cost, const double& limit,
                  const Visit& visit) const {
         const Node& node = nodes_[index];
-        if (node.second == 0) {
-            if (grafts_.empty()) return visit(first + node.item);
-            const Graft& graft = grafts_[node.item];
-            return graft.tree->descend(0, graft.first, cost, limit, visit);
-        }
+        if (node.second == 0) return visit(std::size_t{node.item});
         std::pair<double, std::size_t> near{cost(nodes_[index + 1].box), index + 1};
         std::pair<double, std::size_t> far{cost(nodes_[node.second].box), node.second};
         if (far.first < near.first) std::swap(near, far);
-        if (near.first <= limit) descend(near.second, first, cost, limit, visit);
-        if (far.first <= limit) descend(far.second, first, cost, limit, visit);
+        if (near.first <= limit) descend(near.second, cost, limit, visit);
+        if (far.first <= limit) descend(far.second, cost, limit, visit);
     }
 
     std::vector<Node> nodes_;
-    std::vector<Graft> grafts_;  ///< if there are any, each leaf is one
 };
 
 }  // namespace hillhop

@@ -9,6 +9,10 @@ namespace hillhop {
 
 namespace {
 
+constexpr std::size_t kMostCrossings = 2000;
+/// A scribble of n strokes has n² pairs to look at.
+constexpr std::size_t kMostComparisons = 20'000'000;
+
 // Both in px.
 constexpr double kTouching = 1e-3;
 constexpr double kShortestLoop = 4;
@@ -57,23 +61,14 @@ Vec2 closestShares(const Stretch& a, const Stretch& b) {
 
 class CrossingSearch {
 public:
-    CrossingSearch(const PathIndex& index, std::size_t& comparisons)
-        : index_(index), comparisons_(comparisons) {}
+    explicit CrossingSearch(const PathIndex& index) : index_(index) {}
 
-    /// By their shapes alone, so that the answer outlasts an edit of any other span.
-    bool touches(const Touch& pair) {
-        const Span& first = index_.spans()[pair.first];
-        const Span& second = index_.spans()[pair.second];
-        if (!first.bounds().grown(kTouching).overlaps(second.bounds())) return false;
-        compare({first, 0, {0, 1}}, {second, first.size + 2 * kShortestLoop, {0, 1}});
-        return !std::exchange(found_, {}).empty();
-    }
-
-    std::vector<Crossing> crossingsAt(std::span<const Touch> touches) {
-        const auto whole = [this](std::size_t span) {
-            return Stretch(index_.spans()[span], index_.stationAt(span, 0), {0, 1});
-        };
-        for (const auto& [first, second] : touches) compare(whole(first), whole(second));
+    std::vector<Crossing> run() {
+        for (const Chain& chain : index_.chains()) {
+            if (chain.isClosed || chain.end - chain.first < 3) continue;
+            for (std::size_t span = chain.first; span < chain.end; ++span)
+                compareWithLater(span, chain.end);
+        }
         if (found_.size() > kMostCrossings) refuse();
         std::ranges::sort(found_, {}, [](const Crossing& crossing) {
             return std::pair(crossing.first, crossing.second);
@@ -81,11 +76,24 @@ public:
         return std::move(found_);
     }
 
+private:
+    void compareWithLater(std::size_t span, std::size_t end) {
+        const auto whole = [this](std::size_t i) {
+            return Stretch(index_.spans()[i], index_.stationAt(i, 0), {0, 1});
+        };
+        index_.tree().forEachIn(index_.spans()[span].bounds().grown(kTouching),
+                                [&](std::size_t other) {
+                                    count();
+                                    // Neighbours are the two sides of a corner.
+                                    if (other > span + 1 && other < end)
+                                        compare(whole(span), whole(other));
+                                });
+    }
+
     void count() {
         if (++comparisons_ > kMostComparisons || found_.size() > kMostCrossings) refuse();
     }
 
-private:
     [[noreturn]] static void refuse() {
         throw InputError(
             "terrain.paths",
@@ -118,34 +126,14 @@ private:
     }
 
     const PathIndex& index_;
-    std::size_t& comparisons_;
+    std::size_t comparisons_ = 0;
     std::vector<Crossing> found_;
 };
 
 }  // namespace
 
-void addTouches(const PathIndex& index, std::size_t first, std::size_t end,
-                std::vector<Touch>& touches, std::size_t& comparisons) {
-    CrossingSearch search(index, comparisons);
-    for (std::size_t span = first; span < end; ++span) {
-        const Chain& chain = index.chainOf(span);
-        if (chain.isClosed || chain.end - chain.first < 3) continue;
-        const Rect near = index.spans()[span].bounds().grown(2 * kTouching);
-        index.tree().forEachIn(near, [&](std::size_t other) {
-            search.count();
-            // A whole search would come upon this pair from its other span too.
-            if (other < first || other >= end) search.count();
-            const Touch pair = std::minmax(span, other);
-            // Neighbours are the two sides of a corner.
-            if (pair.second <= pair.first + 1 || other < chain.first || other >= chain.end) return;
-            if ((other > span || other < first) && search.touches(pair)) touches.push_back(pair);
-        });
-    }
-}
-
-std::vector<Crossing> crossingsAt(const PathIndex& index, std::span<const Touch> touches) {
-    std::size_t comparisons = 0;
-    return CrossingSearch(index, comparisons).crossingsAt(touches);
+std::vector<Crossing> findCrossings(const PathIndex& index) {
+    return CrossingSearch(index).run();
 }
 
 }  // namespace hillhop

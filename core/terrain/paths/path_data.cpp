@@ -15,8 +15,8 @@ class PathReader {
 public:
     PathReader(std::string_view text, std::size_t mostStrokes) : text_(text), room_(mostStrokes) {}
 
-    Path read(bool goesOn) {
-        for (char command = goesOn ? 'L' : '\0'; skipSeparators();) {
+    Path read() {
+        for (char command = '\0'; skipSeparators();) {
             if (std::string_view("MmLlHhVvCcSsQqTtAaZz").find(text_[place_]) != text_.npos) {
                 if (command == 0 && text_[place_] != 'M' && text_[place_] != 'm')
                     refuse(Text::verbatim("M"));
@@ -149,32 +149,28 @@ void refuseTooManyStrokes() {
     throw InputError(Text::tr("the paths have too many segments; allowed: %1").arg(kMostStrokes));
 }
 
-Path parsePathData(std::string_view text, std::size_t mostStrokes, bool goesOn) {
-    return PathReader(text, mostStrokes).read(goesOn);
-}
-
-std::string formatPiece(const Subpath& part, PieceStart start) {
-    std::string text;
-    const auto write = [&](char command, std::initializer_list<double> numbers) {
-        text.append(text.empty() && start == PieceStart::Path ? "" : " ").push_back(command);
-        for (const double number : numbers) appendExact(text.append(" "), number);
-    };
-    if (start != PieceStart::Stroke) write('M', {part.start.x, part.start.y});
-    for (const auto& [kind, to, out, in, radii, rotation, isLarge, isClockwise] : part.strokes) {
-        if (kind == StrokeKind::Line) write('L', {to.x, to.y});
-        if (kind == StrokeKind::Bezier) write('C', {out.x, out.y, in.x, in.y, to.x, to.y});
-        if (kind == StrokeKind::Arc)
-            write('A', {radii.x, radii.y, rotation, isLarge ? 1.0 : 0, isClockwise ? 1.0 : 0, to.x,
-                        to.y});
-    }
-    if (part.isClosed) write('Z', {});
-    return text;
+Path parsePathData(std::string_view text, std::size_t mostStrokes) {
+    return PathReader(text, mostStrokes).read();
 }
 
 std::string formatPathData(std::span<const Subpath> path) {
     std::string text;
-    for (const Subpath& subpath : path)
-        text += formatPiece(subpath, text.empty() ? PieceStart::Path : PieceStart::Subpath);
+    const auto write = [&](char command, std::initializer_list<double> numbers) {
+        text.append(text.empty() ? "" : " ").push_back(command);
+        for (const double number : numbers) appendExact(text.append(" "), number);
+    };
+    for (const Subpath& subpath : path) {
+        write('M', {subpath.start.x, subpath.start.y});
+        for (const auto& [kind, to, out, in, radii, rotation, isLarge, isClockwise] :
+             subpath.strokes) {
+            if (kind == StrokeKind::Line) write('L', {to.x, to.y});
+            if (kind == StrokeKind::Bezier) write('C', {out.x, out.y, in.x, in.y, to.x, to.y});
+            if (kind == StrokeKind::Arc)
+                write('A', {radii.x, radii.y, rotation, isLarge ? 1.0 : 0, isClockwise ? 1.0 : 0,
+                            to.x, to.y});
+        }
+        if (subpath.isClosed) write('Z', {});
+    }
     return text;
 }
 

@@ -46,25 +46,10 @@ inline constexpr Interval kPathRange{-1e9, 1e9};
 [[noreturn]] void refuseTooManyStrokes();
 
 /// Throws an InputError that names the character at which the mistake is, or that there are more
-/// than `mostStrokes`. A subpath that is only a move is left out. A piece that `goesOn` with a
-/// subpath needs no move first.
-Path parsePathData(std::string_view text, std::size_t mostStrokes = kMostStrokes,
-                   bool goesOn = false);
+/// than `mostStrokes`. A subpath that is only a move is left out.
+Path parsePathData(std::string_view text, std::size_t mostStrokes = kMostStrokes);
 
 /// It reads back exactly.
 std::string formatPathData(std::span<const Subpath> path);
-
-// The text of an edited path is kept in pieces, so that a later edit rewrites and traces only a
-// few. Each subpath starts a piece, and so does every stroke of it at a multiple of this.
-inline constexpr std::size_t kSectionStrokes = 128;
-
-enum class PieceStart { Path, Subpath, Stroke };
-
-/// Joined, the pieces of a path are what `formatPathData` writes.
-std::string formatPiece(const Subpath& part, PieceStart start);
-/// For a piece that is not the first of its path.
-inline bool startsSubpath(std::string_view piece) {
-    return piece.starts_with(" M");
-}
 
 }  // namespace hillhop

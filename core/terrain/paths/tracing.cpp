@@ -126,8 +126,6 @@ void traceEllipse(Vec2 from, Vec2 to, const UnitArc& arc, double rotation,
     }
 }
 
-}  // namespace
-
 void traceStroke(Vec2 from, const Stroke& stroke, std::vector<Span>& spans) {
     if (stroke.kind == StrokeKind::Bezier) {
         traceBezier(from, stroke.out, stroke.in, stroke.to, spans);
@@ -142,6 +140,23 @@ void traceStroke(Vec2 from, const Stroke& stroke, std::vector<Span>& spans) {
         const double rotation = radians(stroke.rotation);
         traceEllipse(from, stroke.to, unitArcOf(from, stroke, rotation), rotation, spans);
     }
+}
+
+}  // namespace
+
+std::vector<Span> traceSubpath(const Subpath& subpath, std::size_t mostSpans) {
+    std::vector<Span> spans;
+    spans.reserve(subpath.strokes.size() + 1);
+    const auto trace = [&](const Stroke& stroke) {
+        traceStroke(spans.empty() ? subpath.start : spans.back().to, stroke, spans);
+        if (spans.size() > mostSpans) refuseTooManyStrokes();
+    };
+    std::ranges::for_each(subpath.strokes, trace);
+    if (subpath.isClosed) trace({.to = subpath.start});
+    // Slivers that were left out must leave no gap.
+    for (std::size_t i = 1; i < spans.size(); ++i) spans[i - 1].to = spans[i].from;
+    if (subpath.isClosed && !spans.empty()) spans.back().to = spans.front().from;
+    return spans;
 }
 
 }  // namespace hillhop

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <vector>
+
 #include "core/terrain/paths/path_data.hpp"
 #include "core/terrain/paths/span.hpp"
 
 namespace hillhop {
 
-/// Appends the spans of one stroke that starts at `from`. A stroke of no length has none. Lines,
-/// circular arcs and Béziers are exact, and an elliptical arc is within 1e-6 px.
-void traceStroke(Vec2 from, const Stroke& stroke, std::vector<Span>& spans);
+/// The spans of a subpath, end to end. A stroke of no length has none. Lines, circular arcs and
+/// Béziers are exact, and an elliptical arc is within 1e-6 px. Throws an InputError if there are
+/// more than `mostSpans`.
+std::vector<Span> traceSubpath(const Subpath& subpath, std::size_t mostSpans);
 
 }  // namespace hillhop

@@ -1,9 +1,11 @@
 #include "core/terrain/paths/editing/drawing.hpp"
 
+#include <algorithm>
+#include <span>
+#include <string>
 #include <utility>
 
 #include "core/terrain/paths/editing/moves.hpp"
-#include "core/terrain/paths/editing/reviser.hpp"
 
 namespace hillhop::editing {
 
@@ -14,6 +16,18 @@ constexpr double kCellPixels = 64;
 constexpr std::size_t kMostKnobsInCell = 8;
 /// A shorter tangent would hide its node.
 constexpr double kShortestTangentPixels = 9;
+
+/// Routes that have nothing to write are left out.
+void appendSubpaths(Path& path, std::span<const Route> routes) {
+    for (const auto& [edges, isClosed] : routes) {
+        if (edges.empty()) continue;
+        Subpath subpath{edges.front().from, {edges.begin(), edges.end()}, isClosed};
+        if (isClosed) subpath.strokes.back().to = subpath.start;
+        // A body's last line is left to its Z.
+        if (isClosed && edges.back().isLine()) subpath.strokes.pop_back();
+        if (!subpath.strokes.empty()) path.push_back(std::move(subpath));
+    }
+}
 
 }  // namespace
 
@@ -27,18 +41,8 @@ std::vector<Route> Revision::newRoutes() const {
     std::vector<Route> routes = added;
     for (const auto& entry : replaced)
         routes.insert(routes.end(), entry.second.begin(), entry.second.end());
-    if (splice) routes.push_back(splice->part);
     std::erase_if(routes, [](const Route& route) { return route.edges.empty(); });
     return routes;
-}
-
-std::size_t Revision::newEdgeCount() const {
-    std::size_t count = splice ? splice->part.edges.size() : 0;
-    for (const Route& route : added) count += route.edges.size();
-    for (const auto& entry : replaced) {
-        for (const Route& route : entry.second) count += route.edges.size();
-    }
-    return count;
 }
 
 Drawing::Drawing(Texts texts) : texts_(std::move(texts)) {
@@ -173,7 +177,28 @@ std::optional<Spot> Drawing::spotNear(Vec2 point, double reach) const {
 }
 
 Texts Drawing::revised(const Revision& revision) const {
-    return Reviser(*this).revised(revision);
+    const auto& replaced = revision.replaced;
+    const auto isChange = [this](const auto& entry) {
+        return entry.second.size() != 1 || entry.second.front() != routes_[entry.first];
+    };
+    std::vector<std::string> texts;
+    for (std::size_t i = 0; i < texts_.size(); ++i) {
+        const std::size_t first = i == 0 ? 0 : routeEnds_[i - 1];
+        const std::size_t end = routeEnds_[i];
+        if (std::none_of(replaced.lower_bound(first), replaced.lower_bound(end), isChange)) {
+            texts.push_back(texts_.items()[i]);
+            continue;
+        }
+        Path path;
+        for (std::size_t route = first; route < end; ++route)
+            appendSubpaths(path, replaced.contains(route) ? std::span(replaced.at(route))
+                                                          : std::span(routes_).subspan(route, 1));
+        if (!path.empty()) texts.push_back(formatPathData(path));
+    }
+    Path added;
+    appendSubpaths(added, revision.added);
+    if (!added.empty()) texts.push_back(formatPathData(added));
+    return Texts(std::move(texts));
 }
 
 }  // namespace hillhop::editing

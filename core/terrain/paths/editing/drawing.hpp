@@ -35,24 +35,14 @@ struct Spot {
     Place place;
 };
 
-/// New edges in place of `count` of a route's, from `first` on.
-struct Splice {
-    std::size_t route = 0;
-    std::size_t first = 0;
-    std::size_t count = 0;
-    Route part{};  ///< closed if the route is
-};
-
 /// A change to a drawing. Routes with no edges count as none.
 struct Revision {
     std::map<std::size_t, std::vector<Route>> replaced{};  ///< by the index of the route that goes
     std::vector<Route> added{};                            ///< as one new path
-    std::optional<Splice> splice{};                        ///< only with neither of those
 
     static Revision of(std::size_t route, Route replacement);
-    /// The routes that it brings, or the spliced part of one.
+    /// The routes that it brings.
     [[nodiscard]] std::vector<Route> newRoutes() const;
-    [[nodiscard]] std::size_t newEdgeCount() const;
 };
 
 /// A list of paths as it is edited: all their subpaths as routes, indexed so that a query costs
@@ -66,10 +56,6 @@ public:
 
     [[nodiscard]] const Texts& texts() const { return texts_; }
     [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
-    /// The index of a path's first route, and the one after its last.
-    [[nodiscard]] std::pair<std::size_t, std::size_t> routesOf(std::size_t path) const {
-        return {path == 0 ? 0 : routeEnds_[path - 1], routeEnds_[path]};
-    }
     [[nodiscard]] std::size_t edgeCount() const { return edges_.size(); }
 
     /// The knobs in `area`, in order along the routes, except where they would crowd a view whose

@@ -25,41 +25,6 @@ std::optional<Revision> joinedEnds(const Drawing& drawing, const Knob& end, cons
     return revision;
 }
 
-Splice wholeOf(const Drawing& drawing, std::size_t index) {
-    const Route& route = drawing.routes()[index];
-    return {index, 0, route.edges.size(), route};
-}
-
-/// A copy of all the edges that a drag at `node`, or of the edge after it, can read or change. The
-/// drag does to it what it would do to the whole route.
-Splice excerptAround(const Drawing& drawing, std::size_t index, std::size_t node) {
-    constexpr std::size_t kNeighbours = 4;
-    const Route& route = drawing.routes()[index];
-    const std::span<const Edge> edges = route.edges;
-    std::size_t first = node;
-    std::size_t end = node;
-    const auto widen = [&](std::size_t margin) {
-        first -= std::min(first, margin);
-        end = std::min(end + margin, edges.size());
-    };
-    widen(kNeighbours);
-    if (std::ranges::any_of(edges.subspan(first, end - first), &Edge::isArc)) {
-        while (first > 0 && edges[first].isArc() && route.isSmooth(first)) --first;
-        while (end < edges.size() && edges[end - 1].isArc() && route.isSmooth(end)) ++end;
-        widen(kNeighbours + (route.isClosed ? 0 : kMostNodesPassed));
-    }
-    const auto kept = edges.subspan(first, end - first);
-    Splice excerpt{index, first, kept.size(), {{kept.begin(), kept.end()}, route.isClosed}};
-    // A body's edges go on past its start, and a loop may slide anywhere along its track.
-    const bool wraps = route.isClosed && (first == 0 || end == edges.size());
-    const bool slides = std::ranges::any_of(bendsOf(excerpt.part), [&](const Bend& bend) {
-        return bend.isLoop && first + bend.first <= node + 1 && node <= first + bend.last;
-    });
-    return wraps || slides ? wholeOf(drawing, index) : excerpt;
-}
-
-}  // namespace
-
 Route withKnobDragged(Route route, const Knob& knob, Vec2 offset, double reach) {
     if (knob.kind == Knob::Kind::Whole) return translated(std::move(route), offset);
     if (knob.isTangent())
@@ -83,6 +48,8 @@ Route withPlaceDragged(Route route, const Place& place, Vec2 offset, double reac
     return withNodeMoved(withNodeAt(std::move(route), place), place.edge + 1, offset);
 }
 
+}  // namespace
+
 Revision dragged(const Drawing& drawing, const Knob& knob, Vec2 offset, double reach) {
     if (offset == Vec2()) return {};
     if (knob.kind == Knob::Kind::Node && drawing.routes()[knob.route].isEnd(knob.node) &&
@@ -90,20 +57,14 @@ Revision dragged(const Drawing& drawing, const Knob& knob, Vec2 offset, double r
         const std::optional<Knob> other = drawing.endNear(knob.at + offset, reach, knob);
         if (auto joined = other ? joinedEnds(drawing, knob, *other) : std::nullopt) return *joined;
     }
-    Splice splice = knob.kind == Knob::Kind::Whole ? wholeOf(drawing, knob.route)
-                                                   : excerptAround(drawing, knob.route, knob.node);
-    Knob own = knob;
-    own.node -= splice.first;
-    splice.part = withKnobDragged(std::move(splice.part), own, offset, reach);
-    return {.splice = std::move(splice)};
+    return Revision::of(knob.route,
+                        withKnobDragged(drawing.routes()[knob.route], knob, offset, reach));
 }
 
 Revision dragged(const Drawing& drawing, const Spot& spot, Vec2 offset, double reach) {
     if (offset == Vec2()) return {};
-    Splice splice = excerptAround(drawing, spot.route, spot.place.edge);
-    const Place own{spot.place.edge - splice.first, spot.place.share};
-    splice.part = withPlaceDragged(std::move(splice.part), own, offset, reach);
-    return {.splice = std::move(splice)};
+    return Revision::of(spot.route,
+                        withPlaceDragged(drawing.routes()[spot.route], spot.place, offset, reach));
 }
 
 std::optional<Vec2> tipOf(const Route& route, const Knob& tangent) {

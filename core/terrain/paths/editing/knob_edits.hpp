@@ -13,10 +13,6 @@ Revision dragged(const Drawing& drawing, const Knob& knob, Vec2 offset, double r
 /// A point of an arc carries its bend. Any other becomes a node, through which the path curves.
 Revision dragged(const Drawing& drawing, const Spot& spot, Vec2 offset, double reach);
 
-// The same on one route, where no ends are joined.
-Route withKnobDragged(Route route, const Knob& knob, Vec2 offset, double reach);
-Route withPlaceDragged(Route route, const Place& place, Vec2 offset, double reach);
-
 /// Where a tangent ends now, if it is still there.
 std::optional<Vec2> tipOf(const Route& route, const Knob& tangent);
 

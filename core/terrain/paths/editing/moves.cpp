@@ -9,6 +9,8 @@ namespace {
 /// In px. A tangent of no length would have no direction to keep.
 constexpr double kShortestTangent = 0.01;
 constexpr double kLeastRadius = 1;
+/// A bend of a rail that is moved takes out up to this many nodes in its way, on each side.
+constexpr std::size_t kMostNodesPassed = 256;
 
 Side opposite(Side side) {
     return side == Side::Before ? Side::After : Side::Before;

@@ -9,9 +9,6 @@ namespace hillhop::editing {
 
 enum class Side { Before, After };
 
-/// A bend of a rail that is moved takes out up to this many nodes in its way, on each side.
-inline constexpr std::size_t kMostNodesPassed = 256;
-
 /// A node that is smooth with an arc carries that arc's bend. Any other end of an arc leaves it a
 /// true arc too.
 Route withNodeMoved(Route route, std::size_t node, Vec2 offset);

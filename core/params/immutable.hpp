@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <typeindex>
+#include <utility>
+
+namespace hillhop {
+
+/// A value that never changes. Copies share it, and with it whatever is derived from it, such as
+/// an index that is too slow to build for every edit of a scene or run of a sweep.
+template <class Value>
+class Immutable {
+public:
+    explicit Immutable(Value value = {}) { shared_->value = std::move(value); }
+
+    [[nodiscard]] const Value& get() const { return shared_->value; }
+
+    /// The one `T(source)` of all copies, in any thread. It is kept for as long as they are, so it
+    /// must not hold a copy itself.
+    template <class T, class Source>
+    [[nodiscard]] std::shared_ptr<const T> derived(const Source& source) const {
+        const std::scoped_lock lock(shared_->mutex);
+        std::shared_ptr<const void>& made = shared_->derived[typeid(T)];
+        if (!made) made = std::make_shared<const T>(source);
+        return std::static_pointer_cast<const T>(made);
+    }
+
+    bool operator==(const Immutable& other) const {
+        return shared_ == other.shared_ || get() == other.get();
+    }
+
+private:
+    struct Shared {
+        Value value;
+        std::mutex mutex;
+        std::map<std::type_index, std::shared_ptr<const void>> derived;
+    };
+
+    std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+};
+
+}  // namespace hillhop
