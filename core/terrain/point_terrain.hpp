@@ -26,6 +26,11 @@ public:
     [[nodiscard]] Segment segment(SegmentIndex index) const override;
     [[nodiscard]] Band wideBand(Interval range) const override;
 
+    /// True of terrains over copies of the same rows that are equally smooth.
+    [[nodiscard]] bool sharesIndexWith(const PointTerrain& other) const {
+        return index_ == other.index_;
+    }
+
 private:
     class Locator;
     struct Index;

@@ -74,7 +74,7 @@ void dragPoint(benchmark::State& state) {
         moved.change({list, ListCell{row, 1}}, points[row][1] + offset.y);
     });
 }
-BENCHMARK(dragPoint)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(dragPoint)->Arg(1000)->Arg(10'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 
 /// The arguments are the numbers of curves, and of the rails that they make up.
 void dragNode(benchmark::State& state) {

@@ -1,5 +1,6 @@
 #include "core/scenes/hills/world.hpp"
 #include "core/terrain/nearest.hpp"
+#include "core/terrain/point_terrain.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 
@@ -28,7 +29,9 @@ private slots:
         Scene scene = *sceneOf("hills", {"terrain.kind=points"});
         const hills::World first(scene.start());
         scene.change(scene.schema().address("ball.radius"), 9);
-        QVERIFY(hills::World(scene.start()).ground == first.ground);
+        const hills::World second(scene.start());
+        QVERIFY(dynamic_cast<const PointTerrain&>(*second.ground)
+                    .sharesIndexWith(dynamic_cast<const PointTerrain&>(*first.ground)));
         scene.change(scene.schema().address("terrain.smooth"), 1);
         QVERIFY(hills::World(scene.start()).ground->topAt(100) != first.ground->topAt(100));
     }
