@@ -27,6 +27,12 @@ public:
         return std::static_pointer_cast<const T>(made);
     }
 
+    /// Frees what was derived, once its users are done with it. It is made again if asked for.
+    void forgetDerived() const {
+        const std::scoped_lock lock(shared_->mutex);
+        shared_->derived.clear();
+    }
+
     bool operator==(const Immutable& other) const {
         return shared_ == other.shared_ || get() == other.get();
     }

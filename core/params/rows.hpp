@@ -33,6 +33,7 @@ public:
     [[nodiscard]] std::shared_ptr<const T> derived() const {
         return cells_.derived<T>(*this);
     }
+    void forgetDerived() const { cells_.forgetDerived(); }
 
     bool operator==(const Rows& other) const { return cells_ == other.cells_; }
 

@@ -10,12 +10,36 @@
 namespace hillhop {
 namespace {
 
+/// Every change validates the scene, and these spare it reading a long list again.
+struct ColumnRanges {
+    struct Column {
+        Interval range = kEmptyInterval;
+        bool isWhole = true;
+    };
+
+    explicit ColumnRanges(const Rows& rows) : of(rows.width()) {
+        for (std::size_t i = 0; i < rows.cells().size(); ++i) {
+            const double value = rows.cells()[i];
+            Column& column = of[i % of.size()];
+            column.range.include(std::isnan(value) ? kInfinity : value);
+            column.isWhole = column.isWhole && value == std::floor(value);
+        }
+    }
+
+    std::vector<Column> of;
+};
+
 void checkList(const Schema& schema, ParamId id, const Rows& rows) {
     const Param& list = schema[id];
     within(list.key, [&] { list.check(static_cast<double>(rows.size())); });
-    for (std::size_t field = 0; field < list.fields.size(); ++field) {
+    const std::shared_ptr<const ColumnRanges> columns = rows.derived<ColumnRanges>();
+    for (std::size_t field = 0; field < list.fields.size() && !rows.empty(); ++field) {
         const Param& param = list.fields[field];
-        for (std::size_t i = 0, count = rows.size(); i < count; ++i) {
+        const auto& [range, isWhole] = columns->of[field];
+        if (param.allows(range.from) && param.allows(range.to) &&
+            (isWhole || param.type == ParamType::Number))
+            continue;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
             const double value = rows[i][field];
             if (!param.allows(value)) schema.check({id, ListCell{i, field}}, value);
         }

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::shared_ptr<const T> derived() const {
         return items_.derived<T>(*this);
     }
+    void forgetDerived() const { items_.forgetDerived(); }
 
     bool operator==(const Texts&) const = default;
 

@@ -54,6 +54,14 @@ void Values::setScript(ParamId id, Script script) {
     values_.at(index(id)) = std::move(script);
 }
 
+void Values::forgetDerivedBeside(const Values& kept) const {
+    for (const Value& value : values_) {
+        if (std::ranges::count(kept.values_, value) > 0) continue;
+        if (const auto* rows = std::get_if<Rows>(&value)) rows->forgetDerived();
+        if (const auto* texts = std::get_if<Texts>(&value)) texts->forgetDerived();
+    }
+}
+
 void Values::set(const Address& address, double number) {
     if (!address.name.empty()) {
         std::get<Coefficients>(values_.at(index(address.param)))[address.name] = number;

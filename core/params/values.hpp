@@ -92,6 +92,9 @@ public:
     void setScript(ParamId id, Script script);
     void set(const Address& address, double number);
 
+    /// Frees the indexes of the lists that differ in `kept`.
+    void forgetDerivedBeside(const Values& kept) const;
+
     bool operator==(const Values&) const = default;
 
 private:

@@ -45,6 +45,8 @@ private:
             left.context.origin = document_.draft().origin;
             left.context.view = document_.view_();
         }
+        // An index takes several times the memory of its ground, too much for each step to keep.
+        document_.scene()->start().forgetDerivedBeside(side.scene->start());
         document_.open_ = side.scene->kind().key;
         Draft& draft = document_.drafts_.at(document_.open_);
         draft = {side.scene, origin.value_or(draft.origin)};

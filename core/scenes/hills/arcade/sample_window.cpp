@@ -85,23 +85,22 @@ const PointRuns& SampleWindow::detect(Vec2 centre, const Passage& /*passage*/, d
     runs_.clear();
     std::optional<double> nearestSquared;
     if (isSmooth_) nearestSquared = detectAroundNearest(centre, travel, neededSquared);
-    if (!nearestSquared) nearestSquared = detectAmongAll(centre, travel);
-    const bool isNeeded = *nearestSquared <= neededSquared;
-    if (!isNeeded) runs_.clear();
-    wasNear_ = isNeeded || needsHalving_ || canHideGround_;
+    if (!nearestSquared) nearestSquared = detectAmongAll(centre, travel, neededSquared);
+    wasNear_ = *nearestSquared <= neededSquared || needsHalving_ || canHideGround_;
     return runs_;
 }
 
-double SampleWindow::detectAmongAll(Vec2 centre, double travel) {
+double SampleWindow::detectAmongAll(Vec2 centre, double travel, double neededSquared) {
+    const Rect ball = Rect::around(centre, Vec2(radius_));
+    // Most looks find nothing, and this pass shows that with no branch.
     double nearestSquared = kInfinity;
-    const auto acrossBall = [&](const auto& visit) {
-        forEachSample(Rect::around(centre, Vec2(radius_)), [&](Vec2 sample) {
-            nearestSquared = std::min(nearestSquared, lengthSquared(sample - centre));
-            visit(sample);
-        });
-    };
-    method::detect(acrossBall, centre, radius_,
-                   [&](const CollisionPoints& run) { runs_.add(run, travel); });
+    forEachSample(ball, [&](Vec2 sample) {
+        nearestSquared = std::min(nearestSquared, lengthSquared(sample - centre));
+    });
+    if (nearestSquared <= neededSquared) {
+        method::detect([&](const auto& visit) { forEachSample(ball, visit); }, centre, radius_,
+                       [&](const CollisionPoints& run) { runs_.add(run, travel); });
+    }
     return nearestSquared;
 }
 
