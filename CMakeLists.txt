@@ -26,14 +26,14 @@ add_subdirectory(core)
 if(HILLHOP_GUI OR HILLHOP_TESTS OR HILLHOP_FUZZ)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui)
     hillhop_add_precompiled(hillhop_qt_headers OPTIMISATION ${HILLHOP_LIGHTLY_OPTIMISED}
-        HEADERS <QCoreApplication> <QPainter> <QPainterPath> <filesystem> <core/timeline/ghost.hpp>
+        HEADERS <QCoreApplication> <QPainter> <QPainterPath> <filesystem> <core/sim/timeline/ghost.hpp>
         LIBRARIES Qt6::Gui)
     add_subdirectory(levels)
-    add_subdirectory(scripting)
+    add_subdirectory(app/scripting)
 endif()
 
 if(HILLHOP_GUI OR HILLHOP_TESTS)
-    add_subdirectory(fitting)
+    add_subdirectory(core/analysis/fit)
 endif()
 
 if(HILLHOP_GUI)

@@ -4,9 +4,9 @@
 
 #include "app/command_options.hpp"
 #include "app/commands.hpp"
-#include "core/io/scene_source.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
+#include "core/io/scenes/scene_source.hpp"
 
 namespace hillhop::app {
 namespace {

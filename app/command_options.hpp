@@ -1,11 +1,32 @@
 #pragma once
 
+#include <map>
+
 #include <CLI/CLI.hpp>
 
 #include "app/commands.hpp"
 
-// Each declares the options of a command, which parsing then writes into it.
+// Options that several commands have.
 namespace hillhop::app {
+
+/// An option that takes one of some names, which CLI11 checks.
+template <class Choice, class Target>
+CLI::Option* addChoice(CLI::App& app, const std::string& flag, Target& target,
+                       const std::map<std::string, Choice>& choices, const std::string& help) {
+    const auto choose = [&target, choices](const std::string& name) { target = choices.at(name); };
+    return app.add_option_function<std::string>(flag, choose, help)
+        ->check(CLI::IsMember(choices).description(""));
+}
+
+/// SCENE, which it returns, and the options that change it.
+CLI::Option* addScene(CLI::App& app, SceneArguments& scene);
+void addHuman(CLI::App& app, SceneArguments& scene);
+/// `--pilot`, and the options of `addHuman`.
+void addPilot(CLI::App& app, SceneArguments& scene);
+void addGhosts(CLI::App& app, std::vector<std::string>& ghosts);
+void addUnits(CLI::App& app, std::optional<UnitSystem>& units);
+
+// Each declares the options of a command, which parsing then writes into it.
 
 void addOptions(CLI::App& app, WindowCommand& window);
 void addOptions(CLI::App& app, RunCommand& run);

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/io/table_writer.hpp"
+#include "core/io/tables/run_tables.hpp"
 #include "widgets/export/figure_renderer.hpp"
 #include "widgets/render/language.hpp"
 

@@ -1,19 +1,17 @@
-#include "fitting/fit.hpp"
+#include "core/analysis/fit/fit.hpp"
 
 #include <fmt/format.h>
 
 #include "app/flag_values.hpp"
 #include "app/log_file.hpp"
 #include "app/output.hpp"
-#include "app/progress.hpp"
 #include "app/scene_flags.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/words.hpp"
 #include "core/io/json_layout.hpp"
-#include "core/io/scene_source.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
-#include "core/io/viewed_scene_file.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
-#include "core/text/words.hpp"
 #include "widgets/export/safe_file.hpp"
 
 namespace hillhop::app {

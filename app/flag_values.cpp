@@ -3,11 +3,12 @@
 #include <QFileInfo>
 #include <cmath>
 
+#include "app/output.hpp"
 #include "core/analysis/parallel.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/words.hpp"
 #include "core/io/misfit.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
-#include "core/text/words.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop::app {
@@ -58,6 +59,46 @@ std::size_t readSuffix(const std::string& file, const std::vector<std::string_vi
     if (found == suffixes.end())
         throw InputError(file, Text::tr("the name must end in %1").arg(join(suffixes, ", ")));
     return static_cast<std::size_t>(found - suffixes.begin());
+}
+
+FrameIndex readPilotedFrame(std::string_view flag, std::string_view text) {
+    return readWhole(flag, text, {0, kMostPilotedFrames});
+}
+
+Pilot readHuman(const SceneArguments& arguments) {
+    if (!arguments.holds.empty())
+        throw InputError("--hold", Text::verbatim("pilots play in place of the holds"));
+    Pilot human{PilotKind::Human};
+    if (arguments.pilotError)
+        human.errorMillis = readNumber("--pilot-error", *arguments.pilotError, Pilot::kErrors);
+    if (arguments.pilotSeed)
+        human.seed = static_cast<std::uint64_t>(
+            readWhole("--pilot-seed", *arguments.pilotSeed, Pilot::kSeeds));
+    return human;
+}
+
+std::optional<Pilot> readPilot(const SceneArguments& arguments) {
+    if (!arguments.pilot) {
+        if (arguments.pilotError || arguments.pilotSeed)
+            throw InputError(arguments.pilotError ? "--pilot-error" : "--pilot-seed",
+                             Text::verbatim("this needs --pilot"));
+        return std::nullopt;
+    }
+    Pilot pilot = readHuman(arguments);
+    pilot.kind = within("--pilot", [&] {
+        return static_cast<PilotKind>(indexOfName(*arguments.pilot, keysOf(pilotOptions())));
+    });
+    if (arguments.pilotError && pilot.kind != PilotKind::Human)
+        noteNoEffect("--pilot-error", "only the human makes errors");
+    return pilot;
+}
+
+SharedScene playedBy(const std::optional<Pilot>& pilot, const SharedScene& scene, FrameIndex last) {
+    if (!pilot) return scene;
+    if (scene->model()->playsLog)
+        throw InputError("--pilot", Text::verbatim("a log has been played already"));
+    return within("--pilot",
+                  [&] { return std::make_shared<const Scene>(piloted(*scene, *pilot, last)); });
 }
 
 }  // namespace hillhop::app

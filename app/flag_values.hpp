@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/model/frame.hpp"
+#include "app/commands.hpp"
+#include "core/analysis/pilot.hpp"
+#include "core/sim/model/frame.hpp"
 
 // Readers for the values of flags. Each throws an InputError that names the flag.
 namespace hillhop::app {
@@ -25,5 +27,14 @@ int readJobs(const std::optional<std::string>& text);
 
 /// The place in `suffixes`, such as ".png", of the one that the file's name ends in.
 std::size_t readSuffix(const std::string& file, const std::vector<std::string_view>& suffixes);
+
+/// Like `readFrame`, within the limit of a pilot.
+FrameIndex readPilotedFrame(std::string_view flag, std::string_view text);
+/// The human that `--pilot-error` and `--pilot-seed` describe, for a measure of skill.
+Pilot readHuman(const SceneArguments& arguments);
+/// The pilot that `--pilot` names, if it is given.
+std::optional<Pilot> readPilot(const SceneArguments& arguments);
+/// `scene` as that pilot plays it up to frame `last`, or as it is if there is none.
+SharedScene playedBy(const std::optional<Pilot>& pilot, const SharedScene& scene, FrameIndex last);
 
 }  // namespace hillhop::app

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <tuple>
 
-#include "scripting/engine.hpp"
+#include "app/scripting/engine.hpp"
 
 namespace hillhop::app {
 

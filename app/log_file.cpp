@@ -2,12 +2,11 @@
 
 #include "app/flag_values.hpp"
 #include "app/output.hpp"
-#include "core/io/log_placing.hpp"
-#include "core/io/log_table.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/words.hpp"
 #include "core/io/misfit.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
-#include "core/text/words.hpp"
+#include "core/io/tables/log_table.hpp"
 
 namespace hillhop::app {
 namespace {

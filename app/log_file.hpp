@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/commands.hpp"
-#include "core/io/log_table.hpp"
-#include "core/timeline/log.hpp"
-#include "core/timeline/view_state.hpp"
+#include "core/io/tables/log_table.hpp"
+#include "core/sim/timeline/log.hpp"
+#include "core/sim/timeline/view_state.hpp"
 
 namespace hillhop::app {
 

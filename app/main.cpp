@@ -4,8 +4,8 @@
 
 #include "app/commands.hpp"
 #include "app/output.hpp"
-#include "core/text/errors.hpp"
-#include "scripting/engine.hpp"
+#include "app/scripting/engine.hpp"
+#include "core/base/errors.hpp"
 
 int main(int argc, char* argv[]) {
     using namespace hillhop;

@@ -2,14 +2,15 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <iostream>
 #include <system_error>
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "app/commands.hpp"
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 #include "widgets/export/safe_file.hpp"
-#include "widgets/export/stop_signals.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -59,6 +60,32 @@ void printAligned(const std::vector<std::vector<std::string>>& rows) {
 
 void execute(const PrintCommand& command) {
     print(command.text);
+}
+
+namespace {
+
+constexpr std::chrono::milliseconds kInterval{200};
+
+}  // namespace
+
+TerminalProgress::TerminalProgress(bool wanted)
+    : visible_(wanted && isatty(STDERR_FILENO) != 0),
+      due_(std::chrono::steady_clock::now() + kInterval) {}
+
+TerminalProgress::~TerminalProgress() {
+    if (shown_) std::cerr << "\r     \r";
+}
+
+void TerminalProgress::report(double share) {
+    if (visible_ && std::chrono::steady_clock::now() > due_) {
+        due_ = std::chrono::steady_clock::now() + kInterval;
+        shown_ = true;
+        std::cerr << '\r' << static_cast<int>(100 * share) << " %";
+    }
+}
+
+bool outputIsTerminal() {
+    return isatty(STDOUT_FILENO) != 0;
 }
 
 }  // namespace hillhop::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,5 +21,23 @@ void saveOutput(const std::string& file, std::string_view bytes);
 
 /// Rows of cells, in columns that line up.
 void printAligned(const std::vector<std::vector<std::string>>& rows);
+
+/// Shows a percentage on standard error, if that is a terminal.
+class TerminalProgress {
+public:
+    explicit TerminalProgress(bool wanted);
+    ~TerminalProgress();
+    TerminalProgress(const TerminalProgress&) = delete;
+    TerminalProgress& operator=(const TerminalProgress&) = delete;
+
+    void report(double share);
+
+private:
+    bool visible_;
+    bool shown_ = false;
+    std::chrono::steady_clock::time_point due_;
+};
+
+bool outputIsTerminal();
 
 }  // namespace hillhop::app

@@ -1,7 +1,7 @@
 #include "app/commands.hpp"
 #include "app/output.hpp"
-#include "core/io/scene_writer.hpp"
-#include "core/scenes/catalog.hpp"
+#include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/scene_writer.hpp"
 
 namespace hillhop::app {
 namespace {

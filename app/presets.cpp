@@ -1,4 +1,4 @@
-#include "core/io/presets.hpp"
+#include "core/io/scenes/presets.hpp"
 
 #include "app/commands.hpp"
 #include "app/output.hpp"

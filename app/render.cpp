@@ -3,14 +3,12 @@
 #include "app/headless.hpp"
 #include "app/log_file.hpp"
 #include "app/output.hpp"
-#include "app/pilot_flags.hpp"
-#include "app/progress.hpp"
 #include "app/scene_flags.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/export/page.hpp"
-#include "widgets/export/stop_signals.hpp"
+#include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop::app {

@@ -1,10 +1,9 @@
 #include "app/flag_values.hpp"
 #include "app/log_file.hpp"
 #include "app/output.hpp"
-#include "app/pilot_flags.hpp"
 #include "app/scene_flags.hpp"
-#include "core/analysis/replay_check.hpp"
-#include "core/io/run_tables.hpp"
+#include "core/analysis/report.hpp"
+#include "core/io/tables/run_tables.hpp"
 
 namespace hillhop::app {
 

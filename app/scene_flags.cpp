@@ -5,12 +5,12 @@
 #include "app/output.hpp"
 #include "app/terrain_file.hpp"
 #include "core/analysis/report.hpp"
-#include "core/io/presets.hpp"
-#include "core/io/scene_scripts.hpp"
-#include "core/io/scene_source.hpp"
-#include "core/io/settings.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
+#include "core/io/scenes/presets.hpp"
+#include "core/io/scenes/scene_scripts.hpp"
+#include "core/io/scenes/scene_source.hpp"
+#include "core/io/scenes/settings.hpp"
 #include "levels/level_file.hpp"
 
 namespace hillhop::app {

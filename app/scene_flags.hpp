@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands.hpp"
-#include "core/timeline/view_state.hpp"
+#include "core/sim/timeline/view_state.hpp"
 
 namespace hillhop::app {
 

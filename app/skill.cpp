@@ -1,5 +1,5 @@
+#include "app/flag_values.hpp"
 #include "app/output.hpp"
-#include "app/pilot_flags.hpp"
 #include "app/scene_flags.hpp"
 #include "core/analysis/pilot.hpp"
 

@@ -3,18 +3,15 @@
 #include "app/flag_values.hpp"
 #include "app/headless.hpp"
 #include "app/output.hpp"
-#include "app/pilot_flags.hpp"
-#include "app/progress.hpp"
 #include "app/scene_flags.hpp"
 #include "core/analysis/pilot.hpp"
-#include "core/io/sweep_reader.hpp"
-#include "core/io/table_writer.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
+#include "core/io/scenes/settings.hpp"
+#include "core/io/tables/run_tables.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/export/safe_file.hpp"
-#include "widgets/export/stop_signals.hpp"
-#include "widgets/render/sweep_map.hpp"
+#include "widgets/render/charts/sweep_map.hpp"
 
 namespace hillhop::app {
 namespace {

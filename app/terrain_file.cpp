@@ -2,9 +2,9 @@
 
 #include "app/flag_values.hpp"
 #include "app/output.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
 #include "core/io/text_file.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
 #include "levels/level_file.hpp"
 
 namespace hillhop::app {

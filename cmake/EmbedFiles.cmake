@@ -1,4 +1,4 @@
-# Adds to `target` a source that defines `function`, of core/text/shipped_files.hpp, over the files in
+# Adds to `target` a source that defines `function`, of core/base/shipped_files.hpp, over the files in
 # resources that match `pattern`. The core has no Qt, and so no resource system.
 function(hillhop_embed_files target function pattern)
     file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${pattern})
@@ -12,7 +12,7 @@ function(hillhop_embed_files target function pattern)
     file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
 #include <array>
 
-#include "core/text/shipped_files.hpp"
+#include "core/base/shipped_files.hpp"
 
 std::span<const hillhop::ShippedFile> hillhop::@function@() {
     static constexpr auto kFiles = std::to_array<ShippedFile>({

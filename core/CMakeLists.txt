@@ -6,15 +6,17 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(utf8cpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+# It needs NLopt, and so is a target of its own.
+list(FILTER sources EXCLUDE REGEX "/core/analysis/fit/")
 
 # An optional library stays behind one folder. Without it, that folder's absent.cpp refuses by name.
 foreach(folder box2d formula pictures)
     string(TOUPPER HILLHOP_${folder} option)
     if(${option})
-        list(FILTER sources EXCLUDE REGEX "/core/${folder}/absent\\.cpp$")
+        list(FILTER sources EXCLUDE REGEX "/core/adapters/${folder}/absent\\.cpp$")
     else()
-        list(FILTER sources EXCLUDE REGEX "/core/${folder}/[a-z0-9_]+\\.cpp$")
-        list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/absent.cpp)
+        list(FILTER sources EXCLUDE REGEX "/core/adapters/${folder}/[a-z0-9_]+\\.cpp$")
+        list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/adapters/${folder}/absent.cpp)
     endif()
 endforeach()
 
@@ -25,7 +27,7 @@ hillhop_embed_files(hillhop_core shippedScripts scripts/*.js)
 hillhop_embed_files(hillhop_core standaloneParts export/*.js)
 hillhop_unite_folders(hillhop_core)
 target_precompile_headers(hillhop_core PRIVATE
-    <core/model/explainer.hpp> <core/model/scene_kind.hpp> <core/params/binder.hpp>)
+    <core/sim/model/explainer.hpp> <core/sim/model/scene_kind.hpp> <core/params/binder.hpp>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Position-independent code would otherwise inline no function that is not declared inline.
     target_compile_options(hillhop_core PRIVATE -fno-semantic-interposition)

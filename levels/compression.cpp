@@ -7,7 +7,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 
 namespace hillhop::levels {
 namespace {

@@ -1,7 +1,7 @@
 #include "levels/level.hpp"
 
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
 
 namespace hillhop::levels {
 

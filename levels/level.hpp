@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/base/text.hpp"
 #include "core/params/texts.hpp"
-#include "core/text/text.hpp"
 
 namespace hillhop::levels {
 

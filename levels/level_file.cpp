@@ -1,14 +1,14 @@
 #include "levels/level_file.hpp"
 
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
+#include "core/ground/paths/path_index.hpp"
 #include "core/io/text_file.hpp"
-#include "core/terrain/paths/path_index.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
 #include "levels/compression.hpp"
 #include "levels/shape_list.hpp"
 #include "levels/svg/drawing.hpp"
 #include "levels/tiled/map_level.hpp"
-#include "levels/tiled/map_readers.hpp"
+#include "levels/tiled/tiled_map.hpp"
 
 namespace hillhop::levels {
 

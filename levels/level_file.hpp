@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/io/terrain_table.hpp"
+#include "core/io/tables/terrain_table.hpp"
 #include "levels/level.hpp"
 
 namespace hillhop::levels {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 #include "levels/shapes.hpp"
 
 namespace hillhop::levels {

@@ -2,7 +2,7 @@
 
 #include <QTransform>
 
-#include "core/terrain/paths/path_data.hpp"
+#include "core/ground/paths/path_data.hpp"
 #include "levels/level.hpp"
 
 namespace hillhop::levels {

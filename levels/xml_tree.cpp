@@ -3,8 +3,8 @@
 #include <QSet>
 #include <algorithm>
 
+#include "core/base/words.hpp"
 #include "core/io/text_file.hpp"
-#include "core/text/words.hpp"
 
 namespace hillhop::levels {
 

@@ -3,7 +3,7 @@
 #include <QXmlStreamAttributes>
 #include <vector>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 
 namespace hillhop::levels {
 

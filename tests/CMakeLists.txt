@@ -18,7 +18,7 @@ endforeach()
 
 # The tests only call the product's code, and optimising them would double the build time.
 hillhop_add_precompiled(hillhop_core_test_headers OPTIMISATION -O0
-    HEADERS <QTest> <core/timeline/run.hpp> <tests/support/generators.hpp>
+    HEADERS <QTest> <core/sim/timeline/run.hpp> <tests/support/generators.hpp>
     LIBRARIES Qt6::Gui Qt6::Test)
 hillhop_add_precompiled(hillhop_desk_test_headers OPTIMISATION -O0
     HEADERS <QAbstractButton> <QComboBox> <QLabel> <QTest> <tests/support/desk.hpp>
@@ -73,8 +73,8 @@ add_library(released_replay OBJECT data/replay-0.1/main.cpp)
 target_link_libraries(released_replay PRIVATE hillhop::core)
 
 # scripts/setup-js installs what this needs.
-add_test(NAME page_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
-add_test(NAME take_away_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/export.test.mjs)
+add_test(NAME page_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/js/page.test.mjs)
+add_test(NAME take_away_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/js/export.test.mjs)
 set_tests_properties(page_test take_away_test PROPERTIES ENVIRONMENT "HILLHOP=$<TARGET_FILE:hillhop>")
 
 # The longest begins first. The sanitizers' preset leaves out what only drives other programs.

@@ -10,11 +10,11 @@ function(hillhop_join_folders group)
 endfunction()
 
 # What paints and writes pictures, with no window.
-file(GLOB figure_sources CONFIGURE_DEPENDS render/*.?pp export/*.?pp)
+file(GLOB_RECURSE figure_sources CONFIGURE_DEPENDS render/*.?pp export/*.?pp)
 add_library(hillhop_figures STATIC ${figure_sources})
 hillhop_unite_folders(hillhop_figures)
 hillhop_use_precompiled(hillhop_figures hillhop_qt_headers)
-hillhop_join_folders(figures render export)
+hillhop_join_folders(figures render render/charts export)
 target_link_libraries(hillhop_figures PUBLIC hillhop_internals Qt6::Gui PRIVATE Qt6::Svg PkgConfig::cgif)
 qt_add_resources(hillhop_figures page PREFIX /page BASE ../resources/page
     FILES ../resources/page/page.html ../resources/page/page.css ../resources/page/page.js)
@@ -23,11 +23,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 list(REMOVE_ITEM sources ${figure_sources})
 add_library(hillhop_widgets STATIC ${sources})
 hillhop_unite_folders(hillhop_widgets)
-hillhop_join_folders(parts session controls canvas plots timeline)
-hillhop_join_folders(window panels window)
+hillhop_join_folders(parts session controls canvas timeline)
+hillhop_join_folders(window panels dialogs window)
 set_target_properties(hillhop_widgets PROPERTIES AUTOMOC ON)
 hillhop_use_precompiled(hillhop_widgets hillhop_qt_headers)
-target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting hillhop_levels hillhop_scripting Qt6::Widgets
+target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting hillhop_levels Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/hillhop_zh_CN.qm)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/overview.hpp"
-#include "core/timeline/run.hpp"
+#include "core/sim/timeline/run.hpp"
 
 namespace hillhop {
 

@@ -1,6 +1,6 @@
 #include "core/analysis/overview.hpp"
 
-#include "core/model/model.hpp"
+#include "core/sim/model/model.hpp"
 
 namespace hillhop {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/model/frame.hpp"
+#include "core/sim/model/frame.hpp"
 
 namespace hillhop {
 

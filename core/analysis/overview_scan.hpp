@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/overview.hpp"
-#include "core/timeline/ghost.hpp"
+#include "core/sim/timeline/ghost.hpp"
 
 namespace hillhop {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <stop_token>
 
-#include "core/model/frame.hpp"
+#include "core/sim/model/frame.hpp"
 
 namespace hillhop {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/analysis/report.hpp"
-#include "core/math/random.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
-#include "core/timeline/playhead.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/random.hpp"
+#include "core/base/words.hpp"
+#include "core/sim/timeline/playhead.hpp"
 
 namespace hillhop {
 

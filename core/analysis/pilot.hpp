@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "core/timeline/scene.hpp"
+#include "core/sim/timeline/scene.hpp"
 
 namespace hillhop {
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <stop_token>
 
-#include "core/timeline/scene.hpp"
+#include "core/sim/timeline/scene.hpp"
 
 // Whole runs, from frame 0 to `last`, in constant memory.
 namespace hillhop {
@@ -25,5 +26,9 @@ void forEachEvent(const SharedScene& scene, FrameIndex last,
 
 /// One cell for each summary field. It is incomplete if `stop` is requested.
 Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop = {});
+
+/// Takes the steps of a script's run again, last to first, and says at which frame one first gives
+/// another result. It checks up to `last`, and 1,000 frames at most. Other models pass at once.
+std::optional<Text> replayWarning(const SharedScene& scene, FrameIndex last);
 
 }  // namespace hillhop

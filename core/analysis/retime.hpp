@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/timeline/view_state.hpp"
+#include <optional>
+
+#include "core/sim/timeline/scene.hpp"
+#include "core/sim/timeline/view_state.hpp"
 
 // A scene at another tick rate.
 namespace hillhop {
@@ -12,5 +15,18 @@ Scene retimed(const Scene& scene, double frameMillis);
 
 /// The same, with the frame on view and the pinned ghosts.
 ViewedScene retimed(ViewedScene viewed, double frameMillis);
+
+/// How far apart two runs are at equal times. The frames are those of the first.
+struct Stray {
+    static constexpr double kVisible = 1;  ///< px
+
+    double most = 0;  ///< px
+    FrameIndex mostAt = 0;
+    std::optional<FrameIndex> visibleFrom{};  ///< the first at which it is over kVisible
+    bool isOfStepFreeModel = false;           ///< whose laws do not depend on the length of a frame
+};
+
+/// Compares each frame of `original`, up to `last`, with `other` at the same time in seconds.
+Stray measureStray(const SharedScene& original, const SharedScene& other, FrameIndex last);
 
 }  // namespace hillhop

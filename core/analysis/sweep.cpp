@@ -2,8 +2,8 @@
 
 #include "core/analysis/pilot.hpp"
 #include "core/analysis/report.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
 
 namespace hillhop {
 

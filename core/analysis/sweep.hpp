@@ -4,7 +4,7 @@
 
 #include "core/analysis/parallel.hpp"
 #include "core/params/units.hpp"
-#include "core/timeline/scene.hpp"
+#include "core/sim/timeline/scene.hpp"
 
 namespace hillhop {
 

@@ -1,14 +1,14 @@
 #include <hillhop/hillhop.hpp>
 
-#include "core/io/scene_reader.hpp"
-#include "core/io/scene_source.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/words.hpp"
+#include "core/hills/ball_model.hpp"
+#include "core/io/scenes/scene_reader.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
-#include "core/scenes/hills/ball_model.hpp"
-#include "core/scenes/jump/piece_model.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
-#include "core/text/words.hpp"
-#include "core/timeline/playhead.hpp"
+#include "core/jump/piece_model.hpp"
+#include "core/sim/timeline/playhead.hpp"
 
 namespace hillhop {
 namespace {

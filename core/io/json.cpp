@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/words.hpp"
 #include "core/io/json_builder.hpp"
-#include "core/text/words.hpp"
 
 namespace hillhop {
 namespace {

@@ -8,8 +8,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/errors.hpp"
 #include "core/params/param.hpp"
-#include "core/text/errors.hpp"
 
 namespace hillhop {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/words.hpp"
+#include "core/base/words.hpp"
 
 namespace hillhop {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "core/text/text.hpp"
-#include "core/text/words.hpp"
+#include "core/base/text.hpp"
+#include "core/base/words.hpp"
 
 namespace hillhop {
 

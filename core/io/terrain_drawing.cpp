@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/terrain/paths/path_data.hpp"
-#include "core/terrain/paths/path_index.hpp"
+#include "core/ground/paths/path_data.hpp"
+#include "core/ground/paths/path_index.hpp"
 
 namespace hillhop {
 

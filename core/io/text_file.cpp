@@ -10,7 +10,7 @@
 #include <boost/endian/conversion.hpp>
 #include <utf8.h>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 
 namespace hillhop {
 namespace {

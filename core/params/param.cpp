@@ -1,8 +1,8 @@
 #include "core/params/param.hpp"
 
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
-#include "core/text/words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/words.hpp"
 
 namespace hillhop {
 

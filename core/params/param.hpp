@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/math/vec.hpp"
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vec.hpp"
 
 namespace hillhop {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/math/vec.hpp"
+#include "core/base/vec.hpp"
 #include "core/params/rows.hpp"
 
 // Lists of [x, y] that are sorted by x.

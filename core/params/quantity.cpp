@@ -5,8 +5,8 @@
 #include <cmath>
 #include <initializer_list>
 
-#include "core/math/vec.hpp"
-#include "core/text/words.hpp"
+#include "core/base/vec.hpp"
+#include "core/base/words.hpp"
 
 namespace hillhop {
 namespace {

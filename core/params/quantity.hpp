@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/text/text.hpp"
+#include "core/base/text.hpp"
 
 // Numbers as people write them, with a unit.
 namespace hillhop {

@@ -2,10 +2,10 @@
 
 #include <cctype>
 
-#include "core/params/script_words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
+#include "core/params/script.hpp"
 #include "core/params/wording.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
 
 namespace hillhop {
 namespace {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/text.hpp"
+
 namespace hillhop {
 
 /// An entry of a script's `parameters`.
@@ -52,5 +54,8 @@ private:
 
     std::shared_ptr<const Data> data_;
 };
+
+/// A script's label or help. Those that the shipped scripts use can be translated.
+Text scriptWords(std::string_view words);
 
 }  // namespace hillhop

@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/words.hpp"
 #include "core/params/quantity.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
-#include "core/text/words.hpp"
 
 namespace hillhop {
 namespace {

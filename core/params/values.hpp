@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/formula/formula.hpp"
+#include "core/params/formula.hpp"
 #include "core/params/rows.hpp"
 #include "core/params/script.hpp"
 #include "core/params/texts.hpp"

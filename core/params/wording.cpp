@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "core/text/numbers.hpp"
+#include "core/base/numbers.hpp"
 
 namespace hillhop {
 

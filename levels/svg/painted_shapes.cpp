@@ -5,7 +5,7 @@
 #include <QSvgRenderer>
 #include <array>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 #include "levels/shapes.hpp"
 
 namespace hillhop::levels {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/terrain/paths/path_data.hpp"
+#include "core/ground/paths/path_data.hpp"
 
 namespace hillhop::levels {
 

@@ -4,7 +4,7 @@
 #include <QStringTokenizer>
 #include <array>
 
-#include "core/text/numbers.hpp"
+#include "core/base/numbers.hpp"
 
 namespace hillhop::levels {
 

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
 #include "levels/shape_list.hpp"
 #include "levels/shapes.hpp"
 #include "levels/tiled/tile_outline.hpp"

@@ -6,8 +6,8 @@
 #include <map>
 #include <numeric>
 
-#include "core/text/errors.hpp"
-#include "core/text/words.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
 #include "levels/compression.hpp"
 #include "levels/shape_list.hpp"
 

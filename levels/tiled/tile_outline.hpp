@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/terrain/paths/path_data.hpp"
+#include "core/ground/paths/path_data.hpp"
 #include "levels/tiled/tiled_map.hpp"
 
 namespace hillhop::levels {

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/math/vec.hpp"
+#include "core/base/vec.hpp"
+#include "levels/xml_tree.hpp"
 
 namespace hillhop::levels {
 
@@ -78,5 +79,11 @@ struct TiledMap {
     Vec2 tileSize{};
     std::vector<MapLayer> layers{};
 };
+
+/// From a `map` element. Throws an InputError that names the line.
+TiledMap readTmx(const XmlElement& map);
+
+/// From JSON. Throws an InputError that names the line or the key.
+TiledMap readTmj(std::string_view text);
 
 }  // namespace hillhop::levels

@@ -1,6 +1,6 @@
+#include "core/base/words.hpp"
 #include "core/io/json.hpp"
-#include "core/text/words.hpp"
-#include "levels/tiled/map_readers.hpp"
+#include "levels/tiled/tiled_map.hpp"
 
 namespace hillhop::levels {
 

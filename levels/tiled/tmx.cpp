@@ -1,8 +1,8 @@
 #include <QStringTokenizer>
 
+#include "core/base/numbers.hpp"
 #include "core/params/param.hpp"
-#include "core/text/numbers.hpp"
-#include "levels/tiled/map_readers.hpp"
+#include "levels/tiled/tiled_map.hpp"
 
 namespace hillhop::levels {
 

@@ -2,8 +2,8 @@
 #include <cstdlib>
 #include <new>
 
-#include "core/scenes/catalog.hpp"
-#include "core/text/words.hpp"
+#include "core/base/words.hpp"
+#include "core/io/scenes/catalog.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 

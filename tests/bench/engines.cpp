@@ -4,9 +4,9 @@
 
 #include "core/analysis/pilot.hpp"
 #include "core/analysis/sweep.hpp"
-#include "core/io/sweep_reader.hpp"
-#include "core/scenes/hills/world.hpp"
-#include "core/timeline/playhead.hpp"
+#include "core/hills/world.hpp"
+#include "core/io/scenes/settings.hpp"
+#include "core/sim/timeline/playhead.hpp"
 #include "tests/bench/peers.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -5,11 +5,11 @@
 #include <malloc.h>
 
 #include "core/analysis/overview_scan.hpp"
-#include "core/math/random.hpp"
-#include "core/timeline/ghost.hpp"
+#include "core/base/random.hpp"
+#include "core/sim/timeline/ghost.hpp"
 #include "tests/support/scenes.hpp"
-#include "widgets/render/plot.hpp"
-#include "widgets/render/raster.hpp"
+#include "widgets/render/charts/plot.hpp"
+#include "widgets/render/figure.hpp"
 #include "widgets/render/scene_figure.hpp"
 
 namespace hillhop::test {

@@ -3,10 +3,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/io/log_table.hpp"
-#include "core/math/random.hpp"
-#include "core/text/numbers.hpp"
-#include "core/timeline/moment.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/random.hpp"
+#include "core/io/tables/log_table.hpp"
+#include "core/sim/timeline/moment.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace hillhop::test {

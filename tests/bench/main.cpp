@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "scripting/engine.hpp"
+#include "app/scripting/engine.hpp"
 
 int main(int argc, char* argv[]) {
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -2,9 +2,9 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/io/scene_source.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "tests/support/scenes.hpp"
-#include "widgets/render/raster.hpp"
+#include "widgets/render/figure.hpp"
 #include "widgets/render/scene_figure.hpp"
 
 namespace hillhop::test {

@@ -3,9 +3,9 @@
 #include <box2d/box2d.h>
 #include <chipmunk/chipmunk.h>
 
-#include "core/scenes/hills/physical/material.hpp"
-#include "core/scenes/hills/world.hpp"
-#include "core/terrain/paths/path_ground.hpp"
+#include "core/ground/paths/path_ground.hpp"
+#include "core/hills/physical/material.hpp"
+#include "core/hills/world.hpp"
 
 namespace hillhop::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/timeline/scene.hpp"
+#include "core/sim/timeline/scene.hpp"
 
 // The engines as a game would use them: the whole course built once from 8 px facets, one step a
 // frame, no sleeping. Building is not timed.

@@ -3,8 +3,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/text/shipped_files.hpp"
-#include "core/timeline/playhead.hpp"
+#include "core/base/shipped_files.hpp"
+#include "core/sim/timeline/playhead.hpp"
 #include "tests/bench/peers.hpp"
 #include "tests/support/scenes.hpp"
 

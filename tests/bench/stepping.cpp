@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
+#include "core/ground/editing/knob_edits.hpp"
 #include "core/params/point_list.hpp"
-#include "core/terrain/paths/editing/knob_edits.hpp"
-#include "core/timeline/run.hpp"
+#include "core/sim/timeline/run.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace hillhop::test {

@@ -3,10 +3,10 @@
 #include <benchmark/benchmark.h>
 
 #include "core/analysis/sweep.hpp"
-#include "core/io/scene_reader.hpp"
-#include "core/io/scene_writer.hpp"
-#include "core/io/sweep_reader.hpp"
-#include "core/io/terrain_table.hpp"
+#include "core/io/scenes/scene_reader.hpp"
+#include "core/io/scenes/scene_writer.hpp"
+#include "core/io/scenes/settings.hpp"
+#include "core/io/tables/terrain_table.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace hillhop::test {

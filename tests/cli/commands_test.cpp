@@ -4,8 +4,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
-#include "core/io/presets.hpp"
-#include "core/io/scene_source.hpp"
+#include "core/io/scenes/presets.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/program.hpp"

@@ -5,10 +5,9 @@
 
 #include <boost/crc.hpp>
 
-#include "core/io/scene_source.hpp"
+#include "core/adapters/pictures/picture_files.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
-#include "core/io/viewed_scene_file.hpp"
-#include "core/pictures/picture_files.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/program.hpp"

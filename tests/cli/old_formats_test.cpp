@@ -2,10 +2,9 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "core/io/scene_source.hpp"
+#include "app/scripting/engine.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
-#include "core/io/viewed_scene_file.hpp"
-#include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/program.hpp"

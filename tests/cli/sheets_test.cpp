@@ -16,7 +16,7 @@
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/suite.hpp"
-#include "widgets/render/grid.hpp"
+#include "widgets/render/charts/axis.hpp"
 #include "widgets/render/inset.hpp"
 #include "widgets/render/labels.hpp"
 #include "widgets/render/sheet.hpp"

@@ -1,9 +1,9 @@
 #include <set>
 
-#include "core/io/scene_writer.hpp"
-#include "core/scenes/hills/arcade/arcade_model.hpp"
-#include "core/terrain/nearest.hpp"
-#include "core/timeline/playhead.hpp"
+#include "core/ground/heights/nearest.hpp"
+#include "core/hills/arcade/arcade_model.hpp"
+#include "core/io/scenes/scene_writer.hpp"
+#include "core/sim/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

@@ -1,4 +1,4 @@
-#include "core/timeline/moment.hpp"
+#include "core/sim/timeline/moment.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

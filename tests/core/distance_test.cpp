@@ -1,6 +1,6 @@
-#include "core/scenes/hills/world.hpp"
-#include "core/terrain/nearest.hpp"
-#include "core/text/numbers.hpp"
+#include "core/base/numbers.hpp"
+#include "core/ground/heights/nearest.hpp"
+#include "core/hills/world.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"
@@ -71,7 +71,8 @@ private slots:
             for (const double y : {-1e9, -1e6, -1e4, 1e4, 1e6, 1e9}) {
                 const GroundDistance far = measureDistance(*ground, {0, 400 + y});
                 QVERIFY(far.stretches > 0 && far.stretches < 150);
-                // No crest stands out of the strip, and one is within a wavelength of its foot.
+                // No crest stands out of the strip, and one is within a wavelength of its closest
+                // point.
                 const double toStrip = (std::abs(y) - 50) / std::sqrt(1.09);
                 VERIFY_NEAR(far.distance, std::copysign(toStrip, -y), 1e5 / std::abs(y));
             }
@@ -91,8 +92,8 @@ private slots:
             const auto ground = anyTiltedGround();
             const Vec2 point = anyPointOff(*ground, 100, 1e7);
             const double above = std::abs(ground->height(point.x) - point.y);
-            const std::optional<Foot> foot = nearestFoot(*ground, point, above);
-            const double exact = foot ? foot->distance : above;
+            const std::optional<ClosestPoint> closest = closestPointOn(*ground, point, above);
+            const double exact = closest ? closest->distance : above;
             const double found = std::abs(signedDistance(*ground, point));
             requireAtMost(found, exact * (1 + 1e-12), "the distance");
             requireAtMost(exact - found, exact <= kExactDistance ? 1e-9 : exact / 100,

@@ -1,7 +1,7 @@
 #include <hillhop/hillhop.hpp>
 
-#include "core/io/scene_writer.hpp"
-#include "core/scenes/jump/isometry.hpp"
+#include "core/io/scenes/scene_writer.hpp"
+#include "core/jump/isometry.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

@@ -1,6 +1,8 @@
-#include "core/model/explainer.hpp"
-#include "core/scenes/hills/ball_model.hpp"
-#include "core/timeline/playhead.hpp"
+#include <QTest>
+
+#include "core/hills/ball_model.hpp"
+#include "core/sim/model/explainer.hpp"
+#include "core/sim/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

@@ -1,5 +1,5 @@
 #include "core/analysis/report.hpp"
-#include "core/text/numbers.hpp"
+#include "core/base/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/analysis/report.hpp"
-#include "core/io/log_table.hpp"
-#include "core/math/noise.hpp"
-#include "core/math/random.hpp"
-#include "core/text/numbers.hpp"
-#include "core/timeline/run.hpp"
+#include "core/base/noise.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/random.hpp"
+#include "core/io/tables/log_table.hpp"
+#include "core/sim/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

@@ -1,7 +1,7 @@
-#include "fitting/fit.hpp"
+#include "core/analysis/fit/fit.hpp"
 
-#include "core/math/random.hpp"
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/random.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"

@@ -1,19 +1,19 @@
 #include <thread>
 
+#include "core/adapters/formula/evaluation.hpp"
 #include "core/analysis/report.hpp"
 #include "core/analysis/sweep.hpp"
-#include "core/formula/evaluation.hpp"
-#include "core/io/scene_reader.hpp"
-#include "core/io/scene_writer.hpp"
-#include "core/io/sweep_reader.hpp"
-#include "core/scenes/hills/ground_table.hpp"
-#include "core/scenes/hills/world.hpp"
-#include "core/terrain/curve_fit.hpp"
-#include "core/terrain/formula_terrain.hpp"
-#include "core/terrain/nearest.hpp"
-#include "core/terrain/outline.hpp"
-#include "core/terrain/paths/fitting.hpp"
-#include "core/text/numbers.hpp"
+#include "core/base/numbers.hpp"
+#include "core/ground/heights/curve_fit.hpp"
+#include "core/ground/heights/formula_terrain.hpp"
+#include "core/ground/heights/nearest.hpp"
+#include "core/ground/heights/outline.hpp"
+#include "core/ground/paths/fitting.hpp"
+#include "core/hills/ground_table.hpp"
+#include "core/hills/world.hpp"
+#include "core/io/scenes/scene_reader.hpp"
+#include "core/io/scenes/scene_writer.hpp"
+#include "core/io/scenes/settings.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
@@ -162,9 +162,9 @@ private slots:
                 requireAtMost(std::abs(here.height(here.x.to) - next.height(here.x.to)), 1e-7,
                               "the step at a joint");
                 const double x = std::lerp(here.x.from, here.x.to, anyNumber(0, 1));
-                const Jet jet = here.jet(x);
-                requireAtMost(std::abs(jet.y - terrain.topAt(x)) / std::hypot(1.0, jet.slope),
-                              1e-6 + 1e-13 * std::abs(jet.y), "the miss");
+                const Derivatives local = here.derivativesAt(x);
+                requireAtMost(std::abs(local.y - terrain.topAt(x)) / std::hypot(1.0, local.slope),
+                              1e-6 + 1e-13 * std::abs(local.y), "the miss");
             }
         }));
     }

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/timeline/run.hpp"
+#include "core/sim/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

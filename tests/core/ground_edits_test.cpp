@@ -1,6 +1,6 @@
+#include "core/ground/heights/point_terrain.hpp"
+#include "core/ground/paths/path_index.hpp"
 #include "core/params/point_list.hpp"
-#include "core/terrain/paths/path_index.hpp"
-#include "core/terrain/point_terrain.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"

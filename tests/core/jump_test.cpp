@@ -1,10 +1,10 @@
 #include <QPolygonF>
 
-#include "core/io/presets.hpp"
-#include "core/scenes/catalog.hpp"
-#include "core/scenes/jump/course.hpp"
-#include "core/timeline/playhead.hpp"
-#include "core/timeline/run.hpp"
+#include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/presets.hpp"
+#include "core/jump/course.hpp"
+#include "core/sim/timeline/playhead.hpp"
+#include "core/sim/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"
@@ -251,7 +251,7 @@ private slots:
     void beyondACornerTheSectionRunsThroughIt() {
         const jump::Section section = jump::Region::rectangle(80, 80).sectionThrough(
             jump::toScreen({43, -44}), jump::Direction::Right);
-        QVERIFY(section.edge == jump::Edge::Bottom);
+        QVERIFY(section.edge == jump::BoxEdge::Bottom);
         VERIFY_NEAR(section.beyond, 5, 1e-9);
         VERIFY_NEAR(section.depth, 100, 1e-9);
     }

@@ -1,4 +1,4 @@
-#include "core/text/numbers.hpp"
+#include "core/base/numbers.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

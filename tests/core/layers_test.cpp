@@ -18,7 +18,7 @@ namespace {
 QMap<QString, QString> sources() {
     const QDir root(QString::fromStdString(sourcePath("")));
     QMap<QString, QString> texts;
-    for (const char* top : {"core", "fitting", "levels", "scripting", "widgets", "app"}) {
+    for (const char* top : {"core", "levels", "widgets", "app"}) {
         QDirIterator files(root.filePath(top), {"*.cpp", "*.hpp"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
@@ -44,43 +44,42 @@ bool isIn(const QString& path, const QStringList& folders) {
 
 /// What each folder may include beside itself. A folder that is missing here fails the test.
 QMap<QString, QStringList> allowedIncludes() {
-    const QStringList params{"core/text", "core/math", "core/formula", "core/params"};
-    const QStringList ground = params + QStringList{"core/terrain"};
-    const QStringList timeline = params + QStringList{"core/model", "core/timeline"};
-    const QStringList scene = ground + QStringList{"core/model", "core/box2d", "core/script"};
+    const QStringList params{"core/base", "core/params"};
+    const QStringList ground = params + QStringList{"core/ground", "core/adapters/formula"};
+    const QStringList timeline = params + QStringList{"core/sim/model", "core/sim/timeline"};
+    const QStringList scene =
+        ground + QStringList{"core/sim/model", "core/sim/script", "core/adapters/box2d"};
     const QStringList render{"core", "widgets/render"};
     const QStringList part =
         render + QStringList{"widgets/session", "widgets/controls", "widgets/export"};
-    return {{"core/text", {}},
-            {"core/math", {}},
+    return {{"core/base", {}},
             {"core/include", {}},
-            {"core/pictures", {"core/text"}},
-            {"core/formula", {"core/text"}},
             {"core/params", params},
-            {"core/terrain", params},
-            {"core/model", params},
-            {"core/script", params},
-            {"core/box2d", ground},
-            {"core/scenes/hills", scene},
-            {"core/scenes/jump", scene},
-            {"core/scenes", scene},
-            {"core/timeline", timeline},
+            {"core/adapters/pictures", {"core/base"}},
+            {"core/adapters/formula", params},
+            {"core/ground", ground},
+            {"core/adapters/box2d", ground},
+            {"core/sim/model", params},
+            {"core/sim/script", params},
+            {"core/sim/timeline", timeline},
+            {"core/hills", scene},
+            {"core/jump", scene},
             {"core/analysis", timeline},
             {"core/io", {"core"}},
             {"core/embed", {"core"}},
-            {"fitting", {"core"}},
-            {"scripting", {"core"}},
+            {"core/analysis/fit", {"core"}},
             {"levels", {"core"}},
             {"widgets/render", render},
             {"widgets/export", render},
             {"widgets/session", render},
             {"widgets/controls", render},
             {"widgets/canvas", part},
-            {"widgets/panels", part + QStringList{"fitting"}},
-            {"widgets/plots", part},
+            {"widgets/panels", part},
             {"widgets/timeline", part},
-            {"widgets/window", {"core", "fitting", "levels", "widgets"}},
-            {"app", {"core", "fitting", "levels", "scripting", "widgets"}}};
+            {"widgets/dialogs", part + QStringList{"levels"}},
+            {"widgets/window", {"core", "levels", "widgets"}},
+            {"app/scripting", {"core"}},
+            {"app", {"core", "levels", "widgets"}}};
 }
 
 }  // namespace
@@ -123,7 +122,7 @@ private slots:
         const QDir widgetHeaders(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtWidgets");
         QVERIFY(widgetHeaders.exists("QWidget"));
         const auto isWrong = [&](const QString& path, const QString& header) {
-            return isIn(path, {"core", "fitting"}) ||
+            return isIn(path, {"core"}) ||
                    (isIn(path, {"levels", "widgets/render", "widgets/export", "widgets/session"}) &&
                     widgetHeaders.exists(header));
         };
@@ -139,8 +138,9 @@ private slots:
 
     void anOptionalLibraryStaysInItsFolder() {
         const auto isWrong = [](const QString& path, const QString& library) {
-            if (library == "muParser") return !isIn(path, {"core/formula"});
-            return !isIn(path, {library == "box2d" ? "core/box2d" : "core/pictures"});
+            if (library == "muParser") return !isIn(path, {"core/adapters/formula"});
+            return !isIn(path,
+                         {library == "box2d" ? "core/adapters/box2d" : "core/adapters/pictures"});
         };
         QCOMPARE(offences("#include <(box2d|muParser|png|pugixml)", isWrong).join('\n'), "");
     }

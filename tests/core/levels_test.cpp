@@ -1,8 +1,8 @@
 #include <QTransform>
 
+#include "core/ground/paths/path_index.hpp"
 #include "core/io/terrain_drawing.hpp"
 #include "core/io/text_file.hpp"
-#include "core/terrain/paths/path_index.hpp"
 #include "levels/level_file.hpp"
 #include "levels/shapes.hpp"
 #include "tests/support/checks.hpp"
@@ -184,8 +184,8 @@ private slots:
             for (const Span& span : before.spans()) {
                 const QPointF point = transform.map(QPointF(span.at(0.4).x, span.at(0.4).y));
                 double nearest = kInfinity;
-                after.forEachFoot({point.x(), point.y()}, nearest,
-                                  [&](const PathFoot& foot) { nearest = foot.distance; });
+                after.forEachClosestPoint({point.x(), point.y()}, nearest,
+                                          [&](const PathPoint& foot) { nearest = foot.distance; });
                 requireAtMost(nearest, 1e-3, "the distance from the arc");
             }
         }));

@@ -1,6 +1,6 @@
 #include "core/analysis/event_search.hpp"
 #include "core/analysis/overview_scan.hpp"
-#include "core/timeline/ghost.hpp"
+#include "core/sim/timeline/ghost.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

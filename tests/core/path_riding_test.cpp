@@ -1,9 +1,9 @@
 
 #include "core/analysis/report.hpp"
-#include "core/scenes/hills/ball_model.hpp"
-#include "core/terrain/paths/path_ground.hpp"
-#include "core/text/numbers.hpp"
-#include "core/timeline/playhead.hpp"
+#include "core/base/numbers.hpp"
+#include "core/ground/paths/path_ground.hpp"
+#include "core/hills/ball_model.hpp"
+#include "core/sim/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

@@ -2,10 +2,10 @@
 
 #include <QTest>
 
-#include "core/io/scene_reader.hpp"
-#include "core/io/scene_writer.hpp"
-#include "core/scenes/catalog.hpp"
-#include "core/timeline/run.hpp"
+#include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/scene_reader.hpp"
+#include "core/io/scenes/scene_writer.hpp"
+#include "core/sim/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

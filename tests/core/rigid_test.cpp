@@ -1,5 +1,5 @@
-#include "core/scenes/jump/course.hpp"
-#include "core/scenes/jump/judge.hpp"
+#include "core/jump/course.hpp"
+#include "core/jump/judge.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

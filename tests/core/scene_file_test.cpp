@@ -3,12 +3,12 @@
 #include <QJsonObject>
 #include <QStringEncoder>
 
-#include "core/io/presets.hpp"
-#include "core/io/scene_reader.hpp"
-#include "core/io/scene_writer.hpp"
+#include "app/scripting/engine.hpp"
+#include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/presets.hpp"
+#include "core/io/scenes/scene_reader.hpp"
+#include "core/io/scenes/scene_writer.hpp"
 #include "core/io/text_file.hpp"
-#include "core/scenes/catalog.hpp"
-#include "scripting/engine.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

@@ -1,8 +1,8 @@
 #include <QTest>
 
 #include "core/analysis/report.hpp"
-#include "core/scenes/hills/events.hpp"
-#include "core/timeline/playhead.hpp"
+#include "core/hills/events.hpp"
+#include "core/sim/timeline/playhead.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

@@ -1,4 +1,4 @@
-#include "core/io/terrain_table.hpp"
+#include "core/io/tables/terrain_table.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"

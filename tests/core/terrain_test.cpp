@@ -1,6 +1,6 @@
-#include "core/scenes/hills/world.hpp"
-#include "core/terrain/nearest.hpp"
-#include "core/terrain/point_terrain.hpp"
+#include "core/ground/heights/nearest.hpp"
+#include "core/ground/heights/point_terrain.hpp"
+#include "core/hills/world.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"
@@ -84,10 +84,11 @@ private slots:
                           "terrain.variation=1"});
             const double x = anyNumber(-1e8, 1e8);
             const Segment segment = ground->segment(ground->segmentIndexAt(x));
-            const Jet next = ground->segment(ground->segmentIndexAt(x) + 1).jet(segment.x.to);
+            const Derivatives next =
+                ground->segment(ground->segmentIndexAt(x) + 1).derivativesAt(segment.x.to);
             require(segment.x.contains(x), "the right segment");
-            requireAtMost(std::abs(segment.jet(segment.x.to).y - next.y) +
-                              std::abs(segment.jet(segment.x.to).slope - next.slope),
+            requireAtMost(std::abs(segment.derivativesAt(segment.x.to).y - next.y) +
+                              std::abs(segment.derivativesAt(segment.x.to).slope - next.slope),
                           1e-9, "the step");
         }));
     }
@@ -136,8 +137,8 @@ private slots:
                 scanned = std::min(scanned, distance(centre, Vec2(at, ground->height(at))));
             }
             requireAtMost(found, scanned + 1e-9, "the distance");
-            const Foot foot = nearestFoot(*ground, centre, found + 1e-6).value();
-            requireAtMost(std::abs(foot.at.y - ground->height(foot.at.x)), 1e-6,
+            const ClosestPoint closest = closestPointOn(*ground, centre, found + 1e-6).value();
+            requireAtMost(std::abs(closest.at.y - ground->height(closest.at.x)), 1e-6,
                           "the foot's height error");
         }));
     }

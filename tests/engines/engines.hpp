@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/math/vec.hpp"
+#include "core/base/vec.hpp"
 
 // Two small games, written as their authors might write them, each on its own engine and with none
 // of Hillhop's physics. All is in pixels and frames, with y downwards.

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 
 namespace hillhop::fuzz {
 

@@ -1,6 +1,6 @@
+#include "core/ground/paths/path_data.hpp"
+#include "core/ground/paths/path_index.hpp"
 #include "core/io/terrain_drawing.hpp"
-#include "core/terrain/paths/path_data.hpp"
-#include "core/terrain/paths/path_index.hpp"
 #include "levels/level_file.hpp"
 #include "tests/fuzz/expect.hpp"
 #include "tests/fuzz/targets.hpp"

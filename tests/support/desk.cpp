@@ -10,7 +10,7 @@
 #include <QTest>
 
 #include "widgets/controls/slider.hpp"
-#include "widgets/window/appearance.hpp"
+#include "widgets/window/preferences.hpp"
 
 namespace hillhop::test {
 

@@ -1,9 +1,9 @@
 #include "tests/support/generators.hpp"
 
-#include "core/io/scene_writer.hpp"
+#include "core/base/numbers.hpp"
+#include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/scene_writer.hpp"
 #include "core/params/point_list.hpp"
-#include "core/scenes/catalog.hpp"
-#include "core/text/numbers.hpp"
 
 namespace hillhop::test {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <rapidcheck.h>
 
-#include "core/text/numbers.hpp"
+#include "core/base/numbers.hpp"
 
 namespace hillhop::test {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/math/vec.hpp"
+#include "core/base/vec.hpp"
 
 // RapidCheck behind a few plain functions, so that only one file pays for its templates.
 namespace hillhop::test {

@@ -1,13 +1,13 @@
 #include "tests/support/scenes.hpp"
 
 #include "core/analysis/report.hpp"
-#include "core/io/scene_reader.hpp"
-#include "core/io/scene_source.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/words.hpp"
+#include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/scene_reader.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
-#include "core/scenes/catalog.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
-#include "core/text/words.hpp"
 
 namespace hillhop::test {
 

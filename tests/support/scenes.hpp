@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/timeline/ghost.hpp"
+#include "core/sim/timeline/ghost.hpp"
 
 namespace hillhop::test {
 

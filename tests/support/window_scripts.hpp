@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scripting/engine.hpp"
+#include "app/scripting/engine.hpp"
 #include "widgets/session/background.hpp"
 
 namespace hillhop::test {

@@ -3,14 +3,14 @@
 #include <atomic>
 #include <future>
 
-#include "core/scenes/catalog.hpp"
-#include "core/scenes/hills/ball_model.hpp"
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
+#include "core/hills/ball_model.hpp"
+#include "core/io/scenes/catalog.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/suite.hpp"
-#include "widgets/window/long_task.hpp"
+#include "widgets/dialogs/long_task.hpp"
 
 namespace background_test {
 

@@ -1,7 +1,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 
-#include "core/terrain/paths/editing/bend.hpp"
+#include "core/ground/editing/bend.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"

@@ -5,9 +5,9 @@
 #include <QLabel>
 #include <QStandardPaths>
 
-#include "core/io/presets.hpp"
-#include "core/io/scene_source.hpp"
-#include "core/io/terrain_table.hpp"
+#include "core/io/scenes/presets.hpp"
+#include "core/io/scenes/scene_source.hpp"
+#include "core/io/tables/terrain_table.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"

@@ -10,8 +10,8 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
-#include "core/io/scene_source.hpp"
-#include "core/math/random.hpp"
+#include "core/base/random.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"

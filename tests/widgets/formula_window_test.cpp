@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 
-#include "core/io/viewed_scene_file.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"

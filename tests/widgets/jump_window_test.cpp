@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QPainter>
 
-#include "core/scenes/jump/isometry.hpp"
+#include "core/jump/isometry.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"

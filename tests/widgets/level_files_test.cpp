@@ -4,9 +4,9 @@
 #include <QDialog>
 #include <QLabel>
 
-#include "core/io/scene_source.hpp"
+#include "core/ground/paths/path_index.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
-#include "core/terrain/paths/path_index.hpp"
 #include "levels/level_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"

@@ -5,8 +5,8 @@
 #include <QDir>
 #include <QLabel>
 
-#include "core/io/scene_source.hpp"
-#include "core/timeline/log.hpp"
+#include "core/io/scenes/scene_source.hpp"
+#include "core/sim/timeline/log.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"

@@ -5,8 +5,8 @@
 #include <QMenuBar>
 #include <QToolButton>
 
-#include "core/io/presets.hpp"
-#include "core/scenes/hills/arcade/overlays.hpp"
+#include "core/hills/arcade/overlays.hpp"
+#include "core/io/scenes/presets.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"

@@ -11,7 +11,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/suite.hpp"
-#include "widgets/window/language.hpp"
+#include "widgets/window/preferences.hpp"
 #include "widgets/window/window_host.hpp"
 
 namespace manners_test {

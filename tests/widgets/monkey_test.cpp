@@ -12,7 +12,7 @@
 #include <QSpinBox>
 #include <set>
 
-#include "core/text/words.hpp"
+#include "core/base/words.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"

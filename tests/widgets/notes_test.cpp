@@ -8,9 +8,9 @@
 #include <QXmlStreamReader>
 #include <set>
 
-#include "core/io/presets.hpp"
-#include "core/io/scene_source.hpp"
-#include "core/io/scene_writer.hpp"
+#include "core/io/scenes/presets.hpp"
+#include "core/io/scenes/scene_source.hpp"
+#include "core/io/scenes/scene_writer.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
@@ -18,7 +18,7 @@
 #include "widgets/export/exporter.hpp"
 #include "widgets/render/scene_figure.hpp"
 #include "widgets/render/words.hpp"
-#include "widgets/window/language.hpp"
+#include "widgets/window/preferences.hpp"
 
 namespace notes_test {
 

@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 
-#include "core/io/scene_scripts.hpp"
+#include "core/io/scenes/scene_scripts.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"

@@ -5,9 +5,9 @@
 #include <QMenuBar>
 #include <QRegularExpression>
 
-#include "core/io/presets.hpp"
-#include "core/io/viewed_scene_file.hpp"
-#include "core/timeline/run.hpp"
+#include "core/io/scenes/presets.hpp"
+#include "core/io/scenes/scene_source.hpp"
+#include "core/sim/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"

@@ -7,7 +7,7 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/generators.hpp"
 #include "tests/support/suite.hpp"
-#include "widgets/plots/plots_view.hpp"
+#include "widgets/timeline/plots_view.hpp"
 #include "widgets/timeline/scrubber.hpp"
 
 namespace time_machine_test {

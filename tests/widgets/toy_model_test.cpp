@@ -1,11 +1,11 @@
 #include <QApplication>
 
 #include "core/analysis/sweep.hpp"
-#include "core/io/run_tables.hpp"
-#include "core/io/scene_writer.hpp"
-#include "core/io/sweep_reader.hpp"
-#include "core/scenes/catalog.hpp"
-#include "core/scenes/hills/ball_model.hpp"
+#include "core/hills/ball_model.hpp"
+#include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/scene_writer.hpp"
+#include "core/io/scenes/settings.hpp"
+#include "core/io/tables/run_tables.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/generators.hpp"

@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 
-#include "core/io/scene_source.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/timeline/snapping.hpp"
+#include "core/sim/timeline/snapping.hpp"
 #include "widgets/canvas/canvas_tool.hpp"
 
 namespace hillhop {

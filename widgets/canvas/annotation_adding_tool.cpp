@@ -1,6 +1,6 @@
 #include "widgets/canvas/annotation_adding_tool.hpp"
 
-#include "core/timeline/lesson.hpp"
+#include "core/sim/timeline/lesson.hpp"
 #include "widgets/render/strokes.hpp"
 
 namespace hillhop {

@@ -9,7 +9,7 @@
 #include <QRegularExpressionValidator>
 #include <QShortcut>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"

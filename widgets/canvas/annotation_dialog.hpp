@@ -4,7 +4,7 @@
 #include <QDialog>
 #include <optional>
 
-#include "core/model/explanation.hpp"
+#include "core/sim/model/explanation.hpp"
 #include "widgets/session/annotator.hpp"
 
 class QCheckBox;

@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "core/math/polygon.hpp"
-#include "widgets/canvas/path_painting.hpp"
+#include "core/base/polygon.hpp"
+#include "widgets/canvas/handles.hpp"
 #include "widgets/controls/keys.hpp"
 #include "widgets/controls/rounding.hpp"
 #include "widgets/render/strokes.hpp"

@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "core/timeline/trails.hpp"
+#include "core/sim/timeline/moment.hpp"
 #include "widgets/canvas/annotation_adding_tool.hpp"
 #include "widgets/canvas/annotation_editing_tool.hpp"
 #include "widgets/canvas/handle_tool.hpp"
@@ -12,7 +12,7 @@
 #include "widgets/canvas/plain_tools.hpp"
 #include "widgets/canvas/shape_tool.hpp"
 #include "widgets/canvas/sketch_tool.hpp"
-#include "widgets/render/raster.hpp"
+#include "widgets/render/figure.hpp"
 #include "widgets/render/scene_figure.hpp"
 
 namespace hillhop {

@@ -1,7 +1,7 @@
 #include "widgets/canvas/handle_tool.hpp"
 
 #include "widgets/canvas/handles.hpp"
-#include "widgets/canvas/sketch.hpp"
+#include "widgets/canvas/sketch_tool.hpp"
 #include "widgets/controls/keys.hpp"
 #include "widgets/render/words.hpp"
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/model/explanation.hpp"
+#include "core/sim/model/explanation.hpp"
+#include "widgets/canvas/canvas_tool.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/render/view.hpp"
+
 class QPainter;
 
 namespace hillhop {
@@ -18,5 +20,23 @@ double opacityAt(double away);
 void paintHandles(QPainter& painter, const std::vector<Handle>& handles, const View& view,
                   const Theme& theme, std::optional<QPointF> pointer,
                   const std::optional<Handle>& chosen);
+
+// What the path tools paint over the scene.
+
+void paintEdges(QPainter& painter, const View& view, std::span<const editing::Edge> edges,
+                const Style& style);
+/// The edges that the revision would bring.
+void paintRevision(QPainter& painter, const CanvasState& canvas, const editing::Drawing& drawing,
+                   const editing::Revision& revision);
+
+/// A smooth node is round, and a corner or an end square.
+void paintNode(QPainter& painter, const CanvasState& canvas, Vec2 at, bool isSmooth, bool isLit);
+void paintKnob(QPainter& painter, const CanvasState& canvas, const editing::Route& route,
+               const editing::Knob& knob, bool isLit);
+/// The ring round what has the keyboard, or what a click would join.
+void paintRing(QPainter& painter, const CanvasState& canvas, Vec2 at);
+
+/// Of a path that is chosen, or is about to be added.
+Style highlightStyle(const Theme& theme);
 
 }  // namespace hillhop

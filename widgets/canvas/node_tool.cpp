@@ -2,9 +2,8 @@
 
 #include <QPainter>
 
-#include "core/terrain/paths/editing/knob_edits.hpp"
+#include "core/ground/editing/knob_edits.hpp"
 #include "widgets/canvas/handles.hpp"
-#include "widgets/canvas/path_painting.hpp"
 #include "widgets/controls/keys.hpp"
 #include "widgets/controls/rounding.hpp"
 

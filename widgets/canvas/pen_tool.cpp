@@ -1,6 +1,6 @@
 #include "widgets/canvas/pen_tool.hpp"
 
-#include "widgets/canvas/path_painting.hpp"
+#include "widgets/canvas/handles.hpp"
 
 namespace hillhop {
 

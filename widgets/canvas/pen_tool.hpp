@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/terrain/paths/editing/pen.hpp"
+#include "core/ground/editing/pen.hpp"
 #include "widgets/canvas/placing_tool.hpp"
 #include "widgets/session/path_change.hpp"
 

@@ -1,6 +1,6 @@
 #include "widgets/canvas/shape_tool.hpp"
 
-#include "widgets/canvas/path_painting.hpp"
+#include "widgets/canvas/handles.hpp"
 #include "widgets/controls/rounding.hpp"
 #include "widgets/render/words.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <QIcon>
 
-#include "core/model/explanation.hpp"
+#include "core/sim/model/explanation.hpp"
 
 class QToolButton;
 

@@ -4,9 +4,9 @@
 #include <QPainter>
 #include <QRegularExpression>
 
+#include "core/base/errors.hpp"
+#include "core/base/numbers.hpp"
 #include "core/params/quantity.hpp"
-#include "core/text/errors.hpp"
-#include "core/text/numbers.hpp"
 #include "widgets/controls/keys.hpp"
 #include "widgets/render/words.hpp"
 

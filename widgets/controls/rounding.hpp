@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/math/vec.hpp"
+#include "core/base/vec.hpp"
 
 namespace hillhop {
 

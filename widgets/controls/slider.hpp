@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <vector>
 
-#include "core/math/vec.hpp"
+#include "core/base/vec.hpp"
 
 namespace hillhop {
 

@@ -1,12 +1,12 @@
 #include "widgets/export/exporter.hpp"
 
-#include "core/io/run_tables.hpp"
-#include "core/io/viewed_scene_file.hpp"
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
+#include "core/io/scenes/scene_source.hpp"
+#include "core/io/tables/run_tables.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/gif_writer.hpp"
 #include "widgets/export/page.hpp"
-#include "widgets/render/sweep_map.hpp"
+#include "widgets/render/charts/sweep_map.hpp"
 
 namespace hillhop {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <QPainter>
 
+#include "core/base/errors.hpp"
 #include "core/params/wording.hpp"
-#include "core/text/errors.hpp"
 #include "widgets/render/caption.hpp"
+#include "widgets/render/charts/plot.hpp"
 #include "widgets/render/inset.hpp"
 #include "widgets/render/legend.hpp"
-#include "widgets/render/plot.hpp"
 #include "widgets/render/scene_figure.hpp"
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"

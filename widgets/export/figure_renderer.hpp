@@ -3,7 +3,7 @@
 #include <QString>
 
 #include "core/analysis/overview_scan.hpp"
-#include "core/timeline/view_state.hpp"
+#include "core/sim/timeline/view_state.hpp"
 #include "widgets/render/language.hpp"
 #include "widgets/render/sheet.hpp"
 #include "widgets/render/shot.hpp"

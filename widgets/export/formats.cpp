@@ -5,9 +5,9 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include "core/adapters/pictures/picture_files.hpp"
+#include "core/base/errors.hpp"
 #include "core/io/text_file.hpp"
-#include "core/pictures/picture_files.hpp"
-#include "core/text/errors.hpp"
 
 namespace hillhop {
 

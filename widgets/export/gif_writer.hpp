@@ -1,14 +1,33 @@
 #pragma once
 
+#include <QImage>
+#include <cstdint>
 #include <exception>
 #include <memory>
+#include <vector>
 
-#include "widgets/export/palette.hpp"
 #include "widgets/export/safe_file.hpp"
 
 struct st_gif;
 
 namespace hillhop {
+
+/// At most 255 colours, chosen by median cut. The first stands for transparency.
+class IndexedPalette {
+public:
+    explicit IndexedPalette(const std::vector<QImage>& samples);
+
+    /// Red, green and blue of each colour.
+    [[nodiscard]] const std::vector<std::uint8_t>& bytes() const { return bytes_; }
+    /// Each pixel's place in the palette, row by row. `image` is not premultiplied.
+    [[nodiscard]] std::vector<std::uint8_t> indicesOf(const QImage& image);
+
+private:
+    [[nodiscard]] std::uint8_t nearestTo(QRgb colour) const;
+
+    std::vector<std::uint8_t> bytes_;
+    std::vector<std::uint8_t> known_;  ///< by colour at 7 bits a channel; 0 until it is looked up
+};
 
 /// A looping GIF, written frame by frame. The file appears only on `finish`.
 class GifWriter {

@@ -5,8 +5,8 @@
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
+#include "core/adapters/pictures/picture_files.hpp"
 #include "core/io/text_file.hpp"
-#include "core/pictures/picture_files.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/render/words.hpp"
 

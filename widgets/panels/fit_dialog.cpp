@@ -7,9 +7,9 @@
 #include <QTimer>
 #include <algorithm>
 
+#include "core/analysis/fit/fit.hpp"
+#include "core/base/errors.hpp"
 #include "core/params/wording.hpp"
-#include "core/text/errors.hpp"
-#include "fitting/fit.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/panels/fit_table.hpp"
 #include "widgets/render/words.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/timeline/ghost.hpp"
+#include "core/sim/timeline/ghost.hpp"
 #include "widgets/session/background.hpp"
 
 class QCheckBox;

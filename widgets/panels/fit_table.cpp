@@ -4,8 +4,8 @@
 #include <QLineEdit>
 #include <algorithm>
 
+#include "core/base/errors.hpp"
 #include "core/params/wording.hpp"
-#include "core/text/errors.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {

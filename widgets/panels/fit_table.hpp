@@ -3,8 +3,8 @@
 #include <QTreeWidget>
 #include <vector>
 
+#include "core/analysis/fit/free_value.hpp"
 #include "core/params/units.hpp"
-#include "fitting/free_value.hpp"
 
 class QLineEdit;
 

@@ -2,8 +2,8 @@
 
 #include <QGridLayout>
 
-#include "core/formula/evaluation.hpp"
-#include "core/formula/formula_error.hpp"
+#include "core/adapters/formula/evaluation.hpp"
+#include "core/params/formula.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/panels/formula_field.hpp"
 #include "widgets/render/theme.hpp"

@@ -3,10 +3,9 @@
 #include <QGridLayout>
 
 #include "core/analysis/pilot.hpp"
-#include "core/text/errors.hpp"
-#include "widgets/controls/attempt.hpp"
+#include "core/base/errors.hpp"
 #include "widgets/controls/choice_box.hpp"
-#include "widgets/controls/file_chooser.hpp"
+#include "widgets/controls/dialogs.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/controls/number_field.hpp"
 #include "widgets/export/exporter.hpp"

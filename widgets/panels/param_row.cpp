@@ -7,8 +7,8 @@
 #include <QRegularExpression>
 #include <QToolButton>
 
+#include "core/base/numbers.hpp"
 #include "core/params/wording.hpp"
-#include "core/text/numbers.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/controls/number_field.hpp"

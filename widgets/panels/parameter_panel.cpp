@@ -3,7 +3,7 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-#include "core/model/log_rows.hpp"
+#include "core/sim/model/log_rows.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/folding_group.hpp"
 #include "widgets/controls/forms.hpp"

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/model/explanation.hpp"
+#include "core/sim/model/explanation.hpp"
 
 namespace hillhop {
 

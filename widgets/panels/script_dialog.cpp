@@ -4,7 +4,7 @@
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
-#include "core/io/scene_scripts.hpp"
+#include "core/io/scenes/scene_scripts.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/render/words.hpp"
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QDialog>
 
-#include "core/timeline/view_state.hpp"
+#include "core/sim/timeline/view_state.hpp"
 
 class QDialogButtonBox;
 

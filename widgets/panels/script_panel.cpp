@@ -3,9 +3,8 @@
 #include <QFileInfo>
 #include <QGridLayout>
 
-#include "core/io/scene_scripts.hpp"
-#include "widgets/controls/attempt.hpp"
-#include "widgets/controls/file_chooser.hpp"
+#include "core/io/scenes/scene_scripts.hpp"
+#include "widgets/controls/dialogs.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/panels/script_dialog.hpp"

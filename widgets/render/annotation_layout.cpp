@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/timeline/lesson.hpp"
-#include "core/timeline/snapping.hpp"
+#include "core/sim/timeline/lesson.hpp"
+#include "core/sim/timeline/snapping.hpp"
+#include "widgets/render/note_box.hpp"
 #include "widgets/render/shot.hpp"
-#include "widgets/render/text_boxes.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {

@@ -3,8 +3,8 @@
 #include <QRectF>
 #include <vector>
 
-#include "core/model/explanation.hpp"
-#include "widgets/render/gauge.hpp"
+#include "core/sim/model/explanation.hpp"
+#include "widgets/render/charts/gauge.hpp"
 #include "widgets/render/note_box.hpp"
 #include "widgets/render/view.hpp"
 

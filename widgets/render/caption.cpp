@@ -4,8 +4,8 @@
 #include <QPainter>
 #include <cmath>
 
+#include "widgets/render/note_box.hpp"
 #include "widgets/render/strokes.hpp"
-#include "widgets/render/text_boxes.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {

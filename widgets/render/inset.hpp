@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/explanation.hpp"
+#include "core/sim/model/explanation.hpp"
 #include "widgets/render/figure.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/render/view.hpp"

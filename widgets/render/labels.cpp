@@ -3,8 +3,8 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include "widgets/render/note_box.hpp"
 #include "widgets/render/strokes.hpp"
-#include "widgets/render/text_boxes.hpp"
 
 namespace hillhop {
 namespace {

@@ -4,7 +4,7 @@
 #include <QString>
 #include <vector>
 
-#include "core/model/explanation.hpp"
+#include "core/sim/model/explanation.hpp"
 #include "widgets/render/theme.hpp"
 
 class QPainter;

@@ -4,12 +4,24 @@
 #include <QRectF>
 #include <QStringList>
 #include <optional>
+#include <vector>
 
 #include "widgets/render/theme.hpp"
 
 class QPainter;
 
 namespace hillhop {
+
+// What labels, notes and captions share.
+
+/// Lines no wider than `width`. They break between words or where Chinese allows it, and inside a
+/// word only if they have to.
+QStringList wrappedLines(const QString& words, const QFont& font, double width);
+
+/// The box, moved as little as possible to lie in `room`.
+QRectF keptInside(QRectF box, const QRectF& room);
+
+bool isClearOf(const QRectF& box, const std::vector<QRectF>& covers);
 
 /// A note as it stands on a picture.
 struct NoteBox {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/model/picture.hpp"
+#include "core/sim/model/picture.hpp"
 #include "widgets/render/labels.hpp"
 #include "widgets/render/view.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
-#include "core/timeline/trails.hpp"
-#include "widgets/render/bar_chart.hpp"
-#include "widgets/render/grid.hpp"
+#include "core/sim/timeline/moment.hpp"
+#include "widgets/render/charts/axis.hpp"
+#include "widgets/render/charts/bar_chart.hpp"
 #include "widgets/render/inset.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/picture_painter.hpp"

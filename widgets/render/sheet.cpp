@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <algorithm>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 #include "widgets/render/inset.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/scene_figure.hpp"

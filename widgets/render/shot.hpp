@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "core/timeline/moment.hpp"
-#include "core/timeline/view_state.hpp"
+#include "core/sim/timeline/moment.hpp"
+#include "core/sim/timeline/view_state.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/render/view.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <QPolygonF>
 
-#include "core/model/explanation.hpp"
+#include "core/sim/model/explanation.hpp"
 #include "widgets/render/theme.hpp"
 
 class QPainter;

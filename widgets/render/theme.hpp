@@ -5,7 +5,7 @@
 #include <QFont>
 #include <QPalette>
 
-#include "core/model/picture.hpp"
+#include "core/sim/model/picture.hpp"
 
 namespace hillhop {
 

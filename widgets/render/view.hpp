@@ -2,7 +2,7 @@
 
 #include <QRectF>
 
-#include "core/timeline/view_state.hpp"
+#include "core/sim/timeline/view_state.hpp"
 
 namespace hillhop {
 

@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <string_view>
 
-#include "core/model/frame.hpp"
+#include "core/base/text.hpp"
 #include "core/params/schema.hpp"
 #include "core/params/units.hpp"
-#include "core/text/text.hpp"
-#include "core/timeline/annotations.hpp"
+#include "core/sim/model/frame.hpp"
+#include "core/sim/timeline/annotations.hpp"
 
 namespace hillhop {
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/model/game_rules.hpp"
+#include "core/sim/model/game_rules.hpp"
 #include "widgets/session/background.hpp"
 #include "widgets/session/document.hpp"
 

@@ -6,7 +6,7 @@
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 
 namespace hillhop {
 /// What a job sends through its future.

@@ -6,7 +6,7 @@
 #include <memory>
 #include <stop_token>
 
-#include "core/timeline/run.hpp"
+#include "core/sim/timeline/run.hpp"
 
 namespace hillhop {
 

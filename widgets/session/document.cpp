@@ -1,7 +1,7 @@
 #include "widgets/session/document.hpp"
 
-#include "core/scenes/catalog.hpp"
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
+#include "core/io/scenes/catalog.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {

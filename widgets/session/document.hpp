@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "core/timeline/view_state.hpp"
+#include "core/sim/timeline/view_state.hpp"
 #include "widgets/session/draft.hpp"
 #include "widgets/session/messages.hpp"
 

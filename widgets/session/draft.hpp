@@ -4,7 +4,7 @@
 #include <QFile>
 #include <QString>
 
-#include "core/timeline/scene.hpp"
+#include "core/sim/timeline/scene.hpp"
 
 namespace hillhop {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/timeline/ghost.hpp"
-#include "core/timeline/lesson.hpp"
-#include "core/timeline/moment.hpp"
+#include "core/sim/timeline/ghost.hpp"
+#include "core/sim/timeline/lesson.hpp"
+#include "core/sim/timeline/moment.hpp"
 #include "widgets/session/background.hpp"
 #include "widgets/session/change.hpp"
 

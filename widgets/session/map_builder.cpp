@@ -1,6 +1,6 @@
 #include "widgets/session/map_builder.hpp"
 
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
 
 namespace hillhop {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/render/sweep_map.hpp"
+#include "widgets/render/charts/sweep_map.hpp"
 #include "widgets/session/background.hpp"
 #include "widgets/session/change.hpp"
 

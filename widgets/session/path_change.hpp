@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/terrain/paths/editing/drawing.hpp"
+#include "core/ground/editing/drawing.hpp"
 #include "widgets/session/path_editor.hpp"
 
 namespace hillhop {

@@ -1,7 +1,7 @@
 #include "widgets/session/path_editor.hpp"
 
-#include "core/terrain/paths/editing/knob_edits.hpp"
-#include "core/terrain/paths/editing/nodes.hpp"
+#include "core/ground/editing/knob_edits.hpp"
+#include "core/ground/editing/nodes.hpp"
 
 namespace hillhop {
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/terrain/paths/editing/ready_shapes.hpp"
+#include "core/ground/editing/ready_shapes.hpp"
 #include "widgets/session/document.hpp"
 
 namespace hillhop {

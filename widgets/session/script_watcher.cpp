@@ -2,8 +2,8 @@
 
 #include <QFileInfo>
 
-#include "core/analysis/replay_check.hpp"
-#include "core/io/scene_scripts.hpp"
+#include "core/analysis/report.hpp"
+#include "core/io/scenes/scene_scripts.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {

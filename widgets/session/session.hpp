@@ -3,7 +3,7 @@
 #include <QObject>
 #include <map>
 
-#include "core/io/presets.hpp"
+#include "core/io/scenes/presets.hpp"
 #include "widgets/render/shot.hpp"
 #include "widgets/session/annotator.hpp"
 #include "widgets/session/autopilot.hpp"

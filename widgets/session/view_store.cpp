@@ -1,6 +1,6 @@
 #include "widgets/session/view_store.hpp"
 
-#include "core/scenes/catalog.hpp"
+#include "core/io/scenes/catalog.hpp"
 
 namespace hillhop {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/timeline/view_state.hpp"
+#include "core/sim/timeline/view_state.hpp"
 #include "widgets/session/document.hpp"
 
 namespace hillhop {

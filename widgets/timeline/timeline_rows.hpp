@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "widgets/render/axis.hpp"
+#include "widgets/render/charts/axis.hpp"
 #include "widgets/session/session.hpp"
 
 class QPainter;

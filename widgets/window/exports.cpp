@@ -3,21 +3,20 @@
 #include <QFileInfo>
 #include <QFormLayout>
 
-#include "core/io/standalone_script.hpp"
+#include "core/io/javascript/standalone_script.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/terrain_drawing.hpp"
-#include "core/io/viewed_scene_file.hpp"
 #include "widgets/canvas/canvas.hpp"
-#include "widgets/controls/attempt.hpp"
-#include "widgets/controls/file_chooser.hpp"
+#include "widgets/controls/dialogs.hpp"
 #include "widgets/controls/forms.hpp"
+#include "widgets/dialogs/figure_dialog.hpp"
+#include "widgets/dialogs/long_task.hpp"
+#include "widgets/dialogs/table_axes_form.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/page.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
-#include "widgets/window/figure_dialog.hpp"
 #include "widgets/window/imports.hpp"
-#include "widgets/window/long_task.hpp"
-#include "widgets/window/table_axes_form.hpp"
 
 namespace hillhop {
 

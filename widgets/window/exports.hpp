@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/io/terrain_table.hpp"
+#include "core/io/tables/terrain_table.hpp"
 
 class QWidget;
 

@@ -4,16 +4,16 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include "core/adapters/pictures/picture_files.hpp"
+#include "core/base/errors.hpp"
 #include "core/io/text_file.hpp"
-#include "core/pictures/picture_files.hpp"
-#include "core/text/errors.hpp"
 #include "levels/level_file.hpp"
 #include "widgets/canvas/canvas.hpp"
-#include "widgets/controls/file_chooser.hpp"
+#include "widgets/controls/dialogs.hpp"
+#include "widgets/dialogs/level_import_dialog.hpp"
+#include "widgets/dialogs/log_import_dialog.hpp"
+#include "widgets/dialogs/table_import_dialog.hpp"
 #include "widgets/render/words.hpp"
-#include "widgets/window/level_import_dialog.hpp"
-#include "widgets/window/log_import_dialog.hpp"
-#include "widgets/window/table_import_dialog.hpp"
 
 namespace hillhop {
 

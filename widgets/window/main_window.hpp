@@ -3,7 +3,7 @@
 #include <QMainWindow>
 #include <optional>
 
-#include "widgets/window/language.hpp"
+#include "widgets/window/preferences.hpp"
 
 namespace hillhop {
 

@@ -5,15 +5,15 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
-#include "core/io/presets.hpp"
+#include "core/io/scenes/presets.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
+#include "widgets/dialogs/preset_gallery.hpp"
 #include "widgets/window/exports.hpp"
 #include "widgets/window/imports.hpp"
 #include "widgets/window/main_window.hpp"
 #include "widgets/window/menu_kit.hpp"
-#include "widgets/window/preset_gallery.hpp"
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/shortcut_sheet.hpp"
 

@@ -1,7 +1,7 @@
 #include <QMenu>
 #include <QMenuBar>
 
-#include "core/io/presets.hpp"
+#include "core/io/scenes/presets.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/render/words.hpp"

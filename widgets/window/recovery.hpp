@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "widgets/session/session.hpp"
+#include "widgets/window/recovery.hpp"
 #include "widgets/window/recovery_copy.hpp"
 
 namespace hillhop {
@@ -37,5 +38,12 @@ private:
     QTimer delay_;
     Background background_;  ///< a million points take too long to write between two paints
 };
+
+// The way out of a script that cannot be stopped: the program starts anew, and recovers its work.
+
+/// Any thread may call it.
+[[noreturn]] void restartAfter(const Text& problem, const Recovery& recovery);
+/// Says why, if that is how this program came to start.
+void explainRestart(QWidget& window);
 
 }  // namespace hillhop

@@ -2,9 +2,8 @@
 
 #include <QFileInfo>
 
-#include "core/io/scene_source.hpp"
-#include "core/io/viewed_scene_file.hpp"
-#include "core/text/errors.hpp"
+#include "core/base/errors.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/render/words.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/view_state.hpp"
+#include "core/sim/timeline/view_state.hpp"
 #include "widgets/session/draft.hpp"
 
 namespace hillhop {

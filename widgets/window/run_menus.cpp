@@ -1,12 +1,12 @@
 #include <QDockWidget>
 #include <QMenuBar>
 
-#include "core/scenes/catalog.hpp"
+#include "core/io/scenes/catalog.hpp"
 #include "widgets/controls/icons.hpp"
 #include "widgets/panels/fit_dialog.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/panels/skill_panel.hpp"
-#include "widgets/render/plot.hpp"
+#include "widgets/render/charts/plot.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
 #include "widgets/window/main_window.hpp"

@@ -6,11 +6,9 @@
 #include <QPushButton>
 #include <QSettings>
 
-#include "core/io/scene_source.hpp"
-#include "core/io/viewed_scene_file.hpp"
-#include "core/scenes/catalog.hpp"
-#include "widgets/controls/attempt.hpp"
-#include "widgets/controls/file_chooser.hpp"
+#include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/scene_source.hpp"
+#include "widgets/controls/dialogs.hpp"
 #include "widgets/export/safe_file.hpp"
 #include "widgets/panels/script_dialog.hpp"
 #include "widgets/render/words.hpp"

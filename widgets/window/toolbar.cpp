@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include "core/scenes/catalog.hpp"
+#include "core/io/scenes/catalog.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/panels/fault_panel.hpp"
 #include "widgets/panels/side_panel.hpp"

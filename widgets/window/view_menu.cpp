@@ -5,10 +5,10 @@
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/render/words.hpp"
-#include "widgets/window/appearance.hpp"
 #include "widgets/window/main_window.hpp"
 #include "widgets/window/menu_kit.hpp"
 #include "widgets/window/menus.hpp"
+#include "widgets/window/preferences.hpp"
 
 namespace hillhop {
 

@@ -1,6 +1,6 @@
 #include "widgets/window/window_host.hpp"
 
-#include "widgets/window/language.hpp"
+#include "widgets/window/preferences.hpp"
 
 namespace hillhop {
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+#include "core/base/text.hpp"
+
+class QJSEngine;
+
+namespace hillhop::scripting {
+
+/// Interrupts a call into an engine that takes too much time or memory. It sleeps while the engine
+/// does.
+class Watchdog {
+public:
+    /// Told, on the watchdog's thread, why a call that no interruption stops should have ended.
+    using OnRunaway = std::function<void(const Text& excess)>;
+
+    Watchdog(QJSEngine& engine, OnRunaway onRunaway);
+
+    void beginCall();
+    /// Readies the engine for the next call. If this one was interrupted, it says what that took,
+    /// as in "over 2 s".
+    [[nodiscard]] std::optional<Text> endCall();
+
+private:
+    void watch(const std::stop_token& stop);
+    /// Of the call that is going on.
+    void judge(std::chrono::milliseconds waited, std::int64_t megabytes);
+
+    QJSEngine& engine_;
+    OnRunaway onRunaway_;
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    std::uint64_t calls_ = 0;
+    bool isInCall_ = false;
+    bool isAsleep_ = false;
+    std::optional<Text> excess_;
+    std::jthread thread_;
+};
+
+}  // namespace hillhop::scripting

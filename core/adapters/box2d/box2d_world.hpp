@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include <box2d/box2d.h>
+
+#include "core/adapters/box2d/engine.hpp"
+
+namespace hillhop::box2d {
+
+/// A b2World and its one moving body, with the conversions to metres and seconds.
+class Box2dWorld : private b2ContactListener {
+public:
+    /// Box2D's tolerances suit bodies of about a metre near the origin, stepped at 60 Hz.
+    Box2dWorld(Vec2 origin, double pixelsPerMetre, const Material& material);
+
+    [[nodiscard]] float metres(double pixels) const { return static_cast<float>(pixels / scale_); }
+    [[nodiscard]] b2Vec2 toWorld(Vec2 point) const {
+        return {metres(point.x - origin_.x), metres(point.y - origin_.y)};
+    }
+
+    void addGround(const b2Shape& shape);
+    /// `gyration` is the moment of inertia per unit mass, in px²; at 0 the body cannot turn.
+    void addBody(const b2Shape& shape, const Body& state, double gyration);
+
+    /// The fewest equal steps into which a frame can be cut without Box2D capping the motion.
+    [[nodiscard]] int stepsNeeded(double gravity) const;
+    /// Advances by `share` of a frame.
+    void advance(double gravity, double share);
+    [[nodiscard]] Body state() const;
+
+private:
+    struct Impulses {
+        const b2Contact* contact = nullptr;
+        std::array<double, b2_maxManifoldPoints> atPoints{};
+        std::array<double, b2_maxManifoldPoints> sideways{};
+    };
+
+    void attach(b2Body& body, const b2Shape& shape) const;
+    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
+
+    Vec2 origin_;
+    double scale_;
+    Material material_;
+    double lastShare_ = 1;
+    /// The impulses of the last step. A manifold does not keep those of continuous collision.
+    std::vector<Impulses> impulses_;
+    b2World world_{b2Vec2_zero};
+    b2Body* ground_;
+    b2Body* body_ = nullptr;
+};
+
+}  // namespace hillhop::box2d

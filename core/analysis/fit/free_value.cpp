@@ -1,0 +1,131 @@
+#include "core/analysis/fit/free_value.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/errors.hpp"
+#include "core/base/words.hpp"
+#include "core/io/scenes/scene_reader.hpp"
+#include "core/params/quantity.hpp"
+
+namespace hillhop::fitting {
+namespace {
+
+void checkIsNumber(const Param& param, const std::string& key) {
+    if (param.type != ParamType::Number && param.type != ParamType::Integer)
+        throw InputError(key, Text::tr("only a number can be fitted"));
+}
+
+Address addressOf(const Scene& scene, const std::string& key) {
+    if (const std::optional<ParamId> id = scene.start().find(key)) {
+        if (scene.schema()[*id].isScalar()) return {*id};
+        throw InputError(key, Text::tr("only a number can be fitted"));
+    }
+    for (const Address& address : scene.tunableNumbers()) {
+        if (scene.schema().keyOf(address) == key) return address;
+    }
+    // What is left is a cell of a list, which may always be 1, or a mistake for the reader to word.
+    return readSetting(scene, key, "1").address;
+}
+
+/// Whether more of the unit in `written` is stored as more. Of a height in metres it is not.
+bool risesAsStored(std::string_view written, const Param& param, const Units& units) {
+    const std::string unit(parseQuantity(written).value_or(Quantity()).unit);
+    return units.read("1 " + unit, param.unit) < units.read("2 " + unit, param.unit);
+}
+
+/// Text that is not JSON gives a value that contains nothing.
+nlohmann::json parseLeniently(std::string_view text) {
+    return nlohmann::json::parse(text, nullptr, false, true);
+}
+
+/// Whether `object` has a key such as "ball.x", whole or inside its group.
+bool namesKey(const nlohmann::json& object, const std::string& key) {
+    const std::size_t dot = key.find('.');
+    const auto group = object.find(key.substr(0, dot));
+    return object.contains(key) || (group != object.end() && group->contains(key.substr(dot + 1)));
+}
+
+}  // namespace
+
+void checkFittable(const Scene& scene) {
+    if (scene.model()->playsLog)
+        throw InputError(Text::tr("the main run is a log; choose a model to fit in its place"));
+}
+
+Interval parseRange(std::string_view text, const Param& param, const Units& units) {
+    const std::vector<std::string_view> ends = split(text, ':');
+    if (ends.size() != 2) throw InputError(Text::tr("a range is two numbers, as in 0.5 : 2"));
+    const double low = units.read(trimmed(ends[0]), param);
+    const double high = units.read(trimmed(ends[1]), param);
+    if (low != high && (low < high) != risesAsStored(ends[0], param, units))
+        throw InputError(Text::tr("the low end of a range comes first"));
+    return {std::min(low, high), std::max(low, high)};
+}
+
+FreeValue parseFreeValue(const Scene& scene, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::string key(text.substr(0, equals));
+    FreeValue free{addressOf(scene, key)};
+    checkFreeValue(scene, free);
+    if (equals == std::string_view::npos) return free;
+
+    free.range = within(key, [&] {
+        return parseRange(text.substr(equals + 1),
+                          scene.schema().describe(free.address, scene.start()),
+                          Units::of(scene.start(), UnitSystem::Pixels));
+    });
+    checkFreeValue(scene, free);
+    return free;
+}
+
+void checkFreeValue(const Scene& scene, const FreeValue& free) {
+    const Schema& schema = scene.schema();
+    const std::string key = schema.keyOf(free.address);
+    schema.checkExists(scene.start(), free.address);
+    checkIsNumber(schema.describe(free.address), key);
+    const std::vector<bool> used = scene.kind().usage(scene.start(), *scene.model());
+    if (!used[static_cast<std::size_t>(free.address.param)]) {
+        throw InputError(
+            key, Text::tr("the model %1 does not read it in this scene").arg(scene.model()->key));
+    }
+    if (!free.range) return;
+    schema.check(free.address, free.range->from, scene.start());
+    schema.check(free.address, free.range->to, scene.start());
+    if (free.range->size() <= 0) throw InputError(key, Text::tr("the range has no width"));
+}
+
+std::vector<Address> startAddresses(const Scene& scene) {
+    std::vector<Address> addresses;
+    for (const std::string_view key : {"ball.x", "ball.y", "ball.vx", "ball.vy"}) {
+        if (const std::optional<ParamId> id = scene.start().find(key)) addresses.push_back({*id});
+    }
+    return addresses;
+}
+
+std::vector<Address> startNamedIn(const Scene& scene, std::string_view file) {
+    std::vector<Address> named = startAddresses(scene);
+    // A picture is not JSON, and the scene that it carries lists every value.
+    const nlohmann::json json = parseLeniently(file);
+    if (!json.is_object()) return named;
+    std::erase_if(named, [&](const Address& address) {
+        return !namesKey(json, scene.schema().keyOf(address));
+    });
+    return named;
+}
+
+std::vector<Address> startSetBy(const Scene& scene, std::span<const std::string> settings) {
+    std::vector<Address> set = startAddresses(scene);
+    std::erase_if(set, [&](const Address& address) {
+        const std::string key = scene.schema().keyOf(address);
+        return std::ranges::none_of(settings, [&](const std::string& setting) {
+            const std::size_t equals = setting.find('=');
+            return namesKey(
+                {{setting.substr(0, equals), parseLeniently(setting.substr(equals + 1))}}, key);
+        });
+    });
+    return set;
+}
+
+}  // namespace hillhop::fitting

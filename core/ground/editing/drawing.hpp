@@ -1,0 +1,94 @@
+#pragma once
+
+#include <map>
+
+#include "core/ground/editing/route.hpp"
+#include "core/ground/paths/box_tree.hpp"
+#include "core/params/texts.hpp"
+
+namespace hillhop::editing {
+
+/// What can be taken hold of in a drawing.
+struct Knob {
+    enum class Kind {
+        Node,
+        TangentBefore,
+        TangentAfter,
+        Size,   ///< of the bend that starts at `node`
+        Whole,  ///< all of the route
+    };
+
+    std::size_t route = 0;
+    std::size_t node = 0;
+    Kind kind = Kind::Node;
+    Vec2 at{};
+
+    [[nodiscard]] bool isTangent() const {
+        return kind == Kind::TangentBefore || kind == Kind::TangentAfter;
+    }
+    bool operator==(const Knob&) const = default;
+};
+
+/// A point of a drawing.
+struct Spot {
+    std::size_t route = 0;
+    Place place;
+};
+
+/// A change to a drawing. Routes with no edges count as none.
+struct Revision {
+    std::map<std::size_t, std::vector<Route>> replaced{};  ///< by the index of the route that goes
+    std::vector<Route> added{};                            ///< as one new path
+
+    static Revision of(std::size_t route, Route replacement);
+    /// The routes that it brings.
+    [[nodiscard]] std::vector<Route> newRoutes() const;
+};
+
+/// A list of paths as it is edited: all their subpaths as routes, indexed so that a query costs
+/// about the same among many.
+class Drawing {
+public:
+    /// Throws an InputError if they are not path data.
+    explicit Drawing(Texts texts);
+    /// Only for their knobs: it has no text.
+    explicit Drawing(std::vector<Route> routes);
+
+    [[nodiscard]] const Texts& texts() const { return texts_; }
+    [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
+    [[nodiscard]] std::size_t edgeCount() const { return edges_.size(); }
+
+    /// The knobs in `area`, in order along the routes, except where they would crowd a view whose
+    /// pixels are `pixel` wide.
+    [[nodiscard]] std::vector<Knob> knobsIn(const Rect& area, double pixel) const;
+    /// The node or the size of a bend in `route` that is nearest to `point`.
+    [[nodiscard]] std::optional<Knob> knobNearest(std::size_t route, Knob::Kind kind,
+                                                  Vec2 point) const;
+    /// The nearest end of a rail within `reach`, other than `except`.
+    [[nodiscard]] std::optional<Knob> endNear(Vec2 point, double reach,
+                                              const std::optional<Knob>& except = {}) const;
+    [[nodiscard]] std::optional<Spot> spotNear(Vec2 point, double reach) const;
+
+    /// Paths that the revision does not touch keep their text.
+    [[nodiscard]] Texts revised(const Revision& revision) const;
+
+private:
+    struct EdgeId {
+        std::size_t route = 0;
+        std::size_t edge = 0;
+    };
+
+    void buildIndex();
+    void addKnobs(std::size_t index);
+    void addTangents(const Knob& node, double pixel, std::vector<Knob>& knobs) const;
+
+    Texts texts_;
+    std::vector<Route> routes_;
+    std::vector<std::size_t> routeEnds_;  ///< for each path, the index after its last route
+    std::vector<EdgeId> edges_;
+    std::vector<Knob> knobs_;  ///< nodes and sizes
+    BoxTree edgeTree_;
+    BoxTree knobTree_;
+};
+
+}  // namespace hillhop::editing

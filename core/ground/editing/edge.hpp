@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/ground/paths/path_data.hpp"
+
+namespace hillhop::editing {
+
+/// A point of a path, and the unit vector along it there.
+struct Tangent {
+    Vec2 at{};
+    Vec2 direction{};
+};
+
+/// A map that keeps shapes: it scales and turns about `pivot`, and then shifts.
+struct Similarity {
+    Vec2 shift{};
+    Vec2 pivot{};
+    double scale = 1;
+    double turn = 0;  ///< radians, clockwise
+
+    [[nodiscard]] Vec2 operator()(Vec2 point) const {
+        const Vec2 arm = point - pivot;
+        return point + (scale * rotated(arm, turn) - arm) + shift;
+    }
+};
+
+/// The ellipse that an arc is a part of.
+struct Ellipse {
+    Vec2 centre{};
+    Vec2 radii{};
+    double rotation = 0;
+    // In radians, clockwise, on the circle that is stretched to make it.
+    double start = 0;
+    double sweep = 0;
+};
+
+/// The angle from one direction to another, clockwise and at most half a turn.
+inline double angleBetween(Vec2 from, Vec2 to) {
+    return std::atan2(cross(from, to), dot(from, to));
+}
+
+/// A stroke that knows its start. A share of it runs from 0 there to 1 at its end.
+struct Edge : Stroke {
+    Vec2 from{};
+
+    static Edge line(Vec2 from, Vec2 to) { return {{.to = to}, from}; }
+    static Edge curve(Vec2 from, Vec2 out, Vec2 in, Vec2 to) {
+        return {{StrokeKind::Bezier, to, out, in}, from};
+    }
+    /// The circular arc that leaves `start` along its direction, or a line if `to` is dead ahead.
+    static Edge arcTo(const Tangent& start, Vec2 to);
+    /// The circular arc that leaves `start` and turns clockwise by `sweep`.
+    static Edge arcBy(const Tangent& start, double radius, double sweep);
+
+    [[nodiscard]] bool isLine() const { return kind == StrokeKind::Line; }
+    [[nodiscard]] bool isCurve() const { return kind == StrokeKind::Bezier; }
+    [[nodiscard]] bool isArc() const { return kind == StrokeKind::Arc; }
+    /// Of an arc.
+    [[nodiscard]] Ellipse ellipse() const;
+
+    [[nodiscard]] Vec2 at(double share) const;
+    [[nodiscard]] Vec2 direction(double share) const;
+    [[nodiscard]] Tangent pose(double share) const { return {at(share), direction(share)}; }
+    /// Its length, to about 1%.
+    [[nodiscard]] double size() const;
+    /// They hold it, but need not be tight.
+    [[nodiscard]] Rect bounds() const;
+    [[nodiscard]] double shareNearest(Vec2 point) const;
+
+    [[nodiscard]] Edge part(Interval shares) const;
+    [[nodiscard]] Edge reversed() const;
+    [[nodiscard]] Edge mapped(const Similarity& map) const;
+    /// A Bézier with the same ends and directions, which only resembles an arc.
+    [[nodiscard]] Edge asCurve() const;
+
+    bool operator==(const Edge&) const = default;
+};
+
+}  // namespace hillhop::editing

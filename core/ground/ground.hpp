@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "core/base/vec.hpp"
+
+namespace hillhop {
+
+class PathGround;
+class Terrain;
+
+/// A ball's way through the places where a path crosses itself. Other ground has none.
+struct Passage {
+    /// The stretch of a strand that the ball is in, beside another strand.
+    struct Entry {
+        std::int16_t stretch = -1;
+        bool passes = false;  ///< it rode in, and so ignores the other; one that flew in meets both
+
+        /// How far back and on along the other strand it has flown since, in half radii.
+        std::array<std::uint16_t, 2> drift{};
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    std::array<Entry, 4> entries{};
+    bool isRiding = false;
+
+    [[nodiscard]] bool passesAny() const { return std::ranges::any_of(entries, &Entry::passes); }
+
+    bool operator==(const Passage&) const = default;
+};
+
+/// A point of the ground that is nearer to some centre than the ground on either side of it.
+struct ClosestPoint {
+    Vec2 at{};
+    double distance = 0;
+    std::int64_t segment = 0;
+    bool atJoint = false;  ///< where `segment` begins, or on paths at either end of it
+    double place = 0;      ///< along a span of a path
+};
+
+/// Whatever the ball runs on. It never changes, so threads can share it.
+class Ground {
+public:
+    virtual ~Ground() = default;
+
+    // Exactly one of these is not null. They are for fast paths, and for what needs the very shape.
+    [[nodiscard]] virtual const Terrain* heights() const { return nullptr; }
+    [[nodiscard]] virtual const PathGround* paths() const { return nullptr; }
+
+    /// The nearest point that is within `reach` of `centre`.
+    [[nodiscard]] virtual std::optional<ClosestPoint> nearest(Vec2 centre, double reach,
+                                                              const Passage& passage) const = 0;
+    /// Negative inside the ground.
+    [[nodiscard]] virtual double distanceTo(Vec2 point, const Passage& passage) const = 0;
+    /// `centre` moved straight up until a disc around it only touches the ground, if it is buried.
+    [[nodiscard]] virtual Vec2 lifted(Vec2 centre, double radius) const = 0;
+    /// The y of the topmost ground at `x`, or infinity if there is none.
+    [[nodiscard]] virtual double topAt(double x) const = 0;
+    /// Whether it has one height for each x, and is above `point`.
+    [[nodiscard]] bool isAbove(Vec2 point) const {
+        return heights() != nullptr && point.y > topAt(point.x);
+    }
+    /// About the y of the lowest ground over `range`, for a camera or a rule of thumb.
+    [[nodiscard]] virtual double floorOver(Interval range) const = 0;
+    /// The y of the lowest ground, if the ground has ends.
+    [[nodiscard]] virtual double bottom() const { return -kInfinity; }
+    /// Whether a ball in flight can surely never touch it again, under any downward gravity.
+    [[nodiscard]] virtual bool isOutOfReach(Vec2 /*centre*/, Vec2 /*velocity*/,
+                                            double /*radius*/) const {
+        return false;
+    }
+    /// `to`, or the x between the two at which the ground ends for good.
+    [[nodiscard]] virtual double lastGroundBetween(double /*from*/, double to) const { return to; }
+    /// Brings `passage` up to date for a ball that has moved to `centre`, by at most its radius.
+    virtual void follow(Passage& /*passage*/, Vec2 /*centre*/) const {}
+};
+
+}  // namespace hillhop

@@ -1,0 +1,113 @@
+#include "core/ground/paths/path_ground.hpp"
+
+#include "core/base/roots.hpp"
+
+namespace hillhop {
+
+PathGround::PathGround(std::shared_ptr<const PathIndex> index, double radius, double spacing)
+    : index_(std::move(index)), radius_(radius), spacing_(std::min(spacing, radius / 2)) {
+    for (const Crossing& crossing : index_->crossings()) addStretches(crossing);
+}
+
+std::optional<ClosestPoint> PathGround::nearest(Vec2 centre, double reach,
+                                                const Passage& passage) const {
+    std::optional<ClosestPoint> best;
+    forEachClosestPoint(centre, reach, passage, [&](const ClosestPoint& closest) {
+        best = closest;
+        reach = closest.distance;
+    });
+    return best;
+}
+
+double PathGround::distanceTo(Vec2 point, const Passage& passage) const {
+    const std::optional<ClosestPoint> closest = nearest(point, kInfinity, passage);
+    // With only an ignored strand for a closest point, the rest is at least that far off.
+    const double apart =
+        closest
+            ? closest->distance
+            : std::max(radius_, nearest(point, kInfinity, {}).value_or(ClosestPoint()).distance);
+    return index_->contains(point) ? -apart : apart;
+}
+
+Vec2 PathGround::lifted(Vec2 centre, double radius) const {
+    const auto gap = [&](double y) { return distanceTo({centre.x, y}, {}) - radius; };
+    Probe buried{centre.y, gap(centre.y)};
+    if (buried.value >= -1e-9) return centre;
+    // A rise by the depth cannot pass over a clear place, but beside a wall it would only creep.
+    for (double least = 1e-3 * radius;; least *= 1.1) {
+        const double y = buried.at - std::max(least, -buried.value);
+        const Probe next{y, gap(y)};
+        if (next.value >= 0) return {centre.x, bracketRoot(gap, next, buried).from};
+        buried = next;
+    }
+}
+
+double PathGround::floorOver(Interval range) const {
+    double height = std::numeric_limits<double>::max();
+    index_->tree().search(
+        [&](const Rect& box) {
+            if (box.x.within(range).size() < 0) return kInfinity;
+            return -box.y.to;
+        },
+        height,
+        [&](std::size_t span) {
+            height = std::nextafter(-index_->spans()[span].bounds().y.to, -kInfinity);
+        });
+    return -height < index_->bounds().y.from ? index_->bounds().y.to : -height;
+}
+
+bool PathGround::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
+    // All that it can still get to: never up once it falls, and along x only the way that it goes.
+    Rect ahead = Rect::around(centre, {});
+    ahead.y.to = kInfinity;
+    if (velocity.y < 0) ahead.y.from = -kInfinity;
+    if (velocity.x != 0) ahead.x.include(std::copysign(kInfinity, velocity.x));
+    return !index_->tree().hasAnyIn(ahead.grown(1.2 * radius)) && !index_->contains(centre);
+}
+
+double PathGround::lastGroundBetween(double from, double to) const {
+    Interval level = index_->bounds().x;
+    level.include(from);
+    return level.clamp(to);
+}
+
+std::optional<PathGround::Turning> PathGround::firstTurning(Vec2 point, Vec2 heading, double side,
+                                                            const Passage& passage) const {
+    // The way back is a half turn forwards, whichever sign rounding gives it.
+    constexpr double kTightestHollow = 0.01 - kPi;
+    std::optional<Turning> first;
+    std::pair firstRank(kInfinity, 0.0);
+    index_->tree().forEachIn(Rect::around(point, Vec2(slackAt(point))), [&](std::size_t span) {
+        const std::optional<double> place = placeOn(index_->spans()[span], point);
+        if (!place || ignores(passage, span, *place)) return;
+        const CurveDerivatives local = index_->spans()[span].derivativesAt(*place);
+        for (const double sign : {1, -1}) {
+            if (*place == (sign > 0 ? 1 : 0)) continue;
+            const Vec2 direction = sign * unitOr(local.rate, heading);
+            const double angle =
+                side * std::atan2(cross(heading, direction), dot(heading, direction));
+            const double pivot = angle < kTightestHollow ? angle + 2 * kPi : angle;
+            // Of two ways that set off alike, the ball is on the one that curves towards it.
+            const std::pair rank(std::abs(pivot) > kLeastPivot ? pivot : 0,
+                                 side * sign * local.turn() / length(local.rate));
+            if (rank >= firstRank) continue;
+            firstRank = rank;
+            first = {direction, pivot, span, *place, sign < 0};
+        }
+    });
+    return first;
+}
+
+std::optional<double> PathGround::placeOn(const TracedSpan& span, Vec2 point) {
+    const double slack = slackAt(point);
+    const double fromStart = distance(span.from, point);
+    const double fromEnd = distance(span.to, point);
+    if (std::min(fromStart, fromEnd) <= slack) return fromStart <= fromEnd ? 0 : 1;
+    for (const double place : span.closestPlaces(point, dot(span.from - point, span.leaving),
+                                                 dot(span.to - point, span.arriving))) {
+        if (distance(span.at(place), point) <= slack) return place;
+    }
+    return std::nullopt;
+}
+
+}  // namespace hillhop

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/ground/ground.hpp"
+#include "core/ground/paths/path_index.hpp"
+
+namespace hillhop {
+
+/// In rad. A joint that turns by less is smooth, but for rounding.
+inline constexpr double kLeastPivot = 1e-7;
+
+/// Rails and bodies, as a ball of one radius meets them.
+class PathGround final : public Ground {
+public:
+    PathGround(std::shared_ptr<const PathIndex> index, double radius, double spacing);
+
+    [[nodiscard]] const PathIndex& index() const { return *index_; }
+    /// The distance along a path between samples.
+    [[nodiscard]] double spacing() const { return spacing_; }
+
+    [[nodiscard]] const PathGround* paths() const override { return this; }
+    [[nodiscard]] std::optional<ClosestPoint> nearest(Vec2 centre, double reach,
+                                                      const Passage& passage) const override;
+    [[nodiscard]] double distanceTo(Vec2 point, const Passage& passage) const override;
+    [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const override;
+    [[nodiscard]] double topAt(double x) const override { return index_->topAt(x); }
+    [[nodiscard]] double floorOver(Interval range) const override;
+    [[nodiscard]] double bottom() const override { return index_->bounds().y.to; }
+    [[nodiscard]] bool isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const override;
+    [[nodiscard]] double lastGroundBetween(double from, double to) const override;
+    void follow(Passage& passage, Vec2 centre) const override;
+
+    /// Visits the closest points of `centre` that are within `reach`, which `visit` may lower.
+    template <class Visit>
+    void forEachClosestPoint(Vec2 centre, const double& reach, const Passage& passage,
+                             const Visit& visit) const {
+        index_->forEachClosestPoint(centre, reach, [&](const PathPoint& closest) {
+            if (!ignores(passage, closest.span, closest.place))
+                visit(ClosestPoint{closest.at, closest.distance,
+                                   static_cast<std::int64_t>(closest.span), closest.isCorner,
+                                   closest.place});
+        });
+    }
+
+    /// A way on from a point, along a span.
+    struct Turning {
+        Vec2 direction{};
+        double pivot = kInfinity;  ///< how far a ball swings round the point to take it
+        std::size_t span = 0;
+        double place = 0;
+        bool isBackwards = false;  ///< along the span
+    };
+    /// Of all the ways in which any path leaves `point`, the first that a ball meets. It comes
+    /// along `heading`, with the ground on its right if `side` is 1, and on its left if −1.
+    [[nodiscard]] std::optional<Turning> firstTurning(Vec2 point, Vec2 heading, double side,
+                                                      const Passage& passage) const;
+
+    [[nodiscard]] bool hasCrossings() const { return !stretches_.empty(); }
+    /// Two for each crossing that a ball can pass, side by side, as in `stretches_`.
+    [[nodiscard]] std::vector<Interval> passableStretches() const;
+    /// Whether this point is of a strand that the ball passes beside.
+    [[nodiscard]] bool ignores(const Passage& passage, std::size_t span, double place) const {
+        return hasCrossings() && ignoresStation(passage, index_->stationAt(span, place));
+    }
+    /// For a ball at `centre` that touches the path at `station`.
+    void ride(Passage& passage, double station, Vec2 centre) const;
+    void fly(Passage& passage, Vec2 centre) const;
+
+private:
+    /// Points this close are the same point.
+    static double slackAt(Vec2 point) {
+        return 1e-7 + 1e-15 * (std::abs(point.x) + std::abs(point.y));
+    }
+    static std::optional<double> placeOn(const TracedSpan& span, Vec2 point);
+
+    /// The stations that a passing ball ignores.
+    [[nodiscard]] Interval passedBy(const Passage::Entry& entry) const;
+    /// Keeps a strand ignored, however far along it the ball gets before it is clear.
+    void drift(Passage::Entry& entry, Vec2 centre) const;
+    [[nodiscard]] bool ignoresStation(const Passage& passage, double station) const;
+    /// Whether any of these stations is within `reach` of `point`.
+    [[nodiscard]] bool isNear(Interval stations, Vec2 point, double reach) const;
+    /// The stations around `station`, within `limits`, that are within the ball's width of `other`.
+    [[nodiscard]] Interval stretchAround(double station, Interval limits, Interval other) const;
+    void addStretches(const Crossing& crossing);
+
+    std::shared_ptr<const PathIndex> index_;
+    double radius_;
+    double spacing_;
+    /// Two for each crossing, side by side: the stations at which each strand is within the ball's
+    /// width of the other.
+    std::vector<Interval> stretches_;
+    /// For each crossing, whether a ball can enter it. It cannot if the loop is too narrow for it,
+    /// or if an earlier crossing covers this one. Those keep their places all the same, so that a
+    /// passage outlasts an edit of the radius.
+    std::vector<bool> isOpen_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,117 @@
+#include "core/ground/paths/path_index.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "core/base/errors.hpp"
+#include "core/base/random.hpp"
+#include "core/ground/paths/crossing_search.hpp"
+#include "core/ground/paths/path_data.hpp"
+#include "core/ground/paths/tracing.hpp"
+
+namespace hillhop {
+
+namespace {
+
+/// A stroke is a few spans, but a huge ellipse is hundreds.
+constexpr std::size_t kMostSpans = 5 * kMostStrokes;
+
+/// Whether a path turns by over 20° from one span to the next.
+bool isSharpCorner(const TracedSpan& before, const TracedSpan& after) {
+    return dot(before.arriving, after.leaving) <= 0.94;
+}
+
+}  // namespace
+
+PathIndex::PathIndex(const Texts& paths) {
+    std::size_t strokesLeft = kMostStrokes;
+    for (std::size_t path = 0; path < paths.size(); ++path) {
+        within("terrain.paths." + std::to_string(path), [&] {
+            for (const Subpath& subpath : parsePathData(paths.items()[path], strokesLeft)) {
+                strokesLeft -= subpath.strokes.size();
+                addChain(traceSubpath(subpath, kMostSpans - spans_.size()), path, subpath.isClosed);
+            }
+        });
+    }
+    std::vector<Rect> boxes(spans_.size());
+    std::ranges::transform(spans_, boxes.begin(), &Span::bounds);
+    tree_ = BoxTree(boxes);
+    crossings_ = findCrossings(*this);
+}
+
+void PathIndex::addChain(std::span<const Span> spans, std::size_t path, bool isClosed) {
+    if (spans.empty()) return;
+    // The gap of 1 keeps the end of a subpath from sharing a station with the start of the next.
+    double station = chains_.empty() ? 0 : cornerless_.back().to + 1;
+    Chain chain{spans_.size(), spans_.size() + spans.size(), path, isClosed};
+    for (const Span& span : spans) {
+        const TracedSpan next{span, unitOr(span.derivativesAt(0).rate, {1, 0}),
+                              unitOr(span.derivativesAt(1).rate, {1, 0})};
+        if (spans_.size() == chain.first || isSharpCorner(spans_.back(), next))
+            cornerless_.push_back({station, station});
+        spans_.push_back(next);
+        placings_.push_back({station, static_cast<std::uint32_t>(chains_.size()),
+                             static_cast<std::uint32_t>(cornerless_.size() - 1)});
+        station += span.size;
+        cornerless_.back().to = station;
+        chain.bounds.cover(span.bounds());
+    }
+    chains_.push_back(chain);
+    hasBodies_ = hasBodies_ || isClosed;
+}
+
+std::optional<std::size_t> PathIndex::neighbour(std::size_t span, int way) const {
+    const Chain& chain = chainOf(span);
+    if (span != (way > 0 ? chain.end - 1 : chain.first)) return way > 0 ? span + 1 : span - 1;
+    if (!chain.isClosed) return std::nullopt;
+    return way > 0 ? chain.first : chain.end - 1;
+}
+
+std::size_t PathIndex::spanAt(double station) const {
+    const auto after = std::ranges::upper_bound(placings_, station, {}, &Placing::station);
+    return std::max<std::size_t>(static_cast<std::size_t>(after - placings_.begin()), 1) - 1;
+}
+
+Interval PathIndex::stationsAround(double station) const {
+    const Chain& chain = chainOf(spanAt(station));
+    return {stationAt(chain.first, 0), stationAt(chain.end - 1, 1)};
+}
+
+Vec2 PathIndex::pointAt(double station, std::size_t likely) const {
+    const bool isLikely = station >= placings_[likely].station && station < stationAt(likely, 1);
+    const std::size_t index = isLikely ? likely : spanAt(station);
+    const Span& span = spans_[index];
+    return span.at(std::clamp((station - placings_[index].station) / span.size, 0.0, 1.0));
+}
+
+bool PathIndex::contains(Vec2 point) const {
+    if (!hasBodies_ || !bounds().contains(point)) return false;
+    // Each path flips bits of its own, which are left set if a ray upwards crosses it an odd number
+    // of times.
+    constexpr RandomTable kBits(1, 1);
+    std::uint64_t odd = 0;
+    tree_.forEachIn({{point.x, point.x}, {-kInfinity, point.y}}, [&](std::size_t index) {
+        const Span& span = spans_[index];
+        const Chain& chain = chainOf(index);
+        if (!chain.isClosed || (span.from.x <= point.x) == (span.to.x <= point.x)) return;
+        if (span.bounds().y.to < point.y || span.heightAt(point.x) < point.y)
+            odd ^=
+                static_cast<std::uint64_t>(0x1p53 * kBits[static_cast<std::int64_t>(chain.path)]);
+    });
+    return odd != 0;
+}
+
+double PathIndex::topAt(double x) const {
+    constexpr double kNone = std::numeric_limits<double>::max();
+    double top = kNone;
+    tree_.search(
+        [x](const Rect& box) {
+            if (!box.x.contains(x)) return kInfinity;
+            return box.y.from;
+        },
+        top, [&](std::size_t span) { top = std::min(top, spans_[span].heightAt(x)); });
+    if (top == kNone) return kInfinity;
+    return top;
+}
+
+}  // namespace hillhop

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/ground/paths/path_ground.hpp"
+#include "core/hills/arcade/samples.hpp"
+
+namespace hillhop::hills {
+
+/// Paths as samples, one at every multiple of the spacing along them.
+///
+/// A run of them that reaches a corner or an end has no fair midpoint, and would make a bump where
+/// two shapes abut. The nearest point of the true curve stands in for it.
+class PathSamples final : public Samples {
+public:
+    PathSamples(const PathGround& paths, double radius) : Samples(radius), paths_(paths) {}
+
+    [[nodiscard]] bool isWellClear(Vec2 centre) override {
+        return !paths_.index().tree().hasAnyIn(Rect::around(centre, Vec2(radius_)));
+    }
+    const PointRuns& detect(Vec2 centre, const Passage& passage, double travel,
+                            double neededSquared) override;
+    /// A push is always away from a true closest point, so it never leads through a path.
+    [[nodiscard]] bool isUnderground(Vec2 /*point*/) override { return false; }
+    [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area) override;
+
+private:
+    /// The samples on both sides of `closest` that are inside the rim, with the ground on their
+    /// right.
+    [[nodiscard]] CollisionPoints runAround(const ClosestPoint& closest, Vec2 centre) const;
+
+    const PathGround& paths_;
+};
+
+}  // namespace hillhop::hills

@@ -1,0 +1,239 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <memory>
+#include <optional>
+#include <tuple>
+
+#include "core/hills/ball.hpp"
+#include "core/hills/diagnosis/trail.hpp"
+#include "core/hills/energy.hpp"
+#include "core/hills/world.hpp"
+#include "core/params/binder.hpp"
+#include "core/sim/model/model.hpp"
+
+namespace hillhop::hills {
+
+/// What the columns of a frame are read from.
+struct BallReport {
+    Ball ball;
+    std::optional<Push> push;  ///< the step's largest
+    double clearance = 0;
+    double energy = 0;
+    EnergyAccount account{};
+    std::optional<std::vector<Touch>> touches{};
+};
+
+/// A model of hills, as its columns, its faults and its picture see it.
+class BallModel : public Model {
+public:
+    /// It is asked for after every step, so a model with a quick step has a shorter way to it.
+    [[nodiscard]] Pose pose() const override;
+    void report(Frame& frame) const final;
+    /// Shows the ground and the ball, and nothing of how they collide.
+    [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
+
+    /// Adds the landings, take-offs and other events that became known in the last step.
+    virtual void addEvents(Frame& /*frame*/) const {}
+
+    [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] virtual Ball ball() const = 0;
+    /// The ball before the last step.
+    [[nodiscard]] virtual Ball ballBefore() const = 0;
+    /// The ball on its way from the frame before, at a `blend` of 0, to this one, at 1.
+    [[nodiscard]] Ball ballAt(double blend) const;
+    [[nodiscard]] virtual const Trail& trail() const = 0;
+    /// For a recorded path, the standard deviation of its positions in px, from `noiseOf`. Its
+    /// faults allow for that, and for a spin and a button that were not recorded.
+    [[nodiscard]] virtual std::optional<double> noise() const { return std::nullopt; }
+    [[nodiscard]] virtual EnergyAccount energy() const = 0;
+    /// The present contacts, or nothing if the model has no forces.
+    [[nodiscard]] virtual std::optional<std::vector<Touch>> touches() const { return std::nullopt; }
+    /// Whether it can never reach ground again.
+    [[nodiscard]] bool hasFallen(const Ball& ball) const;
+    /// Whether that first became so in the step to `frame`, the present one.
+    [[nodiscard]] bool hasJustFallen(FrameIndex frame) const;
+
+    /// The share of a step's gravity that moves the ball within that step: 1 if gravity is added
+    /// before the move, and 0.5 on a true parabola. It is none if the ball cannot be picked up.
+    [[nodiscard]] virtual std::optional<double> shareOfFall() const { return std::nullopt; }
+    /// The most energy that the model's rules can add in such a step. More is a surge.
+    [[nodiscard]] virtual double lawfulGain(const Ball& before, const Ball& now) const;
+    /// How the ball met the ground in `landing`, an event of the last step.
+    [[nodiscard]] virtual Arrival arrivalAt(const Event& landing) const;
+
+protected:
+    explicit BallModel(const SharedSetup& setup) { enter(setup); }
+
+    /// Moves to another world, and returns the one that it leaves.
+    std::shared_ptr<const World> enter(const SharedSetup& setup);
+
+    /// Where the ball starts a step so as to arrive as `placement` says, and how fast if that is
+    /// new.
+    [[nodiscard]] Placement startOf(const Placement& placement, bool held) const;
+
+    /// How often the ball has been picked up, which breaks its trail.
+    [[nodiscard]] virtual int pickUps() const = 0;
+    [[nodiscard]] virtual std::optional<Push> largestPush() const { return std::nullopt; }
+
+private:
+    std::shared_ptr<const World> world_;
+};
+
+/// A hills model whose state is a plain `State`. It calls `begin` in its constructor, and supplies
+/// `advance` and `ballOf`.
+template <class State>
+class BallModelWith : public BallModel {
+public:
+    void step(bool held) final {
+        if (held != ledger_.isDiving()) ledger_.setDiving(world(), ball(), held);
+        states_.before = states_.now;
+        advance(states_.now, held);
+        if (world().terrain.kind == TerrainKind::Formula) stopAtCliff();
+        trail_.add(centreOf(states_.now));
+    }
+
+    void retune(const SharedSetup& setup) final {
+        changeWorld(setup, [this](const World& former) { adapt(states_.now, former); });
+    }
+
+    void retuneInContact(const SharedSetup& setup, bool held) final {
+        if (!touchesInStep(states_.now, held)) return retune(setup);
+        changeWorld(setup, [&](const World& former) { keepContact(former, held); });
+    }
+
+    void place(const Placement& placement, bool held) final {
+        if (!shareOfFall()) return;
+        const Placement start = startOf(placement, held);
+        const EnergyAccount account = energy();
+        dropCaches();
+        put(states_.now, start.centre, start.velocity);
+        restartTrail();
+        ledger_.edit(account, world(), ball());
+        ++pickUps_;
+    }
+
+    [[nodiscard]] ModelState save() const final {
+        return ModelState::of(std::tuple(states_, pickUps_, ledger_, trail_));
+    }
+
+    void restore(const ModelState& state) final {
+        std::tie(states_, pickUps_, ledger_, trail_) =
+            state.as<std::tuple<LastStep<State>, int, EnergyLedger, Trail>>();
+        dropCaches();
+    }
+
+    [[nodiscard]] EnergyAccount energy() const final { return ledger_.accountOf(world(), ball()); }
+    [[nodiscard]] Ball ball() const final { return ballOf(states_.now); }
+    [[nodiscard]] Ball ballBefore() const final { return ballOf(states_.before); }
+    [[nodiscard]] const Trail& trail() const final { return trail_; }
+    [[nodiscard]] virtual Ball ballOf(const State& state) const = 0;
+
+    [[nodiscard]] const State& now() const { return states_.now; }
+    [[nodiscard]] const State& before() const { return states_.before; }
+
+protected:
+    using BallModel::BallModel;
+
+    void begin(const State& start) {
+        states_ = {start, start};
+        ledger_ = {world(), ball()};
+        restartTrail();
+    }
+
+    /// Every step asks for it, so a model with a quick step has a shorter way than `ballOf`.
+    [[nodiscard]] virtual Vec2 centreOf(const State& state) const { return ballOf(state).centre; }
+    /// The physics of one frame.
+    virtual void advance(State& state, bool held) = 0;
+    /// Fits the state to the world after an edit, as by lifting a ball that is now buried.
+    virtual void adapt(State& /*state*/, const World& /*former*/) {}
+    /// Moves the ball, and gives it any new velocity. It goes with `shareOfFall`.
+    virtual void put(State& /*state*/, Vec2 /*centre*/, std::optional<Vec2> /*velocity*/) {}
+    /// Moves the ball with the ground, and turns its velocity clockwise. `adapt` follows.
+    virtual void carry(State& state, Vec2 centre, double turn) {
+        put(state, centre, rotated(ballOf(state).velocity, turn));
+    }
+    /// Forgets what the model keeps beside its state, when that is changed from outside.
+    virtual void dropCaches() {}
+
+    [[nodiscard]] int pickUps() const final { return pickUps_; }
+
+private:
+    virtual void loadTuning() = 0;
+
+    /// `fit` makes the state fit the new world, and is given the former one.
+    template <class Fit>
+    void changeWorld(const SharedSetup& setup, const Fit& fit) {
+        const EnergyAccount account = energy();
+        const std::shared_ptr<const World> former = enter(setup);
+        loadTuning();
+        dropCaches();
+        fit(*former);
+        restartTrail();
+        ledger_.edit(account, world(), ball());
+    }
+
+    /// Tries a step, and takes it back.
+    bool touchesInStep(State state, bool held) {
+        dropCaches();
+        advance(state, held);
+        dropCaches();
+        return ballOf(state).contacts > 0;
+    }
+
+    /// A ball that only skims the ground, or is now on a sharper crest, is tipped towards it by as
+    /// little as will do.
+    void keepContact(const World& former, bool held) {
+        const std::optional<Carriage> carriage = world().carriageFrom(former, ball());
+        const auto carried = [&](double tip) {
+            State state = states_.now;
+            if (carriage) carry(state, carriage->centre, carriage->turn + tip * carriage->inwards);
+            adapt(state, former);
+            return state;
+        };
+        constexpr std::array kTips{0.0, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5};
+        const auto enough = std::ranges::find_if(
+            kTips, [&](double tip) { return touchesInStep(carried(tip), held); });
+        states_.now = carried(enough != kTips.end() ? *enough : 0);
+    }
+
+    /// The cliffs of a formula's gap go down for ever, though its segments cannot.
+    void stopAtCliff() {
+        const Vec2 centre = centreOf(states_.now);
+        const std::optional<double> x =
+            world().heights().stopBelowCliff(centreOf(states_.before), centre, world().ball.radius);
+        if (!x || !shareOfFall()) return;
+        dropCaches();
+        put(states_.now, {*x, centre.y}, Vec2(0, ball().velocity.y));
+    }
+
+    void restartTrail() {
+        const Ball start = ball();
+        trail_ = {start.centre, start.velocity};
+    }
+
+    int pickUps_ = 0;
+    EnergyLedger ledger_;
+    LastStep<State> states_{};
+    Trail trail_;
+};
+
+/// The base of a hills model with a plain `State`, whose own parameters are a `Tuning`.
+template <class State, class Tuning,
+          std::derived_from<BallModelWith<State>> Base = BallModelWith<State>>
+class BallModelOf : public Base {
+public:
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+
+protected:
+    explicit BallModelOf(const SharedSetup& setup)
+        : Base(setup), tuning_(settingsFrom<Tuning>(setup->values)) {}
+
+private:
+    void loadTuning() final { tuning_ = settingsFrom<Tuning>(this->world().values); }
+
+    Tuning tuning_;
+};
+
+}  // namespace hillhop::hills

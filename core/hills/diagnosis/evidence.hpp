@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "core/hills/ball_model.hpp"
+#include "core/hills/physical/material.hpp"
+
+namespace hillhop::hills {
+
+/// What a fault is judged from when only positions can be trusted: the trail, the ground and the
+/// scene's values. So a run and a log of it are judged alike. The button may be up or down in any
+/// frame.
+class Evidence {
+public:
+    /// The ground beside the ball.
+    struct Beside {
+        Vec2 normal{};
+        double clearance = 0;
+    };
+
+    Evidence(const BallModel& model, const Ball& now)
+        : world(model.world()),
+          trail(model.trail()),
+          passage(now.passage),
+          noise(model.noise().value_or(0)),
+          radius(world.ball.radius) {}
+
+    [[nodiscard]] double mostGravity() const;
+    /// How much the button changes gravity.
+    [[nodiscard]] double gravityStep() const;
+    /// It is slow to read, so ask for it last.
+    [[nodiscard]] const MaterialSettings& material() const;
+
+    /// The nearest ground, if the rim is at most `gap` from it.
+    [[nodiscard]] std::optional<Beside> groundBeside(Vec2 centre, double gap) const;
+    /// The angles by which the ground turns, added up, under a ball that follows it from `centre`
+    /// for the length of `way`. It is infinite if that is over `limit`, or too far to follow.
+    [[nodiscard]] double turningAlong(Vec2 centre, Vec2 way, double limit) const;
+    /// Whether a path crosses itself near `point`, where a ball may pass one strand on the other.
+    [[nodiscard]] bool isAtCrossing(Vec2 point) const;
+
+    const World& world;
+    const Trail& trail;
+    Passage passage;
+    double noise;
+    double radius;
+
+private:
+    mutable std::optional<MaterialSettings> material_;
+};
+
+/// The two numbers of a fault.
+struct Finding {
+    double found = 0;
+    double expected = 0;
+};
+
+}  // namespace hillhop::hills

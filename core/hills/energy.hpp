@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/hills/ball.hpp"
+#include "core/hills/settings.hpp"
+
+namespace hillhop::hills {
+
+/// Where a ball's energy is, per unit mass.
+struct EnergyAccount {
+    double kinetic = 0;  ///< of the centre's motion
+    double spin = 0;
+    double potential = 0;  ///< at the usual gravity
+    double work = 0;       ///< put in by dives and edits
+    double heat = 0;       ///< lost so far, and negative if the model has made energy
+
+    /// All that the ball has had: what it began with, and the work.
+    [[nodiscard]] double total() const { return kinetic + spin + potential + heat; }
+};
+
+/// Keeps the books of a run. It is written to only at an edit and when the button changes, so it
+/// costs a step nothing. Heat is what is otherwise unaccounted for.
+class EnergyLedger {
+public:
+    EnergyLedger() = default;
+    EnergyLedger(const Settings& settings, const Ball& start);
+
+    [[nodiscard]] bool isDiving() const { return divingFrom_.has_value(); }
+    /// For the steps from `ball` on.
+    void setDiving(const Settings& settings, const Ball& ball, bool isDiving);
+    /// An edit has turned the ball of the `former` account into `ball`.
+    void edit(const EnergyAccount& former, const Settings& settings, const Ball& ball);
+
+    [[nodiscard]] EnergyAccount accountOf(const Settings& settings, const Ball& ball) const;
+
+    bool operator==(const EnergyLedger&) const = default;
+
+private:
+    double initial_ = 0;
+    double work_ = 0;                   ///< before the present dive
+    std::optional<double> divingFrom_;  ///< a y
+};
+
+}  // namespace hillhop::hills

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/sim/model/model_spec.hpp"
+
+namespace hillhop::hills {
+
+/// The AB / D / CD method, in sub-steps short enough that the ball is never lost.
+ModelSpec chordSpec();
+
+}  // namespace hillhop::hills

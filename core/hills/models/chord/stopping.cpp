@@ -1,0 +1,179 @@
+#include "core/hills/models/chord/stopping.hpp"
+
+#include <utility>
+
+#include "core/hills/diagnosis/faults.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+// A ball has stalled if it gets less than this many px further in this many frames of contact, and
+// either turns back this often or covers under this share of what h promises.
+constexpr double kStallProgress = 2;
+constexpr int kStallFrames = 32;
+constexpr int kStallReversals = 4;
+constexpr double kStallShare = 0.1;
+
+bool dithers(Odometer& odometer, double moved, bool touched) {
+    if (moved * std::exchange(odometer.lastMove, moved) < 0) ++odometer.reversals;
+    if (odometer.reversals == 0) return false;
+    odometer.net += moved;
+    if (!touched) return false;
+    const bool due = odometer.reversals >= kStallReversals;
+    const bool stalled = due && std::abs(odometer.net) < kStallProgress;
+    if (due || ++odometer.contactFrames == kStallFrames) odometer = {.lastMove = moved};
+    return stalled;
+}
+
+bool marksTime(ArcadeState& state, double moved) {
+    Headway& headway = state.headway;
+    headway.net += moved;
+    if (std::abs(headway.net) >= kStallProgress) {
+        headway = {};
+        return false;
+    }
+    headway.promised += std::abs(state.heading.x);
+    if (!state.touched || ++headway.contactFrames < kStallFrames) return false;
+    const Headway made = std::exchange(headway, {});
+    return state.speed == 0 || std::abs(made.net) < kStallShare * made.promised;
+}
+
+}  // namespace
+
+bool hasStalled(ArcadeState& state, double moved, const Curve& curve, double radius) {
+    if (dithers(state.odometer, moved, state.touched)) return true;
+    if (!marksTime(state, moved)) return false;
+    // A ball that has run out of speed on level ground is already where it belongs.
+    return state.speed > 0 || moved != 0 ||
+           !curve.isLevelUnder(state.centre, radius, state.passage);
+}
+
+namespace {
+
+// All in px.
+constexpr double kTouchingGap = 1e-5;
+constexpr double kShortestStride = 1e-4;
+constexpr double kLeastDrop = 1e-9;
+
+constexpr int kMostSeatingPasses = 4;
+/// In one frame. The slide goes on in the next.
+constexpr int kMostHalvings = 200;
+
+class Slide {
+public:
+    Slide(const World& world, const Curve& curve, ArcadeState& state)
+        : world_(world), curve_(curve), state_(state), radius_(world.ball.radius) {}
+
+    void run() {
+        const Vec2 start = state_.centre;
+        const std::optional<CurvePoint> first = contact();
+        const bool isSunk = first && first->distance < radius_ - 2 * kTouchingGap;
+        if (isSunk) {
+            surface();
+        } else {
+            accelerate(first);
+            if (state_.fall > 0) descend();
+        }
+        if (state_.isAtRest) state_.fall = 0;
+        if (const std::optional<CurvePoint> last = contact()) {
+            state_.touched = true;
+            state_.largest = Construction::atPoint(isSunk ? start : state_.centre, last->at);
+            state_.largest.push = state_.centre - state_.largest.centre;
+        }
+    }
+
+private:
+    [[nodiscard]] std::optional<CurvePoint> contact() const {
+        // A ball at rest can be short of the ground by the stride that failed.
+        const double gap = state_.isAtRest ? 3 * kShortestStride : kTouchingGap;
+        const std::optional<CurvePoint> point =
+            curve_.nearest(state_.centre, radius_ + gap, state_.passage);
+        // An underside holds nothing up.
+        return point && point->facesDown() && point->distance >= radius_ - 2 * kTouchingGap
+                   ? std::nullopt
+                   : point;
+    }
+
+    /// `centre` moved along the normal of ground within `reach`, until the rim just touches.
+    /// Nothing if opposite walls only hand it to and fro.
+    [[nodiscard]] std::optional<Vec2> seated(Vec2 centre, double reach) const {
+        for (int pass = 0; pass < kMostSeatingPasses; ++pass) {
+            const std::optional<CurvePoint> point = curve_.nearest(centre, reach, state_.passage);
+            if (!point || (point->facesDown() && point->distance >= radius_)) return centre;
+            centre = point->at + point->normal * radius_;
+            reach = radius_ - kTouchingGap;
+        }
+        return std::nullopt;
+    }
+
+    /// Takes a ball that the samples left slightly sunk onto the curve, unless it is wedged.
+    void surface() {
+        std::optional<Vec2> onCurve = seated(state_.centre, radius_);
+        // Under an overhang, a lift would lead through it.
+        if (!onCurve)
+            onCurve = world_.ground->heights() != nullptr ? curve_.lifted(state_.centre, radius_)
+                                                          : state_.centre;
+        const double push = distance(*onCurve, state_.centre);
+        state_.isAtRest = push == 0 || push > joltingMove(0, radius_);
+        if (!state_.isAtRest) state_.centre = *onCurve;
+    }
+
+    void accelerate(const std::optional<CurvePoint>& point) {
+        const double gravity = world_.gravity.when(state_.held);
+        const double sine = point ? std::abs(point->normal.x) : 1;
+        // The limit bounds a frame's work on an endless slope.
+        state_.fall = std::min(state_.fall + gravity * sine, std::max(world_.speed.to, gravity));
+        state_.isAtRest = sine == 0;
+    }
+
+    /// A stride is halved until it leads lower. Where none does, the ground holds the ball.
+    void descend() {
+        double remaining = std::max(state_.fall, 4 * kShortestStride);
+        double stride = radius_ / 2;
+        for (int halvings = 0; remaining >= kShortestStride && halvings < kMostHalvings;) {
+            stride = std::min({stride, remaining, radius_ / 2});
+            if (const std::optional<Vec2> lower = lowerBy(stride)) {
+                state_.centre = *lower;
+                world_.ground->follow(state_.passage, state_.centre);
+                remaining -= stride;
+                stride *= 2;
+            } else if (stride < 2 * kShortestStride) {
+                state_.isAtRest = remaining >= 2 * kShortestStride;
+                return;
+            } else {
+                stride /= 2;
+                ++halvings;
+            }
+        }
+    }
+
+    [[nodiscard]] std::optional<Vec2> lowerBy(double stride) const {
+        const Vec2 from = state_.centre;
+        const std::optional<CurvePoint> point = contact();
+        if (point && point->normal.x == 0) return std::nullopt;
+        const Vec2 way =
+            point ? quarterTurn(point->normal) * std::copysign(1.0, point->normal.x) : -kUp;
+        // In contact, the longer reach keeps the ball on ground that curves away.
+        const std::optional<Vec2> to = seated(from + way * stride, radius_ + (point ? stride : 0));
+        const bool leadsLower = to && to->y > from.y + kLeastDrop &&
+                                distance(from, *to) <= 1.001 * stride + 2 * kTouchingGap;
+        return leadsLower ? to : std::nullopt;
+    }
+
+    const World& world_;
+    const Curve& curve_;
+    ArcadeState& state_;
+    double radius_;
+};
+
+}  // namespace
+
+void slideToRest(const World& world, const Curve& curve, ArcadeState& state) {
+    if (state.isAtRest) {
+        state.touched = true;
+    } else {
+        Slide(world, curve, state).run();
+    }
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,214 @@
+#include "core/hills/models/exact/disc.hpp"
+
+#include <utility>
+
+#include "core/hills/models/exact/contact_laws.hpp"
+#include "core/hills/models/exact/parabola.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+/// The most arcs and flights in a frame. Past that the ball waits for the next frame where it is,
+/// so that no parameters can make a step hang.
+constexpr int kMostStretches = 20000;
+/// Endless tiny bounces, as at a restitution of 1, become contact after this many in a frame.
+constexpr int kMostBounces = 1000;
+/// In rad. A tangent path is noticed only once it has risen a little, and turned by less than this.
+constexpr double kSeamAngle = 2e-4;
+/// In frames: how far a flight is checked at once.
+constexpr double kLookAhead = 16;
+
+}  // namespace
+
+void Disc::settle(DiscState& state) {
+    Motion& motion = state.now;
+    state.gravity = world_->gravity.when(state.held);
+    const ContactLaws laws(*track_, material_, state.gravity);
+    if (material_.inertia == 0) motion.rim = 0;
+    motion.mode = Mode::Flying;
+    if (const std::optional<ClosestPoint> closest =
+            track_->ground().nearest(motion.centre, track_->radius() + 1e-7, motion.passage)) {
+        const ContactLocation location =
+            track_->locationAt(*closest, motion.centre, motion.passage);
+        if (std::abs(dot(motion.velocity, track_->contactFrame(location).normal)) <=
+            laws.leastRebound() + 1e-12)
+            laws.land(motion, location);
+    }
+    reanchor(state);
+}
+
+void Disc::step(DiscState& state, bool held, RegimeChanges* changes, double share) {
+    changes_ = changes;
+    bounces_ = 0;
+    ++state.frame;
+    state.held = held;
+    state.eventful = false;
+    changeGravity(state, world_->gravity.when(held));
+    double left = share;
+    for (int stretch = 0; left > 0 && stretch < kMostStretches; ++stretch) {
+        switch (state.now.mode) {
+            case Mode::Flying: left -= fly(state, left); break;
+            case Mode::Sliding:
+            case Mode::Rolling: left -= ride(state, left); break;
+            case Mode::Resting:
+            case Mode::Wedged: left -= rest(state, left); break;
+        }
+    }
+}
+
+void Disc::changeGravity(DiscState& state, double gravity) {
+    if (std::exchange(state.gravity, gravity) == gravity) return;
+    clearFor_ = 0;
+    if (state.now.mode == Mode::Flying) return;
+    const ContactLaws laws(*track_, material_, gravity);
+    state.now.mode == Mode::Wedged ? laws.wedge(state.now) : laws.goOn(state.now);
+    if (state.now.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, 0);
+    reanchor(state);
+}
+
+double Disc::fly(DiscState& state, double left) {
+    Motion& motion = state.now;
+    // Beside another strand it looks often whether it is clear of that.
+    const double most =
+        motion.passage.passesAny()
+            ? std::min(left, track_->radius() / 2 / (length(motion.velocity) + state.gravity))
+            : left;
+    const Parabola path(*track_, motion, state.gravity);
+    const auto flyFor = [&](double time) {
+        motion.centre = path.centre(time);
+        motion.velocity = path.velocityAt(time);
+        if (time > 0) motion.passage = track_->flown(motion.passage, motion.centre);
+        motion.angle += motion.rim / track_->radius() * time;
+        clearFor_ -= time;
+        return time;
+    };
+    if (clearFor_ < most) clearFor_ = path.clearTime(kLookAhead);
+    const std::optional<double> touch = path.firstTouch(most, clearFor_);
+    const std::optional<ClosestPoint> closest =
+        touch ? track_->ground().nearest(path.centre(*touch), 2 * track_->radius(), motion.passage)
+              : std::nullopt;
+    if (!closest) return flyFor(most);
+
+    const ContactLocation location =
+        track_->locationAt(*closest, path.centre(*touch), motion.passage);
+    const Vec2 velocity = path.velocityAt(*touch);
+    const double approach = -dot(velocity, track_->contactFrame(location).normal);
+    // A rebound can start a hair inside the ground. That ball is leaving, not landing.
+    if (-approach > 1e-5 * length(velocity))
+        return flyFor(
+            std::min(most, *touch + std::abs(track_->radius() - closest->distance) / -approach));
+
+    const double taken = flyFor(*touch);
+    MaterialSettings material = material_;
+    if (++bounces_ > kMostBounces) material.restitution = 0;
+    const Vec2 incoming = motion.velocity;
+    const ContactLocation last = motion.location;
+    const ContactLaws laws(*track_, material, state.gravity);
+    const bool bounced = laws.land(motion, location);
+    // Between walls that are all but parallel, each impact takes next to nothing from its speed.
+    if (bounces_ > kMostBounces &&
+        dot(track_->contactFrame(last).normal, track_->contactFrame(location).normal) < -0.99) {
+        motion.second = last;
+        laws.wedge(motion);
+    }
+    record(state, RegimeChangeKind::Landing, 1 - left + taken, approach, incoming);
+    if (!bounced && motion.mode == Mode::Flying)
+        record(state, RegimeChangeKind::Takeoff, 1 - left + taken);
+    reanchor(state);
+    return taken;
+}
+
+double Disc::ride(DiscState& state, double left) {
+    if (!std::exchange(arcIsBuilt_, true))
+        arc_.build(*track_, material_, state.gravity, state.anchor);
+    const double taken = std::max(0.0, arc_.duration() - state.elapsed);
+    if (left < taken) {
+        state.elapsed += left;
+        arc_.follow(*track_, state.elapsed, state.now);
+        return left;
+    }
+    const Motion last = arc_.last(*track_);
+    // A series can overflow on ground that bends within a millionth of a pixel.
+    if (!std::isfinite(last.centre.x + last.centre.y + last.speed + last.rim + taken)) return left;
+    state.now = last;
+    leaveArc(state, 1 - left + taken);
+    return taken;
+}
+
+void Disc::leaveArc(DiscState& state, double time) {
+    Motion& motion = state.now;
+    const ContactLaws laws(*track_, material_, state.gravity);
+    if (motion.mode == Mode::Rolling) motion.rim = motion.speed;
+    motion.passage = track_->ridden(motion.passage, motion.location);
+    switch (arc_.end()) {
+        case ArcEnd::Accuracy:
+            if (track_->bounds().canPinch) laws.goOn(motion);
+            break;
+        case ArcEnd::Edge:
+            motion.location = track_->next(motion.location, motion.way, motion.passage);
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Stop:
+            motion.speed = 0;
+            if (motion.mode == Mode::Rolling) motion.rim = 0;
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Lift: motion.mode = Mode::Flying; break;
+        case ArcEnd::Grip:
+            motion.rim = motion.speed;
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Skid: laws.skid(motion); break;
+        case ArcEnd::Pinch: knock(state, time); break;
+    }
+    if (motion.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, time);
+    reanchor(state);
+}
+
+void Disc::knock(DiscState& state, double time) {
+    Motion& motion = state.now;
+    const ContactLocation location =
+        track_->locationAt(arc_.secondContact(), motion.centre, motion.passage);
+    const Vec2 normal = track_->contactFrame(location).normal;
+    const double approach = -dot(motion.velocity, normal);
+    // Where one path rises out of another along its tangent, the ball only changes over.
+    const bool isSeam = track_->ground().paths() != nullptr &&
+                        distance(normal, track_->contactFrame(motion.location).normal) < kSeamAngle;
+    MaterialSettings material = material_;
+    if (isSeam) material.restitution = 0;
+    ContactLaws(*track_, material, state.gravity).pinch(motion, location);
+    if (!isSeam) record(state, RegimeChangeKind::Knock, time, approach);
+}
+
+double Disc::rest(DiscState& state, double left) {
+    Motion& motion = state.now;
+    const double braking = motion.mode == Mode::Wedged ? motion.braking : 0;
+    const bool stops = braking > 0 && braking * left >= std::abs(motion.rim);
+    const double taken = stops ? std::abs(motion.rim) / braking : left;
+    const double rim = stops ? 0 : motion.rim - std::copysign(braking * taken, motion.rim);
+    motion.angle += (motion.rim + rim) / 2 / track_->radius() * taken;
+    motion.rim = rim;
+    if (stops) {
+        ContactLaws(*track_, material_, state.gravity).wedge(motion);
+        reanchor(state);
+    }
+    return taken;
+}
+
+void Disc::reanchor(DiscState& state) {
+    if (state.now.mode != Mode::Flying)
+        state.now.passage = track_->ridden(state.now.passage, state.now.location);
+    state.anchor = state.now;
+    state.elapsed = 0;
+    arcIsBuilt_ = false;
+    clearFor_ = 0;
+}
+
+void Disc::record(DiscState& state, RegimeChangeKind kind, double time, double approach,
+                  Vec2 incoming) {
+    state.eventful = true;
+    if (changes_ != nullptr)
+        changes_->push_back({kind, std::clamp(time, 0.0, 1.0), state.now, approach, incoming});
+}
+
+}  // namespace hillhop::hills

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/hills/models/exact/arc.hpp"
+#include "core/hills/world.hpp"
+#include "core/sim/model/frame.hpp"
+
+namespace hillhop::hills {
+
+struct DiscState {
+    FrameIndex frame = 0;
+    bool held = false;
+    Motion now;
+    /// In contact: the start of the present arc, and the time since. An arc can span frames.
+    Motion anchor{};
+    double elapsed = 0;
+    double gravity = 0;
+    bool eventful = false;  ///< the last step had an impact or a take-off
+
+    bool operator==(const DiscState&) const = default;
+};
+
+/// Moves a disc through its regimes: flight, contact and rest.
+class Disc {
+public:
+    Disc(const World& world, const MaterialSettings& material)
+        : world_(&world),
+          material_(material),
+          track_(Track::on(*world.ground, world.ball.radius)) {}
+
+    [[nodiscard]] const Track& track() const { return *track_; }
+
+    /// Finds the regime of a disc that has been put somewhere, at the start or by an edit.
+    void settle(DiscState& state);
+    /// `state` must be the one that this disc last stepped or settled, unless it has done neither.
+    /// A `share` below 1 stops that early in the frame.
+    void step(DiscState& state, bool held, RegimeChanges* changes, double share = 1);
+
+private:
+    // Each takes at most `left` of the frame, and returns what it took.
+    double fly(DiscState& state, double left);
+    double ride(DiscState& state, double left);
+    double rest(DiscState& state, double left);
+
+    void leaveArc(DiscState& state, double time);
+    void knock(DiscState& state, double time);
+    void changeGravity(DiscState& state, double gravity);
+    void reanchor(DiscState& state);
+    void record(DiscState& state, RegimeChangeKind kind, double time, double approach = 0,
+                Vec2 incoming = {});
+
+    const World* world_;
+    MaterialSettings material_;
+    std::shared_ptr<const Track> track_;
+    Arc arc_;  ///< follows from the anchor, so a checkpoint need not hold it
+    bool arcIsBuilt_ = false;
+    double clearFor_ = 0;  ///< frames for which the present flight is known to touch nothing
+    int bounces_ = 0;      ///< in this step
+    RegimeChanges* changes_ = nullptr;
+};
+
+}  // namespace hillhop::hills

@@ -1,0 +1,97 @@
+#include "core/hills/models/exact/exact.hpp"
+
+#include "core/hills/events.hpp"
+#include "core/hills/models/exact/contact_laws.hpp"
+#include "core/hills/models/exact/exact_model.hpp"
+#include "core/hills/physical/contact_view.hpp"
+
+namespace hillhop::hills {
+
+ExactModel::ExactModel(const SharedSetup& setup) : BallModelOf(setup), disc_(world(), tuning()) {
+    DiscState start{.now = {.centre = world().liftedStart(), .velocity = world().ball.velocity}};
+    disc_.settle(start);
+    begin(start);
+}
+
+Ball ExactModel::ballIn(const Motion& motion, bool held) const {
+    const double radius = world().ball.radius;
+    const double spin = motion.rim / radius;
+    const int contacts =
+        motion.mode == Mode::Wedged ? 2 : static_cast<int>(motion.mode != Mode::Flying);
+    return {.centre = motion.centre,
+            .velocity = motion.velocity,
+            .speed = length(motion.velocity),
+            .angle = motion.angle,
+            .spin = spin,
+            .spinEnergy = tuning().spinEnergy(spin, radius),
+            .contacts = contacts,
+            .held = held,
+            .passage =
+                contacts == 0 ? motion.passage : track().ridden(motion.passage, motion.location)};
+}
+
+std::vector<Touch> ExactModel::touchesIn(const Motion& motion) const {
+    if (motion.mode == Mode::Flying) return {};
+    return ContactLaws(track(), tuning(), now().gravity).touches(motion);
+}
+
+RegimeChanges ExactModel::changes() const {
+    RegimeChanges changes;
+    if (!now().eventful) return changes;
+    DiscState state = before();
+    Disc(world(), tuning()).step(state, now().held, &changes);
+    return changes;
+}
+
+std::optional<Vec2> ExactModel::placeInStep(double share) const {
+    DiscState state = before();
+    Disc(world(), tuning()).step(state, now().held, nullptr, share);
+    return state.now.centre;
+}
+
+Arrival ExactModel::arrivalAt(const Event& landing) const {
+    for (const RegimeChange& change : changes()) {
+        if (change.kind != RegimeChangeKind::Landing || timeOf(change) != landing.time) continue;
+
+        const Vec2 normal = track().contactFrame(change.after.location).normal;
+        return Arrival::between(change.incoming, quarterTurn(normal));
+    }
+    return {};
+}
+
+void ExactModel::adapt(DiscState& state, const World& former) {
+    state.now.centre = world().unburied(state.now.centre, former, state.now.passage);
+    disc_.settle(state);
+}
+
+void ExactModel::put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity) {
+    state.now.centre = centre;
+    state.now.passage = {};
+    state.now.velocity = velocity.value_or(state.now.velocity);
+    disc_.settle(state);
+}
+
+void ExactModel::carry(DiscState& state, Vec2 centre, double turn) {
+    state.now.centre = centre;
+    state.now.velocity = rotated(state.now.velocity, turn);
+}
+
+void ExactModel::addEvents(Frame& frame) const {
+    for (const RegimeChange& change : changes()) {
+        if (change.kind == RegimeChangeKind::Knock) continue;
+        const EventType& type = change.kind == RegimeChangeKind::Landing ? kLanding : kTakeoff;
+        frame.events.push_back({timeOf(change), &type, change.after.centre});
+    }
+}
+
+ModelSpec exactSpec() {
+    return {.key = "exact",
+            .label = Text::tr("Exact"),
+            .help = Text::tr("What a real disc does on the true curve."),
+            .start = startModel<ExactModel>,
+            .describe = describeAll<MaterialSettings>,
+            .overlays = contactOverlays(),
+            .isTruePath = true};
+}
+
+}  // namespace hillhop::hills

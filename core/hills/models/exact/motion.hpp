@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "core/hills/models/exact/contact.hpp"
+
+namespace hillhop::hills {
+
+enum class Mode { Flying, Sliding, Rolling, Resting, Wedged };
+
+/// The disc at an instant.
+struct Motion {
+    Mode mode = Mode::Flying;
+    Vec2 centre{};
+    Vec2 velocity{};
+    double rim = 0;  ///< spin times radius, clockwise: equal to `speed` when it rolls
+    double angle = 0;
+
+    ContactLocation location{};  ///< in flight, the last one
+    ContactLocation second{};    ///< when wedged
+    double speed = 0;            ///< along the tangent
+    double slip = 0;  ///< 1 or -1 for the way that the rim slides over the ground, if that matters
+    double way = 1;   ///< 1 or -1 for the way that it moves, or is about to
+    double braking = 0;  ///< how fast `rim` falls while wedged
+    Passage passage{};   ///< in contact, as of the start of the arc
+
+    bool operator==(const Motion&) const = default;
+};
+
+enum class RegimeChangeKind { Landing, Knock, Takeoff };
+
+/// A change of regime within a step, as recorded for a viewer.
+struct RegimeChange {
+    RegimeChangeKind kind{};
+    double time = 0;  ///< within the frame, 0 to 1
+    Motion after;
+    double approach = 0;  ///< the speed into the ground before an impact
+    Vec2 incoming{};      ///< the velocity before a landing
+};
+
+using RegimeChanges = std::vector<RegimeChange>;
+
+}  // namespace hillhop::hills

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/hills/arcade/curve.hpp"
+#include "core/hills/arcade/samples.hpp"
+#include "core/hills/arcade/state.hpp"
+
+namespace hillhop::hills::glide {
+
+// In this model's state, `heading` is the true velocity and `fall` stays 0. `direction` is along
+// the last ground that it touched, the way that the ball travels.
+
+struct Tuning {
+    double drag = 0.006;  ///< share of the speed, each frame on the ground
+    double impact = 0;
+};
+
+/// What a step works with, beside the state.
+struct Context {
+    const World& world;
+    const Tuning& tuning;
+    const Curve& curve;
+    Samples& samples;
+    Trace* trace;  ///< null unless the phases are wanted
+};
+
+/// The share of its speed that a landing keeps, at an angle β beyond the grace.
+double shareKept(double excess, double impact);
+
+/// The physics of one frame. `wasOnGround` is of the frame before.
+void takeStep(const Context& context, ArcadeState& state, bool wasOnGround);
+
+}  // namespace hillhop::hills::glide

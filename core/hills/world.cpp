@@ -1,0 +1,152 @@
+#include "core/hills/world.hpp"
+
+#include <tuple>
+
+#include "core/base/errors.hpp"
+#include "core/ground/heights/formula_terrain.hpp"
+#include "core/ground/heights/point_terrain.hpp"
+#include "core/ground/heights/wave_terrain.hpp"
+#include "core/ground/paths/path_ground.hpp"
+#include "core/params/binder.hpp"
+
+namespace hillhop::hills {
+namespace {
+
+/// The phase less its whole turns, where it would otherwise round x out of the angle and make the
+/// ground rough by over 1e-12 px. Sine and cosine reduce it exactly, and alike for both signs.
+double reducedPhase(double phase, double amplitude) {
+    const bool roughens = std::abs(phase) > 2 * kPi && std::abs(phase * amplitude) > 1e4;
+    return roughens ? std::atan2(std::sin(phase), std::cos(phase)) : phase;
+}
+
+std::vector<Harmonic> harmonicsOf(const Rows& waves) {
+    std::vector<Harmonic> harmonics;
+    for (std::size_t i = 0; i < waves.size(); ++i) {
+        const auto wave = waves[i];
+        if (wave[0] != 0)
+            harmonics.push_back({wave[0], 2 * kPi / wave[1], reducedPhase(wave[2], wave[0])});
+    }
+    return harmonics;
+}
+
+/// Only what shapes the ground is set, so that equal grounds have equal units.
+Units unitsOfFormula(const Settings& settings) {
+    if (settings.terrain.formulaUnits == UnitSystem::Pixels) return {};
+    return {UnitSystem::Si, settings.metre, settings.zero};
+}
+
+std::shared_ptr<const Ground> groundOfFormula(const Settings& settings) {
+    // A predefined name may have no coefficient.
+    Formula formula{settings.terrain.formula.text};
+    std::vector<double> numbers;
+    for (const auto& [name, number] : settings.terrain.coefficients) {
+        formula.names.push_back(name);
+        numbers.push_back(number);
+    }
+    return std::make_shared<FormulaTerrain>(std::move(formula), std::move(numbers),
+                                            settings.terrain.spacing, unitsOfFormula(settings));
+}
+
+std::shared_ptr<const Ground> makeGround(const Settings& settings) {
+    const TerrainSettings& terrain = settings.terrain;
+    switch (terrain.kind) {
+        case TerrainKind::Paths:
+            return std::make_shared<PathGround>(terrain.paths.derived<PathIndex>(),
+                                                settings.ball.radius, terrain.spacing);
+        case TerrainKind::Hills:
+            return std::make_shared<HillTerrain>(terrain.base, terrain.slope, terrain.hills,
+                                                 terrain.spacing);
+        case TerrainKind::Points:
+            return std::make_shared<PointTerrain>(terrain.points, terrain.smooth, terrain.spacing);
+        case TerrainKind::Formula: return groundOfFormula(settings);
+        case TerrainKind::Waves: break;
+    }
+    return std::make_shared<WaveTerrain>(terrain.base, terrain.slope, harmonicsOf(terrain.waves),
+                                         terrain.spacing);
+}
+
+}  // namespace
+
+World::World(Values given)
+    : Setup(std::move(given)),
+      Settings(settingsFrom<Settings>(values)),
+      ground(makeGround(*this)) {}
+
+bool World::hasGroundOf(const Setup& other) const {
+    const auto& world = dynamic_cast<const World&>(other);
+    const TerrainSettings& theirs = world.terrain;
+    const auto agreeOn = [&](auto... fields) {
+        return ((terrain.*fields == theirs.*fields) && ...);
+    };
+    const auto shapeOf = [](const HillShape& hills) {
+        return std::tie(hills.width, hills.height, hills.variation, hills.seed);
+    };
+    using Of = TerrainSettings;
+    if (terrain.kind != theirs.kind) return false;
+    switch (terrain.kind) {
+        case TerrainKind::Hills:
+            return agreeOn(&Of::base, &Of::slope) &&
+                   shapeOf(terrain.hills) == shapeOf(theirs.hills);
+        case TerrainKind::Points: return agreeOn(&Of::points, &Of::smooth);
+        case TerrainKind::Paths: return agreeOn(&Of::paths);
+        case TerrainKind::Formula:
+            return agreeOn(&Of::formula, &Of::coefficients) &&
+                   unitsOfFormula(*this) == unitsOfFormula(world);
+        case TerrainKind::Waves: break;
+    }
+    return agreeOn(&Of::base, &Of::slope, &Of::waves);
+}
+
+const Terrain& World::heights() const {
+    if (ground->heights() == nullptr)
+        throw InputError(Text::tr("this ground is not one height for each x"));
+    return *ground->heights();
+}
+
+double World::clearance(Vec2 centre, const Passage& passage) const {
+    return ground->distanceTo(centre, passage) - ball.radius;
+}
+
+void World::follow(Passage& passage, Vec2 from, Vec2 to) const {
+    constexpr double kMostMoves = 64;
+    const auto moves =
+        static_cast<int>(std::clamp(std::ceil(distance(from, to) / ball.radius), 1.0, kMostMoves));
+    for (int move = 1; move <= moves; ++move)
+        ground->follow(passage, lerp(from, to, static_cast<double>(move) / moves));
+}
+
+Vec2 World::liftedStart() const {
+    return ground->lifted(ball.start, ball.radius);
+}
+
+std::optional<Carriage> World::carriageFrom(const World& former, const Ball& moved) const {
+    const double gap = std::max(0.0, former.clearance(moved.centre, moved.passage));
+    const auto normalAt = [&](const World& world, Vec2 centre) -> std::optional<Vec2> {
+        const std::optional<ClosestPoint> closest =
+            world.ground->nearest(centre, 2 * (world.ball.radius + gap), moved.passage);
+        return closest ? std::optional(unitOr(centre - closest->at, kUp)) : std::nullopt;
+    };
+    const std::optional<Vec2> before = normalAt(former, moved.centre);
+    if (!before) return std::nullopt;
+    Vec2 centre = moved.centre + (ball.radius - former.ball.radius) * *before;
+    if (!hasGroundOf(former)) {
+        const double top = ground->topAt(moved.centre.x);
+        if (top == kInfinity) return std::nullopt;
+        centre = ground->lifted({moved.centre.x, top}, ball.radius + gap);
+    }
+    const Vec2 after = normalAt(*this, centre).value_or(*before);
+    return Carriage{centre, std::atan2(cross(*before, after), dot(*before, after)),
+                    cross(*before, moved.velocity) < 0 ? -1.0 : 1.0};
+}
+
+Vec2 World::unburied(Vec2 centre, const World& before, const Passage& passage) const {
+    const double earlier = before.clearance(centre, passage);
+    const bool wasLost = earlier < -before.ball.radius;
+    // Ground can also rise so far that the ball is clear beneath it.
+    const bool isPassed = ground->isAbove(centre) && !before.ground->isAbove(centre);
+    if (wasLost || (!isPassed && clearance(centre, passage) >= std::min(earlier, 0.0)))
+        return centre;
+    return ground->lifted(centre, ball.radius);
+}
+
+}  // namespace hillhop::hills

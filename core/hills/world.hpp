@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+
+#include "core/ground/heights/terrain.hpp"
+#include "core/hills/ball.hpp"
+#include "core/hills/settings.hpp"
+#include "core/sim/model/model.hpp"
+
+namespace hillhop::hills {
+
+/// How a ball goes along with ground that an edit moves.
+struct Carriage {
+    Vec2 centre{};
+    double turn = 0;     ///< of the ground under it, in rad clockwise
+    double inwards = 0;  ///< 1 if a further turn points its velocity into the ground, or else −1
+};
+
+/// The settings and the ground made from them. An edit makes a new world.
+struct World : Setup, Settings {
+    explicit World(Values given);
+
+    [[nodiscard]] bool hasGroundOf(const Setup& other) const override;
+
+    /// 1 if the ball starts to the right, and −1 if to the left.
+    [[nodiscard]] double travel() const { return ball.velocity.x < 0 ? -1 : 1; }
+    [[nodiscard]] double overallSlope() const {
+        return terrain.kind == TerrainKind::Waves || terrain.kind == TerrainKind::Hills
+                   ? terrain.slope
+                   : 0;
+    }
+    /// The distance from the rim of a ball at `centre` to the true curve; negative when sunk.
+    [[nodiscard]] double clearance(Vec2 centre, const Passage& passage = {}) const;
+    /// Brings `passage` up to date for a ball that has moved in a straight line, however far.
+    void follow(Passage& passage, Vec2 from, Vec2 to) const;
+    /// The start, lifted if it is buried.
+    [[nodiscard]] Vec2 liftedStart() const;
+    /// `centre`, lifted if this world buries it deeper than `before` did.
+    [[nodiscard]] Vec2 unburied(Vec2 centre, const World& before,
+                                const Passage& passage = {}) const;
+
+    /// Where a ball of `former` is as far from this ground as it was from that. There is no such
+    /// place over a gap.
+    [[nodiscard]] std::optional<Carriage> carriageFrom(const World& former,
+                                                       const Ball& moved) const;
+
+    /// The ground, for what can only work on a height for each x. Throws an InputError for paths.
+    [[nodiscard]] const Terrain& heights() const;
+
+    std::shared_ptr<const Ground> ground;
+};
+
+}  // namespace hillhop::hills

@@ -1,0 +1,148 @@
+#include "core/io/scenes/scene_writer.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/base/errors.hpp"
+#include "core/io/json.hpp"
+#include "core/io/json_layout.hpp"
+#include "core/io/scenes/annotation_file.hpp"
+#include "core/io/scenes/scene_reader.hpp"
+#include "core/io/scenes/script_value.hpp"
+#include "core/io/text_file.hpp"
+
+namespace hillhop {
+namespace {
+
+Lines rowsOf(const Param& list, const Rows& rows) {
+    Lines lines;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        Lines cells;
+        for (std::size_t field = 0; field < rows.width(); ++field) {
+            const std::string number = list.fields[field].format(rows[row][field]);
+            cells.push_back(
+                list.type == ParamType::Points ? number : member(list.fields[field].key, number));
+        }
+        lines.push_back(list.type == ParamType::Points ? fmt::format("[{}]", fmt::join(cells, ", "))
+                                                       : inlineObject(cells));
+    }
+    return lines;
+}
+
+Lines stringsOf(const Texts& texts) {
+    Lines lines;
+    for (const std::string& text : texts.items()) lines.push_back(stringOf(text));
+    return lines;
+}
+
+std::string objectOf(const Coefficients& coefficients) {
+    Lines members;
+    for (const auto& [name, value] : coefficients) members.push_back(member(name, value));
+    return members.empty() ? "{}" : inlineObject(members);
+}
+
+/// The oldest that holds it, so that an earlier release opens all that it can.
+int formatOf(const Scene& scene) {
+    return std::ranges::any_of(scene.edits(), &Edit::keepsContact) ? 3 : 2;
+}
+
+Lines editsOf(const Scene& scene) {
+    Lines lines;
+    for (const auto& [frame, address, value, keepsContact] : scene.edits()) {
+        Lines members{member("frame", std::to_string(frame)),
+                      member("key", stringOf(scene.schema().keyOf(address))),
+                      member("value", formatValue(scene.schema().describe(address), value))};
+        if (keepsContact) members.push_back(member("keep_contact", "true"));
+        lines.push_back(inlineObject(members));
+    }
+    return lines;
+}
+
+Lines placementsOf(const Scene& scene) {
+    Lines lines;
+    for (const auto& [frame, centre, velocity] : scene.placements()) {
+        Lines members{member("frame", std::to_string(frame)), member("x", centre.x),
+                      member("y", centre.y)};
+        if (velocity)
+            members.insert(members.end(), {member("vx", velocity->x), member("vy", velocity->y)});
+        lines.push_back(inlineObject(members));
+    }
+    return lines;
+}
+
+/// Whether the group at `prefix` is nothing but empty lists, as `log` is in a scene with no log.
+bool isVacant(const Scene& scene, std::string_view prefix) {
+    return std::ranges::all_of(scene.schema().ids(), [&](ParamId id) {
+        const Param& param = scene.schema()[id];
+        return !param.key.starts_with(prefix) ||
+               (param.isList() && scene.start().rows(id).empty()) ||
+               (param.isText() && scene.start().texts(id).size() == 0);
+    });
+}
+
+/// The members of the object at `prefix`, which is empty or ends with a dot.
+Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) {
+    Lines lines;
+    std::vector<std::string_view> written;
+    for (const ParamId id : scene.schema().ids()) {
+        const Param& param = scene.schema()[id];
+        if (!param.key.starts_with(prefix)) continue;
+        const std::size_t dot = param.key.find('.', prefix.size());
+        const std::string_view name = param.key.substr(0, dot).substr(prefix.size());
+        if (std::ranges::find(written, name) != written.end()) continue;
+        written.push_back(name);
+        const ParamId source = param.isByName ? formulaOf(id) : id;
+        const auto* script = std::get_if<Script>(&scene.start().at(source));
+        if (script != nullptr && script->empty()) continue;
+
+        std::string value;
+        if (dot != std::string_view::npos) {
+            const std::string_view group = param.key.substr(0, dot + 1);
+            if (isVacant(scene, group)) continue;
+            value = block("{}", membersOf(scene, group, depth + 1), depth + 1);
+        } else if (param.type == ParamType::Script) {
+            value = formatScriptValue(*script, depth + 1);
+        } else if (param.isText()) {
+            value = block("[]", stringsOf(scene.start().texts(id)), depth + 1);
+        } else if (param.isList()) {
+            value = block("[]", rowsOf(param, scene.start().rows(id)), depth + 1);
+        } else {
+            value = formatValue(param, scene.start().at(id));
+        }
+        lines.push_back(member(name, value));
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::string formatValue(const Param& param, const Value& value) {
+    if (param.isList())
+        return fmt::format("[{}]", fmt::join(rowsOf(param, std::get<Rows>(value)), ", "));
+    if (param.isText())
+        return fmt::format("[{}]", fmt::join(stringsOf(std::get<Texts>(value)), ", "));
+    if (const auto* script = std::get_if<Script>(&value)) return formatScriptValue(*script, 0);
+    if (const auto* formula = std::get_if<Formula>(&value)) return stringOf(formula->text);
+    if (const auto* coefficients = std::get_if<Coefficients>(&value))
+        return objectOf(*coefficients);
+    return param.format(std::get<double>(value));
+}
+
+std::string formatScene(const Scene& scene, std::string_view view) {
+    Lines holds;
+    for (const Hold& hold : scene.holds())
+        holds.push_back(fmt::format("[{}, {}]", hold.from, hold.to));
+
+    Lines lines = membersOf(scene, "", 0);
+    lines.insert(lines.begin(), {member("format", std::to_string(formatOf(scene))),
+                                 member("scene", fmt::format("\"{}\"", scene.kind().key))});
+    lines.push_back(member("holds", block("[]", holds, 1)));
+    lines.push_back(member("edits", block("[]", editsOf(scene), 1)));
+    if (scene.kind().takesPlacements)
+        lines.push_back(member("placements", block("[]", placementsOf(scene), 1)));
+    std::ranges::copy(annotationMembers(scene.annotations()), std::back_inserter(lines));
+    if (!view.empty()) lines.push_back(member("view", view));
+    return reopenable(block("{}", lines, 0) + "\n");
+}
+
+}  // namespace hillhop

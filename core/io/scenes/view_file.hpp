@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/json.hpp"
+#include "core/sim/timeline/view_state.hpp"
+
+namespace hillhop {
+
+// The "view" of a scene file.
+
+/// What it leaves out is as usual. Throws an InputError that names the key.
+ViewState readView(const Json& json, const Scene& scene);
+
+std::string formatView(const ViewState& view, const SceneKind& kind);
+
+}  // namespace hillhop

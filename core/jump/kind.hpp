@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/sim/model/scene_kind.hpp"
+
+namespace hillhop::jump {
+
+SceneKind makeKind();
+
+}  // namespace hillhop::jump

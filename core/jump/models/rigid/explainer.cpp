@@ -1,0 +1,106 @@
+#include "core/jump/drawing/side_view.hpp"
+#include "core/jump/models/rigid/rigid_model.hpp"
+#include "core/jump/models/rigid/zones.hpp"
+#include "core/jump/piece_explainer.hpp"
+
+namespace hillhop::jump {
+namespace {
+
+Text wordsForEdge(BoxEdge edge) {
+    switch (edge) {
+        case BoxEdge::Right: return Text::tr("right edge");
+        case BoxEdge::Bottom: return Text::tr("bottom edge");
+        case BoxEdge::Left: return Text::tr("left edge");
+        case BoxEdge::Top: break;
+    }
+    return Text::tr("top edge");
+}
+
+class RigidExplainer final : public PieceExplainer {
+public:
+    explicit RigidExplainer(const RigidModel& model) : PieceExplainer(model), model_(model) {}
+
+    [[nodiscard]] std::vector<Phase> phases() const override {
+        if (!game().isAtTouchdown()) return {};
+        return {{.key = "section", .label = Text::tr("simulated slice"), .featured = true}};
+    }
+
+private:
+    /// The one point that it turns about, if it has one.
+    static std::optional<Vec2> pivotOf(const box2d::Body& body) {
+        if (body.contactCount != 1) return std::nullopt;
+        return body.contacts[0].at;
+    }
+
+    void drawZones(Picture& picture) const override {
+        drawRigidZones(picture, world(), shownLeap());
+    }
+
+    std::optional<Inset> explainLanding(const DrawRequest& request,
+                                        Picture& guides) const override {
+        if (!game().flight) return {};
+        const Flight& flight = *game().flight;
+        const auto [section, body, greatestTilt, stillFrames] = model_.shownFall();
+        const Vec2 outward = toScreen(section.groundOutward);
+        const Vec2 edge = flight.to - outward * section.beyond;
+        const double opacity = questionOpacity(request, game());
+        if (request.shows(kSectionOverlay) && opacity > 0) {
+            const double reach = std::max(section.beyond, 0.0) + world().piece.height;
+            guides.add(Role::JudgedLine,
+                       shape::Line{{edge - outward * section.depth, edge + outward * reach}},
+                       opacity);
+        }
+        // It is the block that touches things, so without it a fallen pawn would seem to hover.
+        if (request.shows(kSectionOverlay) && flight.touchdown &&
+            game().activity != Activity::Ready) {
+            guides.add(Role::BodyBefore,
+                       shape::Area{viewAt(request.instant.blend).figurine().block()});
+        }
+
+        SideView view{.depth = section.depth,
+                      .mirrored = outward.x < 0,
+                      .foot = model_.footOf(body),
+                      .tilt = body.angle,
+                      .pivot = pivotOf(body),
+                      .isSimulated = true};
+        for (const box2d::Contact& contact : body.touching()) view.contacts.push_back(contact.at);
+        return view.draw(world(), request);
+    }
+
+    [[nodiscard]] Text sentence() const {
+        const std::optional<Outcome> outcome = game().flight->outcome;
+        if (!outcome) return Text::tr("Box2D decides, in a slice square to the nearest edge.");
+        if (stands(*outcome)) return Text::tr("It came to rest on the top.");
+        return model_.landing().greatestTilt > kToppleTilt
+                   ? Text::tr("Its tilt passed 45°.")
+                   : Text::tr("It left the top without tilting past 45°.");
+    }
+
+    [[nodiscard]] std::vector<Reading> inspectLanding(const Instant& /*instant*/) const override {
+        const RigidFall fall = model_.shownFall();
+        return {
+            {sentence()},
+            {Text::tr("Nearest edge"), wordsForEdge(fall.section.edge), Role::JudgedLine},
+            Reading::number(Text::tr("Landing past the edge"), fall.section.beyond, Unit::Pixels,
+                            Role::Centre)
+                .being("d")
+                .main(),
+            Reading::number(Text::tr("Mass beyond the edge"), fall.body.centre.x, Unit::Pixels,
+                            Role::Mass),
+            Reading::number(Text::tr("Greatest tilt"), degrees(fall.greatestTilt), Unit::Degrees)
+                .being("max |angle|")
+                .main(),
+            {Text::tr("Contacts"), Text::verbatim(std::to_string(fall.body.contactCount)),
+             Role::Contact}};
+    }
+
+    const RigidModel& model_;
+};
+
+}  // namespace
+
+std::unique_ptr<Explainer> RigidModel::explainer() const {
+    return std::make_unique<RigidExplainer>(*this);
+}
+
+}  // namespace hillhop::jump

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/jump/judge.hpp"
+#include "core/jump/settings.hpp"
+#include "core/sim/model/picture.hpp"
+
+namespace hillhop::jump {
+
+/// Tints by the distance beyond the nearest edge, which decides if the piece carries no speed.
+void drawRigidZones(Picture& picture, const World& world, const Leap& leap);
+
+}  // namespace hillhop::jump

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "core/sim/model/model.hpp"
+
+namespace hillhop {
+
+// What a kind of scene tells a pilot of its game.
+
+enum class PilotKind { Never, Always, Random, Human, Best };
+
+/// Who presses the button in place of the user.
+struct Pilot {
+    static constexpr Interval kErrors{0, 10000};
+    static constexpr Interval kSeeds{0, 4294967295};
+
+    PilotKind kind = PilotKind::Best;
+    double errorMillis = 40;  ///< the standard deviation of a human's timing
+    std::uint64_t seed = 1;
+
+    bool operator==(const Pilot&) const = default;
+};
+
+/// One for each PilotKind.
+const std::vector<Option>& pilotOptions();
+
+/// The best play from some frame on. Its frames count from there.
+struct Plan {
+    std::vector<FrameIndex> flips;  ///< the steps in which the button changes, in order
+    FrameIndex goodFor = 1;         ///< after this many steps it should be made again
+};
+
+/// Runs of one scene, from which its skill is measured.
+struct Trials {
+    static constexpr int kSeeds = 8;
+
+    Pilot human;
+    FrameIndex frames = 0;  ///< of each run
+    /// A model at frame 0, to try things on.
+    std::function<std::unique_ptr<Model>()> start;
+    /// A field of the summary, after a pilot has played the whole run.
+    std::function<double(const Pilot&, std::string_view field)> play;
+
+    /// That field for a pilot of this kind: for each of kSeeds seeds, if it leaves anything to
+    /// chance.
+    [[nodiscard]] std::vector<double> results(PilotKind kind, std::string_view field) const;
+};
+
+double meanOf(const std::vector<double>& results);
+
+/// A row of results, with what must be said to read it rightly.
+struct Findings {
+    Cells cells{};
+    std::vector<Text> notes{};
+};
+
+struct GameRules {
+    /// Changes start values that would play a part of the game for the pilot.
+    void (*handOver)(Values&) = nullptr;
+    /// Looks ahead on `spare`, which it may leave in any state. `held` is the button's state now.
+    Plan (*plan)(Model& spare, bool held) = nullptr;
+    std::vector<Column> skillFields;
+    Text skillHelp;  ///< how to read them
+    /// One cell for each of `skillFields`.
+    Findings (*measureSkill)(const Trials&) = nullptr;
+};
+
+}  // namespace hillhop

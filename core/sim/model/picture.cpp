@@ -1,0 +1,45 @@
+#include "core/sim/model/picture.hpp"
+
+namespace hillhop {
+
+namespace {
+
+bool overlap(const Rect& a, const Rect& b) {
+    return a.x.within(b.x).size() >= 0 && a.y.within(b.y).size() >= 0;
+}
+
+}  // namespace
+
+Rect Shape::bounds() const {
+    Rect covered;
+    if (const auto* area = std::get_if<shape::Area>(&geometry)) {
+        for (const Vec2 corner : area->outline) covered.include(corner);
+    } else if (const auto* disc = std::get_if<shape::Disc>(&geometry)) {
+        covered = Rect::around(disc->centre, Vec2(disc->radius));
+    }
+    return covered;
+}
+
+bool Shape::touches(const Rect& area) const {
+    const auto crosses = [&](Vec2 from, Vec2 to) {
+        Rect box;
+        box.include(from);
+        box.include(to);
+        return from != to && overlap(box, area);
+    };
+    if (const auto* marks = std::get_if<shape::Marks>(&geometry))
+        return std::ranges::any_of(marks->points, [&](Vec2 point) { return area.contains(point); });
+    if (const auto* line = std::get_if<shape::Line>(&geometry))
+        return std::ranges::adjacent_find(line->points, crosses) != line->points.end();
+    if (const auto* arrow = std::get_if<shape::Arrow>(&geometry))
+        return crosses(arrow->from, arrow->to);
+    return overlap(bounds(), area);
+}
+
+Rect Picture::bounds() const {
+    Rect all;
+    for (const Shape& shape : shapes) all.cover(shape.bounds());
+    return all;
+}
+
+}  // namespace hillhop

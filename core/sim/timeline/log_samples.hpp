@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+
+#include "core/params/values.hpp"
+#include "core/sim/model/log_rows.hpp"
+
+// From a recording at any times to a row for each frame.
+namespace hillhop {
+
+struct LogSample {
+    /// A time this close to a frame's is that frame's, since files round their times.
+    static constexpr double kOnTime = 1e-3;
+
+    double time = 0;  ///< in frames from the first sample
+    LogRow row;
+};
+
+/// Fills in each NaN of a velocity from the positions. That is exact on a parabola, and beside a
+/// bounce it uses only the samples on its own side. Times must rise.
+void deriveVelocities(std::span<LogSample> samples);
+
+/// A LogRow for each frame up to the last sample, on straight lines between the samples.
+Rows framesOf(std::span<const LogSample> samples);
+
+/// The same path in frames that are `stretch` times as long. Throws an InputError if there would be
+/// too many.
+Rows retimedLog(const Rows& rows, double stretch);
+
+/// Throws an InputError if a log that lasts this many frames is too long.
+void checkLogLength(double frames);
+
+}  // namespace hillhop

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <filesystem>
+
+#include "widgets/dialogs/table_axes_form.hpp"
+#include "widgets/render/theme.hpp"
+#include "widgets/session/background.hpp"
+
+class QCheckBox;
+class QLabel;
+
+namespace hillhop {
+
+/// Chooses how to read a file of ground or a log, beside a picture of the result.
+class ImportDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::ImportDialog)
+
+public:
+    /// The scene's values with the file's ground, once the dialog is accepted.
+    [[nodiscard]] const Values& values() const { return imported_; }
+    /// Of the ground or the path, and the start.
+    [[nodiscard]] const Rect& bounds() const { return bounds_; }
+
+protected:
+    struct Request {
+        std::filesystem::path path;
+        const SceneKind* kind;
+        Values values;
+        TableAxes axes;
+        std::optional<bool> fit;  ///< none if the user has not said
+        Theme theme;
+        double pixelRatio;
+    };
+    /// What a reader has found. If it throws an InputError, what it has filled in so far is kept,
+    /// so that the user can still choose among the file's columns or layers.
+    struct Reading {
+        Delivery showChoices = [] {};
+        bool isFitted = false;
+        Values values{};
+        std::vector<Vec2> path{};  ///< if there is one, the picture is of it
+        std::vector<Text> notes{};
+    };
+    /// It is called off the window's thread.
+    using Reader = std::function<void(const Request&, Reading&)>;
+
+    /// The ground goes into `values`, which are those of a scene of this kind.
+    ImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
+                 TableAxesForm::Subject subject, QWidget* parent);
+
+    /// Adds a choice above those that all files have.
+    QComboBox* addChoice(const char* name, const QString& label);
+    void addRow(const QString& label, QWidget* field);
+    [[nodiscard]] virtual Reader reader() = 0;
+    void refresh();
+
+private:
+    struct Preview;
+
+    static Preview makePreview(const Reader& read, const Request& request);
+
+    void display(const Preview& preview);
+    void refuse(const QString& reason);
+
+    std::filesystem::path path_;
+    const SceneKind& kind_;
+    Values given_;
+    Values imported_;
+    Rect bounds_;
+
+    QFormLayout* form_;
+    TableAxesForm axes_;
+    QCheckBox* fit_;
+    QLabel* picture_;
+    QLabel* notes_;
+    QPushButton* import_ = nullptr;
+    int choices_ = 0;
+    bool fitIsChosen_ = false;
+    Background background_;
+};
+
+}  // namespace hillhop

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <functional>
+
+#include "core/io/tables/terrain_table.hpp"
+class QComboBox;
+class QFormLayout;
+
+namespace hillhop {
+
+class NumberField;
+
+/// The rows of a form that say how a file's numbers relate to the scene's.
+class TableAxesForm {
+    Q_DECLARE_TR_FUNCTIONS(hillhop::TableAxesForm)
+
+public:
+    enum class Subject { Table, Level, Log };
+
+    /// `changed` is called after each choice, with the reason if it is refused.
+    TableAxesForm(QFormLayout& form, Subject subject,
+                  const std::function<void(const QString& refusal)>& changed);
+
+    [[nodiscard]] TableAxes axes() const;
+    void setScaleEnabled(bool enabled);
+
+private:
+    QComboBox* direction_;
+    NumberField* scale_;
+};
+
+}  // namespace hillhop
