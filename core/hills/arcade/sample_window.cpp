@@ -106,8 +106,8 @@ double SampleWindow::detectAmongAll(Vec2 centre, double travel, double neededSqu
 
 /// Within the ground's least radius of curvature, the distance from a centre has only one minimum.
 /// So the collision points are one run, around the nearest sample.
-std::optional<double> SampleWindow::detectAroundNearest(Vec2 centre, double travel,
-                                                        double neededSquared) {
+inline std::optional<double> SampleWindow::detectAroundNearest(Vec2 centre, double travel,
+                                                               double neededSquared) {
     const SampleIndex first = indexBefore(centre.x - radius_);
     if (std::abs(first) > kSmoothSamples) return std::nullopt;
     // The sample beyond each end is outside the rim, so a run ends there at the latest.

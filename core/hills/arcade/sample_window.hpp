@@ -59,8 +59,8 @@ private:
     std::vector<double> heights_;
     SampleIndex begin_ = 0;  ///< the sample at the front of `heights_`
     SampleIndex end_ = 0;
-    SampleIndex nearest_ =
-        1;  ///< among those across the ball; where a walk starts changes no result
+    /// Among those across the ball. It is where the next search starts, which changes no result.
+    SampleIndex nearest_ = 1;
 };
 
 }  // namespace hillhop::hills

@@ -5,19 +5,6 @@
 
 namespace hillhop::hills {
 
-void PointRuns::add(const CollisionPoints& run, double travel) {
-    const auto comesFirst = [&](const CollisionPoints& other) {
-        return run.nearestSquared < other.nearestSquared ||
-               (run.nearestSquared == other.nearestSquared && travel > 0);
-    };
-    std::size_t place = count_;
-    for (; place > 0 && comesFirst(runs_[place - 1]); --place) {
-        if (place < runs_.size()) runs_[place] = runs_[place - 1];
-    }
-    if (place < runs_.size()) runs_[place] = run;
-    count_ = std::min(count_ + 1, runs_.size());
-}
-
 Samples::Samples(double radius)
     : radius_(radius),
       tolerance_(std::min(0.5, radius / 20)),

@@ -17,7 +17,18 @@ class PointRuns {
 public:
     void clear() { count_ = 0; }
     /// Of equally deep runs, the one further along `travel` comes first, so mirrored scenes agree.
-    void add(const CollisionPoints& run, double travel);
+    void add(const CollisionPoints& run, double travel) {
+        const auto comesFirst = [&](const CollisionPoints& other) {
+            return run.nearestSquared < other.nearestSquared ||
+                   (run.nearestSquared == other.nearestSquared && travel > 0);
+        };
+        std::size_t place = count_;
+        for (; place > 0 && comesFirst(runs_[place - 1]); --place) {
+            if (place < runs_.size()) runs_[place] = runs_[place - 1];
+        }
+        if (place < runs_.size()) runs_[place] = run;
+        count_ = std::min(count_ + 1, runs_.size());
+    }
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] bool isFull() const { return count_ == runs_.size(); }

@@ -258,14 +258,14 @@ private:
     }
 
     void record(PhaseKind kind) {
-        if (trace_ != nullptr)
+        if (trace_ != nullptr) [[unlikely]]
             record(kind,
                    {.centre = state_.centre, .found = state_.centre, .anchor = state_.centre});
     }
 
     void record(PhaseKind kind, const Construction& built, SlopeKind slopeKind = {},
                 double slope = 0) {
-        if (trace_ != nullptr)
+        if (trace_ != nullptr) [[unlikely]]
             trace_->push_back({kind, subStep_, pass_, state_, built, slopeKind, slope});
     }
 
