@@ -85,23 +85,39 @@ const PointRuns& SampleWindow::detect(Vec2 centre, const Passage& /*passage*/, d
     runs_.clear();
     std::optional<double> nearestSquared;
     if (isSmooth_) nearestSquared = detectAroundNearest(centre, travel, neededSquared);
-    if (!nearestSquared) nearestSquared = detectAmongAll(centre, travel, neededSquared);
-    wasNear_ = *nearestSquared <= neededSquared || needsHalving_ || canHideGround_;
+    const bool isNear = nearestSquared ? *nearestSquared <= neededSquared
+                                       : detectAmongAll(centre, travel, neededSquared);
+    wasNear_ = isNear || needsHalving_ || canHideGround_;
     return runs_;
 }
 
-double SampleWindow::detectAmongAll(Vec2 centre, double travel, double neededSquared) {
-    const Rect ball = Rect::around(centre, Vec2(radius_));
-    // Most looks find nothing, and this pass shows that with no branch.
-    double nearestSquared = kInfinity;
-    forEachSample(ball, [&](Vec2 sample) {
-        nearestSquared = std::min(nearestSquared, lengthSquared(sample - centre));
-    });
-    if (nearestSquared <= neededSquared) {
-        method::detect([&](const auto& visit) { forEachSample(ball, visit); }, centre, radius_,
+bool SampleWindow::detectAmongAll(Vec2 centre, double travel, double neededSquared) {
+    const auto detectAmong = [&](const auto& samples) {
+        method::detect(samples, centre, radius_,
                        [&](const CollisionPoints& run) { runs_.add(run, travel); });
+        if (!runs_.empty() && runs_.all().front().nearestSquared > neededSquared) runs_.clear();
+    };
+    if (needsHalving_) {
+        detectAmong(
+            [&](const auto& visit) { forEachSample(Rect::around(centre, Vec2(radius_)), visit); });
+        return true;
     }
-    return nearestSquared;
+
+    const SampleIndex first = indexBefore(centre.x - radius_);
+    const std::span<const double> ys = heights(first, first + across_ - 1);
+    const auto count = static_cast<int>(ys.size());
+    const auto sampleAt = [&, start = static_cast<double>(first), spacing = spacing_](int i) {
+        return Vec2((start + i) * spacing, ys.data()[i]);
+    };
+    // Most looks find nothing. With no branch in it, this loop shows that several samples at once.
+    double anyNear = 0;
+    for (int i = 0; i < count; ++i)
+        anyNear = lengthSquared(sampleAt(i) - centre) <= neededSquared ? 1 : anyNear;
+    if (anyNear == 0) return false;
+    detectAmong([&](const auto& visit) {
+        for (int i = 0; i < count; ++i) visit(sampleAt(i));
+    });
+    return true;
 }
 
 /// Within the ground's least radius of curvature, the distance from a centre has only one minimum.

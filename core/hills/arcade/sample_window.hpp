@@ -39,7 +39,8 @@ private:
     /// Looks only at the samples that it must, and returns the squared distance to the nearest.
     /// There is none if the ground bends too sharply for that.
     std::optional<double> detectAroundNearest(Vec2 centre, double travel, double neededSquared);
-    double detectAmongAll(Vec2 centre, double travel, double neededSquared);
+    /// False only if no sample is as near as needed.
+    bool detectAmongAll(Vec2 centre, double travel, double neededSquared);
 
     template <class Visit>
     void forEachSample(const Rect& area, const Visit& visit);
