@@ -16,7 +16,7 @@ struct Ball {
     double angle = 0;       ///< of the spoke, clockwise
     double spin = 0;        ///< rad/frame
     double spinEnergy = 0;  ///< per unit mass
-    double wrapped = 0;     ///< how far wrapping has moved it back
+    double wrapped = 0;     ///< how far wrapping has moved the ball back, in px
     int contacts = 0;
     bool held = false;
     Passage passage{};

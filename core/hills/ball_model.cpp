@@ -46,7 +46,7 @@ void BallModel::report(Frame& frame) const {
 
 bool BallModel::hasFallen(const Ball& ball) const {
     const double radius = world_->ball.radius;
-    // One that sails off the end of a level has not fallen until that is plain to see.
+    // A ball that flies off the end of a level has not fallen until it is below all the ground.
     if (world_->gravity.normal > 0 && ball.centre.y - radius < world_->ground->bottom())
         return false;
     return ball.contacts == 0 && world_->ground->isOutOfReach(ball.centre, ball.velocity, radius);

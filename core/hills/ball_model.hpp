@@ -18,17 +18,17 @@ namespace hillhop::hills {
 /// What the columns of a frame are read from.
 struct BallReport {
     Ball ball;
-    std::optional<Push> push;  ///< the step's largest
+    std::optional<Push> push;  ///< the step's largest push
     double clearance = 0;
     double energy = 0;
     EnergyAccount account{};
     std::optional<std::vector<Touch>> touches{};
 };
 
-/// A model of hills, as its columns, its faults and its picture see it.
+/// The interface of a hills model, as used by the columns, the fault detectors and the drawing.
 class BallModel : public Model {
 public:
-    /// It is asked for after every step, so a model with a quick step has a shorter way to it.
+    /// Called after every step, so a fast model overrides it to avoid building a whole `Ball`.
     [[nodiscard]] Pose pose() const override;
     void report(Frame& frame) const final;
     /// Shows the ground and the ball, and nothing of how they collide.
@@ -44,21 +44,22 @@ public:
     /// The ball on its way from the frame before, at a `blend` of 0, to this one, at 1.
     [[nodiscard]] Ball ballAt(double blend) const;
     [[nodiscard]] virtual const Trail& trail() const = 0;
-    /// For a recorded path, the standard deviation of its positions in px, from `noiseOf`. Its
-    /// faults allow for that, and for a spin and a button that were not recorded.
+    /// For a recorded path, the standard deviation of its positions in px, from `noiseOf`. The
+    /// fault detectors allow for that noise, and for a spin and a button that were not recorded.
     [[nodiscard]] virtual std::optional<double> noise() const { return std::nullopt; }
     [[nodiscard]] virtual EnergyAccount energy() const = 0;
     /// The present contacts, or nothing if the model has no forces.
     [[nodiscard]] virtual std::optional<std::vector<Touch>> touches() const { return std::nullopt; }
-    /// Whether it can never reach ground again.
+    /// Whether the ball can never reach ground again.
     [[nodiscard]] bool hasFallen(const Ball& ball) const;
-    /// Whether that first became so in the step to `frame`, the present one.
+    /// Whether `hasFallen` first became true in the step to `frame`, the present one.
     [[nodiscard]] bool hasJustFallen(FrameIndex frame) const;
 
     /// The share of a step's gravity that moves the ball within that step: 1 if gravity is added
-    /// before the move, and 0.5 on a true parabola. It is none if the ball cannot be picked up.
+    /// before the move, and 0.5 on a true parabola. Empty if the ball cannot be picked up.
     [[nodiscard]] virtual std::optional<double> shareOfFall() const { return std::nullopt; }
-    /// The most energy that the model's rules can add in such a step. More is a surge.
+    /// The most energy that the model's rules can add in the step from `before` to `now`. More is a
+    /// surge.
     [[nodiscard]] virtual double lawfulGain(const Ball& before, const Ball& now) const;
     /// How the ball met the ground in `landing`, an event of the last step.
     [[nodiscard]] virtual Arrival arrivalAt(const Event& landing) const;
@@ -69,8 +70,8 @@ protected:
     /// Moves to another world, and returns the one that it leaves.
     std::shared_ptr<const World> enter(const SharedSetup& setup);
 
-    /// Where the ball starts a step so as to arrive as `placement` says, and how fast if that is
-    /// new.
+    /// Where the ball starts a step so as to arrive as `placement` says, and its velocity if the
+    /// placement sets one.
     [[nodiscard]] Placement startOf(const Placement& placement, bool held) const;
 
     /// How often the ball has been picked up, which breaks its trail.
@@ -142,19 +143,19 @@ protected:
         restartTrail();
     }
 
-    /// Every step asks for it, so a model with a quick step has a shorter way than `ballOf`.
+    /// Called in every step, so a fast model overrides it to avoid the cost of `ballOf`.
     [[nodiscard]] virtual Vec2 centreOf(const State& state) const { return ballOf(state).centre; }
     /// The physics of one frame.
     virtual void advance(State& state, bool held) = 0;
     /// Fits the state to the world after an edit, as by lifting a ball that is now buried.
     virtual void adapt(State& /*state*/, const World& /*former*/) {}
-    /// Moves the ball, and gives it any new velocity. It goes with `shareOfFall`.
+    /// Moves the ball, and gives it any new velocity. Override it together with `shareOfFall`.
     virtual void put(State& /*state*/, Vec2 /*centre*/, std::optional<Vec2> /*velocity*/) {}
     /// Moves the ball with the ground, and turns its velocity clockwise. `adapt` follows.
     virtual void carry(State& state, Vec2 centre, double turn) {
         put(state, centre, rotated(ballOf(state).velocity, turn));
     }
-    /// Forgets what the model keeps beside its state, when that is changed from outside.
+    /// Discards data derived from the state, when the state is changed from outside.
     virtual void dropCaches() {}
 
     [[nodiscard]] int pickUps() const final { return pickUps_; }
@@ -174,7 +175,7 @@ private:
         ledger_.edit(account, world(), ball());
     }
 
-    /// Tries a step, and takes it back.
+    /// Whether a trial step from `state` would touch the ground.
     bool touchesInStep(State state, bool held) {
         dropCaches();
         advance(state, held);
@@ -182,8 +183,8 @@ private:
         return ballOf(state).contacts > 0;
     }
 
-    /// A ball that only skims the ground, or is now on a sharper crest, is tipped towards it by as
-    /// little as will do.
+    /// Keeps the ball in contact across an edit. If the ball only skims the ground, or is now on a
+    /// sharper crest, its velocity is turned towards the ground by the least angle that will do.
     void keepContact(const World& former, bool held) {
         const std::optional<Carriage> carriage = world().carriageFrom(former, ball());
         const auto carried = [&](double tip) {
@@ -198,7 +199,8 @@ private:
         states_.now = carried(enough != kTips.end() ? *enough : 0);
     }
 
-    /// The cliffs of a formula's gap go down for ever, though its segments cannot.
+    /// Stops the ball at the wall of a gap in formula ground. The wall is infinitely deep, but the
+    /// segments that model it are not.
     void stopAtCliff() {
         const Vec2 centre = centreOf(states_.now);
         const std::optional<double> x =

@@ -7,7 +7,7 @@
 namespace hillhop::hills {
 namespace {
 
-/// One coordinate of a point of the push. It is empty in a frame with none.
+/// One coordinate of a point of the push. Empty in a frame with no push.
 template <auto Point, int Axis>
 Cell ofPush(const BallReport& report) {
     return report.push ? Cell(std::invoke(Point, *report.push)[Axis]) : std::nullopt;
@@ -18,8 +18,8 @@ Cell ofAccount(const BallReport& report) {
     return report.account.*Part;
 }
 
-/// The size of the sum over all contacts. Each friction is a quarter turn from its normal, which
-/// leaves that size as it is.
+/// The magnitude of a force summed over all contacts. Friction is summed along the normals too,
+/// since turning every term by 90° leaves the magnitude unchanged.
 template <auto Force>
 Cell ofForces(const BallReport& report) {
     if (!report.touches) return std::nullopt;

@@ -13,11 +13,11 @@ struct EnergyAccount {
     double work = 0;       ///< put in by dives and edits
     double heat = 0;       ///< lost so far, and negative if the model has made energy
 
-    /// All that the ball has had: what it began with, and the work.
+    /// The initial energy plus the work put in.
     [[nodiscard]] double total() const { return kinetic + spin + potential + heat; }
 };
 
-/// Keeps the books of a run. It is written to only at an edit and when the button changes, so it
+/// Tracks a run's energy balance. It is updated only at an edit and when the button changes, so it
 /// costs a step nothing. Heat is what is otherwise unaccounted for.
 class EnergyLedger {
 public:
@@ -25,9 +25,9 @@ public:
     EnergyLedger(const Settings& settings, const Ball& start);
 
     [[nodiscard]] bool isDiving() const { return divingFrom_.has_value(); }
-    /// For the steps from `ball` on.
+    /// Starts or ends a dive, for the steps from `ball` on.
     void setDiving(const Settings& settings, const Ball& ball, bool isDiving);
-    /// An edit has turned the ball of the `former` account into `ball`.
+    /// Counts as work the energy that an edit changed. `former` is the account before the edit.
     void edit(const EnergyAccount& former, const Settings& settings, const Ball& ball);
 
     [[nodiscard]] EnergyAccount accountOf(const Settings& settings, const Ball& ball) const;
@@ -37,7 +37,7 @@ public:
 private:
     double initial_ = 0;
     double work_ = 0;                   ///< before the present dive
-    std::optional<double> divingFrom_;  ///< a y
+    std::optional<double> divingFrom_;  ///< the y at which the present dive began
 };
 
 }  // namespace hillhop::hills

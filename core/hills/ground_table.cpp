@@ -148,7 +148,7 @@ void startAtLeftEnd(Values& values) {
     values.set(values.address("ball.y"), world.ground->lifted(end, world.ball.radius).y - kDrop);
 }
 
-/// Follows its first flight, in steps that are too short to pass through anything.
+/// Follows the ball's first flight, in steps that are too short to pass through anything.
 bool missesGround(const World& world) {
     constexpr int kMostSteps = 1000;
     const double gravity = world.gravity.normal;
@@ -220,7 +220,7 @@ void traceGround(Values& values, const Rect& view) {
     std::vector<Vec2> points;
     for (const Vec2 exact :
          withWalls(terrain, outline(terrain, range, kTraceTolerance, view.x.size() / 100))) {
-        // Tenths of a pixel are short to read. The two ends of a wall stay a tenth apart.
+        // Round to 0.1 px to keep the numbers short. The two ends of a wall stay a tenth apart.
         Vec2 tenths(std::round(10 * exact.x), std::round(10 * exact.y));
         if (!points.empty() && tenths.x <= std::round(10 * points.back().x)) {
             if (std::abs(exact.y - points.back().y) <= kTraceTolerance) continue;
@@ -244,7 +244,7 @@ void traceGroundAsPaths(Values& values, const Rect& view) {
     const Path path = pathOf(world.heights(), range.grown(view.x.size()), kTolerance);
 
     useGroundPaths(values, Texts({formatPathData(path)}));
-    // A start in the ground was lifted out of it, but one below a rail would fall.
+    // A height field lifts a buried start, but below a rail the ball would fall, so lift it now.
     values.set(values.address("ball.y"), world.liftedStart().y);
 }
 

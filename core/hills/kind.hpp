@@ -4,7 +4,8 @@
 
 namespace hillhop::hills {
 
-/// A start that the ground has moved far, and each name in the formula that is left at 1.
+/// Remarks on a start that was lifted far out of the ground, and on each coefficient of the formula
+/// that is left at 1.
 std::vector<Remark> remarksOn(const Model& start);
 
 SceneKind makeKind();

@@ -50,7 +50,7 @@ inline Vec2 direction(Vec2 a, Vec2 b) {
     return unitOr(b - a, {1, 0});
 }
 
-/// The same as dy/dx.
+/// The slope of AB, dy/dx.
 inline double slope(Vec2 a, Vec2 b) {
     return (b.y - a.y) / (b.x - a.x);
 }

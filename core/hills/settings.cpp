@@ -158,7 +158,7 @@ void describeTerrain(Binder& bind, Settings& settings) {
                  .help = Text::tr("Tilts the whole ground. Above 0 it falls to the right."),
                  .valid = {-100, 100},
                  .slider = {-0.5, 0.5}});
-    // This and the speed range matter only to the models that say so.
+    // The spacing and the speed range matter only to the models that call `uses` for them.
     bind.usedIf(false);
     bind.number(terrain.spacing,
                 {.key = "terrain.spacing",

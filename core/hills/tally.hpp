@@ -8,8 +8,8 @@
 
 namespace hillhop::hills {
 
-/// How far a ball has got along x. A flight that can never land counts only until that is so, and
-/// never beyond the end of the ground.
+/// How far a ball has got along x. A flight that can never land counts only until the ground is out
+/// of reach, and never beyond the end of the ground.
 class Distance {
 public:
     explicit Distance(double start = 0) : start_(start), reached_(start) {}
@@ -27,9 +27,9 @@ public:
     }
 
     [[nodiscard]] double value() const { return reached_ - start_; }
-    /// The x that counts.
+    /// The x up to which the distance is counted.
     [[nodiscard]] double reached() const { return reached_; }
-    /// Whether the ball is on such a flight.
+    /// Whether the ball is on a flight that can never land.
     [[nodiscard]] bool hasEnded() const { return hasEnded_; }
 
 private:
@@ -49,7 +49,8 @@ struct Score {
     double longestChain = 0;
     std::optional<Event> lastPerfect{};
 
-    /// Counts the model's present frame, whose index `frame` has. The rest of it is scratch space.
+    /// Adds the model's present frame. Only `frame.index` is read; the rest of `frame` is scratch
+    /// space.
     void add(const BallModel& model, const Ball& ball, Frame& frame);
 };
 

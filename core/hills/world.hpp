@@ -12,7 +12,7 @@ namespace hillhop::hills {
 /// How a ball goes along with ground that an edit moves.
 struct Carriage {
     Vec2 centre{};
-    double turn = 0;     ///< of the ground under it, in rad clockwise
+    double turn = 0;     ///< of the ground under the ball, in rad clockwise
     double inwards = 0;  ///< 1 if a further turn points its velocity into the ground, or else −1
 };
 
@@ -39,12 +39,11 @@ struct World : Setup, Settings {
     [[nodiscard]] Vec2 unburied(Vec2 centre, const World& before,
                                 const Passage& passage = {}) const;
 
-    /// Where a ball of `former` is as far from this ground as it was from that. There is no such
-    /// place over a gap.
+    /// Where the ball `moved` keeps the clearance that it had in `former`. Empty over a gap.
     [[nodiscard]] std::optional<Carriage> carriageFrom(const World& former,
                                                        const Ball& moved) const;
 
-    /// The ground, for what can only work on a height for each x. Throws an InputError for paths.
+    /// The ground as a height field. Throws an InputError for paths.
     [[nodiscard]] const Terrain& heights() const;
 
     std::shared_ptr<const Ground> ground;

@@ -17,7 +17,7 @@ public:
     /// How many targets have been reached.
     [[nodiscard]] std::int64_t reached() const { return reached_; }
 
-    /// The target has been reached: adds the next.
+    /// Adds the next box, once the target has been reached.
     void extend(const World& world);
 
     bool operator==(const Course&) const = default;

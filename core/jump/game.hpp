@@ -16,10 +16,10 @@ inline constexpr std::array kActivityLabels{Text::phrase("ready"), Text::phrase(
 
 /// Where the piece is, and how it leans.
 struct Stance {
-    Vec2 foot{};        ///< its middle, as seen in the plane of the tops
-    double height = 0;  ///< of that, above the tops
+    Vec2 foot{};        ///< the foot's centre, projected onto the plane of the box tops
+    double height = 0;  ///< of the foot above the box tops, in px
     double tilt = 0;    ///< in radians, towards `lateral`
-    /// On screen, a pixel of the ground in the direction in which it leans, and one across that.
+    /// The screen vectors of one ground px along the direction of the lean, and across it.
     Vec2 lateral{1, 0};
     Vec2 across{0, 0.55};
 

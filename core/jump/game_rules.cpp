@@ -68,7 +68,7 @@ Plan planJump(Model& model, bool held) {
     auto& spare = static_cast<PieceModel&>(model);
     const Activity activity = spare.game().activity;
     if (activity != Activity::Ready && activity != Activity::Charging) return {};
-    // The press waits a moment, so that an early one still finds the piece standing.
+    // The press waits a moment, so that a press made too early still finds the piece standing.
     constexpr FrameIndex kPause = 10;
     const auto charged = static_cast<FrameIndex>(spare.game().heldFrames);
     const FrameIndex release = (held ? -charged : kPause) + aimedHold(spare);

@@ -8,7 +8,7 @@
 namespace hillhop::jump {
 
 /// The shortest and the longest hold, in frames, that land the piece on the next box. It plays the
-/// landings on `spare`, whose piece must be standing, and leaves that as it was.
+/// landings on `spare`, whose piece must be standing, and restores `spare` afterwards.
 std::optional<FrameRange> releaseWindow(PieceModel& spare);
 
 /// The hold that is furthest from both ends of the window.

@@ -2,7 +2,8 @@
 
 #include "core/base/vec.hpp"
 
-// A point is on screen unless its name says that it is on the ground, where the axes are R and L.
+// Points are in screen coordinates unless named "ground". The ground's axes are R, up to the right
+// on screen, and L, up to the left.
 namespace hillhop::jump {
 
 inline constexpr double kCos30 = std::numbers::sqrt3 / 2;

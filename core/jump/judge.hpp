@@ -85,7 +85,7 @@ struct Leap {
     bool operator==(const Leap&) const = default;
 };
 
-/// The original game's decision, with its working.
+/// The original game's decision, with the values that led to it.
 struct Verdict {
     Outcome outcome{};
     Vec2 box{};

@@ -39,7 +39,7 @@ Picture PieceExplainer::body(double blend) const {
 void PieceExplainer::drawGround(const DrawRequest& request, const IsometricView& view,
                                 Explanation& explanation) const {
     Picture zones;
-    // Once the game is under way they would flicker on at every charge.
+    // Once the game is under way the zones would flicker on at every charge.
     const bool wouldFlicker = request.isTimely && game().lastScored;
     if (isDue(request, kZonesOverlay, game(), {Stage::Aiming}) && !request.instant.phase &&
         !wouldFlicker)

@@ -74,7 +74,7 @@ protected:
         : PieceModel(setup), tuning_(settingsFrom<Tuning>(setup->values)) {}
 
     [[nodiscard]] Landing& landing() { return landing_; }
-    /// Forgets what the model keeps beside its state, after an edit or a restore.
+    /// Discards data derived from the state, after an edit or a restore.
     virtual void dropCaches() {}
 
 private:

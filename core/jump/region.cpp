@@ -67,7 +67,7 @@ double Region::separationAlong(Vec2 step) const {
 
 Section Region::sectionThrough(Vec2 point, Direction direction) const {
     const Vec2 ground = toGround(point);
-    // The first edge takes a full tie, so a mirrored jump tries them in the mirrored order.
+    // The first edge tried wins an exact tie, so a mirrored jump tries them in the mirrored order.
     std::array edges = kEdges;
     if (direction == Direction::Left) std::ranges::reverse(edges);
     Section section{.beyond = kInfinity};

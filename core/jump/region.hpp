@@ -18,10 +18,10 @@ inline constexpr std::array kEdges{BoxEdge::Right, BoxEdge::Bottom, BoxEdge::Lef
 /// The vertical plane through a point, square to the nearest edge. It is measured on the ground.
 struct Section {
     BoxEdge edge{};
-    Vec2 groundOrigin{};   ///< where it crosses that edge
+    Vec2 groundOrigin{};   ///< where the plane crosses that edge
     Vec2 groundOutward{};  ///< of unit length
     double beyond = 0;     ///< how far the point is outside; negative inside
-    double depth = 0;      ///< of the box along it
+    double depth = 0;      ///< the box's extent along the plane
 
     bool operator==(const Section&) const = default;
 };
@@ -33,7 +33,7 @@ struct Region {
 
     static Region rectangle(double length, double width);
 
-    /// Throws an InputError that says why, unless it is convex and in the right order.
+    /// Throws an InputError that says why, unless the region is convex, with its corners in order.
     void check() const;
 
     [[nodiscard]] Vec2 start(BoxEdge edge) const {
@@ -49,8 +49,8 @@ struct Region {
     [[nodiscard]] bool contains(Vec2 point) const;
     /// The least multiple of `step` by which a copy must move so as not to overlap this one.
     [[nodiscard]] double separationAlong(Vec2 step) const;
-    /// Past a corner, its edge is the one that `point` is further beyond. The jump's `direction`
-    /// settles a tie.
+    /// The section through `point`. Past a corner, its edge is the one that `point` is further
+    /// beyond. The jump's `direction` settles a tie.
     [[nodiscard]] Section sectionThrough(Vec2 point, Direction direction) const;
 };
 

@@ -37,7 +37,7 @@ Ball ArcadeExplainer::ballInPhase(std::size_t phase) const {
 }
 
 std::vector<Vec2> ArcadeExplainer::samplesToDraw(const Rect& area, double pixel) const {
-    // Any closer, and the dots would only thicken the ground's line.
+    // Dots closer than this on screen would only thicken the ground's line.
     constexpr double kClosestPixels = 3;
     const double apart = std::min(world().terrain.spacing, world().ball.radius / 2);
     return apart < kClosestPixels * pixel ? std::vector<Vec2>() : model_.samplesIn(area);

@@ -26,7 +26,7 @@ protected:
         return Samples::of(*world().ground, world().ball.radius);
     }
 
-    /// Makes the samples that its steps collide with, at the start and for each new world.
+    /// Makes the samples that the steps collide with, at the start and for each new world.
     void renewSamples() { samples_ = freshSamples(); }
     [[nodiscard]] Samples& samples() { return *samples_; }
 
@@ -57,13 +57,13 @@ private:
         return now().touched && before().airFrames >= kShortestFlight;
     }
 
-    std::unique_ptr<Samples> samples_;  ///< null in a model that finds its own
+    std::unique_ptr<Samples> samples_;  ///< null if the model samples the ground itself
 };
 
 template <class Tuning>
 using ArcadeModelOf = BallModelOf<ArcadeState, Tuning, ArcadeModel>;
 
-/// One that keeps a speed v by the arcade rules.
+/// An arcade model whose speed v follows `ArcadeRules`.
 class RuledModel : public ArcadeModelOf<ArcadeRules> {
 public:
     [[nodiscard]] double lawfulGain(const Ball& before, const Ball& now) const final;

@@ -13,7 +13,7 @@ struct CurvePoint {
     Vec2 normal{};  ///< towards the centre, at unit length
     double distance = 0;
 
-    /// Whether it is on a ceiling or under an overhang.
+    /// Whether the point is on a ceiling or under an overhang.
     [[nodiscard]] bool facesDown() const { return normal.y > 1e-7; }
 };
 
@@ -32,16 +32,16 @@ public:
     /// Like `nearest`, of the points that are at least `lead` further along the way of travel.
     [[nodiscard]] std::optional<CurvePoint> nearestAhead(Vec2 centre, double reach, double lead,
                                                          const Passage& passage) const;
-    /// Negative underground.
+    /// The signed distance to the curve in px, negative underground.
     [[nodiscard]] double distanceTo(Vec2 point, const Passage& passage) const;
-    /// dy for each px of travel, just beyond `x`. It needs a height for each x.
+    /// dy for each px of travel, just beyond `x`. The ground must be a height field.
     [[nodiscard]] double descentAt(double x) const;
     [[nodiscard]] bool isLevelUnder(Vec2 centre, double radius, const Passage& passage) const;
     /// `centre` moved straight up until a disc around it only touches the ground, if it is buried.
     [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const;
 
 private:
-    /// From the world to `ground_`, or back.
+    /// Maps a point from the world to `ground_`, or back.
     [[nodiscard]] Vec2 turned(Vec2 point) const { return {mirror_ * point.x, point.y}; }
     [[nodiscard]] std::optional<CurvePoint> pointOf(const std::optional<ClosestPoint>& closest,
                                                     Vec2 centre) const;

@@ -57,7 +57,7 @@ bool isDetecting(const Diagram& diagram) {
     return diagram.reached == PhaseKind::Detect && !diagram.points.empty();
 }
 
-/// A rule from the deepest point to the rim, with a bar across each end.
+/// A dimension line from the deepest point to the rim, with a bar across each end.
 void drawDepth(Picture& picture, const Diagram& diagram, Room room) {
     const Vec2 point = deepestPoint(diagram);
     const Vec2 out = unitOr(point - diagram.construction.found, -kUp);

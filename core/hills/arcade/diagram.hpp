@@ -15,12 +15,12 @@ struct Diagram {
     bool pushesFromMidpoint = true;
     bool held = false;
     OverlaySet overlays;
-    Vec2 direction{};            ///< of travel, once the chord has turned it
+    Vec2 direction{};            ///< the direction of travel after the chord phase
     std::vector<Vec2> points{};  ///< the collision points
 
     void findPoints(const std::function<std::vector<Vec2>(const Rect&)>& samplesIn);
 
-    /// The least that shows the construction, so that a small push still looks large.
+    /// The smallest view that shows the construction, so that a small push still looks large.
     [[nodiscard]] Rect closeUp() const;
     [[nodiscard]] Text caption() const;
 
@@ -28,7 +28,7 @@ struct Diagram {
     void drawMagnified(Inset& inset) const;
 };
 
-// A step that passed through the ground without touching it.
+// These two show a step that tunnelled into the ground with no contact.
 Rect boundsOfStep(const ArcadeState& before, const ArcadeState& now, double radius);
 void drawStepOver(Inset& inset, const ArcadeState& before, const ArcadeState& now, double radius);
 

@@ -63,7 +63,7 @@ Text sentenceFor(const PushRule& rule, const ArcadeState& state) {
     return rule.sentence;
 }
 
-/// Its sign goes with that of y.
+/// The slope's sign follows the y axis, which points down in px and up in SI units.
 Text slopeText(double slope) {
     return worded([slope](const Units& units) {
         return Text::verbatim(formatFixed(units.isSi() ? -slope : slope, 3));

@@ -8,8 +8,7 @@ const PointRuns& PathSamples::detect(Vec2 centre, const Passage& passage, double
     double reach = radius_;
     paths_.forEachClosestPoint(centre, reach, passage, [&](const ClosestPoint& closest) {
         runs_.add(runAround(closest, centre), travel);
-        // On ground as rough as gravel, only closest points that would get into the list are worth
-        // a run.
+        // Very rough ground has many closest points, so skip those too far to enter the full list.
         if (runs_.isFull()) reach = std::sqrt(runs_.all().back().nearestSquared);
     });
     wasNear_ = !runs_.empty();
@@ -22,7 +21,7 @@ CollisionPoints PathSamples::runAround(const ClosestPoint& closest, Vec2 centre)
     const auto own = static_cast<std::size_t>(closest.segment);
     const double station = index.stationAt(own, closest.place);
     const CollisionPoints single{closest.at, closest.at, 1, square(closest.distance)};
-    // No run that is any use as a chord is longer.
+    // A run that reaches over 2r from the closest point is useless as a chord.
     const Interval open =
         index.cornerless(own).within(Interval{station, station}.grown(2 * radius_));
     const double before = std::floor(station / paths_.spacing());

@@ -7,8 +7,8 @@ namespace hillhop::hills {
 
 /// Paths as samples, one at every multiple of the spacing along them.
 ///
-/// A run of them that reaches a corner or an end has no fair midpoint, and would make a bump where
-/// two shapes abut. The nearest point of the true curve stands in for it.
+/// A run of samples that reaches a corner or an end has a biased midpoint, and would make a bump
+/// where two shapes abut. The nearest point of the true curve replaces such a run.
 class PathSamples final : public Samples {
 public:
     PathSamples(const PathGround& paths, double radius) : Samples(radius), paths_(paths) {}

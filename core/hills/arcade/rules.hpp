@@ -16,7 +16,7 @@ struct ArcadeRules {
 
 Param impactParam();
 
-/// Leaves the group open, for the model's own rules.
+/// Leaves the parameter group open, for the model's own rules.
 void describe(Binder& bind, ArcadeRules& arcade);
 
 }  // namespace hillhop::hills

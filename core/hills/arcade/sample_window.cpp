@@ -109,7 +109,7 @@ bool SampleWindow::detectAmongAll(Vec2 centre, double travel, double neededSquar
     const auto sampleAt = [&, start = static_cast<double>(first), spacing = spacing_](int i) {
         return Vec2((start + i) * spacing, ys.data()[i]);
     };
-    // Most looks find nothing. With no branch in it, this loop shows that several samples at once.
+    // Most calls find nothing. This loop is branchless so that it vectorises.
     double anyNear = 0;
     for (int i = 0; i < count; ++i)
         anyNear = lengthSquared(sampleAt(i) - centre) <= neededSquared ? 1 : anyNear;

@@ -5,8 +5,8 @@
 
 namespace hillhop::hills {
 
-/// Heights as samples: one at every multiple of the spacing, and more wherever
-/// two are over half a radius apart. Only those around the ball are held.
+/// A height field as samples: one at every multiple of the spacing, and more wherever two are over
+/// half a radius apart. Only the samples around the ball are cached.
 class SampleWindow final : public Samples {
 public:
     SampleWindow(const Terrain& ground, double radius);
@@ -36,10 +36,10 @@ private:
         return place < 0 && static_cast<double>(index) > place ? index - 1 : index;
     }
 
-    /// Looks only at the samples that it must, and returns the squared distance to the nearest.
-    /// There is none if the ground bends too sharply for that.
+    /// Searches outwards from the nearest sample, and returns the squared distance to it. Returns
+    /// nothing if this shortcut does not apply, as where the ground bends too sharply.
     std::optional<double> detectAroundNearest(Vec2 centre, double travel, double neededSquared);
-    /// False only if no sample is as near as needed.
+    /// Tests every sample across the ball. False only if none is within `neededSquared`.
     bool detectAmongAll(Vec2 centre, double travel, double neededSquared);
 
     template <class Visit>
@@ -51,16 +51,17 @@ private:
 
     double spacing_;
     double density_;      ///< samples for each px
-    double headroom_;     ///< that clears the steepest slope
-    double smoothReach_;  ///< under the ground's least radius of curvature
+    double headroom_;     ///< px above a sample at which the ball clears any slope
+    double smoothReach_;  ///< px, just under the ground's least radius of curvature
     bool needsHalving_;
-    bool isSmooth_;       ///< enough to look only around the nearest sample
+    bool isSmooth_;       ///< whether `detectAroundNearest` may be used
     SampleIndex across_;  ///< how many samples it takes to cover the ball
 
     std::vector<double> heights_;
     SampleIndex begin_ = 0;  ///< the sample at the front of `heights_`
     SampleIndex end_ = 0;
-    /// Among those across the ball. It is where the next search starts, which changes no result.
+    /// The last nearest sample, counted from the ball's left edge. The next search starts here,
+    /// which changes no result.
     SampleIndex nearest_ = 1;
 };
 

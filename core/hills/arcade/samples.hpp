@@ -12,7 +12,8 @@ namespace hillhop::hills {
 
 using method::CollisionPoints;
 
-/// The deepest runs, deepest first. Any beyond these are found by the next pass.
+/// The deepest runs of collision points, deepest first. Any beyond these are found by the next
+/// pass.
 class PointRuns {
 public:
     void clear() { count_ = 0; }
@@ -56,8 +57,9 @@ public:
 
     /// True only if the ground cannot be within the radius, where that is quick to tell.
     [[nodiscard]] virtual bool isWellClear(Vec2 centre) = 0;
-    /// The collision points of a ball at `centre`, which travels along x by `travel`'s sign. There
-    /// are none unless one is at most `neededSquared` from the centre.
+    /// The collision points of a ball at `centre`, which travels along x by `travel`'s sign. The
+    /// result is empty unless some point's squared distance from the centre is at most
+    /// `neededSquared`.
     virtual const PointRuns& detect(Vec2 centre, const Passage& passage, double travel,
                                     double neededSquared) = 0;
     /// False only if the curve cannot be inside the rim at the last `detect`, which found nothing.
@@ -65,7 +67,7 @@ public:
     /// The `neededSquared` with which `wasNear` misses nothing.
     [[nodiscard]] double nearSquared() const { return square(radius_ + deepestSink_); }
 
-    /// Whether a push from the samples has left the centre here on the wrong side.
+    /// Whether a centre that a push has left at `point` is under the surface.
     [[nodiscard]] virtual bool isUnderground(Vec2 point) = 0;
     [[nodiscard]] virtual std::vector<Vec2> samplesIn(const Rect& area) = 0;
 

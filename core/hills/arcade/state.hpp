@@ -12,7 +12,7 @@
 // a step.
 namespace hillhop::hills {
 
-/// One push out of the ground.
+/// The geometry of one push out of the ground.
 struct Construction {
     Vec2 centre{};  ///< O, before the push
     Vec2 found{};   ///< the centre when the points were found; it may move on before the push
@@ -22,7 +22,8 @@ struct Construction {
     Vec2 push{};
     int points = 0;
 
-    /// Before the push. The ball is at `centre`, and was at `found` when the points were.
+    /// The construction before its push. The ball is at `centre`, and was at `found` when `run` was
+    /// detected.
     static Construction of(const method::CollisionPoints& run, Vec2 centre, Vec2 found) {
         return {.centre = centre,
                 .found = found,
@@ -43,12 +44,12 @@ struct Construction {
 
 enum class Progress {
     Free,
-    Blocked,  ///< it has hit a wall, and only falls until it meets other ground
+    Blocked,  ///< the ball has hit a wall, and only falls until it meets other ground
     AtWall,   ///< stopped by a wall
     Stalled,  ///< stopped by ground that it cannot climb out of
 };
 
-/// Tells a ball that only dithers from one that gets somewhere. It runs from the first reversal.
+/// Detects a ball that oscillates along x with no net progress. Counts from the first reversal.
 struct Odometer {
     double net = 0;
     double lastMove = 0;
@@ -58,21 +59,21 @@ struct Odometer {
     bool operator==(const Odometer&) const = default;
 };
 
-/// Tells a ball that marks time from one that is only slow. Distances are along x.
+/// Detects a ball that gains far less ground than its heading predicts. Distances are px along x.
 struct Headway {
     double net = 0;
-    double promised = 0;  ///< by h
+    double promised = 0;  ///< the distance that the heading h predicts
     int contactFrames = 0;
 
     bool operator==(const Headway&) const = default;
 };
 
-/// Tells a ball that shakes in one place from one that gets on.
+/// Detects a ball that keeps reversing in one place.
 struct Shake {
-    Vec2 place{};  ///< of its first reversal
+    Vec2 place{};  ///< the centre at the first reversal
     Vec2 lastMove{};
     int reversals = 0;
-    int calmFrames = 0;  ///< since the last
+    int calmFrames = 0;  ///< frames since the last reversal
 
     bool operator==(const Shake&) const = default;
 };
@@ -90,21 +91,21 @@ struct ArcadeState {
     bool held = false;
 
     bool touched = false;      ///< in the step to this frame
-    Construction largest{};    ///< of the last step that touched
-    FrameIndex airFrames = 0;  ///< in a row
-    Vec2 liftOff{};            ///< the centre in the first of them
+    Construction largest{};    ///< the largest push of the last step that touched
+    FrameIndex airFrames = 0;  ///< consecutive frames in the air
+    Vec2 liftOff{};            ///< the centre in the first frame in the air
 
-    double wrapped = 0;  ///< how far wrapping has moved it back
+    double wrapped = 0;  ///< how far wrapping has moved the ball back, in px
 
-    Vec2 direction{};  ///< h at unit length, which outlives a speed of 0
+    Vec2 direction{};  ///< h at unit length, kept even when the speed is 0
     Progress progress = Progress::Free;
-    bool isAtRest = false;  ///< it has stopped where the ground holds it
+    bool isAtRest = false;  ///< the ball has stopped where the ground holds it
     Odometer odometer{};
     Headway headway{};
     Shake shake{};
     Arrival arrival{};  ///< at the last landing, if the model judges that
-    double travel =
-        1;  ///< 1 with the ground on its right hand, as when it runs rightwards on a floor
+    /// 1 with the ground on the ball's right, as when it runs rightwards on a floor, or else −1.
+    double travel = 1;
     Passage passage{};
 
     /// Only a free ball moves by h.
@@ -131,13 +132,13 @@ enum class PhaseKind {
     Curve,  ///< like Detect, on the true curve
     Chord,
     Correct,
-    TakeBack,  ///< of the sub-step's pushes
+    TakeBack,  ///< the sub-step's pushes are taken back
     Wedge,     ///< the whole sub-step is taken back
     Slide,
     Rest,
 };
 
-/// What the chord phase made of the ground.
+/// How the chord phase classified the ground.
 enum class SlopeKind {
     Downhill,
     Uphill,

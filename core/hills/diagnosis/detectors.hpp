@@ -15,7 +15,7 @@ double recordedPace(const Evidence& evidence);
 std::optional<Finding> findRecordedSurge(const Evidence& evidence, double speedBefore);
 
 /// Whether the ball was over `depth` in the ground in any of the last few frames, so that noise
-/// does not make many faults of one.
+/// does not report one fault many times.
 bool wasRecentlySunk(const Evidence& evidence, double depth);
 
 /// The length of the latest move and the distance to the ground along it, if it took the centre

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] double mostGravity() const;
     /// How much the button changes gravity.
     [[nodiscard]] double gravityStep() const;
-    /// It is slow to read, so ask for it last.
+    /// The scene's material. The first call is slow, so test cheaper conditions first.
     [[nodiscard]] const MaterialSettings& material() const;
 
     /// The nearest ground, if the rim is at most `gap` from it.
@@ -49,7 +49,7 @@ private:
     mutable std::optional<MaterialSettings> material_;
 };
 
-/// The two numbers of a fault.
+/// A fault's measured value, and the value that was expected or allowed.
 struct Finding {
     double found = 0;
     double expected = 0;

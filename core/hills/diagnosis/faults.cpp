@@ -14,7 +14,8 @@ void addFault(Frame& frame, const EventType& type, const Ball& ball,
         {static_cast<double>(frame.index), &type, ball.centre, finding->found, finding->expected});
 }
 
-/// In the arcade models it is v that carries over from contact to contact, not the velocity.
+/// The energy from the speed v, which the arcade models carry from contact to contact instead of
+/// the velocity.
 double storedEnergy(const World& world, Ball ball) {
     ball.velocity = {ball.speed, 0};
     return ball.energy(world.gravity.normal);
@@ -29,7 +30,7 @@ std::optional<Finding> findSurge(const BallModel& model, const Ball& before, con
     return gained > lawful + margin ? std::optional(Finding{gained, lawful}) : std::nullopt;
 }
 
-/// What goes on underground, or across a wrap, is accounted for already.
+/// False underground or across a wrap, where other faults already explain the motion.
 bool isTrailSound(const BallModel& model, const Ball& now, double clearance) {
     return clearance >= -model.world().ball.radius && now.wrapped == model.ballBefore().wrapped;
 }

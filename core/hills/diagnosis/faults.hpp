@@ -15,7 +15,8 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
 /// Adds the faults that take a search of the trail or the ground.
 void findTrailFaults(const BallModel& model, const Ball& now, double clearance, Frame& frame);
 
-/// Whether those two would find it lost in the step to `frame`, inside the ground or through it.
+/// Whether `findFaults` or `findTrailFaults` would report the ball lost in the step to `frame`,
+/// either inside the ground or through it.
 bool wasJustLost(const BallModel& model, const Ball& now, double clearance, FrameIndex frame);
 
 }  // namespace hillhop::hills

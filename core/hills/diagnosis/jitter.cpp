@@ -10,15 +10,15 @@ constexpr int kLeastSwings = 6;
 constexpr int kLongestSwing = 8;
 constexpr int kShortestJitter = 10;
 constexpr int kLongestWait = 60;
-/// Jitter that comes back within this is the same episode.
+/// Jitter that comes back within this many frames is the same episode.
 constexpr int kEpisodeGap = 32;
 /// In radii. A ball with more clearance is in the air.
 constexpr double kHighestHop = 0.5;
 /// A shake is dying down if its later half is less than this share of its earlier half.
 constexpr double kSteadyShare = 0.8;
 
-/// A quarter of the third difference. It is nothing under any steady force, and for a ball that
-/// alternates between two places it is the way from one to the other.
+/// A quarter of the third difference of position. It is zero under a constant force, and for a ball
+/// that alternates between two places it is the displacement between them.
 Vec2 shakeAt(const Trail& trail, int ago) {
     return (trail.at(ago) - trail.at(ago + 3) - 3.0 * trail.move(ago + 1)) / 4.0;
 }
@@ -27,13 +27,14 @@ double leastShake(const Evidence& evidence) {
     return std::max(0.025, evidence.radius / 1000) + 4 * evidence.noise;
 }
 
-/// Frames in which the shake keeps turning round.
+/// A run of frames in which the shake keeps reversing.
 struct Spell {
     int latest = 0;  ///< how many frames ago it ends
     int frames = 0;
     int swings = 0;
-    double size = 0;                     ///< of the mean swing
-    std::bitset<kLongestWait> cycles{};  ///< the frames back from the latest swing to each like it
+    double size = 0;  ///< the mean length of a swing, in px
+    /// Bit n is set if a swing in the direction of the latest came n frames before it.
+    std::bitset<kLongestWait> cycles{};
 
     [[nodiscard]] int end() const { return latest + frames; }
     /// The frames of whole cycles that come nearest to `wanted`.
@@ -83,14 +84,15 @@ double meanShakeOf(const Trail& trail, int latest, int frames) {
     return sum / frames;
 }
 
-/// Bounces that die down grow lower at first, and then weaker. A single impact is in one half only.
+/// Whether the shake is sustained. Decaying bounces lose height first and then strength, and a
+/// single impact shows in only one half of the spell.
 bool isSteady(const Trail& trail, const Spell& spell) {
     const auto growthOf = [&](const auto& measure, int frames) {
         return measure(trail, spell.latest, frames) / measure(trail, spell.latest + frames, frames);
     };
     const int half = spell.wholeCycles(spell.frames / 2 + 1);
     const int third = spell.wholeCycles(spell.frames / 3 + 1);
-    // A new impact can hide from the later thirds that the earlier ones were dying down.
+    // Compare the earlier thirds too, since a new impact in the latest can mask a decay.
     return spell.latest + std::max(2 * half, 3 * third) + 3 <= Trail::kLength &&
            unevennessOf(trail, spell.latest + third, third) >=
                unevennessOf(trail, spell.latest + 2 * third, third) / 2 &&
@@ -100,7 +102,7 @@ bool isSteady(const Trail& trail, const Spell& spell) {
 }
 
 /// The shake that the ground's shape gives a ball that runs over it, or rocks in a hollow. It is
-/// infinite if that is more than the spell's.
+/// infinite if that exceeds the spell's own shake.
 double shakeByShape(const Evidence& evidence, const Spell& spell) {
     double most = 0;
     for (int at = spell.latest; at < spell.end() + 2 && most < kInfinity; ++at) {
@@ -133,7 +135,7 @@ double lawfulShake(const Evidence& evidence, const Spell& spell) {
         hugs = hugs && std::abs(ground->clearance) <= 0.01 + 4 * evidence.noise;
         steepest = std::max(steepest, std::abs(ground->normal.x));
     }
-    // One that stays where it is, and goes in and out of the ground, has no excuse.
+    // A ball at rest that oscillates through the surface is jitter.
     if (!travels && !hugs) return leastShake(evidence);
     const double byButton = evidence.gravityStep() * (steepest + evidence.material().friction) / 4;
     // Nobody sees a shake that is a small part of the ball's own move.
@@ -154,8 +156,8 @@ std::optional<Finding> jitterAt(const Evidence& evidence, int ago) {
     if (restitution == 0) return finding;
     if (restitution >= 1) return std::nullopt;
 
-    // Each real bounce is shorter than the last by that share, so they are over after
-    // period · e / (1 − e). Glancing ones last longer.
+    // Each real bounce lasts e times as long as the last, for a restitution e, so bouncing ends
+    // after period · e / (1 − e). Glancing bounces last longer.
     const double period = 2.0 * spell->frames / spell->swings;
     return judge(
         spellAt(evidence, ago, kShortestJitter + 2 * period * restitution / (1 - restitution)));

@@ -3,9 +3,11 @@
 namespace hillhop::hills {
 namespace {
 
-/// How many moves a later one is compared with. Those with a bounce in them are too short.
+/// How many earlier moves a move is compared with. One is not enough, since a move that contains a
+/// bounce understates the speed.
 constexpr int kMovesCompared = 8;
-/// I / (m·r²) of a disc. A log's spin may give back this much even if the scene has none.
+/// I / (m·r²) of a disc. A logged ball may turn this much spin into speed, even if the scene's
+/// inertia is 0.
 constexpr double kLeastInertia = 0.5;
 
 std::optional<Finding> gainAt(const Evidence& evidence, int ago) {

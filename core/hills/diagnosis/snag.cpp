@@ -3,11 +3,11 @@
 namespace hillhop::hills {
 namespace {
 
-/// The share of its speed that a ball must lose.
+/// The share of its speed that a ball must lose for a snag.
 constexpr double kSnagShare = 0.2;
 /// In rad. Ground that turns by more within the moves that are compared is not smooth.
 constexpr double kSmoothTurning = 0.7;
-/// A log's friction may be missing from the scene, so a touch is allowed at least this much.
+/// A log's friction may be missing from the scene, so assume at least this coefficient.
 constexpr double kLeastGrip = 0.25;
 
 /// Compares a move with the one two before it, since a stop within a frame is spread over two.
@@ -35,7 +35,7 @@ std::optional<Finding> lossAt(const Evidence& evidence, int ago) {
     const Vec2 way =
         std::copysign(1.0, cross(ground->normal, before)) * quarterTurn(ground->normal);
     const Finding speeds = speedsAlong(way);
-    // A ball that only shakes has speeds too, but has come from nowhere.
+    // A ball that jitters in place also loses speed, so require some net travel first.
     const double travelled =
         std::max(dot(start - trail.at(ago + 6), way), dot(start - trail.at(ago + 10), way));
     if (excessOf(speeds) <= 0 || travelled < 3 * speeds.expected) return std::nullopt;

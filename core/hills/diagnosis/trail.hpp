@@ -24,7 +24,7 @@ public:
     }
 
     [[nodiscard]] int size() const { return size_; }
-    /// Before its start, the ball is taken to have come in a straight line.
+    /// Before the trail's start, the ball is taken to have come in a straight line.
     [[nodiscard]] Vec2 at(int ago) const {
         if (ago >= size_) return centres_[0] - (ago - size_ + 1.0) * startVelocity_;
         const int index = latest_ - ago + (ago > latest_ ? kLength : 0);

@@ -31,7 +31,7 @@ std::optional<Finding> findTunnel(const Evidence& evidence, double clearance) {
     if (atStart <= hair || !(isCaught || ((isStraight || isPushedOut) && isFlat)))
         return std::nullopt;
 
-    // No ground is nearer than the distance, so a probe that goes on by that misses nothing.
+    // Sphere tracing: a step as long as the distance to the ground cannot skip any ground.
     double along = atStart;
     for (int probe = 0; probe < kMostProbes && along <= moved; ++probe) {
         const double apart = distanceAt(along);

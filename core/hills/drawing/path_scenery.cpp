@@ -57,8 +57,8 @@ void drawPathGround(Picture& picture, const PathIndex& index, const Rect& visibl
         picture.add(look.edge, shape::Line{points});
         if (std::exchange(lastPath, chain.path) != chain.path)
             bodies.add(look.body, shape::Area{{points.front()}});
-        // The subpaths of a path are one outline, joined there and back, which even-odd leaves
-        // unseen.
+        // The subpaths of a path are one outline, joined there and back, and the even-odd fill rule
+        // hides the joins.
         std::vector<Vec2>& outline = std::get<shape::Area>(bodies.shapes.back().geometry).outline;
         outline.insert(outline.end(), points.begin(), points.end());
         const Vec2 start = outline.front();
@@ -73,11 +73,11 @@ Rect frameOnPaths(const Rect& paths, Vec2 centre, Interval x, double radius) {
     const double margin = radius + 0.05 * x.size();
     Rect whole = paths.grown(margin);
     if (whole.x.size() < 2 * x.size() && whole.y.size() < 1.2 * x.size()) {
-        // The camera stands still, with the level's top clear of the magnifier if it is low.
+        // The camera stands still, with the level's top clear of the magnifier if the level is low.
         whole.x.cover(Interval{whole.x.middle(), whole.x.middle()}.grown(x.size() / 2));
         whole.y.to += margin;
         whole.y.include(whole.y.to - 0.55 * whole.x.size());
-        // It pulls back for a ball that leaves, up to a point; then it leaves the level.
+        // The camera zooms out after a departing ball, up to a limit, and then follows the ball.
         whole.cover(Rect::around(centre, Vec2(margin)));
         const Rect most = Rect::around(centre, Vec2(2 * x.size()));
         return {whole.x.within(most.x), whole.y.within(most.y)};

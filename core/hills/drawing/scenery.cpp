@@ -141,7 +141,7 @@ std::vector<Handle> handlesOf(const World& world, const Rect& visible) {
          .tether = start}};
     if (world.terrain.kind != TerrainKind::Points) return handles;
 
-    // Any more could not be told apart; zooming in brings them back.
+    // More handles than this could not be told apart; zooming in brings them back.
     constexpr std::size_t kMostHandles = 150;
     const Rows& points = world.terrain.points;
     const ParamId list = values.address("terrain.points").param;

@@ -7,7 +7,7 @@ namespace {
 constexpr double kAspect = 9.0 / 16;
 constexpr double kRoomBehind = 0.2;  ///< of the width
 constexpr double kRoomBelow = 0.17;  ///< of the height, under the lowest ground
-/// The eased width aims at this many times what is needed, so that the need hardly ever binds.
+/// The eased width aims at this many times what is needed, so that it is seldom clamped.
 constexpr double kSlack = 1.15;
 
 double framesIn(const World& world, double seconds) {
@@ -18,7 +18,7 @@ double narrowestView(const World& world) {
     return std::max(900.0, 12 * world.ball.radius);
 }
 
-/// Or the ball itself, once it has fallen past that.
+/// The y of the lowest ground near the ball, or of the ball once it has fallen below that.
 double lowestGround(const World& world, const Ball& ball) {
     const double x = ball.centre.x;
     return std::max(ball.centre.y,
@@ -70,7 +70,7 @@ void ChaseCamera::follow(const World& world, const Ball& ball) {
                     framesIn(world, 0.5));
     place_.approach(placeFor(world, ball), 0, framesIn(world, 1.2));
     const double needed = neededWidth(world, ball);
-    // It pulls back quickly, and closes in slowly.
+    // The camera zooms out quickly, and in slowly.
     width_.approach(kSlack * needed, 0,
                     framesIn(world, kSlack * needed > width_.value ? 0.25 : 1.5));
     shownWidth_ = std::max(width_.value, needed);
@@ -79,7 +79,7 @@ void ChaseCamera::follow(const World& world, const Ball& ball) {
 double ChaseCamera::neededWidth(const World& world, const Ball& ball) const {
     const double margin = 2 * world.ball.radius;
     const double reach = reachOf(world, ball, floor_.value);
-    // While the ball turns round, the room that it gets is only what its speed asks for.
+    // While the ball turns round, look ahead only by one second at its present speed.
     const double forwards = placeFor(world, ball) < 0.5 ? 1 : -1;
     const bool isTurning = std::abs(place_.value - placeFor(world, ball)) > 0.05;
     const double ahead = isTurning ? std::abs(ball.velocity.x) * 1000 / world.frameMillis : reach;

@@ -5,8 +5,9 @@
 
 namespace hillhop::hills {
 
-/// Holds the ball, the ground under it and a second of the way ahead. It uses only the past, since
-/// a press changes the future, and it eases towards a view that is roomier than it must be.
+/// A camera that frames the ball, the ground under it and one second of the way ahead. It uses only
+/// the past, since a press changes the future, and it eases towards a view that is roomier than it
+/// must be.
 class ChaseCamera {
 public:
     /// Cuts to the ball.
@@ -14,7 +15,7 @@ public:
     /// Moves on by one frame.
     void follow(const World& world, const Ball& ball);
 
-    /// It always has the same shape.
+    /// The view, which is always 16:9.
     [[nodiscard]] Rect bounds() const;
 
 private:
@@ -31,9 +32,10 @@ private:
     [[nodiscard]] double neededWidth(const World& world, const Ball& ball) const;
 
     Eased x_;      ///< where the ball would be, if it moved smoothly
-    Eased floor_;  ///< the lowest ground around it
+    Eased floor_;  ///< the y of the lowest ground around the ball
     Eased width_;
-    Eased place_;  ///< of `x_` across the view, from 0 to 1: the room is ahead of the ball
+    /// Where `x_` is across the view, from 0 to 1. Most of the view is ahead of the ball.
+    Eased place_;
     double shownWidth_ = 0;
 };
 

@@ -15,15 +15,15 @@ constexpr std::size_t kBlocks = 40;
 /// A difference in velocity counts as the distance that it makes in this many frames.
 constexpr double kHorizonFrames = 8;
 
-/// A flip must gain this many frames' travel, or a plan would be full of useless taps.
+/// A press or release must gain this many frames' travel, or a plan would be full of useless taps.
 constexpr double kFlipFrames = 0.6;
 
-/// One way to play the first blocks.
+/// A candidate of the beam search: the button's state in each block of frames so far.
 struct Candidate {
     ModelState state;
     std::bitset<kBlocks> presses{};  ///< for each block
     bool held = false;
-    double cost = 0;  ///< in px, of its flips
+    double cost = 0;  ///< the penalty for its presses and releases, in px
     double promise = 0;
     Ball ball{};
     Distance distance{};
@@ -48,8 +48,8 @@ double effectOfPress(const GravitySettings& gravity) {
                    (kBlockFrames / 2.0 + kHorizonFrames);
 }
 
-/// Keeps the most promising lines. One that is within `alike` px of a better one must wait for
-/// room.
+/// Keeps the most promising candidates. For variety, a candidate within `alike` px of a better one
+/// is kept only if room is left.
 void prune(std::vector<Candidate>& lines, double alike) {
     std::ranges::stable_sort(lines, std::greater(), &Candidate::promise);
     std::vector<Candidate> kept;
@@ -93,7 +93,8 @@ Plan searchAhead(BallModel& spare, bool held) {
             for (const bool down : {line.held, !line.held}) {
                 spare.restore(line.state);
                 for (FrameIndex frame = 0; frame < kBlockFrames; ++frame) spare.step(down);
-                // It steers into a script's error, which would otherwise only look like bad play.
+                // Return the plan that triggers a script's error, which would otherwise look like
+                // bad play.
                 if (spare.failure())
                     return planOf(std::bitset(line.presses).set(block, down), held);
                 const Ball ball = spare.ball();
@@ -113,8 +114,8 @@ Plan searchAhead(BallModel& spare, bool held) {
 
 namespace {
 
-/// In px. A pilot that makes under a radius in 100 frames, and under 20 in all, gets nowhere: its
-/// distance is only where a swing or a fall happened to leave it.
+/// In px. A pilot that covers under one radius per 100 frames, and under 20 radii in all, gets
+/// nowhere: its distance is only where a swing or a fall happened to leave it.
 double leastHeadway(const World& world, FrameIndex frames) {
     return world.ball.radius * std::min(static_cast<double>(frames) / 100, 20.0);
 }

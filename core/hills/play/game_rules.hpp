@@ -5,7 +5,7 @@
 
 namespace hillhop::hills {
 
-/// The presses that promise to take the ball furthest. It leaves `spare` in any state.
+/// Beam search for the presses that take the ball furthest. Leaves `spare` in an arbitrary state.
 Plan searchAhead(BallModel& spare, bool held);
 
 /// The game of hills: to get as far as possible, the way that the ball starts.

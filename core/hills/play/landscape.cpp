@@ -6,11 +6,11 @@ namespace hillhop::hills {
 
 namespace {
 
-/// The distance is laid out in units of the camera's width, so it hardly changes as that zooms.
+/// A parallax layer. It is laid out in camera widths, so it hardly changes as the camera zooms.
 struct Backcloth {
     Rect camera;
     Rect visible;
-    double scrolled;  ///< in those units
+    double scrolled;  ///< in camera widths
 
     [[nodiscard]] double unit() const { return camera.x.size(); }
     /// `height` is above the camera's bottom edge.
@@ -25,7 +25,7 @@ struct Backcloth {
     }
 };
 
-/// One that scrolls by a camera's width while the ball goes `distance` px.
+/// A layer that scrolls by a camera's width while the ball goes `distance` px.
 Backcloth backclothAt(double distance, double ballX, const Rect& camera, const Rect& visible) {
     return {camera, visible, std::fmod(ballX / distance, 1e6)};
 }
@@ -84,9 +84,9 @@ void drawStripes(Picture& picture, const Terrain& ground, const DrawRequest& req
                  double bottom) {
     constexpr double kWidth = 64;
     constexpr std::int64_t kColours = 6;
-    // Any finer, and they would only flicker.
+    // Narrower stripes would only flicker.
     if (kWidth < 4 * request.pixel) return;
-    // They lean, but never so far that one would come out of a slope.
+    // The stripes lean, but never so far that one would come out of a slope.
     const double lean = std::min(0.6, 0.9 / ground.steepestSlope());
     const double spill = lean * std::min(request.visible.y.size(), request.visible.x.size());
     const Interval span = request.visible.x.within({-kWorldEdge, kWorldEdge});

@@ -84,7 +84,7 @@ private:
         return static_cast<double>(memory_.frame.index) - 1 + blend;
     }
 
-    /// It goes with the ball, which soon leaves the place of the landing behind.
+    /// The reward is drawn at the ball, which soon leaves the place of the landing behind.
     void drawReward(Picture& picture, Vec2 centre, double size, double time) const {
         const Score& score = memory_.score;
         if (!score.lastPerfect || score.chain == 0) return;

@@ -4,7 +4,7 @@ namespace hillhop::jump {
 namespace {
 
 constexpr Interval kWholeTurn{-kPi, kPi};
-/// Light is laid on in thin coats, each over the part that is brighter than the last.
+/// Shading is built from translucent layers, each covering a smaller and brighter part.
 constexpr int kCoats = 14;
 constexpr double kCoatOpacity = 0.11;
 /// Towards the light: right, down and out of the screen.
@@ -103,7 +103,7 @@ Polygon Figurine::shadow(double level, Vec2 fall) const {
     const double clearance = std::max(0.0, lowestHeight());
     Polygon cast;
     for (const auto& [screen, height] : rims()) {
-        // Box2D lets a resting piece sink a hair.
+        // Box2D lets a resting piece sink slightly.
         if (height < level - 1) continue;
         cast.push_back(screen + kUp * (level - height) + fall * (height - clearance - level));
     }

@@ -9,23 +9,23 @@ namespace hillhop::jump {
 /// The pawn, lit from the upper left. The stance's `lateral` and `across` say how it is seen.
 class Figurine {
 public:
-    /// `squash` is the share of its height that it loses.
+    /// `squash` is the share of its height that the pawn loses.
     Figurine(const PieceSettings& piece, const Stance& stance, double squash = 0);
 
     /// Draws the part that is at least `lowest` above the tops.
     [[nodiscard]] Picture draw(double lowest = -kInfinity) const;
-    /// The point of the tops' plane that is level with its middle.
+    /// The point under the pawn's middle, in the plane of the box tops.
     [[nodiscard]] Vec2 footprint() const;
-    /// The shadow of all that is above `level`, on that plane. It moves by `fall` for each px of
-    /// height, but stays under a piece in flight, where it tells a player more.
+    /// The pawn's shadow on the horizontal plane at height `level`. It moves by `fall` for each px
+    /// of height, but stays under a piece in flight, where it tells a player more.
     [[nodiscard]] Polygon shadow(double level, Vec2 fall) const;
-    /// The rectangle that just holds it, in the plane in which it leans.
+    /// The rectangle that just holds the pawn, in the plane in which it leans.
     [[nodiscard]] Polygon block() const;
-    /// The height of its lowest point above the tops.
+    /// The height of the pawn's lowest point above the tops.
     [[nodiscard]] double lowestHeight() const;
 
 private:
-    /// In the pawn's own frame.
+    /// A point or a direction in the pawn's own frame.
     struct Local {
         double side = 0;
         double depth = 0;
@@ -62,7 +62,7 @@ private:
     Stance stance_;
     double radius_;
     double height_;
-    double scale_;  ///< of a ball on screen
+    double scale_;  ///< screen px for each px of a sphere's radius
     Ring head_;
     std::array<Frustum, 3> parts_;  ///< from the foot up
     Local toViewer_;

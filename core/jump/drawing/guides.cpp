@@ -54,7 +54,7 @@ std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& 
     const Vec2 box = leap.target;
     const Vec2 along = gaugeOf(leap.direction);
     const Vec2 toFloor = -kUp * world.box.height;
-    const double widening = std::numbers::sqrt2 * kCos30;  // of a circle on the ground
+    const double widening = std::numbers::sqrt2 * kCos30;  // a ground circle's stretch on screen
     const auto middleOfEdge = [&](BoxEdge edge) {
         return box + (top.start(edge) + top.end(edge)) / 2.0;
     };
@@ -89,7 +89,7 @@ std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& 
 void drawChargeMeter(Picture& picture, const World& world, const Game& game,
                      std::optional<FrameRange> window) {
     const Leap leap = game.course.leap();
-    // Behind the piece, where nothing else goes.
+    // The meter stands behind the piece, where nothing else goes.
     const double side = axisOf(leap.direction).x > 0 ? -1 : 1;
     const double reach = std::ranges::max(world.top.corners, {}, &Vec2::x).x;
     const Vec2 foot = leap.start + Vec2(side * (std::max(reach, 2 * world.piece.radius) + 22),
@@ -119,8 +119,7 @@ void drawChargeMeter(Picture& picture, const World& world, const Game& game,
 namespace {
 
 constexpr auto kLandsTint = static_cast<std::size_t>(Outcome::Landed);
-constexpr auto kTopplesTint =
-    static_cast<std::size_t>(Outcome::Top);  // it stays clean on a dark sky
+constexpr auto kTopplesTint = static_cast<std::size_t>(Outcome::Top);  // clear on a dark sky
 
 bool hasZone(const Picture& zones, Outcome outcome) {
     return std::ranges::any_of(

@@ -15,7 +15,7 @@ public:
     /// The piece, and any box that it has fallen behind, with the lines of `guides` on that box.
     [[nodiscard]] Picture pieceAmongBoxes(const Picture& guides) const;
     [[nodiscard]] Figurine figurine() const;
-    /// Its size depends only on the settings, so that a player can learn to judge distance.
+    /// The view's size depends only on the settings, so that a player can learn to judge distance.
     [[nodiscard]] Framing framing() const;
 
 private:

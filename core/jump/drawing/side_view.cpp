@@ -48,7 +48,7 @@ Inset SideView::draw(const World& world, const DrawRequest& request) const {
                 shape::Area{shown({{-depth, 0}, {0, 0}, {0, floor}, {-depth, floor}})});
     if (isSimulated) picture.add(Role::BodyBefore, shape::Area{piece.block()});
     picture.append(piece.draw());
-    // The floor veils what a script has pushed through it.
+    // The floor is drawn over any part of the piece that a scripted fall pushes through it.
     picture.add(Role::Floor, shape::Area{ground});
     if (sinksThroughFloor(world)) {
         picture.add(Role::Band, shape::Label{{inset.bounds.x.middle(), inset.bounds.y.from + 1},

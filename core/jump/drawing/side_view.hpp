@@ -8,7 +8,7 @@ namespace hillhop::jump {
 /// A landing seen from the side. The edge is at the origin, x points away from the box, and y down.
 struct SideView {
     double depth = 0;       ///< of the box
-    bool mirrored = false;  ///< so that it falls to the same side as in the scene
+    bool mirrored = false;  ///< so that the piece falls to the same side as in the scene
     Vec2 foot{};
     double tilt = 0;
     std::optional<Vec2> pivot{};

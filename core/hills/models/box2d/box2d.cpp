@@ -12,7 +12,7 @@ struct EngineState {
     FrameIndex frame = 0;
     bool held = false;
     box2d::Body body;
-    FrameIndex contactFrames = 0;  ///< in a row
+    FrameIndex contactFrames = 0;  ///< consecutive frames in contact
 
     bool operator==(const EngineState&) const = default;
 };
@@ -63,7 +63,8 @@ private:
         return *engine_;
     }
 
-    /// Box2D's own step, without the many small ones that it would need at an ever higher speed.
+    /// Free fall as Box2D integrates it, without the sub-steps that an ever higher speed would
+    /// need.
     box2d::Body fallOn(box2d::Body body, double gravity) {
         engine_.reset();
         body.velocity.y += gravity;
@@ -115,7 +116,7 @@ private:
     std::unique_ptr<box2d::Engine> engine_;
 };
 
-/// It has no phases, since Box2D's own cannot be seen from outside.
+/// Shows Box2D's contacts, but no phases: those cannot be observed from outside the engine.
 class EngineExplainer final : public BallExplainer {
 public:
     explicit EngineExplainer(const EngineBall& model)

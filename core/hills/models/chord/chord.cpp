@@ -43,7 +43,7 @@ public:
 
 private:
     void takeStep(ArcadeState& state, bool held, Samples& samples, Trace* trace) const {
-        // Other gravity may free a stalled ball, but never one at a wall.
+        // The button changes gravity, which may free a stalled ball, but never one at a wall.
         if (state.progress == Progress::Stalled && held != state.held) release(state);
         stepWith(state, held, [&](ArcadeState& opened) {
             takeChordStep({world(), tuning(), settings_.impact, curve_}, opened, samples, trace);

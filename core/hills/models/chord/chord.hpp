@@ -4,7 +4,7 @@
 
 namespace hillhop::hills {
 
-/// The AB / D / CD method, in sub-steps short enough that the ball is never lost.
+/// The chord method of method.hpp, in sub-steps short enough that the ball is never lost.
 ModelSpec chordSpec();
 
 }  // namespace hillhop::hills

@@ -66,7 +66,7 @@ private:
         state_.fall = 0;
     }
 
-    /// Returns the share of the frame that it took.
+    /// Moves by one sub-step, and returns the share of the frame that it took.
     double move(double remaining) {
         const Vec2 velocity = state_.velocity();
         const double pace = length(velocity);
@@ -120,8 +120,9 @@ private:
         if (mayBeSunk) meetCurve();
     }
 
-    /// Whether pushes have carried the ball further than its moves account for. Within r of the
-    /// safe place, a disc that is not sunk overlaps the one there, so no ground lies between them.
+    /// Whether pushes have carried the ball further than its moves account for. Within r of
+    /// `safe_`, a disc that is not sunk overlaps the disc at `safe_`, so no ground lies between
+    /// them.
     [[nodiscard]] bool hasLeapt() const {
         if (lengthSquared(state_.centre - safe_) > square(radius_)) return true;
         const double movedSquared = lengthSquared(state_.centre - start_);
@@ -278,7 +279,7 @@ private:
     Trace* trace_;
     double radius_;
     double travel_;
-    const PathGround* paths_;  ///< null on heights
+    const PathGround* paths_;  ///< null on a height field
     Vec2 start_;
     Vec2 safe_{};      ///< the last centre known not to be sunk
     double path_ = 0;  ///< the length of this frame's moves so far

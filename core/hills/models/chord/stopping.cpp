@@ -7,8 +7,9 @@
 namespace hillhop::hills {
 namespace {
 
-// A ball has stalled if it gets less than this many px further in this many frames of contact, and
-// either turns back this often or covers under this share of what h promises.
+// A ball has stalled if it gains under kStallProgress px in kStallFrames frames of contact, and
+// either reverses kStallReversals times or covers under kStallShare of the distance that h
+// predicts.
 constexpr double kStallProgress = 2;
 constexpr int kStallFrames = 32;
 constexpr int kStallReversals = 4;
@@ -43,7 +44,7 @@ bool marksTime(ArcadeState& state, double moved) {
 bool hasStalled(ArcadeState& state, double moved, const Curve& curve, double radius) {
     if (dithers(state.odometer, moved, state.touched)) return true;
     if (!marksTime(state, moved)) return false;
-    // A ball that has run out of speed on level ground is already where it belongs.
+    // A ball that has run out of speed on level ground is at rest, not stalled.
     return state.speed > 0 || moved != 0 ||
            !curve.isLevelUnder(state.centre, radius, state.passage);
 }
@@ -56,7 +57,7 @@ constexpr double kShortestStride = 1e-4;
 constexpr double kLeastDrop = 1e-9;
 
 constexpr int kMostSeatingPasses = 4;
-/// In one frame. The slide goes on in the next.
+/// The most halvings of the stride in one frame. The slide goes on in the next.
 constexpr int kMostHalvings = 200;
 
 class Slide {
@@ -94,8 +95,8 @@ private:
                    : point;
     }
 
-    /// `centre` moved along the normal of ground within `reach`, until the rim just touches.
-    /// Nothing if opposite walls only hand it to and fro.
+    /// `centre` moved along the normal of ground within `reach`, until the rim just touches. Empty
+    /// if opposite walls keep pushing it into each other.
     [[nodiscard]] std::optional<Vec2> seated(Vec2 centre, double reach) const {
         for (int pass = 0; pass < kMostSeatingPasses; ++pass) {
             const std::optional<CurvePoint> point = curve_.nearest(centre, reach, state_.passage);
@@ -109,7 +110,7 @@ private:
     /// Takes a ball that the samples left slightly sunk onto the curve, unless it is wedged.
     void surface() {
         std::optional<Vec2> onCurve = seated(state_.centre, radius_);
-        // Under an overhang, a lift would lead through it.
+        // Lift only on a height field: on paths, a lift could pass through an overhang.
         if (!onCurve)
             onCurve = world_.ground->heights() != nullptr ? curve_.lifted(state_.centre, radius_)
                                                           : state_.centre;

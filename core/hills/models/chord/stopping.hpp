@@ -5,7 +5,7 @@
 
 namespace hillhop::hills {
 
-/// Keeps the odometer of a ball that has just `moved` along x, and tells whether it gets nowhere.
+/// Updates the stall detectors after a move of `moved` px along x. True if the ball has stalled.
 bool hasStalled(ArcadeState& state, double moved, const Curve& curve, double radius);
 
 /// One frame of a ball that has stopped. It slides down the true curve at the speed `fall`, and

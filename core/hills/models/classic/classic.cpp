@@ -121,7 +121,7 @@ private:
     }
 
     void correct() {
-        // Starting from B, with a strict comparison, gives B its ties and the leftmost the others.
+        // Ties go to B if it is among the nearest, and otherwise to the leftmost point.
         Vec2 nearest = built_.b;
         forEachCollisionPoint([&](Vec2 point) {
             if (lengthSquared(point - state_.centre) < lengthSquared(nearest - state_.centre)) {

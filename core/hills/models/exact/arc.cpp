@@ -6,7 +6,7 @@
 namespace hillhop::hills {
 namespace {
 
-/// What the last term of a series may amount to, in px or px/frame.
+/// The largest allowed size of a series' last term, in px or px/frame.
 constexpr double kTolerance = 1e-9;
 constexpr double kLongestFrames = 16;
 /// A force or a speed must pass 0 by this share of its scale, so that rounding is no event.
@@ -77,7 +77,7 @@ void Arc::limitToAccuracy(const Track& track) {
             length_,
             2 * room / (speed + std::sqrt(square(speed) + 2 * std::abs(speed_[1]) * room)));
     }
-    // Two terms, since symmetry can make every other one vanish.
+    // Check the last two terms, since symmetry can make every other one vanish.
     const double pace = 1 + std::abs(speed_[0]);
     for (const std::size_t n : {kSeriesTerms - 2, kSeriesTerms - 1}) {
         const double size = std::abs(advance_[n]) * stride_[0] + std::abs(time_[n]) * pace +

@@ -15,7 +15,7 @@ enum class ArcEnd {
     Lift,      ///< the ground would have to pull
     Grip,      ///< the rim stops sliding
     Skid,      ///< rolling would need more friction than there is
-    Pinch,     ///< it touches the ground somewhere else
+    Pinch,     ///< the ball touches the ground in a second place
 };
 
 /// A stretch of motion in contact, as Taylor series.
@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] ArcEnd end() const { return end_; }
     [[nodiscard]] double duration() const { return duration_; }
-    /// The other contact, if it ends in a pinch.
+    /// The second contact, if the arc ends in a pinch.
     [[nodiscard]] const ClosestPoint& secondContact() const { return secondContact_; }
 
     /// Moves a `motion` that is on this arc to where it is at `time`.
@@ -56,14 +56,14 @@ private:
     void moveTo(const Track& track, double parameter, Motion& motion) const;
 
     Motion start_;
-    Series advance_{};  ///< of the place, from the start
+    Series advance_{};  ///< the change in `place` since the start
     Series speed_{};
     Series time_{};
     Series stride_{};
     Series drop_{};  ///< how far the centre moves down as the place grows
     Series load_{};  ///< support times stride
     Series rim_{};
-    Series angle_{};     ///< from the start
+    Series angle_{};     ///< the rotation since the start, in rad
     double length_ = 0;  ///< in τ
     double duration_ = 0;
     bool spins_ = false;

@@ -25,7 +25,8 @@ struct ContactFrame {
     double stride = 0;  ///< how far the centre moves as `place` grows
 
     [[nodiscard]] Vec2 tangent() const { return quarterTurn(normal); }
-    /// The force per unit mass that holds a ball passing at `speed`. Negative if it had to pull.
+    /// The force per unit mass that holds a ball passing at `speed`. Negative if the ground would
+    /// have to pull.
     [[nodiscard]] double support(double gravity, double speed) const {
         return -gravity * normal.y - square(speed) * turn / stride;
     }

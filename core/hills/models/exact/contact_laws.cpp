@@ -123,7 +123,7 @@ void ContactLaws::startFromNoSlip(Motion& motion, const ContactFrame& contactFra
 
     const double grip = material_.friction * contactFrame.support(gravity_, motion.speed);
     motion.slip = signOf(downhill);
-    // The hair lets friction of exactly tan θ hold.
+    // The 1e-14 margin lets friction of exactly tan θ hold.
     if (material_.friction > 0 && std::abs(gripNeeded(contactFrame)) <= grip * (1 + 1e-14)) {
         motion.mode = inertia > 0 ? Mode::Rolling : Mode::Resting;
     }

@@ -7,7 +7,7 @@
 
 namespace hillhop::hills {
 
-/// What happens at an instant: impacts, and the choice of how to go on.
+/// The instantaneous laws of contact: impacts, and the choice of the next mode.
 class ContactLaws {
 public:
     ContactLaws(const Track& track, const MaterialSettings& material, double gravity)
@@ -18,10 +18,10 @@ public:
     /// A ball in contact hits the ground at `location` too.
     void pinch(Motion& motion, const ContactLocation& location) const;
 
-    /// Chooses the mode of a ball that moves along its location. It flies if the ground cannot hold
-    /// it.
+    /// Chooses the mode of a ball that moves along its location. The ball flies if the ground
+    /// cannot hold it.
     void goOn(Motion& motion) const;
-    /// Slides, though the rim has no speed over the ground yet.
+    /// Starts sliding when rolling needs too much friction, though the slip speed is still 0.
     void skid(Motion& motion) const;
     /// Chooses the mode of a ball that stands still between its two locations.
     void wedge(Motion& motion) const;
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] double gripNeeded(const ContactFrame& contactFrame) const;
     /// Wedges a slow ball at the bottom of a hollow of its own size, if it is in one.
     bool restInCup(Motion& motion) const;
-    /// Returns whether it rebounds.
+    /// Applies an impact's normal and friction impulses. Returns whether the ball rebounds.
     bool strike(Motion& motion, const ContactFrame& contactFrame) const;
     void startFromNoSlip(Motion& motion, const ContactFrame& contactFrame) const;
 

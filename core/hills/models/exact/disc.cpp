@@ -13,7 +13,8 @@ namespace {
 constexpr int kMostStretches = 20000;
 /// Endless tiny bounces, as at a restitution of 1, become contact after this many in a frame.
 constexpr int kMostBounces = 1000;
-/// In rad. A tangent path is noticed only once it has risen a little, and turned by less than this.
+/// In rad. Contacts whose normals differ by less are a seam. A path that branches off along the
+/// tangent is detected only after it has risen a little, and turned by less than this.
 constexpr double kSeamAngle = 2e-4;
 /// In frames: how far a flight is checked at once.
 constexpr double kLookAhead = 16;
@@ -68,7 +69,7 @@ void Disc::changeGravity(DiscState& state, double gravity) {
 
 double Disc::fly(DiscState& state, double left) {
     Motion& motion = state.now;
-    // Beside another strand it looks often whether it is clear of that.
+    // While passing through a strand at a crossing, take short steps to notice when it is cleared.
     const double most =
         motion.passage.passesAny()
             ? std::min(left, track_->radius() / 2 / (length(motion.velocity) + state.gravity))
@@ -93,7 +94,7 @@ double Disc::fly(DiscState& state, double left) {
         track_->locationAt(*closest, path.centre(*touch), motion.passage);
     const Vec2 velocity = path.velocityAt(*touch);
     const double approach = -dot(velocity, track_->contactFrame(location).normal);
-    // A rebound can start a hair inside the ground. That ball is leaving, not landing.
+    // A rebound can start just inside the ground. That ball is leaving, not landing.
     if (-approach > 1e-5 * length(velocity))
         return flyFor(
             std::min(most, *touch + std::abs(track_->radius() - closest->distance) / -approach));
@@ -105,7 +106,7 @@ double Disc::fly(DiscState& state, double left) {
     const ContactLocation last = motion.location;
     const ContactLaws laws(*track_, material, state.gravity);
     const bool bounced = laws.land(motion, location);
-    // Between walls that are all but parallel, each impact takes next to nothing from its speed.
+    // Between walls that are all but parallel, each impact takes next to nothing from the speed.
     if (bounces_ > kMostBounces &&
         dot(track_->contactFrame(last).normal, track_->contactFrame(location).normal) < -0.99) {
         motion.second = last;
@@ -171,7 +172,8 @@ void Disc::knock(DiscState& state, double time) {
         track_->locationAt(arc_.secondContact(), motion.centre, motion.passage);
     const Vec2 normal = track_->contactFrame(location).normal;
     const double approach = -dot(motion.velocity, normal);
-    // Where one path rises out of another along its tangent, the ball only changes over.
+    // Where one path rises out of another along its tangent, the ball changes path without a
+    // bounce.
     const bool isSeam = track_->ground().paths() != nullptr &&
                         distance(normal, track_->contactFrame(motion.location).normal) < kSeamAngle;
     MaterialSettings material = material_;

@@ -31,12 +31,12 @@ public:
 
     /// Finds the regime of a disc that has been put somewhere, at the start or by an edit.
     void settle(DiscState& state);
-    /// `state` must be the one that this disc last stepped or settled, unless it has done neither.
-    /// A `share` below 1 stops that early in the frame.
+    /// Advances one frame. `state` must be the one that this disc last stepped or settled, if any.
+    /// A `share` below 1 stops after that share of the frame.
     void step(DiscState& state, bool held, RegimeChanges* changes, double share = 1);
 
 private:
-    // Each takes at most `left` of the frame, and returns what it took.
+    // These three advance by at most `left` frames, and return the time taken.
     double fly(DiscState& state, double left);
     double ride(DiscState& state, double left);
     double rest(DiscState& state, double left);

@@ -67,7 +67,7 @@ std::vector<Reading> readingsOf(const RegimeChange& change, double time) {
             speed(Text::tr("Speed at take-off"), change.after.velocity)};
 }
 
-/// Its phases are the step's changes of regime, and then the regime in which the step ends.
+/// The phases are the step's changes of regime, and then the regime in which the step ends.
 class ExactExplainer final : public BallExplainer {
 public:
     explicit ExactExplainer(const ExactModel& model)
@@ -93,8 +93,8 @@ private:
         return *phase < all.size() ? std::optional(all[*phase]) : std::nullopt;
     }
 
-    /// The change whose own time is given: that of the phase, or else the frame's first landing, or
-    /// its first change of any kind.
+    /// The change whose time is shown: that of the phase, or else the frame's first landing, or its
+    /// first change of any kind.
     [[nodiscard]] std::optional<RegimeChange> timedChange(const Instant& instant) const {
         if (instant.phase) return changeAt(instant.phase);
         const RegimeChanges all = model_.changes();

@@ -5,11 +5,11 @@
 namespace hillhop::hills {
 namespace {
 
-/// A joint that turns by less is a rounding error on a straight line.
+/// In rad. A joint that turns by less is a rounding error on a straight line.
 constexpr double kLeastCorner = 1e-9;
 
 /// Along the track dx grows by 1 + radius · curvature, and the slope is that of the ground. The
-/// chain rule then gives its third derivative from the ground's second and third.
+/// chain rule then gives the track's third derivative from the ground's second and third.
 double trackBendRate(const Terrain& terrain, double radius) {
     const std::optional<BendBounds> bounds = terrain.wholeBendBounds();
     if (!bounds) return kInfinity;

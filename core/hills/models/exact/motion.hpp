@@ -16,11 +16,11 @@ struct Motion {
     double rim = 0;  ///< spin times radius, clockwise: equal to `speed` when it rolls
     double angle = 0;
 
-    ContactLocation location{};  ///< in flight, the last one
-    ContactLocation second{};    ///< when wedged
+    ContactLocation location{};  ///< in flight, the last contact
+    ContactLocation second{};    ///< the other contact, when wedged
     double speed = 0;            ///< along the tangent
     double slip = 0;  ///< 1 or -1 for the way that the rim slides over the ground, if that matters
-    double way = 1;   ///< 1 or -1 for the way that it moves, or is about to
+    double way = 1;   ///< 1 or -1 for the way that the ball moves, or is about to
     double braking = 0;  ///< how fast `rim` falls while wedged
     Passage passage{};   ///< in contact, as of the start of the arc
 

@@ -7,21 +7,21 @@
 namespace hillhop::hills {
 namespace {
 
-/// Its terms, from the constant up.
+/// A cubic's coefficients, from the constant up.
 using Cubic = glm::dvec4;
 
 double valueAt(const Cubic& cubic, double at) {
     return cubic[0] + at * (cubic[1] + at * (cubic[2] + at * cubic[3]));
 }
 
-/// From 0 to `end` a cubic stays between its Bézier points. The inner two are taken threefold.
+/// From 0 to `end` a cubic stays between its Bézier points. The inner two are scaled by 3.
 bool staysPositive(const Cubic& cubic, double end) {
     const double second = 3 * cubic[0] + cubic[1] * end;
     const double third = second + (cubic[1] + cubic[2] * end) * end;
     return cubic[0] >= 0 && second >= 0 && third >= 0 && valueAt(cubic, end) >= 0;
 }
 
-/// Nearly the longest span up to `span` over which it stays positive, or 0 if that is tiny.
+/// Nearly the longest span up to `span` over which the cubic stays positive, or 0 if that is tiny.
 double positiveSpan(const Cubic& cubic, double span) {
     constexpr double kShortest = 1e-6;
     while (span > kShortest && !staysPositive(cubic, span)) span *= 0.8;
@@ -38,8 +38,8 @@ std::optional<double> Parabola::firstTouch(double time, double clear) const {
         .firstTouch(time, clear);
 }
 
-/// It steps along by the bound on the track's third derivative. Where the ball skims the ground,
-/// that proves in a few steps what distances alone prove in hundreds.
+/// Conservative advancement, using the bound on the track's third derivative. Where the ball skims
+/// the ground, that proves in a few steps what distances alone prove in hundreds.
 double Parabola::clearTime(double time) const {
     if (track_.bounds().bendRate == kInfinity) return 0;
     constexpr int kMostSteps = 32;
@@ -49,7 +49,7 @@ double Parabola::clearTime(double time) const {
     const double slack = 5e-12 + 1e-15 * (std::abs(start_.x) + std::abs(start_.y));
     const double vx = velocity_.x;
     double clear = 0;
-    double reach = time;  // of the next step
+    double reach = time;  // the longest time that the next step may cover
     ContactLocation location{.place = start_.x};
     for (int step = 0; step < kMostSteps; ++step) {
         const ContactFrame beside = track_.contactFrame(location);
@@ -70,7 +70,7 @@ double Parabola::clearTime(double time) const {
                                   3 * away * square(pace), square(pace) * pace);
 
         if (staysPositive(height - doubt, time - clear)) return time;
-        // Until `beside` is under the ball, a step only moves it there.
+        // Until `beside` is under the ball, a step only moves `beside` towards it.
         double span = 0;
         if (height[0] >= doubt[0]) {
             span = positiveSpan(height - doubt, std::min(time - clear, reach));

@@ -18,9 +18,10 @@ public:
         return velocity_ + Vec2(0, gravity_ * time);
     }
     [[nodiscard]] Vec2 centre(double time) const { return start_ + velocityAt(time / 2) * time; }
-    /// How much of `time` it is surely clear of the ground for, as far as that is quick to tell.
+    /// How much of `time` the disc is surely clear of the ground for: a cheap lower bound.
     [[nodiscard]] double clearTime(double time) const;
-    /// When it first touches the ground, if that is within `time`. It is clear up to `clear`.
+    /// When the disc first touches the ground, if that is within `time`. The flight is known to be
+    /// clear up to `clear`.
     [[nodiscard]] std::optional<double> firstTouch(double time, double clear) const;
 
     // What a TouchSearch asks of a path.

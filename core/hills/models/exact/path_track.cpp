@@ -6,7 +6,7 @@ namespace hillhop::hills {
 
 namespace {
 
-/// Of a span: it is halved no further.
+/// The smallest share of a span that is still halved.
 constexpr double kLeastPart = 0.01;
 
 bool runsBack(const ContactLocation& location) {
@@ -235,7 +235,8 @@ bool PathTrack::isNearAny(const Rect& area, const IsHarmless& isHarmless) const 
 }
 
 bool PathTrack::passes(const Passage& passage, std::size_t span, Interval places) const {
-    // One strand must hold both ends, without the drift that comes and goes along an arc.
+    // One passage entry must cover both ends. Its drift is left out, since that varies along an
+    // arc.
     return std::ranges::any_of(passage.entries, [&](const Passage::Entry& entry) {
         const Passage alone{.entries = {{{entry.stretch, entry.passes}}}};
         return entry.passes && paths_.ignores(alone, span, places.from) &&
@@ -296,7 +297,8 @@ bool PathTrack::isPlainlyClear(Vec2 start, Vec2 end, double lift) const {
     swept.include(start);
     swept.include(end);
     swept.y.from -= lift;
-    // Half of what a TouchSearch allows for rounding, so that a fall along a wall is plain too.
+    // Half of what a TouchSearch allows for rounding, so that a fall along a wall counts as clear
+    // too.
     const double reach = radius() - 5e-12;
     return !isNearAny(swept, [&](std::size_t span, Interval /*places*/) {
         return areOffLine({start, end, start + lift * kUp, end + lift * kUp},

@@ -49,7 +49,7 @@ private:
     [[nodiscard]] bool passes(const Passage& passage, std::size_t span, Interval places) const;
     /// Whether `other` goes on smoothly from `span`, before or after it, and is gentle too.
     [[nodiscard]] bool continuesGently(std::size_t span, std::size_t other) const;
-    /// The first way that a ball meets as it pivots round `corner`.
+    /// The first span that a ball meets as it pivots round `corner`.
     [[nodiscard]] Turning firstTurning(const ContactLocation& corner, double way,
                                        const Passage& passage) const;
 

@@ -19,7 +19,7 @@ struct ContactPath {
     const Motion& start;
     const Series& advance;
     Interval range;
-    // Most questions are about its ends.
+    // The contacts at both ends are cached, since most queries ask for them.
     Contact first;
     Contact last;
 
@@ -51,8 +51,8 @@ std::optional<SecondContact> sweep(const ContactPath& path) {
     return SecondContact{path.range.from + *touch, path.closest(*touch, radius * (1 + 1e-6))};
 }
 
-/// Ground that joins on to the ball's own shows as a second contact only from nearby, so the
-/// stretches that have any other ground near them are swept a radius at a time.
+/// Ground that joins on to the ball's own segment shows as a second contact only from nearby, so
+/// the stretches that have any other ground near them are swept a radius at a time.
 std::optional<SecondContact> sweepInParts(const ContactPath& path) {
     const auto& [track, start, advance, range, first, last] = path;
     if (track.hasSingleContact(first, last, start.way)) return std::nullopt;

@@ -9,8 +9,8 @@ namespace hillhop::hills {
 /// Where an arc first touches the ground in a second place.
 struct SecondContact {
     double parameter = 0;
-    /// A closest point that has only just appeared can be missed at the root itself; the next arc
-    /// finds it.
+    /// The second contact. A closest point that has only just appeared can be missed at the root
+    /// itself; the next arc finds it.
     std::optional<ClosestPoint> closest;
 };
 

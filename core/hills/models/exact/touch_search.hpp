@@ -26,9 +26,9 @@ public:
     /// A graze shallower than this may pass unnoticed.
     static constexpr double kGraze = 1e-6;
 
-    /// `roundness` is the radius of those discs; above 0, `apart` must be negative underground.
-    /// A touch is `roundingError` inside the rim, so that a disc which has just left the ground is
-    /// clear.
+    /// `roundness` is the least radius of the ground's crests; above 0, `apart` must be negative
+    /// underground. A touch is `roundingError` inside the rim, so that a disc which has just left
+    /// the ground is clear.
     TouchSearch(const Path& path, double roundingError, double radius, double roundness = 0)
         : path_(path), radius_(radius), roundness_(roundness) {
         const Vec2 start = path.centre(0);
@@ -51,7 +51,7 @@ private:
         return std::sqrt(square(radius_ + roundness_) + sag) - roundness_ + kGraze;
     }
 
-    /// Its value is |P − Q|², less what that is at a touch.
+    /// The probe's value is |P − Q|², less what that is at a touch.
     [[nodiscard]] Probe probe(double at, double reach) const {
         const double apart = path_.apart(at, reach);
         return {at, (apart - touching_) * (std::abs(apart) + touching_ + 2 * roundness_)};
@@ -69,7 +69,8 @@ private:
         const double reach = reachFor(sag);
         const double middle = (low.at + high.at) / 2;
         const bool brief = sag < square(radius_ / 8) && path_.isBrief(low.at, high.at);
-        // From this far off it cannot dip in and out before a touch, so any root is the first.
+        // From this far off the disc cannot dip in and out before a touch, so any root is the
+        // first.
         const bool direct = high.value < 0 && low.value >= sag;
         if (direct || sag < 4 * tolerance || brief || middle == low.at || middle == high.at) {
             if (high.value >= 0) return std::nullopt;

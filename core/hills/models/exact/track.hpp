@@ -30,7 +30,7 @@ public:
     /// What a search for a touch may count on.
     struct Bounds {
         bool canPinch = false;          ///< the ball may touch the ground in two places
-        double longestRun = kInfinity;  ///< of an arc that can pinch, in px
+        double longestRun = kInfinity;  ///< the longest arc, in px, if the ball can pinch
         double roundingError = 0;       ///< how deep rounding can put a ball that only touches
         double seam = 0;                ///< a second contact must get this deep to count
         double roundness = 0;           ///< the least radius of a crest
@@ -100,7 +100,7 @@ private:
     Bounds bounds_;
 };
 
-/// A stride under this is no way forward.
+/// A `ContactFrame::stride` under this means that the centre does not move forwards.
 inline constexpr double kLeastStride = 1e-9;
 
 }  // namespace hillhop::hills

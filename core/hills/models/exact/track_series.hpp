@@ -62,8 +62,8 @@ private:
 /// The length of a curve's derivative, and how fast its tangent turns.
 class Stretch {
 public:
-    /// Takes terms of the derivative's square and of its cross product with the second. Returns the
-    /// stride's.
+    /// Takes term n of the first derivative's square, and of its cross product with the second
+    /// derivative. Returns term n of the stride.
     double extend(std::size_t n, double squared, double crossed, double radius, Series& turn) {
         squared_[n] = squared;
         if (n == 0) {

@@ -6,7 +6,7 @@ namespace hillhop::hills::glide {
 
 void GlideExplainer::addLanding(std::vector<Reading>& readings, const Arrival& arrival) const {
     const double kept = shareKept(arrival.excess(world().grace), glide_.tuning().impact);
-    // They go first among the numbers, where the window's short list has room for them.
+    // These readings go first among the numbers, where the window's short list has room for them.
     readings.insert(readings.begin() + 1,
                     {Reading::number(Text::tr("Angle to AB"), degrees(arrival.angle), Unit::Degrees)
                          .being("α")

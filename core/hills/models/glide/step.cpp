@@ -8,7 +8,7 @@ constexpr int kMostGuardPasses = 16;
 /// On the ground, a turn of over 45° is a corner.
 constexpr double kCornerCosine = std::numbers::sqrt2 / 2;
 
-// A ball is trapped after this many reversals, at most this many frames apart.
+// A ball is trapped after kMostReversals reversals, at most kLongestCalm frames apart.
 constexpr int kMostReversals = 3;
 constexpr int kLongestCalm = 8;
 /// In px. A shorter move is only rounding.
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    /// False if no ground is there to hold it.
+    /// Keeps a resting ball in contact. False if no ground is near enough to hold it.
     bool rest() {
         const std::optional<CurvePoint> point =
             context_.curve.nearest(state_.centre, 2 * radius_, state_.passage);
@@ -67,8 +67,8 @@ private:
         return true;
     }
 
-    /// Whether it keeps turning back in one place, where nothing drives it on. A move of under half
-    /// its speed counts too.
+    /// Whether the ball keeps reversing in one place, where the lowest speed does not drive it on.
+    /// A move of under half its speed counts as a reversal.
     bool isTrapped(Vec2 move, double speed) {
         Shake& shake = state_.shake;
         const double widest = 2 * (context_.samples.deepestSink() + speeds_.from);
@@ -92,13 +92,14 @@ private:
                    : velocity;
     }
 
-    /// Nothing drives a ball along an underside.
+    /// The lowest speed along `forward`, which is 0 on an underside.
     [[nodiscard]] double lowestAlong(Vec2 forward) const {
         return travel_ * forward.x < -1e-7 ? 0 : speeds_.from;
     }
 
-    /// With at least the lowest speed along the ground, if there is a lowest speed. What is added
-    /// also presses it on the ground, by at most `cling`, which takes it over the lip of a wall.
+    /// `velocity`, raised to the lowest speed along the ground, if there is one. The added speed
+    /// also presses the ball on the ground, by at most `cling`, which takes it over the lip of a
+    /// wall.
     [[nodiscard]] Vec2 driven(Vec2 velocity, double cling = 0) const {
         const Vec2 forward = state_.direction;
         const double lowest = lowestAlong(forward);
@@ -159,10 +160,10 @@ private:
         return true;
     }
 
-    /// Keeps the law where one push was not enough. A ball that no push frees is wedged.
+    /// Pushes again while the ball is still sunk. A ball that no push frees is wedged.
     void guard(Vec2 start) {
         Samples& samples = context_.samples;
-        // This is only a quick way to learn that the curve need not be searched.
+        // Called only to update `wasNear`, which lets `meetCurve` skip its search.
         samples.detect(state_.centre, state_.passage, travel_,
                        square(radius_ - samples.tolerance()));
         int passes = 0;
@@ -254,10 +255,10 @@ private:
     double gravity_;
     Interval speeds_;
     double travel_;
-    bool isOnGround_;          ///< it has touched in this frame or in the last
-    bool isUndriven_ = false;  ///< it has met ground that no lowest speed takes it along
-    double time_ = 1;          ///< of a sub-step, in frames
-    double left_ = 1;          ///< of the frame
+    bool isOnGround_;          ///< the ball has touched in this frame or in the last
+    bool isUndriven_ = false;  ///< the ball has met ground where the lowest speed is 0
+    double time_ = 1;          ///< the length of a sub-step, in frames
+    double left_ = 1;          ///< the share of the frame that remains
     int subStep_ = 0;
     int pass_ = 0;
 };

@@ -7,7 +7,7 @@
 namespace hillhop::hills::glide {
 
 // In this model's state, `heading` is the true velocity and `fall` stays 0. `direction` is along
-// the last ground that it touched, the way that the ball travels.
+// the last ground that the ball touched, in its direction of travel.
 
 struct Tuning {
     double drag = 0.006;  ///< share of the speed, each frame on the ground
@@ -26,7 +26,7 @@ struct Context {
 /// The share of its speed that a landing keeps, at an angle β beyond the grace.
 double shareKept(double excess, double impact);
 
-/// The physics of one frame. `wasOnGround` is of the frame before.
+/// The physics of one frame. `wasOnGround` says whether the previous frame had a contact.
 void takeStep(const Context& context, ArcadeState& state, bool wasOnGround);
 
 }  // namespace hillhop::hills::glide

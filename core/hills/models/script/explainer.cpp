@@ -54,7 +54,7 @@ void drawMarks(Picture& picture, std::span<const ScriptPhase> phases,
     }
 }
 
-/// The least that shows the marks near the ball, so that a small push still looks large.
+/// The smallest view that shows the marks near the ball, so that a small push still looks large.
 Rect closeUpOf(std::span<const ScriptPhase> round, double radius) {
     const Vec2 centre = round.back().ball.centre;
     const Rect near = Rect::around(centre, Vec2(4 * radius));
@@ -137,7 +137,7 @@ Ball ScriptExplainer::ballInPhase(std::size_t phase) const {
 Inset ScriptExplainer::magnify(const DrawRequest& request) const {
     const Phases reached = reachedAt(request.instant);
     const double radius = world().ball.radius;
-    // It frames the whole sub-step, and so stands still while that is built up.
+    // The magnifier frames the whole sub-step, so that it stands still from phase to phase.
     Inset inset = magnifierOn(*world().ground, closeUpOf(roundOf(request.instant), radius));
     inset.title = titleOf(reached.back());
     inset.isBare = !request.shows(kMarksOverlay);
@@ -167,7 +167,7 @@ void ScriptExplainer::explainContact(const DrawRequest& request, Explanation& ex
     explanation.inset = magnifierInFlight(world(), script_.ball());
     explanation.inset->isBare = !request.shows(kMarksOverlay);
     if (script_.isAirborne()) return;
-    // It touches the ground, and the script shows nothing of how.
+    // The ball touches the ground, and the script shows nothing of how.
     explanation.inset->title = Text::tr("Step");
     explanation.inset->isDimmed = false;
 }

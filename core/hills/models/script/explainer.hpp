@@ -28,7 +28,7 @@ private:
     [[nodiscard]] std::vector<Phases> rounds() const;
     /// The sub-step that `instant` is in; for a whole frame, the last of those that draw the most.
     [[nodiscard]] Phases roundOf(const Instant& instant) const;
-    /// As much of that as has happened.
+    /// The phases of that sub-step up to `instant`.
     [[nodiscard]] Phases reachedAt(const Instant& instant) const;
     [[nodiscard]] Inset magnify(const DrawRequest& request) const;
 

@@ -25,7 +25,7 @@ std::size_t proseLength(std::string_view text) {
     return end + 1;
 }
 
-/// Names and single marks. `?.` counts as `.`.
+/// Splits `text` into names and single punctuation marks. `?.` counts as `.`.
 Tokens tokensOf(std::string_view text) {
     Tokens tokens;
     while (!text.empty()) {
@@ -43,7 +43,7 @@ Tokens tokensOf(std::string_view text) {
 }
 
 /// The names in the parameter lists of `start`, `step` and `place`, but for the state. Among them
-/// is what the script calls `p`, or the pattern that takes it apart.
+/// is what the script calls `p`, or the pattern that destructures it.
 std::set<std::string_view> givenNames(const Tokens& tokens) {
     std::set<std::string_view> names;
     for (auto name = tokens.begin(); name != tokens.end(); ++name) {

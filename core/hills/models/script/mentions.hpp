@@ -13,8 +13,8 @@ public:
     explicit Mentions(std::string_view text);
 
     [[nodiscard]] bool has(std::string_view name) const { return names_.contains(name); }
-    /// Whether it seems to read a parameter: as `p.glide.drag`, or by taking `p` or `p.glide`
-    /// apart.
+    /// Whether the script seems to read a parameter: as `p.glide.drag`, or by destructuring `p` or
+    /// `p.glide`.
     [[nodiscard]] bool mayRead(std::string_view key) const;
 
 private:

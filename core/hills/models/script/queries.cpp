@@ -9,7 +9,7 @@
 namespace hillhop::hills::scripted {
 namespace {
 
-/// In px. Nearer than this, the way from the surface to a point is only rounding.
+/// In px. Nearer than this, the direction from the surface to a point is rounding noise.
 double roundingAt(Vec2 point) {
     return 1e-9 + 1e-14 * (std::abs(point.x) + std::abs(point.y));
 }

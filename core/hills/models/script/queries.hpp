@@ -8,14 +8,14 @@
 
 namespace hillhop::hills::scripted {
 
-/// A world's ground, as a script asks it. It has the samples and the curve of the built-in models.
+/// Answers a script's queries about the ground, with the built-in models' samples and curve.
 class Queries final : public ScriptGround {
 public:
     explicit Queries(const World& world);
 
     /// Opens a call of the script, for a ball at `centre`.
     void begin(Vec2 centre, const Passage& passage);
-    /// Closes it, and returns the passage of the ball, which has come to `centre`.
+    /// Closes the call, and returns the passage of the ball, which has come to `centre`.
     [[nodiscard]] Passage end(Vec2 centre);
 
     [[nodiscard]] double height(double x) override;
@@ -38,7 +38,7 @@ private:
     std::unique_ptr<Samples> samples_;
     Passage passage_{};
     Vec2 followedTo_{};
-    bool wasFollowed_ = false;  ///< by the script, in this call
+    bool wasFollowed_ = false;  ///< whether the script has called `follow` in this call
 };
 
 }  // namespace hillhop::hills::scripted

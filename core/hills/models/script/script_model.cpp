@@ -134,7 +134,7 @@ Replay ScriptModel::replay() const {
     call.held = now().ball.held;
     call.trace = &replay.trace;
     try {
-        // It has globals of its own, so that looking at a frame cannot change the run.
+        // A new runner has globals of its own, so that looking at a frame cannot change the run.
         replay.differs = !isSameState(ScriptRunner(script_).call(call), now().own);
     } catch (const ScriptError&) {
         replay.differs = !now().failure;

@@ -13,9 +13,9 @@ struct State {
     FrameIndex frame = 0;
     SharedScriptState own{};  ///< the script's `s`; null if `start` failed
     Ball ball{};
-    FrameIndex airFrames = 0;  ///< in a row
-    Vec2 liftOff{};            ///< the centre in the first of them
-    bool hasTouched = false;   ///< ever
+    FrameIndex airFrames = 0;  ///< consecutive frames in the air
+    Vec2 liftOff{};            ///< the centre in the first frame in the air
+    bool hasTouched = false;   ///< whether the ball has ever touched the ground
     std::shared_ptr<const Text> failure{};
 
     bool operator==(const State& other) const;
@@ -24,7 +24,7 @@ struct State {
 /// The last step, taken again for a viewer.
 struct Replay {
     ScriptTrace trace{};
-    bool differs = false;  ///< it ended in another state than the step itself
+    bool differs = false;  ///< the replay ended in a different state from the step
 };
 
 /// Runs the scene's script. An error does not throw: the ball stops, and `failure` says why.

@@ -74,7 +74,7 @@ void ClassicModel::fall(Game& game) {
     landing().elapsedMillis += world().frameMillis;
     const double share = std::min(
         1.0, landing().elapsedMillis / (verdict.withinRadius ? toppleMillis : topple.dropMillis));
-    // It gathers speed, as things that fall do.
+    // The share is squared, so that the fall accelerates.
     if (verdict.withinRadius) {
         const double angle = verdict.farIsNearer ? topple.farAngle : topple.nearAngle;
         game.stance.tilt = senseOf(verdict.edge) * radians(angle) * square(share);

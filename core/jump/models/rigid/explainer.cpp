@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    /// The one point that it turns about, if it has one.
+    /// The one point that the body pivots about, if it has one.
     static std::optional<Vec2> pivotOf(const box2d::Body& body) {
         if (body.contactCount != 1) return std::nullopt;
         return body.contacts[0].at;
@@ -50,7 +50,8 @@ private:
                        shape::Line{{edge - outward * section.depth, edge + outward * reach}},
                        opacity);
         }
-        // It is the block that touches things, so without it a fallen pawn would seem to hover.
+        // Box2D collides the block, not the pawn, so without its outline a fallen pawn would seem
+        // to hover.
         if (request.shows(kSectionOverlay) && flight.touchdown &&
             game().activity != Activity::Ready) {
             guides.add(Role::BodyBefore,

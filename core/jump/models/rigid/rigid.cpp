@@ -8,7 +8,7 @@ namespace hillhop::jump {
 namespace {
 
 constexpr int kStillFrames = 5;
-/// A piece that bounces or rocks for ever is judged as it is after this long.
+/// A piece that bounces or rocks for ever is judged as it is after this many frames.
 constexpr FrameIndex kLongestFall = 1500;
 
 }  // namespace
@@ -83,7 +83,7 @@ bool RigidModel::isOnTop() const {
 
 bool RigidModel::isStill() const {
     const box2d::Body& body = landing().body;
-    // With no friction it glides over the floor for ever, and nothing more will happen.
+    // With no friction the piece glides over the floor for ever, and nothing more will happen.
     const bool glides = tuning().friction == 0 && body.centre.x * body.velocity.x > 0 &&
                         footOf(body).y > world().box.height - 2 * world().piece.radius &&
                         !isOnTop();

@@ -6,7 +6,8 @@
 
 namespace hillhop::jump {
 
-/// Tints by the distance beyond the nearest edge, which decides if the piece carries no speed.
+/// Tints by the distance beyond the nearest edge, which decides the outcome when the piece keeps no
+/// forward speed.
 void drawRigidZones(Picture& picture, const World& world, const Leap& leap);
 
 }  // namespace hillhop::jump
