@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t kJerksPerStretch = 16;
 constexpr std::size_t kPointsPerStretch = kJerksPerStretch + 3;
 constexpr std::size_t kMostStretches = 256;
-/// In px. What is rougher than this is taken for motion.
+/// In px. Larger deviations count as motion, not noise.
 constexpr double kMostNoise = 2;
-/// In px. A path that is rounded to one decimal has less.
+/// In px. A path that is rounded to one decimal has less noise.
 constexpr double kSlightNoise = 0.05;
 
 double extentOf(std::span<const Vec2> points) {
@@ -23,15 +23,16 @@ double extentOf(std::span<const Vec2> points) {
     return length(bounds.size());
 }
 
-/// From third differences, which are nothing under a steady force.
+/// Estimates the noise from third differences, which are zero under a constant force.
 std::optional<double> noiseOfStretch(std::span<const Vec2> points) {
-    // The upper quartile of their length for a deviation of 1: √20 · √(2 ln 4).
+    // The upper quartile of a third difference's length for a deviation of 1: √20 · √(2 ln 4).
     constexpr double kQuartile = 7.45;
     constexpr std::size_t kEnd = 4;
     std::array<double, kJerksPerStretch> jerks{};
     for (std::size_t i = 0; i < jerks.size(); ++i)
         jerks[i] = length(points[i + 3] - points[i] - 3.0 * (points[i + 2] - points[i + 1]));
-    // Noise is all along a stretch. What is missing from one end, as before a landing, is motion.
+    // Noise covers a whole stretch. Roughness that is absent from one end, as before a landing, is
+    // motion.
     const double calmerEnd = std::min(*std::max_element(jerks.begin(), jerks.begin() + kEnd),
                                       *std::max_element(jerks.end() - kEnd, jerks.end()));
     std::ranges::sort(jerks);
@@ -65,10 +66,11 @@ double noiseOf(std::size_t frames, const std::function<Vec2(std::size_t frame)>&
         if (const auto noise = noiseOfStretch(points)) noises.push_back(*noise);
     }
     // Rounding can vanish in flight, and show in a slow glide. Whole pixels are left to be
-    // measured, since a shake of one is plain to see.
+    // measured, since a jitter of 1 px is plain to see.
     const double rounding = isInTenths && !isWhole ? 0.1 / std::sqrt(12.0) : 0;
     if (noises.empty()) return rounding;
-    // The quietest stretch was lucky, so take a typical one of those that are like it.
+    // The quietest stretch underestimates the noise, so take the upper quartile of the stretches
+    // that are nearly as quiet.
     std::ranges::sort(noises);
     const auto alike = std::ranges::upper_bound(noises, std::max(3 * noises.front(), kSlightNoise));
     return std::max(rounding, *(noises.begin() + (alike - noises.begin()) * 3 / 4));

@@ -24,7 +24,8 @@ struct HalfPlane {
     [[nodiscard]] HalfPlane grown(double margin) const { return {outward, offset + margin}; }
 };
 
-/// The part that is inside. If that falls into pieces, edges along the border join them.
+/// The part of `polygon` in the half-plane. If that falls into pieces, edges along the border join
+/// them.
 Polygon clipped(const Polygon& polygon, const HalfPlane& inside);
 Polygon convexHull(Polygon points);
 Polygon translated(std::span<const Vec2> points, Vec2 shift);

@@ -14,8 +14,8 @@ using Series = std::array<double, kSeriesTerms>;
 /// Term `n` of a · b, counting only the terms of `a` from `first` to `last`.
 inline double productTerm(const Series& a, const Series& b, std::size_t n, std::size_t first,
                           std::size_t last) {
-    // Two sums halve the wait for one addition after another. Adding to −0 changes nothing, not
-    // even a sign, so the compiler can leave that out.
+    // Two accumulators halve the chain of dependent additions. They start at −0, the exact additive
+    // identity, so the compiler can drop the first addition.
     double even = -0.0;
     double odd = -0.0;
     std::size_t j = first;

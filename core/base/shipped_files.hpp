@@ -11,11 +11,11 @@ struct ShippedFile {
     std::string_view text;
 };
 
-/// Those of resources/presets.
+/// The files in resources/presets.
 std::span<const ShippedFile> presetFiles();
-/// Those of resources/scripts, which run without asking.
+/// The files in resources/scripts, which run without asking.
 std::span<const ShippedFile> shippedScripts();
-/// Those of resources/export.
+/// The files in resources/export.
 std::span<const ShippedFile> standaloneParts();
 
 }  // namespace hillhop

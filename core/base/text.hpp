@@ -14,8 +14,8 @@ struct Phrase {
     const char* source = nullptr;
 };
 
-/// Words for a person. The pattern and its arguments stay apart until they are shown, so the core
-/// needs no translator and a window can change language.
+/// Translatable text for the user. The pattern and its arguments stay apart until they are shown,
+/// so the core needs no translator and a window can change language.
 class Text {
 public:
     using Translator = std::function<std::string(const char* source)>;
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Text arg(double value) const;
     [[nodiscard]] Text arg(double value, int decimals) const;
 
-    /// These words, which `in` replaces by those that `wording` gives for a viewer's units.
+    /// A copy that depends on the display units: `in` replaces it with the result of `wording`.
     [[nodiscard]] Text varying(Restatement wording) const;
     /// The text with each quantity in it restated in `units`.
     [[nodiscard]] Text in(const Units& units) const;
@@ -53,14 +53,14 @@ public:
     [[nodiscard]] std::string translated(const Translator& translator) const;
 
 private:
-    /// What a bare literal has no need of. Out of sight, it keeps a Text quick to make and to
-    /// compile.
+    /// The arguments and other data that a bare literal does not need. Hiding them keeps a Text
+    /// quick to construct and to compile.
     struct Details;
     struct Disposer {
         void operator()(const Details* details) const noexcept;
     };
 
-    /// Its details, which are made if it has none.
+    /// Creates the details on first use.
     Details& details();
 
     const char* source_ = nullptr;

@@ -30,7 +30,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-/// "radius" is as good a try at "ball.radius" as a slip of one letter.
+/// The edit distance, in which leaving out a key's prefix ("radius" for "ball.radius") costs 1.
 std::size_t misspelling(std::string_view word, std::string_view candidate) {
     const std::string_view lastPart = candidate.substr(candidate.rfind('.') + 1);
     return std::min(editDistance(word, candidate), editDistance(word, lastPart) + 1);

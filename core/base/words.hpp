@@ -19,7 +19,7 @@ std::string excerpt(std::string_view text);
 /// "did you mean …?" if one of `known` is close to `word`, and otherwise the list of them.
 Text suggestion(std::string_view word, std::span<const std::string_view> known);
 
-/// The place of `word` in `known`. Throws an InputError with a suggestion if it is not there.
+/// The index of `word` in `known`. Throws an InputError with a suggestion if it is not there.
 std::size_t indexOfName(std::string_view word, std::span<const std::string_view> known);
 
 /// The `key` of each item, or of what it points to.

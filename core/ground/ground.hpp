@@ -11,14 +11,17 @@ namespace hillhop {
 class PathGround;
 class Terrain;
 
-/// A ball's way through the places where a path crosses itself. Other ground has none.
+/// Tracks which strand the ball is on where a path crosses itself, as at the foot of a loop. Unused
+/// on other ground.
 struct Passage {
     /// The stretch of a strand that the ball is in, beside another strand.
     struct Entry {
         std::int16_t stretch = -1;
-        bool passes = false;  ///< it rode in, and so ignores the other; one that flew in meets both
+        /// Set if the ball rode in, and so ignores the other strand. A ball that flew in collides
+        /// with both.
+        bool passes = false;
 
-        /// How far back and on along the other strand it has flown since, in half radii.
+        /// How far back and on along the other strand the ball has flown since, in half radii.
         std::array<std::uint16_t, 2> drift{};
 
         bool operator==(const Entry&) const = default;
@@ -46,7 +49,8 @@ class Ground {
 public:
     virtual ~Ground() = default;
 
-    // Exactly one of these is not null. They are for fast paths, and for what needs the very shape.
+    // Exactly one of these is not null. They are for fast paths, and for code that needs the exact
+    // shape.
     [[nodiscard]] virtual const Terrain* heights() const { return nullptr; }
     [[nodiscard]] virtual const PathGround* paths() const { return nullptr; }
 
@@ -59,7 +63,7 @@ public:
     [[nodiscard]] virtual Vec2 lifted(Vec2 centre, double radius) const = 0;
     /// The y of the topmost ground at `x`, or infinity if there is none.
     [[nodiscard]] virtual double topAt(double x) const = 0;
-    /// Whether it has one height for each x, and is above `point`.
+    /// Whether the ground is a height field whose surface is above `point`.
     [[nodiscard]] bool isAbove(Vec2 point) const {
         return heights() != nullptr && point.y > topAt(point.x);
     }
@@ -67,7 +71,8 @@ public:
     [[nodiscard]] virtual double floorOver(Interval range) const = 0;
     /// The y of the lowest ground, if the ground has ends.
     [[nodiscard]] virtual double bottom() const { return -kInfinity; }
-    /// Whether a ball in flight can surely never touch it again, under any downward gravity.
+    /// Whether a ball in flight can surely never touch the ground again, under any downward
+    /// gravity.
     [[nodiscard]] virtual bool isOutOfReach(Vec2 /*centre*/, Vec2 /*velocity*/,
                                             double /*radius*/) const {
         return false;

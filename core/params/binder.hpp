@@ -96,7 +96,7 @@ void describeAll(Binder& binder) {
 
 template <class Settings>
 Settings settingsFrom(const Values& values) {
-    // Copies share their lists, which would take longer to make than all the rest to read.
+    // Copying shares the default lists, which would take longer to build than all the rest to read.
     static const Settings defaults{};
     Settings settings = defaults;
     Binder binder(values);

@@ -17,8 +17,8 @@ public:
 
     [[nodiscard]] const Value& get() const { return shared_->value; }
 
-    /// The one `T(source)` of all copies, in any thread. It is kept for as long as they are, so it
-    /// must not hold a copy itself.
+    /// `T(source)`, built once and shared by all copies and threads. It lives as long as the copies
+    /// do, so T must not hold a copy itself.
     template <class T, class Source>
     [[nodiscard]] std::shared_ptr<const T> derived(const Source& source) const {
         const std::scoped_lock lock(shared_->mutex);

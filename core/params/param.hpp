@@ -34,7 +34,7 @@ enum class UnitSystem { Pixels, Si };
 
 Text symbolOf(Unit unit, UnitSystem system = UnitSystem::Pixels);
 
-/// Whether it grows downwards in pixels, and so upwards in metres.
+/// Whether the quantity grows downwards in pixels, and so upwards in metres.
 constexpr bool pointsDown(Unit unit) {
     return unit == Unit::Level || unit == Unit::Drop || unit == Unit::DropSpeed;
 }
@@ -60,7 +60,7 @@ struct Option {
     Text help{};
 };
 
-/// All that is said about a parameter. Files, flags, sliders and the manual are made from this.
+/// The full description of a parameter. Files, flags, sliders and the manual are made from this.
 struct Param {
     std::string_view key;
     Text label;
@@ -70,7 +70,8 @@ struct Param {
     Interval slider{};  ///< the useful part of `valid`
     Timing timing = Timing::Editable;
     bool closesRange = false;  ///< the upper end of a range that the parameter before it opens
-    /// The value that it takes while runs are compared, if its own would hide their differences.
+    /// The value forced while runs are compared, if the scene's own value would hide their
+    /// differences.
     std::optional<double> whileCompared{};
     std::vector<Option> options{};
     std::vector<Param> fields{};  ///< of a list's rows
@@ -93,7 +94,7 @@ struct Param {
     }
 
     [[nodiscard]] bool isList() const { return !fields.empty(); }
-    /// Its value is Texts, and never an edit.
+    /// Whether the value is Texts, and never an edit.
     [[nodiscard]] bool isText() const { return type == ParamType::Texts; }
     /// Whether `Address{id}` is all of its value.
     [[nodiscard]] bool isScalar() const {

@@ -45,13 +45,13 @@ constexpr std::array kSpellings{
     Spelling{"mph", {0.44704, kOfSpeed}},
     Spelling{"kph", {1 / 3.6, kOfSpeed}},
     Spelling{"rpm", {kPi / 30, kOfSpin}},
-    // There is no mass, so these are whole words.
+    // There is no mass, so units per kg are matched as single names.
     Spelling{"N/kg", {1, kOfAcceleration}},
     Spelling{"J/kg", {1, kOfEnergy}},
     Spelling{"kJ/kg", {1000, kOfEnergy}},
 };
 
-/// Takes the first of `starts` that `text` begins with off it.
+/// Removes the first matching prefix in `starts` from `text`, and returns whether there was one.
 bool skipAny(std::string_view& text, std::initializer_list<std::string_view> starts) {
     for (const std::string_view start : starts) {
         if (!text.starts_with(start)) continue;

@@ -17,7 +17,7 @@ struct Dimension {
     bool operator==(const Dimension&) const = default;
 };
 
-/// As in "a speed".
+/// The name of a dimension, as in "a speed".
 Text nameOfKind(Dimension dimension);
 
 /// A unit is `size` times powers of the metre, the second, the radian, the pixel and the frame.

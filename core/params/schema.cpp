@@ -10,7 +10,8 @@
 namespace hillhop {
 namespace {
 
-/// Every change validates the scene, and these spare it reading a long list again.
+/// Cached ranges of a list's columns. Every change validates the scene, and the cache saves reading
+/// a long list again.
 struct ColumnRanges {
     struct Column {
         Interval range = kEmptyInterval;

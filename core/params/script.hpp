@@ -20,7 +20,7 @@ struct ScriptSlider {
     std::string help{};
 };
 
-/// The user's own step, in JavaScript. It never changes, and copies share it.
+/// A user's physics step, in JavaScript. It never changes, and copies share it.
 class Script {
 public:
     static constexpr std::size_t kMostBytes = std::size_t{256} * 1024;
@@ -32,12 +32,12 @@ public:
     Script(std::string name, std::string text, std::optional<std::vector<ScriptSlider>> sliders);
 
     [[nodiscard]] bool empty() const { return !data_; }
-    /// The name of its file, for messages.
+    /// The script's file name, for messages.
     [[nodiscard]] const std::string& name() const { return data().name; }
     [[nodiscard]] const std::string& text() const { return data().text; }
-    /// False if it was not trusted, or there was no engine, when it was read.
+    /// False if the script was not trusted, or there was no engine, when it was read.
     [[nodiscard]] bool knowsSliders() const { return data().sliders.has_value(); }
-    /// In the order of its text.
+    /// In the order in which the script declares them.
     [[nodiscard]] std::span<const ScriptSlider> sliders() const;
     [[nodiscard]] const ScriptSlider* slider(std::string_view name) const;
 
@@ -55,7 +55,7 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
-/// A script's label or help. Those that the shipped scripts use can be translated.
+/// A script's label or help. The phrases that the shipped scripts use can be translated.
 Text scriptWords(std::string_view words);
 
 }  // namespace hillhop

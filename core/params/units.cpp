@@ -42,7 +42,7 @@ double inMetresAndSeconds(const Units& units, int pixels, int frames) {
     return std::pow(units.metre, -pixels) * std::pow(units.frameMillis / 1000, frames);
 }
 
-/// Without the noise of a conversion, so that 20 cm is saved as 20 and not 20.000000000000004.
+/// Rounds off the error of a conversion, so that 20 cm is saved as 20 and not 20.000000000000004.
 double tidied(double value) {
     return parseNumber(formatSignificant(value, 15)).value_or(value);
 }
@@ -67,7 +67,7 @@ CompoundUnit compoundFor(const Quantity& quantity, Unit unit) {
                              .arg(nameOfKind(given->dimension))
                              .arg(kind));
     }
-    // These say what a metre and a frame are, so they cannot be given in them.
+    // These units define the metre and the frame, so metres or frames would be circular.
     const bool isCircular = (unit == Unit::AlwaysPixels && given->pixels != 1) ||
                             (unit == Unit::Millis && given->frames != 0);
     if (isCircular)

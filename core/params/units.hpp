@@ -14,8 +14,8 @@ struct Units {
     double zero = 400;   ///< the y of zero height
     double frameMillis = 30;
 
-    /// Give it a scene's start values: an edit of `frame_ms` is slow motion, not another second.
-    /// Heights count from y = 0 in a kind of scene that has no `units.zero`.
+    /// `start` is a scene's start values: a later edit of `frame_ms` is slow motion, and does not
+    /// redefine the second. Heights count from y = 0 in a kind of scene that has no `units.zero`.
     static Units of(const Values& start, UnitSystem system);
 
     [[nodiscard]] bool isSi() const { return system == UnitSystem::Si; }
@@ -24,7 +24,7 @@ struct Units {
     [[nodiscard]] double scale(Unit unit) const;
     [[nodiscard]] double shown(double stored, Unit unit) const;
     [[nodiscard]] double stored(double shown, Unit unit) const;
-    /// With its ends in order.
+    /// The result's ends are in ascending order.
     [[nodiscard]] Interval shown(Interval stored, Unit unit) const;
     [[nodiscard]] Vec2 shownPlace(Vec2 stored) const {
         return {shown(stored.x, Unit::Pixels), shown(stored.y, Unit::Level)};

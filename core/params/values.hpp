@@ -64,7 +64,7 @@ public:
         : keys_(std::make_shared<const std::vector<std::string_view>>(std::move(keys))),
           values_(std::move(values)) {}
 
-    /// It is quickest for a key that comes soon after `near`.
+    /// The search is quickest for a key that comes soon after `near`.
     [[nodiscard]] std::optional<ParamId> find(std::string_view key, ParamId near = {}) const;
     /// The address of a key that the program itself names.
     [[nodiscard]] Address address(std::string_view key) const { return {find(key).value()}; }
@@ -88,7 +88,7 @@ public:
     void setTexts(ParamId id, Texts texts) { values_.at(index(id)) = std::move(texts); }
     /// Also drops the coefficients that the formula no longer names, and adds its new ones.
     void setFormula(ParamId id, Formula formula);
-    /// The same for its sliders. One that is at its old default takes the new default.
+    /// The same for a script's sliders. A slider that is at its old default takes the new default.
     void setScript(ParamId id, Script script);
     void set(const Address& address, double number);
 

@@ -4,7 +4,7 @@
 
 namespace hillhop {
 
-// Stored numbers as words. Each reads in pixels and frames, until `Text::in` restates it.
+// Formats stored numbers. Each result is in pixels and frames until `Text::in` converts it.
 
 /// The words that `wording` gives for the viewer's units.
 Text worded(Text::Restatement wording);

@@ -11,11 +11,12 @@ namespace {
 /// The most steps in a frame. A ball too fast even for these is capped by Box2D.
 constexpr double kMostSteps = 8192;
 
-/// Box2D divides its floats' rounding by the inertia, so with less the spin is noise or infinite.
+/// Box2D divides its floats' rounding by the inertia, so with less inertia the spin is noise or
+/// infinite.
 constexpr double kLeastInertia = 1e-5;
 
-/// The ball is a metre across, and facets are built around it. When it nears the end of
-/// those, or strays far from the origin, the world is built again.
+/// The ball is a metre across in Box2D, and ground facets are built around it. When the ball nears
+/// the last facet, or strays far from the origin, the world is built again.
 class BallEngine final : public Engine {
 public:
     BallEngine(const BallScene& scene, const Body& ball)
@@ -70,8 +71,8 @@ private:
 
     BallScene scene_;
     Body body_;
-    /// Box2D now and then misses a landing by a step, and a rail has no thickness to make up for
-    /// that.
+    /// The longest move in one step, in px. It is halved on paths: Box2D can miss a landing by a
+    /// step, and a rail has no thickness to make up for that.
     double longestMove_;
 
     std::optional<Box2dWorld> world_;

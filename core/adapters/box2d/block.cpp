@@ -3,7 +3,7 @@
 namespace hillhop::box2d {
 namespace {
 
-/// Short steps, since the outcome turns on a foot that catches the edge by a pixel or two.
+/// Short steps, since the outcome depends on a foot that catches the edge by a pixel or two.
 constexpr int kStepsPerFrame = 8;
 constexpr int kMostStepsPerFrame = 512;
 

@@ -5,7 +5,8 @@
 
 namespace hillhop::box2d {
 
-/// Lets a body that bounces come to rest, over one step of its world. It is in metres and seconds.
+/// Corrects the energy of a bounce over one Box2D step, so that the body can come to rest. Units
+/// are metres and seconds.
 ///
 /// Box2D rebounds with the whole step's gravity and lifts the body out of an overlap for free. Both
 /// add energy, and from a restitution of about 0.5 that is enough to keep it hopping for ever.

@@ -27,7 +27,7 @@ struct Body {
     double spin = 0;
     std::array<Contact, 4> contacts{};
     std::size_t contactCount = 0;
-    Passage passage{};  ///< of a ball
+    Passage passage{};  ///< used only for a ball
 
     [[nodiscard]] std::span<const Contact> touching() const {
         return std::span(contacts).first(contactCount);

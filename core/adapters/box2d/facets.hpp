@@ -6,16 +6,16 @@
 
 namespace hillhop::box2d {
 
-/// The ground of one world, around its ball.
+/// The straight edges that approximate the ground around the ball in one Box2D world.
 class Facets {
 public:
     virtual ~Facets() = default;
-    /// Makes sure of the ground for the next step of a ball at `centre`, which moves it at most a
-    /// radius. Returns false if that takes a new world.
+    /// Ensures that facets cover the next step of a ball at `centre`, which moves at most a radius.
+    /// Returns false if the world must be rebuilt.
     virtual bool reach(Vec2 centre) = 0;
 };
 
-// Each adds the ground around `ball` to `world`, which outlives the result.
+// Each overload adds the ground around `ball` to `world`, which outlives the result.
 std::unique_ptr<Facets> facetsOf(Box2dWorld& world, const Terrain& ground, const Body& ball,
                                  double radius);
 std::unique_ptr<Facets> facetsOf(Box2dWorld& world, const PathGround& ground, const Body& ball,

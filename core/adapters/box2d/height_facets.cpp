@@ -18,7 +18,7 @@ private:
     Rect covered_;
 };
 
-/// The spacing, or less where that would cut more than r/20 off a curve.
+/// The facet width: the sample spacing, or less where that would cut more than r/20 off a curve.
 double facetOn(const Segment& segment, double spacing, double radius) {
     const double fitting = std::sqrt(0.4 * radius / segment.bendBounds().bend);
     return std::max(std::min(widestFacet(spacing, radius), fitting), radius / 1000);

@@ -63,7 +63,8 @@ private:
         const Span& span = ground_.index().spans()[index];
         const Vec2 from = span.at(places.from);
         const Vec2 to = span.at(places.to);
-        // The ball gets to a side that faces away only round an end, or later.
+        // Skip a side that faces away from the ball, unless the ball can reach it round the span's
+        // end.
         const bool isAtEnd =
             std::min(places.from, places.to) == 0 || std::max(places.from, places.to) == 1;
         if (!isAtEnd && cross(unitOr(to - from, {}), covered_.centre() - from) > radius_ / 2)

@@ -22,7 +22,7 @@ std::vector<std::string_view> namesIn(const Map& map) {
 }
 
 FormulaError placed(const mu::ParserError& error, std::string_view text) {
-    // muParser has just read what it objects to.
+    // muParser's error position is just past the offending token.
     const auto end = static_cast<std::size_t>(std::max(error.GetPos(), 0));
     const std::size_t offset = std::min(end, text.size() - 1);
     switch (error.GetCode()) {
@@ -40,7 +40,7 @@ class Evaluator {
 public:
     /// A predefined name keeps its meaning unless it is among `given`.
     explicit Evaluator(std::string_view text, const std::vector<std::string>& given = {}) {
-        // Its optimiser reorders arithmetic, and folds && and || as whole numbers.
+        // muParser's optimiser reorders arithmetic, and folds && and || as whole numbers.
         parser_.EnableOptimizer(false);
         addVocabulary();
         Screened screened = screen(text, namesIn(parser_.GetFunDef()), namesIn(parser_.GetConst()));

@@ -11,7 +11,7 @@ namespace hillhop {
 /// Throws a FormulaError for a mistake, and an InputError if hillhop was built without muParser.
 Formula readFormula(std::string_view text);
 
-/// y for each x. It and its copies are for one thread only.
+/// Maps x to y. A function and its copies are for one thread only.
 using Function = std::function<double(double)>;
 
 /// `coefficients` has a value for each of the formula's names.

@@ -13,7 +13,8 @@ struct Screened {
 };
 
 /// Finds a formula's names, and throws a FormulaError for what muParser would accept but should
-/// not, or would not place: assignments, lists, strings, unknown functions and stray brackets.
+/// not, or would report without a position: assignments, lists, strings, unknown functions and
+/// stray brackets.
 Screened screen(std::string_view text, std::span<const std::string_view> functions,
                 std::span<const std::string_view> constants);
 

@@ -8,7 +8,8 @@
 
 namespace hillhop {
 
-// The note that travels inside a picture. libpng and pugixml are behind this header.
+// Reads and writes the text note embedded in a PNG or SVG file. libpng and pugixml are behind this
+// header.
 
 /// The keyword of the note's text chunk in a PNG.
 inline constexpr auto kPngNoteKeyword = "hillhop";

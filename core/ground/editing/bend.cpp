@@ -63,7 +63,7 @@ Vec2 middleOf(const Route& route, const Bend& bend) {
     std::size_t i = bend.first;
     for (; i + 1 < bend.last && left > route.edges[i].size(); ++i) left -= route.edges[i].size();
     const double share = left / route.edges[i].size();
-    // It takes the place of a node that it would otherwise crowd.
+    // Snap to a nearby inner node, so that the two knobs do not crowd each other.
     const std::size_t node = i + (share < 0.5 ? 0 : 1);
     const bool isBesideNode = node > bend.first && node < bend.last && std::abs(share - 0.5) > 0.2;
     return isBesideNode ? route.node(node) : route.edges[i].at(share);

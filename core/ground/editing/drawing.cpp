@@ -11,7 +11,7 @@ namespace hillhop::editing {
 
 namespace {
 
-// A square of the view with this side shows its knobs if it has no more than these.
+// Knobs are hidden in any square cell of the view that holds too many of them.
 constexpr double kCellPixels = 64;
 constexpr std::size_t kMostKnobsInCell = 8;
 /// A shorter tangent would hide its node.

@@ -8,7 +8,7 @@
 
 namespace hillhop::editing {
 
-/// What can be taken hold of in a drawing.
+/// A draggable handle in a drawing.
 struct Knob {
     enum class Kind {
         Node,
@@ -41,7 +41,7 @@ struct Revision {
     std::vector<Route> added{};                            ///< as one new path
 
     static Revision of(std::size_t route, Route replacement);
-    /// The routes that it brings.
+    /// The added routes and the replacements.
     [[nodiscard]] std::vector<Route> newRoutes() const;
 };
 
@@ -49,9 +49,9 @@ struct Revision {
 /// about the same among many.
 class Drawing {
 public:
-    /// Throws an InputError if they are not path data.
+    /// Throws an InputError if the texts are not path data.
     explicit Drawing(Texts texts);
-    /// Only for their knobs: it has no text.
+    /// A drawing with no path text, used only for its knobs.
     explicit Drawing(std::vector<Route> routes);
 
     [[nodiscard]] const Texts& texts() const { return texts_; }
@@ -61,7 +61,7 @@ public:
     /// The knobs in `area`, in order along the routes, except where they would crowd a view whose
     /// pixels are `pixel` wide.
     [[nodiscard]] std::vector<Knob> knobsIn(const Rect& area, double pixel) const;
-    /// The node or the size of a bend in `route` that is nearest to `point`.
+    /// The knob of this `kind`, Node or Size, in `route` that is nearest to `point`.
     [[nodiscard]] std::optional<Knob> knobNearest(std::size_t route, Knob::Kind kind,
                                                   Vec2 point) const;
     /// The nearest end of a rail within `reach`, other than `except`.

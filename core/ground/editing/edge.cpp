@@ -4,7 +4,7 @@ namespace hillhop::editing {
 
 namespace {
 
-/// The control point of a Bézier that belongs to three shares. With all alike it is on the curve.
+/// The blossom (polar form) of a cubic Bézier. Three equal parameters give a point on the curve.
 Vec2 blossom(const Edge& curve, double first, double second, double third) {
     const Vec2 a = lerp(curve.from, curve.out, first);
     const Vec2 b = lerp(curve.out, curve.in, first);

@@ -28,7 +28,7 @@ struct Ellipse {
     Vec2 centre{};
     Vec2 radii{};
     double rotation = 0;
-    // In radians, clockwise, on the circle that is stretched to make it.
+    // In radians, clockwise, on the unit circle before scaling by `radii`.
     double start = 0;
     double sweep = 0;
 };
@@ -38,7 +38,7 @@ inline double angleBetween(Vec2 from, Vec2 to) {
     return std::atan2(cross(from, to), dot(from, to));
 }
 
-/// A stroke that knows its start. A share of it runs from 0 there to 1 at its end.
+/// A stroke with its start point. The parameter `share` runs from 0 at the start to 1 at the end.
 struct Edge : Stroke {
     Vec2 from{};
 
@@ -54,15 +54,15 @@ struct Edge : Stroke {
     [[nodiscard]] bool isLine() const { return kind == StrokeKind::Line; }
     [[nodiscard]] bool isCurve() const { return kind == StrokeKind::Bezier; }
     [[nodiscard]] bool isArc() const { return kind == StrokeKind::Arc; }
-    /// Of an arc.
+    /// Only valid for an arc.
     [[nodiscard]] Ellipse ellipse() const;
 
     [[nodiscard]] Vec2 at(double share) const;
     [[nodiscard]] Vec2 direction(double share) const;
     [[nodiscard]] Tangent pose(double share) const { return {at(share), direction(share)}; }
-    /// Its length, to about 1%.
+    /// The arc length, to about 1%.
     [[nodiscard]] double size() const;
-    /// They hold it, but need not be tight.
+    /// A bounding box, not necessarily tight.
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] double shareNearest(Vec2 point) const;
 

@@ -10,16 +10,17 @@ namespace hillhop::editing {
 /// end, which joins the two rails or closes the one.
 Revision dragged(const Drawing& drawing, const Knob& knob, Vec2 offset, double reach);
 
-/// A point of an arc carries its bend. Any other becomes a node, through which the path curves.
+/// Dragging a point of an arc moves its whole bend. Any other point becomes a node, through which
+/// the path curves.
 Revision dragged(const Drawing& drawing, const Spot& spot, Vec2 offset, double reach);
 
 /// Where a tangent ends now, if it is still there.
 std::optional<Vec2> tipOf(const Route& route, const Knob& tangent);
 
-/// A tangent is pulled in, and a size takes its bend with it.
+/// Erasing a tangent knob retracts the tangent; erasing a size knob removes its bend.
 Revision erased(const Drawing& drawing, const Knob& knob);
 
-/// The rail of `end`, turned so that it finishes there.
+/// The rail of `end`, reversed if need be so that it finishes there.
 Edges leadingTo(const Drawing& drawing, const Knob& end);
 
 }  // namespace hillhop::editing

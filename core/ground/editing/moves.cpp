@@ -9,7 +9,7 @@ namespace {
 /// In px. A tangent of no length would have no direction to keep.
 constexpr double kShortestTangent = 0.01;
 constexpr double kLeastRadius = 1;
-/// A bend of a rail that is moved takes out up to this many nodes in its way, on each side.
+/// Moving a bend along a rail removes up to this many nodes in its way, on each side.
 constexpr std::size_t kMostNodesPassed = 256;
 
 Side opposite(Side side) {
@@ -49,7 +49,7 @@ void alignTangent(Route& route, std::size_t node, Side side) {
     arm.set(route, edge);
 }
 
-/// A Bézier that starts elsewhere. Its tangents keep their directions, and grow with it.
+/// `curve` with its start moved to `from`. Its tangents keep their directions, and grow with it.
 Edge curveFrom(const Edge& curve, Vec2 from, bool isSmoothHere, bool isSmoothThere) {
     const double chord = std::max(distance(curve.from, curve.to), kSamePoint);
     const double growth = std::clamp(distance(from, curve.to) / chord, 0.05, 2.0);

@@ -9,8 +9,8 @@ namespace hillhop::editing {
 
 enum class Side { Before, After };
 
-/// A node that is smooth with an arc carries that arc's bend. Any other end of an arc leaves it a
-/// true arc too.
+/// Moving a smooth node of an arc moves the arc's whole bend. Moving any other end of an arc also
+/// keeps it a true arc.
 Route withNodeMoved(Route route, std::size_t node, Vec2 offset);
 /// A loop slides along its track, to the point nearest to where `offset` leads.
 Route withBendMoved(Route route, const Bend& bend, Vec2 offset);
@@ -20,10 +20,11 @@ Route translated(Route route, Vec2 offset);
 
 /// The tip of a node's tangent, if the edge on that side is a Bézier that has one.
 std::optional<Vec2> tangentOf(const Route& route, std::size_t node, Side side);
-/// At a smooth node the other tangent turns with it. Opposite a line or an arc it keeps its way.
+/// At a smooth node the other tangent turns with it. Opposite a line or an arc the tangent keeps
+/// its direction.
 Route withTangentAt(Route route, std::size_t node, Side side, Vec2 tip);
 
-/// `offset`, or the one within `reach` of it that slides the node along a line that it is on.
+/// `offset`, or the offset within `reach` of it that slides the node along a line that it is on.
 Vec2 snappedOffset(const Route& route, std::size_t node, Vec2 offset, double reach);
 
 }  // namespace hillhop::editing

@@ -8,7 +8,7 @@ Edges::iterator edgeAt(Route& route, std::size_t index) {
     return route.edges.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
-/// One edge for two. If they are the parts of one edge, it is that edge.
+/// Joins two edges into one. The two parts of a split edge give the original back.
 Edge merged(const Edge& first, const Edge& second) {
     if (first.isLine() && second.isLine()) return Edge::line(first.from, second.to);
     if (first.isArc() && second.isArc()) {
@@ -27,7 +27,7 @@ Edge merged(const Edge& first, const Edge& second) {
     return curveFor(a.size() / (a.size() + b.size()));
 }
 
-/// `route` without what is too little to be a body or a rail.
+/// Drops edges of no length, and empties a closed route that encloses no area.
 Route pruned(Route route) {
     std::erase_if(route.edges, [](const Edge& edge) { return edge.size() < kSamePoint; });
     if (route.isClosed && route.edges.size() < 3 && std::ranges::all_of(route.edges, &Edge::isLine))
@@ -97,7 +97,7 @@ Route withNodeToggled(Route route, std::size_t node) {
     // Both lead away from the node.
     Edge back = route.edges[*route.edgeBefore(node)].reversed();
     Edge on = route.edges[*route.edgeAfter(node)];
-    // An arc stays true if the other side can give way.
+    // An arc is kept as it is if the edge on the other side can be reshaped instead.
     const bool keepsBack = back.isArc() && !on.isArc();
     const bool keepsOn = on.isArc() && !back.isArc();
     const Vec2 direction =

@@ -12,7 +12,7 @@ Vec2 beyond(const Drawing& drawing, const Knob& end) {
     return end.node == 0 ? -edges.front().direction(0) : edges.back().direction(1);
 }
 
-/// That of the circle through the three points, at the middle one.
+/// The tangent of the circle through the three points, at the middle one.
 Vec2 directionThrough(Vec2 before, Vec2 at, Vec2 after) {
     return unitOr(
         (at - before) * lengthSquared(after - at) + (after - at) * lengthSquared(at - before),

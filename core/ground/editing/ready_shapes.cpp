@@ -5,7 +5,7 @@ namespace hillhop::editing {
 namespace {
 
 constexpr double kRampAngle = radians(35);
-// These are in sizes.
+// In multiples of the shape's `size`.
 constexpr double kRampRadius = 2.5;
 constexpr double kRampLength = 1.8;
 constexpr double kLipRadius = 0.3;
@@ -19,8 +19,8 @@ Edge lineUpTo(const Tangent& end, double size) {
     return Edge::line(end.at - size * end.direction, end.at);
 }
 
-// The shapes run from left to right. They are of quarter turns, since rounding bends the ends of a
-// half turn by far more.
+// The shapes run from left to right. They are built from quarter turns, since rounding disturbs the
+// end tangents of a half turn far more.
 
 Edges quarterTurnsUp(Tangent pose, double radius, int count) {
     Edges arcs;
@@ -129,7 +129,8 @@ bool isLongerThan(const Route& route, double size) {
                                [&](const Edge& edge) { return (size -= edge.size()) < 0; });
 }
 
-/// The shape from `entry` to `exit`, with a lead wherever the rail has ended.
+/// The shape from `entry` to `exit`, with a straight lead-in or lead-out wherever the rail has
+/// ended.
 Edges shapeBetween(ReadyShape shape, const Stop& entry, const Stop& exit, double size) {
     Edges edges;
     if (shape == ReadyShape::Loop) {
@@ -168,7 +169,8 @@ Insertion insertionOf(const Drawing& drawing, ReadyShape shape, Vec2 point, doub
     const double half = shape == ReadyShape::Gap        ? size
                         : shape == ReadyShape::HalfPipe ? (1 + kLipRadius) * size
                                                         : 0;
-    // A ball cannot pass where a body's outline crosses itself, so a loop only lies against one.
+    // A ball cannot pass where a body's outline crosses itself, so a loop is placed against a body,
+    // not spliced in.
     if (route.isClosed && (shape == ReadyShape::Loop || !isLongerThan(route, 4 * size)))
         return standingAlone(shape, track.walk(0).pose, size);
 

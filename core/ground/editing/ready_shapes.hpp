@@ -6,7 +6,8 @@ namespace hillhop::editing {
 
 enum class ReadyShape { Loop, Ramp, HalfPipe, Gap };
 
-/// A ready shape where it is to go. It is quick to work out, and so can follow the pointer.
+/// A ready-made shape at its planned position. It is cheap to compute, so a preview can follow the
+/// pointer.
 struct Insertion {
     /// The part of a route that gives way to the shape.
     struct Cut {

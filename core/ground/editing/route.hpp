@@ -35,7 +35,8 @@ struct Route {
     [[nodiscard]] bool isEnd(std::size_t node) const {
         return !edgeBefore(node) || !edgeAfter(node);
     }
-    /// Whether it turns by under half a degree there, since files round their numbers.
+    /// Whether the route turns by under half a degree at `node`. The tolerance allows for rounded
+    /// numbers in files.
     [[nodiscard]] bool isSmooth(std::size_t node) const;
 
     [[nodiscard]] Tangent pose(const Place& place) const {

@@ -8,7 +8,7 @@ namespace hillhop {
 namespace {
 
 constexpr double kFarthestY = 1e9;
-/// Across the curve, for a piece that is at least 1 px wide.
+/// In px, normal to the curve, for a piece that is at least 1 px wide.
 constexpr double kFitTolerance = 2.5e-8;
 /// On anything steeper, the rounding of x would show in y.
 constexpr double kWallSteepness = 1e7;
@@ -20,7 +20,7 @@ constexpr double kPoleWidth = 0x1p-4;
 constexpr std::size_t kMostUnfitted = 1024;
 constexpr std::size_t kMostPieces = 4096;
 
-/// How many times coarser than near x = 0 a fit must be, as doubles are. It is a power of two.
+/// The factor, a power of two, by which the fit coarsens as doubles lose precision far from x = 0.
 double coarsenessAt(double x) {
     return std::exp2(std::clamp(std::ilogb(std::abs(x) + 1) - 15, 0, 16));
 }
@@ -146,7 +146,8 @@ private:
         return steepness >= kWallSteepness && piece.width() <= widest * coarseness_;
     }
 
-    /// All are halved in step, so that endless detail in one place cannot starve the others.
+    /// Bisects all pieces breadth first, so that endless detail in one place cannot starve the
+    /// others.
     [[nodiscard]] std::vector<Piece> bisected() const {
         std::vector<Piece> done;
         for (std::vector<Piece> open{pieceOver(range_)}; !open.empty();) {

@@ -7,7 +7,7 @@
 
 namespace hillhop {
 
-/// A function is looked at this often, so no feature as wide can be missed.
+/// In px. The function is sampled at this spacing, so no feature this wide can be missed.
 inline constexpr double kProbeSpacing = 0.25;
 
 /// The function as ground: kNoGround where it is not finite, and level beyond ±1e9.

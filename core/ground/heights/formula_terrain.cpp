@@ -207,7 +207,7 @@ double FormulaTerrain::lastGroundBetween(double from, double to) const {
 bool FormulaTerrain::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
     const double top = topAt(centre.x);
     if (velocity.y < 0 || (top < kInfinity && centre.y < top + solidDepth())) return false;
-    // Gravity can only take it below the line that it is on now.
+    // Gravity can only take the ball below its present line of travel.
     const double reach = 1.2 * radius;
     const Interval ahead =
         Interval{velocity.x < 0 ? -kMaxSearchRange : 0, velocity.x > 0 ? kMaxSearchRange : 0}.grown(

@@ -34,7 +34,8 @@ private:
                                                 SegmentIndex steps) const override;
     [[nodiscard]] SegmentIndex stepsOverTiles(SegmentIndex first, SegmentIndex last) const override;
 
-    // What these two return lasts until the thread next calls either, on any terrain.
+    // The references from `function` and `tile` last until this thread next calls either, on any
+    // terrain.
     [[nodiscard]] const Function& function() const;
     [[nodiscard]] const Tile& tile(std::int64_t number) const;
 
@@ -45,7 +46,8 @@ private:
     Formula formula_;
     std::vector<double> coefficients_;
     Units units_;
-    std::size_t fingerprint_;  ///< of those three, by which equal terrains share their tiles
+    /// A hash of the formula, coefficients and units, by which equal terrains share their tiles.
+    std::size_t fingerprint_;
 };
 
 }  // namespace hillhop

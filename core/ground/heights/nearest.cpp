@@ -58,7 +58,7 @@ private:
         // Far from the ground countless crests tie within rounding; any one of them will do.
         if (bound > reach_ * (best_ ? 1 - 1e-13 : 1)) return true;
         if (stretches_ <= kExactStretches || bound <= exactWithin_) return false;
-        // Ever more of them nearly tie as the distance grows, so what counts as a tie widens.
+        // More crests nearly tie as the distance grows, so the tolerance for a tie widens.
         const double tie = std::ldexp(1e-9, (stretches_ - kExactStretches) / kStretchesPerDoubling);
         if (bound <= reach_ * (1 - tie)) return false;
         unsearched_ = std::min(unsearched_, bound);
@@ -159,7 +159,7 @@ private:
             const Derivatives local = stretch.segment.derivativesAt(x);
             const double here = distanceGradient(x, local);
             const double move = -here / gradientRate(local);
-            // On a needle's tip a tiny move still turns the normal, on which a ball is seated.
+            // On a very sharp crest a tiny move still turns the contact normal.
             const bool settled = std::abs(move) * (1 + std::abs(local.slope)) < 1e-7 &&
                                  std::abs(move * local.bend) < 1e-6 * (1 + std::abs(local.slope));
             if (settled || x + move == x) {
@@ -194,7 +194,7 @@ private:
 
 /// For a point that is over a gap, or deep enough to have fallen through one.
 GroundDistance measureFromVoid(const Terrain& terrain, Vec2 point, double above) {
-    // Far below all that is near, the fall will do for a distance, and needs no search.
+    // Far below the nearby ground, the depth serves as the distance and needs no search.
     const Interval heights =
         terrain.band(Interval{point.x, point.x}.grown(2 * kExactDistance)).heights();
     const double fall = heights.to < kNoGround ? point.y - heights.to
@@ -242,7 +242,7 @@ Vec2 liftedClear(const Terrain& terrain, Vec2 centre, double radius) {
     for (double rise = radius; clear.value < 0; rise *= 2) {
         clear = {lowest - rise, gap(lowest - rise)};
     }
-    // Rounded up, so that the last bits of the search do not tell left from right.
+    // Rounded up, so that the last bits of the search are the same on mirrored ground.
     return {centre.x, std::floor(bracketRoot(gap, clear, buried).from * 0x1p32) * 0x1p-32};
 }
 

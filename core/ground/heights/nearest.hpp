@@ -13,12 +13,12 @@ std::optional<ClosestPoint> closestPointOn(const Terrain& terrain, Vec2 centre, 
                                            Interval range);
 std::optional<ClosestPoint> closestPointOn(const Terrain& terrain, Vec2 centre, double reach);
 
-/// Up to here, twice the largest radius, a distance to the ground is always exact.
+/// Up to this many px, twice the largest ball radius, a distance to the ground is always exact.
 inline constexpr double kExactDistance = 1000;
 
 struct GroundDistance {
     double distance = 0;  ///< negative underground
-    int stretches = 0;    ///< of ground that were looked at, as a measure of the work
+    int stretches = 0;    ///< stretches of ground examined, as a measure of the work
 };
 
 /// Beyond kExactDistance the work is capped. Where too many crests nearly tie for that, the

@@ -46,7 +46,8 @@ void checkAscending(std::string_view key, const Rows& points) {
     }
 }
 
-/// A search among ascending numbers. It finds evenly spread ones at once, and others by bisection.
+/// Searches sorted numbers by buckets: in constant time if they are evenly spread, otherwise by
+/// bisection.
 class PointTerrain::Locator {
 public:
     Locator() = default;
@@ -129,13 +130,13 @@ struct PointTerrain::Index {
     }
 
     std::vector<Vec2> points;
-    std::vector<double> slopes;  ///< at each of them, if smooth
+    std::vector<double> slopes;  ///< at each point, if smooth
     Locator xs;
     RangeTree heights;
     Limits limits;
 };
 
-/// Two types, since the rows keep one derived object of each.
+/// Two types, since the rows keep one derived object per type.
 template <bool IsSmooth>
 struct PointTerrain::IndexOf : Index {
     explicit IndexOf(const Rows& rows) : Index(rows, IsSmooth) {}

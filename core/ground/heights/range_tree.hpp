@@ -6,11 +6,11 @@
 
 namespace hillhop {
 
-/// A row of intervals, which finds what covers any run of them in logarithmic time.
+/// A segment tree of intervals, which finds the hull of any run of them in logarithmic time.
 class RangeTree {
 public:
     RangeTree() = default;
-    /// There is at least one.
+    /// `leaves` must not be empty.
     explicit RangeTree(const std::vector<Interval>& leaves) : nodes_(leaves.size()) {
         nodes_.insert(nodes_.end(), leaves.begin(), leaves.end());
         for (std::size_t node = leaves.size() - 1; node > 0; --node) {

@@ -38,7 +38,7 @@ struct Band {
     }
     /// No point of the strip is nearer to `point` than this.
     [[nodiscard]] double distanceBound(Vec2 point) const { return length(wayFrom(point)); }
-    /// The way from `point` to the nearest point of the strip.
+    /// The vector from `point` to the nearest point of the strip.
     [[nodiscard]] Vec2 wayFrom(Vec2 point) const;
 };
 
@@ -56,12 +56,13 @@ struct Segment {
     std::array<double, 4> cubic{};
     std::span<const Harmonic> harmonics{};
 
-    // The origin of these is their middle, so that a mirrored segment has the very same heights.
+    // `line` and `hermite` put the origin at the middle, so that a mirrored segment has the very
+    // same heights.
     static Segment line(Vec2 start, Vec2 end);
     /// A cubic from `start` to `end`, leaving and arriving with the given slopes.
     static Segment hermite(Vec2 start, double startSlope, Vec2 end, double endSlope);
 
-    /// A stretch with no ground. It alone does not join the segments beside it.
+    /// A stretch with no ground. Only a gap is discontinuous with its neighbours.
     static Segment gap(Interval x) { return {.x = x, .cubic = {kNoGround}}; }
 
     [[nodiscard]] bool isGap() const { return cubic[0] == kNoGround; }
@@ -72,10 +73,11 @@ struct Segment {
     [[nodiscard]] double ripple() const;
     /// The shortest wavelength, or infinity if there are no harmonics.
     [[nodiscard]] double shortestWave() const;
-    /// Over a finite `range` within the segment, at whose middle the ground is `middle`.
+    /// The bounding strip over a finite `range` within the segment, at whose middle the ground is
+    /// `middle`.
     [[nodiscard]] Band band(Interval range, const Derivatives& middle) const;
-    /// Over a `range` that spans whole waves: it follows the long harmonics, and is as thick as the
-    /// short ones are high.
+    /// The bounding strip over a `range` that spans whole waves: it follows the long harmonics, and
+    /// is as thick as the short ones are high.
     [[nodiscard]] Band trendBand(Interval range) const;
 };
 

@@ -31,12 +31,12 @@ public:
 
     [[nodiscard]] virtual SegmentIndex segmentIndexAt(double x) const = 0;
     [[nodiscard]] virtual Segment segment(SegmentIndex index) const = 0;
-    /// Holds the ground over `range`, which is finite and spans several segments.
+    /// A strip that bounds the ground over `range`, which is finite and spans several segments.
     [[nodiscard]] virtual Band wideBand(Interval range) const = 0;
     /// The heights of the samples from `first` on.
     virtual void sample(SampleIndex first, SampleBlock heights) const;
 
-    // Tiled ground skips numbers, so a neighbour is not always one more or less.
+    // Tiled ground skips segment indices, so a neighbour is not always one more or less.
     /// The segment that is `steps` to the right of this one.
     [[nodiscard]] SegmentIndex stepped(SegmentIndex index, SegmentIndex steps) const {
         return limits_.isTiled ? steppedOverTiles(index, steps) : index + steps;
@@ -62,12 +62,12 @@ public:
 
     /// No crest bends more sharply, as a second derivative. Infinite if one has a corner.
     [[nodiscard]] double sharpestCrest() const { return limits_.crestBend; }
-    /// Bounds on all of it, if it is one smooth segment.
+    /// Derivative bounds for the whole terrain, if it is one smooth segment.
     [[nodiscard]] std::optional<BendBounds> wholeBendBounds() const;
-    /// Rounding blurs the ground by no more than this, beyond that of a point's own x and y.
+    /// A bound on the ground's rounding error, in px, beyond that of a point's own x and y.
     [[nodiscard]] double roundingError() const { return 4e-16 * limits_.largestTerm; }
 
-    /// Its segments are only a fit to the true curve, made a tile at a time.
+    /// Whether the segments are only a fit to the true curve, made a tile at a time.
     [[nodiscard]] bool isTiled() const { return limits_.isTiled; }
     /// A search goes no further than this along x.
     [[nodiscard]] double maxSearchRange() const { return limits_.maxSearchRange; }
@@ -79,7 +79,8 @@ protected:
         double slope = 0;
         double valleyCurvature = 0;
         double crestBend = 0;
-        double largestTerm = 0;  ///< px across the ground, of those that cancel in a height
+        /// The largest of the terms that cancel in a height, in px normal to the ground.
+        double largestTerm = 0;
         double maxSearchRange = kInfinity;
         double solidDepth = kInfinity;
         bool isTiled = false;
@@ -90,7 +91,7 @@ protected:
     [[nodiscard]] static const Limits& limitsOf(const Terrain& other) { return other.limits_; }
 
 private:
-    // Only tiled ground is asked these.
+    // These are called only for tiled ground.
     /// The true height at `x`, where the segments give `fitted`.
     [[nodiscard]] virtual double refined(double /*x*/, double fitted) const { return fitted; }
     [[nodiscard]] virtual SegmentIndex steppedOverTiles(SegmentIndex index,

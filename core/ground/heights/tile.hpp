@@ -14,9 +14,9 @@ public:
 
     [[nodiscard]] std::size_t size() const { return segments_.size(); }
     [[nodiscard]] const Segment& operator[](std::size_t place) const { return segments_[place]; }
-    /// The place of the segment at `x`, or of the nearest one.
+    /// The index of the segment at `x`, or of the nearest one.
     [[nodiscard]] std::size_t placeAt(double x) const;
-    /// Holds the heights of its ground over `range`. It is empty if there is none.
+    /// Bounds the ground's height over `range`. Empty if there is no ground there.
     [[nodiscard]] Interval heightsOver(Interval range) const;
 
 private:

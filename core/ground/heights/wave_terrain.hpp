@@ -20,8 +20,8 @@ public:
     void sample(SampleIndex first, SampleBlock heights) const override;
 
 private:
-    /// A harmonic's turn from the first sample of a block to each of the others. With it, a block
-    /// costs one sine and cosine, not 64.
+    /// A harmonic's phase advance from the first sample of a block to each of the others. With it,
+    /// a block costs one sine and cosine, not 64.
     struct Turns {
         std::array<double, kBlockSize> cosine{};
         std::array<double, kBlockSize> sine{};

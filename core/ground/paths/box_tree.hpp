@@ -17,7 +17,7 @@ inline double squaredDistance(const Rect& a, const Rect& b) {
            square(std::min(0.0, a.y.within(b.y).size()));
 }
 
-/// A hierarchy of bounding boxes, which finds the few that matter among many.
+/// A bounding volume hierarchy of axis-aligned boxes.
 class BoxTree {
 public:
     BoxTree() = default;
@@ -25,8 +25,8 @@ public:
 
     [[nodiscard]] Rect bounds() const { return nodes_.empty() ? Rect() : nodes_.front().box; }
 
-    /// Visits the index of each box whose `cost` is at most `limit`, cheap ones first. No box costs
-    /// less than one that holds it. `visit` may lower the limit.
+    /// Visits the index of each box whose `cost` is at most `limit`, cheap ones first. A box must
+    /// cost at least as much as any box that contains it. `visit` may lower the limit.
     template <class Cost, class Visit>
     void search(const Cost& cost, const double& limit, const Visit& visit) const {
         if (nodes_.empty() || !(cost(nodes_.front().box) <= limit)) return;

@@ -101,7 +101,7 @@ private:
                 .arg(kMostCrossings));
     }
 
-    /// Returns whether they touch along the way, so that the rest of them need not be looked at.
+    /// Returns whether the stretches touch tangentially, in which case the rest can be skipped.
     bool compare(const Stretch& a, const Stretch& b) {
         count();
         if (b.stationAt(1) - a.stationAt(0) < kShortestLoop) return false;

@@ -47,8 +47,8 @@ struct FittedCurve {
                 last.at - reach[1] * width() * Vec2(1, last.slope)};
     }
 
-    /// Returns how far it is from the furthest of every `stride`th sample, and then takes a
-    /// Gauss–Newton step towards them.
+    /// Returns the largest error in y over every `stride`th sample, and then takes a Gauss–Newton
+    /// step to reduce it.
     double improve(FitSamples samples, std::size_t stride) {
         const Stroke curve = stroke();
         const auto at = [&](double t) {

@@ -69,14 +69,14 @@ private:
         return {x, number(origin_.y)};
     }
 
-    /// It is one character, and needs no separator after it.
+    /// An arc flag is one character, and needs no separator after it.
     bool flag() {
         if (!skipSeparators() || (text_[place_] != '0' && text_[place_] != '1'))
             refuse(Text::tr("0 or 1"));
         return text_[place_++] == '1';
     }
 
-    /// The last control point mirrored in the pen, if the last command was one of these.
+    /// The last control point reflected about the pen, if the last command is in `commands`.
     [[nodiscard]] Vec2 mirroredControl(std::string_view commands) const {
         return commands.find(last_) != commands.npos ? 2.0 * pen_ - control_ : pen_;
     }

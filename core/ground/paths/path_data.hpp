@@ -49,7 +49,7 @@ inline constexpr Interval kPathRange{-1e9, 1e9};
 /// than `mostStrokes`. A subpath that is only a move is left out.
 Path parsePathData(std::string_view text, std::size_t mostStrokes = kMostStrokes);
 
-/// It reads back exactly.
+/// The text parses back to exactly the same path.
 std::string formatPathData(std::span<const Subpath> path);
 
 }  // namespace hillhop

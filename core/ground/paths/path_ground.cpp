@@ -21,7 +21,7 @@ std::optional<ClosestPoint> PathGround::nearest(Vec2 centre, double reach,
 
 double PathGround::distanceTo(Vec2 point, const Passage& passage) const {
     const std::optional<ClosestPoint> closest = nearest(point, kInfinity, passage);
-    // With only an ignored strand for a closest point, the rest is at least that far off.
+    // If the only closest point is on an ignored strand, all other ground is at least that far off.
     const double apart =
         closest
             ? closest->distance
@@ -33,7 +33,8 @@ Vec2 PathGround::lifted(Vec2 centre, double radius) const {
     const auto gap = [&](double y) { return distanceTo({centre.x, y}, {}) - radius; };
     Probe buried{centre.y, gap(centre.y)};
     if (buried.value >= -1e-9) return centre;
-    // A rise by the depth cannot pass over a clear place, but beside a wall it would only creep.
+    // Rising by the penetration depth cannot skip a clear position, but converges slowly beside a
+    // wall, hence the growing minimum step.
     for (double least = 1e-3 * radius;; least *= 1.1) {
         const double y = buried.at - std::max(least, -buried.value);
         const Probe next{y, gap(y)};
@@ -57,7 +58,8 @@ double PathGround::floorOver(Interval range) const {
 }
 
 bool PathGround::isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const {
-    // All that it can still get to: never up once it falls, and along x only the way that it goes.
+    // The region that the ball can still reach: never upwards once it falls, and only forwards in
+    // x.
     Rect ahead = Rect::around(centre, {});
     ahead.y.to = kInfinity;
     if (velocity.y < 0) ahead.y.from = -kInfinity;
@@ -73,7 +75,7 @@ double PathGround::lastGroundBetween(double from, double to) const {
 
 std::optional<PathGround::Turning> PathGround::firstTurning(Vec2 point, Vec2 heading, double side,
                                                             const Passage& passage) const {
-    // The way back is a half turn forwards, whichever sign rounding gives it.
+    // Doubling back counts as a turn of +π, whichever sign rounding gives the angle.
     constexpr double kTightestHollow = 0.01 - kPi;
     std::optional<Turning> first;
     std::pair firstRank(kInfinity, 0.0);
@@ -87,7 +89,8 @@ std::optional<PathGround::Turning> PathGround::firstTurning(Vec2 point, Vec2 hea
             const double angle =
                 side * std::atan2(cross(heading, direction), dot(heading, direction));
             const double pivot = angle < kTightestHollow ? angle + 2 * kPi : angle;
-            // Of two ways that set off alike, the ball is on the one that curves towards it.
+            // If two spans leave in the same direction, the ball takes the span that curves towards
+            // it.
             const std::pair rank(std::abs(pivot) > kLeastPivot ? pivot : 0,
                                  side * sign * local.turn() / length(local.rate));
             if (rank >= firstRank) continue;

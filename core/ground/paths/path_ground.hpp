@@ -8,7 +8,7 @@ namespace hillhop {
 /// In rad. A joint that turns by less is smooth, but for rounding.
 inline constexpr double kLeastPivot = 1e-7;
 
-/// Rails and bodies, as a ball of one radius meets them.
+/// Ground made of open paths (rails) and closed paths (solid bodies), for a ball of one radius.
 class PathGround final : public Ground {
 public:
     PathGround(std::shared_ptr<const PathIndex> index, double radius, double spacing);
@@ -41,7 +41,7 @@ public:
         });
     }
 
-    /// A way on from a point, along a span.
+    /// A direction in which a span leaves a point.
     struct Turning {
         Vec2 direction{};
         double pivot = kInfinity;  ///< how far a ball swings round the point to take it
@@ -49,19 +49,20 @@ public:
         double place = 0;
         bool isBackwards = false;  ///< along the span
     };
-    /// Of all the ways in which any path leaves `point`, the first that a ball meets. It comes
-    /// along `heading`, with the ground on its right if `side` is 1, and on its left if −1.
+    /// Of all the ways in which any path leaves `point`, the first that a ball meets. The ball
+    /// comes along `heading`, with the ground on its right if `side` is 1, and on its left if −1.
     [[nodiscard]] std::optional<Turning> firstTurning(Vec2 point, Vec2 heading, double side,
                                                       const Passage& passage) const;
 
     [[nodiscard]] bool hasCrossings() const { return !stretches_.empty(); }
-    /// Two for each crossing that a ball can pass, side by side, as in `stretches_`.
+    /// Two ranges of stations for each crossing that a ball can pass, side by side, as in
+    /// `stretches_`.
     [[nodiscard]] std::vector<Interval> passableStretches() const;
     /// Whether this point is of a strand that the ball passes beside.
     [[nodiscard]] bool ignores(const Passage& passage, std::size_t span, double place) const {
         return hasCrossings() && ignoresStation(passage, index_->stationAt(span, place));
     }
-    /// For a ball at `centre` that touches the path at `station`.
+    /// Updates `passage` for a ball at `centre` that touches the path at `station`.
     void ride(Passage& passage, double station, Vec2 centre) const;
     void fly(Passage& passage, Vec2 centre) const;
 
@@ -86,12 +87,12 @@ private:
     std::shared_ptr<const PathIndex> index_;
     double radius_;
     double spacing_;
-    /// Two for each crossing, side by side: the stations at which each strand is within the ball's
-    /// width of the other.
+    /// Two ranges for each crossing, side by side: the stations at which each strand is within the
+    /// ball's width of the other.
     std::vector<Interval> stretches_;
     /// For each crossing, whether a ball can enter it. It cannot if the loop is too narrow for it,
-    /// or if an earlier crossing covers this one. Those keep their places all the same, so that a
-    /// passage outlasts an edit of the radius.
+    /// or if an earlier crossing covers this one. Closed crossings keep their indices, so that a
+    /// Passage stays valid when the radius is edited.
     std::vector<bool> isOpen_;
 };
 

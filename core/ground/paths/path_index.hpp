@@ -68,9 +68,9 @@ public:
     }
     /// The span that follows this one in its subpath, or with a `way` of −1 comes before it.
     [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t span, int way) const;
-    /// Those of the whole subpath that `station` is on.
+    /// The range of stations of the whole subpath that `station` is on.
     [[nodiscard]] Interval stationsAround(double station) const;
-    /// It is quick if the station is on the span `likely`.
+    /// The point at `station`. The lookup is quick if the station is on the span `likely`.
     [[nodiscard]] Vec2 pointAt(double station, std::size_t likely = 0) const;
 
     /// Visits the closest points of `centre` that are within `reach`, which `visit` may lower.
@@ -104,7 +104,8 @@ public:
         if (atEnd < 0 && !neighbour(index, 1)) offer(1, true);
     }
 
-    /// Whether `point` is in a body. Within one path even-odd holds, and separate paths add up.
+    /// Whether `point` is in a body. The even-odd rule applies within a path, and separate paths
+    /// form a union.
     [[nodiscard]] bool contains(Vec2 point) const;
     /// The least y of any path at `x`, or infinity.
     [[nodiscard]] double topAt(double x) const;

@@ -39,10 +39,11 @@ struct Span {
     Kind kind = Kind::Line;
     Vec2 from{};
     Vec2 to{};
-    /// A cubic's control points, from `from` and from `to`: a short one keeps its direction so.
+    /// A cubic's control points, relative to `from` and `to`, so that a short span keeps its
+    /// direction despite rounding.
     Vec2 out{};
     Vec2 in{};
-    // A circle's.
+    // For a circular arc only.
     double heading = 0;  ///< the tangent's angle at the start
     double sweep = 0;    ///< clockwise, and at most a quarter turn
 
@@ -61,7 +62,7 @@ struct Span {
         return {{std::min(from.x, to.x), std::max(from.x, to.x)},
                 {std::min(from.y, to.y), std::max(from.y, to.y)}};
     }
-    /// No second derivative is longer.
+    /// An upper bound on the length of the second derivative.
     [[nodiscard]] double bendBound() const;
     /// The number of equal steps whose chords stay within `tolerance` of it.
     [[nodiscard]] int chordsFor(double tolerance) const;
@@ -71,9 +72,9 @@ struct Span {
     /// that the spans on both sides of a joint agree on it.
     [[nodiscard]] Places closestPlaces(Vec2 centre, double gradientAtStart,
                                        double gradientAtEnd) const;
-    /// The places that are in `area`, which overlaps its bounds. It may be empty.
+    /// The parameter range inside `area`, which must overlap the span's bounds. It may be empty.
     [[nodiscard]] Interval placesIn(const Rect& area) const;
-    /// Its y at an x between its ends.
+    /// The span's y at an x between its ends.
     [[nodiscard]] double heightAt(double x) const;
 };
 

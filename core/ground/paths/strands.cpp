@@ -13,8 +13,8 @@ std::size_t partnerOf(const Passage::Entry& entry) {
     return static_cast<std::size_t>(entry.stretch) ^ 1U;
 }
 
-/// A model that only steps counts as riding within this many radii of a path, so a hop is no
-/// flight.
+/// In a fixed-step model the ball counts as riding within this many radii of a path, so a small hop
+/// is not a flight.
 constexpr double kRidingReach = 1.15;
 /// In radii: the rim, and the half radius that a ball may move before it is followed again.
 constexpr double kDriftReach = 1.5;
@@ -117,7 +117,7 @@ bool PathGround::ignoresStation(const Passage& passage, double station) const {
 
 void PathGround::ride(Passage& passage, double station, Vec2 centre) const {
     const bool rodeIn = std::exchange(passage.isRiding, true);
-    // The margin lets a model that looks only after each move know in time.
+    // The margin gives early notice to a model that checks only after each move.
     const auto isIn = [&](std::size_t stretch) {
         const Interval own = stretches_[stretch];
         return own.grown(rodeIn ? radius_ : 0).contains(station) &&
@@ -128,7 +128,7 @@ void PathGround::ride(Passage& passage, double station, Vec2 centre) const {
         if (entry.stretch < 0 || isIn(static_cast<std::size_t>(entry.stretch))) continue;
         const bool hasComeRound = isIn(partnerOf(entry));
         if (!entry.passes) {
-            // One that meets both is in the stretch for as long as it is on either strand.
+            // A ball that collides with both strands keeps its entry while it is on either.
             if (!hasComeRound) entry = {};
         } else if (hasComeRound || !isNear(passedBy(entry), centre, radius_)) {
             entry = {};

@@ -4,7 +4,7 @@ namespace hillhop {
 
 namespace {
 
-/// In px. Anything shorter has no direction that rounding can be trusted with.
+/// In px. A shorter span's direction would be lost in rounding.
 constexpr double kShortestSpan = 1e-8;
 /// A control point on its own end is moved this many px off it, which gives the end a tangent.
 constexpr double kShortestHandle = 3e-7;

@@ -29,9 +29,9 @@ public:
     virtual ~Spectator() = default;
 
     [[nodiscard]] virtual std::unique_ptr<Spectator> clone() const = 0;
-    /// Is called for every frame, from frame 0 on.
+    /// Called for every frame, from frame 0 on.
     virtual void watch(const Model& model, FrameIndex frame) = 0;
-    /// The picture of the frame that it last watched. It refers to this and to `model`.
+    /// The explainer of the last frame watched. It refers to this spectator and to `model`.
     [[nodiscard]] virtual std::unique_ptr<Explainer> explainer(const Model& model) const = 0;
 };
 

@@ -11,7 +11,7 @@ namespace hillhop {
 
 namespace {
 
-/// In metres a fraction of a pixel needs more of them.
+/// Shown in metres, a fraction of a pixel needs more decimals.
 int decimalsOfReading(double stored, double shown) {
     if (std::abs(shown) >= 10) return 2;
     if (std::abs(shown) >= 0.1 || std::abs(shown) >= std::abs(stored) || std::abs(stored) < 0.005)

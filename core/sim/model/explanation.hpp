@@ -23,7 +23,8 @@ enum class Swatch {
     Panel,  ///< words or an inset, which explain themselves: listed only as a switch
 };
 
-/// A part of the picture that can be switched off. Each is a constant, which sets point to.
+/// A part of the picture that can be switched off. Each overlay is a constant, which an OverlaySet
+/// holds by address.
 struct Overlay {
     std::string_view key;
     Phrase label;
@@ -109,7 +110,8 @@ struct Handle {
     std::vector<Binding> bindings;
     std::optional<Vec2> tether{};       ///< a line joins the handle to this
     std::optional<Rows> initialRows{};  ///< for the bound list, if it is empty when the drag begins
-    double radius = 0;  ///< of what it stands for, if all of that can be taken hold of
+    /// The radius of the handle's object, if all of that object can be grabbed.
+    double radius = 0;
     Grip grip = Grip::None;
     double framesOfVelocity =
         1;  ///< how many frames' travel lie between `tether` and a velocity's tip
@@ -129,17 +131,18 @@ struct Inset {
     Text title;
     Rect bounds;  ///< what must be in view
     Picture picture;
-    bool isDimmed = false;  ///< what it is there to show does not happen in the viewed frame
-    std::optional<FrameIndex> frame{};  ///< that it shows, if that is not the viewed one
-    bool isBare = false;                ///< all that it is there to show is switched off
+    bool isDimmed = false;              ///< the inset's subject does not occur in the viewed frame
+    std::optional<FrameIndex> frame{};  ///< the frame shown, if not the viewed one
+    bool isBare = false;                ///< all of the inset's overlays are off
     bool onLeft = false;                ///< because the action is on the right
 };
 
 /// What a following camera shows.
 struct Framing {
     Rect bounds;
-    Vec2 subject{};            ///< stays in place when the user zooms in
-    bool isRoomAbove = false;  ///< in a taller view, and not both above and below
+    Vec2 subject{};  ///< stays in place when the user zooms in
+    /// A taller view adds most of its extra room above, and does not centre the bounds.
+    bool isRoomAbove = false;
 };
 
 /// What the tint of a zone stands for.

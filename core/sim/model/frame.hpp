@@ -38,7 +38,7 @@ struct Column {
         return {.key = key, .unit = unit, .title = std::move(title)};
     }
 
-    /// One whose unit points down, and which has another title where it points up.
+    /// A column along y, which has another title in SI units, where y points up.
     static Column vertical(std::string_view key, Text downwards, Text upwards, Unit unit) {
         return {
             .key = key, .unit = unit, .title = std::move(downwards), .siTitle = std::move(upwards)};
@@ -73,7 +73,7 @@ std::vector<Column> columnsOf(const std::vector<Readout<Subject>>& readouts) {
     return columns;
 }
 
-/// Fills the first of `cells`, which grows if it must.
+/// Fills the leading entries of `cells`, which grows if it must.
 template <class Subject>
 void readInto(Cells& cells, const std::vector<Readout<Subject>>& readouts, const Subject& subject) {
     if (cells.size() < readouts.size()) cells.resize(readouts.size());
@@ -113,13 +113,13 @@ struct Event {
     double found = 0;
     double expected = 0;
 
-    /// The first frame that shows it.
+    /// The first frame that shows the event.
     [[nodiscard]] FrameIndex frame() const { return static_cast<FrameIndex>(std::ceil(time)); }
 
     bool operator==(const Event&) const = default;
 };
 
-/// A model may report an event this many frames late: a take-off is one only if the ball stays up.
+/// A model may report an event this many frames late: a take-off counts only if the ball stays up.
 inline constexpr FrameIndex kEventDelay = 2;
 
 /// Where the ball or the piece is drawn.
@@ -143,8 +143,8 @@ struct Frame {
     Pose pose;
     Cells cells;
     std::vector<Event> events;  ///< that became known in the step to this frame
-    /// What is asked for: whether the column `energy` counts height from `units.zero`, as all else
-    /// does, or from y = 0, as it does in a table in pixels.
+    /// An input: whether the column `energy` measures height from `units.zero`, like other heights,
+    /// or from y = 0, as in a table in pixels.
     bool hasCommonZero = false;
 
     bool operator==(const Frame&) const = default;

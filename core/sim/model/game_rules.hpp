@@ -8,7 +8,7 @@
 
 namespace hillhop {
 
-// What a kind of scene tells a pilot of its game.
+// The interface between a kind of scene and the automatic players (pilots) of its game.
 
 enum class PilotKind { Never, Always, Random, Human, Best };
 
@@ -44,14 +44,14 @@ struct Trials {
     /// A field of the summary, after a pilot has played the whole run.
     std::function<double(const Pilot&, std::string_view field)> play;
 
-    /// That field for a pilot of this kind: for each of kSeeds seeds, if it leaves anything to
-    /// chance.
+    /// The summary's `field` for a pilot of this kind: one result for each of kSeeds seeds if the
+    /// pilot is random or human, otherwise just one.
     [[nodiscard]] std::vector<double> results(PilotKind kind, std::string_view field) const;
 };
 
 double meanOf(const std::vector<double>& results);
 
-/// A row of results, with what must be said to read it rightly.
+/// A row of results, with the caveats needed to interpret it.
 struct Findings {
     Cells cells{};
     std::vector<Text> notes{};
@@ -63,7 +63,7 @@ struct GameRules {
     /// Looks ahead on `spare`, which it may leave in any state. `held` is the button's state now.
     Plan (*plan)(Model& spare, bool held) = nullptr;
     std::vector<Column> skillFields;
-    Text skillHelp;  ///< how to read them
+    Text skillHelp;  ///< how to read `skillFields`
     /// One cell for each of `skillFields`.
     Findings (*measureSkill)(const Trials&) = nullptr;
 };

@@ -43,19 +43,19 @@ class Model {
 public:
     virtual ~Model() = default;
 
-    /// Advances one frame. It does the least that it can, and allocates nothing.
+    /// Advances one frame. It must do minimal work and allocate nothing.
     virtual void step(bool held) = 0;
     /// Takes new values before a step. Only editable parameters differ from the present ones.
     virtual void retune(const SharedSetup& setup) = 0;
     /// The same, for a step in which the button is `held`. A body that would touch the ground in
-    /// that step is carried along with it, and so touches it still.
+    /// that step is carried along with it, and so stays in contact.
     virtual void retuneInContact(const SharedSetup& setup, bool /*held*/) { retune(setup); }
 
     /// Moves the body before a step in which the button is `held`, if the model allows that.
     virtual void place(const Placement& /*placement*/, bool /*held*/) {}
 
     [[nodiscard]] virtual ModelState save() const = 0;
-    /// Goes on, bit for bit, from a state that a model with the same setup saved.
+    /// Resumes, bit for bit, from a state that a model with the same setup saved.
     virtual void restore(const ModelState& state) = 0;
 
     [[nodiscard]] virtual Pose pose() const = 0;

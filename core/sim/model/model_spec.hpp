@@ -17,31 +17,31 @@ struct ModelSpec {
     Text help;
     /// Makes the model at frame 0.
     std::function<std::unique_ptr<Model>(const SharedSetup&)> start;
-    /// Declares the parameters that it adds to those of the scene.
+    /// Declares the parameters that the model adds to those of the scene.
     std::function<void(Binder&)> describe{};
     /// The columns that `run` prints after those of the scene.
     std::vector<Readout<Model>> columns{};
-    /// The events that it adds to those of the scene.
+    /// The events that the model adds to those of the scene.
     std::vector<const EventType*> events{};
-    /// The overlays that its explainer draws, in the order of the legend.
+    /// The overlays that the model's explainer draws, in the order of the legend.
     std::vector<const Overlay*> overlays{};
-    /// Throws an InputError if this build cannot run it.
+    /// Throws an InputError if this build cannot run the model.
     void (*require)() = nullptr;
-    /// Says what it lacks to run on a scene with these values, if anything.
+    /// Why the model cannot run on a scene with these values, if it cannot.
     std::optional<Text> (*objection)(const Values&) = nullptr;
     /// Tells the user of a parameter that has another value while runs are compared.
     Text comparisonNote{};
-    /// Tells the user what it cannot do on paths, if it runs on them but falls short.
+    /// Tells the user the model's limits on path ground, if it has any.
     Text pathNote{};
     bool isDefault = false;
-    /// It runs what the user brings, and so is left out of lists while it has an objection.
+    /// The model runs the user's script or log, and is left out of lists while it has an objection.
     bool isBroughtByUser = false;
-    /// It replays the scene's log, and its run ends with that.
+    /// The model replays the scene's log, and the run ends with the log.
     bool playsLog = false;
-    /// It moves the body as nature would, so that other runs are judged by it.
+    /// The model is the physically exact reference, against which other runs are judged.
     bool isTruePath = false;
 
-    /// Whether a list of the models to choose from has it.
+    /// Whether the model appears in the list of models to choose from.
     [[nodiscard]] bool isOffered(const Values& values) const {
         return !isBroughtByUser || objection == nullptr || !objection(values);
     }

@@ -103,7 +103,8 @@ struct Arrow {
     Vec2 to{};
 };
 
-/// Words near `at`, towards `side` if there is room. With no side they are on it, or left out.
+/// Words near `at`, towards `side` if there is room. With a zero `side` they are drawn on `at`, or
+/// left out.
 struct Label {
     Vec2 at{};
     Text text;

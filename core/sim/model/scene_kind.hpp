@@ -17,13 +17,13 @@ struct Tool {
     void (*apply)(Values&, const Rect& view) = nullptr;
 };
 
-/// Something about a scene that is allowed, and that its user may not have meant.
+/// A warning about something in a scene that is allowed but may be unintended.
 struct Remark {
     Text text;
     std::string key{};  ///< of a value that was left alone, if that is what it is about
 };
 
-/// The ground as a table, and what that cannot hold.
+/// The ground as a table of points, with notes on what the table cannot represent.
 struct GroundPoints {
     Rows points;
     std::vector<Text> notes{};
@@ -38,11 +38,11 @@ struct GroundTable {
     Texts (*paths)(const Values&, Interval range) = nullptr;
     void (*usePoints)(Values&, Rows points) = nullptr;
     void (*usePaths)(Values&, Texts paths) = nullptr;
-    /// Of its own points or paths, if it has some.
+    /// The bounds of the ground's own points or paths, if it has some.
     std::optional<Rect> (*bounds)(const Values&) = nullptr;
     /// Puts the start just above the left end of the points or paths.
     void (*startAtLeftEnd)(Values&) = nullptr;
-    /// Says so, if the start is beyond the ends of the points, or the ball misses the paths.
+    /// A warning if the start is beyond the ends of the points, or the ball misses the paths.
     std::optional<Text> (*noteStrayStart)(const Values&) = nullptr;
 };
 
@@ -56,7 +56,8 @@ public:
     [[nodiscard]] virtual Cells totals() const = 0;
 };
 
-/// All that the shared parts know of hills or jump. It does not change once a scene refers to it.
+/// A kind of scene, hills or jump, as the shared code sees it. It does not change once a scene
+/// refers to it.
 struct SceneKind {
     std::string_view key;
     Text title;
@@ -80,7 +81,7 @@ struct SceneKind {
     void (*check)(const Values&, Timing) = nullptr;
     /// Whether the parameter with this key moves the ground, or the body's outline.
     bool (*shapesContact)(std::string_view key) = [](std::string_view /*key*/) { return false; };
-    /// About the run that begins with this model.
+    /// Remarks about the run that begins with this model.
     std::vector<Remark> (*remarks)(const Model& start) = nullptr;
     std::unique_ptr<Tally> (*startTally)() = nullptr;
     GameRules game{};

@@ -112,7 +112,7 @@ struct ScriptCall {
     ScriptBall placed{};           ///< for Place
 };
 
-/// An error in a script. Its message lacks the place, which `placed` adds.
+/// An error in a script. The message lacks the file, line and frame, which `placed` adds.
 class ScriptError : public InputError {
 public:
     explicit ScriptError(Text problem, std::optional<int> line = {})

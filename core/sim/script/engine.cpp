@@ -26,8 +26,9 @@ TrustedTexts& trustedTexts() {
     return trusted;
 }
 
-/// A saved scene holds the text of its script, and one that an earlier release shipped must still
-/// run unasked. They are known by their name-based UUIDs, which hash the text.
+/// A saved scene holds the text of its script, and a script that an earlier release shipped must
+/// still run without a prompt. Such scripts are known by their name-based UUIDs, which hash the
+/// text.
 bool wasShipped(std::string_view text) {
     constexpr std::array<std::string_view, 1> kEarlier{
         "6cb9698e-c1eb-5318-94eb-954959fd4ac7"};  // glide.js

@@ -9,7 +9,8 @@
 
 namespace hillhop {
 
-// Which scripts may run. It goes by their text, and lasts until the program ends.
+// Trust decides which scripts may run. It goes by a script's text, and lasts until the program
+// ends.
 
 /// True for a shipped script, and for one that was given to `trustScript`.
 bool isTrustedScript(std::string_view text);
@@ -41,9 +42,9 @@ public:
                                                  const ScriptCall& call) = 0;
 };
 
-/// Null removes it. It must outlive every run.
+/// Null uninstalls the engine. The engine must outlive every run.
 void installScriptEngine(ScriptEngine* engine);
-/// Throws an InputError if none is installed.
+/// Throws an InputError if no engine is installed.
 void requireScriptEngine();
 
 /// The one way to run a script. Each runner has its own set of the script's globals.

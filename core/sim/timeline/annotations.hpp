@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] const Versions& versions() const { return *versions_; }
     [[nodiscard]] const std::string& in(std::string_view language) const;
-    /// With other words in the version that `language` shows.
+    /// A copy with `words` in place of the version that `language` shows.
     [[nodiscard]] Wording reworded(std::string_view language, std::string words) const;
 
     bool operator==(const Wording& other) const { return versions() == other.versions(); }
@@ -72,7 +72,7 @@ struct Note {
     /// Throws an InputError if it is beyond a limit.
     void validate() const;
 
-    /// Of its position, place and offset, only those count that its arrow uses.
+    /// Compares `position`, `place` and `offset` only where the kind of arrow uses them.
     bool operator==(const Note& other) const;
 };
 
@@ -105,7 +105,7 @@ struct Annotations {
     /// The notes on view, in the order of the list. `phaseKey` is empty for a whole frame.
     [[nodiscard]] std::vector<const Note*> notesAt(FrameIndex frame,
                                                    std::string_view phaseKey = {}) const;
-    /// For a run that has `factor` frames for each of this one's.
+    /// A copy for a run that has `factor` frames for each of this one's.
     [[nodiscard]] Annotations retimed(double factor) const;
     /// Throws an InputError that names the item which is beyond a limit.
     void validate() const;

@@ -10,13 +10,13 @@ namespace hillhop {
 struct Ghost {
     SharedModelSpec model{};
     SharedScene pinned{};  ///< in place of the main scene
-    /// Where and how fast it sets off, at a frame of its own. It goes with a `model`.
+    /// The ghost's own start frame, position and velocity. Requires a `model`.
     std::optional<Placement> start{};
 
-    /// Whether it plays a log of its own, over the main scene's ground.
+    /// Whether the ghost plays a log of its own, over the main scene's ground.
     [[nodiscard]] bool isLog() const { return pinned && !model && pinned->model()->playsLog; }
 
-    /// Why it cannot run beside `main`, if it cannot.
+    /// Why the ghost cannot run beside `main`, if it cannot.
     [[nodiscard]] std::optional<Text> objection(const Scene& main) const {
         return model ? (pinned ? *pinned : main).objectionTo(*model) : std::nullopt;
     }

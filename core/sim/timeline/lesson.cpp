@@ -55,7 +55,7 @@ std::vector<Stop> stopsOf(Run& run) {
     std::ranges::sort(inPhases, {}, [](const Note* note) { return note->frames.from; });
     addPhaseStops(run, std::move(inPhases), stops);
 
-    // Of the stops at one point, one that pauses comes first and is kept.
+    // Among stops at the same point, a pausing stop sorts first and is kept.
     std::ranges::sort(stops, [](const Stop& a, const Stop& b) {
         return a.at == b.at ? a.pauses && !b.pauses : a.at.isBefore(b.at);
     });

@@ -20,13 +20,13 @@ struct RunPoint {
 /// Where one or more notes first show.
 struct Stop {
     RunPoint at;
-    bool pauses = false;  ///< because one of those notes does
+    bool pauses = false;  ///< set if any of those notes pauses
 
     bool operator==(const Stop&) const = default;
 };
 
-/// A note's phase is looked for in this many frames from its first, and no further into the run
-/// than the limit, so that finding the stops takes no time to speak of.
+/// A note's phase is looked for in this many frames from the note's first frame, and only for notes
+/// that start by kPhaseSearchLimit, so that finding the stops stays quick.
 inline constexpr FrameIndex kPhaseSearchFrames = 600;
 inline constexpr FrameIndex kPhaseSearchLimit = 20'000;
 

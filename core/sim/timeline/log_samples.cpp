@@ -9,7 +9,7 @@
 namespace hillhop {
 namespace {
 
-/// A change this many times those around it is an impact.
+/// A change this many times larger than its neighbours is an impact.
 constexpr double kAbrupt = 4;
 
 /// The parabolas through each three samples in a row, named by the middle one.
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    /// From sample `i` to the next.
+    /// The mean velocity from sample `i` to the next.
     [[nodiscard]] Vec2 slope(std::size_t i) const {
         return (samples_[i + 1].row.centre - samples_[i].row.centre) /
                (samples_[i + 1].time - samples_[i].time);
@@ -46,7 +46,7 @@ private:
                (samples_[middle + 1].time - samples_[middle - 1].time);
     }
 
-    /// How unlike the next one a parabola is.
+    /// How much a parabola's `bend` differs from the next parabola's.
     [[nodiscard]] double mismatch(std::size_t middle) const {
         return distance(bend(middle), bend(middle + 1));
     }

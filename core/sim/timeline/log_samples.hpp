@@ -5,11 +5,11 @@
 #include "core/params/values.hpp"
 #include "core/sim/model/log_rows.hpp"
 
-// From a recording at any times to a row for each frame.
+// Resamples a recording with arbitrary timestamps to one row per frame.
 namespace hillhop {
 
 struct LogSample {
-    /// A time this close to a frame's is that frame's, since files round their times.
+    /// In frames. A sample this close to a frame counts as on it, since files round their times.
     static constexpr double kOnTime = 1e-3;
 
     double time = 0;  ///< in frames from the first sample

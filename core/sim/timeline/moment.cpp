@@ -74,10 +74,10 @@ SharedMoment captureGhost(Run& run, FrameIndex frame, const Proceed& proceed) {
 
 namespace {
 
-/// A stretch over other ground is named this many frames from the change, clear of the body.
+/// A path over edited ground is labelled this many frames from the change, clear of the body.
 constexpr std::size_t kNameOffset = 10;
 
-/// A line through `poses`, broken where the body was moved rather than moving.
+/// A line through `poses`, broken where the body was teleported.
 void addPath(Picture& picture, Role role, std::span<const Pose> poses, double opacity) {
     std::vector<Vec2> points;
     for (std::size_t i = 0; i < poses.size(); ++i) {

@@ -14,13 +14,14 @@ struct FrameSource {
     FrameSource(SharedScene played, SharedModelSpec mover)
         : scene(std::move(played)), model(std::move(mover)) {}
 
-    /// The frames that it has. Before and after them, its body stands still.
+    /// The frames of the run. Before and after them, the body stands still.
     [[nodiscard]] FrameRange frames() const { return {first, scene->lastFrameWith(*model)}; }
 
     SharedScene scene;
     SharedModelSpec model;
     FrameIndex first = 0;  ///< the frame at which the model starts
-    /// Whether the kind's Spectator follows it, which costs some steps' time in each frame.
+    /// Whether the kind's Spectator follows the run, which costs as much as several steps per
+    /// frame.
     bool isWatched = false;
 };
 
@@ -36,7 +37,7 @@ public:
     };
 
     explicit Playhead(FrameSource source);
-    /// `source` must run like the bookmark's own up to the bookmark.
+    /// `source` must give the same run as the bookmark's source, up to the bookmark.
     Playhead(FrameSource source, const Bookmark& bookmark);
 
     [[nodiscard]] FrameIndex frame() const { return frame_; }
@@ -52,14 +53,14 @@ public:
     [[nodiscard]] const Values& values() const { return setup_->values; }
     /// Whether an edit or a placement took effect in the step to this frame.
     [[nodiscard]] bool wasJustEdited() const;
-    /// It is valid until the next step.
+    /// The explainer is valid until the next step.
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const { return model_->explainer(); }
 
     /// Null unless the source is watched.
     [[nodiscard]] const Spectator* spectator() const { return spectator_.get(); }
     /// Works out the present frame's columns and events.
     [[nodiscard]] Frame report() const;
-    /// The same, in a frame whose memory is used again.
+    /// The same, reusing the memory of `frame`.
     void report(Frame& frame) const;
     /// A model in the same state, to try something out on.
     [[nodiscard]] std::unique_ptr<Model> copyOfModel() const;

@@ -7,7 +7,7 @@
 
 namespace hillhop {
 
-/// Asked as a long replay goes, with the frame reached. Returns false to give up.
+/// Called during a long replay with the frame reached. Returns false to give up.
 using Proceed = std::function<bool(FrameIndex reached)>;
 
 inline constexpr FrameIndex kContactSearchFrames = 600;
@@ -29,8 +29,8 @@ public:
     /// Takes one step, and bookmarks the result if that is due.
     void advance(Playhead& playhead);
 
-    /// Looks up to kContactSearchFrames either way from `frame`, in which the body is airborne.
-    /// Of two that are equally near it finds the earlier. It finds none if `proceed` gives up.
+    /// The nearest frame with a contact, within kContactSearchFrames either way from the airborne
+    /// `frame`. A tie goes to the earlier frame. Finds none if `proceed` gives up.
     [[nodiscard]] std::optional<FrameIndex> nearestContact(FrameIndex frame,
                                                            const Proceed& proceed);
 
@@ -59,7 +59,8 @@ private:
     FrameIndex spacing_ = kCheckpointPeriod;
     std::vector<Playhead::Bookmark> spaced_;  ///< the i-th is at frame i · spacing_
     std::deque<Playhead::Bookmark> recent_;   ///< between those, so that playback stays cheap
-    Flight flight_;  ///< the last that was asked about, since playback asks again in every frame
+    /// The last flight searched, cached since playback asks again in every frame.
+    Flight flight_;
 };
 
 }  // namespace hillhop

@@ -23,7 +23,7 @@ struct Edit {
     FrameIndex frame = 0;
     Address address;
     double value = 0;
-    /// A body that would touch the ground in that step is carried along, and so touches it still.
+    /// A body that would touch the ground in that step is carried along, and so stays in contact.
     bool keepsContact = false;
 
     bool operator==(const Edit&) const = default;
@@ -75,12 +75,12 @@ public:
     /// The edits of later rows move up with them.
     void removeRow(ParamId list, std::size_t row);
 
-    /// Throws an InputError if two of them have the same key and frame.
+    /// Throws an InputError if two edits have the same key and frame.
     void setEdits(std::vector<Edit> edits);
     /// Removes the edits of this frame, and its placement.
     void removeEditsAt(FrameIndex frame);
 
-    /// Throws an InputError if two of them have the same frame.
+    /// Throws an InputError if two placements have the same frame.
     void setPlacements(std::vector<Placement> placements);
     /// Replaces any placement of the same frame.
     void place(const Placement& placement);
@@ -94,10 +94,10 @@ public:
     /// The values of `frame` as start values, with the same holds and placements and no edits.
     [[nodiscard]] Scene flattenedAt(FrameIndex frame) const;
 
-    /// Only what the run depends on.
+    /// A copy with only what the run depends on.
     [[nodiscard]] Scene withoutAnnotations() const;
 
-    /// Why this model cannot run it, and which could.
+    /// Why this model cannot run the scene, and which models could.
     [[nodiscard]] std::optional<Text> objectionTo(const ModelSpec& spec) const;
     /// Throws an InputError unless the values are allowed at every frame.
     void validate() const;

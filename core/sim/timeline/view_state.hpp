@@ -15,7 +15,8 @@ namespace hillhop {
 struct PlotChoice {
     static constexpr std::string_view kDistanceKey = "distance";
 
-    /// Indices into the scene's columns. One past those is the distance to the ghosts.
+    /// Indices into the scene's columns. The index after the last column means the distance to the
+    /// ghosts.
     std::vector<std::size_t> columns;
     bool againstX = false;
 
@@ -58,7 +59,7 @@ struct ViewState {
     std::optional<std::size_t> phase{};  ///< none for the whole frame
     Camera camera{};
     OverlaySet overlays{};
-    /// Whether each is drawn only when it matters, and not wherever it applies.
+    /// Whether each overlay is drawn only when it matters, and not wherever it applies.
     bool overlaysAreTimely = true;
     std::vector<Ghost> ghosts{};
     PlotChoice plots{};
@@ -102,7 +103,7 @@ Lanes lanesToDraw(const SharedScene& scene, const ViewState& view);
 /// closest one before it. Throws an InputError that lists the frame's phases if there is none.
 std::size_t phaseNamed(const Playhead& playhead, std::string_view key);
 
-/// From keys with commas between, "all" or "none". Throws an InputError for an unknown key.
+/// Parses comma-separated keys, "all" or "none". Throws an InputError for an unknown key.
 OverlaySet overlaysNamed(const SceneKind& kind, std::string_view list);
 
 }  // namespace hillhop
