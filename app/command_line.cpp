@@ -11,7 +11,7 @@
 namespace hillhop::app {
 namespace {
 
-/// The first word is taken for a scene, and the parser would blame whatever follows it.
+/// The parser takes a misspelt command for a scene, and would blame the words that follow it.
 void refuseMisspeltCommand(const CLI::App& app, const std::string& word) {
     if (word.empty() || word.starts_with('-') || word.find_first_of("./") != word.npos ||
         isBuiltIn(word))
@@ -22,8 +22,8 @@ void refuseMisspeltCommand(const CLI::App& app, const std::string& word) {
                      Text::verbatim("no such command; " + suggestion(word, names).english()));
 }
 
-/// CLI11 takes `--caption=` for `--caption`, and so the next word for its value. And it takes an
-/// empty value for none.
+/// Handles `--option=` with no value. CLI11 reads `--caption=` as `--caption`, and so takes the
+/// next word for its value. It also treats an empty value as absent.
 std::vector<std::string> withEmptyValues(const CLI::App& app,
                                          const std::vector<std::string>& words) {
     const auto commands =

@@ -27,7 +27,7 @@ void addGhosts(CLI::App& app, std::vector<std::string>& ghosts) {
 }
 
 CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
-    // `--help` lists these apart, after the command's own.
+    // `--help` lists these options separately, after the command's own.
     app.option_defaults()->group("Options that change the scene");
     app.add_option("--set", scene.settings,
                    "Set a parameter to JSON, a string or a number with a unit; repeatable")

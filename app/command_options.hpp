@@ -18,7 +18,7 @@ CLI::Option* addChoice(CLI::App& app, const std::string& flag, Target& target,
         ->check(CLI::IsMember(choices).description(""));
 }
 
-/// SCENE, which it returns, and the options that change it.
+/// Adds SCENE and the options that change the scene. Returns the SCENE option.
 CLI::Option* addScene(CLI::App& app, SceneArguments& scene);
 void addHuman(CLI::App& app, SceneArguments& scene);
 /// `--pilot`, and the options of `addHuman`.
@@ -26,7 +26,7 @@ void addPilot(CLI::App& app, SceneArguments& scene);
 void addGhosts(CLI::App& app, std::vector<std::string>& ghosts);
 void addUnits(CLI::App& app, std::optional<UnitSystem>& units);
 
-// Each declares the options of a command, which parsing then writes into it.
+// Each overload declares a command's options. Parsing writes their values into the command.
 
 void addOptions(CLI::App& app, WindowCommand& window);
 void addOptions(CLI::App& app, RunCommand& run);

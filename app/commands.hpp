@@ -9,8 +9,8 @@
 #include "widgets/export/figure_renderer.hpp"
 #include "widgets/render/language.hpp"
 
-// Each command as the user typed it. Its own file reads the values and carries it out, and throws
-// an InputError for bad input or an Error for any other failure.
+// Each command as the user typed it. Its `execute` parses the values and runs the command, and
+// throws an InputError for bad input or an Error for any other failure.
 namespace hillhop::app {
 
 struct SceneArguments {

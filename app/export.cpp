@@ -26,7 +26,7 @@ const GroundTable& groundOf(const Scene& scene) {
     return *scene.kind().ground;
 }
 
-/// The x that the body covers up to frame `last`, and its width again on either side.
+/// The x range that the body covers up to frame `last`, plus its width on either side.
 Interval stretchCrossed(const SharedScene& scene, FrameIndex last) {
     Playhead playhead(scene);
     const double width = playhead.explainer()->body(1).bounds().x.size();

@@ -91,7 +91,7 @@ void execute(const FitCommand& command) {
     ViewedScene viewed = openAmended(command.scene);
     const fitting::FitRequest request = readFitRequest(command, *viewed.scene);
     noteUnread(command.scene.settings, {viewed.scene});
-    // A path that cannot be written is found before the work.
+    // Reports an unwritable output path before the fit starts.
     if (command.output) const SafeFile trial(*command.output);
 
     const fitting::FitResult result = [&request] {

@@ -25,16 +25,16 @@ std::vector<std::string_view> readParts(std::string_view flag, std::string_view 
 /// The threads of `--jobs`, or without it one for each core.
 int readJobs(const std::optional<std::string>& text);
 
-/// The place in `suffixes`, such as ".png", of the one that the file's name ends in.
+/// The index in `suffixes` of the file name's suffix, such as ".png".
 std::size_t readSuffix(const std::string& file, const std::vector<std::string_view>& suffixes);
 
-/// Like `readFrame`, within the limit of a pilot.
+/// Like `readFrame`, but limited to kMostPilotedFrames.
 FrameIndex readPilotedFrame(std::string_view flag, std::string_view text);
 /// The human that `--pilot-error` and `--pilot-seed` describe, for a measure of skill.
 Pilot readHuman(const SceneArguments& arguments);
 /// The pilot that `--pilot` names, if it is given.
 std::optional<Pilot> readPilot(const SceneArguments& arguments);
-/// `scene` as that pilot plays it up to frame `last`, or as it is if there is none.
+/// `scene` as `pilot` plays it up to frame `last`, or unchanged if there is no pilot.
 SharedScene playedBy(const std::optional<Pilot>& pilot, const SharedScene& scene, FrameIndex last);
 
 }  // namespace hillhop::app

@@ -16,17 +16,17 @@ Headless::Headless() {
         [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
             if (!message.contains("XDG_RUNTIME_DIR")) std::cerr << message.toStdString() << '\n';
         });
-    // A file must not depend on the desktop's theme or scale. Only where Qt's plug-ins are matters.
+    // Output must not depend on the desktop's theme or scale, so only Qt's plug-in paths are kept.
     for (const QString& name : QProcessEnvironment::systemEnvironment().keys()) {
         const bool isSetting = name.startsWith("QT_") || name == "FREETYPE_PROPERTIES";
         if (isSetting && !name.endsWith("PLUGIN_PATH")) qunsetenv(qPrintable(name));
     }
     QGuiApplication::setDesktopSettingsAware(false);
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    // A file must not take its font, or anything else, from the locale.
+    // Output must not take its font, or anything else, from the locale.
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
-    // Qt does this only for its first application, which may have been the one for scripts.
+    // Qt sets the locale only for its first application, which may have been the script engine's.
     std::ignore = std::setlocale(LC_ALL, "");
     application_.emplace(arguments_.count, arguments_.values.data());
 }

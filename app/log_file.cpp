@@ -43,7 +43,7 @@ LogTable readLogFile(const std::string& file, const SceneArguments& arguments, c
     for (const Text& remark : table.notes) note(file + ": " + remark.english());
     if (const std::optional<Text> hint = hintAtPlacing(table.log, scene, arguments.logYUp))
         note(file + ": " + hint->english());
-    // Rows that fall between frames are lost, and with them what happens in a single row.
+    // Rows that fall between frames are lost, and so is anything that lasts only one row.
     if (table.ownFrameMillis && *table.ownFrameMillis < choices.frameMillis) {
         note(file + ": its rows are closer than the scene's frames; --set frame_ms=" +
              formatSignificant(*table.ownFrameMillis, 8) + " gives each row a frame");

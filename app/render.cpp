@@ -89,7 +89,8 @@ FileFormat readFormat(const RenderCommand& command, const FigureOptions& options
     return format;
 }
 
-/// The picture says so too, but whoever makes pictures from a script does not look at each one.
+/// Reports a failed run on standard error. The picture shows the failure too, but pictures made in
+/// a batch are not all looked at.
 void noteFailure(const ViewedScene& viewed, const FigureOptions& options) {
     if (!viewed.scene->model()->isBroughtByUser) return;
     const Playhead last =

@@ -29,7 +29,7 @@ ViewedScene withScriptFlags(ViewedScene viewed, const SceneArguments& arguments)
 
 /// Throws an InputError if the scene or a pinned ghost carries a script that may not run.
 ViewedScene requireTrust(ViewedScene viewed, const SceneArguments& arguments) {
-    // --set may have brought one more.
+    // --set may have added another script.
     if (arguments.allowScript) return withScriptsTrusted(std::move(viewed));
     const std::vector<Script> scripts = untrustedScripts(viewed);
     if (scripts.empty()) return viewed;
@@ -43,7 +43,7 @@ void applySetFlags(Scene& scene, const SceneArguments& arguments) {
     within("--set", [&] { applySettings(scene, arguments.settings); });
 }
 
-/// Puts the ball on ground from a file if it should be, or else says if it misses that ground.
+/// Moves the start onto imported ground where needed, and notes if the ball still misses it.
 void settleStart(Scene& scene, const SceneArguments& arguments) {
     const GroundTable& ground = scene.kind().ground.value();
     const std::string& file = arguments.terrain.value();
@@ -54,7 +54,8 @@ void settleStart(Scene& scene, const SceneArguments& arguments) {
         (isLevel && isBuiltIn(arguments.name) && ground.noteStrayStart(scene.start()))) {
         Values moved = scene.start();
         ground.startAtLeftEnd(moved);
-        // The start depends on the radius, and yet --set has the last word on the start too.
+        // --set is applied again: the start depends on its radius, but it may also override the
+        // start.
         Scene started = scene;
         started.setStart(moved);
         applySetFlags(started, arguments);
@@ -73,7 +74,7 @@ void settleStart(Scene& scene, const SceneArguments& arguments) {
 void useLogFile(Scene& scene, const SceneArguments& arguments) {
     const Log log = readLogFile(arguments.log.value(), arguments, scene).log;
     playLog(scene, log);
-    // --set has the last word on the start of the models beside the log, but not on the model.
+    // --set overrides the start that the log gives the other models, but not the choice of model.
     const Address model = scene.kind().model();
     const double player = scene.start().number(model);
     applySetFlags(scene, arguments);
@@ -94,7 +95,7 @@ ViewedScene sceneFromArguments(const SceneArguments& arguments) {
 
 void noteRemarks(const SharedScene& scene, const SceneArguments& arguments,
                  std::vector<std::string> alsoGiven) {
-    // A preset means what it does.
+    // An unchanged preset is deliberate, so it gets no remarks.
     const Preset* preset = findPreset(arguments.name);
     if (preset != nullptr && scene->start() == preset->scene().start()) return;
     alsoGiven.insert(alsoGiven.end(), arguments.settings.begin(), arguments.settings.end());

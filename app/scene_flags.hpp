@@ -9,15 +9,15 @@ namespace hillhop::app {
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments);
 /// Opens SCENE and amends it. Throws an InputError if it carries a script that may not run.
 ViewedScene openAmended(const SceneArguments& arguments);
-/// The same, with `noteRemarks`.
+/// `openAmended`, followed by `noteRemarks`.
 ViewedScene sceneFromArguments(const SceneArguments& arguments);
-/// Tells the user what they may not have meant, except of a value that `--set` or `alsoGiven`
+/// Warns of values that the user may not have meant, except those that `--set` or `alsoGiven`
 /// names.
 void noteRemarks(const SharedScene& scene, const SceneArguments& arguments,
                  std::vector<std::string> alsoGiven = {});
 
 /// Throws an InputError if `output` is, under any name, a file that the command reads: one that
-/// `arguments` name, or one of `others`. It may be SCENE itself if it will hold that scene.
+/// `arguments` name, or one of `others`. With `holdsScene`, `output` may be SCENE itself.
 void refuseToReplace(const std::string& output, const SceneArguments& arguments,
                      std::vector<std::string> others, bool holdsScene);
 

@@ -78,7 +78,7 @@ Sweep readSweep(const SweepCommand& command) {
 }
 
 void noteUnreadKeys(const SweepCommand& command, const Sweep& sweep) {
-    // What is read depends on the choices, so a sweep over one of those is let be.
+    // Choice parameters decide which keys are read, so a sweep over one gets no notes.
     for (const SweepAxis& axis : sweep.axes()) {
         if (sweep.base().schema().describe(axis.address).type == ParamType::Choice) return;
     }
@@ -86,7 +86,7 @@ void noteUnreadKeys(const SweepCommand& command, const Sweep& sweep) {
         noteUnread(settings, {std::make_shared<const Scene>(sweep.base())});
 }
 
-/// The columns refer to `keys`.
+/// The columns' names are views into `keys`, which must outlive them.
 std::vector<Column> columnsOf(const Sweep& sweep, std::vector<std::string>& keys) {
     const Schema& schema = sweep.base().schema();
     std::vector<Column> columns;
@@ -122,14 +122,14 @@ void execute(const SweepCommand& command) {
         refuseToReplace(command.output, command.scene, {}, true);
         within("--map",
                [&] { map.emplace(sweep, indexOfName(*command.field, keysOf(sweep.fields()))); });
-        // A path that cannot be written is found now, and not after hours.
+        // Reports an unwritable output path now, and not after hours.
         const SafeFile trial(command.output);
     }
 
     noteUnreadKeys(command, sweep);
     std::vector<std::string> keys;
     TableWriter table(columnsOf(sweep, keys), TableFormat::Csv, print);
-    // Rows that scroll past are their own progress.
+    // Rows scrolling past on a terminal already show progress.
     TerminalProgress progress(!outputIsTerminal());
     const RunIndex count = shard.share(sweep.size());
     MisfitNotes misfits;

@@ -38,7 +38,7 @@ Texts readLevel(const std::string& file, const SceneArguments& arguments, TableA
         throw InputError("--terrain-columns", Text::verbatim("only a table has columns"));
     return within(file, [&] {
         const std::unique_ptr<const levels::Level> level = levels::parseLevel(readFile(file));
-        // This comes first, since another layer may be the cure for an error.
+        // The layers are listed first, since picking another may fix an error below.
         if (const auto layers = level->layers(); !arguments.terrainLayer && offersAChoice(layers))
             note(file + ": all that is visible is taken; --terrain-layer picks one of " +
                  levels::listOf(layers));

@@ -51,11 +51,11 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     std::_Exit(1);
 }
 
-/// Tells the session where its scene came from, and shows that as it is best seen.
+/// Tells the session where its scene came from, and shows the scene's saved or preset view.
 void present(Session& session, const std::string& name, const SharedScene& opened,
              const ViewedScene& viewed) {
-    // Qt would change a name that is not UTF-8, so such a scene is saved under a name that it asks
-    // for.
+    // Qt would alter a file name that is not UTF-8, so such a scene gets no path, and saving asks
+    // for one.
     const bool hasPath = !isBuiltIn(name) && toPath(toQString(name)) == name;
     const QString path = hasPath ? toQString(name) : QString();
     const Preset* preset = findPreset(name);
@@ -81,7 +81,7 @@ void execute(const WindowCommand& command) {
     SceneArguments source = command.scene;
     if (source.name.empty()) source.name = presets().front().key;
     ViewedScene opened = openScene(source.name);
-    // What the flags make of a scene with a script depends on the user's answer.
+    // The flags wait until the user has said whether the scene's script may run.
     const bool asks = !source.allowScript && !source.script && !untrustedScripts(opened).empty();
     ViewedScene viewed = asks ? opened : withFlags(opened, source, command);
     const std::optional<Pilot> pilot = readPilot(source);

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] virtual LevelGround ground(const std::optional<std::string>& layer) const = 0;
 };
 
-/// The titles of the first few, in quotes and with commas between.
+/// The titles of the first few layers, in quotes and with commas between.
 std::string listOf(std::span<const Layer> layers);
 
 /// Throws an InputError that lists the layers that there are.

@@ -10,7 +10,7 @@ namespace hillhop::levels {
 /// Gathers a level's shapes as path data, within a scene's limits, and counts what is left out.
 class ShapeList {
 public:
-    /// `data` is the path's own text, if it has one, which is kept where nothing moves it.
+    /// `data` is the path's own text, if it has one, which is kept if `transform` is the identity.
     /// Throws an InputError past a limit.
     void add(Path path, const QTransform& transform, std::string_view data = {});
     /// `note` has the count as its %1.
@@ -26,7 +26,7 @@ private:
 };
 
 std::size_t strokesIn(const Path& path);
-/// Throws an InputError if a scene could not hold this many.
+/// Throws an InputError if a scene could not hold this many strokes.
 void checkStrokes(std::size_t count);
 
 }  // namespace hillhop::levels

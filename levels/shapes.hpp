@@ -7,7 +7,7 @@
 namespace hillhop::levels {
 
 Path linesThrough(std::span<const Vec2> points, bool isClosed);
-/// One with no width or no height is an open line.
+/// A rectangle with no width or no height is an open line.
 Path rectangleOf(const Rect& box);
 /// The radii are at most half of the sides.
 Path roundedRectangleOf(const Rect& box, Vec2 radii);

@@ -122,7 +122,7 @@ void XmlElement::refuse(const Text& problem) const {
 XmlElement parseXml(std::string_view bytes) {
     const std::string text = decodeText(std::string(bytes));
     checkAttributeCounts(text);
-    // Its defaults would let a small file give every element thousands of attributes.
+    // ATTLIST defaults would let a small file give every element thousands of attributes.
     if (text.find("<!ATTLIST") != text.npos)
         throw InputError(Text::tr("%1 is not read").arg("<!ATTLIST>"));
     return TreeReader(bytes).read();

@@ -18,9 +18,9 @@ struct XmlElement {
     std::vector<XmlElement> children;
     std::size_t line = 0;
 
-    /// A null string if it has none.
+    /// The attribute's value, or a null string if it is absent.
     [[nodiscard]] QString attribute(QAnyStringView key) const;
-    /// The first with this name, or null.
+    /// The first child with this name, or null.
     [[nodiscard]] const XmlElement* child(QAnyStringView childName) const;
 
     /// Calls `action`, and names this element's line in any InputError that it throws.

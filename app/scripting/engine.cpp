@@ -45,7 +45,7 @@ void giveUp(const Text& problem) {
     if (installedLastResort()) installedLastResort()(problem);
 }
 
-/// This thread's, with the last used first.
+/// This thread's interpreters, most recently used first.
 std::list<Interpreter>& interpreters() {
     thread_local std::list<Interpreter> list;
     return list;
@@ -69,7 +69,8 @@ Interpreter& interpreterFor(const Script& script) {
 
 }  // namespace
 
-/// The last calls that were stopped. Every seek and every plot would otherwise wait for them again.
+/// Recent calls that the watchdog stopped. Without this cache, every seek and every plot would wait
+/// for them to overrun again.
 class Engine::Overruns {
 public:
     void add(const ScriptCall& call, const Overrun& error) {
@@ -84,7 +85,7 @@ public:
         if (!hasAny_) return;
         const std::scoped_lock lock(mutex_);
         for (const Entry& entry : entries_) {
-            // The values hold the script.
+            // The values include the script, so comparing them compares the script too.
             if (entry.function == call.function && entry.held == call.held &&
                 (!call.state || *entry.state == *call.state) && *entry.values == *call.values)
                 throw Overrun(entry.error);
@@ -136,7 +137,7 @@ SharedScriptState Engine::call(const TrustedScript& script, ScriptInstance insta
     try {
         return interpreterFor(script.script()).call(instance, call);
     } catch (const Overrun& error) {
-        // A step that is slow only while it is shown does not stop the run.
+        // A step that overruns only while it is traced must not stop the untraced run.
         if (call.trace == nullptr) overruns_->add(call, error);
         throw;
     }

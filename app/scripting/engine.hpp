@@ -7,11 +7,11 @@
 
 namespace hillhop::scripting {
 
-/// While it lives, the core can run scripts, on any thread. It costs nothing until one runs,
-/// and must outlive the work of those threads.
+/// Lets the core run scripts, on any thread, for as long as this object lives. It costs nothing
+/// until a script runs, and must outlive the work of those threads.
 ///
-/// QJSEngine needs a Qt application, so if the first script finds none, this lends it one. That
-/// must happen on the main thread, as it does when a scene is read there.
+/// QJSEngine needs a Qt application, so the first script creates one if there is none. That must
+/// happen on the main thread, as it does when a scene is read there.
 class Engine final : public ScriptEngine {
 public:
     Engine();
@@ -19,12 +19,13 @@ public:
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
-    /// Qt cannot stop some calls, and so the program must end. This is told why, on another thread
-    /// than the call's. Set it while no script is running.
+    /// The handler for a call that Qt cannot interrupt, after which the program must end. It is
+    /// given the reason, on the watchdog's thread. Set it while no script is running.
     using LastResort = std::function<void(const Text& problem)>;
     static void setLastResort(LastResort lastResort);
 
-    /// Call it before making a Qt application, since there can be only one.
+    /// Destroys the Qt application that was created for scripts. Call it before making another,
+    /// since there can be only one.
     static void withdrawApplication();
 
     [[nodiscard]] std::vector<ScriptSlider> sliders(const TrustedScript& script) override;

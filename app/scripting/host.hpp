@@ -21,7 +21,7 @@ public:
     /// The furthest from 0 that a position or a velocity may be.
     static constexpr double kLargestPlace = 1e12;
 
-    /// Serves this call until the next.
+    /// Directs queries and marks to the ground and trace of `call`, until the next `serve`.
     void serve(const ScriptCall& call);
     /// The state whose numbers runtime/state.js has packed.
     [[nodiscard]] SharedScriptState stateFrom(const QByteArray& numbers) const;
@@ -32,12 +32,12 @@ public:
     [[nodiscard]] double otherY() const { return other_.y; }
 
     Q_INVOKABLE double height(double x) { return ground_->height(x); }
-    // These two return the distance, or infinity. The other point is the normal.
+    // These two return the distance, or infinity for a miss. (otherX, otherY) is then the normal.
     Q_INVOKABLE double nearest(double x, double y, double reach);
     Q_INVOKABLE double ray(double x, double y, double dx, double dy);
-    /// x and y by turns.
+    /// The sample points as packed doubles: x, y, x, y and so on.
     Q_INVOKABLE QByteArray samples(double x, double y, double reach);
-    /// Returns the count. The points are A and B.
+    /// Returns the chord's sample count, or 0. Its ends A and B are (x, y) and (otherX, otherY).
     Q_INVOKABLE int chord(double x, double y);
     Q_INVOKABLE double lift(double x, double y) { return ground_->lift({x, y}); }
     Q_INVOKABLE void follow(double x, double y) { ground_->follow({x, y}); }
@@ -57,7 +57,7 @@ private:
 
     ScriptGround* ground_ = nullptr;
     ScriptTrace* trace_ = nullptr;
-    ScriptBall lastBall_{};  ///< that could be drawn
+    ScriptBall lastBall_{};  ///< the last ball state that was in range to draw
     std::size_t items_ = 0;
     Vec2 point_{};
     Vec2 other_{};

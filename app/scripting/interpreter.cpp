@@ -30,7 +30,8 @@ QJSValue limitsIn(QJSEngine& engine) {
 
 /// The body of a function that runs the script's top level. Its lines keep their numbers.
 ///
-/// The `;` keeps it out of strict mode, where Qt makes `return f()` a jump that nothing interrupts.
+/// The `;` keeps the script out of strict mode, where Qt makes `return f()` a jump that nothing
+/// interrupts.
 QString wrapped(const Script& script) {
     QString text =
         "return (function () { ; " + QString::fromStdString(script.text()) + "\n;return { ";
@@ -51,9 +52,9 @@ Interpreter::Interpreter(Script script, const Watchdog::OnRunaway& onRunaway)
                         .placed(script_));
       }) {
     QJSEngine::setObjectOwnership(&host_, QJSEngine::CppOwnership);
-    // Code from `evaluate` looks up every property by name. That of `Function` caches its lookups,
-    // and runs about twice as fast, but has no file name: so the script's lines follow the
-    // runtime's.
+    // Code from `evaluate` looks up every property by name. Code from `Function` caches its lookups
+    // and runs about twice as fast, but has no file name. So the script's lines are numbered after
+    // the runtime's, to tell the two apart.
     const QJSValue compiler = engine_.globalObject().property("Function");
     const auto compile = [&](const QString& parameters, const QString& body) {
         return compiler.call({parameters, body});
@@ -65,7 +66,8 @@ Interpreter::Interpreter(Script script, const Watchdog::OnRunaway& onRunaway)
     // A name that was never declared would otherwise be shared by every instance.
     engine_.evaluate("Object.preventExtensions(this)");
 
-    // Only `evaluate` says where a syntax error is. Text that closes the braces early runs in it.
+    // Only `evaluate` says where a syntax error is. It needs the watchdog, since a script that
+    // closes the wrapper's braces early runs here.
     const QString body = wrapped(script_);
     watchdog_.beginCall();
     topLevel_ = engine_.evaluate("(function (console) { " + body + " })");
@@ -128,7 +130,7 @@ void Interpreter::prepare(Instance& instance, const ScriptCall& call) {
                 {QString::fromStdString(*call.state->layout),
                  engine_.toScriptValue(QByteArray::fromStdString(call.state->numbers))});
     }
-    // An error may leave its `s` half changed.
+    // An error may leave the script's state `s` half changed.
     instance.state.reset();
 }
 

@@ -28,8 +28,9 @@ public:
     [[nodiscard]] SharedScriptState call(ScriptInstance id, const ScriptCall& call);
 
 private:
-    /// One evaluation of the top level, with what it was last given. A model holds only plain data,
-    /// so an instance can be dropped at any time, and made again on any thread.
+    /// One evaluation of the top level, with the values and state that it was last given. A model
+    /// holds only plain data, so an instance can be dropped at any time, and made again on any
+    /// thread.
     struct Instance {
         ScriptInstance id{};
         QJSValue functions;
@@ -41,7 +42,7 @@ private:
     Instance& instance(ScriptInstance id);
     void prepare(Instance& instance, const ScriptCall& call);
     QJSValue dispatch(const Instance& instance, const ScriptCall& call);
-    /// Calls `function` under the watchdog. `name` is for its message.
+    /// Calls `function` under the watchdog. Error messages call it `name`.
     QJSValue watched(Phrase name, const QJSValue& function, const QJSValueList& arguments = {});
     QJSValue openTopLevel();
 
@@ -51,8 +52,8 @@ private:
     Watchdog watchdog_;
     QJSValue open_;
     QJSValue topLevel_;              ///< or its syntax error
-    int firstLine_ = 1;              ///< what the engine calls the script's first line
-    std::list<Instance> instances_;  ///< the last used first
+    int firstLine_ = 1;              ///< the engine's line number for the script's first line
+    std::list<Instance> instances_;  ///< most recently used first
     /// A run makes many models with the same values, and they share one `p`.
     std::shared_ptr<const Values> lastValues_;
     QJSValue lastParameters_;

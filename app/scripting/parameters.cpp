@@ -27,7 +27,7 @@ QJSValue recordsOf(const Param& list, const Rows& rows, QJSEngine& engine) {
     return array;
 }
 
-/// Undefined for what may be huge, such as points and paths.
+/// Returns undefined for values that may be huge, such as points and paths.
 QJSValue valueOf(const Param& param, const Value& value, QJSEngine& engine) {
     if (param.isScalar()) return scalarOf(param, std::get<double>(value));
     if (param.isList() && !param.isLongList())

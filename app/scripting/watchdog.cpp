@@ -12,12 +12,12 @@ using namespace std::chrono_literals;
 constexpr std::chrono::milliseconds kTick = 20ms;
 constexpr std::chrono::seconds kPatience = 2s;
 constexpr std::int64_t kMostMegabytes = 128;
-// An interruption does not reach a built-in function, or a loop of tail calls. Past these the call
-// is given up.
+// An interruption does not reach a built-in function, or a loop of tail calls. Past these limits
+// the call counts as a runaway.
 constexpr std::chrono::seconds kRunawayTime = 3s;
 constexpr std::int64_t kRunawayMegabytes = 640;
 
-/// Of the whole process, since the engine does not say. It is 0 except on Linux.
+/// The whole process's memory, since the engine does not report its own. 0 except on Linux.
 std::int64_t residentMegabytes() {
     std::ifstream status("/proc/self/status");
     std::string word;
@@ -61,7 +61,7 @@ void Watchdog::judge(std::chrono::milliseconds waited, std::int64_t megabytes) {
 }
 
 void Watchdog::watch(const std::stop_token& stop) {
-    // It counts its own ticks, so a call reads no clock, and a program that was suspended goes on.
+    // Time is counted in ticks, so a call reads no clock, and time spent suspended does not count.
     std::unique_lock lock(mutex_);
     std::chrono::milliseconds waited{};
     std::int64_t memoryAtFirst = 0;

@@ -14,23 +14,23 @@ class QJSEngine;
 
 namespace hillhop::scripting {
 
-/// Interrupts a call into an engine that takes too much time or memory. It sleeps while the engine
-/// does.
+/// Interrupts a script call that takes too much time or memory. Its thread sleeps while the engine
+/// is idle.
 class Watchdog {
 public:
-    /// Told, on the watchdog's thread, why a call that no interruption stops should have ended.
+    /// Called on the watchdog's thread, with the limit exceeded, when a call ignores interruption.
     using OnRunaway = std::function<void(const Text& excess)>;
 
     Watchdog(QJSEngine& engine, OnRunaway onRunaway);
 
     void beginCall();
-    /// Readies the engine for the next call. If this one was interrupted, it says what that took,
-    /// as in "over 2 s".
+    /// Readies the engine for the next call. If this call was interrupted, returns the limit
+    /// exceeded, as in "over 2 s".
     [[nodiscard]] std::optional<Text> endCall();
 
 private:
     void watch(const std::stop_token& stop);
-    /// Of the call that is going on.
+    /// Checks the current call's time and memory growth against the limits.
     void judge(std::chrono::milliseconds waited, std::int64_t megabytes);
 
     QJSEngine& engine_;

@@ -10,8 +10,8 @@ namespace hillhop {
 std::optional<FrameIndex> eventBetween(Run& run, FrameIndex first, FrameIndex last, int direction,
                                        const EventSet& types);
 
-/// The frame of the nearest such event after `frame`, or before it. `overview` only saves time.
-/// Nothing if there is none, or if `proceed` gives up.
+/// The frame of the nearest event of one of `types` after `frame`, or before it with a negative
+/// `direction`. `overview` only saves time. Nothing if there is none, or if `proceed` gives up.
 std::optional<FrameIndex> findEvent(Run& run, const Overview& overview, FrameIndex frame,
                                     int direction, const EventSet& types, const Proceed& proceed);
 

@@ -27,7 +27,7 @@ struct Chunk {
     std::vector<Event> events;  ///< of the main run
 };
 
-/// The outline of many frames.
+/// A summary of many frames: the range of each channel, and which events occur.
 struct Block {
     std::vector<Spread> spreads;  ///< by channel
     EventSet events;
@@ -43,8 +43,8 @@ struct Block {
 /// distance from the main run.
 struct Overview {
     std::size_t lanes = 0;
-    std::size_t columns = 0;  ///< with the distance
-    FrameIndex frames = 0;    ///< how many are outlined
+    std::size_t columns = 0;  ///< per lane, including the distance column
+    FrameIndex frames = 0;    ///< how many frames the blocks cover
     FrameIndex blockFrames = 0;
     std::vector<std::shared_ptr<const Block>> blocks;
     std::map<FrameIndex, std::shared_ptr<const Chunk>> chunks;  ///< by first frame
@@ -57,9 +57,9 @@ struct Overview {
     [[nodiscard]] std::size_t distanceColumn() const { return columns - 1; }
     [[nodiscard]] std::size_t faultCount() const;
 
-    /// Whether every frame from `first` to `last` is at hand.
+    /// Whether every frame from `first` to `last` is held in a chunk.
     [[nodiscard]] bool details(FrameIndex first, FrameIndex last) const;
-    /// All channels of a frame, or none if it is not at hand.
+    /// All channels of a frame, or none if its chunk is not held.
     [[nodiscard]] std::span<const Cell> cellsAt(FrameIndex frame) const;
     /// The blocks that overlap these frames, as indices.
     [[nodiscard]] std::pair<std::size_t, std::size_t> blocksOver(FrameIndex first,

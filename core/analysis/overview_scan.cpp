@@ -21,7 +21,8 @@ void OverviewScan::setLanes(const Lanes& lanes) {
         overview_.divergences.resize(lanes.size());
         divergences_.assign(lanes.size(), {});
     } else if (changed) {
-        // A late event can make a change felt in the frames just before it.
+        // Events are reported up to kEventDelay frames late, so a change affects earlier frames
+        // too.
         forgetFrom(std::max<FrameIndex>(0, *changed - kEventDelay));
     }
 }

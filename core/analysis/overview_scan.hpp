@@ -9,7 +9,7 @@ struct OverviewGoal {
     /// The most frames that are held one by one.
     static constexpr FrameIndex kMostDetailed = 4096;
 
-    FrameIndex last = 0;  ///< to outline
+    FrameIndex last = 0;  ///< the last frame to summarise
     FrameIndex firstInView = 0;
     FrameIndex lastInView = 0;
     double divergenceDistance = 2;  ///< px

@@ -25,7 +25,7 @@ SharedScene handedOver(Scene scene) {
     return std::make_shared<const Scene>(std::move(scene));
 }
 
-/// A pilot at the button of one run. It knows nothing of edits until they have happened.
+/// A run whose button a pilot controls. The pilot knows nothing of edits until they have happened.
 class PilotedRun {
 public:
     PilotedRun(const SharedScene& scene, const Pilot& pilot)
@@ -84,7 +84,7 @@ private:
         planUntil_ = frame + plan.goodFor;
     }
 
-    /// Of the next flip, in frames.
+    /// The timing error of the next press or release, in frames.
     [[nodiscard]] FrameIndex timingError() const {
         if (pilot_.kind != PilotKind::Human) return 0;
         const double frameMillis =
@@ -96,8 +96,9 @@ private:
     Pilot pilot_;
     RandomTable chance_;
     bool held_ = false;
+    /// Frames of the planned presses and releases, the next one last.
     std::vector<Hold> holds_;
-    std::vector<FrameIndex> flips_;  ///< that are still planned, the next one last
+    std::vector<FrameIndex> flips_;
     FrameIndex planUntil_ = 0;
     std::int64_t flipsMade_ = 0;
 };

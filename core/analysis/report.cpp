@@ -9,7 +9,7 @@
 namespace hillhop {
 namespace {
 
-/// Goes on to `frame`. It returns false, and goes no further, where the run has stopped.
+/// Advances to `frame`. Returns false, and goes no further, if the model fails.
 bool advanceUnlessStopped(Playhead& playhead, FrameIndex frame) {
     while (!playhead.model().failure()) {
         if (playhead.frame() >= frame) return true;
@@ -78,13 +78,13 @@ Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token
 namespace {
 
 struct TakenStep {
-    FrameIndex frame = 0;  ///< that it leads to
+    FrameIndex frame = 0;  ///< the frame that the step leads to
     SharedSetup setup;
     ModelState before;
     ModelState after;
 };
 
-/// Those that no edit or placement comes before.
+/// The run's steps up to `last`, except those with an edit or a placement.
 std::vector<TakenStep> plainSteps(const SharedScene& scene, FrameIndex last) {
     std::vector<TakenStep> steps;
     for (Playhead playhead(scene); playhead.frame() < last;) {
@@ -108,7 +108,7 @@ std::optional<Text> replayWarning(const SharedScene& scene, FrameIndex last) {
     std::optional<FrameIndex> first;
     if (Playhead(scene).model().save() != Playhead(scene).model().save()) first = 0;
     std::vector<TakenStep> steps = plainSteps(scene, first ? 0 : std::min(last, kMostFrames));
-    // Backwards, whatever a step leaves outside the state is wrong for the next one.
+    // Replaying in reverse order exposes anything that a step keeps outside the saved state.
     std::ranges::reverse(steps);
     SharedSetup setup;
     std::unique_ptr<Model> spare;

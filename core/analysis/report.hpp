@@ -9,10 +9,10 @@
 // Whole runs, from frame 0 to `last`, in constant memory.
 namespace hillhop {
 
-/// Throws a stopped run's failure as an InputError, as each of these does when it comes to one.
+/// Throws the model's failure, if any, as an InputError. The walks over a run below do so too.
 void throwIfStopped(const Model& model);
 
-/// What is allowed in it, and yet may not be meant.
+/// Remarks on values of the scene that are valid but may be unintended.
 std::vector<Remark> remarksOn(const SharedScene& scene);
 
 /// Visits frames 0, `every`, 2 · `every` and so on.
@@ -27,8 +27,8 @@ void forEachEvent(const SharedScene& scene, FrameIndex last,
 /// One cell for each summary field. It is incomplete if `stop` is requested.
 Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop = {});
 
-/// Takes the steps of a script's run again, last to first, and says at which frame one first gives
-/// another result. It checks up to `last`, and 1,000 frames at most. Other models pass at once.
+/// Replays a script's steps in reverse order, and warns of the earliest frame whose result differs.
+/// Checks up to `last`, and 1,000 frames at most. Other models pass at once.
 std::optional<Text> replayWarning(const SharedScene& scene, FrameIndex last);
 
 }  // namespace hillhop

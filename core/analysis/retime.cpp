@@ -43,7 +43,7 @@ public:
 private:
     [[nodiscard]] double value(const Address& address, double old) const {
         const Param& param = scene_.schema().describe(address);
-        // Slow motion stays as slow.
+        // An edited frame time keeps its ratio to the starting one, so slow motion stays as slow.
         if (address == scene_.kind().frameMillis())
             return param.valid.clamp(old / startFrameMillis(scene_) * frameMillis_);
         const int order = rateOrder(param.unit);
@@ -54,7 +54,7 @@ private:
         double scaled = old * std::pow(stretch_, order);
         if (param.type == ParamType::Integer)
             scaled = std::max(std::round(scaled), param.valid.from);
-        // What the model does not read is no reason to refuse.
+        // A value that the model does not read is clamped, so that it cannot fail validation.
         return used_[static_cast<std::size_t>(address.param)] ? scaled : param.valid.clamp(scaled);
     }
 
@@ -93,7 +93,7 @@ private:
     [[nodiscard]] std::vector<Edit> edits() const {
         std::map<std::pair<FrameIndex, Address>, Edit> slots;
         for (const Edit& edit : scene_.edits()) {
-            // It takes effect as the step to its frame begins.
+            // An edit takes effect at the start of the step that leads to its frame.
             const FrameIndex at =
                 edit.frame == 0 ? 0 : std::min(frame(edit.frame - 1) + 1, kLastFrame);
             slots[{at, edit.address}] = {at, edit.address, value(edit.address, edit.value),
@@ -139,7 +139,7 @@ ViewedScene retimed(ViewedScene viewed, double frameMillis) {
 
     viewed.view.frame = Retiming(*original, frameMillis).frame(viewed.view.frame);
     viewed.view.frame = std::min(viewed.view.frame, viewed.scene->lastFrame());
-    // Another step has other phases.
+    // A phase of the old step means nothing in the new one.
     viewed.view.phase.reset();
     for (Ghost& ghost : viewed.view.ghosts) {
         if (ghost.start) {

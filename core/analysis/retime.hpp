@@ -13,7 +13,7 @@ namespace hillhop {
 /// model reads leaves its range.
 Scene retimed(const Scene& scene, double frameMillis);
 
-/// The same, with the frame on view and the pinned ghosts.
+/// Retimes the scene, the frame on view and the ghosts.
 ViewedScene retimed(ViewedScene viewed, double frameMillis);
 
 /// How far apart two runs are at equal times. The frames are those of the first.
@@ -21,9 +21,10 @@ struct Stray {
     static constexpr double kVisible = 1;  ///< px
 
     double most = 0;  ///< px
+    /// The first frame at which the distance is over kVisible.
     FrameIndex mostAt = 0;
-    std::optional<FrameIndex> visibleFrom{};  ///< the first at which it is over kVisible
-    bool isOfStepFreeModel = false;           ///< whose laws do not depend on the length of a frame
+    std::optional<FrameIndex> visibleFrom{};
+    bool isOfStepFreeModel = false;  ///< the model's laws do not depend on the frame length
 };
 
 /// Compares each frame of `original`, up to `last`, with `other` at the same time in seconds.

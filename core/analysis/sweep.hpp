@@ -52,19 +52,19 @@ public:
     [[nodiscard]] std::vector<double> valuesAt(RunIndex index) const;
     /// Whether the metre, the zero of height or the second differs from run to run.
     [[nodiscard]] bool variesUnits() const;
-    /// The units of that run.
+    /// The units of run `index`.
     [[nodiscard]] Units unitsAt(RunIndex index, UnitSystem system) const;
     /// Throws an InputError that names the values if they do not fit together.
     [[nodiscard]] SharedScene sceneAt(RunIndex index) const;
-    /// `scene` with the values of that run. It throws like `sceneAt`.
+    /// `scene` with the values of run `index`. Throws like `sceneAt`.
     [[nodiscard]] Scene varied(Scene scene, RunIndex index) const;
     /// Whether `scene` differs from the base only in what is varied.
     [[nodiscard]] bool passesThrough(Scene scene) const;
     /// The run with the values nearest to those of `scene`, if those lie inside the sweep.
     [[nodiscard]] std::optional<RunIndex> runNearest(const Scene& scene) const;
-    /// Why the values of that run do not fit together, if they do not.
+    /// Why the values of run `index` do not fit together, if they do not.
     [[nodiscard]] std::optional<Text> misfitAt(RunIndex index) const;
-    /// Its cells are then all empty.
+    /// The measured cells of run `index`, all empty if its values do not fit together.
     [[nodiscard]] Cells summaryAt(RunIndex index, const std::stop_token& stop) const;
 
 private:
@@ -73,15 +73,16 @@ private:
     SharedScene base_;
     std::vector<SweepAxis> axes_;
     Measure measure_;
-    SharedSetup baseSetup_;  ///< only held, so that the runs find its ground ready
+    SharedSetup baseSetup_;  ///< keeps the ground cached for the runs
     RunIndex size_ = 1;
 };
 
-/// Every cell of a `width` × `height` grid once, in coarse lattices before finer ones.
+/// A cell of a map. `coarseToFine` lists every cell of a `width` × `height` grid once, coarse
+/// lattices before finer ones.
 struct MapTile {
     RunIndex x = 0;
     RunIndex y = 0;
-    RunIndex side = 1;  ///< how far it stands in for its neighbours, until they are known
+    RunIndex side = 1;  ///< in cells, of the square that it fills until its neighbours are known
 };
 std::vector<MapTile> coarseToFine(RunIndex width, RunIndex height);
 

@@ -40,20 +40,20 @@ const Json& required(const Json& object, std::string_view key);
 
 double readNumber(const Json& object, const std::string& key, const Param& allowed);
 
-/// What `read` makes of the member under `key`, which its errors name.
+/// Applies `read` to the member under `key`. Errors name the key.
 template <class Read>
 auto readMember(const Json& object, std::string_view key, const Read& read) {
     const Json& json = required(object, key);
     return within(key, [&] { return read(json); });
 }
 
-/// The same into `value`, which stays as it is if there is no such member.
+/// Like `readMember`, but assigns to `value`, which is unchanged if there is no such member.
 template <class Value, class Read>
 void readIfGiven(const Json& object, std::string_view key, Value& value, const Read& read) {
     if (object.contains(key)) value = readMember(object, key, read);
 }
 
-/// What `read` makes of each item of the list that is called `key`. Its errors name the item.
+/// Applies `read` to each item of `list`. Errors name `key` and the item's index.
 template <class Read>
 auto readEach(const std::string& key, const Json& list, const Read& read) {
     if (!list.is_array()) within(key, [&] { refuseValue(list, Text::tr("a list")); });

@@ -42,7 +42,7 @@ private:
         std::size_t index = 0;
         std::string key{};
         std::size_t packs = 0;        ///< how many of a list's first items are binary
-        std::size_t looseBefore = 0;  ///< the count of loose values before its other items
+        std::size_t looseBefore = 0;  ///< `loose_` before the list's unpacked items were added
     };
 
     [[nodiscard]] std::string path() const;

@@ -15,7 +15,7 @@ std::string pathName(const std::filesystem::path& path);
 /// is over kLargestFile.
 std::string readFile(const std::filesystem::path& path);
 
-/// `bytes`, to be saved. Throws an Error if readFile would refuse them.
+/// Returns `bytes` unchanged. Throws an Error if they are too large for `readFile` to read back.
 std::string reopenable(std::string bytes);
 
 /// UTF-8 without a byte order mark, from UTF-8, or from UTF-16 that has one.

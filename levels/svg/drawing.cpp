@@ -11,14 +11,14 @@ namespace hillhop::levels {
 
 namespace {
 
-/// As Inkscape, or else Illustrator, shows it.
+/// The element's name as Inkscape, or else Illustrator, shows it.
 QString labelOf(const XmlElement& element) {
     const QString label = element.attribute("inkscape:label");
     return label.isEmpty() ? element.attribute("data-name") : label;
 }
 
-/// Twice the area of its control polygon, positive if it runs clockwise. An arc counts as a corner
-/// on the side that it bulges to.
+/// Twice the area of the subpath's control polygon, positive if it runs clockwise. An arc counts as
+/// a corner on the side that it bulges to.
 double windingOf(const Subpath& subpath) {
     double area = 0;
     Vec2 pen{};
@@ -36,7 +36,7 @@ double windingOf(const Subpath& subpath) {
     return area;
 }
 
-/// Whether the nonzero rule fills all of its outlines, where even-odd would make holes.
+/// Whether the nonzero rule fills all of the path's outlines, where even-odd would make holes.
 bool windsOneWay(const Path& path) {
     return path.size() > 1 && std::ranges::all_of(path, &Subpath::isClosed) &&
            std::ranges::all_of(path,
@@ -75,7 +75,8 @@ public:
     }
 
 private:
-    /// An editor gives every group an id, so those with nothing more are listed only at the top.
+    /// An editor gives every group an id, so a plain group with no label is listed only at the top
+    /// level.
     static void listLayers(const XmlElement& parent, const Layer& around,
                            std::vector<Layer>& found) {
         for (const XmlElement& group : parent.children) {

@@ -18,7 +18,7 @@ Rect boxOf(const QRectF& rect) {
     return {{rect.left(), rect.right()}, {rect.top(), rect.bottom()}};
 }
 
-/// Keeps shapes in place of drawing them.
+/// A paint engine that records shapes instead of drawing them.
 class CollectingEngine final : public QPaintEngine {
 public:
     explicit CollectingEngine(std::vector<PaintedShape>& shapes)
@@ -96,7 +96,7 @@ private:
 std::vector<PaintedShape> paintShapes(const QByteArray& svg) {
     QSvgRenderer renderer;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    // It would leave out a shape that is too large to rasterise, and here none is rasterised.
+    // Qt would leave out a shape that is too large to rasterise, and here none is rasterised.
     renderer.setOptions(QtSvg::AssumeTrustedSource);
 #endif
     if (!renderer.load(svg)) throw InputError(Text::tr("Qt cannot read this drawing"));

@@ -12,12 +12,12 @@ namespace hillhop::levels {
 struct PaintedShape {
     /// A basic shape's outline, before the transform.
     Path outline{};
-    /// In place of that, the number n of a stand-in: a path, polygon or polyline from (n, 0) to (n,
-    /// 1).
+    /// Instead of `outline`, the index n of a stand-in: a placeholder path, polygon or polyline
+    /// from (n, 0) to (n, 1).
     std::optional<std::size_t> standIn{};
     QTransform transform{};
     bool isVisible = false;       ///< it has a fill or a stroke that shows
-    bool fillsByWinding = false;  ///< and not by the even-odd rule
+    bool fillsByWinding = false;  ///< filled by the nonzero rule, not even-odd
 };
 
 /// Paints a drawing whose view box is "0 0 1 1" with QSvgRenderer, and returns its shapes in order.

@@ -13,7 +13,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-/// All that matters of a paint is that there is one, and Qt knows only some of them.
+/// Any paint becomes black: only its presence matters, and Qt knows only some kinds of paint.
 QString plainPaint(const QString& paint) {
     if (paint == u"transparent") return u"none"_s;
     return paint.isEmpty() || paint == u"none" || paint == u"inherit" ? paint : u"black"_s;
@@ -54,7 +54,7 @@ private:
         bool isCopy = false;  ///< it is reached through a `use`
 
         QSizeF viewport{100, 100};
-        const XmlElement* use = nullptr;  ///< that refers to this very element
+        const XmlElement* use = nullptr;  ///< the `use` that refers directly to this element
     };
 
     void add(const XmlElement& element, Context context) {
@@ -102,7 +102,7 @@ private:
                                           {"visibility"_L1, "visible"_L1},
                                           {"opacity"_L1, "1"_L1}})
             addAttribute(name, isForced ? shown : propertyOf(element, name));
-        // In Qt 6.4 an attribute overrules a style sheet, and in later releases only this does.
+        // In Qt 6.4 an attribute overrules a style sheet, and in later releases only `style` does.
         if (isForced) addAttribute("style", "display:inline;visibility:visible;opacity:1");
         if (propertyOf(element, "clip-path"_L1).startsWith(u"url") ||
             propertyOf(element, "mask"_L1).startsWith(u"url"))
@@ -180,13 +180,14 @@ private:
         return size;
     }
 
-    /// Each radius stands in for the other.
+    /// A missing rx or ry defaults to the other.
     static Vec2 radiiOf(const XmlElement& element, const Context& context) {
         const Vec2 given = lengths(element, "rx"_L1, "ry"_L1, context);
         return lengths(element, "rx"_L1, "ry"_L1, context, {given.y, given.x});
     }
 
-    /// Qt would round the radii to whole percents of the sides.
+    /// A rounded rectangle becomes a path, since Qt would round its radii to whole percents of the
+    /// sides.
     static bool isRounded(const XmlElement& element, const Context& context) {
         if (element.name != u"rect") return false;
         const Vec2 radii = radiiOf(element, context);

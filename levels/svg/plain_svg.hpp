@@ -10,11 +10,11 @@ namespace hillhop::levels {
 /// The part of a drawing that is taken.
 struct SvgSelection {
     QSet<const XmlElement*> chosen{};   ///< with none, all that is visible
-    QSet<const XmlElement*> holders{};  ///< the elements that those are in
+    QSet<const XmlElement*> holders{};  ///< the ancestors of the chosen elements
 };
 
-/// A path that Qt only places. It would cut a long one short, bend its arcs and forget whether it
-/// was closed.
+/// A path parsed here, for which Qt supplies only the transform and style. Qt would cut a long path
+/// short, distort its arcs and forget whether it was closed.
 struct OwnPath {
     Path path;
     std::string data{};

@@ -15,7 +15,7 @@ std::optional<double> finiteNumber(QStringView text) {
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
-/// Nothing if there is anything else in the list, or if it has more than six.
+/// The numbers of a list. Nothing if it holds anything else, or more than six.
 std::optional<std::vector<double>> fewNumbers(QStringView list) {
     static const QRegularExpression next(R"([\s,]*+([-+]?+[\d.]++(?:[eE][-+]?+\d++)?+)[\s,]*+)");
     const QString text = list.toString();

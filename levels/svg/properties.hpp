@@ -16,7 +16,7 @@ QString propertyOf(const XmlElement& element, QLatin1StringView name);
 /// In px, at 96 to the inch. `whole` is what 100% stands for.
 std::optional<double> lengthOf(const XmlElement& element, QLatin1StringView name, double whole);
 
-/// Its `transform`, checked, since Qt would take what it could of a bad one.
+/// The element's `transform`, validated, since Qt would accept part of a malformed one.
 QString transformOf(const XmlElement& element);
 
 std::optional<QRectF> viewBoxOf(const XmlElement& element);

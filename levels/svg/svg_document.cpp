@@ -4,7 +4,7 @@ namespace hillhop::levels {
 
 namespace {
 
-/// Of an element with all that is in it, and with every `use` spelt out.
+/// The size of an element and its descendants, with every `use` expanded.
 struct Bulk {
     std::size_t elements = 1;
     qsizetype characters = 0;

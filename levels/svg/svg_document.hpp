@@ -9,7 +9,7 @@ namespace hillhop::levels {
 /// A drawing's elements, and what they refer to.
 class SvgDocument {
 public:
-    /// Throws an InputError if it would be too large with every `use` spelt out.
+    /// Throws an InputError if the drawing would be too large with every `use` expanded.
     explicit SvgDocument(XmlElement root);
     SvgDocument(const SvgDocument&) = delete;
     SvgDocument& operator=(const SvgDocument&) = delete;
@@ -27,7 +27,7 @@ private:
     QString styleSheet_;
 };
 
-/// Its `href`, with any prefix.
+/// The element's `href`, with any prefix.
 QString linkOf(const XmlElement& element);
 
 }  // namespace hillhop::levels

@@ -37,7 +37,7 @@ void addObject(const MapObject& object, Vec2 offset, ShapeList& shapes) {
         Text::tr("templates are not read; detach the object from its template in Tiled"));
 }
 
-/// Takes the shapes of the layers that are meant, and of what is visible in them.
+/// Collects the shapes of the chosen layers and of their visible sublayers.
 class LayerTaker {
 public:
     using Test = std::function<bool(const MapLayer&)>;

@@ -44,7 +44,7 @@ std::vector<bool> cellsOfBase64(std::string text, const std::string& compression
                                                         QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded) throw InputError(Text::tr("the tiles are not valid Base64"));
     std::string bytes = decoded.decoded.toStdString();
-    // One cell more shows that there are too many.
+    // Unpacking one extra cell reveals data that is too long.
     if (compression == "zlib" || compression == "gzip") {
         bytes = inflated(bytes, (count + 1) * kCellSize);
     } else if (compression == "zstd") {

@@ -8,7 +8,7 @@
 
 // The distance to a path has long, thin valleys: more gravity and more bounce nearly cancel, and
 // each bounce makes the valley thinner. So NLopt is given axes along which equal steps move the
-// path equally far, and in unrelated ways. On those the valley is a round bowl.
+// path equally far, and in orthogonal directions. Along those axes the valley is a round bowl.
 namespace hillhop::fitting {
 namespace {
 
@@ -40,7 +40,7 @@ double shareOf(const Offsets& effect, const Offsets& offsets) {
 void minimise(nlopt::algorithm algorithm, std::function<double(const Point&)> cost, Point from,
               double tolerance, int mostRuns) {
     std::exception_ptr failure;
-    // NLopt 2.7 passes a context only untyped, so its callback finds the cost here.
+    // NLopt 2.7 passes context only as an untyped pointer, so the callback finds the cost here.
     thread_local std::function<double(const Point&)> guarded;
     guarded = [&](const Point& at) {
         try {
@@ -82,7 +82,7 @@ public:
         for (Point& axis : best_.axes) {
             std::optional<Offsets> effect = sizeUp(axis);
             if (!effect) continue;
-            // Gram and Schmidt's method, on the effects, with the axes following suit.
+            // Gram–Schmidt on the effects, with the same operations applied to the axes.
             for (std::size_t i = 0; i < axes_.size(); ++i) {
                 const double share = shareOf(effects_[i], *effect);
                 addScaled(*effect, -share, effects_[i]);
@@ -105,12 +105,12 @@ public:
         const auto cost = [&](const Point& steps) {
             return std::pow(std::min(tryOut(steps) / before, 10.0), 2);
         };
-        // If the path were linear in the values, this would be the bottom.
+        // The Gauss–Newton step: the minimum if the path were linear in the values.
         Point steps;
         steps.reserve(effects_.size());
         for (const Offsets& effect : effects_) steps.push_back(-shareOf(effect, offsets_));
         if (cost(steps) >= 1) scaleBy(steps, 0);
-        // After a long way down the axes are stale, and a new round does better.
+        // After a large improvement the axes are stale, and a new round does better.
         if (best_.rms < before / 2) return;
         // BOBYQA needs two dimensions.
         minimise(steps.size() > 1 ? algorithm : nlopt::LN_NELDERMEAD, cost, steps, tolerance,
@@ -118,7 +118,7 @@ public:
     }
 
 private:
-    /// As a share of the stride, below which an effect is taken for rounding.
+    /// An effect below this fraction of the stride is treated as rounding error.
     static constexpr double kLeastEffect = 1e-5;
 
     /// The largest multiple of `axis` that is still a modest step for every unknown.
@@ -133,7 +133,8 @@ private:
         return room;
     }
 
-    /// How a step along `axis` moves the path. If that step is barred, the axis is turned round.
+    /// How a step along `axis` moves the path. Negates `axis` if the step leaves the bounds or its
+    /// run fails.
     std::optional<Offsets> effectOf(Point& axis) const {
         for (int side = 0; side < 2; ++side, scaleBy(axis, -1)) {
             Point point = origin_;
@@ -179,8 +180,8 @@ private:
     Offsets offsets_;  ///< at the origin
     FrameIndex last_;
     double stride_;                 ///< how far a step along an axis should move the path, in px
-    std::vector<Point> axes_;       ///< those that move it at all
-    std::vector<Offsets> effects_;  ///< of a step along each
+    std::vector<Point> axes_;       ///< only the axes that move the path
+    std::vector<Offsets> effects_;  ///< how a step along each axis moves the path
 };
 
 std::vector<Point> plainAxes(const std::vector<Unknown>& unknowns) {
@@ -202,7 +203,7 @@ Candidate descend(const Objective& objective, Candidate start, FrameIndex last, 
         const double before = start.rms;
         Round round(objective, start, std::move(*offsets));
         round.findAxes();
-        // The simplex is slower, but copes with the creases that bounds and contacts make.
+        // Nelder–Mead is slower, but copes with the kinks that bounds and contacts put in the cost.
         if (isThorough) {
             round.move(nlopt::LN_NELDERMEAD, 1e-3, 40);
         } else {

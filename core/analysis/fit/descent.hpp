@@ -4,11 +4,11 @@
 
 namespace hillhop::fitting {
 
-/// Values on trial, and how close they come.
+/// Trial values, and their RMS distance from the target in px.
 struct Candidate {
     Point point;
     double rms = kInfinity;
-    /// The steps that suited its last descent, one for each unknown, or none yet.
+    /// The search axes of its last descent, one for each unknown. Empty before the first.
     std::vector<Point> axes{};
 };
 

@@ -32,7 +32,8 @@ void checkRequest(const FitRequest& request) {
     }
 }
 
-/// What the target's first two frames say of this value, if it is part of the start.
+/// Estimates a start position or velocity from the target's first two frames. Nothing for any other
+/// value.
 std::optional<double> measured(const FitRequest& request, const Address& address) {
     const Vec2 first = request.target.positions[0];
     const Vec2 velocity = request.target.positions[1] - first;
@@ -62,12 +63,11 @@ std::vector<Unknown> unknownsOf(const FitRequest& request, const std::vector<Add
     return unknowns;
 }
 
-/// Whether the scene starts where the target does, and as fast, for all that its noise lets one
-/// see.
+/// Whether the scene's start position and velocity match the target's, within the target's noise.
 bool startAgrees(const FitRequest& request, const std::vector<Address>& addresses) {
     const double slack = 4 * request.target.noise() + 1;
     return std::ranges::all_of(addresses, [&](const Address& address) {
-        // A step's gravity or a bounce shows in the first step, too.
+        // A measured velocity includes one step of gravity or a bounce, so it gets more slack.
         const bool isPlace = rateOrder(request.scene.schema().describe(address).unit) == 0;
         const double given = request.scene.start().number(address);
         return std::abs(measured(request, address).value_or(given) - given) <=
@@ -75,8 +75,8 @@ bool startAgrees(const FitRequest& request, const std::vector<Address>& addresse
     });
 }
 
-/// Puts a value that makes no difference back as it was, and one at a bound exactly there.
-/// Either is worth a note.
+/// Restores a value that makes no difference, and snaps a value near a bound onto it. Returns a
+/// note for the user in either case.
 std::optional<Text> settle(const Objective& objective, Minimum& found, std::size_t index) {
     const Unknown& unknown = objective.unknowns()[index];
     const Offsets fitted = objective.run(found.point, found.last);
@@ -95,7 +95,8 @@ std::optional<Text> settle(const Objective& objective, Minimum& found, std::size
             found.point[index] = given;
             return Text::tr("%1 makes no difference to this path, so it is left as it was");
         }
-        // As with friction, once there is enough of it to roll.
+        // The value matters only up to a threshold, as friction does until the ball rolls.
+        // Bisection finds that threshold.
         double bad = given;
         for (int halving = 0; halving < 24; ++halving) {
             const double middle = std::midpoint(found.point[index], bad);

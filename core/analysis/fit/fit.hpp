@@ -15,8 +15,8 @@ struct FitRequest {
     Scene scene;  ///< with the holds to run with
     Target target;
     std::vector<FreeValue> free;
-    /// Those of `startAddresses` that nobody chose. They are fitted as well, unless the scene's own
-    /// fit as closely.
+    /// The `startAddresses` that the user did not set. They are fitted too, unless the scene's own
+    /// values fit as closely.
     std::vector<Address> openStart{};
     int jobs = availableJobs();
 };

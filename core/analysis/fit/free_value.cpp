@@ -25,11 +25,13 @@ Address addressOf(const Scene& scene, const std::string& key) {
     for (const Address& address : scene.tunableNumbers()) {
         if (scene.schema().keyOf(address) == key) return address;
     }
-    // What is left is a cell of a list, which may always be 1, or a mistake for the reader to word.
+    // Any other key is a list cell, for which 1 is always valid, or an error that `readSetting`
+    // reports.
     return readSetting(scene, key, "1").address;
 }
 
-/// Whether more of the unit in `written` is stored as more. Of a height in metres it is not.
+/// Whether a larger number in the unit of `written` is stored as a larger value. False for a height
+/// in metres, since stored y points down.
 bool risesAsStored(std::string_view written, const Param& param, const Units& units) {
     const std::string unit(parseQuantity(written).value_or(Quantity()).unit);
     return units.read("1 " + unit, param.unit) < units.read("2 " + unit, param.unit);

@@ -17,7 +17,7 @@ struct FreeValue {
     std::optional<Interval> range{};  ///< with none, all that the parameter allows
 };
 
-/// Throws an InputError if the scene plays a log, which no value moves.
+/// Throws an InputError if the scene plays a log, whose path no parameter changes.
 void checkFittable(const Scene& scene);
 
 /// Reads LO:HI, whose ends may carry units. Throws an InputError.
@@ -26,15 +26,16 @@ Interval parseRange(std::string_view text, const Param& param, const Units& unit
 /// Reads KEY or KEY=LO:HI. Throws an InputError.
 FreeValue parseFreeValue(const Scene& scene, std::string_view text);
 
-/// Throws an InputError unless it is a number that the scene's model reads, with a proper range.
+/// Throws an InputError unless `free` is a number that the scene's model reads, with a proper
+/// range.
 void checkFreeValue(const Scene& scene, const FreeValue& free);
 
 /// The ball's x, y, vx and vy at the start, in that order, or none for a scene with no ball.
 std::vector<Address> startAddresses(const Scene& scene);
 
-/// Those of them that a scene file or a picture sets, given its bytes.
+/// The `startAddresses` that a scene file or a picture sets, given its bytes.
 std::vector<Address> startNamedIn(const Scene& scene, std::string_view file);
-/// Those of them that these KEY=VALUE settings set.
+/// The `startAddresses` that these KEY=VALUE settings set.
 std::vector<Address> startSetBy(const Scene& scene, std::span<const std::string> settings);
 
 }  // namespace hillhop::fitting

@@ -15,24 +15,24 @@ struct Unknown {
     Address address;
     Interval bounds;
     Interval likely;          ///< the part of `bounds` that guesses are drawn from
-    double guess = 0;         ///< the first one
+    double guess = 0;         ///< the initial guess
     bool isMeasured = false;  ///< `guess` was read off the target, so fresh starts keep it
 };
 
 /// A value for each unknown.
 using Point = std::vector<double>;
-/// From the target to the model, in each frame.
+/// The residuals: the model's position minus the target's, for each frame.
 using Offsets = std::vector<Vec2>;
 
-/// The root mean square of their lengths.
+/// The root mean square of the offsets' lengths.
 double rmsOf(const Offsets& offsets);
 /// The root mean square distance between two runs.
 double rmsBetween(const Offsets& a, const Offsets& b);
 
-/// Runs a scene with values on trial, beside a target. Many threads may share it.
+/// Runs a scene with trial values and compares it with a target. Many threads may share it.
 class Objective {
 public:
-    /// It refers to `target`, and counts its runs in `runs`.
+    /// Keeps a reference to `target`, and counts its runs in `runs`.
     Objective(Scene scene, const Target& target, std::vector<Unknown> unknowns,
               std::atomic<RunIndex>& runs, std::stop_token stop);
 
@@ -41,19 +41,20 @@ public:
     [[nodiscard]] Point clamped(Point point) const;
     /// The scene's own values, within the bounds.
     [[nodiscard]] Point given() const;
-    /// Whole numbers are rounded.
+    /// The scene with the values of `point`. Integer parameters are rounded.
     [[nodiscard]] Scene sceneAt(const Point& point) const;
 
-    /// Frames 0 to `last`. Throws an Error if the scene is not allowed or its run fails.
+    /// The offsets of frames 0 to `last`. Throws an Error if the scene is not allowed or its run
+    /// fails.
     [[nodiscard]] Offsets run(const Point& point, FrameIndex last) const;
-    /// The same, with nothing for a failure. It throws only Cancelled.
+    /// Like `run`, but returns nothing for a failure. Throws only Cancelled.
     [[nodiscard]] std::optional<Offsets> attempt(const Point& point, FrameIndex last) const;
-    /// Infinite for a failure.
+    /// The RMS offset in px, or infinity if the run fails.
     [[nodiscard]] double rms(const Point& point, FrameIndex last) const;
 
 private:
     Scene scene_;
-    SharedSetup setup_;  ///< only held, so that the runs find its ground ready
+    SharedSetup setup_;  ///< keeps the ground cached for the runs
     const Target& target_;
     std::vector<Unknown> unknowns_;
     std::atomic<RunIndex>& runs_;

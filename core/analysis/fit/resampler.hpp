@@ -7,8 +7,8 @@
 
 namespace hillhop::fitting {
 
-/// Sees a model as a log saw the ball: only at the times of its rows, with straight lines between.
-/// Those lines cut every bounce short, and so must cut the model's too.
+/// Samples a model as a log sampled the ball: only at the times of the log's rows, with linear
+/// interpolation between. That cuts every bounce short, so the model's must be cut alike.
 class Resampler {
 public:
     /// `rowTimes` are in frames, and begin at 0. With none, there is a row at every frame.
@@ -16,7 +16,7 @@ public:
 
     /// Takes the model at each frame in turn.
     void add(const Model& model);
-    /// A place for each frame up to the last row that has been reached.
+    /// A position for each frame up to the last row that has been reached.
     [[nodiscard]] const std::vector<Vec2>& frames() const { return frames_; }
 
 private:

@@ -11,7 +11,7 @@ namespace {
 
 using Candidates = std::vector<Candidate>;
 
-/// Sorts them, best first, and keeps the best few that are not the same fit again.
+/// Sorts the candidates, best first, drops near-duplicates by RMS, and keeps at most `count`.
 void keepBest(Candidates& candidates, std::size_t count) {
     std::ranges::stable_sort(candidates, {}, &Candidate::rms);
     const auto areTwins = [](const Candidate& a, const Candidate& b) {
@@ -21,8 +21,8 @@ void keepBest(Candidates& candidates, std::size_t count) {
     if (candidates.size() > count) candidates.resize(count);
 }
 
-/// Whether only noise is left up to frame `last`, so that no other values could do much better.
-/// By Durbin and Watson's test: noise differs from frame to frame, and a misfit persists.
+/// Whether only noise is left up to frame `last`, so that no other values could do much better. The
+/// Durbin–Watson test: noise differs from frame to frame, and a misfit persists.
 bool leavesOnlyNoise(const Objective& objective, const Point& point, FrameIndex last) {
     const std::optional<Offsets> offsets = objective.attempt(point, last);
     if (!offsets) return false;
@@ -82,7 +82,7 @@ private:
     }
 
     void fitUpToHorizon() {
-        // Long runs are dear, and by then the short ones have told the starts apart.
+        // Long runs are expensive, and by then the short runs have ranked the starts.
         const std::size_t breadth = horizon_ <= 1000 ? 4 : 2;
         const Point before = kept_.front().point;
         if (horizon_ == end_) kept_.push_back({objective_.given()});
@@ -92,7 +92,7 @@ private:
             tryOut(guessesAround(before), breadth);
             if (kept_.front().rms < kInfinity) tryOut(hopsFrom(kept_.front()), breadth);
         }
-        // Every trial has failed, and this says why.
+        // If every trial has failed, `run` throws the reason.
         if (kept_.front().rms == kInfinity)
             kept_.front().rms = rmsOf(objective_.run(before, horizon_));
         const double limit = std::max(10 * kept_.front().rms, closeEnough());
@@ -109,7 +109,8 @@ private:
         keepBest(kept_, breadth);
     }
 
-    /// Guesses close by. In a game's physics a bounce moves by whole frames, which makes terraces.
+    /// Random guesses near `best`. In fixed-step physics a bounce moves by whole frames, which puts
+    /// plateaus in the cost.
     Candidates hopsFrom(const Candidate& best) {
         constexpr int kHops = 48;
         Candidates hops(kHops, best);
@@ -152,7 +153,7 @@ private:
         return std::lerp(range.from, range.to, (part + random_[draws_++]) / parts);
     }
 
-    /// Half as far again, or only to where the best values lose the target.
+    /// 1.5 times the horizon, or only up to the frame where the best fit leaves the target.
     [[nodiscard]] FrameIndex nextHorizon() const {
         const FrameIndex furthest = std::min(end_, horizon_ + horizon_ / 2);
         const std::optional<Offsets> offsets = objective_.attempt(kept_.front().point, furthest);
@@ -194,7 +195,7 @@ Minimum search(const Objective& objective, int jobs, const OnProgress& onProgres
         const Minimum found = pass.run([&](double share) {
             onProgress((static_cast<double>(seed) + share) / static_cast<double>(passes));
         });
-        // One that follows the target for longer is better, and then one that is closer.
+        // A minimum that follows the target for more frames ranks higher; the RMS breaks ties.
         const auto rank = [&pass](const Minimum& minimum) {
             return std::pair(minimum.rms <= 4 * pass.closeEnough() ? -minimum.last : 0,
                              minimum.rms);

@@ -8,17 +8,17 @@ namespace hillhop::fitting {
 
 struct Minimum {
     Point point;
-    FrameIndex last =
-        0;           ///< of the frames that it was fitted to: all, unless the motion is chaotic
-    double rms = 0;  ///< over those
+    /// The last frame fitted: the target's last, unless the motion is chaotic.
+    FrameIndex last = 0;
+    double rms = 0;  ///< in px, over frames 0 to `last`
 };
 
-/// Told the share of the work that is done, on the thread that called.
+/// Called with the fraction of the work that is done, on the calling thread.
 using OnProgress = std::function<void(double share)>;
 
-/// The best values that many starts lead to. Bounces make false minima, but few in a short stretch,
-/// so it fits the first frames and then ever more. The result does not depend on `jobs`.
-/// If every trial fails, it throws what one of them did.
+/// A multi-start search for the best values. Bounces make false minima, but few in a short stretch,
+/// so it fits the first frames and then ever more. The result does not depend on `jobs`. If every
+/// trial fails, it throws the error of one of them.
 Minimum search(const Objective& objective, int jobs, const OnProgress& onProgress);
 
 }  // namespace hillhop::fitting

@@ -23,7 +23,7 @@ Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_
         if (stop.stop_requested()) throw Cancelled();
         playhead.report(frame);
         if (frame.index >= target.first) target.positions.push_back(frame.pose.at);
-        // A frame tells of the button in the step that led to it.
+        // A frame's `held` is the button's state during the step that led to that frame.
         if (frame.index > 0 && frame.cells[held].value_or(0) != 0) {
             if (target.holds.empty() || target.holds.back().to != frame.index - 1)
                 target.holds.push_back({frame.index - 1, frame.index});

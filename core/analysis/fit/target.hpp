@@ -25,11 +25,11 @@ struct Target {
     [[nodiscard]] double noise() const;
 };
 
-/// Any run up to frame `last`, or up to kLastFittedFrame if that comes first.
+/// Records a run as a target, up to frame `last`, or up to kLastFittedFrame if that comes first.
 Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_token& stop = {});
 Target targetOf(const Log& log, FrameIndex last);
 
-/// Throws an InputError if it is too short to fit to.
+/// Throws an InputError if the target is too short to fit to.
 void checkTarget(const Target& target);
 
 }  // namespace hillhop::fitting

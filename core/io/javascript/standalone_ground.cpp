@@ -76,7 +76,7 @@ StandaloneGround pointsInScript(const Rows& points, bool isSmooth,
                                     isSmooth, fmt::join(gaps, ", "), rows.text()))};
 }
 
-/// The x that the ball covers up to frame `last`, with room for a run that goes otherwise.
+/// The x range that the ball covers up to frame `last`, with a margin for a different run.
 Interval rangeOfRun(const SharedScene& scene, FrameIndex last) {
     constexpr double kRoom = 2000;
     Interval crossed = kEmptyInterval;
@@ -89,7 +89,8 @@ Interval rangeOfRun(const SharedScene& scene, FrameIndex last) {
 
 StandaloneGround formulaInScript(const Terrain& terrain, Interval range) {
     constexpr double kWidest = 2e6;
-    // It goes a stride at a time, so that a wild formula is refused before it fills the memory.
+    // Sampling goes a stride at a time, so that a wild formula is refused before it fills the
+    // memory.
     constexpr double kStride = 64;
     const Text tooMuch = Text::tr(
         "the formula would take over 1,000,000 points or 2,000,000 px; export fewer frames");

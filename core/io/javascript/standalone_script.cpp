@@ -88,7 +88,7 @@ std::string objectLiteral(const std::vector<std::string>& fields) {
     return fields.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(fields, ", "));
 }
 
-/// As a script sees it in `p`, which has nothing that may be huge.
+/// A value as a script sees it in `p`. Nothing for values that may be huge, which `p` omits.
 std::optional<std::string> valueLiteral(const Param& param, const Value& value) {
     if (param.isScalar()) return param.format(std::get<double>(value));
     if (const auto* formula = std::get_if<Formula>(&value)) return stringLiteral(formula->text);
@@ -112,7 +112,7 @@ std::optional<std::string> valueLiteral(const Param& param, const Value& value) 
 }
 
 /// The start values, with a line for each group. A user's script may read any of them, but a
-/// shipped one spells out those that it does.
+/// shipped script needs only those that its text names.
 std::string valueLines(const Scene& scene, const Script& rules) {
     const bool isShipped =
         std::ranges::count(shippedScripts(), rules.text(), &ShippedFile::text) > 0;

@@ -15,7 +15,7 @@ namespace hillhop {
 std::vector<Note> readNotes(const nlohmann::json& list);
 std::vector<Measurement> readMeasurements(const nlohmann::json& list);
 
-/// The members of a scene for those of the two lists that are not empty.
+/// The JSON members "notes" and "measurements". An empty list is left out.
 Lines annotationMembers(const Annotations& annotations);
 
 }  // namespace hillhop

@@ -80,7 +80,8 @@ Formula readFormulaValue(const Param& param, const Json& json, const Formula& us
     // On a command line, a constant looks like a number.
     if (json.is_number()) return readFormula(json.dump());
     if (!json.is_string()) refuseValue(json, param.allowed());
-    // Every saved scene has a formula, and a build without muParser must still open the others.
+    // Every saved scene has a formula, and a build without muParser must still open those that keep
+    // the default.
     return json == usual.text ? usual : readFormula(json.get_ref<const std::string&>());
 }
 

@@ -16,9 +16,9 @@ struct Assignment {
     Value value;
 };
 
-/// What giving `json` to `key` means. The key may name a parameter, a group of them ("ball"), or a
-/// row or a cell of a list ("terrain.waves.0.phase"). A number with a unit, as in "20cm", is
-/// converted by `units`. Throws an InputError that names the key.
+/// The assignments that set `key` to `json`. The key may name a parameter, a group of them
+/// ("ball"), or a row or a cell of a list ("terrain.waves.0.phase"). A number with a unit, as in
+/// "20cm", is converted by `units`. Throws an InputError that names the key.
 std::vector<Assignment> readAssignments(const Schema& schema, const std::string& key,
                                         const nlohmann::json& json, const Units& units);
 

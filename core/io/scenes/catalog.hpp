@@ -7,7 +7,7 @@
 
 namespace hillhop {
 
-/// Each kind of scene, with the models that it has by now. They last as long as the program.
+/// Each kind of scene, with the models added so far. The kinds last as long as the program.
 std::vector<const SceneKind*> sceneKinds();
 
 /// Throws an InputError that lists the kinds if there is none with this key.

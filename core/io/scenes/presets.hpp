@@ -18,7 +18,7 @@ struct PresetPause {
     double framesInView = 0;
 };
 
-/// What some presets are for.
+/// A titled group of presets with a common purpose.
 struct PresetGroup {
     Text title;
     /// Each preset's key, with the frame that its picture shows.
@@ -30,7 +30,7 @@ struct Preset {
     std::string_view key;
     Text title;
     Text about;
-    double speed = 1;                            ///< at which the window plays it
+    double speed = 1;                            ///< playback speed in the window
     std::optional<std::string_view> overlays{};  ///< if not the usual ones
     /// A key and a value, for a pinned ghost that differs in just that.
     std::optional<std::pair<std::string_view, double>> contrast{};
@@ -43,11 +43,11 @@ struct Preset {
     [[nodiscard]] ViewedScene viewed() const;
 };
 
-/// The first is what the window opens with.
+/// All presets. The window opens with the first.
 std::span<const Preset> presets();
 /// Every preset is in one of these.
 std::span<const PresetGroup> presetGroups();
-/// The group of those that teach something with notes.
+/// The group of presets that teach with notes.
 const PresetGroup& lessons();
 const Preset* findPreset(std::string_view key);
 

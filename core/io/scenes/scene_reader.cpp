@@ -133,7 +133,8 @@ const SceneKind& readKind(const Json& document) {
 Values readStart(const Schema& schema, const Json& document) {
     Values values = schema.defaults;
     std::set<Address> given;
-    // What a metre and a second are is read first, since other values may be given in them.
+    // The keys that define the metre and the second are read first, since other values may be given
+    // in them.
     for (const bool ofUnits : {true, false}) {
         const Units units = unitsOf(values);
         for (const auto& member : document.items()) {

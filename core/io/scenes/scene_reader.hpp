@@ -9,7 +9,7 @@
 
 namespace hillhop {
 
-/// The newest that can be read.
+/// The newest scene file format that can be read.
 inline constexpr int kSceneFormat = 3;
 
 /// A valid scene from JSON text. Any view in it is left to `parseViewedScene`.

@@ -12,7 +12,7 @@
 namespace hillhop {
 namespace {
 
-/// The scene with the sliders of its script, which could not be learnt when it was opened.
+/// The scene with the sliders of its script, which are unknown until the script is trusted.
 SharedScene withSlidersRead(const SharedScene& scene) {
     const Script script = scriptOf(*scene);
     if (script.knowsSliders()) return scene;

@@ -24,7 +24,7 @@ void useScript(Scene& scene, const Script& script);
 
 /// The scripts of the scene and its pinned ghosts that may not run yet, each once.
 std::vector<Script> untrustedScripts(const ViewedScene& viewed);
-/// Trusts them all, and reads their sliders. Throws an InputError for one that has an error.
+/// Trusts all `untrustedScripts` and reads their sliders. Throws an InputError for a script error.
 ViewedScene withScriptsTrusted(ViewedScene viewed);
 
 }  // namespace hillhop

@@ -10,7 +10,7 @@ namespace hillhop {
 /// A scene with its view, as a scene file holds it and as a picture carries it.
 std::string formatViewedScene(const ViewedScene& viewed);
 
-/// The same, with no view unless it was opened with one.
+/// Like `formatViewedScene`, but with no view unless the scene was opened with one.
 std::string formatAsOpened(const ViewedScene& viewed);
 
 /// Reads the bytes of a scene file, or of a picture that carries one. Throws an InputError.

@@ -41,7 +41,7 @@ std::string objectOf(const Coefficients& coefficients) {
     return members.empty() ? "{}" : inlineObject(members);
 }
 
-/// The oldest that holds it, so that an earlier release opens all that it can.
+/// The oldest file format that can hold the scene, so that earlier releases can open it.
 int formatOf(const Scene& scene) {
     return std::ranges::any_of(scene.edits(), &Edit::keepsContact) ? 3 : 2;
 }

@@ -11,7 +11,7 @@ namespace hillhop {
 
 /// Throws an InputError. It runs the script's top level only if that is trusted.
 Script readScriptValue(const Json& json);
-/// For an object that is nested `depth` deep.
+/// The script as JSON, indented for an object that is nested `depth` deep.
 std::string formatScriptValue(const Script& script, std::size_t depth);
 
 }  // namespace hillhop

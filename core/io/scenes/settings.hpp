@@ -8,9 +8,9 @@
 
 namespace hillhop {
 
-/// Sets start values from each KEY=VALUE, as `--set` does. Those that say what a metre and a second
-/// are go first, so that the others are converted by them wherever they stand. The caller validates
-/// the scene afterwards. Throws an InputError.
+/// Sets start values from each KEY=VALUE, as `--set` does. Keys that define the metre and the
+/// second go first, so that the order of the settings does not affect unit conversion. The caller
+/// validates the scene afterwards. Throws an InputError.
 void applySettings(Scene& scene, std::span<const std::string> settings);
 
 /// Reads KEY=FROM:TO:COUNT or KEY=A,B,C. Throws an InputError.

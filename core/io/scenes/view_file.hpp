@@ -7,7 +7,7 @@ namespace hillhop {
 
 // The "view" of a scene file.
 
-/// What it leaves out is as usual. Throws an InputError that names the key.
+/// Missing keys take their defaults. Throws an InputError that names the key.
 ViewState readView(const Json& json, const Scene& scene);
 
 std::string formatView(const ViewState& view, const SceneKind& kind);

@@ -14,7 +14,7 @@ using Row = std::vector<std::string>;
 /// spaces. Blank rows are passed over.
 class RowReader {
 public:
-    /// As in a spreadsheet.
+    /// The column limit of a spreadsheet.
     static constexpr std::size_t kMostColumns = 16384;
 
     RowReader(std::string_view text, char delimiter) : rest_(text), delimiter_(delimiter) {}
@@ -24,7 +24,7 @@ public:
     bool next();
     /// The row's cells: trimmed, without their quotes, and without empty ones at the end.
     [[nodiscard]] const Row& cells() const { return cells_; }
-    /// Where the row begins, counting from 1.
+    /// The line on which the row begins, counting from 1.
     [[nodiscard]] std::size_t line() const { return line_; }
 
 private:

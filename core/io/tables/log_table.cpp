@@ -104,7 +104,7 @@ public:
         std::size_t gaps = 0;
         std::size_t firstGap = 0;
         while (rows_.next()) {
-            // Tracker leaves the place empty in a frame where the ball was not marked.
+            // Tracker, the video analysis tool, leaves x and y empty where the ball was not marked.
             if (rows_.cell(columns_.x).empty() && rows_.cell(columns_.y).empty()) {
                 if (gaps++ == 0) firstGap = rows_.line();
                 continue;
@@ -166,7 +166,7 @@ private:
                 rows_.checkedPlace(required(columns_.y) * scale_.y, LogRow::kPlaces)};
     }
 
-    /// A part that the row lacks is NaN.
+    /// A component that the row lacks is NaN.
     [[nodiscard]] Vec2 velocity() const {
         const auto part = [this](std::optional<std::size_t> column, double scale) {
             const std::optional<double> number = column ? rows_.number(*column) : std::nullopt;
@@ -192,13 +192,13 @@ private:
     std::vector<Text>& notes_;
     TableRows rows_;
     Vec2 scale_;
-    double frameTime_ = 1;     ///< a frame, in the unit of the times
-    double velocityTime_ = 1;  ///< and in the unit that velocities are per
+    double frameTime_ = 1;     ///< one frame, in the unit of the time column
+    double velocityTime_ = 1;  ///< one frame, in the time unit of the velocity columns
     std::optional<double> firstTime_;
     double lastTime_ = 0;
 };
 
-/// Warns of velocities that are plainly in other units than the places and the times.
+/// Warns of velocities that are plainly in other units than the positions and the times.
 void noteStrangeVelocities(std::span<const LogSample> samples, std::vector<Text>& notes) {
     constexpr double kFarOff = 5;
     constexpr std::size_t kFewestRows = 10;

@@ -31,12 +31,12 @@ struct LogTable {
     Log log;
     LogColumns columns;
     std::vector<Text> notes{};  ///< of what was guessed or left out
-    /// If its times are evenly spaced and are not the frames', the frame time that would be.
+    /// The time between rows in ms, if they are evenly spaced and not one frame apart.
     std::optional<double> ownFrameMillis{};
     std::vector<double> rowTimes{};  ///< in frames, from 0
 };
 
-/// Throws an InputError if `text` has not one digit.
+/// Throws an InputError if `text` contains no digit.
 void refuseEmptyLog(std::string_view text);
 
 /// Throws an InputError that names the line. The log has no name.
@@ -48,13 +48,13 @@ LogTable loadLogTable(const std::filesystem::path& path, const LogChoices& choic
 /// The name that a log from this file has.
 std::string logNameOf(const std::filesystem::path& path);
 
-/// Where the ground is under a filmed ball, of which a scene knows nothing.
+/// Where to put the floor under a filmed ball, since a log records no ground.
 enum class LogFloor { OfScene, AtZero, UnderLowestPlace };
 
-/// Makes the ground level there, with heights counted from it.
+/// Makes the ground flat at `floor`, with heights counted from it.
 void layFloor(Scene& scene, const Log& log, LogFloor floor);
 
-/// Says so if the log was plainly read at the wrong scale for this scene. With `yUp`, also if it
+/// A hint if the log was plainly read at the wrong scale for this scene. With `yUp`, also if it
 /// begins nowhere near the ground.
 std::optional<Text> hintAtPlacing(const Log& log, Scene scene, bool yUp);
 

@@ -38,7 +38,7 @@ private:
 
 // The outputs of a run from frame 0 to `last`.
 
-/// In metres and seconds, it has a last column `time`.
+/// In SI units, the table has an extra last column, `time`.
 void writeFrames(const SharedScene& scene, FrameIndex last, FrameIndex every, TableFormat format,
                  const Sink& sink, UnitSystem system = UnitSystem::Pixels);
 void writeEvents(const SharedScene& scene, FrameIndex last, TableFormat format, const Sink& sink,

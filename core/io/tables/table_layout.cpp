@@ -218,7 +218,7 @@ private:
     TableLayout layout_;
     std::deque<NumberedRow> headings_;  ///< the last few rows above the data
     std::size_t dataRows_ = 0;
-    std::vector<std::size_t> numbers_;  ///< how many each column has
+    std::vector<std::size_t> numbers_;  ///< the count of numeric cells in each column
     bool countsFromOne_ = false;        ///< the first column is 1, 2, 3 and so on
 };
 

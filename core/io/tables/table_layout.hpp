@@ -14,8 +14,8 @@ struct TableLayout {
     std::size_t headerLine = 0;
     std::size_t firstDataLine = 0;
     std::size_t width = 0;  ///< of the widest of the first rows of data
-    /// The columns that have a number in at least half of those rows, less one that counts the
-    /// rows.
+    /// The columns that have a number in at least half of those rows, except a column of row
+    /// numbers.
     std::vector<std::size_t> numeric{};
 
     /// The column with this name, in any letter case and with any unit after it, as in "X (px)".
@@ -28,7 +28,7 @@ struct TableLayout {
     /// The first few columns, for a message.
     [[nodiscard]] std::string describeAll() const;
 
-    /// Whether a row is a comment. One that begins with # may be data, as in `#1,0,400` or
+    /// Whether a row is a comment. A row that begins with # may be data, as in `#1,0,400` or
     /// `#N/A,300`.
     [[nodiscard]] bool isComment(const Row& row) const;
     /// A comment's cells, without the # that opens it.

@@ -130,7 +130,7 @@ void TableRows::noteSkipped(std::vector<Text>& notes) const {
         note.arg(static_cast<double>(firstSkipped_)).arg(static_cast<double>(skipped_ - 1)));
 }
 
-/// The mark that the first number to leave no doubt has, or else the likely one.
+/// The decimal mark of the first unambiguous number, or else the likeliest mark.
 char TableRows::findDecimalMark(std::vector<Text>& notes) const {
     std::size_t commaLine = 0;
     std::size_t pointLine = 0;
@@ -152,7 +152,7 @@ char TableRows::findDecimalMark(std::vector<Text>& notes) const {
     return commaLine > 0 ? ',' : '.';
 }
 
-/// A row such as `#100,410,2`, whose # is in one of its own cells and not in a name.
+/// Whether the row is commented-out data such as `#100,410,2`, with the # in a column being read.
 bool TableRows::isCommentedOut(const Row& row) const {
     return row.front().starts_with('#') && std::ranges::min(columns_) == 0 &&
            speltNumber(std::string_view(row.front()).substr(1));

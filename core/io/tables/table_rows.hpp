@@ -12,7 +12,7 @@ namespace hillhop {
 /// A number as a table spells it: with either decimal mark, either minus sign, and perhaps with its
 /// digits in groups.
 struct SpeltNumber {
-    double value = 0;  ///< if a lone mark is the decimal one
+    double value = 0;  ///< taking a lone mark as the decimal mark
     /// The decimal mark that this spelling proves the table to have, or 0.
     char provenMark = 0;
     /// The mark in a number such as 1,200, which could also be that of thousands, or 0.
@@ -45,11 +45,11 @@ public:
     /// Returns false at the end.
     bool next();
     [[nodiscard]] std::size_t line() const { return reader_.line(); }
-    /// It is empty beyond the end of the row.
+    /// A cell of the current row. Empty beyond the end of the row.
     [[nodiscard]] std::string_view cell(std::size_t column) const;
     /// Nothing if the cell is empty.
     [[nodiscard]] std::optional<double> number(std::size_t column) const;
-    /// `value` if it is a coordinate within `range`.
+    /// Returns the coordinate `value`. Throws an InputError if it is outside `range`.
     [[nodiscard]] double checkedPlace(double value, Interval range) const;
 
     /// Says which rows were passed over that may have been data.

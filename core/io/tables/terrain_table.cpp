@@ -25,7 +25,7 @@ ColumnPair chooseColumns(const TableLayout& layout, const TerrainChoices& choice
     const std::optional<std::size_t> y = layout.columnNamed("y");
     if (x && y) return {*x, *y};
 
-    // Where only one has its name, as in "t,x,height", the other is its neighbour.
+    // If only x or y is named, as in "t,x,height", the other is its neighbour.
     const std::vector<std::size_t> numeric =
         layout.numeric.size() >= 2 ? layout.numeric : std::vector<std::size_t>{0, 1};
     auto first = x ? std::ranges::find(numeric, *x) : numeric.begin();

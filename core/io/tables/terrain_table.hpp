@@ -21,8 +21,8 @@ struct TerrainChoices {
 
 struct TerrainTable {
     Rows points;                         ///< sorted by x
-    std::array<std::size_t, 2> columns;  ///< that x and y were read from, counting from 0
-    std::optional<Text> columnGuess;     ///< says which, unless the table or the user named them
+    std::array<std::size_t, 2> columns;  ///< the columns of x and y, counting from 0
+    std::optional<Text> columnGuess;     ///< a note naming the columns, if they were guessed
     std::vector<Text> notes;             ///< of whatever else was guessed or left out
 };
 
