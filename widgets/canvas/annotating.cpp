@@ -32,7 +32,7 @@ std::optional<Annotation> askAbout(const Annotation& item, QPointF middle, Sessi
     Annotation offered = item;
     if (Note* note = std::get_if<Note>(&offered);
         note != nullptr && note->arrow != Note::Arrow::ToPlace) {
-        // In case the user wants an arrow to a place: it can be dragged from here.
+        // A default arrow tip, in case the user chooses an arrow to a place.
         const double below = middle.y() < canvas.view.area.center().y() ? 110 : -110;
         note->place =
             roundedToward(canvas.view.toWorld(middle + QPointF(0, below)), canvas.pixel());

@@ -13,7 +13,7 @@ namespace hillhop {
 Snap snappedOn(const CanvasState& canvas, Vec2 point, Qt::KeyboardModifiers modifiers,
                std::optional<Vec2> anchor = {});
 
-/// Points the note's arrow at the body if `point` is on that, and otherwise at the place.
+/// Points the note's arrow at the body if `point` is on the body, and otherwise at `point`.
 void aimNote(Note& note, const CanvasState& canvas, Vec2 point, Qt::KeyboardModifiers modifiers);
 
 /// A ring round a point that has snapped to something.

@@ -29,10 +29,10 @@ private:
     void place();
     /// Adds the item if it has all its points.
     void finish();
-    /// With none, the box goes where it is out of the way.
+    /// `middle` is the box's centre on screen. It defaults to above or below `target`.
     void addNote(Vec2 target, std::optional<QPointF> middle);
 
-    std::optional<AnnotationKind> kind_;  ///< that the points were placed for
+    std::optional<AnnotationKind> kind_;  ///< the kind that `points_` were placed for
     std::vector<Vec2> points_;
     std::optional<QPointF> pressedAt_;
 };

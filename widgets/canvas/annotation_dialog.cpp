@@ -39,7 +39,7 @@ AnnotationDialog::AnnotationDialog(Session& session, Annotation item, QWidget* p
     QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     ok_ = buttons->button(QDialogButtonBox::Ok);
-    // Among the words, Enter alone begins a line.
+    // In the text box, plain Enter starts a new line.
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, ok_, &QPushButton::click);
     check();
 }
@@ -122,7 +122,7 @@ Annotation AnnotationDialog::entered() const {
 
 void AnnotationDialog::check() {
     problem_->clear();
-    // Having no words yet is no mistake.
+    // Empty text disables OK, but shows no error.
     ok_->setEnabled(words_ == nullptr || !words_->toPlainText().trimmed().isEmpty());
     try {
         if (ok_->isEnabled()) std::visit([](const auto& any) { any.validate(); }, entered());

@@ -36,7 +36,7 @@ private:
 
     [[nodiscard]] FramesShown enteredFrames() const;
     [[nodiscard]] Annotation entered() const;
-    /// Says what is wrong, if anything is, and then OK cannot be pressed.
+    /// Validates the input. An error is shown, and disables OK.
     void check();
 
     Annotation given_;

@@ -12,7 +12,7 @@ namespace hillhop {
 
 auto AnnotationEditingTool::grips() const -> std::vector<Grip> {
     std::vector<Grip> all;
-    // In play a press is the game's button. The picture may also be of an earlier scene.
+    // During playback a click is the game's button. The picture may also be of an earlier scene.
     const Annotations& items = session().scene().annotations();
     if (session().player().isPlaying() || session().loader().isBusy() || items.empty() ||
         session().player().moment()->playhead.scene().annotations() != items)
@@ -43,8 +43,8 @@ auto AnnotationEditingTool::chosenGrip() const -> std::optional<Grip> {
 }
 
 auto AnnotationEditingTool::gripAt(QPointF pointer) const -> std::optional<Grip> {
-    // A point comes before a box, and a later box lies over an earlier one. The reach is short, so
-    // that a handle of the scene under a point can still be taken by its rim.
+    // Points win over boxes, and later boxes over earlier ones. The grab radius is small, so that a
+    // scene handle under a point can still be grabbed by its rim.
     double nearest = 0.7 * kGrabPixels;
     std::optional<Grip> point;
     std::optional<Grip> box;
@@ -147,7 +147,7 @@ void AnnotationEditingTool::pressKey(const QKeyEvent& key) {
     const std::optional<Grip> grip = chosenGrip();
     if (!grip) return;
     if (const std::optional<QPoint> step = arrowStep(key)) {
-        // A key that is kept down is one step to undo. A snap would never let go of a small step.
+        // A held key is one undo step. Snapping is off, since it would cancel each small move.
         if (!nudge_ || !key.isAutoRepeat()) nudge_ = beginMove(*grip);
         nudge_->shift += *step;
         apply(*nudge_, Qt::ControlModifier);

@@ -29,7 +29,7 @@ public:
     void paint(QPainter& painter) const override;
 
 private:
-    /// A part that can be taken hold of: a box of words, or a point as a box of no size.
+    /// A draggable part: a text box, or a point as a box of zero size.
     struct Grip {
         AnnotationPart part;
         QRectF box;
@@ -39,7 +39,7 @@ private:
     struct Move {
         Grip grip;
         Annotation before;
-        QRectF words;  ///< a note's box, before
+        QRectF words;  ///< a note's box before the move
         Gesture gesture = Gesture::None;
         QPointF pressedAt{};
         QPointF shift{};  ///< on the screen, so far

@@ -4,15 +4,15 @@
 
 namespace hillhop {
 
-// What the user's zooming and panning make of a shot's camera.
+// Zooming and panning of a shot's camera.
 
-/// The camera's view, with a scale that a picture's stored width gives back to the last bit.
+/// The camera's view, with a scale that round-trips exactly through the saved viewport width.
 View storableView(const Shot& shot, const QRectF& area);
 
-/// Zoomed by `factor`, so that what is under `pointer` stays there.
+/// The camera zoomed by `factor` about `pointer`.
 Camera zoomedCamera(Shot shot, const QRectF& area, double factor, QPointF pointer);
 
-/// Following again, without a jump from the present view.
+/// A following camera, with the zoom and offset that keep the present view.
 Camera followingFromHere(Shot shot, const QRectF& area);
 
 }  // namespace hillhop

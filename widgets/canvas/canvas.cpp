@@ -113,7 +113,7 @@ Explanation Canvas::explanationOf(const Shot& shot, const View& view) const {
     if (session_.player().isPlaying() || session_.view().frame == 0)
         std::erase_if(explanation.handles,
                       [](const Handle& handle) { return handle.grip != Grip::None; });
-    // Those of a moment that is being replaced may name what is no longer there.
+    // Handles of a stale moment may refer to values that no longer exist.
     if (session_.loader().isBusy()) explanation.handles.clear();
     return explanation;
 }
@@ -144,7 +144,7 @@ void Canvas::chooseHandle(int direction) {
     session_.player().setPlaying(false);
     setFocus();
     refreshState();
-    // From the tool that has a handle now, once round them all and back to it.
+    // Start at the tool with the selection, and wrap round to that tool again.
     std::vector<CanvasTool*> order;
     std::ranges::transform(tools_, std::back_inserter(order), &std::unique_ptr<CanvasTool>::get);
     if (direction < 0) std::ranges::reverse(order);
@@ -207,8 +207,8 @@ void Canvas::use(const std::function<void()>& act) {
 }
 
 void Canvas::followAfterEdit() {
-    // The view stays put for the next edit, unless this one has sent the subject out of it. Even
-    // then it stays on paths, where what was just built is what the user is looking at.
+    // The view stays put for the next edit, unless this edit moved the subject out of view. With
+    // paths it stays even then, since the user is looking at what was just built.
     if (view().visible().contains(shot().explainer()->framing(1).subject)) {
         setCamera(followingFromHere(shot(), area()));
     } else if (!session_.paths().isAvailable()) {

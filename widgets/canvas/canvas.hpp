@@ -24,12 +24,12 @@ public:
     /// The picture as shown, without the handles, at the screen's resolution.
     [[nodiscard]] QImage screenshot() const;
 
-    /// The scene and the view that bring back this very picture.
+    /// The scene and the view state that reproduce the picture on screen.
     [[nodiscard]] ViewedScene viewed() const;
 
     /// Draws lines and words this many times as large, as for a presentation.
     void setMagnification(double factor);
-    /// Where the legend switches this overlay, as last painted.
+    /// The centre of this overlay's legend entry, as last painted.
     [[nodiscard]] std::optional<QPointF> switchOf(const Overlay& overlay) const;
 
     void zoomBy(double factor);
@@ -41,7 +41,7 @@ public:
     }
     void follow();
     void resetView();
-    /// Gives the next or the previous handle in view to the keyboard.
+    /// Selects the next or the previous visible handle for keyboard editing.
     void chooseHandle(int direction);
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {320, 200}; }
@@ -59,19 +59,19 @@ protected:
 private:
     [[nodiscard]] const Camera& camera() const { return session_.view().camera; }
     void setCamera(const Camera& camera);
-    /// Stops following, and looks through `view`.
+    /// Stops following, and fixes the camera at `view`.
     void stayAt(const View& view) { setCamera({view.viewport(), camera().zoom}); }
     void showChanges(Changes changes);
 
-    /// The widget's area, and a point of it, in the units that the picture is laid out in.
+    /// The widget's area and an event's position, in layout units: pixels over the magnification.
     [[nodiscard]] QRectF area() const { return {{}, QSizeF(size()) / magnification_}; }
     [[nodiscard]] QPointF positionOf(const QSinglePointEvent& event) const;
-    /// Also brings what the tools see up to date with the camera.
+    /// Also updates the view and the pointer in `state_`.
     Pointer pointerOf(const QSinglePointEvent& event);
     /// The shot's explanation, with only the handles that can be used now.
     [[nodiscard]] Explanation explanationOf(const Shot& shot, const View& view) const;
     void hover(const Pointer& pointer);
-    /// Brings what the tools see up to date with the scene, which may not have been painted yet.
+    /// Updates `state_` from the scene, which may not have been painted yet.
     void refreshState();
     /// Whether there is an annotation, or one is being added.
     [[nodiscard]] bool isAnnotated() const;
@@ -79,7 +79,7 @@ private:
 
     [[nodiscard]] CanvasTool* editingTool() const;
     [[nodiscard]] CanvasTool* toolWanting(const QKeyEvent& key) const;
-    /// Lets a tool act, and keeps the camera still for as long as any is editing.
+    /// Runs a tool's action, and freezes the camera while any tool is editing.
     void use(const std::function<void()>& act);
     void followAfterEdit();
 
@@ -88,11 +88,11 @@ private:
     double magnification_ = 1;
     QImage buffer_;
     CanvasState state_;
-    std::vector<std::unique_ptr<CanvasTool>> tools_;  ///< in the order in which they are asked
-    std::map<Qt::MouseButton, CanvasTool*> holders_;  ///< of the buttons that are down
+    std::vector<std::unique_ptr<CanvasTool>> tools_;  ///< in the order that events are offered
+    std::map<Qt::MouseButton, CanvasTool*> holders_;  ///< the tool that took each held button
     const CanvasTool* lastPressed_ = nullptr;
     PathMode pathMode_;
-    bool resumesFollowing_ = false;  ///< when the edit that stopped the camera is over
+    bool resumesFollowing_ = false;  ///< set while an edit has frozen the camera
 };
 
 }  // namespace hillhop

@@ -16,18 +16,18 @@ inline constexpr double kGrabPixels = 11;
 /// A press that moves less is a click.
 inline constexpr double kTremorPixels = 3;
 
-/// What the canvas has on view. It keeps this up to date for its tools.
+/// What the canvas shows. The canvas keeps this up to date for its tools.
 struct CanvasState {
     View view;
     Theme theme;
-    std::optional<QPointF> pointer;  ///< while it is over the canvas
+    std::optional<QPointF> pointer;  ///< empty when the mouse is outside the canvas
     bool isPlayView = false;
-    // These are as last painted.
+    // The fields below are as last painted.
     std::vector<Handle> handles;
     std::optional<ParamId> drawable;
     std::vector<std::pair<const Overlay*, QRectF>> switches;
     QRectF magnifier{};
-    std::optional<FrameIndex> magnifiedFrame{};  ///< if that is not the viewed one
+    std::optional<FrameIndex> magnifiedFrame{};  ///< the inset's frame, if not the viewed frame
     AnnotationLayout annotations{};
     Picture picture{};  ///< to snap to; empty unless playback is paused
 
@@ -41,10 +41,10 @@ struct Pointer {
     Vec2 at{};  ///< in the world
     Qt::MouseButton button = Qt::NoButton;
     Qt::KeyboardModifiers modifiers;
-    bool isSecondClick = false;  ///< of a double click, whose first went to the same tool
+    bool isSecondClick = false;  ///< a double click, whose first click went to the same tool
 };
 
-/// How the canvas says what a press would do.
+/// The cursor and tooltip that show what a press would do.
 struct Hover {
     Qt::CursorShape cursor = Qt::ArrowCursor;
     QString tip{};
@@ -57,26 +57,26 @@ public:
     CanvasTool(Session& session, const CanvasState& canvas) : session_(session), canvas_(canvas) {}
     virtual ~CanvasTool() = default;
 
-    /// Nothing, if the tool has no use for this place.
+    /// Returns nothing if a press here would not concern this tool.
     [[nodiscard]] virtual std::optional<Hover> hover(const Pointer& /*pointer*/) { return {}; }
-    /// Returns whether it takes the press.
+    /// Returns whether the tool takes the press.
     virtual bool press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& /*pointer*/) {}
     virtual void release(const Pointer& /*pointer*/) {}
 
-    /// Whether it is part of the way through a change to the scene. The camera then stands still,
-    /// since a following one would run away from the pointer, and Escape cancels.
+    /// Whether an edit of the scene is in progress. The camera then stands still, since a following
+    /// camera would run away from the pointer, and Escape cancels.
     [[nodiscard]] virtual bool isEditing() const { return false; }
-    /// Takes that change back.
+    /// Reverts the edit in progress.
     virtual void cancel() {}
-    /// The paths or a mode have changed, perhaps by other hands than its own.
+    /// Called after the paths or a mode have changed, whether by this tool or not.
     virtual void noticeModes() {}
 
-    /// Whether it would take this key from the window's shortcuts.
+    /// Whether the tool overrides the window's shortcut for this key.
     [[nodiscard]] virtual bool wants(const QKeyEvent& /*key*/) const { return false; }
     virtual void pressKey(const QKeyEvent& /*key*/) {}
-    /// Gives the keyboard its next handle in view, or with a `direction` of −1 the one before.
-    /// Past the last one it chooses none, and returns false.
+    /// Selects the tool's next visible handle, or with a `direction` of −1 the previous one. Past
+    /// the last handle it clears the selection, and returns false.
     virtual bool chooseNext(int /*direction*/) { return false; }
     [[nodiscard]] virtual bool hasChosen() const { return false; }
     virtual void letGo() {}

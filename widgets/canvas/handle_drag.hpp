@@ -23,7 +23,7 @@ private:
     Vec2 grabbedAt_;
     Gesture gesture_;
     std::vector<double> startValues_;  ///< one for each binding
-    Placement placed_;                 ///< how the body stood when it was picked up
+    Placement placed_;                 ///< the body's placement at the start of the drag
     Vec2 reached_{};                   ///< the last valid offset
 };
 

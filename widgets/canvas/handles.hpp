@@ -9,11 +9,11 @@ class QPainter;
 
 namespace hillhop {
 
-/// The handle that a press at `pointer` takes: the nearest ring, or else a body that it is on.
+/// The handle that a press at `pointer` grabs: the nearest ring, or else the body under it.
 std::optional<Handle> handleAt(const std::vector<Handle>& handles, const View& view,
                                QPointF pointer);
 
-/// How strongly a handle shows when the pointer is this many pixels away.
+/// A handle's opacity when the pointer is this many pixels away.
 double opacityAt(double away);
 
 /// Handles are not part of the picture, so each shows only near the pointer or when it is `chosen`.
@@ -33,10 +33,10 @@ void paintRevision(QPainter& painter, const CanvasState& canvas, const editing::
 void paintNode(QPainter& painter, const CanvasState& canvas, Vec2 at, bool isSmooth, bool isLit);
 void paintKnob(QPainter& painter, const CanvasState& canvas, const editing::Route& route,
                const editing::Knob& knob, bool isLit);
-/// The ring round what has the keyboard, or what a click would join.
+/// The ring around the keyboard selection, or around the node that a click would join.
 void paintRing(QPainter& painter, const CanvasState& canvas, Vec2 at);
 
-/// Of a path that is chosen, or is about to be added.
+/// The style of a path that is selected, or about to be added.
 Style highlightStyle(const Theme& theme);
 
 }  // namespace hillhop

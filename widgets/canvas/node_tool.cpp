@@ -182,8 +182,8 @@ void NodeTool::paint(QPainter& painter) const {
     if (chosen && !isWhole) paintRing(painter, canvas(), chosen->at);
 }
 
-/// To index the changed paths at each move would take too long, so the knobs are those from before
-/// the drag, but for the routes that it has made anew.
+/// Re-indexing the paths on each mouse move is too slow, so only the changed routes get new knobs.
+/// The other knobs are from before the drag.
 void NodeTool::paintDrag(QPainter& painter, const PathChange& change) const {
     const editing::Revision& revision = change.revision();
     const editing::Drawing& before = change.drawing();
@@ -211,7 +211,7 @@ void NodeTool::paintKnobs(QPainter& painter, const editing::Drawing& drawing,
     };
     for (const editing::Knob& knob : knobs) {
         const editing::Route& route = drawing.routes()[knob.route];
-        // A pause is for editing, and shows every node. Tangents show only where they are wanted.
+        // A pause shows every node. Tangents show only near the pointer or on the chosen node.
         const bool isOfChosen = chosen && chosen->kind != editing::Knob::Kind::Whole &&
                                 chosen->route == knob.route && chosen->node == knob.node;
         const bool isPlain = isOfChosen || (!knob.isTangent() && !session().player().isPlaying());

@@ -30,7 +30,7 @@ public:
     void paint(QPainter& painter) const override;
 
 private:
-    /// What is under the pointer: a knob, or else a point of a route, whose knob is the whole.
+    /// What is under the pointer: a knob, or a `place` on a route with a knob of kind `Whole`.
     struct Target {
         editing::Knob knob;
         std::optional<editing::Place> place{};
@@ -47,13 +47,13 @@ private:
     [[nodiscard]] PathEditor& editor() const { return session().paths(); }
     [[nodiscard]] bool isOn() const;
     [[nodiscard]] std::vector<editing::Knob> knobsInView(const editing::Drawing& drawing) const;
-    /// The nearest of them, if it is close enough to grab.
+    /// The knob nearest to `point`, if it is close enough to grab.
     [[nodiscard]] std::optional<editing::Knob> knobAt(const std::vector<editing::Knob>& knobs,
                                                       Vec2 point) const;
     [[nodiscard]] std::optional<Target> targetAt(Vec2 point) const;
     [[nodiscard]] QString hintOf(const Target& target) const;
     [[nodiscard]] Drag dragOf(const Target& target, Vec2 grabbedAt) const;
-    /// `reach` is that of snapping.
+    /// `reach` is the snapping distance in world units; 0 turns snapping off.
     void move(Drag& drag, Vec2 offset, double reach) const;
     void choose(const editing::Knob& knob);
     void nudge(const editing::Knob& knob, const QKeyEvent& key);

@@ -82,7 +82,7 @@ void PenTool::drag(const Pointer& pointer) {
 }
 
 void PenTool::release(const Pointer& /*pointer*/) {
-    // A path that is one stroke ends with it.
+    // A path drawn in one stroke is finished on release.
     const bool wasStroke = std::exchange(stroke_, {}).size() > 1;
     if (wasStroke && (beforeStroke_ == 1 || isComplete())) finish();
 }

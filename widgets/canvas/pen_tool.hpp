@@ -41,8 +41,8 @@ private:
 
     std::optional<PathChange> change_;
     Waypoints waypoints_;
-    std::vector<Vec2> stroke_;      ///< of the drag that is going on
-    std::size_t beforeStroke_ = 0;  ///< how many waypoints there were, with its first
+    std::vector<Vec2> stroke_;      ///< pointer positions of the current freehand drag
+    std::size_t beforeStroke_ = 0;  ///< the waypoint count up to and including the stroke's start
 };
 
 }  // namespace hillhop

@@ -34,7 +34,7 @@ bool PlacingTool::wants(const QKeyEvent& key) const {
 }
 
 void PlacingTool::pressKey(const QKeyEvent& key) {
-    // The aim has the whole canvas to cross.
+    // Coarser than a nudge, since the aim point must cross the whole canvas.
     constexpr double kPixelsPerStep = 4;
     if (const std::optional<QPoint> step = arrowStep(key)) {
         const Rect inside = canvas().view.visible().grown(-canvas().pixel());

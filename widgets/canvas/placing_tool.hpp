@@ -4,8 +4,8 @@
 
 namespace hillhop {
 
-/// A tool that puts things on the picture while its mode is on. It aims where the pointer is, or by
-/// the arrows, and Escape leaves the mode.
+/// A tool that places things on the canvas while its mode is on. The pointer or the arrow keys move
+/// the aim point, and Escape leaves the mode.
 class PlacingTool : public CanvasTool {
 public:
     using CanvasTool::CanvasTool;
@@ -19,11 +19,11 @@ protected:
     [[nodiscard]] virtual bool isOn() const = 0;
     /// Switches its mode off.
     virtual void leave() = 0;
-    /// In the world, how near to something it must aim to snap to it.
+    /// The snapping distance, in world units.
     [[nodiscard]] double reach() const { return kGrabPixels * canvas().pixel(); }
     [[nodiscard]] Vec2 aim() const;
     void aimAt(const Pointer& pointer);
-    /// Those that were down when the pointer last aimed.
+    /// The modifier keys of the last pointer event.
     [[nodiscard]] Qt::KeyboardModifiers modifiers() const { return modifiers_; }
 
     /// Paints what a click would do.

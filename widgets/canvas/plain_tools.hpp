@@ -51,7 +51,7 @@ private:
     [[nodiscard]] std::optional<FrameIndex> frameAt(QPointF pointer) const;
 };
 
-/// A press that is for nothing else is the game's button.
+/// A press that no other tool takes is the game's button.
 class GameButtonTool final : public CanvasTool {
 public:
     using CanvasTool::CanvasTool;

@@ -15,7 +15,7 @@ double ShapeTool::usualSize() const {
 }
 
 editing::Insertion ShapeTool::insertion() const {
-    // It is generous, since a shape that just misses a path looks as if it were joined to it.
+    // A large snapping distance, since a shape that just misses a path looks joined to it.
     constexpr double kReachPixels = 28;
     const double pixel = canvas().pixel();
     return insertionOf(*editor().drawing(), editor().mode().shape, foot_.value_or(aim()),

@@ -28,7 +28,7 @@ private:
     void drop();
 
     std::optional<Vec2> foot_;    ///< where the button went down
-    std::optional<double> size_;  ///< once it has been dragged
+    std::optional<double> size_;  ///< empty until a drag sets the size
 };
 
 }  // namespace hillhop

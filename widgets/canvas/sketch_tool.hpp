@@ -8,7 +8,7 @@
 
 namespace hillhop {
 
-/// One freehand stroke over a list of points, which replaces those that it passes.
+/// One freehand stroke over a list of points. The stroke replaces the points in its x range.
 class Sketch {
     Q_DECLARE_TR_FUNCTIONS(hillhop::Sketch)
 

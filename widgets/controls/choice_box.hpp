@@ -6,7 +6,7 @@
 
 namespace hillhop {
 
-/// A combo box that leaves the wheel to the panel around it, and the focus where it was.
+/// A combo box that ignores the wheel, so the panel scrolls, and takes no focus on a click.
 class ChoiceBox : public QComboBox {
 public:
     ChoiceBox();

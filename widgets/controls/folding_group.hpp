@@ -13,7 +13,7 @@ public:
     explicit FoldingGroup(const QString& title);
 
     void add(QWidget* widget);
-    /// Without its heading it is only a column, and is not folded.
+    /// Hiding the heading also unfolds the group.
     void setHeadingShown(bool shown);
 
 private:

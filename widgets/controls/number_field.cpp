@@ -38,7 +38,7 @@ void NumberField::setValue(double value) {
     value_ = value;
     if (isModified()) return;
     display();
-    // What is typed next must replace this value, as it would have replaced the one before.
+    // Keep the text selected, so that typing replaces the new value.
     if (hasFocus()) selectAll();
 }
 
@@ -150,7 +150,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     if (enter) commit();
     display();
     selectAll();
-    // After a click the window's keys should work again. After Tab the focus stays, to go on.
+    // After a click, give the keys back to the window. After Tab, keep the place in the tab order.
     if (enter && wasClicked_) clearFocus();
 }
 

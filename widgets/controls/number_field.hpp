@@ -17,14 +17,14 @@ public:
     explicit NumberField(Unit unit);
 
     void setUnit(Unit unit);
-    /// What the value is shown in, and what a typed unit is converted by.
+    /// Sets the units for display, and for converting typed values.
     void setUnits(const Units& units);
     /// Refuses what `param` does not allow, with its range in the units that were typed.
     void setLimits(const Param& param) { limits_ = param; }
-    /// For the lower end of a range, whose upper end shows the unit of both.
+    /// Hides the unit, for the lower end of a range whose upper end shows it.
     void hideUnit();
 
-    /// Leaves alone what the user is typing.
+    /// Does not overwrite text that the user is typing.
     void setValue(double value);
     [[nodiscard]] double value() const { return value_; }
 
@@ -42,7 +42,7 @@ protected:
 private:
     [[nodiscard]] bool wants(const QKeyEvent& key) const;
     [[nodiscard]] QFont unitFont() const;
-    /// The unit beside the number. It gives way to one that is being typed.
+    /// The unit symbol beside the number. Empty while the text has a typed unit.
     [[nodiscard]] QString symbol() const;
     void makeRoomForSymbol();
     void commit();

@@ -19,7 +19,7 @@ public:
     void setRange(Interval range);
     /// Sets a value for each handle. A value beyond the range shows at that end.
     void setValues(const std::vector<double>& values);
-    /// The stretch of x that the handles move over.
+    /// The x range that the handles move over, in widget pixels.
     [[nodiscard]] Interval track() const;
     [[nodiscard]] QPointF handleCentre(std::size_t handle) const;
 
@@ -50,7 +50,7 @@ private:
     std::size_t active_ = 0;
     double pointerX_ = 0;
     double dragged_ = 0;        ///< where the drag has taken the handle, before rounding and limits
-    bool isUndecided_ = false;  ///< two handles were taken at once, and the first move picks one
+    bool isUndecided_ = false;  ///< the press hit both handles; the first move picks one
 };
 
 }  // namespace hillhop

@@ -87,8 +87,8 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
     grid->addWidget(preview_, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
 
-    // An animation, a strobe or a sheet has more to show than one view holds, unless the user chose
-    // it.
+    // An animation, a strobe or a sheet needs more than the canvas's view. A strobe or a sheet
+    // still keeps a view that the user zoomed or panned.
     const auto suggestView = [this, viewIsChosen] {
         const bool isOneView = strobe_->value() == 0 && sheet() == Sheet::None;
         keepsView_->setChecked(!isAnimation() && (isOneView || viewIsChosen));

@@ -117,7 +117,7 @@ ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Reques
                 .toImage(kGroundPreviewSize * request.pixelRatio);
         preview.picture.setDevicePixelRatio(request.pixelRatio);
     } catch (const InputError& error) {
-        // The choices can still be listed, and others may do better.
+        // Keep the partial result: another choice of column or layer may succeed.
         preview.notes = {error.message()};
     }
     return preview;

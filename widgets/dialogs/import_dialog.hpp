@@ -20,7 +20,7 @@ class ImportDialog : public QDialog {
 public:
     /// The scene's values with the file's ground, once the dialog is accepted.
     [[nodiscard]] const Values& values() const { return imported_; }
-    /// Of the ground or the path, and the start.
+    /// The bounds of the ground or the logged path, and of the body at the start.
     [[nodiscard]] const Rect& bounds() const { return bounds_; }
 
 protected:
@@ -29,27 +29,27 @@ protected:
         const SceneKind* kind;
         Values values;
         TableAxes axes;
-        std::optional<bool> fit;  ///< none if the user has not said
+        std::optional<bool> fit;  ///< empty until the user clicks the check box
         Theme theme;
         double pixelRatio;
     };
-    /// What a reader has found. If it throws an InputError, what it has filled in so far is kept,
-    /// so that the user can still choose among the file's columns or layers.
+    /// A `Reader`'s result. If the reader throws an InputError, the partial result is kept, so that
+    /// the user can still choose among the file's columns or layers.
     struct Reading {
         Delivery showChoices = [] {};
         bool isFitted = false;
         Values values{};
-        std::vector<Vec2> path{};  ///< if there is one, the picture is of it
+        std::vector<Vec2> path{};  ///< a logged path; if any, the preview frames it
         std::vector<Text> notes{};
     };
-    /// It is called off the window's thread.
+    /// Parses the file, on a worker thread.
     using Reader = std::function<void(const Request&, Reading&)>;
 
-    /// The ground goes into `values`, which are those of a scene of this kind.
+    /// `values` belong to a scene of `kind`, and receive the imported ground.
     ImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
                  TableAxesForm::Subject subject, QWidget* parent);
 
-    /// Adds a choice above those that all files have.
+    /// Adds a combo box above the rows that all import dialogs share.
     QComboBox* addChoice(const char* name, const QString& label);
     void addRow(const QString& label, QWidget* field);
     [[nodiscard]] virtual Reader reader() = 0;

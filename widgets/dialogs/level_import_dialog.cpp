@@ -13,7 +13,7 @@ namespace hillhop {
 
 namespace {
 
-/// A model that cannot ride this ground gives way to one that can.
+/// Switches to a model that can run on this ground, if the current model cannot.
 void suitModel(const SceneKind& kind, Values& values, std::vector<Text>& notes) {
     Scene scene(kind);
     scene.setStart(values);

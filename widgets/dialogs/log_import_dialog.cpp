@@ -26,7 +26,7 @@ std::vector<Text> notesOn(const LogTable& table) {
     return notes;
 }
 
-/// Enough of the log's places for a small picture.
+/// The log's positions, thinned out for the preview.
 std::vector<Vec2> outlineOf(const Log& log) {
     constexpr FrameIndex kMostPlaces = 2000;
     const FrameIndex stride = log.lastFrame() / kMostPlaces + 1;
@@ -99,7 +99,7 @@ ImportDialog::Reader LogImportDialog::reader() {
             names.append(toQString(layout.describe(i)));
         LogChoices choices{request.axes, chosen,
                            request.values.number(request.kind->frameMillis())};
-        // With no header, the first three are a start that the user can see and change.
+        // With no header, default to the first three columns, which the user can see and change.
         if (chosen.empty() && layout.names.empty()) choices.columns = {"1", "2", "3"};
         reading.showChoices = [this, names] { listColumns(names, {0, 1, 2}); };
 

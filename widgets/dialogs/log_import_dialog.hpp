@@ -16,7 +16,7 @@ public:
     LogImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
                     QWidget* parent);
 
-    // These hold once the dialog is accepted.
+    // These results are valid once the dialog is accepted.
     [[nodiscard]] const Log& log() const { return log_; }
     [[nodiscard]] bool wantsGhost() const;
     [[nodiscard]] LogFloor floor() const;

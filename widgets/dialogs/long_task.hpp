@@ -7,9 +7,8 @@ class QWidget;
 
 namespace hillhop {
 
-/// Runs `task` off the window's thread, behind a dialog with progress and Cancel. It throws an
-/// Error if the task fails or is cancelled. A cancelled task ends by itself, so it must own what it
-/// uses.
+/// Runs `task` on a worker thread, behind a dialog with progress and Cancel. Throws an Error if the
+/// task fails or is cancelled. A cancelled task may outlive this call, so it must own its data.
 void runWithProgress(QWidget* parent, const QString& title,
                      std::function<void(const Progress&)> task);
 

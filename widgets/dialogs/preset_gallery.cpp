@@ -31,7 +31,7 @@ QImage mapPicture(const Preset& preset, QSize pixels, const Theme& theme,
     return map.cellImage(theme).scaled(pixels);
 }
 
-/// It is laid out at twice the size, so that its lines are as thin as in a picture that has shrunk.
+/// A thumbnail, laid out at twice the tile's size so that its lines come out thin.
 QImage scenePicture(const Preset& preset, FrameIndex frame, QSize pixels, const Theme& theme) {
     ViewedScene viewed = preset.viewed();
     viewed.scene = std::make_shared<const Scene>(viewed.scene->withoutAnnotations());

@@ -16,7 +16,7 @@ class PresetGallery : public QDialog {
 public:
     explicit PresetGallery(QWidget* parent);
 
-    /// The one that was clicked, once the dialog is accepted.
+    /// The preset that was clicked, once the dialog is accepted.
     [[nodiscard]] const Preset* chosen() const { return chosen_; }
 
 private:

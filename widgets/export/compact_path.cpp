@@ -28,7 +28,7 @@ class RelativePathWriter {
 public:
     explicit RelativePathWriter(QPointF origin) : origin_(origin) {}
 
-    /// Adds a command whose last point is where it ends.
+    /// Adds a path command. The last of `points` is its end point.
     void add(char command, std::initializer_list<QPointF> points) {
         if (command != command_ || command == 'm') data_ += QLatin1Char(command);
         command_ = command;
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] const QString& data() const { return data_; }
 
 private:
-    /// Places are rounded, and not steps, so that errors do not add up.
+    /// Absolute positions are rounded, not relative steps, so that errors do not add up.
     [[nodiscard]] QPointF rounded(QPointF point) const {
         return {std::round(point.x() - origin_.x()), std::round(point.y() - origin_.y())};
     }

@@ -19,8 +19,8 @@ constexpr FrameIndex kMostExposures = 2000;
 constexpr FrameIndex kUsualFrames = 300;
 constexpr double kSmallestPage = 100;
 
-/// A large picture is the usual one made sharper, so its lines and words keep their proportions.
-/// A magnifier and a sheet of phases are laid out smaller, since they show less.
+/// The layout size. A large picture is the default layout scaled up, so lines and text keep their
+/// proportions. A magnifier and a sheet of phases are laid out smaller, since they show less.
 QSizeF pageSize(const FigureOptions& options) {
     if (options.textSize)
         return QSizeF(options.size) * Theme::captionFont().pixelSize() / *options.textSize;
@@ -49,7 +49,7 @@ QRectF areaAboveCaption(const FigureOptions& options, QSizeF page) {
     return {0, 0, page.width(), page.height() - band};
 }
 
-/// All of the path, with as much of the usual view around it as suits the path's length.
+/// The bounds of the body's whole path, with a margin that grows with the path's length.
 Rect boundsOfStrobe(const std::vector<Framing>& framings) {
     Rect path;
     for (const Framing& framing : framings) path.include(framing.subject);
@@ -124,7 +124,7 @@ Figure FigureRenderer::finished(const std::function<Figure()>& draw) const {
     if (const QRectF band(area_.bottomLeft(), QPointF(page_.width(), page_.height()));
         !band.isEmpty())
         figure.layers.push_back(captionLayer(options_.caption, band, Theme(options_.look)));
-    // Another thread may paint it.
+    // The language is thread-local, and another thread may paint the layers.
     for (Layer& layer : figure.layers) {
         layer.paint = [paint = layer.paint, language = options_.language](QPainter& painter) {
             const LanguageScope whilePainting(language);

@@ -15,8 +15,7 @@ inline constexpr Interval kTextSizes{4, 1000};
 inline constexpr int kLongestCaption = 2000;
 inline constexpr FrameIndex kMostPanels = 100;
 
-/// The usual size of a sheet of phases. Four stand side by side in it, or with large text in two
-/// rows.
+/// The default size of a sheet of phases: four panels in a row, or two rows with large text.
 inline QSize phaseSheetSize(std::optional<double> textSize = {}) {
     return {1280, static_cast<int>(Interval{480, 1600}.clamp(30 * textSize.value_or(0)))};
 }
@@ -27,12 +26,12 @@ struct FigureOptions {
     QSize size{1280, 720};
     Look look = Look::Light;
     Part part = Part::Scene;
-    std::optional<FrameRange> frames{};  ///< of an animation, a strobe or the plots
+    std::optional<FrameRange> frames{};  ///< the range of an animation, a strobe or the plots
     FrameIndex strobe = 0;               ///< frames between exposures; 0 for none
     /// Frames between the panels of a sheet; 0 for none. With no `frames` the panels are phases.
     FrameIndex sheet = 0;
     QString caption{};
-    /// Of the smallest text, in pixels. Lines and markers grow with it.
+    /// The size of the smallest text, in pixels. Lines and markers scale with it.
     std::optional<double> textSize{};
     Language language = Language::System;
 };
@@ -46,14 +45,14 @@ class FigureRenderer {
 public:
     FigureRenderer(ViewedScene viewed, FigureOptions options, Proceed proceed = {});
 
-    /// A picture that stands alone: of the viewed frame, or the last of a strobe.
+    /// A still picture of the viewed frame, or of a strobe's last frame.
     [[nodiscard]] Figure still();
     /// One picture of an animation.
     [[nodiscard]] Figure figureAt(FrameIndex frame, std::optional<std::size_t> phase = {});
     [[nodiscard]] Shot shotAt(FrameIndex frame, std::optional<std::size_t> phase = {});
     /// How long that frame lasts in playback.
     [[nodiscard]] double millisAt(FrameIndex frame);
-    /// The scene and the view that bring back the still.
+    /// The scene and the view state that reproduce `still()`.
     [[nodiscard]] ViewedScene viewedStill();
 
     [[nodiscard]] const FigureOptions& options() const { return options_; }
@@ -76,8 +75,8 @@ private:
     ViewedScene viewed_;
     FigureOptions options_;
     Proceed proceed_;
-    QSizeF page_;  ///< the size at which it is laid out
-    QRectF area_;  ///< of the picture, above the caption
+    QSizeF page_;  ///< the layout size, before scaling to the output
+    QRectF area_;  ///< the picture's part of the page, above the caption
 
     std::vector<Run> runs_;
     std::vector<Picture> exposures_;

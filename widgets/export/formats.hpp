@@ -5,7 +5,7 @@
 
 #include "widgets/render/figure.hpp"
 
-// The bytes of a file for a figure. A `note` is the scene and the view that a picture carries.
+// Figure encoders. `note` is the scene and view to embed, so that the picture can be reopened.
 namespace hillhop {
 
 inline constexpr int kPixelsPerInch = 96;

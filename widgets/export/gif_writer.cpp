@@ -13,7 +13,7 @@ namespace hillhop {
 namespace {
 
 constexpr std::size_t kBins = std::size_t{1} << 21U;
-/// With the transparent one that is 255. cgif needs the last index to mark what has not changed.
+/// 255 with the transparent colour. cgif needs the last index to mark unchanged pixels.
 constexpr std::size_t kMostColours = 254;
 
 struct Shade {
@@ -43,7 +43,7 @@ double meanOf(Box box, std::size_t channel) {
     return sum / weight;
 }
 
-/// The channel in which a box is most spread, and by how much.
+/// A box's largest weighted sum of squared deviations, and the channel that has it.
 std::pair<double, std::size_t> spreadOf(Box box) {
     std::pair<double, std::size_t> widest;
     for (std::size_t channel = 0; channel < 3; ++channel) {
@@ -67,7 +67,7 @@ IndexedPalette::IndexedPalette(const std::vector<QImage>& samples) : bytes_(3), 
     }
     std::vector<Shade> shades;
     for (std::size_t bin = 0; bin < kBins; ++bin) {
-        // The root keeps the sky from taking all the colours.
+        // The square root keeps large areas, such as the sky, from taking the whole palette.
         if (counts[bin] > 0) shades.push_back({channelsOf(bin), std::sqrt(counts[bin])});
     }
 

@@ -19,14 +19,14 @@ public:
 
     /// Red, green and blue of each colour.
     [[nodiscard]] const std::vector<std::uint8_t>& bytes() const { return bytes_; }
-    /// Each pixel's place in the palette, row by row. `image` is not premultiplied.
+    /// Each pixel's palette index, row by row. `image` is not premultiplied.
     [[nodiscard]] std::vector<std::uint8_t> indicesOf(const QImage& image);
 
 private:
     [[nodiscard]] std::uint8_t nearestTo(QRgb colour) const;
 
     std::vector<std::uint8_t> bytes_;
-    std::vector<std::uint8_t> known_;  ///< by colour at 7 bits a channel; 0 until it is looked up
+    std::vector<std::uint8_t> known_;  ///< palette index by 7-bit RGB; 0 until looked up
 };
 
 /// A looping GIF, written frame by frame. The file appears only on `finish`.

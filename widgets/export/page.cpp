@@ -26,7 +26,7 @@ class FilmRecorder {
 public:
     explicit FilmRecorder(FigureRenderer& renderer) : renderer_(&renderer) {}
 
-    /// `millis` is how long playback takes to come to it.
+    /// `millis` is the playback time from the previous slide to this one.
     void addSlide(const Stop& stop, double millis) {
         const Shot shot = renderer_->shotAt(stop.at.frame, stop.at.phase);
         const Figure figure = renderer_->figureAt(stop.at.frame, stop.at.phase);
@@ -115,7 +115,7 @@ QString pagePart(const QString& name) {
     return QString::fromUtf8(QResource(":/page/" + name).uncompressedData());
 }
 
-/// In one pass, since a user's text may look like a field.
+/// Fills in the template in one pass, since a user's text may look like a field.
 QString withFields(const QString& form, const PageFields& fields) {
     QString page;
     qsizetype done = 0;
@@ -193,7 +193,7 @@ std::string encodePage(FigureRenderer& renderer,
     fields["theme"] = pageTheme(options);
     fields["style"] = pagePart("page.css");
     fields["script"] = pagePart("page.js");
-    // With no "<" in it, nothing can end the script element that holds it.
+    // Escaping "<" keeps the JSON from closing its script element.
     fields["film"] = film.toJson(QJsonDocument::Compact).replace('<', R"(\u003c)");
     return withFields(pagePart("page.html"), fields).toStdString();
 }

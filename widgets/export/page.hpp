@@ -16,10 +16,10 @@ QJsonObject recordFilm(FigureRenderer& renderer,
 
 inline constexpr FrameIndex kMostPageFrames = 2000;
 
-/// Throws an InputError if one page cannot hold that many.
+/// Throws an InputError if the range has more than `kMostPageFrames` frames.
 void checkPageFrames(FrameRange frames);
 
-/// From the start to the end of the scene's notes, if it has any, and no more than a page holds.
+/// Frame 0 to the end of the scene's last note, capped at `kMostPageFrames`. Empty with no notes.
 std::optional<FrameRange> framesOfNotes(const Scene& scene);
 
 /// One HTML file that plays the renderer's frames, with their notes and readings, and loads nothing

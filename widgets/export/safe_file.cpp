@@ -22,7 +22,7 @@ constexpr auto kScratchName = "part";
     throw WriteError(path.string(), Text::verbatim(std::generic_category().message(cause)));
 }
 
-/// The file that `path` stands for. A rename could replace anything, so it is checked first.
+/// `path` with links resolved. It must be a writable regular file, as a rename replaces anything.
 fs::path writableTarget(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
@@ -83,7 +83,8 @@ int guards = 0;
 
 void receive(int signal) {
     receivedSignal = signal;
-    // Others may come twice for one cause, as a hang-up does from the terminal and from the shell.
+    // Only a second SIGINT kills. Other signals may come twice for one cause, as a hang-up does
+    // from the terminal and from the shell.
     if (signal == SIGINT) std::signal(signal, SIG_DFL);
 }
 

@@ -7,7 +7,7 @@
 
 namespace hillhop {
 
-/// A hidden folder beside a file that is being written. It goes with all that is still in it.
+/// A hidden folder beside a file being written. The destructor removes it with its contents.
 /// Paths here are bytes, since Qt would change a name that is not UTF-8.
 class ScratchFolder {
 public:
@@ -34,7 +34,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    std::filesystem::path target_;  ///< with links followed
+    std::filesystem::path target_;  ///< `path_` with symbolic links resolved
     ScratchFolder scratch_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
@@ -45,8 +45,8 @@ inline void saveFile(const std::filesystem::path& path, std::string_view bytes) 
     file.commit();
 }
 
-/// While one of these lives, a signal that would end the program, such as Ctrl+C or a hang-up, only
-/// asks the work to stop, so that it can remove its files. A second Ctrl+C ends the program.
+/// A scope guard. A terminating signal, such as Ctrl+C or a hang-up, only asks the work to stop, so
+/// that the work can remove its files. A second Ctrl+C ends the program.
 class StopSignals {
 public:
     StopSignals();

@@ -23,7 +23,7 @@ QString svgColour(const QColor& colour, double opacity) {
     return colour.name() + (alpha == 255 ? "" : QString("%1").arg(alpha, 2, 16, QChar('0')));
 }
 
-/// A surface for an engine that has no pixels.
+/// A paint device without pixels, for a recording paint engine.
 class VectorDevice : public QPaintDevice {
 public:
     VectorDevice(QPaintEngine& engine, QSize size) : engine_(&engine), size_(size) {}
@@ -52,7 +52,7 @@ private:
 
 }  // namespace
 
-/// Turns what is painted on one layer into stamps: a shape, and the steps between its places.
+/// Records one layer as stamps: a shape's index, and the offsets between its positions.
 class ShapeRecorder::Engine : public QPaintEngine {
 public:
     Engine(ShapeRecorder& recorder, const QRectF& area)
@@ -163,7 +163,7 @@ private:
     }
 
     ShapeRecorder* recorder_;
-    QRectF area_;  ///< in units
+    QRectF area_;  ///< in recorded units (see kUnitsPerPixel)
     std::vector<QJsonArray> stamps_;
     QPointF stampedAt_;
 };

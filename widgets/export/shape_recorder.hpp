@@ -11,7 +11,7 @@ namespace hillhop {
 /// kept once. resources/page/page.js describes the JSON.
 class ShapeRecorder {
 public:
-    /// Lengths are whole numbers of this many to a pixel.
+    /// Lengths are recorded as integers, with this many units to a pixel.
     static constexpr double kUnitsPerPixel = 10;
 
     /// Paints the figure, and returns its layers.

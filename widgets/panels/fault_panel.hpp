@@ -9,7 +9,7 @@ class QListWidget;
 
 namespace hillhop {
 
-/// Lists what went wrong in the run. Choosing a fault goes to its frame and accounts for it.
+/// Lists what went wrong in the run. Choosing a fault goes to its frame and explains it.
 class FaultPanel : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ private:
     QListWidget* list_;
     QLabel* account_;
     std::vector<Event> faults_;
-    Units units_;  ///< of the list
+    Units units_;  ///< the units that the list's text was written in
 };
 
 }  // namespace hillhop

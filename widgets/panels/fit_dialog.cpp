@@ -146,7 +146,7 @@ void FitDialog::start() {
     reset();
     background_.start([this, request, target = target_, last = last_->value()](Job& job) mutable {
         request.target = fitting::recordTarget(target, last, job.stopToken());
-        // A log with no presses may only have lacked the column.
+        // A log with no presses may just lack the button column, so the scene keeps its holds.
         if (!target.model->playsLog) {
             request.scene.setHolds(target.scene->holds());
         } else if (!request.target.holds.empty()) {
@@ -178,7 +178,7 @@ void FitDialog::accept() {
         }
         scene.setHolds(outcome.scene.holds());
     });
-    // A ghost that plays the main scene would move away with the new values.
+    // Pin a ghost that shares the main scene, or the fitted values would change it too.
     if (isTaken && !ghost_.pinned && session_.scene() != *before) {
         Ghost pinned = ghost_;
         pinned.pinned = std::make_shared<const Scene>(before->withoutAnnotations());

@@ -25,9 +25,9 @@ class FitDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens it over `parent` for a ghost that is shown, or says why there is nothing to fit.
+    /// Opens the dialog over `parent` for a shown ghost, or says why there is nothing to fit.
     static void openFor(Session& session, const Ghost& ghost, QWidget* parent);
-    /// Adds an item that does so for each ghost.
+    /// Adds a menu item for each ghost, which calls `openFor`.
     static void addChoices(QMenu& menu, Session& session, QWidget* parent);
 
     /// Applies the fitted values, and closes.
@@ -46,13 +46,13 @@ private:
     [[nodiscard]] QLayout* makeOptions();
     [[nodiscard]] QDialogButtonBox* makeButtons();
     void start();
-    /// Drops any work and outcome, and shows these words in their place.
+    /// Cancels any fit, discards its outcome, and shows `words` instead.
     void reset(const QString& words = {});
     void refresh();
 
     Session& session_;
     Ghost ghost_;
-    SharedScene main_;  ///< as it runs beside a ghost
+    SharedScene main_;  ///< the main lane's scene, as it runs beside ghosts
     FrameSource target_;
     std::optional<Outcome> outcome_;
     FitTable* table_;

@@ -82,7 +82,7 @@ void FormulaField::keyPressEvent(QKeyEvent* event) {
     } else if (!isEnter(*event)) {
         QPlainTextEdit::keyPressEvent(event);
     } else if (!hasMistake_) {
-        // The window's keys work again.
+        // Give the keys back to the window's shortcuts.
         clearFocus();
     }
 }

@@ -13,7 +13,7 @@ public:
 
     /// Shows `text` with no mark, and does not emit `typed`.
     void display(const QString& text);
-    /// A mistake at the very end marks the last character.
+    /// Underlines an error. An error past the end underlines the last character.
     void mark(int offset, int length);
     void unmark() {
         setExtraSelections({});

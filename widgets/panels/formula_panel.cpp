@@ -59,7 +59,7 @@ void FormulaPanel::take(const QString& text) {
     try {
         good_ = readFormula(text.toStdString());
     } catch (const FormulaError& error) {
-        // All before a mistake is ASCII, so its bytes count its characters.
+        // The text before an error is ASCII, so the byte offset is also a character offset.
         field_->mark(static_cast<int>(error.offset()), static_cast<int>(error.length()));
         explain(shown(error.message()));
         return;
@@ -75,7 +75,7 @@ void FormulaPanel::take(const QString& text) {
 void FormulaPanel::retype(Scene& scene, const Formula& formula) const {
     Values values = scene.start();
     values.setFormula(id_, formula);
-    // A name that was gone for a few keystrokes comes back as it was.
+    // A coefficient that was deleted and retyped in this edit gets its value and edits back.
     const auto returns = [&](const Address& address) {
         return address.param == coefficientsOf(id_) &&
                std::ranges::binary_search(formula.names, address.name) &&

@@ -11,8 +11,8 @@ namespace hillhop {
 
 class FormulaField;
 
-/// The control for a formula. Each keystroke that leaves a good one changes the scene, and a
-/// mistake is marked and explained while the scene keeps the last good one.
+/// The editor for a formula. Each keystroke that leaves a valid formula changes the scene. An error
+/// is marked and explained, while the scene keeps the last valid formula.
 class FormulaPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(hillhop::FormulaPanel)
 
@@ -31,8 +31,8 @@ private:
     ParamId id_;
     FormulaField* field_;
     QLabel* note_;
-    Formula good_;  ///< the scene's
-    /// The scene when the typing began, which is all undone in one step. Null between typings.
+    Formula good_;  ///< the last valid formula, which the scene has
+    /// The scene before the current edit, which is one undo step. Null between edits.
     SharedScene beforeTyping_;
     Gesture gesture_ = Gesture::None;
 };

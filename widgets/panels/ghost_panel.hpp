@@ -9,7 +9,7 @@ class QVBoxLayout;
 
 namespace hillhop {
 
-/// Chooses the ghosts, and says where each parts from the main run.
+/// Chooses the ghosts, and shows where each diverges from the main run.
 class GhostPanel : public QWidget {
     Q_OBJECT
 

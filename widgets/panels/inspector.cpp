@@ -29,7 +29,7 @@ Inspector::Inspector(Session& session, Detail detail) {
     QVBoxLayout* column = columnIn(content, 8, 0);
     if (detail == Detail::Main) {
         column->addWidget(new PhaseStrip(session));
-        // Room for all that it will show, so that the sliders above it do not move.
+        // Reserve the full height, so that the sliders above do not move.
         readings->setMinimumHeight(7 * fontMetrics().height());
     }
     column->addWidget(readings, 1);

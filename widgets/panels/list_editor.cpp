@@ -24,7 +24,7 @@ ListEditor::ListEditor(Session& session, ParamId list)
 }
 
 ListEditor::Entry ListEditor::makeEntry(std::size_t row) {
-    // Points are numbered as the canvas numbers them, and come and go only there or by a tool.
+    // Points count from 0, as on the canvas. Only the canvas or a tool adds and removes them.
     const bool isRecord = param().type == ParamType::Records;
     const QString name = shown(param().label) + " " + QString::number(isRecord ? row + 1 : row);
     auto* title = new QLabel(name);
@@ -66,7 +66,7 @@ void ListEditor::append() {
 void ListEditor::display(const Values& values) {
     const std::size_t count = values.rows(list_).size();
     for (; entries_.size() > count; entries_.pop_back()) {
-        // Later, since it may be this entry's own button that is being clicked.
+        // Deleted later, since the entry's own button may be handling the click.
         layout_->removeWidget(entries_.back().widget);
         entries_.back().widget->hide();
         entries_.back().widget->deleteLater();

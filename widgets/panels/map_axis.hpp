@@ -20,16 +20,16 @@ class MapAxis : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds two rows to `grid`, whose widget owns it.
+    /// Adds two rows to `grid`. The grid's widget becomes this object's parent.
     MapAxis(Session& session, QGridLayout& grid, const QString& objectName, const QString& name);
 
-    /// Refills the box. If the chosen parameter is not among these, it takes the one at `fallback`.
+    /// Refills the combo box. If the chosen parameter is gone, selects index `fallback`.
     void list(std::vector<Address> addresses, int fallback);
     void show(std::string_view key, Interval range);
-    /// Gives the fields their units. After a change of system, it turns an axis of y so that what
-    /// is shown ascends.
+    /// Updates the fields' units. After a change of unit system, reverses a y range so that the
+    /// displayed values ascend.
     void followUnits(bool isOtherSystem);
-    /// Whole numbers may make fewer cells.
+    /// The sweep axis with `cells` values. An integer parameter may give fewer.
     [[nodiscard]] SweepAxis inCells(RunIndex cells) const;
 
 signals:
@@ -41,7 +41,7 @@ private:
     void choose(int index);
 
     Session& session_;
-    std::vector<Address> addresses_;  ///< that the box lists
+    std::vector<Address> addresses_;  ///< one for each item of `key_`
     ChoiceBox* key_;
     NumberField* from_;
     NumberField* to_;

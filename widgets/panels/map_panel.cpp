@@ -17,7 +17,7 @@ namespace hillhop {
 namespace {
 
 constexpr RunIndex kCellsAcross = 65;
-/// A cell of skill is 19 runs, nine of them with a search.
+/// A skill map is coarser, since each cell takes 19 runs, nine of them with a search.
 constexpr RunIndex kSkillCellsAcross = 17;
 
 }  // namespace

@@ -30,7 +30,7 @@ protected:
 private:
     /// Refills the boxes, if the scene now has other numbers to choose from.
     void listChoices();
-    /// The fields that the box lists are those of the summary, and then those of skill.
+    /// Whether a skill field is chosen. The box lists the summary fields, then the skill fields.
     [[nodiscard]] bool wantsSkill() const;
     [[nodiscard]] std::size_t chosenField() const;
     [[nodiscard]] Measure chosenMeasure() const;
@@ -38,7 +38,7 @@ private:
     void showChoicesOf(const SweepMap& map);
     void showPreset(const Preset& preset);
     void start();
-    /// Makes a visible map again, if the open scene is no longer one of its runs.
+    /// Recomputes a visible map if the open scene is no longer one of its runs.
     void followScene();
     void followUnits();
     void restartSoon();
@@ -48,7 +48,7 @@ private:
     Session& session_;
     MapBuilder& builder_;
     const SceneKind* listedKind_ = nullptr;
-    std::vector<Address> addresses_;  ///< that the key boxes list
+    std::vector<Address> addresses_;  ///< the parameters that the axis boxes list
     std::array<MapAxis*, 2> axes_{};
     ChoiceBox* field_;
     NumberField* frames_;

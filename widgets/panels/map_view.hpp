@@ -36,7 +36,7 @@ private:
     const Session& session_;
     const MapBuilder& builder_;
     std::optional<RunIndex> open_;
-    std::optional<RunIndex> cursor_;  ///< that the arrows move
+    std::optional<RunIndex> cursor_;  ///< the cell that the arrow keys move
 };
 
 }  // namespace hillhop

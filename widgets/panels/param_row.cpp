@@ -146,7 +146,7 @@ Units ParamRow::sliderUnits() const {
 
 void ParamRow::slideTo(std::size_t handle, double position) {
     const Units units = sliderUnits();
-    // As if typed, which leaves no noise of the conversion in the scene.
+    // Parsed as if typed, so that the unit conversion leaves no rounding noise in the scene.
     double value = params_[handle].valid.clamp(units.read(formatExact(position), param().unit));
     // A handle that has met the other must not pass it by a rounding error.
     for (const double number : numbers_) {
@@ -176,7 +176,7 @@ QWidget* ParamRow::makeSlider() {
 void ParamRow::fitSlider(double value) {
     const bool hasRoom = range_.size() > 0 && range_.grown(-range_.size() / 50).contains(value);
     if (isDragged_ || hasRoom) return;
-    // At 0, the side that it has not been on opens at the same scale.
+    // At 0, make the range symmetric, so that the other sign comes within reach at the same scale.
     range_ = value == 0 && range_.size() > 0
                  ? Interval{-range_.size(), range_.size()}.within(param().valid)
                  : param().sliderAround(value);
@@ -219,7 +219,7 @@ QWidget* ParamRow::makeField(std::size_t index) {
 }
 
 void ParamRow::enter(const Address& address, double value) {
-    // A typed value that is only an edit needs saying, since a rewind brings the old one back.
+    // Say when a typed value applies only from this frame on, since rewinding shows the old value.
     if (session_.setValue(address, value) && session_.scene().start().number(address) != value)
         session_.messages().say(tr("This applies from frame %1 on. R restarts the run with it.")
                                     .arg(session_.view().frame));

@@ -22,7 +22,7 @@ public:
     ParamRow(Session& session, const Address& address, bool alone = false);
 
     void display(const Values& values);
-    /// Hides the row, and deletes it later, since it may be its own control that is being used.
+    /// Hides the row and deletes it later, since one of its controls may be handling an event.
     void retire();
 
 protected:
@@ -54,14 +54,14 @@ private:
     Session& session_;
     std::vector<Address> addresses_;
     std::vector<Param> params_;  ///< one for each address
-    Script script_;              ///< that declares them, if one does
+    Script script_;              ///< the script that declares `params_`, if any
     std::vector<std::function<void(const std::vector<double>&)>> displays_;
-    std::vector<std::function<void()>> wordings_;  ///< each puts some words into `units_`
+    std::vector<std::function<void()>> wordings_;  ///< each refreshes a text for `units_`
     Units units_;
-    std::vector<double> numbers_;  ///< on display
+    std::vector<double> numbers_;  ///< the displayed values, in stored units
     QToolButton* reset_;
     Slider* slider_ = nullptr;
-    Interval range_;  ///< of the slider
+    Interval range_;  ///< the range of a coefficient's slider
     bool isDragged_ = false;
     Gesture gesture_ = Gesture::None;
 };

@@ -49,7 +49,7 @@ QWidget* ParameterPanel::makeHeader() {
     all_->setText(tr("Show All"));
     all_->setCheckable(true);
     connect(search_, &QLineEdit::textChanged, this, [this] {
-        // Nothing here waits to be committed, so Escape may leave at once.
+        // A search has nothing to commit, and KeyRouter lets Escape leave only an unmodified field.
         search_->setModified(false);
         showWanted();
     });

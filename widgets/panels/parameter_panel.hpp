@@ -21,7 +21,7 @@ class ParameterPanel : public QWidget {
 public:
     explicit ParameterPanel(Session& session);
 
-    /// Its parts in the order of the Tab key, which comes to the sliders first.
+    /// The panel's parts in tab order, sliders first.
     [[nodiscard]] std::vector<QWidget*> tabRegions() const { return {scroller_, header_, timing_}; }
     void focusSearch();
 
@@ -40,7 +40,7 @@ private:
     Control makeButton(ParamId id, const Tool& tool);
     void rebuild();
     void refresh();
-    /// Whether the search, or else the choice between the main ones and all, asks for this control.
+    /// Whether this control matches the search or, with no search, the Show All setting.
     [[nodiscard]] bool isWanted(const Control& control) const;
     void showWanted();
 

@@ -19,7 +19,7 @@ class PathPanel : public QWidget {
 public:
     PathPanel(Session& session, ParamId id);
 
-    /// Says so if the model falls short on paths, and offers one that does not.
+    /// Warns if the model has limitations on paths, and offers a model that has none.
     void display(const Values& values);
 
 private:

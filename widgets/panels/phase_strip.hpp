@@ -7,7 +7,7 @@
 
 namespace hillhop {
 
-/// The phases of the viewed round, as in "move › detect › chord › correct". A click goes to one.
+/// The viewed round's phases, as in "move › detect › chord › correct". A click goes to a phase.
 class PhaseStrip : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(hillhop::PhaseStrip)
 

@@ -23,7 +23,7 @@ private:
     void review();
     void showText();
     void askToRun();
-    /// Saves the script to a file, and follows that.
+    /// Saves the script to a file, and watches that file for changes.
     void editCopy();
 
     Session& session_;

@@ -14,7 +14,7 @@ class SidePanel : public QTabWidget {
 public:
     explicit SidePanel(Session& session);
 
-    /// Shows the panel too, if that was closed.
+    /// Also opens the panel if it is closed.
     void showPage(int index);
     /// Closes the panel if it shows this page, and otherwise shows the page.
     void togglePage(int index);

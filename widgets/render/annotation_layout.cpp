@@ -13,7 +13,7 @@ namespace hillhop {
 
 namespace {
 
-/// Beyond this many, boxes may overlap: the search for a clear place grows with the cube of it.
+/// Beyond this many obstacles, boxes may overlap, since the search for a free place is cubic.
 constexpr std::size_t kMostCovers = 24;
 
 QRectF roomForNotes(const View& view) {
@@ -52,15 +52,15 @@ QRectF wantedBox(const Note& note, QRectF box, const View& view) {
     } else {
         const QSizeF spare = room.size() - box.size();
         const QPointF offset(note.position.x * spare.width(), note.position.y * spare.height());
-        // At whole pixels its words are sharp.
+        // Whole-pixel positions keep the text sharp.
         box.moveTopLeft((room.topLeft() + offset).toPoint());
     }
 
     return keptInside(box, room);
 }
 
-/// The note clear of `covers`, in a narrower or lower box if its usual one has no such place.
-/// If none has, it is in its usual box, over some of them.
+/// The note's box, clear of `covers`, and made narrower or lower if need be. If no size fits, the
+/// usual box is returned, and overlaps.
 NoteBox placedNote(const Note& note, const View& view, const std::vector<QRectF>& covers) {
     const QRectF room = roomForNotes(view);
     const auto placedWithin = [&](Vec2 share) {
@@ -79,11 +79,12 @@ NoteBox placedNote(const Note& note, const View& view, const std::vector<QRectF>
     return usual;
 }
 
-/// The part of the body that words must leave in sight. Their places are chosen in a large picture,
-/// so only a small one has any. In motion it is empty too, since dodging would make them jump.
+/// The part of the body that text must not cover. Empty in a large picture, which is what notes are
+/// placed for, and in motion, where dodging would make them jump.
 QRectF keptInSight(const Rect& body, const Shot& shot, const View& view) {
     constexpr QSizeF kRoomy(800, 450);
-    // What a magnified body explains is at its rim, so a note must not flee there.
+    // Only the centre is protected: a magnified body's detail is at its rim, so notes must not be
+    // pushed there.
     constexpr QSizeF kLargest(48, 48);
     const bool isRoomy =
         view.area.width() >= kRoomy.width() && view.area.height() >= kRoomy.height();
@@ -93,8 +94,8 @@ QRectF keptInSight(const Rect& body, const Shot& shot, const View& view) {
     return middle;
 }
 
-/// The note clear of `covers`. If it cannot be, it would rather cover the readings of `gauges` than
-/// the `body`, and that rather than anything else.
+/// The note's box, clear of `covers`. Failing that, it may cover the labels of `gauges`, and
+/// failing that, `body`.
 NoteBox placedAmong(const Note& note, const View& view, const std::vector<QRectF>& covers,
                     const std::vector<Gauge>& gauges, const QRectF& body) {
     NoteBox laid = placedNote(note, view, covers);
@@ -145,7 +146,7 @@ AnnotationLayout AnnotationLayout::of(const Shot& shot, const View& view,
         const Note& note = notes[i];
         const bool hasPlace = note.arrow == Note::Arrow::ToPlace;
         const bool isPlaceSeen = hasPlace && view.visible().contains(note.place);
-        // A note leaves the view with its place, unless it is what playback has paused for.
+        // A note is hidden when its target is out of view, unless the note pauses playback.
         if (!note.isShownAt(playhead.frame(), phase) || (hasPlace && !isPlaceSeen && !note.pauses))
             continue;
         NoteBox& laid =

@@ -19,11 +19,11 @@ struct AnnotationLayout {
     std::vector<NoteBox> notes;
     std::vector<Gauge> gauges;
 
-    /// Their words keep inside the view, and if they can clear of `covers` and of each other.
+    /// Keeps text boxes inside the view and, if possible, clear of `covers` and of each other.
     static AnnotationLayout of(const Shot& shot, const View& view, const Explanation& explanation,
                                std::vector<QRectF> covers);
 
-    /// Where its words are, which other labels should keep clear of.
+    /// The text boxes, which other labels should keep clear of.
     [[nodiscard]] std::vector<QRectF> covers() const;
     void paint(QPainter& painter, const Theme& theme) const;
 };

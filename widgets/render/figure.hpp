@@ -15,7 +15,7 @@ namespace hillhop {
 /// hands each fill to the pool in small pieces, and the waits cost more than the filling.
 void rasterise(QImage& image, const std::function<void(QPainter&)>& paint);
 
-/// Gives `image` a widget's size in device pixels. Returns whether it had another.
+/// Resizes `image` to the widget's size in device pixels. Returns whether it was reallocated.
 bool fitTo(const QPaintDevice& widget, QImage& image);
 
 /// A part of a figure that paints nothing outside its area.

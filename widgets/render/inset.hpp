@@ -11,13 +11,13 @@ namespace hillhop {
 
 inline constexpr double kInsetTitleHeight = 24;
 
-/// Its place over a scene that fills `area`. It is empty if there is no room.
+/// The inset's rectangle over a scene that fills `area`. Empty if there is no room.
 QRectF insetArea(const Inset& inset, const QRectF& area);
 
 /// The closest view that shows all of an inset under its title.
 View insetView(const Inset& inset, const QRectF& area);
 
-/// With a transparent look it has no background, unless it lies `overScene`.
+/// A transparent theme paints no background, unless `overScene` is set.
 void paintInset(QPainter& painter, const Inset& inset, const View& view, const Theme& theme,
                 bool overScene);
 /// The inset alone.

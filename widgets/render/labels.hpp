@@ -12,21 +12,21 @@ namespace hillhop {
 
 struct ScreenLabel {
     QPointF at;
-    QPointF side;  ///< the direction in which it lies from `at`
+    QPointF side;  ///< the direction from `at` to the label
     QString text;
     QColor colour;
     bool bold = false;
 };
 
 struct Obstacles {
-    std::vector<QRectF> covers;  ///< of what is painted over the labels
+    std::vector<QRectF> covers;  ///< areas that are painted over the labels
     std::vector<QRectF> bodies;
     std::vector<QPolygonF> scenery;
 };
 
 /// A box for each label, inside `area` and clear of the other boxes, of the labelled points and, if
-/// possible, of `obstacles`. A label with no side names an area. Its box is empty if its place is
-/// taken, or if the same words are shown elsewhere.
+/// possible, of `obstacles`. A label with no side names an area, and gets an empty box if its place
+/// is taken, or if the same text is shown elsewhere.
 std::vector<QRectF> placeLabels(const std::vector<ScreenLabel>& labels, const QRectF& area,
                                 const Obstacles& obstacles = {});
 

@@ -11,8 +11,8 @@ inline constexpr auto kChineseTranslation = ":/i18n/hillhop_zh_CN";
 /// Fonts for Chinese. Without one, Qt draws Han characters in their Japanese forms.
 QStringList chineseFontFamilies();
 
-/// Sets the language of what this thread paints while it lives, so that a figure can have another
-/// than the window. `System` leaves the window's.
+/// Sets this thread's language for a scope, so that a figure's language can differ from the
+/// window's. `System` keeps the window's language.
 class LanguageScope {
 public:
     explicit LanguageScope(Language language);
@@ -26,7 +26,7 @@ private:
     Language outer_;
 };
 
-/// A literal of the core, in this thread's language.
+/// Translates a string literal of the core library into this thread's language.
 QString translation(const char* source);
 
 }  // namespace hillhop

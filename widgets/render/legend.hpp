@@ -15,7 +15,7 @@ struct LegendEntry {
     QString label;
     Swatch swatch{};
     Style style;
-    const Overlay* overlay = nullptr;  ///< that a click on it switches
+    const Overlay* overlay = nullptr;  ///< the overlay that a click on the entry toggles
     bool isOn = true;
 };
 

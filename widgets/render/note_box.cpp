@@ -41,7 +41,7 @@ namespace {
 
 constexpr QMarginsF kNotePadding(11, 8, 11, 8);
 
-/// The same for every script, though Chinese comes from a taller font.
+/// The line spacing. It is the same in every language, though the Chinese font is taller.
 double linePitch(const QFont& font) {
     return std::round(1.4 * font.pixelSize());
 }
@@ -79,7 +79,7 @@ NoteBox NoteBox::holding(const QString& words, QSizeF room) {
 
 void NoteBox::paintArrow(QPainter& painter, const Theme& theme) const {
     if (!tip || box.contains(*tip)) return;
-    // It starts under the box, so that it leaves the border cleanly at any angle.
+    // The arrow starts under the box, so that it leaves the border cleanly at any angle.
     const QRectF core = box.marginsRemoved(kNotePadding);
     const QPointF from(Interval{core.left(), core.right()}.clamp(tip->x()),
                        Interval{core.top(), core.bottom()}.clamp(tip->y()));

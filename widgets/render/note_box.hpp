@@ -29,8 +29,8 @@ struct NoteBox {
     QRectF box{};
     QFont font{};
     QStringList lines{};
-    bool isCut = false;            ///< since not all of its words fit
-    std::optional<QPointF> tip{};  ///< of its arrow
+    bool isCut = false;            ///< the text did not fit, and is elided
+    std::optional<QPointF> tip{};  ///< the tip of the note's arrow
 
     /// The words wrapped into a box that suits `room`, in smaller print if they need that. The box
     /// is yet to be moved to its place.

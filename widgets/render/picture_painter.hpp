@@ -8,7 +8,7 @@
 
 namespace hillhop {
 
-/// Paints the core's pictures through a view. Labels wait for `finish`, to go on top of them all.
+/// Paints the core's pictures through a view. Labels are deferred to `finish`, so they lie on top.
 class PicturePainter {
 public:
     PicturePainter(QPainter& painter, const View& view, const Theme& theme)

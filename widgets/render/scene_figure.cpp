@@ -58,7 +58,7 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
     for (const Overlay* offered : playhead.spec().offeredOverlays()) {
         const Overlay& overlay = *offered;
         const bool isOn = shot.view.overlays.has(overlay);
-        // A picture has the key of its zones, and needs no entry for them all.
+        // Zones have a colour key of their own, so their overlay needs no legend entry.
         const bool needsEntry = overlay.swatch != Swatch::Panel &&
                                 (overlay.role != Role::Zone || explanation.zones.empty());
         if (shot.hasSwitches || (isOn && needsEntry && isListed(overlay)))

@@ -54,7 +54,8 @@ std::vector<PanelContent> contentsOf(const std::vector<SheetPanel>& panels, Shee
     return contents;
 }
 
-/// The picture of each panel, in the number of columns that draws `size` largest below `covered`.
+/// Each panel's picture area, in the grid that draws a world extent of `size` largest. The top
+/// `covered` pixels of each picture are hidden.
 std::vector<QRectF> panelAreas(std::size_t count, Vec2 size, double covered, const QRectF& area) {
     const auto cellFor = [&](std::size_t columns) {
         const std::size_t rows = (count + columns - 1) / columns;

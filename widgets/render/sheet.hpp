@@ -15,7 +15,7 @@ struct SheetPanel {
 
 /// What each panel of a sheet looks at.
 enum class SheetSubject {
-    Camera,     ///< what the shot's own camera does
+    Camera,     ///< the view of the shot's own camera
     Action,     ///< one close view of the bodies in all of the panels
     Magnifier,  ///< the shot's inset
 };
@@ -25,7 +25,7 @@ enum class SheetSubject {
 std::vector<View> panelViews(const std::vector<Rect>& bounds, SheetSubject subject,
                              const QRectF& area);
 
-/// The panels in those views, over one legend.
+/// The panels, laid out by `panelViews`, above one shared legend.
 Figure sheetFigure(std::vector<SheetPanel> panels, SheetSubject subject, const QRectF& area);
 
 }  // namespace hillhop

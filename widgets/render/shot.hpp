@@ -21,7 +21,7 @@ struct Shot {
     ViewState view{};
     std::vector<GhostShot> ghosts{};
     Picture strobe{};   ///< earlier exposures of the body
-    Instant instant{};  ///< as far as `moment` has the phase that `view` asks for
+    Instant instant{};  ///< the blend, and `view`'s phase if `moment` has that phase
     Theme theme{};
 
     /// A still's legend lists only what is in the picture. In motion that would flicker.

@@ -103,7 +103,7 @@ void paintBars(QPainter& painter, const QList<QRect>& bars, const QColor& colour
         painter.fillPath(path, colour);
         return;
     }
-    // To the rasteriser each pixel of a thin bar is a span of its own, so they go in as one image.
+    // The rasteriser is slow on thin bars, with a span for each pixel, so draw one image instead.
     QRect bounds;
     for (const QRect& bar : bars) bounds |= bar;
     QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);

@@ -54,7 +54,7 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Ground: return {.fill = pick(0xD9E5C8, 0x27382F), .edgeIsCovered = true};
         case Role::Surface: return {.stroke = pick(0x7C9668, 0x64866C), .width = 2};
         case Role::GroundEdge:
-            // The fill hides its inner half.
+            // The ground's fill hides the inner half of this stroke.
             return {.stroke = pick(0x7C9668, 0x64866C), .width = 3};
         case Role::Rail: return {.stroke = pick(0x5E7A4B, 0x83A88B), .width = 3};
         case Role::Body:

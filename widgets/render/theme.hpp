@@ -11,7 +11,7 @@ namespace hillhop {
 
 enum class Marker { Dot, Square, Diamond, Triangle, Cross };
 
-/// What labels keep off. All avoid a body, and the name of an area avoids scenery too.
+/// What labels avoid. All labels avoid a body, and an area's label avoids scenery too.
 enum class Obstruction { None, Body, Scenery };
 
 /// How the shapes of a role are painted. An invalid colour paints nothing.
@@ -22,7 +22,7 @@ struct Style {
     Qt::PenStyle dashes = Qt::SolidLine;
     Marker marker = Marker::Dot;
     double markerRadius = 3;
-    bool edgeIsCovered = false;  ///< by another shape, so it needs no antialiasing, which is slow
+    bool edgeIsCovered = false;  ///< another shape hides the edge, so skip slow antialiasing
     bool boldLabel = false;
 
     /// The colour that stands for the role in a label or a legend.

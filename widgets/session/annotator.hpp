@@ -17,12 +17,11 @@ inline constexpr std::array kAnnotationKinds{AnnotationKind::Note, AnnotationKin
 /// A copy of one of a scene's annotations.
 using Annotation = std::variant<Note, Measurement>;
 
-/// Names one of a scene's annotations, and the part of it that is taken hold of.
+/// Identifies one of a scene's annotations, and the selected part of it.
 struct AnnotationPart {
     bool isNote = false;
     std::size_t index = 0;  ///< among the notes, or among the measurements
-    /// One of a measurement's points, or 0 for the tip of a note's arrow. With none it is the
-    /// whole.
+    /// The index of a measurement's point, or 0 for a note's arrow tip. Empty for the whole item.
     std::optional<std::size_t> point{};
 
     bool operator==(const AnnotationPart&) const = default;
@@ -36,7 +35,7 @@ class Annotator {
 public:
     Annotator(Document& document, Messages& messages, Announce announce);
 
-    /// Takes note of the document's scene. If items have come or gone, none is chosen.
+    /// Syncs with the document's scene. Clears the selection if the number of items has changed.
     void update();
 
     [[nodiscard]] std::optional<AnnotationKind> adding() const { return adding_; }
@@ -44,7 +43,7 @@ public:
 
     [[nodiscard]] const std::optional<AnnotationPart>& chosen() const { return chosen_; }
     void choose(const std::optional<AnnotationPart>& part);
-    /// Something must be chosen.
+    /// Requires that `chosen()` has a value.
     [[nodiscard]] Annotation chosenItem() const;
 
     // These change the document, unless it refuses.
@@ -64,7 +63,7 @@ private:
     Announce announce_;
     std::optional<AnnotationKind> adding_;
     std::optional<AnnotationPart> chosen_;
-    std::pair<std::size_t, std::size_t> counts_;  ///< of notes and of measurements, as last seen
+    std::pair<std::size_t, std::size_t> counts_;  ///< notes and measurements at the last `update`
 };
 
 }  // namespace hillhop

@@ -8,8 +8,8 @@
 
 namespace hillhop {
 
-/// Owns the Pilot switch. While that is on it keeps the scene's holds those of the pilot. It also
-/// keeps the skill figures up to date while they are wanted. Both are done off the window's thread.
+/// Owns the Pilot switch. While the switch is on, the pilot's holds replace the scene's. Also keeps
+/// the skill figures up to date on request. Both jobs run on worker threads.
 class Autopilot {
     Q_DECLARE_TR_FUNCTIONS(hillhop::Autopilot)
 
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const Pilot& pilot() const { return pilot_; }
     void setPilot(const Pilot& pilot);
 
-    /// One cell for each skill field. It is empty until they are known, and old while it measures.
+    /// One cell for each skill field. Empty before the first result, and stale while measuring.
     [[nodiscard]] const Findings& skill() const { return skill_; }
     [[nodiscard]] bool isMeasuring() const { return measuring_.isBusy(); }
     [[nodiscard]] bool isBusy() const { return playing_.isBusy() || isMeasuring(); }
@@ -48,7 +48,7 @@ private:
     Announce announce_;
     bool isOn_ = false;
     std::weak_ptr<SkillRequest> request_;
-    bool hasRecorded_ = false;  ///< since it was switched on
+    bool hasRecorded_ = false;  ///< whether holds were recorded since the pilot was switched on
     SharedScene replaced_;      ///< the user's scene before the first recording
     Pilot pilot_;
     std::optional<Task> played_;

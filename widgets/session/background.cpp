@@ -64,7 +64,7 @@ private:
 
 class Background::Watcher final : public QFutureWatcher<Parcel> {
 public:
-    /// The core has no Qt, and is stopped through this.
+    /// Cancels work in the core library, which has no Qt.
     std::stop_source stop;
 };
 
@@ -101,7 +101,7 @@ void Background::cancel() {
     QObject::disconnect(watcher, &Watcher::resultReadyAt, nullptr, nullptr);
     watcher->stop.request_stop();
     watcher->cancel();
-    // Later, since this may be one of its own signals.
+    // Deleted later, since this call may come from one of the watcher's own signals.
     watcher->deleteLater();
 }
 

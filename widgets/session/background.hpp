@@ -12,7 +12,7 @@ namespace hillhop {
 
 /// What a job hands back. It is called on the window's thread, unless the job has been cancelled.
 using Delivery = std::function<void()>;
-/// Told on the window's thread of what a job threw.
+/// Called on the window's thread with the message of a job's exception.
 using OnFailure = std::function<void(const Text& problem)>;
 
 /// A job's link to the window's thread.
@@ -29,7 +29,7 @@ public:
 };
 
 /// Runs one job at a time off the window's thread, on Qt Concurrent. A cancelled job may run on for
-/// a moment, so a job owns all that it works on, and touches the rest only in its deliveries.
+/// a moment, so a job must own its data, and touch shared state only in its deliveries.
 class Background {
 public:
     using Work = std::function<Delivery(Job&)>;
@@ -39,9 +39,9 @@ public:
     Background(const Background&) = delete;
     Background& operator=(const Background&) = delete;
 
-    /// Cancels any job before it. It is no longer busy when the last delivery is called.
+    /// Cancels any earlier job. `isBusy` is already false when the last delivery is called.
     void start(Work work);
-    /// Returns at once.
+    /// Does not wait for the job to stop.
     void cancel();
 
     [[nodiscard]] bool isBusy() const { return watcher_ != nullptr; }
@@ -78,7 +78,7 @@ private:
     QDeadlineTimer due_;
 };
 
-/// Gives up once this much time has passed.
+/// A `Proceed` callback that returns false once `time` has passed.
 Proceed forAtMost(std::chrono::milliseconds time);
 
 }  // namespace hillhop

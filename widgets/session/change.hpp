@@ -8,7 +8,7 @@ namespace hillhop {
 /// What has changed in a session. Each is announced by the one part that owns the fact.
 enum class Change : unsigned {
     Scene = 1U << 0U,   ///< the document's scene
-    Origin = 1U << 1U,  ///< its file, or what was last saved
+    Origin = 1U << 1U,  ///< the scene's file, or what was last saved
     Press = 1U << 2U,   ///< the game's button went down or up
     Ghosts = 1U << 3U,
     Moment = 1U << 4U,    ///< the frame or the phase on view, or the run's content at that frame
@@ -23,7 +23,7 @@ enum class Change : unsigned {
     Lanes = 1U << 13U,   ///< the main run or a ghost has another source
     Opened = 1U << 14U,  ///< another scene was opened
     PlayView = 1U << 15U,
-    Pilot = 1U << 16U,       ///< its switch, its choices or the skill figures
+    Pilot = 1U << 16U,       ///< the pilot's switch or settings, or the skill figures
     Paths = 1U << 17U,       ///< the paths that are edited, the mode, or the chosen knob
     Annotating = 1U << 18U,  ///< what a click would add, or the chosen annotation
     ScriptFile = 1U << 19U,  ///< the file that the script follows, or its error

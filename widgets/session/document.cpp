@@ -6,7 +6,7 @@
 
 namespace hillhop {
 
-/// Scenes share their large lists, so a command simply keeps the whole of both.
+/// An undo step. Scenes share their large lists, so it simply keeps both scenes whole.
 class Document::Command final : public QUndoCommand {
 public:
     struct Side {
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    /// The way back restores the ghosts, since a scene may drop those that cannot run beside it.
+    /// Saves the ghosts for the way back, since a scene drops ghosts that cannot run beside it.
     void go(Side& left, const Side& side) {
         const std::optional<Origin>& origin = side.context.origin;
         left.context.ghosts = document_.view_().ghosts;
@@ -45,7 +45,7 @@ private:
             left.context.origin = document_.draft().origin;
             left.context.view = document_.view_();
         }
-        // An index takes several times the memory of its ground, too much for each step to keep.
+        // A terrain index takes several times its ground's memory, too much for each undo step.
         document_.scene()->start().forgetDerivedBeside(side.scene->start());
         document_.open_ = side.scene->kind().key;
         Draft& draft = document_.drafts_.at(document_.open_);
@@ -108,7 +108,7 @@ bool Document::change(const QString& title, const Mutation& mutate, std::vector<
 
 void Document::revert(Gesture gesture) {
     const auto* last = dynamic_cast<const Command*>(history_.command(history_.index() - 1));
-    // This merges with the gesture, and the two leave no step.
+    // The reverse command merges with the gesture's, and the two cancel out.
     if (last != nullptr && last->id() == static_cast<int>(gesture))
         history_.push(new Command(*this, {}, {draft().scene}, {last->before()}, gesture));
 }

@@ -14,14 +14,14 @@ namespace hillhop {
 /// Changes made under the same gesture are undone as one.
 enum class Gesture { None };
 
-/// Owns the scene of each kind, and knows which one is open. Every change to one takes the path of
-/// `change`, which validates it and can be undone.
+/// Owns the scene of each kind, and knows which one is open. Edits go through `change`, which
+/// validates them and makes them undoable.
 class Document {
     Q_DECLARE_TR_FUNCTIONS(hillhop::Document)
 
 public:
     using Mutation = std::function<void(Scene&)>;
-    /// What goes with a scene on one side of an undo step. What is empty stays as it is.
+    /// The state restored with a scene on undo or redo. An empty field leaves that state unchanged.
     struct Context {
         std::optional<FrameIndex> frame{};
         std::optional<Origin> origin{};
@@ -32,12 +32,12 @@ public:
     using Listener = std::function<void(Changes, const Context&)>;
     using ViewSource = std::function<const ViewState&()>;
 
-    /// `view` gives that of the open scene.
+    /// `view` returns the open scene's view state.
     Document(Scene scene, Messages& messages, Listener listener, ViewSource view);
 
     [[nodiscard]] const SharedScene& scene() const { return draft().scene; }
     [[nodiscard]] const Draft& draft() const { return drafts_.at(open_); }
-    /// The open scene, or the one that was left for another kind.
+    /// The draft of this kind of scene, whether or not it is the open one.
     [[nodiscard]] const Draft& draftOf(const SceneKind& kind) const { return drafts_.at(kind.key); }
 
     [[nodiscard]] QUndoStack& history() { return history_; }
@@ -46,7 +46,7 @@ public:
     /// Applies `mutate` to a copy of the scene. If that is valid it becomes the scene, and can be
     /// undone; if not, a message says why.
     bool change(const QString& title, const Mutation& mutate, Gesture gesture = Gesture::None);
-    /// The same, and in the same step these become the ghosts.
+    /// The same, and sets the ghosts in the same undo step.
     bool change(const QString& title, const Mutation& mutate, std::vector<Ghost> ghosts);
     /// Takes back what a gesture has changed, unless another change has come since.
     void revert(Gesture gesture);
@@ -55,7 +55,7 @@ public:
     /// Like `replace`, with the origin too, and goes to `frame`. Undoing it brings the view back.
     void open(const QString& title, const Draft& opened, FrameIndex leftAt, FrameIndex frame);
 
-    /// Takes a scene that follows from the last change, and so is undone with that.
+    /// Replaces the scene with no undo step of its own, so it is undone with the last change.
     void amend(SharedScene scene);
     [[nodiscard]] bool allows(const Mutation& mutate) const;
 
@@ -64,7 +64,7 @@ public:
 private:
     class Command;
 
-    /// Null, with a message, if it is not valid.
+    /// A mutated copy of the scene. If that is invalid, posts a message and returns null.
     [[nodiscard]] SharedScene mutated(const Mutation& mutate);
 
     using Drafts = std::map<std::string_view, Draft>;  ///< by the kind's key

@@ -12,12 +12,12 @@ namespace hillhop {
 struct Origin {
     QString path{};           ///< empty unless it is a scene file
     SharedScene saved{};      ///< as it was opened or last saved
-    Text title{};             ///< of the preset or the picture, if it is one
-    SharedScene recording{};  ///< the run whose current values `saved` holds, if it is one
-    QByteArray digest{};      ///< of the file's bytes, as it was opened or last saved
+    Text title{};             ///< the name of the preset or picture it came from, if any
+    SharedScene recording{};  ///< the edited run that `saved` was flattened from, if any
+    QByteArray digest{};      ///< the file's hash, as opened or last saved
 };
 
-/// It is empty if the file cannot be read.
+/// The file's SHA-1 in hex. Empty if the file cannot be read.
 inline QByteArray digestOf(const QString& path) {
     QFile file(path);
     QCryptographicHash hash(QCryptographicHash::Sha1);

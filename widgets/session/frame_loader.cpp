@@ -5,10 +5,10 @@ namespace {
 
 /// Half a frame of a 60 Hz display.
 constexpr std::chrono::milliseconds kLoadPatience{8};
-/// How often a long replay hands back its bookmarks, which then outlive a cancel.
+/// How often a long replay hands back its checkpoints, so that they survive a cancel.
 constexpr std::chrono::milliseconds kBookmarkInterval{100};
 
-/// Each run at `frame`. It is empty if `proceed`, which is told the share done, gives up.
+/// Each run's moment at `frame`. Empty if `proceed`, given the share done, returns false.
 std::vector<SharedMoment> captureAll(std::vector<Run>& runs, FrameIndex frame,
                                      const std::function<bool(double)>& proceed) {
     std::vector<SharedMoment> moments;

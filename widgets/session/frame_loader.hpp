@@ -8,8 +8,8 @@
 
 namespace hillhop {
 
-/// Replays the main run and its ghosts to one frame: at once if that is quick, and otherwise off
-/// the window's thread, while the last frame stays on view. It stays, too, if a run fails.
+/// Replays the main run and its ghosts to one frame: at once if that is quick, and otherwise on a
+/// worker thread. The previous frame stays on view meanwhile, and also if a run fails.
 class FrameLoader {
 public:
     FrameLoader(Announce announce, OnFailure onFailure);
@@ -26,7 +26,7 @@ public:
     void setLanes(const Lanes& lanes);
     /// Does nothing if this frame is loaded, or on its way.
     void request(FrameIndex frame);
-    /// Looks for a frame in the main run, at once. It finds none if the run fails.
+    /// Runs `find` on the main run, synchronously. Returns nothing if the run fails.
     std::optional<FrameIndex> search(const std::function<std::optional<FrameIndex>(Run&)>& find);
 
 private:

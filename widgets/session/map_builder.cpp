@@ -5,7 +5,7 @@
 namespace hillhop {
 namespace {
 
-/// A script that stops leaves its cell blank, as values that do not fit together do.
+/// A script error or an invalid combination of values leaves the cell blank.
 Cells summaryOrBlank(const Sweep& sweep, RunIndex run, const std::stop_token& stop) {
     try {
         return sweep.summaryAt(run, stop);

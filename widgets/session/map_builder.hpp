@@ -26,7 +26,7 @@ private:
     Announce announce_;
     std::optional<SweepMap> map_;
     std::vector<MapTile> tiles_;
-    std::vector<Cells> results_;  ///< one for each of the first tiles
+    std::vector<Cells> results_;  ///< the results so far, in the order of `tiles_`
     Background background_;
 };
 

@@ -7,7 +7,7 @@
 
 namespace hillhop {
 
-/// The one line of news or refusal that the status bar shows. It expires after a while.
+/// The status bar's one-line message: information or an error. It expires after a while.
 class Messages {
 public:
     explicit Messages(Announce announce);
@@ -17,7 +17,7 @@ public:
 
     void say(const QString& news) { post(news, false); }
     void refuse(const QString& reason) { post(reason, true); }
-    /// A slot for a control that gives its reason to refuse what was typed.
+    /// A slot for a control's `rejected` signal, which shows the reason as an error.
     [[nodiscard]] auto refuser() {
         return [this](const QString& reason) { refuse(reason); };
     }

@@ -30,7 +30,7 @@ public:
     void setLanes(const Lanes& lanes);
     /// Scrolls the span to the player's frame, if that has left it.
     void followPlayer();
-    /// Starts on whatever the overview now lacks.
+    /// Starts scanning whatever the overview now lacks.
     void update();
 
 private:
@@ -41,7 +41,7 @@ private:
     OnFailure onFailure_;
     std::optional<Interval> zoomed_;
     double divergenceDistance_ = OverviewGoal().divergenceDistance;
-    std::optional<OverviewGoal> goal_;  ///< that the scan has, or is working towards
+    std::optional<OverviewGoal> goal_;  ///< the goal that the scan has reached or is working on
     OverviewScan scan_;
     Background background_;
 };

@@ -23,7 +23,7 @@ void PathChange::finish() {
 }
 
 void PathChange::cancel() {
-    // Back where it began, the gesture leaves no step to undo.
+    // An empty revision restores the paths, so the gesture leaves no undo step.
     revision_ = {};
     isWaiting_ = true;
     finish();

@@ -12,15 +12,15 @@ public:
     PathChange(PathEditor& editor, Document& document, QString title);
 
     [[nodiscard]] const editing::Drawing& drawing() const { return *drawing_; }
-    /// False once something else, such as an undo, has changed the paths. It then does nothing.
+    /// False once something else, such as an undo, changed the paths. `finish` then does nothing.
     [[nodiscard]] bool isCurrent() const {
         return editor_.isAvailable() && editor_.texts() == written_;
     }
 
-    /// Changes the scene at once, so that the run follows. Among thousands of edges that is too
-    /// slow, and it waits for `finish`.
+    /// Applies the revision at once, so that the run follows. With thousands of edges that is too
+    /// slow, so the revision waits for `finish`.
     void show(editing::Revision revision);
-    /// The one that was shown last.
+    /// The last revision passed to `show`.
     [[nodiscard]] const editing::Revision& revision() const { return revision_; }
     [[nodiscard]] bool isWaiting() const { return isWaiting_; }
     void finish();

@@ -12,7 +12,7 @@ struct PathMode {
     enum class Kind { Edit, Draw, Drop };
 
     Kind kind = Kind::Edit;
-    editing::ReadyShape shape{};  ///< the one to drop
+    editing::ReadyShape shape{};  ///< the shape that `Drop` inserts
 
     bool operator==(const PathMode&) const = default;
 };
@@ -25,7 +25,7 @@ class PathEditor {
 public:
     PathEditor(Document& document, Messages& messages, Announce announce);
 
-    /// Takes note of the document's scene. If its paths have changed, no knob is chosen.
+    /// Syncs with the document's scene. Clears the chosen knob if the paths have changed.
     void update();
 
     /// Whether the scene's ground is paths.
@@ -40,7 +40,7 @@ public:
     void setMode(PathMode mode);
     [[nodiscard]] const std::optional<editing::Knob>& chosen() const { return chosen_; }
     void choose(const std::optional<editing::Knob>& knob);
-    /// Chooses what has become of `knob`, now that an edit has put it near `point`.
+    /// Selects `knob` again after an edit, which has moved it near `point`.
     void chooseAgain(editing::Knob knob, Vec2 point);
 
     /// These change the document, and return false if it refuses.
@@ -48,7 +48,7 @@ public:
     bool apply(const QString& title, const editing::Revision& revision);
 
     void addNode(const editing::Spot& spot);
-    // The knobs are copies, since an edit lets go of the chosen one.
+    // The knobs are passed by value, since an edit clears `chosen_`.
     void erase(editing::Knob knob);
     void toggleSmooth(editing::Knob node);
     void toggleClosed(editing::Knob knob);
@@ -74,7 +74,7 @@ private:
     std::optional<editing::Knob> chosen_;
 };
 
-/// The first model that runs on the scene and falls short in nothing on paths.
+/// The index of the first model that runs on the scene and has no limitations on paths.
 std::optional<std::size_t> ableModelOf(const Scene& scene);
 
 /// The modes that the user can switch on, in the order of their buttons.

@@ -62,7 +62,7 @@ void Player::setLoop(std::optional<FrameRange> loop) {
 void Player::setPlaying(bool playing) {
     if (playing == isPlaying()) return;
     if (playing && frame() >= lastFrame()) seek(0);
-    // Playing leaves the phases of this frame, so a pause among them comes first.
+    // Playback skips this frame's remaining phases, so first stop at any pausing note among them.
     if (const std::optional<RunPoint> pause = playing ? nextPause(frame()) : std::nullopt) {
         pauseAt(*pause);
         return;

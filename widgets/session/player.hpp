@@ -51,7 +51,7 @@ public:
     void stepToEvent(int direction, const Overview& overview);
     void stepToNote(int direction);
 
-    /// Playback goes back to its start on passing its end.
+    /// The frames that playback repeats, if any.
     [[nodiscard]] const std::optional<FrameRange>& loop() const { return loop_; }
     void setLoop(std::optional<FrameRange> loop);
     [[nodiscard]] const EventSet& pausesOn() const { return pausesOn_; }

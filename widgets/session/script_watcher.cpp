@@ -30,7 +30,7 @@ ScriptWatcher::ScriptWatcher(Document& document, Messages& messages, Announce an
     QObject::connect(&settle_, &QTimer::timeout, &settle_, [this] { reload(); });
     QObject::connect(&files_, &QFileSystemWatcher::fileChanged, &settle_,
                      qOverload<>(&QTimer::start));
-    // Many editors save by putting another file in its place, which only the folder shows.
+    // Many editors save by replacing the file, which only the folder's watch reports.
     QObject::connect(&files_, &QFileSystemWatcher::directoryChanged, &settle_, [this] {
         if (files_.files().isEmpty() && QFileInfo::exists(path_)) settle_.start();
     });
@@ -69,7 +69,7 @@ QString ScriptWatcher::path() const {
 void ScriptWatcher::reload() {
     if (!QFileInfo::exists(path_)) return;
     if (files_.files().isEmpty()) files_.addPath(path_);
-    // Its top level runs as it is read, and may take seconds.
+    // Loading runs the script's top level, which may take seconds.
     reading_.start([this, file = toPath(path_).string()](Job& /*job*/) -> Delivery {
         return [this, script = openScript(file)] { take(script); };
     });
@@ -80,7 +80,7 @@ void ScriptWatcher::take(const Script& script) {
     setProblem({});
     const QString name = toQString(script.name());
     const bool isTaken = document_.change(tr("Reload %1").arg(name), [&](Scene& scene) {
-        // The script may be only a ghost by now.
+        // Keep the chosen model, since by now the script may run only as a ghost.
         const Address model = scene.kind().model();
         const double chosen = scene.start().number(model);
         useScript(scene, script);

@@ -9,7 +9,7 @@
 
 namespace hillhop {
 
-/// Owns the link between the scene's script and a file, and reads that again whenever it is saved.
+/// Links the scene's script to a file, and reloads the script whenever the file is saved.
 class ScriptWatcher {
     Q_DECLARE_TR_FUNCTIONS(hillhop::ScriptWatcher)
 
@@ -24,7 +24,7 @@ public:
 
     /// Empty unless the open scene's script is from the file that is followed.
     [[nodiscard]] QString path() const;
-    /// Why the file as last saved was not taken, if it was not.
+    /// The error of the last reload. Empty if it succeeded.
     [[nodiscard]] const Text& problem() const { return problem_; }
 
 private:
@@ -37,7 +37,7 @@ private:
     Messages& messages_;
     Announce announce_;
     QString path_;
-    std::string name_;  ///< of the script that came from there
+    std::string name_;  ///< the name of the script loaded from `path_`
     Text problem_;
     QFileSystemWatcher files_;
     QTimer settle_;

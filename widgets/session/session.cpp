@@ -60,7 +60,7 @@ void Session::updateDerived() {
         mapBuilder_.clear();
     }
     if (pending_.testFlag(Change::Scene)) paths_.update();
-    // In play the keys are the game's.
+    // During playback the keys belong to the game, so deselect the knob.
     if (pending_.testFlag(Change::Playback) && player_.isPlaying()) paths_.choose({});
     if (view().isPlayView) paths_.setMode({});
     updateAnnotator();
@@ -97,7 +97,7 @@ void Session::noteContactToKeep() {
 void Session::keepContactInView() {
     if (loader_.isBusy() || std::exchange(contactFrame_, std::nullopt) != view().frame) return;
     const Moment& moment = *player_.moment();
-    // Beyond an edit, the sliders would show other values.
+    // Do not seek across an edit, where the sliders would show other values.
     if (!moment.nearestContact || moment.nearestContact->values() != moment.playhead.values())
         return;
     player_.seek(moment.nearestContact->frame(), view().phase);
@@ -138,7 +138,7 @@ void Session::takeScene(Changes changes, const Document::Context& context) {
     together([&] {
         if (changes == Change::Scene && !context.frame) noteContactToKeep();
         pending_ |= changes;
-        // Any change outdates a refusal, and opening another scene outdates news too.
+        // Any scene change clears an error message. Opening another scene clears any message.
         const bool isAnother = changes.testFlags(Change::Scene | Change::Origin);
         if (isAnother || (changes.testFlag(Change::Scene) && messages_.isRefusal()))
             messages_.clear();

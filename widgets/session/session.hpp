@@ -43,26 +43,26 @@ public:
     [[nodiscard]] const SceneKind& kind() const { return scene().kind(); }
     /// The values at the viewed frame.
     [[nodiscard]] Values values() const { return scene().valuesAt(view().frame); }
-    /// They change with the scene, and with the display.
+    /// The display units, which depend on both the scene and the view state.
     [[nodiscard]] Units units() const { return view().unitsOf(scene()); }
     [[nodiscard]] const Lanes& lanes() const { return lanes_; }
     [[nodiscard]] std::vector<Text> laneLabels() const { return labelsOf(scene(), view().ghosts); }
     [[nodiscard]] Shot shot(const Theme& theme) const;
     /// The open scene in the present view, as a file saves it.
     [[nodiscard]] ViewedScene viewed() const;
-    /// The same, or the scene that was left for another kind.
+    /// Like `viewed()`, for the scene of this kind, whether or not it is open.
     [[nodiscard]] ViewedScene viewed(const SceneKind& kind) const;
     /// A problem in the user's language and units, with labels in the place of keys.
     [[nodiscard]] QString wordsFor(const Text& problem) const;
 
     [[nodiscard]] const ViewState& view() const { return views_.state(); }
-    /// The view as the user had it, if the open scene has brought its own.
+    /// The user's own view state, even while a file's or a preset's view replaces it.
     [[nodiscard]] const ViewState& ownView() const { return views_.own(); }
     void changeView(const std::function<void(ViewState&)>& mutate) { views_.change(mutate); }
     /// Pins the slider with this key for a presentation, or unpins it.
     void togglePin(const std::string& key);
 
-    /// Nothing, if the ghost is not shown.
+    /// The ghost's lane index, or nothing if the ghost is not shown.
     [[nodiscard]] std::optional<std::size_t> laneOf(const Ghost& ghost) const;
     [[nodiscard]] QString nameOf(const Ghost& ghost) const;
     /// Shows the ghost if it is not shown, and otherwise takes it away.
@@ -77,12 +77,12 @@ public:
     /// Whether changes apply from the viewed frame or from the start.
     [[nodiscard]] Timing changesApply() const;
     void setChangesApply(Timing timing);
-    /// Puts a value into `scene` from where `changesApply` says.
+    /// Sets a value in `scene`, from the viewed frame or from the start, as `changesApply` says.
     void assign(Scene& scene, const Address& address, double value) const;
     bool setValue(const Address& address, double value, Gesture gesture = Gesture::None);
     /// The value as the scene was opened or last saved, which is what a reset goes back to.
     [[nodiscard]] double openedValue(const Address& address) const;
-    /// If the model cannot run on what the tool makes, one that can takes its place.
+    /// Applies the tool. If the model cannot run on the result, switches to a model that can.
     void useTool(const Tool& tool);
     /// Switches a mode of path editing on or off. Other ground is first turned into paths.
     void togglePathMode(PathMode mode);
@@ -95,7 +95,7 @@ public:
     void replay();
 
     void open(const Draft& draft, const QString& name);
-    /// Pauses on the open scene as a file or a picture left it.
+    /// Pauses, and restores the view state that was saved in a file or a picture.
     void showSaved(const ViewState& saved);
     void openPreset(const Preset& preset);
     /// Plays the open scene in the view that suits this preset. A lesson waits at its first note.
@@ -114,7 +114,7 @@ private:
 
     [[nodiscard]] Announce announcer();
     [[nodiscard]] OnFailure failureReporter();
-    /// Widgets hear of all that `action` changes at once, when it is done.
+    /// Runs `action`, and batches its changes into one `changed` signal at the end.
     void together(const std::function<void()>& action);
     void updateDerived();
     void updateAnnotator();
@@ -123,13 +123,14 @@ private:
     void noteContactToKeep();
     /// Goes to the nearest contact, if a change of the ground has taken away the one on view.
     void keepContactInView();
-    /// Says what is new of the remarks on the scene.
+    /// Shows the remarks on the scene in the status bar, if they have changed.
     void remark();
     void show(const Draft& draft, const QString& name, FrameIndex frame);
 
     Changes pending_;
     bool isChanging_ = false;
-    std::optional<FrameIndex> contactFrame_;  ///< on view until the change that is being loaded
+    /// The contact frame on view before the loading change.
+    std::optional<FrameIndex> contactFrame_;
     Values remarked_;
     QString remark_;
 

@@ -31,7 +31,7 @@ ViewStore::ViewStore(const Document& document, Announce announce)
 void ViewStore::change(const std::function<void(ViewState&)>& mutate) {
     ViewState view = state();
     mutate(view);
-    // These suit the window and its user, and so a choice holds for every scene.
+    // The inset, legend, plots and units are user preferences, so they apply to every scene.
     const auto spread = [&](auto field) {
         if (view.*field == state().*field) return;
         for (Views* views : {&views_, &setAside_}) {

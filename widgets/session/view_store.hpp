@@ -22,9 +22,9 @@ public:
 
     /// Applies `mutate` to the view of the open scene, and announces what that changed.
     void change(const std::function<void(ViewState&)>& mutate);
-    /// The same, for a view that belongs to the open scene: a file's or a preset's.
+    /// Like `change`, for a file's or a preset's view. Sets the user's own view aside first.
     void borrow(const std::function<void(ViewState&)>& mutate);
-    /// Goes back to the user's own view, from before the open scene's was borrowed.
+    /// Restores the view that `borrow` set aside.
     void giveBack();
     /// The user's own view.
     [[nodiscard]] const ViewState& own() const;
@@ -35,7 +35,7 @@ private:
     const Document& document_;
     Announce announce_;
     Views views_;
-    Views setAside_;  ///< the user's own, of each kind whose view is borrowed
+    Views setAside_;  ///< the user's own views, saved by `borrow`
 };
 
 }  // namespace hillhop

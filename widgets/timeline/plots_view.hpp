@@ -8,7 +8,7 @@
 
 namespace hillhop {
 
-/// The plots of the timeline's stretch, with its cursor. A click seeks.
+/// Plots of the timeline's visible span, with a cursor at the viewed frame. A click seeks.
 class PlotsView : public QWidget {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
 
     Session& session_;
     std::vector<Plot> plots_;
-    QImage drawn_;  ///< all but the cursor, which moves far more often
+    QImage drawn_;  ///< a cache of all but the cursor, which moves far more often
     std::optional<QPointF> pointer_;
 };
 

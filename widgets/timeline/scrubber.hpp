@@ -6,8 +6,8 @@
 
 namespace hillhop {
 
-/// The timeline. Dragging in the ruler seeks, and with Shift sets the loop. In the row of holds it
-/// draws, moves or stretches one. The wheel zooms, and a middle drag pans.
+/// The timeline. A drag in the ruler seeks, and with Shift sets the loop. A drag in the row of
+/// holds draws, moves or stretches a hold. The wheel zooms, and a middle drag pans.
 class Scrubber : public QWidget {
     Q_OBJECT
 

@@ -6,18 +6,18 @@
 
 namespace hillhop {
 
-/// The transport, the scrubber and the frame's number.
+/// The playback buttons, the scrubber and the frame number.
 class TimelineBar : public QToolBar {
     Q_OBJECT
 
 public:
-    /// `transport` has the menus' own actions.
+    /// `transport` holds the playback actions, which are shared with the menus.
     TimelineBar(Session& session, const QList<QAction*>& transport);
 
 private:
     void addSpeedChoice(Session& session);
     void addFrameField(Session& session);
-    /// It is shown only with metres and seconds.
+    /// The time field shows only in SI units.
     void addTimeField(Session& session);
 };
 

@@ -42,7 +42,7 @@ void TimelineRows::addEventMarks(std::vector<Mark>& marks) const {
         }
         return;
     }
-    // From afar, one mark of each type stands for all within a few pixels.
+    // When zoomed out, one mark of each type stands for all events within a few pixels.
     const auto [begin, end] = overview.blocksOver(first, last);
     const std::size_t stride =
         1 + (end - begin) * 6 / static_cast<std::size_t>(std::max(1.0, axis_.pixels.size()));

@@ -44,9 +44,9 @@ private:
     struct Mark {
         FrameIndex frame;
         MarkKind kind;
-        std::size_t index = 0;  ///< of the lane that diverges, or of the edit
+        std::size_t index = 0;  ///< the index of the diverging lane, or of the edit
         const EventType* type = nullptr;
-        std::optional<double> time{};  ///< of an event that fell between two frames
+        std::optional<double> time{};  ///< in frames, for an event between two frames
     };
 
     [[nodiscard]] std::vector<Mark> marks() const;

@@ -97,7 +97,7 @@ void Exports::exportScript() const {
     session.player().setPlaying(false);
     const SharedScene scene = session.document().scene();
     const FrameIndex last = std::max<FrameIndex>(2000, session.player().frame());
-    // It is made first, so that a model is refused before a file is chosen.
+    // Generate the script first, so that an unsupported model fails before the file dialog.
     const auto script = std::make_shared<StandaloneScript>();
     const auto make = [&] {
         runWithProgress(&window, tr("Exporting…"), [=](const Progress& /*progress*/) {

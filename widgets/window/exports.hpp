@@ -30,7 +30,7 @@ public:
 private:
     [[nodiscard]] QString suggestion(const QString& suffix) const;
     [[nodiscard]] std::optional<TableAxes> askForAxes(const QString& title) const;
-    /// What the run has crossed, and the view around it. Endless ground is cut to that.
+    /// The x range of the run and of the view. Endless ground is exported over this range.
     [[nodiscard]] Interval stretchSeen() const;
     /// Asks for a file, calls `write` with it, and tells the user how that went. `remark` follows
     /// the news of a success.

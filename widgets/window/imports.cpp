@@ -83,7 +83,7 @@ void Imports::importLog(QString path) const {
         if (!session.laneOf(ghost)) ghosts.push_back(ghost);
     }
     if (!session.document().change(title, take, std::move(ghosts))) return;
-    // The log was recorded under one set of values, so a slider should find those, not edit them.
+    // A log has one set of values throughout, so sliders should change the start, not add edits.
     session.setChangesApply(Timing::FromStart);
     session.player().seek(0);
     canvas.showAll(dialog.bounds());

@@ -27,7 +27,7 @@ public:
     void importTerrain(QString path = {}) const;
     /// Reads a recorded path, as the main run or a ghost. With no file, it asks for one.
     void importLog(QString path = {}) const;
-    /// Reads a file for which `isTerrainFile` holds. A table may be a log too, so it asks.
+    /// Reads a file for which `isTerrainFile` holds. Asks whether a table is ground or a log.
     void importDropped(const QString& path) const;
 };
 

@@ -23,7 +23,7 @@ private:
 
     Player& player_;
     QWidget* canvas_;
-    quint64 releasedAt_ = 0;  ///< ms
+    quint64 releasedAt_ = 0;  ///< the timestamp of the last ↓ release, in ms
 };
 
 }  // namespace hillhop

@@ -18,7 +18,7 @@ class LessonBar : public QFrame {
 public:
     explicit LessonBar(Session& session);
 
-    /// Shows the offer, if it has never been answered.
+    /// Offers the tour, unless the user has answered that offer before.
     void offerTourOnce();
 
 signals:

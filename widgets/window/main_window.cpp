@@ -113,7 +113,7 @@ void MainWindow::addPanels() {
     column->addWidget(rule);
     column->addWidget(new Inspector(session_, Inspector::Detail::Main));
     tuning->setMinimumWidth(42 * fontMetrics().horizontalAdvance('0'));
-    // The search box and the tabs are title enough.
+    // No title bars: the search box and the tabs identify the docks.
     addPanel("parameters", tr("Parameters"), tuning, Qt::LeftDockWidgetArea)
         ->setTitleBarWidget(new QWidget);
     QDockWidget* side =
@@ -135,7 +135,7 @@ void MainWindow::addBars() {
     addToolBar(new Toolbar(session_, *this));
     setStatusBar(new StatusBar(session_));
 
-    // A hidden menu bar would take its keys with it.
+    // Hiding the menu bar would otherwise disable its shortcuts.
     addActions(menuBar()->actions());
     leavePresentation_->setEnabled(false);
     addAction(leavePresentation_);
@@ -243,7 +243,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
 
-    // Queued, so that the program it was dragged from need not wait on a dialog.
+    // Queued, so that the drag's source program need not wait on a dialog.
     QMetaObject::invokeMethod(
         this,
         [=, this] {

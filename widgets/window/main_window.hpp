@@ -27,7 +27,7 @@ public:
     void saveLayout() const;
     void resetLayout();
     void findSetting();
-    /// It takes effect when the window is built again.
+    /// The new language takes effect when the window is rebuilt.
     void changeLanguage(Language language);
 
     /// A presentation has only the picture, in large print, the transport and the pinned sliders.

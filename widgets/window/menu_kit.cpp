@@ -21,7 +21,7 @@ void checkWhile(QAction* action, Session& session, Changes kinds,
     const auto display = [action, isOn] { action->setChecked(isOn()); };
     action->setCheckable(true);
     session.watch(kinds, action, display);
-    // A click flips the mark even if it changes nothing.
+    // Qt toggles the check mark on a click, even if the state did not change.
     QObject::connect(action, &QAction::triggered, action, display);
 }
 
@@ -49,7 +49,7 @@ void addOption(QMenu& menu, const QString& text, bool chosen, const std::functio
 }
 
 QString withoutMnemonic(QString text) {
-    // Chinese menus put it after the words, in brackets.
+    // Chinese menus put the mnemonic after the text, in brackets.
     static const QRegularExpression mnemonic(R"(\(&.\)|&)");
     return text.remove(mnemonic);
 }

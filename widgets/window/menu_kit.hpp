@@ -13,7 +13,7 @@ namespace hillhop {
 QAction* addCommand(QMenu& menu, const char* name, const QString& text,
                     const QKeySequence& shortcut, const std::function<void()>& run);
 
-// These ask their question now, and again after each change of one of these kinds.
+// These evaluate the predicate now, and again after each change in `kinds`.
 void checkWhile(QAction* action, Session& session, Changes kinds,
                 const std::function<bool()>& isOn);
 void enableWhile(QAction* action, Session& session, Changes kinds,

@@ -17,7 +17,7 @@
 #include "widgets/window/scene_files.hpp"
 #include "widgets/window/shortcut_sheet.hpp"
 
-// The lambdas copy `*this`, which is only references, and so outlive it.
+// The lambdas capture `*this` by copy, since they outlive it. It holds only references.
 namespace hillhop {
 
 QAction* Menus::addSwitch(QMenu& menu, const QString& text, const std::function<bool()>& isOn,
@@ -75,7 +75,7 @@ void Menus::addEditMenu() const {
     QAction* redo = session.document().history().createRedoAction(&menu, tr("&Redo"));
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    // Their texts change with every step, so the sheet of keys needs others.
+    // The actions' texts change with every step, so ShortcutSheet reads these fixed names.
     undo->setWhatsThis(tr("&Undo"));
     redo->setWhatsThis(tr("&Redo"));
     menu.addActions({undo, redo});

@@ -20,8 +20,7 @@ namespace {
 
 constexpr auto kAppearanceSetting = "window/appearance";
 
-/// Fusion's outlines are a darker shade of the window, and its icons black: a dark window hides
-/// both.
+/// Fusion, made legible in a dark theme, which hides its dark outlines and black icons.
 class OutlinedFusion final : public QProxyStyle {
 public:
     OutlinedFusion() : QProxyStyle("Fusion") {}

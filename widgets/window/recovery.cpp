@@ -47,7 +47,7 @@ public:
 
     void release() { lock_.unlock(); }
 
-    /// It is quick, and never waits for a write.
+    /// Stores the work for the next `write`. Never waits for a write in progress.
     void note(Work work) {
         const std::scoped_lock lock(noting_);
         noted_ = std::move(work);
@@ -80,7 +80,7 @@ private:
                a.origin.path == b.origin.path && a.origin.digest == b.origin.digest;
     }
 
-    QString stem_;  ///< of the lock and the copies
+    QString stem_;  ///< the path prefix of the lock file and the copies
     QLockFile lock_;
     std::mutex noting_;
     Work noted_;

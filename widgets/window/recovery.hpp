@@ -39,11 +39,11 @@ private:
     Background background_;  ///< a million points take too long to write between two paints
 };
 
-// The way out of a script that cannot be stopped: the program starts anew, and recovers its work.
+// The way out of a script that cannot be stopped: restart the program, and recover the work.
 
-/// Any thread may call it.
+/// Saves the unsaved work and re-executes the program. Any thread may call it.
 [[noreturn]] void restartAfter(const Text& problem, const Recovery& recovery);
-/// Says why, if that is how this program came to start.
+/// Shows the cause in a message box, if `restartAfter` started this process.
 void explainRestart(QWidget& window);
 
 }  // namespace hillhop

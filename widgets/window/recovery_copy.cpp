@@ -38,7 +38,7 @@ UnsavedWork RecoveryCopy::read() const {
         origin.saved = loadScene(toPath(origin.path)).scene;
         if (&origin.saved->kind() == kind_) work.origin = origin;
     } catch (const InputError&) {
-        // It had no file, or that is gone. The work is worth having all the same.
+        // The original file is gone, or there was none. Recover the work without it.
         return work;
     }
     return work;

@@ -20,13 +20,13 @@ public:
     [[nodiscard]] bool exists() const;
     /// The name of its file if it has one, and otherwise the title of its kind.
     [[nodiscard]] QString title() const;
-    // These two throw an Error if they cannot.
+    // `read` and `write` throw an Error on failure.
     [[nodiscard]] UnsavedWork read() const;
     void write(const UnsavedWork& work) const;
     void remove() const;
 
 private:
-    /// Only its path and its digest.
+    /// The saved origin, with only `path` and `digest` filled in.
     [[nodiscard]] Origin storedOrigin() const;
 
     const SceneKind* kind_;

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace hillhop {
 
-/// News and refusals on the left, and how to play on the right.
+/// Messages and errors on the left, and a hint on how to play on the right.
 class StatusBar : public QStatusBar {
     Q_DECLARE_TR_FUNCTIONS(hillhop::StatusBar)
 

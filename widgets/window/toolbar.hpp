@@ -6,12 +6,12 @@
 
 namespace hillhop {
 
-/// The scene, the model, and what opens when asked for. Its actions are the menus' own.
+/// The top toolbar: scene kind, model, tools and panel toggles. It shares the menus' actions.
 class Toolbar : public QToolBar {
     Q_OBJECT
 
 public:
-    /// `window` has its menus already.
+    /// `window` must have its menus already, since their actions are looked up by name.
     Toolbar(Session& session, QWidget& window);
 
 private:
@@ -22,7 +22,7 @@ private:
     void addGap(int width);
 
     Session& session_;
-    const SceneKind* listedKind_ = nullptr;  ///< whose models are in the box
+    const SceneKind* listedKind_ = nullptr;  ///< the kind whose models the combo box lists
 };
 
 }  // namespace hillhop

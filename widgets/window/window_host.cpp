@@ -12,10 +12,10 @@ WindowHost::WindowHost(Session& session) : session_(session) {
 void WindowHost::build() {
     if (window_) window_->saveLayout();
     auto next = std::make_unique<MainWindow>(session_);
-    // Queued, since the menu that asks belongs to the window that goes.
+    // Queued, since the signal comes from a menu of the window that is about to be deleted.
     connect(next.get(), &MainWindow::languageChanged, this, &WindowHost::build,
             Qt::QueuedConnection);
-    // Shown before the old one goes, or the application would take it for the last window closing.
+    // Show the new window before deleting the old, or Qt would quit on the last window closing.
     next->show();
     window_ = std::move(next);
 }

@@ -6,8 +6,8 @@
 
 namespace hillhop {
 
-/// Shows a session's window, and builds it anew when the language changes. All that matters is in
-/// the session, so nothing is lost.
+/// Shows a session's window, and rebuilds it when the language changes. The session holds the
+/// state, so nothing is lost.
 class WindowHost : public QObject {
 public:
     explicit WindowHost(Session& session);

@@ -31,7 +31,7 @@ std::vector<double> Axis::ticks(double apart, double finest) const {
 
 Interval padded(Interval values) {
     if (values.size() < 0) return {0, 1};
-    // Rounding in a constant is not worth a whole plot's height.
+    // Rounding noise in a constant value must not fill the plot's height.
     const double size = std::max(std::abs(values.from), std::abs(values.to));
     return values.size() < 1e-5 * size + 1e-6 ? values.grown(std::max(1.0, 1e-3 * size))
                                               : values.grown(0.06 * values.size());

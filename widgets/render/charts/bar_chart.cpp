@@ -35,9 +35,9 @@ struct ChartLayout {
     double remark = 0;
 };
 
-/// It ends at a power of two, so that it holds still while the bars trade their lengths.
+/// The axis range. It ends at a power of two, so that it holds still while the bars change.
 Interval rangeOf(const BarChart& chart) {
-    constexpr double kRoomAbove = 3;  // times that below 0
+    constexpr double kRoomAbove = 3;  // the positive range over the negative range
     double needed = 1e-6;
     for (const Bar& bar : chart.bars)
         needed = std::max({needed, bar.value, -kRoomAbove * bar.value});
@@ -45,7 +45,7 @@ Interval rangeOf(const BarChart& chart) {
     return {-end / kRoomAbove, end};
 }
 
-/// With as many decimals as suit the chart's scale, so that they do not change as the value does.
+/// A bar's value. The decimals depend on the chart's scale, so they stay fixed as the value moves.
 QString amountText(double value, double fullScale) {
     const int decimals = std::clamp(3 - static_cast<int>(std::floor(std::log10(fullScale))), 0, 6);
     if (std::abs(value) >= 1e5) return QString::number(value, 'g', 2).replace('-', u'−');

@@ -41,7 +41,7 @@ struct GaugeArc {
     double radius = 0;
 };
 
-/// Across a ruler, towards its label: upwards, or else to the right.
+/// The unit normal of a ruler on its label's side: upwards, or else to the right.
 Vec2 labelSideOf(const QPolygonF& ends) {
     const Vec2 across = quarterTurn(unitOr(toVec(ends[1] - ends[0]), {1, 0}));
     return across.y < 0 || (across.y == 0 && across.x > 0) ? across : -across;
@@ -55,7 +55,7 @@ QRectF labelBeside(QPointF at, Vec2 way, const QString& words) {
     return box;
 }
 
-/// With a tenth of a pixel, and at least three digits.
+/// A length as text, to a tenth of a pixel and with at least three digits.
 QString lengthReading(double pixels, const Units& units) {
     const double value = units.shown(pixels, Unit::Pixels);
     const double finest = std::min(0.1 * units.scale(Unit::Pixels), value > 0 ? value / 100 : 1);

@@ -40,8 +40,7 @@ private:
         Interval across;
         Interval up;
     };
-    /// A lane's line in stretches or, if there are too many frames, the span of its values in each
-    /// pixel column.
+    /// One lane's curve: polylines or, with too many frames, a min-max bar for each pixel column.
     struct Curve {
         std::vector<QPolygonF> lines;
         QList<QRect> bars;
@@ -60,9 +59,9 @@ private:
     bool againstX_;
     bool detailed_;
     Axis across_;  ///< in stored units
-    Axis up_;      ///< in those shown
+    Axis up_;      ///< in display units
     std::vector<Curve> curves_;
-    std::vector<Sample> main_;  ///< kept only against x, to turn places into frames
+    std::vector<Sample> main_;  ///< the main run, kept only against x to find frames by position
 };
 
 /// Lays plots side by side in a wide area, and one above the other in a tall one.

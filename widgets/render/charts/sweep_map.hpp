@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] MapTile tileOf(RunIndex run) const { return {run / height(), run % height()}; }
     void fill(const MapTile& tile, const Cells& summary);
-    /// A copy to look at, with its axes and results in `system`. It is not to be filled further.
+    /// A display copy, with its axes and results in `system`. Do not call `fill` on the copy.
     [[nodiscard]] SweepMap in(UnitSystem system) const;
 
     /// One pixel for each cell.
@@ -52,7 +52,7 @@ private:
 
     Sweep sweep_;
     std::size_t field_;
-    Units units_;              ///< of the axes, and the system of the cells
+    Units units_;              ///< the axes' units; the cells share only the unit system
     std::vector<Cell> cells_;  ///< by run
 };
 
