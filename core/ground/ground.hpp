@@ -49,14 +49,29 @@ class Ground {
 public:
     virtual ~Ground() = default;
 
-    // Exactly one of these is not null. They are for fast paths, and for code that needs the exact
-    // shape.
+    // The two back ends, one of them null. They are for what is built anew for each: samples,
+    // tracks, facets, drawings and exports. A step or a diagnosis uses the queries below.
     [[nodiscard]] virtual const Terrain* heights() const { return nullptr; }
     [[nodiscard]] virtual const PathGround* paths() const { return nullptr; }
+
+    /// Whether it has one y for each x, and so no rails, ceilings or overhangs.
+    [[nodiscard]] bool isHeightField() const { return heights() != nullptr; }
 
     /// The nearest point that is within `reach` of `centre`.
     [[nodiscard]] virtual std::optional<ClosestPoint> nearest(Vec2 centre, double reach,
                                                               const Passage& passage) const = 0;
+    /// Like `nearest`, of the points that are at least `lead` further along x, in the direction of
+    /// `way`, which is 1 or −1.
+    [[nodiscard]] virtual std::optional<ClosestPoint> nearestAhead(
+        Vec2 centre, double reach, double way, double lead, const Passage& passage) const = 0;
+    /// A vector along the surface at `point`, which is on it. Its length and sign are arbitrary.
+    [[nodiscard]] virtual Vec2 tangentAt(Vec2 point, const Passage& passage) const = 0;
+    [[nodiscard]] virtual bool isLevelUnder(Vec2 centre, double radius,
+                                            const Passage& passage) const = 0;
+    /// Whether `point` is in solid ground.
+    [[nodiscard]] virtual bool contains(Vec2 point) const = 0;
+    /// Whether a path crosses itself near `point`, where a ball may pass one strand on the other.
+    [[nodiscard]] virtual bool isAtCrossing(Vec2 /*point*/) const { return false; }
     /// Negative inside the ground.
     [[nodiscard]] virtual double distanceTo(Vec2 point, const Passage& passage) const = 0;
     /// `centre` moved straight up until a disc around it only touches the ground, if it is buried.
@@ -65,7 +80,7 @@ public:
     [[nodiscard]] virtual double topAt(double x) const = 0;
     /// Whether the ground is a height field whose surface is above `point`.
     [[nodiscard]] bool isAbove(Vec2 point) const {
-        return heights() != nullptr && point.y > topAt(point.x);
+        return isHeightField() && point.y > topAt(point.x);
     }
     /// About the y of the lowest ground over `range`, for a camera or a rule of thumb.
     [[nodiscard]] virtual double floorOver(Interval range) const = 0;

@@ -6,7 +6,6 @@
 #include <memory>
 
 #include "widgets/session/session.hpp"
-#include "widgets/window/recovery.hpp"
 #include "widgets/window/recovery_copy.hpp"
 
 namespace hillhop {

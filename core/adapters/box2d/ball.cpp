@@ -22,7 +22,7 @@ public:
     BallEngine(const BallScene& scene, const Body& ball)
         : scene_(scene),
           body_(ball),
-          longestMove_(scene.radius / (scene.ground->paths() != nullptr ? 2 : 1)) {}
+          longestMove_(scene.radius / (scene.ground->isHeightField() ? 1 : 2)) {}
 
     Body step(double gravity) override {
         Body touched;

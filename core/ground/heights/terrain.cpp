@@ -9,6 +9,26 @@ std::optional<ClosestPoint> Terrain::nearest(Vec2 centre, double reach,
     return closestPointOn(*this, centre, reach);
 }
 
+std::optional<ClosestPoint> Terrain::nearestAhead(Vec2 centre, double reach, double way,
+                                                  double lead, const Passage& /*passage*/) const {
+    const Interval ahead =
+        way > 0 ? Interval{centre.x + lead, kInfinity} : Interval{-kInfinity, centre.x - lead};
+    return closestPointOn(*this, centre, reach, ahead);
+}
+
+Vec2 Terrain::tangentAt(Vec2 point, const Passage& /*passage*/) const {
+    return {1, segment(segmentIndexAt(point.x)).derivativesAt(point.x).slope};
+}
+
+bool Terrain::isLevelUnder(Vec2 centre, double radius, const Passage& /*passage*/) const {
+    return band(Interval{centre.x, centre.x}.grown(radius)).heights().size() == 0;
+}
+
+bool Terrain::contains(Vec2 point) const {
+    const double depth = point.y - height(point.x);
+    return depth > 0 && depth <= solidDepth();
+}
+
 double Terrain::distanceTo(Vec2 point, const Passage& /*passage*/) const {
     return signedDistance(*this, point);
 }

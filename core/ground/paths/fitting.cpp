@@ -18,10 +18,6 @@ struct FitSample {
 
 using FitSamples = std::span<const FitSample>;
 
-[[noreturn]] void refuseDetail() {
-    throw InputError(Text::tr("the paths have too many segments; allowed: %1").arg(kMostStrokes));
-}
-
 bool isCornerBetween(double slope, double next) {
     return std::abs(std::atan(slope) - std::atan(next)) > kSlightestCorner;
 }
@@ -105,7 +101,7 @@ public:
         const double bend = segment.bendBounds().bend;
         const double steps =
             bend > 0 ? std::max(4.0, std::ceil(part.size() * std::sqrt(bend / tolerance_))) : 1;
-        if (!(steps + static_cast<double>(samples_) <= kMostFitSamples)) refuseDetail();
+        if (!(steps + static_cast<double>(samples_) <= kMostFitSamples)) refuseTooManyStrokes();
         const auto count = static_cast<std::size_t>(steps);
         samples_ += count;
         for (std::size_t i = 1; i <= count; ++i) {
@@ -164,7 +160,7 @@ private:
 
     void fit(FitSamples samples) {
         if (const std::optional<Stroke> stroke = strokeThrough(samples)) {
-            if (++strokes_ > kMostStrokes) refuseDetail();
+            if (++strokes_ > kMostStrokes) refuseTooManyStrokes();
             path_.back().strokes.push_back(*stroke);
             return;
         }
@@ -193,7 +189,7 @@ Path pathOf(const Terrain& terrain, Interval range, double tolerance) {
     PathFitter fitter(tolerance);
     std::size_t segments = 0;
     for (double x = range.from; x < range.to;) {
-        if (++segments > kMostFitSamples) refuseDetail();
+        if (++segments > kMostFitSamples) refuseTooManyStrokes();
         const Segment segment = terrain.segment(terrain.segmentIndexAt(x));
         const Interval part = segment.x.within(range);
         x = std::max(part.to, std::nextafter(x, kInfinity));

@@ -19,6 +19,29 @@ std::optional<ClosestPoint> PathGround::nearest(Vec2 centre, double reach,
     return best;
 }
 
+std::optional<ClosestPoint> PathGround::nearestAhead(Vec2 centre, double reach, double way,
+                                                     double lead, const Passage& passage) const {
+    std::optional<ClosestPoint> best;
+    forEachClosestPoint(centre, reach, passage, [&](const ClosestPoint& closest) {
+        if (way * (closest.at.x - centre.x) < lead) return;
+        best = closest;
+        reach = closest.distance;
+    });
+    return best;
+}
+
+Vec2 PathGround::tangentAt(Vec2 point, const Passage& passage) const {
+    const std::optional<ClosestPoint> closest = nearest(point, 1, passage);
+    if (!closest) return {1, 0};
+    const auto span = static_cast<std::size_t>(closest->segment);
+    return index_->spans()[span].derivativesAt(closest->place).rate;
+}
+
+bool PathGround::isLevelUnder(Vec2 centre, double radius, const Passage& passage) const {
+    const std::optional<ClosestPoint> closest = nearest(centre, 2 * radius, passage);
+    return closest && unitOr(centre - closest->at, kUp).y == -1;
+}
+
 double PathGround::distanceTo(Vec2 point, const Passage& passage) const {
     const std::optional<ClosestPoint> closest = nearest(point, kInfinity, passage);
     // If the only closest point is on an ignored strand, all other ground is at least that far off.

@@ -20,6 +20,14 @@ public:
     [[nodiscard]] const PathGround* paths() const override { return this; }
     [[nodiscard]] std::optional<ClosestPoint> nearest(Vec2 centre, double reach,
                                                       const Passage& passage) const override;
+    [[nodiscard]] std::optional<ClosestPoint> nearestAhead(Vec2 centre, double reach, double way,
+                                                           double lead,
+                                                           const Passage& passage) const override;
+    [[nodiscard]] Vec2 tangentAt(Vec2 point, const Passage& passage) const override;
+    [[nodiscard]] bool isLevelUnder(Vec2 centre, double radius,
+                                    const Passage& passage) const override;
+    [[nodiscard]] bool contains(Vec2 point) const override { return index_->contains(point); }
+    [[nodiscard]] bool isAtCrossing(Vec2 point) const override;
     [[nodiscard]] double distanceTo(Vec2 point, const Passage& passage) const override;
     [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const override;
     [[nodiscard]] double topAt(double x) const override { return index_->topAt(x); }

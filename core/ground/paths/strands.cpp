@@ -170,4 +170,16 @@ void PathGround::follow(Passage& passage, Vec2 centre) const {
     }
 }
 
+bool PathGround::isAtCrossing(Vec2 point) const {
+    if (!hasCrossings()) return false;
+    Interval near = kEmptyInterval;
+    index_->forEachClosestPoint(point, 3 * radius_, [&](const PathPoint& closest) {
+        near.include(index_->stationAt(closest.span, closest.place));
+    });
+    return std::ranges::any_of(index_->crossings(), [&](const Crossing& crossing) {
+        const double quarter = (crossing.second - crossing.first) / 4;
+        return near.contains(crossing.first + quarter) && near.contains(crossing.second - quarter);
+    });
+}
+
 }  // namespace hillhop

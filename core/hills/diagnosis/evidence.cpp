@@ -1,6 +1,5 @@
 #include "core/hills/diagnosis/evidence.hpp"
 
-#include "core/ground/paths/path_ground.hpp"
 #include "core/params/binder.hpp"
 
 namespace hillhop::hills {
@@ -45,20 +44,6 @@ double Evidence::turningAlong(Vec2 centre, Vec2 way, double limit) const {
         here = next;
     }
     return turning;
-}
-
-bool Evidence::isAtCrossing(Vec2 point) const {
-    const PathGround* paths = world.ground->paths();
-    if (paths == nullptr || !paths->hasCrossings()) return false;
-    const PathIndex& index = paths->index();
-    Interval near = kEmptyInterval;
-    paths->forEachClosestPoint(point, 3 * radius, {}, [&](const ClosestPoint& closest) {
-        near.include(index.stationAt(static_cast<std::size_t>(closest.segment), closest.place));
-    });
-    return std::ranges::any_of(index.crossings(), [&](const Crossing& crossing) {
-        const double quarter = (crossing.second - crossing.first) / 4;
-        return near.contains(crossing.first + quarter) && near.contains(crossing.second - quarter);
-    });
 }
 
 }  // namespace hillhop::hills

@@ -36,8 +36,6 @@ public:
     /// The angles by which the ground turns, added up, under a ball that follows it from `centre`
     /// for the length of `way`. It is infinite if that is over `limit`, or too far to follow.
     [[nodiscard]] double turningAlong(Vec2 centre, Vec2 way, double limit) const;
-    /// Whether a path crosses itself near `point`, where a ball may pass one strand on the other.
-    [[nodiscard]] bool isAtCrossing(Vec2 point) const;
 
     const World& world;
     const Trail& trail;

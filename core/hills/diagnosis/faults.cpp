@@ -56,7 +56,7 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
         isRecorded ? findRecordedSurge(evidence, before.speed) : findSurge(model, before, now));
 
     const double depth = radius / 10 + 4 * evidence.noise;
-    if (clearance >= -depth || (isRecorded && evidence.isAtCrossing(now.centre))) return;
+    if (clearance >= -depth || (isRecorded && world.ground->isAtCrossing(now.centre))) return;
     const double earlier = frame.index == 0 ? 0 : world.clearance(before.centre, before.passage);
     if (earlier >= -depth && !(isRecorded && wasRecentlySunk(evidence, depth)))
         addFault(frame, kSunk, now, Finding{-clearance, depth});

@@ -36,7 +36,8 @@ std::optional<Finding> findTunnel(const Evidence& evidence, double clearance) {
     for (int probe = 0; probe < kMostProbes && along <= moved; ++probe) {
         const double apart = distanceAt(along);
         if (apart <= hair) {
-            if (evidence.isAtCrossing(trail.at(1) + along / moved * move)) return std::nullopt;
+            if (evidence.world.ground->isAtCrossing(trail.at(1) + along / moved * move))
+                return std::nullopt;
             return Finding{moved, along + apart};
         }
         along += apart;

@@ -74,7 +74,8 @@ char sniffDelimiter(std::string_view text) {
         } catch (const InputError&) {
             if (best == 0) throw;
         }
-        // Only the space can do better by splitting text that another delimiter keeps whole.
+        // Commas and spaces also occur inside cells, so against a tab, a semicolon or a bar, a
+        // later delimiter must win by far.
         if (score > bestScore && (best == 0 || best == ',' || score >= 2 * bestScore)) {
             best = delimiter;
             bestScore = score;

@@ -2,14 +2,6 @@
 
 namespace hillhop {
 
-namespace {
-
-bool overlap(const Rect& a, const Rect& b) {
-    return a.x.within(b.x).size() >= 0 && a.y.within(b.y).size() >= 0;
-}
-
-}  // namespace
-
 Rect Shape::bounds() const {
     Rect covered;
     if (const auto* area = std::get_if<shape::Area>(&geometry)) {
@@ -25,7 +17,7 @@ bool Shape::touches(const Rect& area) const {
         Rect box;
         box.include(from);
         box.include(to);
-        return from != to && overlap(box, area);
+        return from != to && box.overlaps(area);
     };
     if (const auto* marks = std::get_if<shape::Marks>(&geometry))
         return std::ranges::any_of(marks->points, [&](Vec2 point) { return area.contains(point); });
@@ -33,7 +25,7 @@ bool Shape::touches(const Rect& area) const {
         return std::ranges::adjacent_find(line->points, crosses) != line->points.end();
     if (const auto* arrow = std::get_if<shape::Arrow>(&geometry))
         return crosses(arrow->from, arrow->to);
-    return overlap(bounds(), area);
+    return bounds().overlaps(area);
 }
 
 Rect Picture::bounds() const {

@@ -29,7 +29,7 @@ public:
           trace_(trace),
           radius_(world_.ball.radius),
           travel_(curve_.travel()),
-          paths_(world_.ground->paths()),
+          isHeightField_(world_.ground->isHeightField()),
           start_(state.centre) {}
 
     void run() {
@@ -167,7 +167,7 @@ private:
 
     /// The ground's slope, as dy for each px of travel: above 0 is downhill.
     [[nodiscard]] double descent(const Construction& built) const {
-        if (paths_ != nullptr) {
+        if (!isHeightField_) {
             const Vec2 outward =
                 built.points > 1 ? quarterTurn(built.a - built.b) : built.centre - built.a;
             return descent(CurvePoint{.normal = unitOr(outward, kUp)});
@@ -182,7 +182,7 @@ private:
     /// A floor and the wall that rises from it can make one run, with a gentle chord.
     [[nodiscard]] bool endsOnWall(const Construction& built) const {
         const Vec2 front = travel_ > 0 ? built.b : built.a;
-        if (paths_ != nullptr || front.y > built.centre.y) return false;
+        if (!isHeightField_ || front.y > built.centre.y) return false;
         return curve_.descentAt(front.x) < -kWallSlope;
     }
 
@@ -279,7 +279,7 @@ private:
     Trace* trace_;
     double radius_;
     double travel_;
-    const PathGround* paths_;  ///< null on a height field
+    bool isHeightField_;
     Vec2 start_;
     Vec2 safe_{};      ///< the last centre known not to be sunk
     double path_ = 0;  ///< the length of this frame's moves so far

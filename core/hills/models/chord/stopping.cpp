@@ -112,8 +112,8 @@ private:
         std::optional<Vec2> onCurve = seated(state_.centre, radius_);
         // Lift only on a height field: on paths, a lift could pass through an overhang.
         if (!onCurve)
-            onCurve = world_.ground->heights() != nullptr ? curve_.lifted(state_.centre, radius_)
-                                                          : state_.centre;
+            onCurve = world_.ground->isHeightField() ? curve_.lifted(state_.centre, radius_)
+                                                     : state_.centre;
         const double push = distance(*onCurve, state_.centre);
         state_.isAtRest = push == 0 || push > joltingMove(0, radius_);
         if (!state_.isAtRest) state_.centre = *onCurve;

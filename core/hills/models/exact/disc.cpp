@@ -174,7 +174,7 @@ void Disc::knock(DiscState& state, double time) {
     const double approach = -dot(motion.velocity, normal);
     // Where one path rises out of another along its tangent, the ball changes path without a
     // bounce.
-    const bool isSeam = track_->ground().paths() != nullptr &&
+    const bool isSeam = !track_->ground().isHeightField() &&
                         distance(normal, track_->contactFrame(motion.location).normal) < kSeamAngle;
     MaterialSettings material = material_;
     if (isSeam) material.restitution = 0;

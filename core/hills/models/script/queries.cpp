@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/ground/heights/terrain.hpp"
-#include "core/ground/paths/path_ground.hpp"
 
 namespace hillhop::hills::scripted {
 namespace {
@@ -44,22 +43,8 @@ double Queries::height(double x) {
     return y < kNoGround / 2 ? y : kInfinity;
 }
 
-bool Queries::isInside(Vec2 point) {
-    const Terrain* terrain = ground_.heights();
-    if (terrain == nullptr) return ground_.distanceTo(point, passage_) < 0;
-    return samples_->isUnderground(point) &&
-           point.y - terrain->height(point.x) <= terrain->solidDepth();
-}
-
 Vec2 Queries::normalAt(Vec2 point, Vec2 side) const {
-    Vec2 along(1, 0);
-    if (const Terrain* terrain = ground_.heights()) {
-        along.y = terrain->segment(terrain->segmentIndexAt(point.x)).derivativesAt(point.x).slope;
-    } else if (const std::optional<ClosestPoint> closest = ground_.nearest(point, 1, passage_)) {
-        const auto span = static_cast<std::size_t>(closest->segment);
-        along = ground_.paths()->index().spans()[span].derivativesAt(closest->place).rate;
-    }
-    const Vec2 normal = unitOr(quarterTurn(along), side);
+    const Vec2 normal = unitOr(quarterTurn(ground_.tangentAt(point, passage_)), side);
     return dot(normal, side) < 0 ? -normal : normal;
 }
 
@@ -68,14 +53,14 @@ std::optional<GroundHit> Queries::nearest(Vec2 point, double reach) {
     const std::optional<CurvePoint> found = curve_.nearest(point, reach, passage_);
     if (!found) return std::nullopt;
     if (found->distance < roundingAt(point)) return {{found->at, normalAt(found->at, kUp), 0}};
-    const double side = isInside(point) ? -1 : 1;
+    const double side = ground_.contains(point) ? -1 : 1;
     return {{found->at, side * found->normal, side * found->distance}};
 }
 
 std::optional<GroundHit> Queries::ray(Vec2 from, Vec2 along) {
     const double reach = length(along);
     if (reach == 0) return std::nullopt;
-    if (along.x != 0 || ground_.heights() == nullptr) return marchRay(from, along / reach, reach);
+    if (along.x != 0 || !ground_.isHeightField()) return marchRay(from, along / reach, reach);
 
     const Vec2 at(from.x, height(from.x));
     const double apart = (at.y - from.y) * std::copysign(1.0, along.y);

@@ -27,7 +27,6 @@ public:
     void follow(Vec2 centre) override;
 
 private:
-    [[nodiscard]] bool isInside(Vec2 point);
     /// The unit normal of the surface at `point`, which is on it, on the side that faces `side`.
     [[nodiscard]] Vec2 normalAt(Vec2 point, Vec2 side) const;
     [[nodiscard]] std::optional<GroundHit> marchRay(Vec2 from, Vec2 direction, double reach) const;
