@@ -10,7 +10,7 @@ void execute(const SkillCommand& command) {
     const Pilot human = readHuman(command.scene);
     const SharedScene scene = sceneFromArguments(command.scene).scene;
     noteUnread(command.scene.settings, {scene});
-    const Findings skill = measureSkill(*scene, human, last);
+    const SkillReport skill = measureSkill(*scene, human, last);
     for (const Text& remark : skill.notes) note(remark.english());
     TableWriter(scene->kind().game.skillFields, TableFormat::JsonLines, print).write(skill.cells);
 }

@@ -114,8 +114,8 @@ Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last,
     return played;
 }
 
-Findings measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
-                      const std::stop_token& stop) {
+SkillReport measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
+                         const std::stop_token& stop) {
     const SharedScene fresh = handedOver(scene);
     const auto play = [&](const Pilot& pilot, std::string_view field) {
         const auto played = std::make_shared<const Scene>(piloted(*fresh, pilot, last, stop));

@@ -17,7 +17,7 @@ Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last,
               const std::stop_token& stop = {});
 
 /// One cell for each of the kind's skill fields. Only the error and the seed of `human` count.
-Findings measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
-                      const std::stop_token& stop = {});
+SkillReport measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
+                         const std::stop_token& stop = {});
 
 }  // namespace hillhop

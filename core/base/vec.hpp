@@ -43,6 +43,11 @@ inline double cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
+/// The angle from one direction to another, clockwise and at most half a turn.
+inline double angleBetween(Vec2 from, Vec2 to) {
+    return std::atan2(cross(from, to), dot(from, to));
+}
+
 inline double lengthSquared(Vec2 v) {
     return dot(v, v);
 }

@@ -186,17 +186,17 @@ private:
     /// Keeps the ball in contact across an edit. If the ball only skims the ground, or is now on a
     /// sharper crest, its velocity is turned towards the ground by the least angle that will do.
     void keepContact(const World& former, bool held) {
-        const std::optional<Carriage> carriage = world().carriageFrom(former, ball());
-        const auto carried = [&](double tip) {
+        const std::optional<ContactShift> shift = world().contactShiftFrom(former, ball());
+        const auto carried = [&](double tilt) {
             State state = states_.now;
-            if (carriage) carry(state, carriage->centre, carriage->turn + tip * carriage->inwards);
+            if (shift) carry(state, shift->centre, shift->turn + tilt * shift->inwards);
             adapt(state, former);
             return state;
         };
-        constexpr std::array kTips{0.0, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5};
+        constexpr std::array kTilts{0.0, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5};
         const auto enough = std::ranges::find_if(
-            kTips, [&](double tip) { return touchesInStep(carried(tip), held); });
-        states_.now = carried(enough != kTips.end() ? *enough : 0);
+            kTilts, [&](double tilt) { return touchesInStep(carried(tilt), held); });
+        states_.now = carried(enough != kTilts.end() ? *enough : 0);
     }
 
     /// Stops the ball at the wall of a gap in formula ground. The wall is infinitely deep, but the

@@ -119,7 +119,7 @@ Vec2 World::liftedStart() const {
     return ground->lifted(ball.start, ball.radius);
 }
 
-std::optional<Carriage> World::carriageFrom(const World& former, const Ball& moved) const {
+std::optional<ContactShift> World::contactShiftFrom(const World& former, const Ball& moved) const {
     const double gap = std::max(0.0, former.clearance(moved.centre, moved.passage));
     const auto normalAt = [&](const World& world, Vec2 centre) -> std::optional<Vec2> {
         const std::optional<ClosestPoint> closest =
@@ -135,8 +135,8 @@ std::optional<Carriage> World::carriageFrom(const World& former, const Ball& mov
         centre = ground->lifted({moved.centre.x, top}, ball.radius + gap);
     }
     const Vec2 after = normalAt(*this, centre).value_or(*before);
-    return Carriage{centre, std::atan2(cross(*before, after), dot(*before, after)),
-                    cross(*before, moved.velocity) < 0 ? -1.0 : 1.0};
+    return ContactShift{centre, angleBetween(*before, after),
+                        cross(*before, moved.velocity) < 0 ? -1.0 : 1.0};
 }
 
 Vec2 World::unburied(Vec2 centre, const World& before, const Passage& passage) const {

@@ -10,7 +10,7 @@
 namespace hillhop::hills {
 
 /// How a ball goes along with ground that an edit moves.
-struct Carriage {
+struct ContactShift {
     Vec2 centre{};
     double turn = 0;     ///< of the ground under the ball, in rad clockwise
     double inwards = 0;  ///< 1 if a further turn points its velocity into the ground, or else −1
@@ -40,8 +40,8 @@ struct World : Setup, Settings {
                                 const Passage& passage = {}) const;
 
     /// Where the ball `moved` keeps the clearance that it had in `former`. Empty over a gap.
-    [[nodiscard]] std::optional<Carriage> carriageFrom(const World& former,
-                                                       const Ball& moved) const;
+    [[nodiscard]] std::optional<ContactShift> contactShiftFrom(const World& former,
+                                                               const Ball& moved) const;
 
     /// The ground as a height field. Throws an InputError for paths.
     [[nodiscard]] const Terrain& heights() const;

@@ -88,7 +88,7 @@ double chanceOfLanding(FrameRange window, bool isOpenEnded, double errorFrames) 
            (window.from > 1 ? below(static_cast<double>(window.from) - 0.5) : 0);
 }
 
-Findings measureSkill(const Trials& trials) {
+SkillReport measureSkill(const Trials& trials) {
     const std::unique_ptr<Model> start = trials.start();
     auto& spare = static_cast<PieceModel&>(*start);
     const World& world = spare.world();

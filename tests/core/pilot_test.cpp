@@ -200,14 +200,14 @@ private slots:
     }
 
     void noPilotBeatsTheBestOrIsPaidForTheVoid() {
-        const Findings skill = measureSkill(*sceneOf("gap", {"model=glide"}), {}, 300);
+        const SkillReport skill = measureSkill(*sceneOf("gap", {"model=glide"}), {}, 300);
         for (std::size_t pilot = 0; pilot < 4; ++pilot)
             QVERIFY(*skill.cells[pilot] <= *skill.cells[4]);
         QVERIFY(*skill.cells[4] <= 1900 - 35 + 24);
     }
 
     void aRatioToAPilotThatGetsNowhereIsLeftOut() {
-        const Findings skill = measureSkill(
+        const SkillReport skill = measureSkill(
             *sceneOf("hills", {"model=glide", "speed.min=0", "ball.vx=0", "ball.x=0",
                                "terrain.kind=points", "terrain.points=[[-99,0],[0,400],[99,0]]"}),
             {}, 100);

@@ -14,7 +14,7 @@ namespace hillhop {
 
 namespace {
 
-std::vector<Reading> skillReadings(const GameRules& game, const Findings& found) {
+std::vector<Reading> skillReadings(const GameRules& game, const SkillReport& found) {
     const Cells& skill = found.cells;
     std::vector<Reading> readings;
     for (std::size_t i = 0; i < game.skillFields.size(); ++i) {

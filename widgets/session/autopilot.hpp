@@ -22,7 +22,7 @@ public:
     void setPilot(const Pilot& pilot);
 
     /// One cell for each skill field. Empty before the first result, and stale while measuring.
-    [[nodiscard]] const Findings& skill() const { return skill_; }
+    [[nodiscard]] const SkillReport& skill() const { return skill_; }
     [[nodiscard]] bool isMeasuring() const { return measuring_.isBusy(); }
     [[nodiscard]] bool isBusy() const { return playing_.isBusy() || isMeasuring(); }
     /// A token. The skill figures are kept up to date while anyone holds one.
@@ -53,7 +53,7 @@ private:
     Pilot pilot_;
     std::optional<Task> played_;
     std::optional<Task> measured_;
-    Findings skill_;
+    SkillReport skill_;
     Background playing_;
     Background measuring_;
 };

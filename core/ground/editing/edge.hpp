@@ -33,11 +33,6 @@ struct Ellipse {
     double sweep = 0;
 };
 
-/// The angle from one direction to another, clockwise and at most half a turn.
-inline double angleBetween(Vec2 from, Vec2 to) {
-    return std::atan2(cross(from, to), dot(from, to));
-}
-
 /// A stroke with its start point. The parameter `share` runs from 0 at the start to 1 at the end.
 struct Edge : Stroke {
     Vec2 from{};

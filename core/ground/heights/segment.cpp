@@ -4,13 +4,13 @@ namespace hillhop {
 
 Vec2 Band::wayFrom(Vec2 point) const {
     const Vec2 offset = point - Vec2(x.middle(), middleY);
-    const Interval solidDepth{-halfThickness, halfThickness};
+    const Interval thickness{-halfThickness, halfThickness};
     const double below = offset.y - slope * offset.x;
-    const double outside = below - solidDepth.clamp(below);
+    const double outside = below - thickness.clamp(below);
     const double along =
         std::clamp(offset.x + slope * outside / (1 + square(slope)), -x.size() / 2, x.size() / 2);
     const double drop = offset.y - slope * along;
-    return {along - offset.x, solidDepth.clamp(drop) - drop};
+    return {along - offset.x, thickness.clamp(drop) - drop};
 }
 
 Segment Segment::line(Vec2 start, Vec2 end) {

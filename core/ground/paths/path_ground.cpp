@@ -11,12 +11,7 @@ PathGround::PathGround(std::shared_ptr<const PathIndex> index, double radius, do
 
 std::optional<ClosestPoint> PathGround::nearest(Vec2 centre, double reach,
                                                 const Passage& passage) const {
-    std::optional<ClosestPoint> best;
-    forEachClosestPoint(centre, reach, passage, [&](const ClosestPoint& closest) {
-        best = closest;
-        reach = closest.distance;
-    });
-    return best;
+    return nearestAhead(centre, reach, 1, -kInfinity, passage);
 }
 
 std::optional<ClosestPoint> PathGround::nearestAhead(Vec2 centre, double reach, double way,
@@ -109,8 +104,7 @@ std::optional<PathGround::Turning> PathGround::firstTurning(Vec2 point, Vec2 hea
         for (const double sign : {1, -1}) {
             if (*place == (sign > 0 ? 1 : 0)) continue;
             const Vec2 direction = sign * unitOr(local.rate, heading);
-            const double angle =
-                side * std::atan2(cross(heading, direction), dot(heading, direction));
+            const double angle = side * angleBetween(heading, direction);
             const double pivot = angle < kTightestHollow ? angle + 2 * kPi : angle;
             // If two spans leave in the same direction, the ball takes the span that curves towards
             // it.

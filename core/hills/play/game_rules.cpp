@@ -120,10 +120,10 @@ double leastHeadway(const World& world, FrameIndex frames) {
     return world.ball.radius * std::min(static_cast<double>(frames) / 100, 20.0);
 }
 
-Findings measureSkill(const Trials& trials) {
+SkillReport measureSkill(const Trials& trials) {
     const std::unique_ptr<Model> start = trials.start();
     const World& world = static_cast<const BallModel&>(*start).world();
-    Findings skill;
+    SkillReport skill;
     // The search comes first, so that it wins a tie.
     using enum PilotKind;
     skill.cells.resize(pilotOptions().size());

@@ -52,7 +52,7 @@ struct Trials {
 double meanOf(const std::vector<double>& results);
 
 /// A row of results, with the caveats needed to interpret it.
-struct Findings {
+struct SkillReport {
     Cells cells{};
     std::vector<Text> notes{};
 };
@@ -65,7 +65,7 @@ struct GameRules {
     std::vector<Column> skillFields;
     Text skillHelp;  ///< how to read `skillFields`
     /// One cell for each of `skillFields`.
-    Findings (*measureSkill)(const Trials&) = nullptr;
+    SkillReport (*measureSkill)(const Trials&) = nullptr;
 };
 
 }  // namespace hillhop

@@ -109,7 +109,7 @@ double Measurement::distance() const {
 double Measurement::turn() const {
     const Vec2 first = points.at(0) - points.at(1);
     const Vec2 second = points.at(2) - points.at(1);
-    return std::atan2(cross(first, second), dot(first, second));
+    return angleBetween(first, second);
 }
 
 std::vector<const Note*> Annotations::notesAt(FrameIndex frame, std::string_view phaseKey) const {

@@ -10,7 +10,7 @@ Polygon ringAt(const Region& region, BoxEdge edge, double inner, double outer) {
     const auto halfTurnTo = [&](std::size_t edgesOn) {
         const BoxEdge neighbour = kEdges.at((static_cast<std::size_t>(edge) + edgesOn) % 4);
         const Vec2 other = region.groundSide(neighbour).outward;
-        return std::atan2(cross(normal, other), dot(normal, other)) / 2;
+        return angleBetween(normal, other) / 2;
     };
     const double before = halfTurnTo(3);
     const double after = halfTurnTo(1);
