@@ -48,7 +48,7 @@ fitting::FitRequest readFitRequest(const FitCommand& command, const Scene& scene
     if (!command.frames && log.lastFrame() > last)
         note(fmt::format("{}: only the frames up to {} are compared", command.target, last));
     if (!request.target.holds.empty() && command.scene.holds.empty()) {
-        request.scene.setHolds(log.holds());
+        request.scene.setHolds(holdsOf(log));
     } else if (!request.target.holds.empty()) {
         note(command.target + ": --hold is used in place of its held column");
     }

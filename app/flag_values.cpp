@@ -95,7 +95,7 @@ std::optional<Pilot> readPilot(const SceneArguments& arguments) {
 
 SharedScene playedBy(const std::optional<Pilot>& pilot, const SharedScene& scene, FrameIndex last) {
     if (!pilot) return scene;
-    if (scene->model()->playsLog)
+    if (scene->model()->playsLog())
         throw InputError("--pilot", Text::verbatim("a log has been played already"));
     return within("--pilot",
                   [&] { return std::make_shared<const Scene>(piloted(*scene, *pilot, last)); });

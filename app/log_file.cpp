@@ -69,7 +69,7 @@ void addNamedGhosts(ViewedScene& viewed, const std::vector<std::string>& names,
 FrameIndex readLastFrame(const std::optional<std::string>& frames, const Scene& scene,
                          FrameIndex usual) {
     if (frames) return std::min(readFrame("--frames", *frames), scene.lastFrame());
-    return scene.model()->playsLog ? scene.lastFrame() : usual;
+    return scene.model()->playsLog() ? scene.lastFrame() : usual;
 }
 
 }  // namespace hillhop::app

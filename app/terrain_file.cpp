@@ -33,7 +33,7 @@ bool offersAChoice(const std::vector<levels::Layer>& layers) {
            (layers.size() == 1 && (layers[0].hasTiles || !layers[0].isVisible));
 }
 
-Texts readLevel(const std::string& file, const SceneArguments& arguments, TableAxes axes) {
+Paths readLevel(const std::string& file, const SceneArguments& arguments, TableAxes axes) {
     if (arguments.terrainColumns)
         throw InputError("--terrain-columns", Text::verbatim("only a table has columns"));
     return within(file, [&] {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/base/text.hpp"
-#include "core/params/texts.hpp"
+#include "core/params/paths.hpp"
 
 namespace hillhop::levels {
 
@@ -25,7 +25,7 @@ struct Layer {
 
 /// The ground that was taken from a level.
 struct LevelGround {
-    Texts paths;
+    Paths paths;
     std::vector<Text> notes;  ///< of what was left out
 };
 

@@ -48,7 +48,7 @@ LevelGround groundOf(const Level& level, const LevelChoices& choices) {
                                              : QTransform::fromScale(scale, yUp ? -scale : scale);
     if (transform == QTransform()) return ground;
     ShapeList placed;
-    for (const std::string& data : ground.paths.items()) placed.add(parsePathData(data), transform);
+    for (const SharedPath& path : ground.paths.items()) placed.add(path.subpaths(), transform);
     ground.paths = placed.take().paths;
     return ground;
 }

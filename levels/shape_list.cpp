@@ -1,18 +1,11 @@
 #include "levels/shape_list.hpp"
 
-#include <array>
-
 #include "core/base/errors.hpp"
 #include "levels/shapes.hpp"
 
 namespace hillhop::levels {
 
 namespace {
-
-void checkRange(Vec2 point) {
-    if (!kPathRange.contains(point.x) || !kPathRange.contains(point.y))
-        throw InputError(Text::tr("a shape reaches too far; allowed: −1e9 to 1e9 px"));
-}
 
 bool hasLength(const Subpath& subpath) {
     return std::ranges::any_of(subpath.strokes, [&](const Stroke& stroke) {
@@ -23,16 +16,8 @@ bool hasLength(const Subpath& subpath) {
 
 }  // namespace
 
-std::size_t strokesIn(const Path& path) {
-    std::size_t count = 0;
-    for (const Subpath& subpath : path) count += subpath.strokes.size();
-    return count;
-}
-
 void checkStrokes(std::size_t count) {
-    if (count > kMostStrokes)
-        throw InputError(
-            Text::tr("the paths have too many segments; allowed: %1").arg(kMostStrokes));
+    if (count > kMostStrokes) refuseTooManyStrokes();
 }
 
 void ShapeList::add(Path path, const QTransform& transform, std::string_view data) {
@@ -43,17 +28,8 @@ void ShapeList::add(Path path, const QTransform& transform, std::string_view dat
         return;
     }
     checkStrokes(strokes_ += strokesIn(path));
-    if (!isMoved && !data.empty()) {
-        paths_.emplace_back(data);
-        return;
-    }
-    for (const Subpath& subpath : path) {
-        checkRange(subpath.start);
-        for (const Stroke& stroke : subpath.strokes)
-            std::ranges::for_each(std::array{stroke.to, stroke.out, stroke.in, stroke.radii},
-                                  checkRange);
-    }
-    paths_.push_back(formatPathData(path));
+    paths_.push_back(isMoved || data.empty() ? SharedPath(std::move(path))
+                                             : SharedPath::parse(std::string(data)));
 }
 
 void ShapeList::leaveOut(Phrase note, std::size_t count) {
@@ -65,7 +41,7 @@ void ShapeList::leaveOut(Phrase note, std::size_t count) {
 }
 
 LevelGround ShapeList::take() {
-    LevelGround ground{Texts(std::move(paths_))};
+    LevelGround ground{Paths(std::move(paths_))};
     Text problem = Text::tr("there is no shape to make ground of");
     for (const auto& [note, count] : leftOut_) {
         ground.notes.push_back(Text(note).arg(static_cast<double>(count)));

@@ -2,7 +2,7 @@
 
 #include <QTransform>
 
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 #include "levels/level.hpp"
 
 namespace hillhop::levels {
@@ -20,12 +20,11 @@ public:
     LevelGround take();
 
 private:
-    std::vector<std::string> paths_;
+    std::vector<SharedPath> paths_;
     std::size_t strokes_ = 0;
     std::vector<std::pair<Phrase, std::size_t>> leftOut_;
 };
 
-std::size_t strokesIn(const Path& path);
 /// Throws an InputError if a scene could not hold this many strokes.
 void checkStrokes(std::size_t count);
 

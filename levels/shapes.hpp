@@ -2,7 +2,7 @@
 
 #include <QTransform>
 
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 
 namespace hillhop::levels {
 

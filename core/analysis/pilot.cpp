@@ -15,7 +15,7 @@ namespace {
 constexpr double kFlipChance = 0.1;
 
 SharedScene handedOver(Scene scene) {
-    if (scene.model()->playsLog) throw InputError(Text::tr("a log has been played already"));
+    if (scene.model()->playsLog()) throw InputError(Text::tr("a log has been played already"));
     scene.setHolds({});
     if (const auto handOver = scene.kind().game.handOver) {
         Values values = scene.start();

@@ -103,7 +103,7 @@ std::vector<TakenStep> plainSteps(const SharedScene& scene, FrameIndex last) {
 std::optional<Text> replayWarning(const SharedScene& scene, FrameIndex last) {
     constexpr FrameIndex kMostFrames = 1000;
     const ModelSpec& spec = *scene->model();
-    if (!spec.isBroughtByUser || spec.playsLog) return std::nullopt;
+    if (!spec.isBroughtByUser || spec.playsLog()) return std::nullopt;
 
     std::optional<FrameIndex> first;
     if (Playhead(scene).model().save() != Playhead(scene).model().save()) first = 0;

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] Scene result() const {
         Scene converted = scene_;
         converted.setStart(start());
+        converted.setLog({scene_.log().name, retimedLog(scene_.log().rows, stretch_)});
         converted.setHolds(holds());
         converted.setEdits(edits());
         converted.setPlacements(placements());
@@ -62,10 +63,6 @@ private:
         Values values = scene_.start();
         for (const ParamId id : scene_.schema().ids()) {
             const Param& param = scene_.schema()[id];
-            if (param.key == kLogRowsKey) {
-                values.setRows(id, retimedLog(values.rows(id), stretch_));
-                continue;
-            }
             if (param.isScalar()) values.set({id}, value({id}, values.number({id})));
             for (std::size_t field = 0; field < param.fields.size(); ++field) {
                 if (rateOrder(param.fields[field].unit) == 0) continue;

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "core/base/vec.hpp"
 
@@ -44,13 +46,27 @@ struct ClosestPoint {
     double place = 0;      ///< along a span of a path
 };
 
-/// Whatever the ball runs on. It never changes, so threads can share it.
+/// A part of the ground's outline.
+struct Polyline {
+    enum class Kind {
+        Rail,
+        Body,   ///< closed, and solid inside
+        Field,  ///< from left to right, and solid below
+    };
+
+    Kind kind{};
+    std::vector<Vec2> points;
+    std::size_t path = 0;  ///< the even-odd rule applies among the bodies of one path
+};
+
+/// Whatever the ball runs on. It never changes, so threads can share it. Models and diagnosis ask
+/// it through a GroundQuery.
 class Ground {
 public:
     virtual ~Ground() = default;
 
     // The two back ends, one of them null. They are for what is built anew for each: samples,
-    // tracks, facets, drawings and exports. A step or a diagnosis uses the queries below.
+    // tracks, facets and exports.
     [[nodiscard]] virtual const Terrain* heights() const { return nullptr; }
     [[nodiscard]] virtual const PathGround* paths() const { return nullptr; }
 
@@ -84,8 +100,13 @@ public:
     }
     /// About the y of the lowest ground over `range`, for a camera or a rule of thumb.
     [[nodiscard]] virtual double floorOver(Interval range) const = 0;
-    /// The y of the lowest ground, if the ground has ends.
-    [[nodiscard]] virtual double bottom() const { return -kInfinity; }
+    /// Empty if the ground is endless.
+    [[nodiscard]] virtual std::optional<Rect> bounds() const { return std::nullopt; }
+    /// Within `area`, the outline is true to a tenth of a `pixel`, and has no detail finer than
+    /// one.
+    [[nodiscard]] virtual std::vector<Polyline> outline(const Rect& area, double pixel) const = 0;
+    /// A view with x turned into −x, or null if this ground has none.
+    [[nodiscard]] virtual std::shared_ptr<const Ground> mirrored() const { return nullptr; }
     /// Whether a ball in flight can surely never touch the ground again, under any downward
     /// gravity.
     [[nodiscard]] virtual bool isOutOfReach(Vec2 /*centre*/, Vec2 /*velocity*/,

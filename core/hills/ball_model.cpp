@@ -30,7 +30,7 @@ Ball BallModel::ballAt(double blend) const {
 
 void BallModel::report(Frame& frame) const {
     const Ball now = ball();
-    const double clearance = world_->clearance(now.centre, now.passage);
+    const double clearance = world_->clearance(now);
     addEvents(frame);
     findFaults(*this, now, clearance, frame);
     if (hasJustFallen(frame.index))
@@ -47,8 +47,8 @@ void BallModel::report(Frame& frame) const {
 bool BallModel::hasFallen(const Ball& ball) const {
     const double radius = world_->ball.radius;
     // A ball that flies off the end of a level has not fallen until it is below all the ground.
-    if (world_->gravity.normal > 0 && ball.centre.y - radius < world_->ground->bottom())
-        return false;
+    const std::optional<Rect> level = world_->ground->bounds();
+    if (level && world_->gravity.normal > 0 && ball.centre.y - radius < level->y.to) return false;
     return ball.contacts == 0 && world_->ground->isOutOfReach(ball.centre, ball.velocity, radius);
 }
 
@@ -72,8 +72,8 @@ Arrival BallModel::arrivalAt(const Event& landing) const {
     const Vec2 velocity = ballBefore().velocity + Vec2(0, world_->gravity.when(ball().held));
     if (const std::optional<Push> push = largestPush(); push && push->a != push->b)
         return Arrival::between(velocity, push->b - push->a);
-    const std::optional<ClosestPoint> closest =
-        world_->ground->nearest(landing.at, 2 * world_->ball.radius + 1, ball().passage);
+    const std::optional<GroundContact> closest =
+        world_->query(ball().passage).nearest(landing.at, 2 * world_->ball.radius + 1);
     return closest ? Arrival::between(velocity, quarterTurn(landing.at - closest->at)) : Arrival();
 }
 

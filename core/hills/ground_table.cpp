@@ -20,8 +20,8 @@ void useGroundPoints(Values& values, Rows points) {
     values.set(values.address("terrain.kind"), static_cast<int>(TerrainKind::Points));
 }
 
-void useGroundPaths(Values& values, Texts paths) {
-    values.setTexts(values.address("terrain.paths").param, std::move(paths));
+void useGroundPaths(Values& values, Paths paths) {
+    values.setPaths(values.address("terrain.paths").param, std::move(paths));
     values.set(values.address("terrain.kind"), static_cast<int>(TerrainKind::Paths));
 }
 
@@ -113,14 +113,14 @@ std::optional<Rect> groundBounds(const Values& values) {
     return bounds;
 }
 
-Texts groundPaths(const Values& values, Interval range) {
+Paths groundPaths(const Values& values, Interval range) {
     constexpr double kTolerance = 1e-3;
     const World world(values);
     if (world.terrain.kind == TerrainKind::Paths) return world.terrain.paths;
     if (const std::optional<Rect> bounds = groundBounds(values)) range.cover(bounds->x);
     const Path path = pathOf(world.heights(), range.within(kPathRange), kTolerance);
     if (path.empty()) throw InputError(Text::tr("there is no ground in this stretch"));
-    return Texts({formatPathData(path)});
+    return Paths({SharedPath(path)});
 }
 
 /// The top of the ground a ball's width in from its left end, which may be a wall or a corner.
@@ -155,7 +155,7 @@ bool missesGround(const World& world) {
     Vec2 centre = world.ball.start;
     Vec2 velocity = world.ball.velocity;
     for (int step = 0; step < kMostSteps; ++step) {
-        const double gap = world.clearance(centre);
+        const double gap = world.query().clearance(centre);
         if (gap < 0.01 * world.ball.radius) return false;
         if (world.ground->isOutOfReach(centre, velocity, world.ball.radius)) return true;
         const double speed = length(velocity);
@@ -243,7 +243,7 @@ void traceGroundAsPaths(Values& values, const Rect& view) {
         range.cover({points[0][0], points[points.size() - 1][0]});
     const Path path = pathOf(world.heights(), range.grown(view.x.size()), kTolerance);
 
-    useGroundPaths(values, Texts({formatPathData(path)}));
+    useGroundPaths(values, Paths({SharedPath(path)}));
     // A height field lifts a buried start, but below a rail the ball would fall, so lift it now.
     values.set(values.address("ball.y"), world.liftedStart().y);
 }

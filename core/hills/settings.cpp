@@ -2,8 +2,8 @@
 
 #include "core/adapters/formula/evaluation.hpp"
 #include "core/base/errors.hpp"
+#include "core/base/path_data.hpp"
 #include "core/ground/heights/point_terrain.hpp"
-#include "core/ground/paths/path_data.hpp"
 #include "core/ground/paths/path_index.hpp"
 #include "core/params/binder.hpp"
 #include "core/sim/model/common_params.hpp"
@@ -128,7 +128,7 @@ void describeTerrain(Binder& bind, Settings& settings) {
     bind.usedIf(terrain.kind == TerrainKind::Points);
     describePoints(bind, terrain);
     bind.usedIf(terrain.kind == TerrainKind::Paths);
-    bind.texts(
+    bind.paths(
         terrain.paths,
         {.key = "terrain.paths",
          .label = Text::tr("Paths"),
@@ -288,7 +288,7 @@ void describe(Binder& bind, Settings& settings) {
 void checkGround(const Values& values) {
     const auto kind = static_cast<TerrainKind>(values.number(values.address("terrain.kind")));
     const Rows& points = values.rows(values.address("terrain.points").param);
-    const Texts& paths = values.texts(values.address("terrain.paths").param);
+    const Paths& paths = values.paths(values.address("terrain.paths").param);
     checkAscending("terrain.points", points);
     if (kind == TerrainKind::Formula) within("terrain.kind", requireFormulas);
     const bool hasNoPath = paths.derived<PathIndex>()->spans().empty();

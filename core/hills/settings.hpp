@@ -22,10 +22,10 @@ struct TerrainSettings {
     HillShape hills;
     Rows points{2, {0, 300, 200, 390, 420, 450, 640, 390, 820, 430, 1040, 470, 1300, 260}};  ///< px
     bool smooth = false;
-    Texts paths{
+    Paths paths = Paths::parse(
         {"M -200 380 L 250 380 C 450 380 500 800 800 800 L 1000 800 A 130 130 0 0 0 1000 540 "
          "A 130 130 0 0 0 1000 800 L 1300 800 C 1400 800 1450 780 1500 750",
-         "M 1900 820 L 3200 820 L 3200 960 L 1900 960 Z"}};
+         "M 1900 820 L 3200 820 L 3200 960 L 1900 960 Z"});
     Formula formula{"400 + 50*cos(x/50)"};
     Coefficients coefficients;
     UnitSystem formulaUnits = UnitSystem::Pixels;

@@ -67,7 +67,7 @@ public:
         const Ball ball = model.ball();
         frame_.index = frame;
         totals_.add(model, ball, frame_);
-        const double clearance = model.world().clearance(ball.centre, ball.passage);
+        const double clearance = model.world().clearance(ball);
         totals_.minClearance = std::min(totals_.minClearance, clearance);
         totals_.lost = totals_.lost || wasJustLost(model, ball, clearance, frame);
         totals_.fell = totals_.fell || (totals_.distance.hasEnded() && model.hasJustFallen(frame));

@@ -103,28 +103,16 @@ const Terrain& World::heights() const {
     return *ground->heights();
 }
 
-double World::clearance(Vec2 centre, const Passage& passage) const {
-    return ground->distanceTo(centre, passage) - ball.radius;
-}
-
-void World::follow(Passage& passage, Vec2 from, Vec2 to) const {
-    constexpr double kMostMoves = 64;
-    const auto moves =
-        static_cast<int>(std::clamp(std::ceil(distance(from, to) / ball.radius), 1.0, kMostMoves));
-    for (int move = 1; move <= moves; ++move)
-        ground->follow(passage, lerp(from, to, static_cast<double>(move) / moves));
-}
-
 Vec2 World::liftedStart() const {
     return ground->lifted(ball.start, ball.radius);
 }
 
 std::optional<ContactShift> World::contactShiftFrom(const World& former, const Ball& moved) const {
-    const double gap = std::max(0.0, former.clearance(moved.centre, moved.passage));
+    const double gap = std::max(0.0, former.clearance(moved));
     const auto normalAt = [&](const World& world, Vec2 centre) -> std::optional<Vec2> {
-        const std::optional<ClosestPoint> closest =
-            world.ground->nearest(centre, 2 * (world.ball.radius + gap), moved.passage);
-        return closest ? std::optional(unitOr(centre - closest->at, kUp)) : std::nullopt;
+        const std::optional<GroundContact> near =
+            world.query(moved.passage).nearest(centre, 2 * (world.ball.radius + gap));
+        return near ? std::optional(near->normal) : std::nullopt;
     };
     const std::optional<Vec2> before = normalAt(former, moved.centre);
     if (!before) return std::nullopt;
@@ -139,13 +127,13 @@ std::optional<ContactShift> World::contactShiftFrom(const World& former, const B
                         cross(*before, moved.velocity) < 0 ? -1.0 : 1.0};
 }
 
-Vec2 World::unburied(Vec2 centre, const World& before, const Passage& passage) const {
-    const double earlier = before.clearance(centre, passage);
+Vec2 World::unburied(const Ball& moved, const World& before) const {
+    const Vec2 centre = moved.centre;
+    const double earlier = before.clearance(moved);
     const bool wasLost = earlier < -before.ball.radius;
     // Ground can also rise so far that the ball is clear beneath it.
     const bool isPassed = ground->isAbove(centre) && !before.ground->isAbove(centre);
-    if (wasLost || (!isPassed && clearance(centre, passage) >= std::min(earlier, 0.0)))
-        return centre;
+    if (wasLost || (!isPassed && clearance(moved) >= std::min(earlier, 0.0))) return centre;
     return ground->lifted(centre, ball.radius);
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/ground/heights/terrain.hpp"
+#include "core/ground/query.hpp"
 #include "core/hills/ball.hpp"
 #include "core/hills/settings.hpp"
 #include "core/sim/model/model.hpp"
@@ -29,15 +30,22 @@ struct World : Setup, Settings {
                    ? terrain.slope
                    : 0;
     }
-    /// The distance from the rim of a ball at `centre` to the true curve; negative when sunk.
-    [[nodiscard]] double clearance(Vec2 centre, const Passage& passage = {}) const;
-    /// Brings `passage` up to date for a ball that has moved in a straight line, however far.
-    void follow(Passage& passage, Vec2 from, Vec2 to) const;
+    /// The ground as it is met by a ball with this passage.
+    [[nodiscard]] GroundQuery query(const Passage& passage = {}) const {
+        return {*ground, ball.radius, passage};
+    }
+    /// The same for the arcade models, whose mirrored runs agree bit for bit.
+    [[nodiscard]] GroundQuery arcadeQuery() const {
+        return GroundQuery::travelling(*ground, ball.radius, travel());
+    }
+    /// The distance from the rim of `moved` to the true curve; negative when sunk.
+    [[nodiscard]] double clearance(const Ball& moved) const {
+        return query(moved.passage).clearance(moved.centre);
+    }
     /// The start, lifted if it is buried.
     [[nodiscard]] Vec2 liftedStart() const;
-    /// `centre`, lifted if this world buries it deeper than `before` did.
-    [[nodiscard]] Vec2 unburied(Vec2 centre, const World& before,
-                                const Passage& passage = {}) const;
+    /// The centre of `moved`, lifted if this world buries it deeper than `before` did.
+    [[nodiscard]] Vec2 unburied(const Ball& moved, const World& before) const;
 
     /// Where the ball `moved` keeps the clearance that it had in `former`. Empty over a gap.
     [[nodiscard]] std::optional<ContactShift> contactShiftFrom(const World& former,

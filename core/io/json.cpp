@@ -8,6 +8,10 @@
 namespace hillhop {
 namespace {
 
+bool isLongList(const Json& json) {
+    return json.is_array() && !json.empty() && json.front().is_binary();
+}
+
 bool hasLongList(const Json& json) {
     return json.is_binary() ||
            (json.is_structured() && std::any_of(json.begin(), json.end(), hasLongList));
@@ -17,27 +21,20 @@ bool hasLongList(const Json& json) {
 
 Json parseJson(std::string_view text, std::string_view name) {
     if (trimmed(text).empty()) throw InputError(Text::tr("the file is empty"));
-    JsonBuilder builder(text, name);
-    Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
-    return builder.take();
+    return JsonBuilder(text, name).read();
 }
 
 std::size_t lengthOf(const Json& list) {
-    std::size_t length = 0;
-    for (const Json& item : list) length += item.is_binary() ? item.get_binary().subtype() : 1;
-    return length;
+    return isLongList(list) ? list.front().get_binary().subtype() : list.size();
 }
 
-void forEachItem(const Json& list, const std::function<void(std::size_t, const Json&)>& visit) {
-    std::size_t index = 0;
-    for (const Json& item : list) {
-        if (!item.is_binary()) {
-            visit(index++, item);
-            continue;
-        }
-        const std::vector<std::uint8_t>& bytes = item.get_binary();
-        for (const Json& unpacked : Json::from_msgpack(bytes)) visit(index++, unpacked);
+void forEachItem(const Json& list, const VisitItem& visit) {
+    if (isLongList(list)) {
+        const std::vector<std::uint8_t>& bytes = list.front().get_binary();
+        JsonBuilder({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, {}, visit).read();
+        return;
     }
+    for (std::size_t index = 0; index < list.size(); ++index) visit(index, list[index]);
 }
 
 void refuseValue(const Json& found, const Text& allowed) {

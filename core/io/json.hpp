@@ -20,10 +20,11 @@ using Json = nlohmann::json;
 /// `name` is the key of the whole value, if it has one.
 Json parseJson(std::string_view text, std::string_view name = {});
 
-// A long list is packed, so a list that may be long is read only through these two.
+using VisitItem = std::function<void(std::size_t index, const Json& item)>;
+
+// A long list stays text, so a list that may be long is read only through these two.
 std::size_t lengthOf(const Json& list);
-void forEachItem(const Json& list,
-                 const std::function<void(std::size_t index, const Json& item)>& visit);
+void forEachItem(const Json& list, const VisitItem& visit);
 
 /// Throws an InputError that says what was found and what is `allowed`.
 [[noreturn]] void refuseValue(const Json& found, const Text& allowed);

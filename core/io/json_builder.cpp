@@ -1,6 +1,7 @@
 #include "core/io/json_builder.hpp"
 
 #include <algorithm>
+#include <istream>
 
 #include "core/base/words.hpp"
 
@@ -8,8 +9,8 @@ namespace hillhop {
 namespace {
 
 constexpr std::size_t kDeepestNesting = 64;
-constexpr std::size_t kValuesInAPack = 4096;
-/// Far more than any scene has, once its lists are packed.
+constexpr std::size_t kValuesInALongList = 4096;
+/// Far more than any scene has, outside its long lists.
 constexpr std::size_t kMostLooseValues = 100'000;
 
 /// The library's message without its code, its position and the user's own bytes.
@@ -22,6 +23,15 @@ std::string reasonIn(std::string_view message) {
 }
 
 }  // namespace
+
+Json JsonBuilder::read() {
+    // The parser reads through this stream buffer, which so knows where each list starts and ends.
+    char* const first = const_cast<char*>(text_.data());
+    setg(first, first, first + text_.size());
+    std::istream stream(this);
+    Json::sax_parse(stream, this, Json::input_format_t::json, true, true);
+    return std::move(whole_).value();
+}
 
 bool JsonBuilder::key(string_t& key) {
     Level& level = levels_.back();
@@ -70,11 +80,16 @@ bool JsonBuilder::enter(Json container) {
     if (levels_.size() == kDeepestNesting)
         throw InputError(Text::tr("the nesting is too deep; allowed: 64 levels"));
     Json& opened = insert(std::move(container));
-    levels_.push_back({.value = &opened, .looseBefore = loose_});
+    levels_.push_back({.value = &opened, .start = position() - 1, .looseBefore = loose_});
     return true;
 }
 
 bool JsonBuilder::leave() {
+    if (const Level& level = levels_.back(); level.isLong) {
+        const std::string_view list = text_.substr(level.start, position() - level.start);
+        // The subtype holds the count, so that the length is known without another reading.
+        level.value->push_back(Json::binary({list.begin(), list.end()}, level.index));
+    }
     levels_.pop_back();
     return endItem();
 }
@@ -82,18 +97,15 @@ bool JsonBuilder::leave() {
 bool JsonBuilder::endItem() {
     if (levels_.empty()) return true;
     Level& level = levels_.back();
-    ++level.index;
-    if (!level.value->is_array() || loose_ - level.looseBefore < kValuesInAPack) return true;
-
-    auto& items = level.value->get_ref<Json::array_t&>();
-    const auto first = items.begin() + static_cast<std::ptrdiff_t>(level.packs);
-    const Json run = Json::array_t(std::move_iterator(first), std::move_iterator(items.end()));
-    items.erase(first, items.end());
-    std::vector<std::uint8_t> bytes = Json::to_msgpack(run);
-    bytes.shrink_to_fit();
-    // The subtype holds the count, so that a list's length is known without unpacking it.
-    items.push_back(Json::binary(std::move(bytes), run.size()));
-    ++level.packs;
+    const std::size_t index = level.index++;
+    if (!level.value->is_array()) return true;
+    if (visit_ && levels_.size() == 1) {
+        visit_(index, level.value->back());
+    } else {
+        level.isLong = level.isLong || loose_ - level.looseBefore >= kValuesInALongList;
+        if (!level.isLong) return true;
+    }
+    level.value->clear();
     loose_ = level.looseBefore;
     return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <streambuf>
 #include <vector>
 
 #include "core/io/json.hpp"
@@ -9,14 +10,16 @@ namespace hillhop {
 
 /// Builds a JSON value from the parser's events, and refuses what the library would let through.
 ///
-/// A value takes up to a hundred bytes as a tree. So a long list is packed as it grows: each run of
-/// its items becomes one binary item, in MessagePack. `forEachItem` unpacks them again.
-class JsonBuilder final : public Json::json_sax_t {
+/// A value takes up to a hundred bytes as a tree. So a long list is only checked and counted, and
+/// its one item is its own text, as binary. `forEachItem` reads that as a stream.
+class JsonBuilder final : public Json::json_sax_t, private std::streambuf {
 public:
-    /// `name` is the key of the whole value, if it has one.
-    JsonBuilder(std::string_view text, std::string_view name) : text_(text), name_(name) {}
+    /// `name` is the key of the whole value, if it has one. With a `visit`, the text is a list,
+    /// whose items are handed to it one by one and not kept.
+    JsonBuilder(std::string_view text, std::string_view name, VisitItem visit = {})
+        : text_(text), name_(name), visit_(std::move(visit)) {}
 
-    [[nodiscard]] Json take() { return std::move(whole_).value(); }
+    Json read();
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -41,10 +44,14 @@ private:
         Json* value = nullptr;
         std::size_t index = 0;
         std::string key{};
-        std::size_t packs = 0;        ///< how many of a list's first items are binary
-        std::size_t looseBefore = 0;  ///< `loose_` before the list's unpacked items were added
+        std::size_t start = 0;        ///< in the text
+        std::size_t looseBefore = 0;  ///< `loose_` before the list's items were added
+        bool isLong = false;
     };
 
+    [[nodiscard]] std::size_t position() const {
+        return static_cast<std::size_t>(gptr() - eback());
+    }
     [[nodiscard]] std::string path() const;
     Json& insert(Json value);
     bool add(Json value);
@@ -54,6 +61,7 @@ private:
 
     std::string_view text_;
     std::string_view name_;
+    VisitItem visit_;
     std::optional<Json> whole_;
     std::vector<Level> levels_;
     std::size_t loose_ = 0;  ///< values that are held as a tree

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 #include "core/ground/paths/path_index.hpp"
 
 namespace hillhop {
 
-std::string formatTerrainDrawing(const Texts& paths) {
+std::string formatTerrainDrawing(const Paths& paths) {
     const Rect page = paths.derived<PathIndex>()->bounds().grown(20);
     const Vec2 corner(std::floor(page.x.from), std::floor(page.y.from));
     std::string svg = fmt::format(
@@ -19,11 +19,11 @@ std::string formatTerrainDrawing(const Texts& paths) {
 )",
         corner.x, corner.y, std::ceil(page.x.to) - corner.x, std::ceil(page.y.to) - corner.y,
         kSceneOriginMark);
-    for (const std::string& data : paths.items()) {
-        const bool isBody = std::ranges::all_of(parsePathData(data), &Subpath::isClosed);
+    for (const SharedPath& path : paths.items()) {
+        const bool isBody = std::ranges::all_of(path.subpaths(), &Subpath::isClosed);
         svg += fmt::format(R"(    <path fill="{}" d=")", isBody ? "#cfe3c4" : "none");
         // Path data has nothing else that XML would change or refuse.
-        for (const char letter : data) {
+        for (const char letter : path.text()) {
             svg += letter >= ' ' ? std::string(1, letter)
                                  : fmt::format("&#{};", int{letter == '\f' ? ' ' : letter});
         }

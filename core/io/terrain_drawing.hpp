@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/params/texts.hpp"
+#include "core/params/paths.hpp"
 
 namespace hillhop {
 
@@ -11,6 +11,6 @@ namespace hillhop {
 inline constexpr auto kSceneOriginMark = "data-hillhop-origin";
 
 /// An SVG file with one element for each of these paths, which a scene has accepted.
-std::string formatTerrainDrawing(const Texts& paths);
+std::string formatTerrainDrawing(const Paths& paths);
 
 }  // namespace hillhop

@@ -54,9 +54,9 @@ void Binder::toggle(bool& field, Param&& param) {
     field = value != 0;
 }
 
-void Binder::texts(Texts& field, Param&& param) {
+void Binder::paths(Paths& field, Param&& param) {
     param.timing = Timing::FromStart;
-    visit(field, ParamType::Texts, std::move(param));
+    visit(field, ParamType::Paths, std::move(param));
 }
 
 void Binder::formula(Formula& field, Param&& param, Coefficients& numbers, Param&& ofNumbers) {

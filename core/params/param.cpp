@@ -50,7 +50,7 @@ Text Param::allowed() const {
         case ParamType::Choice: return Text::verbatim(join(keysOf(options), ", "));
         case ParamType::Records: return between(Text::tr("a list of %1 to %2 objects"));
         case ParamType::Points: return between(Text::tr("a list of %1 to %2 [x, y] pairs"));
-        case ParamType::Texts: return between(Text::tr("a list of %1 to %2 strings"));
+        case ParamType::Paths: return between(Text::tr("a list of %1 to %2 strings"));
         case ParamType::Formula:
             return Text::tr("a formula in x, of up to %1 characters").arg(valid.to);
         case ParamType::Script:
@@ -82,8 +82,8 @@ void Param::check(double value) const {
     if (!std::isfinite(value)) {
         problem = Text::tr("%1 is not a finite number; allowed: %2");
     } else if (!valid.contains(value)) {
-        problem = isList() || isText() ? Text::tr("the list has %1 entries; allowed: %2")
-                                       : Text::tr("%1 is out of range; allowed: %2");
+        problem = isList() || isPaths() ? Text::tr("the list has %1 entries; allowed: %2")
+                                        : Text::tr("%1 is out of range; allowed: %2");
     }
     throw InputError(problem.arg(value).arg(allowed()));
 }

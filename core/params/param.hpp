@@ -46,7 +46,7 @@ enum class ParamType {
     Choice,
     Records,  ///< a list of objects with named fields
     Points,   ///< a list of [x, y]
-    Texts,    ///< a list of strings
+    Paths,    ///< a list of SVG paths
     Formula,  ///< an expression in x
     Script,   ///< a file of JavaScript
 };
@@ -94,11 +94,11 @@ struct Param {
     }
 
     [[nodiscard]] bool isList() const { return !fields.empty(); }
-    /// Whether the value is Texts, and never an edit.
-    [[nodiscard]] bool isText() const { return type == ParamType::Texts; }
+    /// Whether the value is Paths, and never an edit.
+    [[nodiscard]] bool isPaths() const { return type == ParamType::Paths; }
     /// Whether `Address{id}` is all of its value.
     [[nodiscard]] bool isScalar() const {
-        return !isList() && !isText() && !isByName && type != ParamType::Formula &&
+        return !isList() && !isPaths() && !isByName && type != ParamType::Formula &&
                type != ParamType::Script;
     }
     /// A list that can be too long for sliders, and is edited on the canvas.

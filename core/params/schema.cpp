@@ -161,8 +161,8 @@ void Schema::check(const Values& values) const {
     for (const ParamId id : ids()) {
         if ((*this)[id].isList()) {
             checkList(*this, id, values.rows(id));
-        } else if ((*this)[id].isText()) {
-            check({id}, static_cast<double>(values.texts(id).size()));
+        } else if ((*this)[id].isPaths()) {
+            check({id}, static_cast<double>(values.paths(id).size()));
         } else if ((*this)[id].isByName) {
             for (const auto& [name, value] : values.coefficients(id)) {
                 checkNamed(*this, values, {id, {}, name});

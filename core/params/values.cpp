@@ -58,7 +58,7 @@ void Values::forgetDerivedBeside(const Values& kept) const {
     for (const Value& value : values_) {
         if (std::ranges::count(kept.values_, value) > 0) continue;
         if (const auto* rows = std::get_if<Rows>(&value)) rows->forgetDerived();
-        if (const auto* texts = std::get_if<Texts>(&value)) texts->forgetDerived();
+        if (const auto* paths = std::get_if<Paths>(&value)) paths->forgetDerived();
     }
 }
 

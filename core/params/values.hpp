@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "core/params/formula.hpp"
+#include "core/params/paths.hpp"
 #include "core/params/rows.hpp"
 #include "core/params/script.hpp"
-#include "core/params/texts.hpp"
 
 namespace hillhop {
 
@@ -45,7 +45,7 @@ using Coefficients = std::map<std::string, double>;
 inline constexpr double kNewCoefficient = 1;
 
 /// A switch is 0 or 1, and a choice is the index of its option.
-using Value = std::variant<double, Rows, Texts, Formula, Coefficients, Script>;
+using Value = std::variant<double, Rows, Paths, Formula, Coefficients, Script>;
 
 /// The numbers of a formula or a script are the parameter after it.
 constexpr ParamId coefficientsOf(ParamId formula) {
@@ -71,7 +71,7 @@ public:
 
     [[nodiscard]] const Value& at(ParamId id) const { return values_.at(index(id)); }
     [[nodiscard]] const Rows& rows(ParamId id) const { return std::get<Rows>(at(id)); }
-    [[nodiscard]] const Texts& texts(ParamId id) const { return std::get<Texts>(at(id)); }
+    [[nodiscard]] const Paths& paths(ParamId id) const { return std::get<Paths>(at(id)); }
     [[nodiscard]] const Formula& formula(ParamId id) const { return std::get<Formula>(at(id)); }
     [[nodiscard]] const Coefficients& coefficients(ParamId id) const {
         return std::get<Coefficients>(at(id));
@@ -85,7 +85,7 @@ public:
     [[nodiscard]] bool has(const Address& address) const;
 
     void setRows(ParamId id, Rows rows) { values_.at(index(id)) = std::move(rows); }
-    void setTexts(ParamId id, Texts texts) { values_.at(index(id)) = std::move(texts); }
+    void setPaths(ParamId id, Paths paths) { values_.at(index(id)) = std::move(paths); }
     /// Also drops the coefficients that the formula no longer names, and adds its new ones.
     void setFormula(ParamId id, Formula formula);
     /// The same for a script's sliders. A slider that is at its old default takes the new default.

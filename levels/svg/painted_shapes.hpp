@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 
 namespace hillhop::levels {
 

@@ -5368,14 +5368,6 @@ Let go, then press again</source>
         <translation>记录下来的轨迹，每帧一行。</translation>
     </message>
     <message>
-        <source>Name of the log</source>
-        <translation>记录的名称</translation>
-    </message>
-    <message>
-        <source>What legends call the log.</source>
-        <translation>图例中这份记录的名称。</translation>
-    </message>
-    <message>
         <source>A recorded path, played over the scene&apos;s ground.</source>
         <translation>记录下来的轨迹，在场景的地面上回放。</translation>
     </message>

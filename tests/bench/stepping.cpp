@@ -86,13 +86,13 @@ void dragNode(benchmark::State& state) {
     }
     Scene scene = *sceneOf("hills", {"terrain.kind=paths"});
     const ParamId list = scene.schema().address("terrain.paths").param;
-    scene.replaceTexts(list, Texts({path}));
+    scene.replacePaths(list, Paths::parse({path}));
 
-    const editing::Drawing drawing(scene.start().texts(list));
+    const editing::Drawing drawing(scene.start().paths(list));
     editing::Knob node{drawing.routes().size() / 2, static_cast<std::size_t>(across / 2)};
     node.at = drawing.routes()[node.route].node(node.node);
     dragOn(state, scene, [&](Scene& moved, Vec2 offset) {
-        moved.replaceTexts(list, drawing.revised(dragged(drawing, node, offset, 5)));
+        moved.replacePaths(list, drawing.revised(dragged(drawing, node, offset, 5)));
     });
 }
 BENCHMARK(dragNode)

@@ -83,10 +83,12 @@ std::string breachAtRest(const RuledModel& model) {
     const hills::World& world = model.world();
     const hills::Ball ball = model.ball();
     if (ball.velocity != Vec2(0)) return "it rests with a velocity";
-    if (ball.contacts == 0 || world.clearance(ball.centre) > 1e-3) return "it rests in the air";
+    if (ball.contacts == 0 || world.query().clearance(ball.centre) > 1e-3)
+        return "it rests in the air";
     for (const double aside : {-1e-3, 1e-3}) {
-        if (world.clearance(ball.centre + Vec2(aside, 1e-2)) > 0) return "it could drop";
-        if (world.clearance(ball.centre + Vec2(100 * aside, 1e-3)) > 0) return "it could slide";
+        if (world.query().clearance(ball.centre + Vec2(aside, 1e-2)) > 0) return "it could drop";
+        if (world.query().clearance(ball.centre + Vec2(100 * aside, 1e-3)) > 0)
+            return "it could slide";
     }
     return {};
 }

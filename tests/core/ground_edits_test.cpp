@@ -100,7 +100,7 @@ private slots:
     void copiesOfPathsShareOneIndexUntilTheLastGoes() {
         std::weak_ptr<const PathIndex> index;
         {
-            const std::vector<Texts> copies(2, Texts({"M 0 0 H 90"}));
+            const std::vector<Paths> copies(2, Paths::parse({"M 0 0 H 90"}));
             index = copies[0].derived<PathIndex>();
             QCOMPARE(copies[1].derived<PathIndex>(), index.lock());
         }

@@ -27,9 +27,9 @@ LevelGround groundIn(const std::string& file, const LevelChoices& choices = {}) 
 }
 
 QStringList pathsIn(const std::string& file, const LevelChoices& choices = {}) {
-    const Texts paths = groundIn(file, choices).paths;
+    const Paths paths = groundIn(file, choices).paths;
     QStringList list;
-    for (const std::string& data : paths.items()) list.append(QString::fromStdString(data));
+    for (const std::string& data : paths.texts()) list.append(QString::fromStdString(data));
     return list;
 }
 
@@ -179,8 +179,8 @@ private slots:
             QTransform transform = QTransform::fromTranslate(3, 4).rotate(anyNumber(0, 360));
             transform.scale(anyTruth() ? 2 : -2, anyTruth() ? 2 : 0.7)
                 .shear(anyTruth() ? 0 : 0.6, 0);
-            const PathIndex before(Texts({formatPathData(path)}));
-            const PathIndex after(Texts({formatPathData(transformed(path, transform))}));
+            const PathIndex before(Paths::parse({formatPathData(path)}));
+            const PathIndex after(Paths::parse({formatPathData(transformed(path, transform))}));
             for (const Span& span : before.spans()) {
                 const QPointF point = transform.map(QPointF(span.at(0.4).x, span.at(0.4).y));
                 double nearest = kInfinity;
@@ -199,7 +199,8 @@ private slots:
                           {anyArc(), {StrokeKind::Bezier, anyPoint(), anyPoint(), anyPoint()}},
                           anyTruth()}});
             };
-            const Texts paths({anyPath() + anyPath(), "m 1,2\n\th 5", anyPath(), "m 1,2\n\th 5"});
+            const Paths paths =
+                Paths::parse({anyPath() + anyPath(), "m 1,2\n\th 5", anyPath(), "m 1,2\n\th 5"});
             require(groundIn(formatTerrainDrawing(paths)).paths == paths, "the same paths");
         }));
     }

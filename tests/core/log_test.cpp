@@ -173,7 +173,7 @@ private slots:
         ViewedScene viewed(
             playing(logOf("frame,x,y\n0,0,0\n100,300,-100\n"), sceneOf("hills", kFlat)));
         const Ghost ghost = truePathFrom(Run(viewed.scene).at(70)).value();
-        viewed.view.ghosts = {ghost, ghostOf(logIn(*viewed.scene), viewed.scene->kind())};
+        viewed.view.ghosts = {ghost, ghostOf(viewed.scene->log(), viewed.scene->kind())};
         Run run(lanesOf(viewed.scene, viewed.view.ghosts)[1]);
         QVERIFY(!run.at(69).isUnderWay());
         for (const double time : {10.0, 0.0, 4.0}) {
@@ -185,8 +185,33 @@ private slots:
         QVERIFY(*opened.scene == *viewed.scene && opened.view == viewed.view);
     }
 
+    void aLogThatGrowsKeepsItsRunAndGoesOn() {
+        const SharedScene early = playing(logOf("frame,x,y\n0,0,0\n200,400,0\n"));
+        Scene later = *early;
+        later.setLog({{}, early->log().rows.spliced(201, 0, LogRow{{402, 7}}.cells())});
+        const auto grown = std::make_shared<const Scene>(later);
+        Run run(early);
+        Playhead playhead = run.at(200);
+        QCOMPARE(run.setSource(grown), 201);
+        QCOMPARE(run.stepsTo(201), 201 % kCheckpointPeriod);
+        playhead.setFuture(grown);
+        playhead.advance();
+        QVERIFY(playhead.model().pose().at == Vec2(402, 7));
+        QVERIFY(run.at(201).model().pose().at == Vec2(402, 7));
+    }
+
+    void aLogIsSetByItsKeys() {
+        const SharedScene scene =
+            sceneOf("hills", {R"(log={"rows": [{"x": 1}, {"x": 2}]})", "log.rows.1.y=5",
+                              "log.name=mine", "model=log"});
+        QVERIFY(scene->log().at(1).centre == Vec2(2, 5));
+        QCOMPARE(scene->log().name, "mine");
+        VERIFY_CONTAINS(refusalOf([] { sceneOf("hills", {"log.rows.0.x=1"}); }), "no such entry");
+        VERIFY_CONTAINS(refusalOf([] { sceneOf("jump", {"log.name=a"}); }), "unknown key");
+    }
+
     void anotherFrameTimeKeepsThePathInSeconds() {
-        const Log log = logIn(retimed(*playing(logOf("frame,x,y\n0,0,0\n10,60,30\n")), 10));
+        const Log log = retimed(*playing(logOf("frame,x,y\n0,0,0\n10,60,30\n")), 10).log();
         QCOMPARE(log.lastFrame(), 30);
         VERIFY_NEAR(distance(log.at(7).centre, Vec2(14, 7)), 0, 1e-9);
         VERIFY_NEAR(distance(log.at(7).velocity, Vec2(2, 1)), 0, 1e-9);

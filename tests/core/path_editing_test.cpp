@@ -23,7 +23,7 @@ constexpr auto kLevel = "M 0 500 H 2000";
 constexpr auto kHilly = "M 0 300 C 200 300 300 500 600 500 S 900 400 1200 400 L 2000 400";
 
 Drawing drawingOf(std::vector<std::string> paths) {
-    return Drawing(Texts(std::move(paths)));
+    return Drawing(Paths::parse(paths));
 }
 
 Route routeOf(const std::string& path) {
@@ -31,7 +31,7 @@ Route routeOf(const std::string& path) {
 }
 
 std::string textOf(const Route& route) {
-    return drawingOf({}).revised({.added = {route}}).items().at(0);
+    return drawingOf({}).revised({.added = {route}}).texts().at(0);
 }
 
 Drawing after(const Drawing& drawing, const Revision& revision) {
@@ -44,7 +44,7 @@ Drawing withShape(const Drawing& drawing, ReadyShape shape, Vec2 point, double s
 
 /// The angles by which the paths turn at their corners, as the models will find them.
 std::vector<double> cornersOf(const Drawing& drawing) {
-    const PathIndex index(drawing.texts());
+    const PathIndex index(drawing.paths());
     std::vector<double> corners;
     for (std::size_t i = 0; i < index.spans().size(); ++i) {
         const std::optional<std::size_t> next = index.neighbour(i, 1);
@@ -81,7 +81,8 @@ private slots:
                                   setting("terrain.slope", anyNumber(-1, 1))})
                     ->start());
             const double tolerance = anyMagnitude(1e-3, 1);
-            const Texts texts({formatPathData(pathOf(world.heights(), {-300, 2000}, tolerance))});
+            const Paths texts =
+                Paths::parse({formatPathData(pathOf(world.heights(), {-300, 2000}, tolerance))});
             const PathIndex index(texts);
             for (int x = -300; x <= 2000; x += 3)
                 requireAtMost(std::abs(index.topAt(x) - world.heights().height(x)), tolerance,
@@ -147,7 +148,7 @@ private slots:
             const Drawing loop = withShape(track, ReadyShape::Loop, point, size);
             require(loop.routes().size() == 1 && cornersOf(loop).empty(),
                     "a loop is one smooth rail");
-            const PathIndex index(loop.texts());
+            const PathIndex index(loop.paths());
             require(!index.crossings().empty(), "a loop touches its track");
             for (const Crossing& crossing : index.crossings())
                 requireAtMost(distance(index.pointAt(crossing.first), point), 1, "from its foot");
@@ -165,11 +166,11 @@ private slots:
 
     void aGapCutsARailAndOpensABody() {
         QCOMPARE(
-            withShape(drawingOf({kLevel}), ReadyShape::Gap, {1000, 503}, 125).texts().items()[0],
+            withShape(drawingOf({kLevel}), ReadyShape::Gap, {1000, 503}, 125).paths().texts()[0],
             "M 0 500 L 875 500 M 1125 500 L 2000 500");
         QCOMPARE(withShape(drawingOf({"M 0 0 H 512 V 100 H 0 Z"}), ReadyShape::Gap, {256, 0}, 64)
-                     .texts()
-                     .items()[0],
+                     .paths()
+                     .texts()[0],
                  "M 320 0 L 512 0 L 512 100 L 0 100 L 0 0 L 192 0");
     }
 
@@ -177,8 +178,8 @@ private slots:
         for (const ReadyShape shape :
              {ReadyShape::Loop, ReadyShape::Ramp, ReadyShape::HalfPipe, ReadyShape::Gap}) {
             const Drawing drawing = withShape(drawingOf({kLevel}), shape, {500, 100}, 40);
-            QCOMPARE(drawing.texts().size(), 2);
-            QCOMPARE(drawing.texts().items()[0], kLevel);
+            QCOMPARE(drawing.paths().size(), 2);
+            QCOMPARE(drawing.paths().texts()[0], kLevel);
             QVERIFY(cornersOf(drawing).empty());
         }
     }
@@ -186,12 +187,12 @@ private slots:
     void aLoopIsResizedSlidAndDeletedAsATrueCircle() {
         const Drawing drawing = withShape(drawingOf({kLevel}), ReadyShape::Loop, {500, 500}, 50);
         QCOMPARE(
-            after(drawing, dragged(drawing, sizeKnobOf(drawing), {17, -100}, 0)).texts().items()[0],
+            after(drawing, dragged(drawing, sizeKnobOf(drawing), {17, -100}, 0)).paths().texts()[0],
             "M 0 500 L 500 500 A 100 100 0 0 0 600 400 A 100 100 0 0 0 500 300 "
             "A 100 100 0 0 0 400 400 A 100 100 0 0 0 500 500 L 2000 500");
-        QCOMPARE(after(drawing, dragged(drawing, Spot{0, {2, 0.5}}, {500, -40}, 0)).texts(),
-                 withShape(drawingOf({kLevel}), ReadyShape::Loop, {1000, 500}, 50).texts());
-        QCOMPARE(after(drawing, erased(drawing, sizeKnobOf(drawing))).texts().items()[0],
+        QCOMPARE(after(drawing, dragged(drawing, Spot{0, {2, 0.5}}, {500, -40}, 0)).paths(),
+                 withShape(drawingOf({kLevel}), ReadyShape::Loop, {1000, 500}, 50).paths());
+        QCOMPARE(after(drawing, erased(drawing, sizeKnobOf(drawing))).paths().texts()[0],
                  "M 0 500 L 2000 500");
     }
 
@@ -217,7 +218,7 @@ private slots:
             for (int edit = 0; edit < 3; ++edit) {
                 const Knob knob = anyOf(drawing.knobsIn({{-500, 2500}, {-500, 1000}}, 0.5));
                 drawing = after(drawing, dragged(drawing, knob, anyOffset(40), 0));
-                note(drawing.texts().items()[0]);
+                note(drawing.paths().texts()[0]);
                 const Route& route = drawing.routes().at(0);
                 for (std::size_t node = 1; node < route.edges.size(); ++node)
                     requireAtMost(distance(route.edges[node - 1].direction(1),
@@ -255,8 +256,8 @@ private slots:
                                                             : closed(route)),
                          inserted(drawing,
                                   insertionOf(drawing, shape, point, anyNumber(5, 90), 10))}));
-                for (const std::string& text : drawing.texts().items()) note(text);
-                require(PathIndex(drawing.texts()).chains().size() == drawing.routes().size(),
+                for (const std::string& text : drawing.paths().texts()) note(text);
+                require(PathIndex(drawing.paths()).chains().size() == drawing.routes().size(),
                         "each route is ground");
             }
         }));
@@ -266,17 +267,17 @@ private slots:
         const Drawing drawing = drawingOf({"m0,0h10", "m0,20h10m0,5v5", "m0,40h10"});
         const Knob knob{1, 0, Knob::Kind::Node, {0, 20}};
         QCOMPARE(drawing.revised(dragged(drawing, knob, {1, 2}, 0)),
-                 Texts({"m0,0h10", "M 1 22 L 10 20 M 10 25 L 10 30", "m0,40h10"}));
-        QCOMPARE(drawing.revised(Revision::of(1, drawing.routes()[1])), drawing.texts());
+                 Paths::parse({"m0,0h10", "M 1 22 L 10 20 M 10 25 L 10 30", "m0,40h10"}));
+        QCOMPARE(drawing.revised(Revision::of(1, drawing.routes()[1])), drawing.paths());
     }
 
     void anEndSnapsOntoAnotherAndJoinsIt() {
         const Drawing two = drawingOf({"M 0 0 H 100", "M 300 50 H 200"});
         QCOMPARE(two.revised(dragged(two, Knob{0, 1, Knob::Kind::Node, {100, 0}}, {97, 48}, 10)),
-                 Texts({"M 0 0 L 200 50 L 300 50"}));
+                 Paths::parse({"M 0 0 L 200 50 L 300 50"}));
         const Drawing one = drawingOf({"M 0 0 H 100 V 100 H 0"});
         QCOMPARE(one.revised(dragged(one, Knob{0, 3, Knob::Kind::Node, {0, 100}}, {2, -97}, 10)),
-                 Texts({"M 0 0 L 100 0 L 100 100 Z"}));
+                 Paths::parse({"M 0 0 L 100 0 L 100 100 Z"}));
     }
 
     void thePenDrawsSmoothlyAndJoinsRails() {

@@ -338,9 +338,9 @@ private slots:
                                         anyStartAmongStrokes() + rules);
             // Where strands pass beside each other, so may the ball.
             const bool isTight =
-                path != tangle.rail && PathIndex(Texts({path})).crossings().empty();
-            requireTheLaws(scene,
-                           isTight ? std::optional(PathIndex(Texts({tangle.body}))) : std::nullopt);
+                path != tangle.rail && PathIndex(Paths::parse({path})).crossings().empty();
+            requireTheLaws(scene, isTight ? std::optional(PathIndex(Paths::parse({tangle.body})))
+                                          : std::nullopt);
         }));
     }
 

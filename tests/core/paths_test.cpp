@@ -1,8 +1,9 @@
 #include "core/base/numbers.hpp"
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 #include "core/ground/paths/path_ground.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
+#include "tests/support/scenes.hpp"
 #include "tests/support/suite.hpp"
 
 // Path data, and the geometry that is made of it.
@@ -15,7 +16,7 @@ using namespace hillhop::test;
 namespace {
 
 PathGround groundOf(std::vector<std::string> paths) {
-    return {std::make_shared<const PathIndex>(Texts(std::move(paths))), 20, 2};
+    return {std::make_shared<const PathIndex>(Paths::parse(paths)), 20, 2};
 }
 
 Vec2 anyPoint() {
@@ -85,7 +86,7 @@ private slots:
                                           {"M 0 0 L nan 0", 9},
                                           {"M 0 0 A 1 1 0 2 0 5 5", 15}}) {
             const std::string message = refusalOf([data = std::string(text)] {
-                groundOf({"M 0 0 H 1", data});
+                sceneOf("hills", {"terrain.paths=[\"M 0 0 H 1\", \"" + data + "\"]"});
             });
             VERIFY_CONTAINS(message, "terrain.paths.1");
             VERIFY_CONTAINS(message, "character " + std::to_string(place));

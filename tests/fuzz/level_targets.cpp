@@ -1,4 +1,4 @@
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 #include "core/ground/paths/path_index.hpp"
 #include "core/io/terrain_drawing.hpp"
 #include "levels/level_file.hpp"
@@ -9,12 +9,9 @@ namespace hillhop::fuzz {
 
 namespace {
 
-void expectToReadBack(const Texts& paths) {
-    const Texts again = levels::parseLevel(formatTerrainDrawing(paths))->ground({}).paths;
-    expect(again.size() == paths.size(), "a drawing has all of its paths");
-    const auto parsed = [](const std::string& data) { return parsePathData(data); };
-    expect(std::ranges::equal(again.items(), paths.items(), {}, parsed, parsed),
-           "a drawing reads back exactly");
+void expectToReadBack(const Paths& paths) {
+    const Paths again = levels::parseLevel(formatTerrainDrawing(paths))->ground({}).paths;
+    expect(again == paths, "a drawing reads back exactly");
 }
 
 /// Takes what is visible, and then each of the first few layers.
@@ -28,7 +25,7 @@ void level(std::string_view bytes) {
     for (const std::optional<std::string>& choice : choices) {
         const auto ground = unlessRefused([&] { return (*read)->ground(choice); });
         if (!ground) continue;
-        for (const std::string& data : ground->paths.items())
+        for (const std::string& data : ground->paths.texts())
             expect(!parsePathData(data).empty(), "every shape is valid path data");
     }
 }
@@ -40,7 +37,7 @@ void path(std::string_view bytes) {
     if (!read) return;
     const auto again = unlessRefused([&] { return parsePathData(formatPathData(*read)); });
     expect(again == read, "saved path data reads the same");
-    const Texts paths({std::string(bytes)});
+    const Paths paths = Paths::parse({std::string(bytes)});
     const auto index = unlessRefused([&] { return paths.derived<PathIndex>(); });
     if (!index || (*index)->spans().empty()) return;
     for (std::size_t i = 0; i < (*index)->spans().size(); ++i)

@@ -32,7 +32,7 @@ public:
         canvas().showAll({{-50, 1000}, {0, 700}});
     }
 
-    [[nodiscard]] std::vector<std::string> texts() { return session.paths().texts().items(); }
+    [[nodiscard]] std::vector<std::string> texts() { return session.paths().paths().texts(); }
     [[nodiscard]] editing::Route route(std::size_t index = 0) {
         return session.paths().drawing()->routes().at(index);
     }

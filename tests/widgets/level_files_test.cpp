@@ -25,11 +25,11 @@ QString sample(const std::string& name) {
     return QString::fromStdString(sourcePath("tests/data/levels/" + name));
 }
 
-Texts pathsOf(const Values& values) {
-    return values.texts(values.address("terrain.paths").param);
+Paths pathsOf(const Values& values) {
+    return values.paths(values.address("terrain.paths").param);
 }
 
-Texts pathsIn(const QString& file, const std::optional<std::string>& layer = {}) {
+Paths pathsIn(const QString& file, const std::optional<std::string>& layer = {}) {
     return levels::parseLevel(readFile(file.toStdString()))->ground(layer).paths;
 }
 

@@ -61,7 +61,7 @@ private slots:
         QVERIFY(desk.session.scene() == *sceneOf("hills"));
         desk.enter("frameField", "100");
         desk.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(desk.session.scene().model()->playsLog && desk.frame() <= 12);
+        QVERIFY(desk.session.scene().model()->playsLog() && desk.frame() <= 12);
     }
 
     void aFilmedBallCanBeGivenAFloor() {
@@ -130,11 +130,23 @@ private slots:
         const QFileInfoList pictures = QDir(box.file("")).entryInfoList({"*.png"});
         QCOMPARE(pictures.size(), 3);
         const ViewedScene opened = loadScene(pictures.back().filePath().toStdString());
-        QCOMPARE(logIn(*opened.scene).lastFrame(), 400);
+        QCOMPARE(opened.scene->log().lastFrame(), 400);
         QVERIFY(opened.view.ghosts.at(0).isLog());
         VERIFY_CONTAINS(
             runHillhop({"render", "hills", "--ghost", "exat", "-o", box.file("g.png")}).err,
             "did you mean");
+    }
+
+    void aRenewedLogIsNoStepToUndoAndOutlastsOne() {
+        Desk desk(sceneOf("hills", {R"(log.rows=[{"x": 1}, {"x": 2}])", "model=log"}));
+        Document& document = desk.session.document();
+        const Address radius = desk.session.scene().schema().address("ball.radius");
+        document.change({}, [&](Scene& scene) { scene.change(radius, 9); });
+        document.renewLog(sceneOf("hills", {R"(log.rows=[{}, {}, {"x": 3}])"})->log());
+        QCOMPARE(document.history().count(), 1);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.session.scene().start().number(radius), 25);
+        QCOMPARE(desk.session.scene().lastFrame(), 2);
     }
 
     void aGhostAndItsFloorAreUndoneAsOne() {

@@ -54,7 +54,7 @@ private:
         hills::Ball& ball = hops.ball;
         ball.velocity.y += world().gravity.when(held);
         ball.centre += ball.velocity;
-        if (ball.velocity.y <= 0 || world().clearance(ball.centre) > 0) return;
+        if (ball.velocity.y <= 0 || world().clearance(ball) > 0) return;
         ball.velocity.y = -tuning().speed;
         ++hops.count;
     }

@@ -195,9 +195,9 @@ CanvasTool* Canvas::toolWanting(const QKeyEvent& key) const {
 
 void Canvas::use(const std::function<void()>& act) {
     const View before = view();
-    const Texts paths = session_.paths().texts();
+    const Paths paths = session_.paths().paths();
     act();
-    const bool edits = editingTool() != nullptr || session_.paths().texts() != paths;
+    const bool edits = editingTool() != nullptr || session_.paths().paths() != paths;
     if (edits && !camera().fixed) {
         resumesFollowing_ = true;
         stayAt(before);

@@ -21,12 +21,11 @@ struct ImportDialog::Preview : Reading {
     QImage picture{};  ///< null if the file is refused
 };
 
-ImportDialog::ImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
+ImportDialog::ImportDialog(const std::filesystem::path& path, Scene scene,
                            TableAxesForm::Subject subject, QWidget* parent)
     : QDialog(parent),
       path_(path),
-      kind_(kind),
-      given_(std::move(values)),
+      given_(std::move(scene)),
       form_(new QFormLayout),
       axes_(*form_, subject,
             [this](const QString& refusal) {
@@ -96,8 +95,9 @@ ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Reques
     preview.isFitted = request.fit.value_or(false);
     try {
         read(request, preview);
-        auto scene = std::make_shared<Scene>(*request.kind);
+        auto scene = std::make_shared<Scene>(request.scene.withoutAnnotations());
         scene->setStart(preview.values);
+        if (preview.log) scene->setLog(*preview.log);
         scene->validate();
         Shot shot{
             .moment = std::make_shared<const Moment>(Moment{Playhead(SharedScene(scene)), {}, {}}),
@@ -105,7 +105,8 @@ ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Reques
             .theme = request.theme};
         preview.bounds = shot.explainer()->body(1).bounds();
         if (preview.path.empty()) {
-            preview.bounds.cover(request.kind->ground.value().bounds(preview.values).value());
+            preview.bounds.cover(
+                request.scene.kind().ground.value().bounds(preview.values).value());
         } else {
             const Vec2 body = preview.bounds.size();
             for (const Vec2 place : preview.path) preview.bounds.cover(Rect::around(place, body));
@@ -125,7 +126,6 @@ ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Reques
 
 void ImportDialog::refresh() {
     const Request request{path_,
-                          &kind_,
                           given_,
                           axes_.axes(),
                           fitIsChosen_ ? std::optional(fit_->isChecked()) : std::nullopt,

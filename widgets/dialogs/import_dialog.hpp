@@ -26,8 +26,7 @@ public:
 protected:
     struct Request {
         std::filesystem::path path;
-        const SceneKind* kind;
-        Values values;
+        Scene scene;
         TableAxes axes;
         std::optional<bool> fit;  ///< empty until the user clicks the check box
         Theme theme;
@@ -39,15 +38,16 @@ protected:
         Delivery showChoices = [] {};
         bool isFitted = false;
         Values values{};
+        std::optional<Log> log{};  ///< in place of the scene's own
         std::vector<Vec2> path{};  ///< a logged path; if any, the preview frames it
         std::vector<Text> notes{};
     };
     /// Parses the file, on a worker thread.
     using Reader = std::function<void(const Request&, Reading&)>;
 
-    /// `values` belong to a scene of `kind`, and receive the imported ground.
-    ImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
-                 TableAxesForm::Subject subject, QWidget* parent);
+    /// The start values of `scene` receive the imported ground.
+    ImportDialog(const std::filesystem::path& path, Scene scene, TableAxesForm::Subject subject,
+                 QWidget* parent);
 
     /// Adds a combo box above the rows that all import dialogs share.
     QComboBox* addChoice(const char* name, const QString& label);
@@ -64,8 +64,7 @@ private:
     void refuse(const QString& reason);
 
     std::filesystem::path path_;
-    const SceneKind& kind_;
-    Values given_;
+    Scene given_;
     Values imported_;
     Rect bounds_;
 

@@ -28,9 +28,9 @@ void suitModel(const SceneKind& kind, Values& values, std::vector<Text>& notes) 
 
 }  // namespace
 
-LevelImportDialog::LevelImportDialog(const std::filesystem::path& path, const SceneKind& kind,
-                                     Values values, QWidget* parent)
-    : ImportDialog(path, kind, std::move(values), TableAxesForm::Subject::Level, parent),
+LevelImportDialog::LevelImportDialog(const std::filesystem::path& path, Scene scene,
+                                     QWidget* parent)
+    : ImportDialog(path, std::move(scene), TableAxesForm::Subject::Level, parent),
       layer_(addChoice("levelLayer", tr("Layer"))) {
     layer_->addItem(tr("All that is visible"));
     layer_->setMaxVisibleItems(20);
@@ -50,14 +50,14 @@ ImportDialog::Reader LevelImportDialog::reader() {
         reading.notes = {Text::tr("Shapes: %1").arg(static_cast<double>(taken.paths.size()))};
         reading.notes.insert(reading.notes.end(), taken.notes.begin(), taken.notes.end());
 
-        const GroundTable& ground = request.kind->ground.value();
-        reading.values = request.values;
+        const GroundTable& ground = request.scene.kind().ground.value();
+        reading.values = request.scene.start();
         ground.usePaths(reading.values, taken.paths);
         if (reading.isFitted || ground.noteStrayStart(reading.values)) {
             ground.startAtLeftEnd(reading.values);
             reading.notes.push_back(Text::tr("the ball starts above the left end"));
         }
-        suitModel(*request.kind, reading.values, reading.notes);
+        suitModel(request.scene.kind(), reading.values, reading.notes);
     };
 }
 

@@ -11,8 +11,7 @@ class LevelImportDialog final : public ImportDialog {
     Q_DECLARE_TR_FUNCTIONS(hillhop::LevelImportDialog)
 
 public:
-    LevelImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
-                      QWidget* parent);
+    LevelImportDialog(const std::filesystem::path& path, Scene scene, QWidget* parent);
 
 private:
     Reader reader() override;

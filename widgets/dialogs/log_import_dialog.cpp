@@ -39,9 +39,8 @@ std::vector<Vec2> outlineOf(const Log& log) {
 
 }  // namespace
 
-LogImportDialog::LogImportDialog(const std::filesystem::path& path, const SceneKind& kind,
-                                 Values values, QWidget* parent)
-    : ImportDialog(path, kind, std::move(values), TableAxesForm::Subject::Log, parent) {
+LogImportDialog::LogImportDialog(const std::filesystem::path& path, Scene scene, QWidget* parent)
+    : ImportDialog(path, std::move(scene), TableAxesForm::Subject::Log, parent) {
     role_ = addChoice("logRole", tr("Show it as"));
     role_->addItems({tr("the main run"), tr("a ghost beside the model")});
     floor_ = addChoice("logFloor", tr("Ground"));
@@ -98,18 +97,18 @@ ImportDialog::Reader LogImportDialog::reader() {
         for (std::size_t i = 0; i < std::max(layout.width, layout.names.size()); ++i)
             names.append(toQString(layout.describe(i)));
         LogChoices choices{request.axes, chosen,
-                           request.values.number(request.kind->frameMillis())};
+                           request.scene.start().number(request.scene.kind().frameMillis())};
         // With no header, default to the first three columns, which the user can see and change.
         if (chosen.empty() && layout.names.empty()) choices.columns = {"1", "2", "3"};
         reading.showChoices = [this, names] { listColumns(names, {0, 1, 2}); };
 
         LogTable table = parseLogTable(text, choices);
         table.log.name = logNameOf(request.path);
-        Scene scene(*request.kind);
-        scene.setStart(request.values);
+        Scene scene = request.scene;
         layFloor(scene, table.log, chosenFloor);
         playLog(scene, table.log);
         reading.values = scene.start();
+        reading.log = table.log;
         reading.path = outlineOf(table.log);
         reading.notes = notesOn(table);
         if (const std::optional<Text> hint = hintAtPlacing(table.log, scene, request.axes.yUp))

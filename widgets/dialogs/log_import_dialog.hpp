@@ -13,8 +13,7 @@ class LogImportDialog final : public ImportDialog {
     Q_DECLARE_TR_FUNCTIONS(hillhop::LogImportDialog)
 
 public:
-    LogImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
-                    QWidget* parent);
+    LogImportDialog(const std::filesystem::path& path, Scene scene, QWidget* parent);
 
     // These results are valid once the dialog is accepted.
     [[nodiscard]] const Log& log() const { return log_; }

@@ -7,9 +7,9 @@
 
 namespace hillhop {
 
-TableImportDialog::TableImportDialog(const std::filesystem::path& path, const SceneKind& kind,
-                                     Values values, QWidget* parent)
-    : ImportDialog(path, kind, std::move(values), TableAxesForm::Subject::Table, parent),
+TableImportDialog::TableImportDialog(const std::filesystem::path& path, Scene scene,
+                                     QWidget* parent)
+    : ImportDialog(path, std::move(scene), TableAxesForm::Subject::Table, parent),
       columns_{addChoice("tableX", tr("x is column")), addChoice("tableY", tr("y is column"))} {
     for (const QComboBox* box : columns_) {
         connect(box, &QComboBox::activated, this, [this] {
@@ -38,11 +38,11 @@ ImportDialog::Reader TableImportDialog::reader() {
 
 TerrainTable TableImportDialog::readGround(std::string_view text, TerrainChoices choices,
                                            const Request& request, Reading& reading) {
-    const GroundTable& ground = request.kind->ground.value();
+    const GroundTable& ground = request.scene.kind().ground.value();
     choices.axes = request.axes;
     choices.fit = reading.isFitted;
     TerrainTable table = parseTerrainTable(text, choices);
-    reading.values = request.values;
+    reading.values = request.scene.start();
     ground.usePoints(reading.values, table.points);
     if (choices.fit) ground.startAtLeftEnd(reading.values);
     const std::optional<Text> stray = ground.noteStrayStart(reading.values);

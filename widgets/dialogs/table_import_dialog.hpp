@@ -11,8 +11,7 @@ class TableImportDialog final : public ImportDialog {
     Q_DECLARE_TR_FUNCTIONS(hillhop::TableImportDialog)
 
 public:
-    TableImportDialog(const std::filesystem::path& path, const SceneKind& kind, Values values,
-                      QWidget* parent);
+    TableImportDialog(const std::filesystem::path& path, Scene scene, QWidget* parent);
 
 private:
     Reader reader() override;

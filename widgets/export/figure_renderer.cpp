@@ -242,8 +242,8 @@ Figure FigureRenderer::shotFigure(const Shot& shot) const {
 Figure FigureRenderer::plotsFigure(FrameIndex frame) {
     const SceneKind& kind = viewed_.scene->kind();
     const Scene& scene = *viewed_.scene;
-    const FrameRange range = options_.frames.value_or(
-        FrameRange{0, scene.model()->playsLog ? scene.lastFrame() : std::max(kUsualFrames, frame)});
+    const FrameRange range = options_.frames.value_or(FrameRange{
+        0, scene.model()->playsLog() ? scene.lastFrame() : std::max(kUsualFrames, frame)});
     const FrameIndex last = std::max(range.to, range.from + 1);
     if (!scan_) {
         scan_.emplace(lanesOf(viewed_.scene, viewed_.view.ghosts))

@@ -109,7 +109,7 @@ QLayout* FitDialog::makeOptions() {
 
     // A model's ghost starts as the main run does, but a log starts where it was recorded.
     movesStart_->setObjectName("fitStart");
-    movesStart_->setChecked(target_.model->playsLog);
+    movesStart_->setChecked(target_.model->playsLog());
     movesStart_->setEnabled(!fitting::startAddresses(*main_).empty() && frames.from == 0);
     movesStart_->setToolTip(tr("Its place and velocity stay as they are if those fit as closely."));
     connect(last_, &QSpinBox::valueChanged, this, [this] { reset(); });
@@ -147,7 +147,7 @@ void FitDialog::start() {
     background_.start([this, request, target = target_, last = last_->value()](Job& job) mutable {
         request.target = fitting::recordTarget(target, last, job.stopToken());
         // A log with no presses may just lack the button column, so the scene keeps its holds.
-        if (!target.model->playsLog) {
+        if (!target.model->playsLog()) {
             request.scene.setHolds(target.scene->holds());
         } else if (!request.target.holds.empty()) {
             request.scene.setHolds(request.target.holds);

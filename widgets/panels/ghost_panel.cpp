@@ -65,7 +65,7 @@ QWidget* GhostPanel::makeThreshold() {
 std::vector<Ghost> GhostPanel::candidates() const {
     std::vector<Ghost> all;
     for (const SharedModelSpec& model : session_.kind().models) {
-        if (model->isOffered(session_.scene().start())) all.push_back({model});
+        if (session_.scene().offers(*model)) all.push_back({model});
     }
     std::ranges::copy_if(session_.view().ghosts, std::back_inserter(all),
                          [](const Ghost& ghost) { return ghost.pinned || ghost.start; });

@@ -3,7 +3,6 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-#include "core/sim/model/log_rows.hpp"
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/folding_group.hpp"
 #include "widgets/controls/forms.hpp"
@@ -98,7 +97,7 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
         return Control{id, editor, [editor](const Values& values) { editor->display(values); }};
     };
     const Schema& schema = session_.scene().schema();
-    if (schema[id].isText()) return control(new PathPanel(session_, id));
+    if (schema[id].isPaths()) return control(new PathPanel(session_, id));
     if (schema[id].type == ParamType::Formula) return control(new FormulaPanel(session_, id));
     if (schema[id].type == ParamType::Script) return {id, new ScriptPanel(session_)};
     if (schema[id].isByName) return control(new CoefficientRows(session_, id));
@@ -131,8 +130,7 @@ void ParameterPanel::rebuild() {
     }
     for (const ParamId id : schema.ids()) {
         const bool inToolbar = id == session_.kind().model().param;
-        const bool isOfLog = schema[id].key == kLogRowsKey || schema[id].key == kLogNameKey;
-        if (inToolbar || isOfLog || schema[id].closesRange) continue;
+        if (inToolbar || schema[id].closesRange) continue;
         controls_.push_back(makeControl(id));
         // The user's own code and its sliders come before all else.
         if (schema[id].type == ParamType::Script)

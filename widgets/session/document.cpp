@@ -6,6 +6,18 @@
 
 namespace hillhop {
 
+namespace {
+
+/// `scene` with `log` in place of `former`, if it has that.
+SharedScene withLog(const SharedScene& scene, const Log& former, const Log& log) {
+    if (scene->log() != former) return scene;
+    auto renewed = std::make_shared<Scene>(*scene);
+    renewed->setLog(log);
+    return renewed;
+}
+
+}  // namespace
+
 /// An undo step. Scenes share their large lists, so it simply keeps both scenes whole.
 class Document::Command final : public QUndoCommand {
 public:
@@ -22,6 +34,11 @@ public:
           gesture_(gesture) {}
 
     [[nodiscard]] const SharedScene& before() const { return before_.scene; }
+
+    /// The stack hands out only constant commands, hence the mutable sides.
+    void renewLog(const Log& former, const Log& log) const {
+        for (Side* side : {&before_, &after_}) side->scene = withLog(side->scene, former, log);
+    }
 
     void undo() override { go(after_, before_); }
     void redo() override { go(before_, after_); }
@@ -54,8 +71,8 @@ private:
     }
 
     Document& document_;
-    Side before_;
-    Side after_;
+    mutable Side before_;
+    mutable Side after_;
     Gesture gesture_;
 };
 
@@ -134,6 +151,14 @@ void Document::open(const QString& title, const Draft& opened, FrameIndex leftAt
 void Document::amend(SharedScene scene) {
     drafts_.at(open_).scene = std::move(scene);
     listener_(Change::Scene, {});
+}
+
+void Document::renewLog(const Log& log) {
+    const Log former = scene()->log();
+    if (former.rows.empty() || log.rows.empty()) return;
+    for (int step = 0; step < history_.count(); ++step)
+        dynamic_cast<const Command&>(*history_.command(step)).renewLog(former, log);
+    amend(withLog(scene(), former, log));
 }
 
 bool Document::allows(const Mutation& mutate) const {

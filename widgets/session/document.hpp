@@ -57,6 +57,9 @@ public:
 
     /// Replaces the scene with no undo step of its own, so it is undone with the last change.
     void amend(SharedScene scene);
+    /// Puts a later version of the scene's log in its place, with no undo step. Undo and redo keep
+    /// it.
+    void renewLog(const Log& log);
     [[nodiscard]] bool allows(const Mutation& mutate) const;
 
     void setOrigin(const Origin& origin);

@@ -7,7 +7,7 @@ PathChange::PathChange(PathEditor& editor, Document& document, QString title)
       title_(std::move(title)),
       gesture_(document.newGesture()),
       drawing_(editor.drawing()),
-      written_(editor.texts()) {}
+      written_(editor.paths()) {}
 
 void PathChange::show(editing::Revision revision) {
     constexpr std::size_t kMostLiveEdges = 3000;
@@ -18,8 +18,8 @@ void PathChange::show(editing::Revision revision) {
 
 void PathChange::finish() {
     if (!std::exchange(isWaiting_, false) || !isCurrent()) return;
-    editor_.write(title_, drawing_->revised(revision_), gesture_);
-    written_ = editor_.texts();
+    editor_.write(title_, *drawing_, revision_, gesture_);
+    written_ = editor_.paths();
 }
 
 void PathChange::cancel() {

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] const editing::Drawing& drawing() const { return *drawing_; }
     /// False once something else, such as an undo, changed the paths. `finish` then does nothing.
     [[nodiscard]] bool isCurrent() const {
-        return editor_.isAvailable() && editor_.texts() == written_;
+        return editor_.isAvailable() && editor_.paths() == written_;
     }
 
     /// Applies the revision at once, so that the run follows. With thousands of edges that is too
@@ -31,7 +31,7 @@ private:
     QString title_;
     Gesture gesture_;
     std::shared_ptr<const editing::Drawing> drawing_;
-    Texts written_;
+    Paths written_;
     editing::Revision revision_;
     bool isWaiting_ = false;
 };

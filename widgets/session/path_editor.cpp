@@ -9,9 +9,7 @@ std::optional<std::size_t> ableModelOf(const Scene& scene) {
     const std::vector<SharedModelSpec>& models = scene.kind().models;
     for (std::size_t i = 0; i < models.size(); ++i) {
         const ModelSpec& model = *models[i];
-        if (model.pathNote.empty() &&
-            (model.objection == nullptr || !model.objection(scene.start())))
-            return i;
+        if (model.pathNote.empty() && !scene.obstacleTo(model)) return i;
     }
     return std::nullopt;
 }
@@ -24,12 +22,12 @@ void PathEditor::update() {
     const std::vector<bool> used = scene.kind().usage(scene.start(), *scene.model());
     list_.reset();
     for (const ParamId id : scene.schema().ids()) {
-        if (scene.schema()[id].type == ParamType::Texts && used[static_cast<std::size_t>(id)])
+        if (scene.schema()[id].type == ParamType::Paths && used[static_cast<std::size_t>(id)])
             list_ = id;
     }
-    const Texts texts = list_ ? scene.start().texts(*list_) : Texts();
-    if (texts == texts_) return;
-    texts_ = texts;
+    const Paths paths = list_ ? scene.start().paths(*list_) : Paths();
+    if (paths == paths_) return;
+    paths_ = paths;
     drawing_.reset();
     chosen_.reset();
     if (!list_) mode_ = {};
@@ -37,7 +35,7 @@ void PathEditor::update() {
 }
 
 const std::shared_ptr<const editing::Drawing>& PathEditor::drawing() const {
-    if (!drawing_) drawing_ = std::make_shared<const editing::Drawing>(texts_);
+    if (!drawing_) drawing_ = std::make_shared<const editing::Drawing>(paths_);
     return drawing_;
 }
 
@@ -45,7 +43,7 @@ const Tool* PathEditor::converter() const {
     const Scene& scene = *document_.scene();
     for (const Tool& tool : scene.kind().tools) {
         const Param& param = scene.schema()[scene.schema().address(tool.beside).param];
-        if (param.type == ParamType::Texts && tool.offered(scene.start())) return &tool;
+        if (param.type == ParamType::Paths && tool.offered(scene.start())) return &tool;
     }
     return nullptr;
 }
@@ -73,13 +71,14 @@ void PathEditor::chooseAgain(editing::Knob knob, Vec2 point) {
     }
 }
 
-bool PathEditor::write(const QString& title, const Texts& texts, Gesture gesture) {
-    return list_ && document_.change(
-                        title, [&](Scene& scene) { scene.replaceTexts(*list_, texts); }, gesture);
+bool PathEditor::write(const QString& title, const editing::Drawing& drawn,
+                       const editing::Revision& revision, Gesture gesture) {
+    const auto revise = [&](Scene& scene) { scene.replacePaths(*list_, drawn.revised(revision)); };
+    return list_ && document_.change(title, revise, gesture);
 }
 
 bool PathEditor::apply(const QString& title, const editing::Revision& revision) {
-    return write(title, drawing()->revised(revision));
+    return write(title, *drawing(), revision, Gesture::None);
 }
 
 void PathEditor::addNode(const editing::Spot& spot) {

@@ -30,7 +30,7 @@ public:
 
     /// Whether the scene's ground is paths.
     [[nodiscard]] bool isAvailable() const { return list_.has_value(); }
-    [[nodiscard]] const Texts& texts() const { return texts_; }
+    [[nodiscard]] const Paths& paths() const { return paths_; }
     /// The paths, indexed when first asked for.
     [[nodiscard]] const std::shared_ptr<const editing::Drawing>& drawing() const;
     /// The tool that would turn the scene's ground into paths, if there is one.
@@ -44,7 +44,8 @@ public:
     void chooseAgain(editing::Knob knob, Vec2 point);
 
     /// These change the document, and return false if it refuses.
-    bool write(const QString& title, const Texts& texts, Gesture gesture = Gesture::None);
+    bool write(const QString& title, const editing::Drawing& drawn,
+               const editing::Revision& revision, Gesture gesture);
     bool apply(const QString& title, const editing::Revision& revision);
 
     void addNode(const editing::Spot& spot);
@@ -68,7 +69,7 @@ private:
     Announce announce_;
 
     std::optional<ParamId> list_;
-    Texts texts_;
+    Paths paths_;
     mutable std::shared_ptr<const editing::Drawing> drawing_;
     PathMode mode_;
     std::optional<editing::Knob> chosen_;

@@ -266,7 +266,7 @@ void Session::useTool(const Tool& tool) {
         Values changed = values();
         tool.apply(changed, player_.moment()->playhead.explainer()->framing(1).bounds);
         scene.adopt(changed, player_.frame());
-        if (before->objection != nullptr) objection = before->objection(scene.start());
+        objection = scene.obstacleTo(*before);
         if (const std::optional<std::size_t> able = ableModelOf(scene); able && objection)
             scene.change(kind().model(), static_cast<double>(*able));
     });

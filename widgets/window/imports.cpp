@@ -46,11 +46,11 @@ void Imports::importTerrain(QString path) const {
     session.player().setPlaying(false);
     std::unique_ptr<ImportDialog> dialog;
     if (levels::hasLevelSuffix(toPath(path))) {
-        dialog = std::make_unique<LevelImportDialog>(toPath(path), session.kind(), session.values(),
-                                                     &window);
+        dialog = std::make_unique<LevelImportDialog>(
+            toPath(path), session.scene().flattenedAt(session.player().frame()), &window);
     } else {
-        dialog = std::make_unique<TableImportDialog>(toPath(path), session.kind(), session.values(),
-                                                     &window);
+        dialog = std::make_unique<TableImportDialog>(
+            toPath(path), session.scene().flattenedAt(session.player().frame()), &window);
     }
     if (dialog->exec() != QDialog::Accepted) return;
     if (!session.document().change(
@@ -71,7 +71,7 @@ void Imports::importLog(QString path) const {
         path = chooseFileToOpen(&window, title, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty()) return;
     session.player().setPlaying(false);
-    LogImportDialog dialog(toPath(path), session.kind(), session.scene().start(), &window);
+    LogImportDialog dialog(toPath(path), session.scene().flattenedAt(0), &window);
     if (dialog.exec() != QDialog::Accepted) return;
     const auto take = [&](Scene& scene) {
         layFloor(scene, dialog.log(), dialog.floor());

@@ -114,7 +114,7 @@ void Menus::addRunMenu() const {
         double index = 0;
         for (const SharedModelSpec& spec : session.kind().models) {
             const double chosen = index++;
-            if (!spec->isOffered(session.scene().start())) continue;
+            if (!session.scene().offers(*spec)) continue;
             addOption(list, shown(spec->label), spec == session.scene().model(),
                       [*this, model, chosen] { session.setValue(model, chosen); });
         }
@@ -131,7 +131,7 @@ void Menus::addCompareMenu() const {
     addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P, [*this] { session.pinRun(); });
     addLiveMenu(menu, tr("&Ghost of a Model"), [*this](QMenu& list) {
         for (const SharedModelSpec& model : session.kind().models) {
-            if (!model->isOffered(session.scene().start())) continue;
+            if (!session.scene().offers(*model)) continue;
             addOption(list, shown(model->label), session.laneOf({model}).has_value(),
                       [*this, model] { session.toggleGhost({model}); });
         }

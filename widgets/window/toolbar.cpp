@@ -98,7 +98,7 @@ void Toolbar::addModelChoice() {
         if (std::exchange(listedKind_, &session_.kind()) != &session_.kind())
             choice->setOptions(session_.scene().schema().describe(model).options);
         for (int row = 0; const SharedModelSpec& spec : session_.kind().models)
-            choice->setOffered(row++, spec->isOffered(session_.scene().start()));
+            choice->setOffered(row++, session_.scene().offers(*spec));
         choice->setCurrentIndex(static_cast<int>(session_.scene().start().number(model)));
         choice->setToolTip(shown(session_.scene().model()->help));
     });

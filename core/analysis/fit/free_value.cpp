@@ -52,7 +52,7 @@ bool namesKey(const nlohmann::json& object, const std::string& key) {
 }  // namespace
 
 void checkFittable(const Scene& scene) {
-    if (scene.model()->playsLog)
+    if (scene.model()->playsLog())
         throw InputError(Text::tr("the main run is a log; choose a model to fit in its place"));
 }
 

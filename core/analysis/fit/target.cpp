@@ -35,7 +35,7 @@ Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_
 
 Target targetOf(const Log& log, FrameIndex last) {
     const FrameIndex end = std::min({last, log.lastFrame(), kLastFittedFrame});
-    Target target{.holds = log.holds()};
+    Target target{.holds = holdsOf(log)};
     target.positions.reserve(static_cast<std::size_t>(end + 1));
     for (FrameIndex frame = 0; frame <= end; ++frame)
         target.positions.push_back(log.at(frame).centre);

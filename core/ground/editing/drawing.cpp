@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <span>
-#include <string>
 #include <utility>
 
 #include "core/ground/editing/moves.hpp"
@@ -45,9 +44,9 @@ std::vector<Route> Revision::newRoutes() const {
     return routes;
 }
 
-Drawing::Drawing(Texts texts) : texts_(std::move(texts)) {
-    for (const std::string& text : texts_.items()) {
-        for (const Subpath& subpath : parsePathData(text)) {
+Drawing::Drawing(Paths paths) : paths_(std::move(paths)) {
+    for (const SharedPath& path : paths_.items()) {
+        for (const Subpath& subpath : path.subpaths()) {
             Route route = Route::of(subpath);
             if (!route.edges.empty()) routes_.push_back(std::move(route));
         }
@@ -176,29 +175,29 @@ std::optional<Spot> Drawing::spotNear(Vec2 point, double reach) const {
     return best;
 }
 
-Texts Drawing::revised(const Revision& revision) const {
+Paths Drawing::revised(const Revision& revision) const {
     const auto& replaced = revision.replaced;
     const auto isChange = [this](const auto& entry) {
         return entry.second.size() != 1 || entry.second.front() != routes_[entry.first];
     };
-    std::vector<std::string> texts;
-    for (std::size_t i = 0; i < texts_.size(); ++i) {
+    std::vector<SharedPath> paths;
+    for (std::size_t i = 0; i < paths_.size(); ++i) {
         const std::size_t first = i == 0 ? 0 : routeEnds_[i - 1];
         const std::size_t end = routeEnds_[i];
         if (std::none_of(replaced.lower_bound(first), replaced.lower_bound(end), isChange)) {
-            texts.push_back(texts_.items()[i]);
+            paths.push_back(paths_.items()[i]);
             continue;
         }
         Path path;
         for (std::size_t route = first; route < end; ++route)
             appendSubpaths(path, replaced.contains(route) ? std::span(replaced.at(route))
                                                           : std::span(routes_).subspan(route, 1));
-        if (!path.empty()) texts.push_back(formatPathData(path));
+        if (!path.empty()) paths.emplace_back(std::move(path));
     }
     Path added;
     appendSubpaths(added, revision.added);
-    if (!added.empty()) texts.push_back(formatPathData(added));
-    return Texts(std::move(texts));
+    if (!added.empty()) paths.emplace_back(std::move(added));
+    return Paths(std::move(paths));
 }
 
 }  // namespace hillhop::editing

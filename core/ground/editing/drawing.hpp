@@ -4,7 +4,7 @@
 
 #include "core/ground/editing/route.hpp"
 #include "core/ground/paths/box_tree.hpp"
-#include "core/params/texts.hpp"
+#include "core/params/paths.hpp"
 
 namespace hillhop::editing {
 
@@ -49,12 +49,11 @@ struct Revision {
 /// about the same among many.
 class Drawing {
 public:
-    /// Throws an InputError if the texts are not path data.
-    explicit Drawing(Texts texts);
-    /// A drawing with no path text, used only for its knobs.
+    explicit Drawing(Paths paths);
+    /// A drawing with no paths, used only for its knobs.
     explicit Drawing(std::vector<Route> routes);
 
-    [[nodiscard]] const Texts& texts() const { return texts_; }
+    [[nodiscard]] const Paths& paths() const { return paths_; }
     [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
     [[nodiscard]] std::size_t edgeCount() const { return edges_.size(); }
 
@@ -69,8 +68,9 @@ public:
                                               const std::optional<Knob>& except = {}) const;
     [[nodiscard]] std::optional<Spot> spotNear(Vec2 point, double reach) const;
 
-    /// Paths that the revision does not touch keep their text.
-    [[nodiscard]] Texts revised(const Revision& revision) const;
+    /// Paths that the revision does not touch are shared. Throws an InputError for one that reaches
+    /// too far.
+    [[nodiscard]] Paths revised(const Revision& revision) const;
 
 private:
     struct EdgeId {
@@ -82,7 +82,7 @@ private:
     void addKnobs(std::size_t index);
     void addTangents(const Knob& node, double pixel, std::vector<Knob>& knobs) const;
 
-    Texts texts_;
+    Paths paths_;
     std::vector<Route> routes_;
     std::vector<std::size_t> routeEnds_;  ///< for each path, the index after its last route
     std::vector<EdgeId> edges_;

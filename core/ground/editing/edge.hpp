@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 
 namespace hillhop::editing {
 

@@ -1,6 +1,8 @@
 #include "core/ground/heights/terrain.hpp"
 
+#include "core/ground/heights/mirrored_terrain.hpp"
 #include "core/ground/heights/nearest.hpp"
+#include "core/ground/heights/outline.hpp"
 
 namespace hillhop {
 
@@ -41,6 +43,17 @@ double Terrain::floorOver(Interval range) const {
     const Band around = band({Interval{-kWorldEdge, kWorldEdge}.clamp(range.from),
                               Interval{-kWorldEdge, kWorldEdge}.clamp(range.to)});
     return around.middleY + around.halfThickness;
+}
+
+std::vector<Polyline> Terrain::outline(const Rect& area, double pixel) const {
+    std::vector<Polyline> lines;
+    for (std::vector<Vec2>& points : outlines(*this, area.x, pixel / 10, pixel))
+        lines.push_back({Polyline::Kind::Field, std::move(points)});
+    return lines;
+}
+
+std::shared_ptr<const Ground> Terrain::mirrored() const {
+    return std::make_shared<const MirroredTerrain>(*this);
 }
 
 std::optional<BendBounds> Terrain::wholeBendBounds() const {

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const override;
     [[nodiscard]] double topAt(double x) const override { return height(x); }
     [[nodiscard]] double floorOver(Interval range) const override;
+    [[nodiscard]] std::vector<Polyline> outline(const Rect& area, double pixel) const override;
+    [[nodiscard]] std::shared_ptr<const Ground> mirrored() const override;
 
     [[nodiscard]] virtual SegmentIndex segmentIndexAt(double x) const = 0;
     [[nodiscard]] virtual Segment segment(SegmentIndex index) const = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/path_data.hpp"
 #include "core/ground/heights/terrain.hpp"
-#include "core/ground/paths/path_data.hpp"
 
 namespace hillhop {
 

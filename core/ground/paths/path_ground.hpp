@@ -32,7 +32,8 @@ public:
     [[nodiscard]] Vec2 lifted(Vec2 centre, double radius) const override;
     [[nodiscard]] double topAt(double x) const override { return index_->topAt(x); }
     [[nodiscard]] double floorOver(Interval range) const override;
-    [[nodiscard]] double bottom() const override { return index_->bounds().y.to; }
+    [[nodiscard]] std::optional<Rect> bounds() const override { return index_->bounds(); }
+    [[nodiscard]] std::vector<Polyline> outline(const Rect& area, double pixel) const override;
     [[nodiscard]] bool isOutOfReach(Vec2 centre, Vec2 velocity, double radius) const override;
     [[nodiscard]] double lastGroundBetween(double from, double to) const override;
     void follow(Passage& passage, Vec2 centre) const override;

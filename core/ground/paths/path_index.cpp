@@ -4,9 +4,9 @@
 #include <string>
 
 #include "core/base/errors.hpp"
+#include "core/base/path_data.hpp"
 #include "core/base/random.hpp"
 #include "core/ground/paths/crossing_search.hpp"
-#include "core/ground/paths/path_data.hpp"
 #include "core/ground/paths/tracing.hpp"
 
 namespace hillhop {
@@ -23,11 +23,12 @@ bool isSharpCorner(const TracedSpan& before, const TracedSpan& after) {
 
 }  // namespace
 
-PathIndex::PathIndex(const Texts& paths) {
+PathIndex::PathIndex(const Paths& paths) {
     std::size_t strokesLeft = kMostStrokes;
     for (std::size_t path = 0; path < paths.size(); ++path) {
         within("terrain.paths." + std::to_string(path), [&] {
-            for (const Subpath& subpath : parsePathData(paths.items()[path], strokesLeft)) {
+            for (const Subpath& subpath : paths.items()[path].subpaths()) {
+                if (subpath.strokes.size() > strokesLeft) refuseTooManyStrokes();
                 strokesLeft -= subpath.strokes.size();
                 addChain(traceSubpath(subpath, kMostSpans - spans_.size()), path, subpath.isClosed);
             }

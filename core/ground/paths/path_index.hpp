@@ -7,7 +7,7 @@
 
 #include "core/ground/paths/box_tree.hpp"
 #include "core/ground/paths/span.hpp"
-#include "core/params/texts.hpp"
+#include "core/params/paths.hpp"
 
 namespace hillhop {
 
@@ -48,7 +48,7 @@ struct Crossing {
 class PathIndex {
 public:
     /// Throws an InputError that names the path, by its place in the list, and the mistake.
-    explicit PathIndex(const Texts& paths);
+    explicit PathIndex(const Paths& paths);
 
     [[nodiscard]] const std::vector<TracedSpan>& spans() const { return spans_; }
     [[nodiscard]] const std::vector<Chain>& chains() const { return chains_; }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 #include "core/ground/paths/span.hpp"
 
 namespace hillhop {

@@ -35,7 +35,7 @@ std::vector<Vec2> ArcadeModel::samplesIn(const Rect& area) const {
 }
 
 void ArcadeModel::adapt(ArcadeState& state, const World& former) {
-    state.centre = world().unburied(state.centre, former, state.passage);
+    state.centre = world().unburied(ballOf(state), former);
 }
 
 void ArcadeModel::carry(ArcadeState& state, Vec2 centre, double turn) {
@@ -44,10 +44,10 @@ void ArcadeModel::carry(ArcadeState& state, Vec2 centre, double turn) {
     state.direction = rotated(state.direction, turn);
 }
 
-void ArcadeModel::adaptOn(const Curve& curve, ArcadeState& state, const World& former) {
+void ArcadeModel::adaptOn(const GroundQuery& ground, ArcadeState& state, const World& former) {
     const Vec2 centre = state.centre;
     ArcadeModel::adapt(state, former);
-    if (state.centre != centre) state.centre = curve.lifted(centre, world().ball.radius);
+    if (state.centre != centre) state.centre = ground.lifted(centre);
 }
 
 void ArcadeModel::addEvents(Frame& frame) const {

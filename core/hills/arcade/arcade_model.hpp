@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/hills/arcade/curve.hpp"
 #include "core/hills/arcade/samples.hpp"
 #include "core/hills/arcade/state.hpp"
 #include "core/hills/ball_model.hpp"
@@ -48,7 +47,7 @@ protected:
     void adapt(ArcadeState& state, const World& former) override;
     void carry(ArcadeState& state, Vec2 centre, double turn) final;
     /// Like `adapt`, with a lift that rounds alike in a mirrored scene.
-    void adaptOn(const Curve& curve, ArcadeState& state, const World& former);
+    void adaptOn(const GroundQuery& ground, ArcadeState& state, const World& former);
     void addEvents(Frame& frame) const override;
 
 private:

@@ -18,10 +18,8 @@ const MaterialSettings& Evidence::material() const {
 }
 
 std::optional<Evidence::Beside> Evidence::groundBeside(Vec2 centre, double gap) const {
-    const std::optional<ClosestPoint> closest =
-        world.ground->nearest(centre, radius + gap, passage);
-    if (!closest) return std::nullopt;
-    return Beside{unitOr(centre - closest->at, kUp), closest->distance - radius};
+    const std::optional<GroundContact> near = ground.contact(centre, gap);
+    return near ? std::optional(Beside{near->normal, near->distance - radius}) : std::nullopt;
 }
 
 double Evidence::turningAlong(Vec2 centre, Vec2 way, double limit) const {

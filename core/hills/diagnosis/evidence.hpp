@@ -21,7 +21,7 @@ public:
     Evidence(const BallModel& model, const Ball& now)
         : world(model.world()),
           trail(model.trail()),
-          passage(now.passage),
+          ground(world.query(now.passage)),
           noise(model.noise().value_or(0)),
           radius(world.ball.radius) {}
 
@@ -39,7 +39,7 @@ public:
 
     const World& world;
     const Trail& trail;
-    Passage passage;
+    GroundQuery ground;
     double noise;
     double radius;
 

@@ -57,7 +57,7 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
 
     const double depth = radius / 10 + 4 * evidence.noise;
     if (clearance >= -depth || (isRecorded && world.ground->isAtCrossing(now.centre))) return;
-    const double earlier = frame.index == 0 ? 0 : world.clearance(before.centre, before.passage);
+    const double earlier = frame.index == 0 ? 0 : world.clearance(before);
     if (earlier >= -depth && !(isRecorded && wasRecentlySunk(evidence, depth)))
         addFault(frame, kSunk, now, Finding{-clearance, depth});
     if (clearance < -radius && earlier >= -radius)

@@ -56,8 +56,7 @@ std::optional<Finding> findRecordedSurge(const Evidence& evidence, double speedB
 
 bool wasRecentlySunk(const Evidence& evidence, double depth) {
     for (int ago = 1; ago <= kMovesCompared && ago < evidence.trail.size(); ++ago) {
-        if (evidence.world.clearance(evidence.trail.at(ago), evidence.passage) < -depth)
-            return true;
+        if (evidence.ground.clearance(evidence.trail.at(ago)) < -depth) return true;
     }
     return false;
 }

@@ -3,7 +3,6 @@
 namespace hillhop::hills {
 
 std::optional<Finding> findTunnel(const Evidence& evidence, double clearance) {
-    constexpr int kMostProbes = 256;
     const Trail& trail = evidence.trail;
     const double radius = evidence.radius;
     const double hair = radius / 40;
@@ -16,11 +15,7 @@ std::optional<Finding> findTunnel(const Evidence& evidence, double clearance) {
     // the ball must have flown straight on, be caught in the ground, or be pushed out beyond it.
     const double swerve = 2 * evidence.mostGravity() + 8 * evidence.noise;
     const bool isStraight = distance(move, trail.move(1)) <= swerve + moved / 20;
-    const auto distanceAt = [&](double along) {
-        return evidence.world.ground->distanceTo(trail.at(1) + along * unitOr(move, {}),
-                                                 evidence.passage);
-    };
-    const double atStart = distanceAt(0);
+    const double atStart = evidence.ground.distanceTo(trail.at(1));
     const bool isCaught = std::min(atStart, clearance + radius) < 0.9 * radius - 4 * evidence.noise;
     const Vec2 push = move - trail.move(1);
     const bool isPushedOut = clearance <= radius / 20 + 4 * evidence.noise &&
@@ -31,16 +26,10 @@ std::optional<Finding> findTunnel(const Evidence& evidence, double clearance) {
     if (atStart <= hair || !(isCaught || ((isStraight || isPushedOut) && isFlat)))
         return std::nullopt;
 
-    // Sphere tracing: a step as long as the distance to the ground cannot skip any ground.
-    double along = atStart;
-    for (int probe = 0; probe < kMostProbes && along <= moved; ++probe) {
-        const double apart = distanceAt(along);
-        if (apart <= hair) {
-            if (evidence.world.ground->isAtCrossing(trail.at(1) + along / moved * move))
-                return std::nullopt;
-            return Finding{moved, along + apart};
-        }
-        along += apart;
+    if (const auto stop = evidence.ground.sweep(trail.at(1), move, hair)) {
+        if (evidence.world.ground->isAtCrossing(trail.at(1) + stop->moved / moved * move))
+            return std::nullopt;
+        return Finding{moved, stop->moved + stop->apart};
     }
     return clearance + radius <= hair ? std::optional(Finding{moved, moved}) : std::nullopt;
 }

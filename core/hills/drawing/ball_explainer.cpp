@@ -54,9 +54,7 @@ std::vector<Reading> BallExplainer::inspect(const Instant& instant) const {
         {Reading::point(Text::tr("Centre"), ball.centre, Role::Body),
          Reading::vector(Text::tr("Velocity"), ball.velocity, Unit::Speed, Role::Velocity),
          Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed).being("v").main(),
-         Reading::number(Text::tr("Clearance"), world().clearance(ball.centre, ball.passage),
-                         Unit::Pixels)
-             .main()});
+         Reading::number(Text::tr("Clearance"), world().clearance(ball), Unit::Pixels).main()});
     std::ranges::copy(energyReadings(model_.energy()), std::back_inserter(readings));
     if (const std::optional<Text> note = speedNote()) readings.push_back({*note});
 

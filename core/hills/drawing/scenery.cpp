@@ -1,7 +1,5 @@
 #include "core/hills/drawing/scenery.hpp"
 
-#include "core/ground/heights/outline.hpp"
-#include "core/ground/paths/path_ground.hpp"
 #include "core/params/point_list.hpp"
 
 namespace hillhop::hills {
@@ -38,21 +36,61 @@ std::optional<Rect> arenaOf(const World& world, double width) {
                                                                         : std::nullopt;
 }
 
+/// What a camera shows of a level with these bounds: all of it if it is small enough, and else the
+/// part around the ball, over at least `x`.
+Rect frameOnLevel(const Rect& level, Vec2 centre, Interval x, double radius) {
+    const double margin = radius + 0.05 * x.size();
+    Rect whole = level.grown(margin);
+    if (whole.x.size() < 2 * x.size() && whole.y.size() < 1.2 * x.size()) {
+        // The camera stands still, with the level's top clear of the magnifier if the level is low.
+        whole.x.cover(Interval{whole.x.middle(), whole.x.middle()}.grown(x.size() / 2));
+        whole.y.to += margin;
+        whole.y.include(whole.y.to - 0.55 * whole.x.size());
+        // The camera zooms out after a departing ball, up to a limit, and then follows the ball.
+        whole.cover(Rect::around(centre, Vec2(margin)));
+        const Rect most = Rect::around(centre, Vec2(2 * x.size()));
+        return {whole.x.within(most.x), whole.y.within(most.y)};
+    }
+    const double height = std::clamp(whole.y.size(), 0.6 * x.size(), x.size());
+    const double room = std::max(0.0, (whole.y.size() - height) / 2);
+    const double steady = Interval{whole.y.middle(), whole.y.middle()}.grown(room).clamp(centre.y);
+    const double middle = Interval{centre.y, centre.y}.grown(height / 2 - margin).clamp(steady);
+    return {x.grown((height / 0.6 - x.size()) / 2), Interval{middle, middle}.grown(height / 2)};
+}
+
 }  // namespace
 
-void drawGround(Picture& picture, const Ground& ground, const Rect& visible, double pixel) {
-    if (const PathGround* paths = ground.paths()) {
-        drawPathGround(picture, paths->index(), visible, pixel);
-        return;
-    }
+void drawGround(Picture& picture, const Ground& ground, const Rect& visible, double pixel,
+                const GroundLook& look) {
     const Rect area = visible.grown(4 * pixel);
-    for (std::vector<Vec2>& surface : outlines(*ground.heights(), area.x, pixel / 10, pixel)) {
-        std::vector<Vec2> body = surface;
-        const double bottom = std::max(area.y.to, std::ranges::max(body, {}, &Vec2::y).y);
-        body.insert(body.end(), {{surface.back().x, bottom}, {surface.front().x, bottom}});
-        picture.add(Role::Ground, shape::Area{std::move(body)});
-        picture.add(Role::Surface, shape::Line{std::move(surface)});
+    Picture bodies;
+    Picture rails;
+    std::optional<std::size_t> lastPath;
+    for (auto& [kind, points, path] : ground.outline(area, pixel)) {
+        if (kind == Polyline::Kind::Rail) {
+            rails.add(Role::Rail, shape::Line{std::move(points)});
+        } else if (kind == Polyline::Kind::Field) {
+            std::vector<Vec2> body = points;
+            const double bottom = std::max(area.y.to, std::ranges::max(body, {}, &Vec2::y).y);
+            body.insert(body.end(), {{points.back().x, bottom}, {points.front().x, bottom}});
+            picture.add(look.body, shape::Area{std::move(body)});
+            picture.add(Role::Surface, shape::Line{std::move(points)});
+        } else {
+            picture.add(look.edge, shape::Line{points});
+            if (std::exchange(lastPath, path) != path)
+                bodies.add(look.body, shape::Area{{points.front()}});
+            // The subpaths of a path are one outline, joined there and back, and the even-odd fill
+            // rule hides the joins.
+            std::vector<Vec2>& outline =
+                std::get<shape::Area>(bodies.shapes.back().geometry).outline;
+            outline.insert(outline.end(), points.begin(), points.end());
+            const Vec2 start = outline.front();
+            outline.push_back(start);
+        }
     }
+    // The fills go over the edges, and so hide those inside the ground.
+    picture.append(bodies);
+    picture.append(rails);
 }
 
 void drawBall(Picture& picture, const Ball& ball, double radius) {
@@ -91,8 +129,8 @@ Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop)
     const double height = 0.6 * width;
     const double lead = std::copysign(0.12 * width, world.ball.velocity.x);
     Interval x = Interval{centre.x + lead, centre.x + lead}.grown(width / 2);
-    if (const PathGround* paths = world.ground->paths())
-        return {frameOnPaths(paths->index().bounds(), centre, x, world.ball.radius), centre};
+    if (const std::optional<Rect> level = world.ground->bounds())
+        return {frameOnLevel(*level, centre, x, world.ball.radius), centre};
     const bool wrapsInView = loop && loop->size() <= 2 * width && centre.x >= loop->from;
     if (wrapsInView) x = loop->grown(1.5 * world.ball.radius);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/ground/paths/path_index.hpp"
 #include "core/hills/ball_model.hpp"
 #include "core/hills/energy.hpp"
 #include "core/sim/model/explanation.hpp"
@@ -12,7 +11,15 @@ namespace hillhop::hills {
 /// A magnifier is drawn for about this many pixels across its bounds.
 inline constexpr double kMagnifierPixels = 400;
 
-void drawGround(Picture& picture, const Ground& ground, const Rect& visible, double pixel);
+/// The roles in which bodies are drawn.
+struct GroundLook {
+    Role body = Role::Ground;
+    Role edge = Role::GroundEdge;
+};
+
+/// Bodies are filled, so that those which abut or overlap look like one. Rails are lines.
+void drawGround(Picture& picture, const Ground& ground, const Rect& visible, double pixel,
+                const GroundLook& look = {});
 void drawBall(Picture& picture, const Ball& ball, double radius);
 void drawVelocity(Picture& picture, const Ball& ball);
 
@@ -29,21 +36,6 @@ Framing frameBall(const World& world, Vec2 centre, std::optional<Interval> loop)
 std::vector<Handle> gripsOn(const Ball& ball, double radius);
 /// The handles of the start and of the ground.
 std::vector<Handle> handlesOf(const World& world, const Rect& visible);
-
-/// The roles in which paths are drawn.
-struct PathLook {
-    Role body = Role::Ground;
-    Role edge = Role::GroundEdge;
-    Role rail = Role::Rail;
-};
-
-/// Bodies are filled, so that those which abut or overlap look like one. Rails are lines.
-void drawPathGround(Picture& picture, const PathIndex& index, const Rect& visible, double pixel,
-                    const PathLook& look = {});
-
-/// What a camera shows of paths with these bounds: all of them if they are small enough, and else
-/// the part around the ball, over at least `x`.
-Rect frameOnPaths(const Rect& paths, Vec2 centre, Interval x, double radius);
 
 inline constexpr Overlay kEnergyOverlay{"energy", Text::phrase("Energy bars"), Role::Kinetic,
                                         Swatch::Panel};

@@ -1,6 +1,5 @@
 #include "core/hills/play/spectator.hpp"
 
-#include "core/ground/paths/path_ground.hpp"
 #include "core/hills/drawing/scenery.hpp"
 #include "core/hills/play/artwork.hpp"
 #include "core/hills/play/chase_camera.hpp"
@@ -41,9 +40,9 @@ public:
         Explanation explanation{.scoreboard = inspect(request.instant)};
         const Rect camera = framing(blend).bounds;
         drawDistance(explanation.backdrop, camera, ball.centre.x, request);
-        if (const PathGround* paths = model_.world().ground->paths()) {
-            drawPathGround(explanation.backdrop, paths->index(), request.visible, request.pixel,
-                           {Role::Stripe, Role::TurfEdge});
+        if (const Ground& ground = *model_.world().ground; ground.bounds()) {
+            drawGround(explanation.backdrop, ground, request.visible, request.pixel,
+                       {Role::Stripe, Role::TurfEdge});
         } else {
             drawStripedGround(explanation.backdrop, model_.world().heights(), request);
         }

@@ -68,12 +68,19 @@ Rows readList(const Param& list, const Json& json, const Units& units) {
     return {width, cells};
 }
 
-Texts readTexts(const Param& param, const Json& json) {
+Paths readPaths(const Param& param, const Json& json) {
     // One string need not be put in a list.
-    if (json.is_string()) return Texts({json.get<std::string>()});
-    if (!json.is_array()) refuseValue(json, param.allowed());
-    param.check(static_cast<double>(lengthOf(json)));
-    return Texts(readStrings(json));
+    if (json.is_string()) return readPaths(param, Json::array({json}));
+    within(param.key, [&] {
+        if (!json.is_array()) refuseValue(json, param.allowed());
+        param.check(static_cast<double>(lengthOf(json)));
+    });
+    std::size_t strokesLeft = kMostStrokes;
+    return Paths(readEach(std::string(param.key), json, [&](const Json& item) {
+        SharedPath path = SharedPath::parse(readString(item), strokesLeft);
+        strokesLeft -= strokesIn(path.subpaths());
+        return path;
+    }));
 }
 
 Formula readFormulaValue(const Param& param, const Json& json, const Formula& usual) {
@@ -88,8 +95,8 @@ Formula readFormulaValue(const Param& param, const Json& json, const Formula& us
 Value readWhole(const Schema& schema, ParamId id, const Json& json, const Units& units) {
     const Param& param = schema[id];
     if (param.isList()) return readList(param, json, units);
+    if (param.isPaths()) return readPaths(param, json);
     return within(param.key, [&]() -> Value {
-        if (param.isText()) return readTexts(param, json);
         if (param.type == ParamType::Script) return readScriptValue(json);
         if (param.type == ParamType::Formula)
             return readFormulaValue(param, json, schema.defaults.formula(id));
@@ -183,8 +190,8 @@ void assign(const Schema& schema, const Assignment& assignment, Values& values) 
     if (address.name.empty()) schema.checkExists(values, address);
     if (const auto* rows = std::get_if<Rows>(&assignment.value)) {
         values.setRows(address.param, *rows);
-    } else if (const auto* texts = std::get_if<Texts>(&assignment.value)) {
-        values.setTexts(address.param, *texts);
+    } else if (const auto* paths = std::get_if<Paths>(&assignment.value)) {
+        values.setPaths(address.param, *paths);
     } else if (const auto* formula = std::get_if<Formula>(&assignment.value)) {
         values.setFormula(address.param, *formula);
     } else if (const auto* script = std::get_if<Script>(&assignment.value)) {

@@ -8,7 +8,9 @@
 #include "core/io/scenes/annotation_file.hpp"
 #include "core/io/scenes/assign.hpp"
 #include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/log_value.hpp"
 #include "core/io/scenes/scene_parts.hpp"
+#include "core/sim/timeline/log.hpp"
 
 namespace hillhop {
 namespace {
@@ -30,7 +32,7 @@ std::vector<Hold> readHolds(const Json& json) {
 /// An edit of a whole list stands for an edit of each of its cells.
 void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
               std::vector<Edit>& edits) {
-    if (std::holds_alternative<Texts>(change.value) ||
+    if (std::holds_alternative<Paths>(change.value) ||
         std::holds_alternative<Formula>(change.value))
         throw InputError(scene.schema().keyOf(change.address),
                          Text::tr("this applies from the start and cannot be an edit"));
@@ -106,8 +108,17 @@ const SceneList* sceneListAt(std::string_view key) {
     return found == kSceneLists.end() ? nullptr : &*found;
 }
 
-bool isParameterKey(std::string_view key) {
-    return key != "format" && key != "scene" && key != "view" && sceneListAt(key) == nullptr;
+bool isOfLog(const Scene& scene, std::string_view key) {
+    return isLogKey(key) && takesLogs(scene.kind());
+}
+
+void readIntoLog(Scene& scene, const std::string& key, const Json& json) {
+    scene.setLog(withLogValue(scene.log(), key, json, unitsOf(scene.start())));
+}
+
+bool isParameterKey(const Scene& scene, std::string_view key) {
+    return key != "format" && key != "scene" && key != "view" && sceneListAt(key) == nullptr &&
+           !isOfLog(scene, key);
 }
 
 void checkFormat(const Json& json) {
@@ -130,7 +141,8 @@ const SceneKind& readKind(const Json& document) {
     });
 }
 
-Values readStart(const Schema& schema, const Json& document) {
+Values readStart(const Scene& scene, const Json& document) {
+    const Schema& schema = scene.schema();
     Values values = schema.defaults;
     std::set<Address> given;
     // The keys that define the metre and the second are read first, since other values may be given
@@ -138,7 +150,8 @@ Values readStart(const Schema& schema, const Json& document) {
     for (const bool ofUnits : {true, false}) {
         const Units units = unitsOf(values);
         for (const auto& member : document.items()) {
-            if (!isParameterKey(member.key()) || definesUnits(member.key()) != ofUnits) continue;
+            if (!isParameterKey(scene, member.key()) || definesUnits(member.key()) != ofUnits)
+                continue;
             for (const Assignment& change :
                  readAssignments(schema, member.key(), member.value(), units)) {
                 if (!given.insert(change.address).second) {
@@ -172,7 +185,10 @@ Scene readScene(const Json& document) {
     if (document.contains("format")) checkFormat(document["format"]);
 
     Scene scene(readKind(document));
-    scene.setStart(readStart(scene.schema(), document));
+    scene.setStart(readStart(scene, document));
+    for (const auto& member : document.items()) {
+        if (isOfLog(scene, member.key())) readIntoLog(scene, member.key(), member.value());
+    }
     for (const SceneList& list : kSceneLists) {
         if (document.contains(list.key)) list.read(scene, document[list.key]);
     }
@@ -193,6 +209,7 @@ Edit readSetting(const Scene& scene, const std::string& key, std::string_view va
 void setFromText(Scene& scene, const std::string& key, std::string_view value) {
     const Json json = jsonOrString(key, trimmed(value));
     if (const SceneList* list = sceneListAt(key)) return list->read(scene, json);
+    if (isOfLog(scene, key)) return readIntoLog(scene, key, json);
     Values values = scene.start();
     for (const Assignment& change : readAssignments(scene.schema(), key, json, unitsOf(values)))
         assign(scene.schema(), change, values);

@@ -7,6 +7,7 @@
 #include "core/io/json.hpp"
 #include "core/io/json_layout.hpp"
 #include "core/io/scenes/annotation_file.hpp"
+#include "core/io/scenes/log_value.hpp"
 #include "core/io/scenes/scene_reader.hpp"
 #include "core/io/scenes/script_value.hpp"
 #include "core/io/text_file.hpp"
@@ -29,9 +30,9 @@ Lines rowsOf(const Param& list, const Rows& rows) {
     return lines;
 }
 
-Lines stringsOf(const Texts& texts) {
+Lines stringsOf(const Paths& paths) {
     Lines lines;
-    for (const std::string& text : texts.items()) lines.push_back(stringOf(text));
+    for (const std::string& text : paths.texts()) lines.push_back(stringOf(text));
     return lines;
 }
 
@@ -39,6 +40,14 @@ std::string objectOf(const Coefficients& coefficients) {
     Lines members;
     for (const auto& [name, value] : coefficients) members.push_back(member(name, value));
     return members.empty() ? "{}" : inlineObject(members);
+}
+
+std::string logOf(const Log& log) {
+    const Lines name = log.name.empty() ? Lines() : Lines{stringOf(log.name)};
+    return block("{}",
+                 {member("rows", block("[]", rowsOf(logSchema().params.front(), log.rows), 2)),
+                  member("name", block("[]", name, 2))},
+                 1);
 }
 
 /// The oldest file format that can hold the scene, so that earlier releases can open it.
@@ -70,16 +79,6 @@ Lines placementsOf(const Scene& scene) {
     return lines;
 }
 
-/// Whether the group at `prefix` is nothing but empty lists, as `log` is in a scene with no log.
-bool isVacant(const Scene& scene, std::string_view prefix) {
-    return std::ranges::all_of(scene.schema().ids(), [&](ParamId id) {
-        const Param& param = scene.schema()[id];
-        return !param.key.starts_with(prefix) ||
-               (param.isList() && scene.start().rows(id).empty()) ||
-               (param.isText() && scene.start().texts(id).size() == 0);
-    });
-}
-
 /// The members of the object at `prefix`, which is empty or ends with a dot.
 Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) {
     Lines lines;
@@ -98,12 +97,11 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
         std::string value;
         if (dot != std::string_view::npos) {
             const std::string_view group = param.key.substr(0, dot + 1);
-            if (isVacant(scene, group)) continue;
             value = block("{}", membersOf(scene, group, depth + 1), depth + 1);
         } else if (param.type == ParamType::Script) {
             value = formatScriptValue(*script, depth + 1);
-        } else if (param.isText()) {
-            value = block("[]", stringsOf(scene.start().texts(id)), depth + 1);
+        } else if (param.isPaths()) {
+            value = block("[]", stringsOf(scene.start().paths(id)), depth + 1);
         } else if (param.isList()) {
             value = block("[]", rowsOf(param, scene.start().rows(id)), depth + 1);
         } else {
@@ -119,8 +117,8 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
 std::string formatValue(const Param& param, const Value& value) {
     if (param.isList())
         return fmt::format("[{}]", fmt::join(rowsOf(param, std::get<Rows>(value)), ", "));
-    if (param.isText())
-        return fmt::format("[{}]", fmt::join(stringsOf(std::get<Texts>(value)), ", "));
+    if (param.isPaths())
+        return fmt::format("[{}]", fmt::join(stringsOf(std::get<Paths>(value)), ", "));
     if (const auto* script = std::get_if<Script>(&value)) return formatScriptValue(*script, 0);
     if (const auto* formula = std::get_if<Formula>(&value)) return stringOf(formula->text);
     if (const auto* coefficients = std::get_if<Coefficients>(&value))
@@ -136,6 +134,7 @@ std::string formatScene(const Scene& scene, std::string_view view) {
     Lines lines = membersOf(scene, "", 0);
     lines.insert(lines.begin(), {member("format", std::to_string(formatOf(scene))),
                                  member("scene", fmt::format("\"{}\"", scene.kind().key))});
+    if (!scene.log().rows.empty()) lines.push_back(member("log", logOf(scene.log())));
     lines.push_back(member("holds", block("[]", holds, 1)));
     lines.push_back(member("edits", block("[]", editsOf(scene), 1)));
     if (scene.kind().takesPlacements)

@@ -3,15 +3,13 @@
 #include <array>
 #include <cstddef>
 #include <span>
-#include <string_view>
+#include <string>
 
 #include "core/base/vec.hpp"
+#include "core/params/rows.hpp"
+#include "core/sim/model/frame.hpp"
 
 namespace hillhop {
-
-// The parameters in which a scene holds its log.
-inline constexpr std::string_view kLogRowsKey = "log.rows";
-inline constexpr std::string_view kLogNameKey = "log.name";
 
 inline constexpr std::size_t kMostLogRows = 2'000'000;
 
@@ -31,6 +29,19 @@ struct LogRow {
     [[nodiscard]] std::array<double, kWidth> cells() const {
         return {centre.x, centre.y, velocity.x, velocity.y, held ? 1.0 : 0.0};
     }
+};
+
+/// A recorded path, with a LogRow for each frame from 0. Copies share the rows.
+struct Log {
+    std::string name;  ///< of its file
+    Rows rows{LogRow::kWidth, {}};
+
+    [[nodiscard]] LogRow at(FrameIndex frame) const {
+        return LogRow::of(rows[static_cast<std::size_t>(frame)]);
+    }
+    [[nodiscard]] FrameIndex lastFrame() const { return static_cast<FrameIndex>(rows.size()) - 1; }
+
+    bool operator==(const Log&) const = default;
 };
 
 }  // namespace hillhop

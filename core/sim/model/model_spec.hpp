@@ -16,7 +16,7 @@ struct ModelSpec {
     Text label;
     Text help;
     /// Makes the model at frame 0.
-    std::function<std::unique_ptr<Model>(const SharedSetup&)> start;
+    std::function<std::unique_ptr<Model>(const SharedSetup&)> start{};
     /// Declares the parameters that the model adds to those of the scene.
     std::function<void(Binder&)> describe{};
     /// The columns that `run` prints after those of the scene.
@@ -36,15 +36,12 @@ struct ModelSpec {
     bool isDefault = false;
     /// The model runs the user's script or log, and is left out of lists while it has an objection.
     bool isBroughtByUser = false;
-    /// The model replays the scene's log, and the run ends with the log.
-    bool playsLog = false;
+    /// In place of `start`, for the model that plays the scene's log. The run ends with the log.
+    std::unique_ptr<Model> (*replay)(const SharedSetup&, const Rows&) = nullptr;
     /// The model is the physically exact reference, against which other runs are judged.
     bool isTruePath = false;
 
-    /// Whether the model appears in the list of models to choose from.
-    [[nodiscard]] bool isOffered(const Values& values) const {
-        return !isBroughtByUser || objection == nullptr || !objection(values);
-    }
+    [[nodiscard]] bool playsLog() const { return replay != nullptr; }
 
     /// The trail and the path ahead, and then its own overlays.
     [[nodiscard]] std::vector<const Overlay*> offeredOverlays() const {

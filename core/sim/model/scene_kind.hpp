@@ -35,9 +35,9 @@ struct GroundTable {
     /// `range`. Throws an InputError if it is not one height for each x.
     GroundPoints (*points)(const Values&, Interval range) = nullptr;
     /// The ground's own paths if it has some, and otherwise paths that follow it over `range`.
-    Texts (*paths)(const Values&, Interval range) = nullptr;
+    Paths (*paths)(const Values&, Interval range) = nullptr;
     void (*usePoints)(Values&, Rows points) = nullptr;
-    void (*usePaths)(Values&, Texts paths) = nullptr;
+    void (*usePaths)(Values&, Paths paths) = nullptr;
     /// The bounds of the ground's own points or paths, if it has some.
     std::optional<Rect> (*bounds)(const Values&) = nullptr;
     /// Puts the start just above the left end of the points or paths.

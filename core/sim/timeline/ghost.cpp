@@ -20,7 +20,7 @@ FrameSource laneOf(const Ghost& ghost, const SharedScene& main) {
     if (ghost.isLog()) {
         Scene scene = *main;
         scene.setHolds({});
-        playLog(scene, logIn(*ghost.pinned));
+        playLog(scene, ghost.pinned->log());
         return std::make_shared<const Scene>(std::move(scene));
     }
     const SharedScene played = ghost.pinned ? comparable(*ghost.pinned) : main;
@@ -40,7 +40,7 @@ FrameSource laneOf(const Ghost& ghost, const SharedScene& main) {
 }
 
 Text labelOfRun(const ModelSpec& model, const Scene& scene) {
-    const std::string name = model.playsLog ? logIn(scene).name : std::string();
+    const std::string name = model.playsLog() ? scene.log().name : std::string();
     return name.empty() ? model.label : Text::tr("Log: %1").arg(name);
 }
 

@@ -14,7 +14,7 @@ struct Ghost {
     std::optional<Placement> start{};
 
     /// Whether the ghost plays a log of its own, over the main scene's ground.
-    [[nodiscard]] bool isLog() const { return pinned && !model && pinned->model()->playsLog; }
+    [[nodiscard]] bool isLog() const { return pinned && !model && pinned->model()->playsLog(); }
 
     /// Why the ghost cannot run beside `main`, if it cannot.
     [[nodiscard]] std::optional<Text> objection(const Scene& main) const {

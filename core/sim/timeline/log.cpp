@@ -6,10 +6,10 @@
 
 namespace hillhop {
 
-std::vector<Hold> Log::holds() const {
+std::vector<Hold> holdsOf(const Log& log) {
     std::vector<Hold> holds;
-    for (FrameIndex frame = 1; frame <= lastFrame(); ++frame) {
-        if (!at(frame).held) continue;
+    for (FrameIndex frame = 1; frame <= log.lastFrame(); ++frame) {
+        if (!log.at(frame).held) continue;
         if (holds.empty() || holds.back().to != frame - 1) holds.push_back({frame - 1, frame});
         holds.back().to = frame;
     }
@@ -20,23 +20,14 @@ bool takesLogs(const SceneKind& kind) {
     return std::ranges::any_of(kind.models, &ModelSpec::playsLog);
 }
 
-Log logIn(const Scene& scene) {
-    if (!takesLogs(scene.kind())) return {};
-    const Values& values = scene.start();
-    const auto& names = values.texts(values.address(kLogNameKey).param).items();
-    return {names.empty() ? std::string() : names.front(),
-            values.rows(values.address(kLogRowsKey).param)};
-}
-
 void playLog(Scene& scene, const Log& log) {
     const SceneKind& kind = scene.kind();
     if (!takesLogs(kind)) throw InputError(Text::tr("this kind of scene cannot play a log"));
-    scene.replaceRows(kind.schema.address(kLogRowsKey).param, log.rows);
-    scene.replaceTexts(kind.schema.address(kLogNameKey).param, Texts({log.name}));
+    scene.setLog(log);
     const auto player = std::ranges::find_if(kind.models, &ModelSpec::playsLog);
     scene.change(kind.model(), static_cast<double>(player - kind.models.begin()));
 
-    if (std::vector<Hold> holds = log.holds(); !holds.empty()) scene.setHolds(std::move(holds));
+    if (std::vector<Hold> holds = holdsOf(log); !holds.empty()) scene.setHolds(std::move(holds));
     scene.setPlacements({});
     startBallAt(scene, log.at(0).centre, log.at(0).velocity);
 }

@@ -5,7 +5,7 @@ namespace hillhop {
 Playhead::Playhead(FrameSource source)
     : source_(std::move(source)),
       setup_(scene().kind().prepare(scene().valuesAt(0))),
-      model_(spec().start(setup_)) {
+      model_(startModel()) {
     if (source_.isWatched) {
         spectator_ = scene().kind().startSpectator();
         spectator_->watch(*model_, 0);
@@ -17,10 +17,14 @@ Playhead::Playhead(FrameSource source, const Bookmark& bookmark)
     : source_(std::move(source)),
       frame_(bookmark.frame),
       setup_(bookmark.setup),
-      model_(spec().start(setup_)) {
+      model_(startModel()) {
     model_->restore(bookmark.state);
     if (bookmark.spectator) spectator_ = bookmark.spectator->clone();
     findCursors();
+}
+
+std::unique_ptr<Model> Playhead::startModel() const {
+    return spec().playsLog() ? spec().replay(setup_, scene().log().rows) : spec().start(setup_);
 }
 
 Frame Playhead::report() const {
@@ -45,7 +49,7 @@ void Playhead::report(Frame& frame) const {
 }
 
 std::unique_ptr<Model> Playhead::copyOfModel() const {
-    std::unique_ptr<Model> copy = spec().start(setup_);
+    std::unique_ptr<Model> copy = startModel();
     copy->restore(model_->save());
     return copy;
 }
@@ -78,7 +82,9 @@ void Playhead::applyEdits(bool held) {
 }
 
 void Playhead::setFuture(SharedScene scene) {
+    const bool hasSameLog = scene->log().rows == source_.scene->log().rows;
     source_.scene = std::move(scene);
+    if (!hasSameLog) model_ = copyOfModel();
     findCursors();
 }
 

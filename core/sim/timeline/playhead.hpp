@@ -79,6 +79,7 @@ public:
     void advanceTo(FrameIndex frame);
 
 private:
+    [[nodiscard]] std::unique_ptr<Model> startModel() const;
     void findCursors();
     void applyEdits(bool held);
 

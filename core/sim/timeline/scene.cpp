@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "core/base/errors.hpp"
-#include "core/sim/model/log_rows.hpp"
 
 namespace hillhop {
 namespace {
@@ -40,6 +39,14 @@ FrameIndex firstMismatch(const std::vector<Item>& a, const std::vector<Item>& b,
     const auto [inA, inB] = std::ranges::mismatch(a, b);
     return std::min(inA == a.end() ? kLastFrame : frameOf(*inA),
                     inB == b.end() ? kLastFrame : frameOf(*inB));
+}
+
+/// So a log that has only grown keeps the run that it had.
+FrameIndex firstMismatch(const Log& a, const Log& b) {
+    if (a.rows == b.rows) return kLastFrame;
+    const std::vector<double>& cells = a.rows.cells();
+    return (std::ranges::mismatch(cells, b.rows.cells()).in1 - cells.begin()) /
+           FrameIndex{LogRow::kWidth};
 }
 
 /// The frames that first show a press or a release.
@@ -92,8 +99,7 @@ const SharedModelSpec& Scene::model() const {
 }
 
 FrameIndex Scene::lastFrameWith(const ModelSpec& spec) const {
-    if (!spec.playsLog) return kLastFrame;
-    return static_cast<FrameIndex>(start_.rows(start_.address(kLogRowsKey).param).size()) - 1;
+    return spec.playsLog() ? log_.lastFrame() : kLastFrame;
 }
 
 void Scene::change(const Address& address, double value, FrameIndex frame) {
@@ -134,8 +140,8 @@ void Scene::adopt(const Values& values, FrameIndex frame) {
         if (values.at(id) == present.at(id)) continue;
         if (schema()[id].isList()) {
             replaceRows(id, values.rows(id));
-        } else if (schema()[id].isText()) {
-            start_.setTexts(id, values.texts(id));
+        } else if (schema()[id].isPaths()) {
+            start_.setPaths(id, values.paths(id));
         } else if (schema()[id].type == ParamType::Formula) {
             Values retyped = start_;
             retyped.setFormula(id, values.formula(id));
@@ -251,15 +257,17 @@ Scene Scene::withoutAnnotations() const {
     return bare;
 }
 
+std::optional<Text> Scene::obstacleTo(const ModelSpec& spec) const {
+    if (spec.playsLog() && log_.rows.empty()) return Text::tr("the scene holds no log");
+    return spec.objection != nullptr ? spec.objection(start_) : std::nullopt;
+}
+
 std::optional<Text> Scene::objectionTo(const ModelSpec& spec) const {
-    const auto objectionOf = [this](const ModelSpec& any) {
-        return any.objection != nullptr ? any.objection(start_) : std::nullopt;
-    };
-    const std::optional<Text> objection = objectionOf(spec);
+    const std::optional<Text> objection = obstacleTo(spec);
     if (!objection) return std::nullopt;
     std::string others;
     for (const SharedModelSpec& other : kind_->models) {
-        if (!objectionOf(*other)) others.append(others.empty() ? "" : ", ").append(other->key);
+        if (!obstacleTo(*other)) others.append(others.empty() ? "" : ", ").append(other->key);
     }
     return Text::tr("%1: %2").arg(spec.key).arg(
         Text::tr("%1; these models would do: %2").arg(*objection).arg(others));
@@ -299,7 +307,8 @@ void Scene::validate() const {
 std::optional<FrameIndex> firstDifference(const Scene& a, const Scene& b) {
     if (&a.kind() != &b.kind() || a.start() != b.start()) return 0;
     const FrameIndex frame = std::min(
-        {firstMismatch(a.placements(), b.placements(), std::mem_fn(&Placement::frame)),
+        {firstMismatch(a.log(), b.log()),
+         firstMismatch(a.placements(), b.placements(), std::mem_fn(&Placement::frame)),
          firstMismatch(a.edits(), b.edits(), [](const Edit& edit) { return edit.frame; }),
          firstMismatch(buttonChanges(a.holds()), buttonChanges(b.holds()), std::identity())});
     if (frame >= kLastFrame) return std::nullopt;

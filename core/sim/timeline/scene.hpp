@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/sim/model/log_rows.hpp"
 #include "core/sim/model/scene_kind.hpp"
 #include "core/sim/timeline/annotations.hpp"
 
@@ -45,6 +46,10 @@ public:
     /// The placements, in order of frame, with at most one in each.
     [[nodiscard]] const std::vector<Placement>& placements() const { return placements_; }
 
+    /// The recording that the model `log` plays. It has no rows if there is none.
+    [[nodiscard]] const Log& log() const { return log_; }
+    void setLog(Log log) { log_ = std::move(log); }
+
     [[nodiscard]] const Annotations& annotations() const { return annotations_; }
     [[nodiscard]] Annotations& annotations() { return annotations_; }
 
@@ -70,7 +75,7 @@ public:
     void adopt(const Values& values, FrameIndex frame);
     /// Replaces a whole list, and drops the edits of its cells.
     void replaceRows(ParamId list, Rows rows);
-    void replaceTexts(ParamId id, Texts texts) { start_.setTexts(id, std::move(texts)); }
+    void replacePaths(ParamId id, Paths paths) { start_.setPaths(id, std::move(paths)); }
     void appendRow(ParamId list, std::span<const double> row);
     /// The edits of later rows move up with them.
     void removeRow(ParamId list, std::size_t row);
@@ -97,6 +102,12 @@ public:
     /// A copy with only what the run depends on.
     [[nodiscard]] Scene withoutAnnotations() const;
 
+    /// Why this model cannot run the scene, if it cannot.
+    [[nodiscard]] std::optional<Text> obstacleTo(const ModelSpec& spec) const;
+    /// Whether the model is in the list to choose from.
+    [[nodiscard]] bool offers(const ModelSpec& spec) const {
+        return !spec.isBroughtByUser || !obstacleTo(spec);
+    }
     /// Why this model cannot run the scene, and which models could.
     [[nodiscard]] std::optional<Text> objectionTo(const ModelSpec& spec) const;
     /// Throws an InputError unless the values are allowed at every frame.
@@ -110,6 +121,7 @@ private:
     std::vector<Hold> holds_;
     std::vector<Edit> edits_;
     std::vector<Placement> placements_;
+    Log log_;
     Annotations annotations_;
 };
 

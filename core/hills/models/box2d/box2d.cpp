@@ -83,7 +83,7 @@ private:
     }
 
     void adapt(EngineState& state, const World& former) override {
-        state.body.centre = world().unburied(state.body.centre, former, state.body.passage);
+        state.body.centre = world().unburied(ballOf(state), former);
         if (tuning().inertia == 0) state.body.spin = 0;
     }
 
@@ -108,7 +108,7 @@ private:
         // Box2D reports a bounce's contact for up to two frames, and a bounce has no take-off.
         const bool bounced = tuning().restitution > 0 && before().contactFrames <= 2;
         const bool startedOnGround =
-            frame.index == 1 && world().clearance(before().body.centre) < 1e-6;
+            frame.index == 1 && world().query().clearance(before().body.centre) < 1e-6;
         if (now().contactFrames == 1 && !startedOnGround) add(kLanding);
         if (now().contactFrames == 0 && before().contactFrames > 0 && !bounced) add(kTakeoff);
     }

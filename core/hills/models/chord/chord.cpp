@@ -27,9 +27,9 @@ public:
     explicit ChordModel(const SharedSetup& setup)
         : RuledModel(setup),
           settings_(settingsFrom<ChordSettings>(setup->values)),
-          curve_(world()) {
+          ground_(world().arcadeQuery()) {
         renewSamples();
-        ArcadeState start{.centre = curve_.lifted(world().ball.start, world().ball.radius),
+        ArcadeState start{.centre = ground_.lifted(world().ball.start),
                           .direction = unitOr(world().ball.velocity, {1, 0})};
         setSpeed(start, world(), length(world().ball.velocity));
         begin(start);
@@ -42,20 +42,22 @@ public:
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
 
 private:
-    void takeStep(ArcadeState& state, bool held, Samples& samples, Trace* trace) const {
+    void takeStep(ArcadeState& state, bool held, GroundQuery& ground, Samples& samples,
+                  Trace* trace) const {
         // The button changes gravity, which may free a stalled ball, but never one at a wall.
         if (state.progress == Progress::Stalled && held != state.held) release(state);
         stepWith(state, held, [&](ArcadeState& opened) {
-            takeChordStep({world(), tuning(), settings_.impact, curve_}, opened, samples, trace);
+            takeChordStep({world(), tuning(), settings_.impact, ground}, opened, samples, trace);
         });
     }
 
     void advance(ArcadeState& state, bool held) override {
-        takeStep(state, held, samples(), nullptr);
+        takeStep(state, held, ground_, samples(), nullptr);
     }
 
     void traceStep(ArcadeState& state, bool held, Trace& trace) const override {
-        takeStep(state, held, *freshSamples(), &trace);
+        GroundQuery ground = ground_;
+        takeStep(state, held, ground, *freshSamples(), &trace);
     }
 
     void put(ArcadeState& state, Vec2 centre, std::optional<Vec2> velocity) override {
@@ -72,8 +74,8 @@ private:
     }
 
     void adapt(ArcadeState& state, const World& former) override {
-        curve_ = Curve(world());
-        adaptOn(curve_, state, former);
+        ground_ = world().arcadeQuery();
+        adaptOn(ground_, state, former);
         settings_ = settingsFrom<ChordSettings>(world().values);
         renewSamples();
         release(state);
@@ -81,7 +83,7 @@ private:
     }
 
     ChordSettings settings_;
-    Curve curve_;
+    GroundQuery ground_;
 };
 
 }  // namespace

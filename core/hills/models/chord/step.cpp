@@ -23,18 +23,18 @@ public:
         : world_(context.world),
           rules_(context.rules),
           impact_(context.impact),
-          curve_(context.curve),
+          ground_(context.ground),
           samples_(samples),
           state_(state),
           trace_(trace),
           radius_(world_.ball.radius),
-          travel_(curve_.travel()),
+          travel_(ground_.travel()),
           isHeightField_(world_.ground->isHeightField()),
           start_(state.centre) {}
 
     void run() {
         if (state_.hasStopped()) {
-            slideToRest(world_, curve_, state_);
+            slideToRest(world_, ground_, state_);
             state_.touched ? record(PhaseKind::Slide, state_.largest) : record(PhaseKind::Slide);
         } else {
             roll();
@@ -51,11 +51,11 @@ private:
         for (double remaining = 1; remaining > 0 && !state_.hasStopped(); ++subStep_) {
             remaining -= move(remaining);
             collide();
-            world_.ground->follow(state_.passage, state_.centre);
+            ground_.follow(state_.centre);
         }
         const Vec2 moved = state_.centre - start_;
         const bool isBlocked = state_.progress == Progress::Blocked;
-        const bool stalled = hasStalled(state_, moved.x, curve_, radius_);
+        const bool stalled = hasStalled(state_, moved.x, ground_);
         if (isBlocked && moved.y >= kLeastDropShare * fall) return;
         if (stalled || (wasBlocked && isBlocked && state_.touched)) stop();
     }
@@ -90,9 +90,7 @@ private:
 
     /// How much of the frame can pass with the ball surely clear of the ground.
     [[nodiscard]] double clearShare(double pace, double remaining) const {
-        return std::min(
-            remaining,
-            std::floor(curve_.distanceTo(state_.centre, state_.passage) - radius_) / pace);
+        return std::min(remaining, std::floor(ground_.clearance(state_.centre)) / pace);
     }
 
     void collide() {
@@ -104,7 +102,7 @@ private:
         const Vec2 unpushed = state_.centre;
         const double tolerated = square(radius_ - samples_.tolerance());
         for (; pass_ <= kMostExtraPasses; ++pass_) {
-            const PointRuns& runs = samples_.detect(state_.centre, state_.passage, travel_,
+            const PointRuns& runs = samples_.detect(state_.centre, ground_.passage(), travel_,
                                                     pass_ == 0 ? square(radius_) : tolerated);
             if (runs.empty()) break;
             resolve(runs.all());
@@ -134,7 +132,7 @@ private:
     /// Corrects from ground that lies between the samples. If that fails the ball is wedged.
     void meetCurve() {
         const double reach = radius_ - samples_.deepestSink();
-        std::optional<CurvePoint> point = curve_.nearest(state_.centre, reach, state_.passage);
+        std::optional<GroundContact> point = ground_.nearest(state_.centre, reach);
         if (!point) return;
         for (int tries = 0; point && tries < kMostCurvePasses; ++tries) {
             pass_ = std::max(pass_, 1) + std::min(tries, 1);
@@ -142,7 +140,7 @@ private:
             record(PhaseKind::Curve, built);
             if (tries == 0) takeDirection(built, descent(*point), true);
             correct(built);
-            point = curve_.nearest(state_.centre, reach, state_.passage);
+            point = ground_.nearest(state_.centre, reach);
         }
         if (!point && !hasLeapt()) return;
         stop();
@@ -170,7 +168,7 @@ private:
         if (!isHeightField_) {
             const Vec2 outward =
                 built.points > 1 ? quarterTurn(built.a - built.b) : built.centre - built.a;
-            return descent(CurvePoint{.normal = unitOr(outward, kUp)});
+            return descent(GroundContact{.normal = unitOr(outward, kUp)});
         }
         if (built.points > 1) return travel_ * method::slope(built.a, built.b);
         const double reach = std::min(world_.terrain.spacing, radius_ / 4);
@@ -183,18 +181,18 @@ private:
     [[nodiscard]] bool endsOnWall(const Construction& built) const {
         const Vec2 front = travel_ > 0 ? built.b : built.a;
         if (!isHeightField_ || front.y > built.centre.y) return false;
-        return curve_.descentAt(front.x) < -kWallSlope;
+        return ground_.descentAt(front.x) < -kWallSlope;
     }
 
     /// The slope of the tangent at `point`, as dy for each px of travel. An underside is a wall.
-    [[nodiscard]] double descent(const CurvePoint& point) const {
+    [[nodiscard]] double descent(const GroundContact& point) const {
         if (point.facesDown()) return -1 / kLevelSlope;
         return travel_ * point.normal.x / std::max(-point.normal.y, kLevelSlope);
     }
 
     [[nodiscard]] bool facesWall() const {
-        const std::optional<CurvePoint> point = curve_.nearestAhead(
-            state_.centre, radius_ + samples_.deepestSink(), radius_ / 2, state_.passage);
+        const std::optional<GroundContact> point =
+            ground_.nearestAhead(state_.centre, radius_ + samples_.deepestSink(), radius_ / 2);
         return point && descent(*point) < -kWallSlope;
     }
 
@@ -273,7 +271,7 @@ private:
     const World& world_;
     const ArcadeRules& rules_;
     double impact_;
-    const Curve& curve_;
+    GroundQuery& ground_;
     Samples& samples_;
     ArcadeState& state_;
     Trace* trace_;
@@ -293,7 +291,9 @@ private:
 
 void takeChordStep(const ChordContext& context, ArcadeState& state, Samples& samples,
                    Trace* trace) {
+    context.ground.resume(state.passage);
     ChordStep(context, samples, state, trace).run();
+    state.passage = context.ground.passage();
 }
 
 }  // namespace hillhop::hills

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/hills/arcade/curve.hpp"
 #include "core/hills/arcade/samples.hpp"
 #include "core/hills/arcade/state.hpp"
+#include "core/hills/world.hpp"
 
 namespace hillhop::hills {
 
@@ -11,7 +11,7 @@ struct ChordContext {
     const World& world;
     const ArcadeRules& rules;
     double impact;
-    const Curve& curve;
+    GroundQuery& ground;
 };
 
 inline void setSpeed(ArcadeState& state, const World& world, double speed) {

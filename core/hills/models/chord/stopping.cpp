@@ -41,12 +41,11 @@ bool marksTime(ArcadeState& state, double moved) {
 
 }  // namespace
 
-bool hasStalled(ArcadeState& state, double moved, const Curve& curve, double radius) {
+bool hasStalled(ArcadeState& state, double moved, const GroundQuery& ground) {
     if (dithers(state.odometer, moved, state.touched)) return true;
     if (!marksTime(state, moved)) return false;
     // A ball that has run out of speed on level ground is at rest, not stalled.
-    return state.speed > 0 || moved != 0 ||
-           !curve.isLevelUnder(state.centre, radius, state.passage);
+    return state.speed > 0 || moved != 0 || !ground.isLevelUnder(state.centre);
 }
 
 namespace {
@@ -62,12 +61,12 @@ constexpr int kMostHalvings = 200;
 
 class Slide {
 public:
-    Slide(const World& world, const Curve& curve, ArcadeState& state)
-        : world_(world), curve_(curve), state_(state), radius_(world.ball.radius) {}
+    Slide(const World& world, GroundQuery& ground, ArcadeState& state)
+        : world_(world), ground_(ground), state_(state), radius_(world.ball.radius) {}
 
     void run() {
         const Vec2 start = state_.centre;
-        const std::optional<CurvePoint> first = contact();
+        const std::optional<GroundContact> first = contact();
         const bool isSunk = first && first->distance < radius_ - 2 * kTouchingGap;
         if (isSunk) {
             surface();
@@ -76,7 +75,7 @@ public:
             if (state_.fall > 0) descend();
         }
         if (state_.isAtRest) state_.fall = 0;
-        if (const std::optional<CurvePoint> last = contact()) {
+        if (const std::optional<GroundContact> last = contact()) {
             state_.touched = true;
             state_.largest = Construction::atPoint(isSunk ? start : state_.centre, last->at);
             state_.largest.push = state_.centre - state_.largest.centre;
@@ -84,11 +83,10 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<CurvePoint> contact() const {
+    [[nodiscard]] std::optional<GroundContact> contact() const {
         // A ball at rest can be short of the ground by the stride that failed.
         const double gap = state_.isAtRest ? 3 * kShortestStride : kTouchingGap;
-        const std::optional<CurvePoint> point =
-            curve_.nearest(state_.centre, radius_ + gap, state_.passage);
+        const std::optional<GroundContact> point = ground_.nearest(state_.centre, radius_ + gap);
         // An underside holds nothing up.
         return point && point->facesDown() && point->distance >= radius_ - 2 * kTouchingGap
                    ? std::nullopt
@@ -99,7 +97,7 @@ private:
     /// if opposite walls keep pushing it into each other.
     [[nodiscard]] std::optional<Vec2> seated(Vec2 centre, double reach) const {
         for (int pass = 0; pass < kMostSeatingPasses; ++pass) {
-            const std::optional<CurvePoint> point = curve_.nearest(centre, reach, state_.passage);
+            const std::optional<GroundContact> point = ground_.nearest(centre, reach);
             if (!point || (point->facesDown() && point->distance >= radius_)) return centre;
             centre = point->at + point->normal * radius_;
             reach = radius_ - kTouchingGap;
@@ -112,14 +110,14 @@ private:
         std::optional<Vec2> onCurve = seated(state_.centre, radius_);
         // Lift only on a height field: on paths, a lift could pass through an overhang.
         if (!onCurve)
-            onCurve = world_.ground->isHeightField() ? curve_.lifted(state_.centre, radius_)
-                                                     : state_.centre;
+            onCurve =
+                world_.ground->isHeightField() ? ground_.lifted(state_.centre) : state_.centre;
         const double push = distance(*onCurve, state_.centre);
         state_.isAtRest = push == 0 || push > joltingMove(0, radius_);
         if (!state_.isAtRest) state_.centre = *onCurve;
     }
 
-    void accelerate(const std::optional<CurvePoint>& point) {
+    void accelerate(const std::optional<GroundContact>& point) {
         const double gravity = world_.gravity.when(state_.held);
         const double sine = point ? std::abs(point->normal.x) : 1;
         // The limit bounds a frame's work on an endless slope.
@@ -135,7 +133,7 @@ private:
             stride = std::min({stride, remaining, radius_ / 2});
             if (const std::optional<Vec2> lower = lowerBy(stride)) {
                 state_.centre = *lower;
-                world_.ground->follow(state_.passage, state_.centre);
+                ground_.follow(state_.centre);
                 remaining -= stride;
                 stride *= 2;
             } else if (stride < 2 * kShortestStride) {
@@ -150,7 +148,7 @@ private:
 
     [[nodiscard]] std::optional<Vec2> lowerBy(double stride) const {
         const Vec2 from = state_.centre;
-        const std::optional<CurvePoint> point = contact();
+        const std::optional<GroundContact> point = contact();
         if (point && point->normal.x == 0) return std::nullopt;
         const Vec2 way =
             point ? quarterTurn(point->normal) * std::copysign(1.0, point->normal.x) : -kUp;
@@ -162,18 +160,18 @@ private:
     }
 
     const World& world_;
-    const Curve& curve_;
+    GroundQuery& ground_;
     ArcadeState& state_;
     double radius_;
 };
 
 }  // namespace
 
-void slideToRest(const World& world, const Curve& curve, ArcadeState& state) {
+void slideToRest(const World& world, GroundQuery& ground, ArcadeState& state) {
     if (state.isAtRest) {
         state.touched = true;
     } else {
-        Slide(world, curve, state).run();
+        Slide(world, ground, state).run();
     }
 }
 

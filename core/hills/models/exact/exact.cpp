@@ -60,7 +60,8 @@ Arrival ExactModel::arrivalAt(const Event& landing) const {
 }
 
 void ExactModel::adapt(DiscState& state, const World& former) {
-    state.now.centre = world().unburied(state.now.centre, former, state.now.passage);
+    state.now.centre =
+        world().unburied({.centre = state.now.centre, .passage = state.now.passage}, former);
     disc_.settle(state);
 }
 

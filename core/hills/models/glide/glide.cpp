@@ -35,9 +35,10 @@ void wake(ArcadeState& state) {
 
 class GlideModel final : public ArcadeModelOf<Tuning> {
 public:
-    explicit GlideModel(const SharedSetup& setup) : BallModelOf(setup), curve_(world()) {
+    explicit GlideModel(const SharedSetup& setup)
+        : BallModelOf(setup), ground_(world().arcadeQuery()) {
         renewSamples();
-        ArcadeState start{.centre = curve_.lifted(world().ball.start, world().ball.radius)};
+        ArcadeState start{.centre = ground_.lifted(world().ball.start)};
         launch(start, world().ball.velocity);
         begin(start);
     }
@@ -66,19 +67,21 @@ private:
         state.direction = {state.travel, 0};
     }
 
-    void stepOn(Samples& samples, ArcadeState& state, bool held, Trace* trace) const {
+    void stepOn(GroundQuery& ground, Samples& samples, ArcadeState& state, bool held,
+                Trace* trace) const {
         const bool wasOnGround = state.touched;
         stepWith(state, held, [&](ArcadeState& opened) {
-            takeStep({world(), tuning(), curve_, samples, trace}, opened, wasOnGround);
+            takeStep({world(), tuning(), ground, samples, trace}, opened, wasOnGround);
         });
     }
 
     void advance(ArcadeState& state, bool held) override {
-        stepOn(samples(), state, held, nullptr);
+        stepOn(ground_, samples(), state, held, nullptr);
     }
 
     void traceStep(ArcadeState& state, bool held, Trace& trace) const override {
-        stepOn(*freshSamples(), state, held, &trace);
+        GroundQuery ground = ground_;
+        stepOn(ground, *freshSamples(), state, held, &trace);
     }
 
     void put(ArcadeState& state, Vec2 centre, std::optional<Vec2> velocity) override {
@@ -91,9 +94,9 @@ private:
     }
 
     void adapt(ArcadeState& state, const World& former) override {
-        curve_ = Curve(world());
+        ground_ = world().arcadeQuery();
         renewSamples();
-        adaptOn(curve_, state, former);
+        adaptOn(ground_, state, former);
         wake(state);
         // A sub-step's length is reckoned from the highest speed.
         if (state.speed <= world().speed.to) return;
@@ -108,7 +111,7 @@ private:
             frame.events.push_back({frame.events.back().time, &kPerfect, now().centre});
     }
 
-    Curve curve_;
+    GroundQuery ground_;
 };
 
 }  // namespace

@@ -31,9 +31,8 @@ public:
         if (state_.isAtRest && rest()) return;
         const Vec2 origin = state_.centre;
         const double speedAtFirst = state_.speed;
-        const Ground& ground = *context_.world.ground;
         const bool hasFallen =
-            !isOnGround_ && ground.isOutOfReach(state_.centre, velocity_, radius_);
+            !isOnGround_ && context_.world.ground->isOutOfReach(state_.centre, velocity_, radius_);
         const double pace =
             hasFallen ? 0 : std::min(std::max(state_.speed, speeds_.from) + gravity_, speeds_.to);
         for (; left_ > 0; ++subStep_) {
@@ -42,7 +41,7 @@ public:
             left_ -= time_;
             move();
             collide(start);
-            ground.follow(state_.passage, state_.centre);
+            context_.ground.follow(state_.centre);
         }
         if (state_.touched) velocity_ = driven(velocity_ * (1 - context_.tuning.drag));
         velocity_ = capped(velocity_);
@@ -58,8 +57,8 @@ public:
 private:
     /// Keeps a resting ball in contact. False if no ground is near enough to hold it.
     bool rest() {
-        const std::optional<CurvePoint> point =
-            context_.curve.nearest(state_.centre, 2 * radius_, state_.passage);
+        const std::optional<GroundContact> point =
+            context_.ground.nearest(state_.centre, 2 * radius_);
         if (!point) return false;
         const Construction built = Construction::atPoint(state_.centre, point->at);
         state_.correct(built);
@@ -129,8 +128,8 @@ private:
     /// False if the samples give no chord that can be trusted.
     bool meetChord(Vec2 start) {
         Samples& samples = context_.samples;
-        const PointRuns& runs =
-            samples.detect(state_.centre, state_.passage, travel_, samples.nearSquared());
+        const PointRuns& runs = samples.detect(state_.centre, context_.ground.passage(), travel_,
+                                               samples.nearSquared());
         if (runs.empty()) {
             record(PhaseKind::Detect);
             return false;
@@ -149,8 +148,7 @@ private:
     /// Collides with the nearest point of the true curve, if that is within `reach`.
     bool meetCurve(double reach) {
         if (!context_.samples.wasNear()) return false;
-        const std::optional<CurvePoint> point =
-            context_.curve.nearest(state_.centre, reach, state_.passage);
+        const std::optional<GroundContact> point = context_.ground.nearest(state_.centre, reach);
         if (!point) return false;
         ++pass_;
         Construction built = Construction::atPoint(state_.centre, point->at);
@@ -164,7 +162,7 @@ private:
     void guard(Vec2 start) {
         Samples& samples = context_.samples;
         // Called only to update `wasNear`, which lets `meetCurve` skip its search.
-        samples.detect(state_.centre, state_.passage, travel_,
+        samples.detect(state_.centre, context_.ground.passage(), travel_,
                        square(radius_ - samples.tolerance()));
         int passes = 0;
         while (passes < kMostGuardPasses && meetCurve(radius_ - samples.deepestSink())) ++passes;
@@ -214,8 +212,7 @@ private:
         const double since = std::min(length(push) / approach, time_);
         const Vec2 incoming = velocity_ - Vec2(0, gravity_ * since);
         const Vec2 touch = state_.centre - (incoming + velocity_) * (since / 2);
-        const std::optional<CurvePoint> point =
-            context_.curve.nearest(touch, 2 * radius_, state_.passage);
+        const std::optional<GroundContact> point = context_.ground.nearest(touch, 2 * radius_);
         const Vec2 along = wayAlong(travel_ * quarterTurn(point ? point->normal : kUp), incoming);
         state_.arrival = {std::atan2(std::abs(cross(incoming, along)), dot(incoming, along)),
                           along.y > 0};
@@ -271,7 +268,9 @@ double shareKept(double excess, double impact) {
 }
 
 void takeStep(const Context& context, ArcadeState& state, bool wasOnGround) {
+    context.ground.resume(state.passage);
     GlideStep(context, state, wasOnGround).run();
+    state.passage = context.ground.passage();
 }
 
 }  // namespace hillhop::hills::glide

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/hills/arcade/curve.hpp"
 #include "core/hills/arcade/samples.hpp"
 #include "core/hills/arcade/state.hpp"
+#include "core/hills/world.hpp"
 
 namespace hillhop::hills::glide {
 
@@ -18,7 +18,7 @@ struct Tuning {
 struct Context {
     const World& world;
     const Tuning& tuning;
-    const Curve& curve;
+    GroundQuery& ground;
     Samples& samples;
     Trace* trace;  ///< null unless the phases are wanted
 };

@@ -13,41 +13,6 @@ namespace {
 /// A clearance of up to this share of the radius is a contact, since engines keep a thin skin.
 constexpr double kSkin = 0.05;
 
-struct Recording {
-    Rows rows{LogRow::kWidth, {}};
-    Texts name;
-};
-
-std::vector<Param> rowFields() {
-    const auto field = [](std::string_view key, Text help, Unit unit, Interval valid) {
-        return Param{key, Text::verbatim(key), std::move(help), unit, valid};
-    };
-    std::vector fields{
-        field("x", Text::tr("To the right."), Unit::Pixels, LogRow::kPlaces),
-        field("y", Text::tr("Downwards."), Unit::Level, LogRow::kPlaces),
-        field("vx", Text::tr("To the right."), Unit::Speed, LogRow::kVelocities),
-        field("vy", Text::tr("Downwards."), Unit::DropSpeed, LogRow::kVelocities),
-        field("held", Text::tr("1 if the button was held in the step to this frame."), Unit::None,
-              {0, 1})};
-    fields.back().type = ParamType::Integer;
-    return fields;
-}
-
-void describe(Binder& bind, Recording& recording) {
-    // A log is replaced whole, so no slider offers these.
-    bind.group(Text::tr("Log"), false);
-    bind.records(recording.rows, {.key = kLogRowsKey,
-                                  .label = Text::tr("Log"),
-                                  .help = Text::tr("A recorded path, with a row for each frame."),
-                                  .valid = {0, kMostLogRows},
-                                  .timing = Timing::FromStart,
-                                  .fields = rowFields()});
-    bind.texts(recording.name, {.key = kLogNameKey,
-                                .label = Text::tr("Name of the log"),
-                                .help = Text::tr("What legends call the log."),
-                                .valid = {0, 1}});
-}
-
 struct State {
     std::size_t row = 0;
     Passage passage{};
@@ -57,12 +22,12 @@ struct State {
 
 /// Replays the rows. Contacts are worked out from the ground when they are asked for, so a step
 /// costs next to nothing.
-class LogModel final : public BallModelOf<State, Recording> {
+class LogModel final : public BallModelWith<State> {
 public:
-    explicit LogModel(const SharedSetup& setup) : BallModelOf(setup) {
-        State start;
-        world().ground->follow(start.passage, rowOf(start).centre);
-        begin(start);
+    LogModel(const SharedSetup& setup, Rows rows) : BallModelWith(setup), rows_(std::move(rows)) {
+        GroundQuery ground = world().query();
+        ground.follow(rowOf({}).centre);
+        begin({0, ground.passage()});
     }
 
     [[nodiscard]] Ball ballOf(const State& state) const override {
@@ -79,28 +44,28 @@ public:
 
     [[nodiscard]] std::optional<double> noise() const override {
         if (!noise_)
-            noise_ =
-                noiseOf(tuning().rows.size(), [this](std::size_t row) { return centreOf({row}); });
+            noise_ = noiseOf(rows_.size(), [this](std::size_t row) { return centreOf({row}); });
         return noise_;
     }
 
 private:
-    [[nodiscard]] LogRow rowOf(const State& state) const {
-        return LogRow::of(tuning().rows[state.row]);
-    }
+    void loadTuning() override {}
+
+    [[nodiscard]] LogRow rowOf(const State& state) const { return LogRow::of(rows_[state.row]); }
 
     /// The nearest point of the ground, if the rim is no further from it than `clearance`.
-    [[nodiscard]] std::optional<ClosestPoint> groundWithin(const State& state,
-                                                           double clearance) const {
-        return world().ground->nearest(rowOf(state).centre, world().ball.radius + clearance,
-                                       state.passage);
+    [[nodiscard]] std::optional<GroundContact> groundWithin(const State& state,
+                                                            double clearance) const {
+        return world().query(state.passage).contact(rowOf(state).centre, clearance);
     }
 
     void advance(State& state, bool /*held*/) override {
-        if (state.row + 1 == tuning().rows.size()) return;
+        if (state.row + 1 == rows_.size()) return;
         const Vec2 from = rowOf(state).centre;
         ++state.row;
-        world().follow(state.passage, from, rowOf(state).centre);
+        GroundQuery ground = world().query(state.passage);
+        ground.follow(from, rowOf(state).centre);
+        state.passage = ground.passage();
     }
 
     /// The share of the last step at which the ball bounced, if it was in the air at both ends and
@@ -113,13 +78,11 @@ private:
         const double radius = world().ball.radius;
         const double reach = std::min(length(incoming) + length(to.velocity), 20 * radius);
         if (distance(incoming, to.velocity) <= gravity) return std::nullopt;
-        const std::optional<ClosestPoint> first = groundWithin(before(), reach);
-        const std::optional<ClosestPoint> second = groundWithin(now(), reach);
+        const std::optional<GroundContact> first = groundWithin(before(), reach);
+        const std::optional<GroundContact> second = groundWithin(now(), reach);
         if (!first || !second) return std::nullopt;
 
-        const Vec2 normal = unitOr(
-            first->distance < second->distance ? from.centre - first->at : to.centre - second->at,
-            kUp);
+        const Vec2 normal = (first->distance < second->distance ? first : second)->normal;
         const double approach = -dot(incoming, normal);
         const double gap = std::min(first->distance, second->distance) - radius;
         if (approach < gap || dot(to.velocity, normal) + gravity <= 0 ||
@@ -144,6 +107,7 @@ private:
         }
     }
 
+    Rows rows_;
     mutable std::optional<double> noise_;
 };
 
@@ -154,15 +118,11 @@ ModelSpec logSpec() {
     return {.key = "log",
             .label = Text::tr("Log"),
             .help = Text::tr("A recorded path, played over the scene's ground."),
-            .start = startModel<replay::LogModel>,
-            .describe = describeAll<replay::Recording>,
             .overlays = {&kVelocityOverlay, &kEnergyOverlay, &kGridOverlay},
-            .objection = [](const Values& values) -> std::optional<Text> {
-                if (!values.rows(values.address(kLogRowsKey).param).empty()) return std::nullopt;
-                return Text::tr("the scene holds no log");
-            },
             .isBroughtByUser = true,
-            .playsLog = true};
+            .replay = [](const SharedSetup& setup, const Rows& rows) -> std::unique_ptr<Model> {
+                return std::make_unique<replay::LogModel>(setup, rows);
+            }};
 }
 
 }  // namespace hillhop::hills

@@ -28,7 +28,7 @@ void describeScript(Binder& bind) {
     const Mentions mentions(script.text());
     if (mentions.has("chord") || mentions.has("samples")) bind.uses("terrain.spacing");
     bind.usesWhere([&](std::string_view key) {
-        return !key.starts_with("terrain.") && !key.starts_with("log.") && mentions.mayRead(key);
+        return !key.starts_with("terrain.") && mentions.mayRead(key);
     });
 }
 

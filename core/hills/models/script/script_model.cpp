@@ -55,7 +55,7 @@ std::unique_ptr<Explainer> ScriptModel::explainer() const {
 }
 
 ScriptCall ScriptModel::callOf(Function function, const State& state, Queries& ground) const {
-    ground.begin(state.ball.centre, state.ball.passage);
+    ground.begin(state.ball);
     return {.function = function, .values = values_, .ground = ground, .state = state.own};
 }
 
@@ -84,7 +84,8 @@ void ScriptModel::readBall(const ScriptCall& call, State& state) {
     ball.velocity = told.velocity.value_or(assumed);
     ball.speed = length(ball.velocity);
     ball.angle = told.angle.value_or(ball.angle + moved.x / radius);
-    ball.passage = isStep ? queries_->end(ball.centre) : Passage();
+    ball.passage = {};
+    if (isStep) queries_->end(ball);
     const bool touches = told.isGrounded
                              ? *told.isGrounded
                              : queries_->nearest(ball.centre, radius + kTouchingGap).has_value();
@@ -113,7 +114,7 @@ void ScriptModel::put(State& state, Vec2 centre, std::optional<Vec2> velocity) {
 }
 
 void ScriptModel::adapt(State& state, const World& former) {
-    const Vec2 centre = world().unburied(state.ball.centre, former, state.ball.passage);
+    const Vec2 centre = world().unburied(state.ball, former);
     if (centre != state.ball.centre) put(state, centre, std::nullopt);
 }
 

@@ -43,6 +43,7 @@ using Path = std::vector<Subpath>;
 inline constexpr std::size_t kMostStrokes = 200'000;
 inline constexpr Interval kPathRange{-1e9, 1e9};
 
+std::size_t strokesIn(const Path& path);
 [[noreturn]] void refuseTooManyStrokes();
 
 /// Throws an InputError that names the character at which the mistake is, or that there are more

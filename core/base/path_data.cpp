@@ -1,4 +1,4 @@
-#include "core/ground/paths/path_data.hpp"
+#include "core/base/path_data.hpp"
 
 #include <cctype>
 #include <charconv>
@@ -144,6 +144,12 @@ private:
 };
 
 }  // namespace
+
+std::size_t strokesIn(const Path& path) {
+    std::size_t count = 0;
+    for (const Subpath& subpath : path) count += subpath.strokes.size();
+    return count;
+}
 
 void refuseTooManyStrokes() {
     throw InputError(Text::tr("the paths have too many segments; allowed: %1").arg(kMostStrokes));
