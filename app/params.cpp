@@ -28,9 +28,16 @@ void addRows(Table& rows, const Schema& schema) {
         const std::string key(param.key);
         rows.push_back(param.isByName ? describe(key + ".NAME", param, kNewCoefficient)
                                       : describe(key, param, schema.defaults.at(id)));
-        if (param.type != ParamType::Records) continue;
+        const bool isNamed = param.type == ParamType::NamedRows;
+        if (param.type != ParamType::Records && !isNamed) continue;
         for (const Param& field : param.fields) {
-            rows.push_back(describe(key + ".N." + std::string(field.key), field, field.fallback));
+            rows.push_back(describe(key + (isNamed ? ".NAME." : ".N.") + std::string(field.key),
+                                    field, field.fallback));
+            if (!isNamed) continue;
+            const std::string_view standIn =
+                schema.defaults.namedRows(id)
+                    .standIns[static_cast<std::size_t>(&field - param.fields.data())];
+            if (!standIn.empty()) rows.back()[1] = standIn;
         }
     }
 }

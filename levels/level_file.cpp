@@ -48,7 +48,8 @@ LevelGround groundOf(const Level& level, const LevelChoices& choices) {
                                              : QTransform::fromScale(scale, yUp ? -scale : scale);
     if (transform == QTransform()) return ground;
     ShapeList placed;
-    for (const SharedPath& path : ground.paths.items()) placed.add(path.subpaths(), transform);
+    for (const GroundPath& path : ground.paths.items())
+        placed.add(path.shape.subpaths(), transform);
     ground.paths = placed.take().paths;
     return ground;
 }

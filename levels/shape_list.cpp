@@ -28,8 +28,8 @@ void ShapeList::add(Path path, const QTransform& transform, std::string_view dat
         return;
     }
     checkStrokes(strokes_ += strokesIn(path));
-    paths_.push_back(isMoved || data.empty() ? SharedPath(std::move(path))
-                                             : SharedPath::parse(std::string(data)));
+    paths_.push_back({isMoved || data.empty() ? SharedPath(std::move(path))
+                                              : SharedPath::parse(std::string(data))});
 }
 
 void ShapeList::leaveOut(Phrase note, std::size_t count) {

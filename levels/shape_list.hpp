@@ -20,7 +20,7 @@ public:
     LevelGround take();
 
 private:
-    std::vector<SharedPath> paths_;
+    std::vector<GroundPath> paths_;
     std::size_t strokes_ = 0;
     std::vector<std::pair<Phrase, std::size_t>> leftOut_;
 };

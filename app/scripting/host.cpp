@@ -41,6 +41,7 @@ double Host::keep(const std::optional<GroundHit>& hit) {
     if (!hit) return kInfinity;
     point_ = hit->at;
     other_ = hit->normal;
+    surface_ = hit->surface;
     return hit->distance;
 }
 

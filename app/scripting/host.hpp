@@ -16,6 +16,7 @@ class Host : public QObject {
     Q_PROPERTY(double y READ y CONSTANT)
     Q_PROPERTY(double otherX READ otherX CONSTANT)
     Q_PROPERTY(double otherY READ otherY CONSTANT)
+    Q_PROPERTY(QString surface READ surface CONSTANT)
 
 public:
     /// The furthest from 0 that a position or a velocity may be.
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] double y() const { return point_.y; }
     [[nodiscard]] double otherX() const { return other_.x; }
     [[nodiscard]] double otherY() const { return other_.y; }
+    [[nodiscard]] QString surface() const {
+        return QString::fromUtf8(surface_.data(), std::ssize(surface_));
+    }
 
     Q_INVOKABLE double height(double x) { return ground_->height(x); }
     // These two return the distance, or infinity for a miss. (otherX, otherY) is then the normal.
@@ -61,6 +65,7 @@ private:
     std::size_t items_ = 0;
     Vec2 point_{};
     Vec2 other_{};
+    std::string_view surface_;
     std::shared_ptr<const std::string> layout_;
 };
 

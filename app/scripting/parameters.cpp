@@ -27,8 +27,24 @@ QJSValue recordsOf(const Param& list, const Rows& rows, QJSEngine& engine) {
     return array;
 }
 
+QJSValue namedRowsOf(const Param& param, ParamId id, const Values& values, QJSEngine& engine) {
+    QJSValue all = engine.newObject();
+    for (const auto& [name, row] : values.namedRows(id).rows) {
+        QJSValue record = engine.newObject();
+        for (std::size_t field = 0; field < row.size(); ++field) {
+            record.setProperty(
+                QString::fromUtf8(param.fields[field].key),
+                scalarOf(param.fields[field], values.number(Address::inNamedRow(id, name, field))));
+        }
+        all.setProperty(QString::fromUtf8(name), record);
+    }
+    return all;
+}
+
 /// Returns undefined for values that may be huge, such as points and paths.
-QJSValue valueOf(const Param& param, const Value& value, QJSEngine& engine) {
+QJSValue valueOf(const Param& param, ParamId id, const Values& values, QJSEngine& engine) {
+    const Value& value = values.at(id);
+    if (param.type == ParamType::NamedRows) return namedRowsOf(param, id, values, engine);
     if (param.isScalar()) return scalarOf(param, std::get<double>(value));
     if (param.isList() && !param.isLongList())
         return recordsOf(param, std::get<Rows>(value), engine);
@@ -47,7 +63,7 @@ QJSValue parametersFrom(const Values& values, QJSEngine& engine) {
     QJSValue all = engine.newObject();
     for (const Param& param : sceneKindNamed("hills").schema.params) {
         const std::optional<ParamId> id = values.find(param.key);
-        const QJSValue value = id ? valueOf(param, values.at(*id), engine) : QJSValue();
+        const QJSValue value = id ? valueOf(param, *id, values, engine) : QJSValue();
         if (value.isUndefined()) continue;
         QStringList path = QString::fromUtf8(param.key).split('.');
         const QString name = path.takeLast();

@@ -26,7 +26,8 @@ void throwIfStopped(const Model& model) {
 
 std::vector<Remark> remarksOn(const SharedScene& scene) {
     const auto remarks = scene->kind().remarks;
-    return remarks != nullptr ? remarks(Playhead(scene).model()) : std::vector<Remark>();
+    return remarks != nullptr ? remarks(Playhead(scene).model(), *scene->model())
+                              : std::vector<Remark>();
 }
 
 void forEachFrame(const SharedScene& scene, FrameIndex last, FrameIndex every,

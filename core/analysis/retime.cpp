@@ -66,6 +66,13 @@ private:
             if (param.isScalar()) values.set({id}, value({id}, values.number({id})));
             for (std::size_t field = 0; field < param.fields.size(); ++field) {
                 if (rateOrder(param.fields[field].unit) == 0) continue;
+                if (param.type == ParamType::NamedRows) {
+                    for (const auto& [name, row] : scene_.start().namedRows(id).rows) {
+                        const Address cell = Address::inNamedRow(id, name, field);
+                        if (row[field]) values.set(cell, value(cell, values.number(cell)));
+                    }
+                    continue;
+                }
                 for (std::size_t row = 0; row < values.rows(id).size(); ++row) {
                     const Address cell{id, ListCell{row, field}};
                     values.set(cell, value(cell, values.number(cell)));

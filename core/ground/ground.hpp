@@ -4,17 +4,18 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "core/base/vec.hpp"
+#include "core/ground/surface.hpp"
 
 namespace hillhop {
 
 class PathGround;
 class Terrain;
 
-/// Tracks which strand the ball is on where a path crosses itself, as at the foot of a loop. Unused
-/// on other ground.
+/// What a ball is passing through: the other strand where a path crosses itself, as at the foot of
+/// a loop, and one-way surfaces. Unused on other ground.
 struct Passage {
     /// The stretch of a strand that the ball is in, beside another strand.
     struct Entry {
@@ -32,6 +33,14 @@ struct Passage {
     std::array<Entry, 4> entries{};
     bool isRiding = false;
 
+    /// The gates that the ball has entered and is not yet clear of, and then zeros. A gate is a
+    /// one-way subpath, with those of its surface that are joined to it.
+    using Gate = std::uint16_t;
+    std::array<Gate, 8> gates{};
+    /// Stands for all gates, for a ball that is in more than there is room for.
+    static constexpr Gate kEveryGate = 0xFFFF;
+
+    [[nodiscard]] bool isInGate() const { return gates.front() != 0; }
     [[nodiscard]] bool passesAny() const { return std::ranges::any_of(entries, &Entry::passes); }
 
     bool operator==(const Passage&) const = default;
@@ -57,6 +66,7 @@ struct Polyline {
     Kind kind{};
     std::vector<Vec2> points;
     std::size_t path = 0;  ///< the even-odd rule applies among the bodies of one path
+    const Surface* surface = nullptr;
 };
 
 /// Whatever the ball runs on. It never changes, so threads can share it. Models and diagnosis ask
@@ -76,8 +86,11 @@ public:
     /// The nearest point that is within `reach` of `centre`.
     [[nodiscard]] virtual std::optional<ClosestPoint> nearest(Vec2 centre, double reach,
                                                               const Passage& passage) const = 0;
-    /// Like `nearest`, of the points that are at least `lead` further along x, in the direction of
-    /// `way`, which is 1 or −1.
+    /// Like `nearest`, without the sides of one-way surfaces that let a ball pass.
+    [[nodiscard]] virtual std::optional<ClosestPoint> nearestMet(Vec2 centre, double reach,
+                                                                 const Passage& passage) const = 0;
+    /// Like `nearestMet`, of the points that are at least `lead` further along x, in the direction
+    /// of `way`, which is 1 or −1.
     [[nodiscard]] virtual std::optional<ClosestPoint> nearestAhead(
         Vec2 centre, double reach, double way, double lead, const Passage& passage) const = 0;
     /// A vector along the surface at `point`, which is on it. Its length and sign are arbitrary.
@@ -91,6 +104,7 @@ public:
     /// Negative inside the ground.
     [[nodiscard]] virtual double distanceTo(Vec2 point, const Passage& passage) const = 0;
     /// `centre` moved straight up until a disc around it only touches the ground, if it is buried.
+    /// One-way surfaces bury nothing.
     [[nodiscard]] virtual Vec2 lifted(Vec2 centre, double radius) const = 0;
     /// The y of the topmost ground at `x`, or infinity if there is none.
     [[nodiscard]] virtual double topAt(double x) const = 0;
@@ -117,6 +131,26 @@ public:
     [[nodiscard]] virtual double lastGroundBetween(double /*from*/, double to) const { return to; }
     /// Brings `passage` up to date for a ball that has moved to `centre`, by at most its radius.
     virtual void follow(Passage& /*passage*/, Vec2 /*centre*/) const {}
+
+    /// The surfaces of the ground that is within `reach` of `centre`.
+    [[nodiscard]] virtual std::vector<const Surface*> surfacesNear(Vec2 /*centre*/,
+                                                                   double /*reach*/) const {
+        return {};
+    }
+    /// The surfaces that the ground has.
+    [[nodiscard]] virtual std::span<const Surface> surfaces() const { return {}; }
+    /// Null where the ground has no surface, and so the scene's own material.
+    [[nodiscard]] virtual const Surface* surfaceAt(const ClosestPoint& /*point*/) const {
+        return nullptr;
+    }
+    /// Lets a ball in at `point`, and returns true, if that is on a one-way surface which does not
+    /// face its way there. `outward` points to the ball's side.
+    virtual bool letIn(Passage& /*passage*/, const ClosestPoint& /*point*/,
+                       Vec2 /*outward*/) const {
+        return false;
+    }
+    /// The passage of a ball that is put at `centre`: it is in every gate that it overlaps.
+    [[nodiscard]] virtual Passage passageAt(Vec2 /*centre*/) const { return {}; }
 };
 
 }  // namespace hillhop

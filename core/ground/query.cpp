@@ -22,11 +22,12 @@ std::optional<GroundContact> GroundQuery::contactOf(const std::optional<ClosestP
                                                     Vec2 centre) const {
     if (!closest) return std::nullopt;
     const Vec2 at = turned(closest->at);
-    return GroundContact{at, unitOr(centre - at, kUp), closest->distance};
+    return GroundContact{at, unitOr(centre - at, kUp), closest->distance,
+                         searched_->surfaceAt(*closest)};
 }
 
 std::optional<GroundContact> GroundQuery::nearest(Vec2 centre, double reach) const {
-    return contactOf(searched_->nearest(turned(centre), reach, passage_), centre);
+    return contactOf(searched_->nearestMet(turned(centre), reach, passage_), centre);
 }
 
 std::optional<GroundContact> GroundQuery::nearestAhead(Vec2 centre, double reach,
@@ -49,17 +50,26 @@ std::optional<GroundContact> GroundQuery::ray(Vec2 from, Vec2 along) const {
     // A move by the distance to the ground is safe, but never arrives. So the last kLeap px are
     // crossed by Newton's method, on the tangent at the nearest point.
     constexpr double kLeap = 0.5;
+    constexpr double kThrough = 1e-3;  // px, past a one-way surface
     constexpr int kMostCorrections = 16;
     Vec2 side{};
     int corrections = 0;
     for (double gone = 0; gone <= reach + kLeap;) {
         const Vec2 point = from + gone * direction;
-        const std::optional<GroundContact> near = nearest(point, reach - gone + 2 * kLeap);
-        if (!near) break;
+        const std::optional<ClosestPoint> closest =
+            searched_->nearest(turned(point), reach - gone + 2 * kLeap, passage_);
+        const std::optional<GroundContact> near = contactOf(closest, point);
+        if (!closest || !near) break;
         const double rounding = roundingAt(point);
         if (near->distance < rounding || corrections == kMostCorrections) {
             if (gone > reach + rounding) break;
-            return {{point, normalAt(near->at, -direction), gone}};
+            const Vec2 normal = normalAt(near->at, -direction);
+            if (Passage passing = passage_; !ground_->letIn(passing, *closest, normal))
+                return {{point, normal, gone, near->surface}};
+            gone += kThrough;
+            side = {};
+            corrections = 0;
+            continue;
         }
         const double closing = -dot(near->normal, direction);
         const bool hasCrossed = near->distance <= kLeap && dot(near->normal, side) < -0.5;
@@ -78,10 +88,17 @@ std::optional<GroundContact> GroundQuery::ray(Vec2 from, Vec2 along) const {
 std::optional<GroundQuery::Stop> GroundQuery::sweep(Vec2 from, Vec2 along, double radius) const {
     constexpr int kMostMoves = 256;
     Stop stop;
+    Passage passing = passage_;
     for (int move = 0; move <= kMostMoves && stop.moved <= length(along); ++move) {
-        stop.apart = distanceTo(from + stop.moved * unitOr(along, {}));
-        if (stop.apart <= radius) return stop;
-        stop.moved += stop.apart;
+        const Vec2 point = turned(from + stop.moved * unitOr(along, {}));
+        stop.apart = searched_->distanceTo(point, passing);
+        if (stop.apart > radius) {
+            stop.moved += stop.apart;
+            continue;
+        }
+        // The disc came from the side that faces `from`, however close it has got.
+        const std::optional<ClosestPoint> met = searched_->nearest(point, radius, passing);
+        if (!met || !ground_->letIn(passing, *met, normalAt(turned(met->at), -along))) return stop;
     }
     return std::nullopt;
 }

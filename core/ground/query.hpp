@@ -12,13 +12,15 @@ struct GroundContact {
     Vec2 at{};
     Vec2 normal{};  ///< towards the centre, at unit length
     double distance = 0;
+    const Surface* surface = nullptr;  ///< null for the scene's own material
 
     /// Whether the point is on a ceiling or under an overhang.
     [[nodiscard]] bool facesDown() const { return normal.y > 1e-7; }
 };
 
-/// The ground as one ball meets it. It holds the ball's radius and its way through crossings, so no
-/// answer is of a strand that the ball passes beside. The ground must outlive it.
+/// The ground as one ball meets it. It holds the ball's radius and its passage, so no
+/// answer is of a strand that the ball passes beside, or of a one-way surface that it passes
+/// through. The ground must outlive it.
 class GroundQuery {
 public:
     GroundQuery(const Ground& ground, double radius, const Passage& passage = {})

@@ -16,10 +16,12 @@ struct Ball {
     double angle = 0;       ///< of the spoke, clockwise
     double spin = 0;        ///< rad/frame
     double spinEnergy = 0;  ///< per unit mass
+    double inertia = 0;     ///< I / (m · r²), in a model that has it
     double wrapped = 0;     ///< how far wrapping has moved the ball back, in px
     int contacts = 0;
     bool held = false;
     Passage passage{};
+    double work = 0;  ///< what bumpers and belts have put in so far, per unit mass
 
     /// The kinetic and potential energy, per unit mass.
     [[nodiscard]] double energy(double gravity) const {
@@ -64,6 +66,7 @@ struct Touch {
     Vec2 normal{};
     double support = 0;
     double friction = 0;  ///< along the normal's quarter turn
+    double belt = 0;      ///< the surface's own speed, the same way
 };
 
 }  // namespace hillhop::hills

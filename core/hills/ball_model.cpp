@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/ground/zone_map.hpp"
 #include "core/hills/columns.hpp"
 #include "core/hills/diagnosis/faults.hpp"
 #include "core/hills/drawing/ball_explainer.hpp"
@@ -28,10 +29,50 @@ Ball BallModel::ballAt(double blend) const {
     return between;
 }
 
+template <class Visit>
+void BallModel::forEachZoneEvent(FrameIndex frame, const Visit& visit) const {
+    const Ball before = ballBefore();
+    const Ball now = ball();
+    if (frame == 0 || before.wrapped != now.wrapped) return;
+    // A model that knows only its frames moves along the chord, and has its events in the frame.
+    const std::optional<double> topSpeed = topSpeedInStep();
+    const auto placeAt = [&](double share) {
+        const bool isBetween = topSpeed && share > 0 && share < 1;
+        return isBetween ? placeInStep(share).value() : lerp(before.centre, now.centre, share);
+    };
+    const auto enter = [&](ZoneKind kind, double share) {
+        visit(Event{static_cast<double>(frame) - (topSpeed ? 1 - share : 0),
+                    kind == ZoneKind::Goal ? &kGoal : &kHazard, placeAt(share)});
+    };
+    world_->zoneMap->forEachEntry(
+        {std::cref(placeAt), topSpeed.value_or(distance(before.centre, now.centre))},
+        std::cref(enter));
+}
+
+void BallModel::passZones(Finish& finish) const {
+    ++finish.frame;
+    if (finish.hazard) return;
+    forEachZoneEvent(finish.frame, [&](const Event& entry) {
+        if (finish.hazard) return;
+        if (entry.type == &kGoal) {
+            finish.goal = finish.goal.value_or(entry.time);
+        } else {
+            finish.hazard = entry.time;
+            finish.hazardX = entry.at.x + ball().wrapped;
+        }
+    });
+}
+
 void BallModel::report(Frame& frame) const {
     const Ball now = ball();
     const double clearance = world_->clearance(now);
     addEvents(frame);
+    if (world_->zoneMap) {
+        forEachZoneEvent(frame.index, [&](const Event& entry) {
+            frame.events.insert(
+                std::ranges::upper_bound(frame.events, entry.time, {}, &Event::time), entry);
+        });
+    }
     findFaults(*this, now, clearance, frame);
     if (hasJustFallen(frame.index))
         frame.events.push_back({static_cast<double>(frame.index), &kFell, now.centre});

@@ -25,6 +25,16 @@ struct BallReport {
     std::optional<std::vector<Touch>> touches{};
 };
 
+/// When the ball first entered each kind of zone, in frames.
+struct Finish {
+    FrameIndex frame = 0;          ///< the present one
+    std::optional<double> goal{};  ///< empty if a hazard came first
+    std::optional<double> hazard{};
+    double hazardX = 0;  ///< unwrapped
+
+    bool operator==(const Finish&) const = default;
+};
+
 /// The interface of a hills model, as used by the columns, the fault detectors and the drawing.
 class BallModel : public Model {
 public:
@@ -44,6 +54,7 @@ public:
     /// The ball on its way from the frame before, at a `blend` of 0, to this one, at 1.
     [[nodiscard]] Ball ballAt(double blend) const;
     [[nodiscard]] virtual const Trail& trail() const = 0;
+    [[nodiscard]] virtual const Finish& finish() const = 0;
     /// For a recorded path, the standard deviation of its positions in px, from `noiseOf`. The
     /// fault detectors allow for that noise, and for a spin and a button that were not recorded.
     [[nodiscard]] virtual std::optional<double> noise() const { return std::nullopt; }
@@ -74,11 +85,20 @@ protected:
     /// placement sets one.
     [[nodiscard]] Placement startOf(const Placement& placement, bool held) const;
 
+    /// A bound on the ball's speed within the last step, if `placeInStep` knows its way.
+    [[nodiscard]] virtual std::optional<double> topSpeedInStep() const { return std::nullopt; }
+    /// Brings `finish` up to the end of the last step.
+    void passZones(Finish& finish) const;
+
     /// How often the ball has been picked up, which breaks its trail.
     [[nodiscard]] virtual int pickUps() const = 0;
     [[nodiscard]] virtual std::optional<Push> largestPush() const { return std::nullopt; }
 
 private:
+    /// Visits the ball's entries into zones in the last step, which led to `frame`.
+    template <class Visit>
+    void forEachZoneEvent(FrameIndex frame, const Visit& visit) const;
+
     std::shared_ptr<const World> world_;
 };
 
@@ -93,6 +113,7 @@ public:
         advance(states_.now, held);
         if (world().terrain.kind == TerrainKind::Formula) stopAtCliff();
         trail_.add(centreOf(states_.now));
+        if (world().zoneMap) passZones(finish_);
     }
 
     void retune(const SharedSetup& setup) final {
@@ -116,12 +137,12 @@ public:
     }
 
     [[nodiscard]] ModelState save() const final {
-        return ModelState::of(std::tuple(states_, pickUps_, ledger_, trail_));
+        return ModelState::of(std::tuple(states_, pickUps_, ledger_, trail_, finish_));
     }
 
     void restore(const ModelState& state) final {
-        std::tie(states_, pickUps_, ledger_, trail_) =
-            state.as<std::tuple<LastStep<State>, int, EnergyLedger, Trail>>();
+        std::tie(states_, pickUps_, ledger_, trail_, finish_) =
+            state.as<std::tuple<LastStep<State>, int, EnergyLedger, Trail, Finish>>();
         dropCaches();
     }
 
@@ -129,6 +150,7 @@ public:
     [[nodiscard]] Ball ball() const final { return ballOf(states_.now); }
     [[nodiscard]] Ball ballBefore() const final { return ballOf(states_.before); }
     [[nodiscard]] const Trail& trail() const final { return trail_; }
+    [[nodiscard]] const Finish& finish() const final { return finish_; }
     [[nodiscard]] virtual Ball ballOf(const State& state) const = 0;
 
     [[nodiscard]] const State& now() const { return states_.now; }
@@ -219,6 +241,7 @@ private:
     EnergyLedger ledger_;
     LastStep<State> states_{};
     Trail trail_;
+    Finish finish_;
 };
 
 /// The base of a hills model with a plain `State`, whose own parameters are a `Tuning`.

@@ -7,13 +7,13 @@ EnergyLedger::EnergyLedger(const Settings& settings, const Ball& start) {
 }
 
 void EnergyLedger::setDiving(const Settings& settings, const Ball& ball, bool isDiving) {
-    work_ = accountOf(settings, ball).work;
+    work_ = accountOf(settings, ball).work - ball.work;
     divingFrom_ = isDiving ? std::optional(ball.centre.y) : std::nullopt;
 }
 
 void EnergyLedger::edit(const EnergyAccount& former, const Settings& settings, const Ball& ball) {
     divingFrom_.reset();
-    work_ = former.work;
+    work_ = former.work - ball.work;
     work_ += former.heat - accountOf(settings, ball).heat;
 }
 
@@ -22,7 +22,7 @@ EnergyAccount EnergyLedger::accountOf(const Settings& settings, const Ball& ball
     EnergyAccount account{.kinetic = lengthSquared(ball.velocity) / 2,
                           .spin = ball.spinEnergy,
                           .potential = gravity.normal * (settings.zero - ball.centre.y),
-                          .work = work_};
+                          .work = work_ + ball.work};
     if (divingFrom_)
         account.work += (gravity.dive - gravity.normal) * (ball.centre.y - *divingFrom_);
     account.heat = initial_ + account.work - account.total();

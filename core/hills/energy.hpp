@@ -10,7 +10,7 @@ struct EnergyAccount {
     double kinetic = 0;  ///< of the centre's motion
     double spin = 0;
     double potential = 0;  ///< at the usual gravity
-    double work = 0;       ///< put in by dives and edits
+    double work = 0;       ///< put in by dives, edits, bumpers and belts
     double heat = 0;       ///< lost so far, and negative if the model has made energy
 
     /// The initial energy plus the work put in.
@@ -36,7 +36,7 @@ public:
 
 private:
     double initial_ = 0;
-    double work_ = 0;                   ///< before the present dive
+    double work_ = 0;                   ///< of edits and of past dives
     std::optional<double> divingFrom_;  ///< the y at which the present dive began
 };
 

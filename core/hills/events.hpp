@@ -8,6 +8,8 @@ inline constexpr EventType kLanding{"landing", Text::phrase("Landing")};
 inline constexpr EventType kTakeoff{
     .key = "takeoff", .label = Text::phrase("Take-off"), .leavesGround = true};
 inline constexpr EventType kFell{"fell", Text::phrase("Fell off")};
+inline constexpr EventType kGoal{"goal", Text::phrase("Goal")};
+inline constexpr EventType kHazard{"hazard", Text::phrase("Hazard")};
 inline constexpr EventType kSunk{
     "sunk", Text::phrase("Sunk"), Severity::Fault,
     Text::phrase("The rim is %1 inside the ground; more than r/10 = %2 counts as sunk.")};

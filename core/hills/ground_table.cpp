@@ -120,7 +120,7 @@ Paths groundPaths(const Values& values, Interval range) {
     if (const std::optional<Rect> bounds = groundBounds(values)) range.cover(bounds->x);
     const Path path = pathOf(world.heights(), range.within(kPathRange), kTolerance);
     if (path.empty()) throw InputError(Text::tr("there is no ground in this stretch"));
-    return Paths({SharedPath(path)});
+    return Paths({GroundPath{SharedPath(path)}});
 }
 
 /// The top of the ground a ball's width in from its left end, which may be a wall or a corner.
@@ -206,11 +206,30 @@ std::vector<Vec2> withWalls(const Terrain& terrain, const std::vector<Vec2>& poi
     return result;
 }
 
+Zone finishLineAt(const Values& values, Vec2 point) {
+    constexpr double kTallest = 10'000;
+    const World world(values);
+    const double radius = world.ball.radius;
+    const Vec2 free = world.ground->lifted(point, radius);
+    const auto endTowards = [&](double way) {
+        const std::optional<GroundContact> hit = world.query().ray(free, {0, way * kTallest});
+        return std::round(hit ? hit->at.y : free.y + way * kTallest);
+    };
+    // A ball comes from its start, and so enters at the point.
+    const double far = point.x + std::copysign(std::ceil(radius / 2), point.x - world.ball.start.x);
+    const double top = endTowards(-1);
+    const double bottom = endTowards(1);
+    const Subpath strip{{point.x, top},
+                        {{.to = {far, top}}, {.to = {far, bottom}}, {.to = {point.x, bottom}}},
+                        true};
+    return {{}, ZoneKind::Goal, SharedPath(Path{strip})};
+}
+
 }  // namespace
 
 GroundTable groundTable() {
     return {groundPoints, groundPaths,    useGroundPoints, useGroundPaths,
-            groundBounds, startAtLeftEnd, noteStrayStart};
+            groundBounds, startAtLeftEnd, noteStrayStart,  finishLineAt};
 }
 
 void traceGround(Values& values, const Rect& view) {
@@ -243,7 +262,7 @@ void traceGroundAsPaths(Values& values, const Rect& view) {
         range.cover({points[0][0], points[points.size() - 1][0]});
     const Path path = pathOf(world.heights(), range.grown(view.x.size()), kTolerance);
 
-    useGroundPaths(values, Paths({SharedPath(path)}));
+    useGroundPaths(values, Paths({GroundPath{SharedPath(path)}}));
     // A height field lifts a buried start, but below a rail the ball would fall, so lift it now.
     values.set(values.address("ball.y"), world.liftedStart().y);
 }

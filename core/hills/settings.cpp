@@ -5,6 +5,7 @@
 #include "core/base/path_data.hpp"
 #include "core/ground/heights/point_terrain.hpp"
 #include "core/ground/paths/path_index.hpp"
+#include "core/ground/zone_map.hpp"
 #include "core/params/binder.hpp"
 #include "core/sim/model/common_params.hpp"
 
@@ -170,6 +171,18 @@ void describeTerrain(Binder& bind, Settings& settings) {
                  .slider = {0.5, 20}});
 }
 
+void describeZones(Binder& bind, Zones& zones) {
+    bind.group(Text::tr("Zones"));
+    bind.zones(
+        zones,
+        {.key = "zones",
+         .label = Text::tr("Zones"),
+         .help = Text::tr("Closed paths that the ball does not touch. Entering one is an event."),
+         .valid = {0, Zone::kMostInScene},
+         .options = {{"goal", Text::tr("Goal")}, {"hazard", Text::tr("Hazard")}},
+         .sinceFormat = 3});
+}
+
 void describeBall(Binder& bind, BallSettings& ball) {
     bind.group(Text::tr("Ball"));
     bind.number(ball.radius, {.key = "ball.radius",
@@ -255,6 +268,8 @@ void describeGravity(Binder& bind, GravitySettings& gravity) {
 
 void describe(Binder& bind, Settings& settings) {
     describeTerrain(bind, settings);
+    bind.group(Text::tr("Surfaces"), settings.terrain.kind == TerrainKind::Paths);
+    bind.namedRows(settings.surfaces, surfacesParam());
     describeBall(bind, settings.ball);
     describeSpeed(bind, settings);
     describeGravity(bind, settings.gravity);
@@ -270,6 +285,7 @@ void describe(Binder& bind, Settings& settings) {
          .valid = {0, 90},
          .slider = {0, 45}});
     bind.models();
+    describeZones(bind, settings.zones);
     bind.group(Text::tr("Playback"));
     bind.number(settings.frameMillis, frameMillisParam());
 
@@ -295,6 +311,13 @@ void checkGround(const Values& values) {
     if (kind == TerrainKind::Paths && hasNoPath)
         throw InputError("terrain.paths",
                          Text::tr("the ground needs at least one path with a length"));
+    const NamedRows& surfaces = values.namedRows(values.address(kSurfacesKey).param);
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        const std::string& surface = paths.items()[i].surface;
+        if (!surface.empty())
+            within("terrain.paths." + std::to_string(i), [&] { checkHasRow(surfaces, surface); });
+    }
+    (void)zoneMapOf(values.zones(values.address("zones").param));
     if (kind == TerrainKind::Points && points.empty())
         throw InputError("terrain.points", Text::tr("the ground needs at least one point"));
 }

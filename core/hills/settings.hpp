@@ -2,6 +2,7 @@
 
 #include "core/base/vec.hpp"
 #include "core/ground/heights/hill_terrain.hpp"
+#include "core/hills/surfaces.hpp"
 #include "core/params/param.hpp"
 #include "core/params/values.hpp"
 
@@ -48,6 +49,8 @@ struct GravitySettings {
 struct Settings {
     double frameMillis = 30;
     TerrainSettings terrain;
+    NamedRows surfaces = noSurfaces();
+    Zones zones;
     BallSettings ball;
     Interval speed{2, 50};  ///< px/frame
     GravitySettings gravity;
@@ -58,7 +61,7 @@ struct Settings {
 
 void describe(Binder& bind, Settings& settings);
 
-/// Throws an InputError for points out of order, or bad path data.
+/// Throws an InputError for points out of order, bad path data, an unknown surface or an open zone.
 void checkGround(const Values& values);
 
 }  // namespace hillhop::hills

@@ -7,7 +7,7 @@ namespace hillhop::hills {
 
 void Score::add(const BallModel& model, const Ball& ball, Frame& frame) {
     if (frame.index == 0) distance = Distance(ball.centre.x + ball.wrapped);
-    distance.add(model.world(), ball);
+    distance.add(model, ball);
     topSpeed = std::max(topSpeed, ball.speed);
     if (frame.index > 0 && ball.contacts == 0) ++airFrames;
 
@@ -33,6 +33,7 @@ struct Totals : Score {
     double minClearance = kInfinity;
     bool lost = false;
     bool fell = false;
+    Finish finish;
 };
 
 const std::vector<Readout<Totals>>& totalReadouts() {
@@ -56,6 +57,10 @@ const std::vector<Readout<Totals>>& totalReadouts() {
          [](const Totals& t) -> Cell { return t.longestChain; }},
         {{"fell", None, ColumnType::Truth, {}, Text::tr("Ball fell off")},
          [](const Totals& t) -> Cell { return t.fell; }},
+        {Column::titled("goal", Text::tr("Time to the goal"), Frames),
+         [](const Totals& t) -> Cell { return t.finish.goal; }},
+        {Column::titled("hazard", Text::tr("Time to a hazard"), Frames),
+         [](const Totals& t) -> Cell { return t.finish.hazard; }},
     };
     return readouts;
 }
@@ -67,6 +72,7 @@ public:
         const Ball ball = model.ball();
         frame_.index = frame;
         totals_.add(model, ball, frame_);
+        totals_.finish = model.finish();
         const double clearance = model.world().clearance(ball);
         totals_.minClearance = std::min(totals_.minClearance, clearance);
         totals_.lost = totals_.lost || wasJustLost(model, ball, clearance, frame);

@@ -9,12 +9,18 @@
 namespace hillhop::hills {
 
 /// How far a ball has got along x. A flight that can never land counts only until the ground is out
-/// of reach, and never beyond the end of the ground.
+/// of reach, and never beyond the end of the ground. Nothing counts after a hazard.
 class Distance {
 public:
     explicit Distance(double start = 0) : start_(start), reached_(start) {}
 
-    void add(const World& world, const Ball& ball) {
+    void add(const BallModel& model, const Ball& ball) {
+        if (model.finish().hazard) {
+            reached_ = model.finish().hazardX;
+            hasEnded_ = true;
+            return;
+        }
+        const World& world = model.world();
         const double x = ball.centre.x + ball.wrapped;
         const bool hadEnded = hasEnded_;
         hasEnded_ = ball.contacts == 0 &&
@@ -29,7 +35,7 @@ public:
     [[nodiscard]] double value() const { return reached_ - start_; }
     /// The x up to which the distance is counted.
     [[nodiscard]] double reached() const { return reached_; }
-    /// Whether the ball is on a flight that can never land.
+    /// Whether the ball has met a hazard, or is on a flight that can never land.
     [[nodiscard]] bool hasEnded() const { return hasEnded_; }
 
 private:

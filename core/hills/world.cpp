@@ -7,6 +7,7 @@
 #include "core/ground/heights/point_terrain.hpp"
 #include "core/ground/heights/wave_terrain.hpp"
 #include "core/ground/paths/path_ground.hpp"
+#include "core/ground/zone_map.hpp"
 #include "core/params/binder.hpp"
 
 namespace hillhop::hills {
@@ -47,12 +48,19 @@ std::shared_ptr<const Ground> groundOfFormula(const Settings& settings) {
                                             settings.terrain.spacing, unitsOfFormula(settings));
 }
 
-std::shared_ptr<const Ground> makeGround(const Settings& settings) {
+std::shared_ptr<const Ground> groundOfPaths(const Settings& settings, const Values& values) {
+    std::shared_ptr<const PathIndex> index = settings.terrain.paths.derived<PathIndex>();
+    std::vector<Surface> surfaces;
+    for (const std::string& name : index->surfaceNames())
+        surfaces.push_back(surfaceNamed(values, name));
+    return std::make_shared<PathGround>(std::move(index), settings.ball.radius,
+                                        settings.terrain.spacing, std::move(surfaces));
+}
+
+std::shared_ptr<const Ground> makeGround(const Settings& settings, const Values& values) {
     const TerrainSettings& terrain = settings.terrain;
     switch (terrain.kind) {
-        case TerrainKind::Paths:
-            return std::make_shared<PathGround>(terrain.paths.derived<PathIndex>(),
-                                                settings.ball.radius, terrain.spacing);
+        case TerrainKind::Paths: return groundOfPaths(settings, values);
         case TerrainKind::Hills:
             return std::make_shared<HillTerrain>(terrain.base, terrain.slope, terrain.hills,
                                                  terrain.spacing);
@@ -70,7 +78,8 @@ std::shared_ptr<const Ground> makeGround(const Settings& settings) {
 World::World(Values given)
     : Setup(std::move(given)),
       Settings(settingsFrom<Settings>(values)),
-      ground(makeGround(*this)) {}
+      ground(makeGround(*this, values)),
+      zoneMap(zoneMapOf(zones)) {}
 
 bool World::hasGroundOf(const Setup& other) const {
     const auto& world = dynamic_cast<const World&>(other);
@@ -134,7 +143,11 @@ Vec2 World::unburied(const Ball& moved, const World& before) const {
     // Ground can also rise so far that the ball is clear beneath it.
     const bool isPassed = ground->isAbove(centre) && !before.ground->isAbove(centre);
     if (wasLost || (!isPassed && clearance(moved) >= std::min(earlier, 0.0))) return centre;
-    return ground->lifted(centre, ball.radius);
+    const Vec2 lifted = ground->lifted(centre, ball.radius);
+    // A one-way surface buries nothing, but a ball that has grown on one stays on it.
+    const std::optional<GroundContact> plank = query(moved.passage).contact(lifted, -1e-6);
+    if (!plank || plank->surface == nullptr) return lifted;
+    return ground->lifted(plank->at + ball.radius * plank->normal, ball.radius);
 }
 
 }  // namespace hillhop::hills

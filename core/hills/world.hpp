@@ -8,6 +8,10 @@
 #include "core/hills/settings.hpp"
 #include "core/sim/model/model.hpp"
 
+namespace hillhop {
+class ZoneMap;
+}
+
 namespace hillhop::hills {
 
 /// How a ball goes along with ground that an edit moves.
@@ -55,6 +59,7 @@ struct World : Setup, Settings {
     [[nodiscard]] const Terrain& heights() const;
 
     std::shared_ptr<const Ground> ground;
+    std::shared_ptr<const ZoneMap> zoneMap;  ///< null if there are no zones
 };
 
 }  // namespace hillhop::hills

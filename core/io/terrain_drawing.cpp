@@ -19,7 +19,7 @@ std::string formatTerrainDrawing(const Paths& paths) {
 )",
         corner.x, corner.y, std::ceil(page.x.to) - corner.x, std::ceil(page.y.to) - corner.y,
         kSceneOriginMark);
-    for (const SharedPath& path : paths.items()) {
+    for (const auto& [path, surface] : paths.items()) {
         const bool isBody = std::ranges::all_of(path.subpaths(), &Subpath::isClosed);
         svg += fmt::format(R"(    <path fill="{}" d=")", isBody ? "#cfe3c4" : "none");
         // Path data has nothing else that XML would change or refuse.

@@ -46,12 +46,12 @@ void PieceExplainer::drawGround(const DrawRequest& request, const IsometricView&
         drawZones(zones);
     if (!request.isTimely) {
         explanation.backdrop = zones;
-        explanation.zones = keyOf(zones);
+        explanation.tints = keyOf(zones);
     }
     explanation.backdrop.append(view.scenery());
     if (request.isTimely && !zones.shapes.empty()) {
         explanation.backdrop.append(aimingZones(zones, world(), shownLeap()));
-        explanation.zones = aimingKey();
+        explanation.tints = aimingKey();
     }
 }
 

@@ -59,6 +59,15 @@ void Binder::paths(Paths& field, Param&& param) {
     visit(field, ParamType::Paths, std::move(param));
 }
 
+void Binder::zones(Zones& field, Param&& param) {
+    param.timing = Timing::FromStart;
+    visit(field, ParamType::Zones, std::move(param));
+}
+
+void Binder::namedRows(NamedRows& field, Param&& param) {
+    visit(field, ParamType::NamedRows, std::move(param));
+}
+
 void Binder::formula(Formula& field, Param&& param, Coefficients& numbers, Param&& ofNumbers) {
     param.timing = Timing::FromStart;
     param.valid = {1, Formula::kMostCharacters};

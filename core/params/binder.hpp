@@ -41,6 +41,8 @@ public:
     void records(Rows& field, Param&& param) { list(field, ParamType::Records, std::move(param)); }
     void points(Rows& field, Param&& param) { list(field, ParamType::Points, std::move(param)); }
     void paths(Paths& field, Param&& param);
+    void zones(Zones& field, Param&& param);
+    void namedRows(NamedRows& field, Param&& param);
     /// A formula and its coefficients, which are two parameters.
     void formula(Formula& field, Param&& param, Coefficients& numbers, Param&& ofNumbers);
     /// A script and the numbers of its sliders, which are two parameters.

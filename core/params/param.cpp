@@ -23,7 +23,8 @@ Text symbolOf(Unit unit, UnitSystem system) {
         case Unit::Radians: return Text::verbatim("rad");
         case Unit::Degrees: return Text::verbatim("°");
         case Unit::Spin: return either(Text::tr("°/frame"), "°/s");
-        case Unit::PerFrame: return either(Text::tr("/frame"), "/s");
+        case Unit::PerFrame:
+        case Unit::Rate: return either(Text::tr("/frame"), "/s");
         case Unit::PerPixel: return either(Text::verbatim("/px"), "/m");
         case Unit::Frames: return either(Text::tr("frames"), "s");
         case Unit::Millis: return Text::verbatim("ms");
@@ -50,7 +51,11 @@ Text Param::allowed() const {
         case ParamType::Choice: return Text::verbatim(join(keysOf(options), ", "));
         case ParamType::Records: return between(Text::tr("a list of %1 to %2 objects"));
         case ParamType::Points: return between(Text::tr("a list of %1 to %2 [x, y] pairs"));
-        case ParamType::Paths: return between(Text::tr("a list of %1 to %2 strings"));
+        case ParamType::Paths:
+            return between(Text::tr("a list of %1 to %2 strings, or objects with d and surface"));
+        case ParamType::Zones:
+            return between(Text::tr("a list of %1 to %2 objects with name, kind and d"));
+        case ParamType::NamedRows: return between(Text::tr("an object of %1 to %2 named objects"));
         case ParamType::Formula:
             return Text::tr("a formula in x, of up to %1 characters").arg(valid.to);
         case ParamType::Script:
@@ -82,8 +87,8 @@ void Param::check(double value) const {
     if (!std::isfinite(value)) {
         problem = Text::tr("%1 is not a finite number; allowed: %2");
     } else if (!valid.contains(value)) {
-        problem = isList() || isPaths() ? Text::tr("the list has %1 entries; allowed: %2")
-                                        : Text::tr("%1 is out of range; allowed: %2");
+        problem = !isScalar() && !isByName ? Text::tr("the list has %1 entries; allowed: %2")
+                                           : Text::tr("%1 is out of range; allowed: %2");
     }
     throw InputError(problem.arg(value).arg(allowed()));
 }

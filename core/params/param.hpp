@@ -24,6 +24,7 @@ enum class Unit {
     Degrees,
     Spin,      ///< degrees in each frame
     PerFrame,  ///< a share that is lost in each frame
+    Rate,      ///< of a steady decay, for each frame
     PerPixel,
     Frames,
     Millis,
@@ -44,11 +45,13 @@ enum class ParamType {
     Integer,
     Toggle,
     Choice,
-    Records,  ///< a list of objects with named fields
-    Points,   ///< a list of [x, y]
-    Paths,    ///< a list of SVG paths
-    Formula,  ///< an expression in x
-    Script,   ///< a file of JavaScript
+    Records,    ///< a list of objects with named fields
+    Points,     ///< a list of [x, y]
+    Paths,      ///< a list of SVG paths
+    Zones,      ///< a list of closed paths, each with a name and a kind
+    NamedRows,  ///< objects with named fields, each under a name of the user's
+    Formula,    ///< an expression in x
+    Script,     ///< a file of JavaScript
 };
 
 /// Whether a change can be an edit, which applies from a frame on.
@@ -80,6 +83,7 @@ struct Param {
     Text rangeLabel{};            ///< of the whole range, if this closes one
     Text siLabel{};               ///< where `label` is untrue in metres and seconds
     Text siHelp{};
+    int sinceFormat = 1;  ///< the first scene format that has this key
 
     // Set by the Binder.
     ParamType type = ParamType::Number;
@@ -93,13 +97,15 @@ struct Param {
         return system == UnitSystem::Si && !siHelp.empty() ? siHelp : help;
     }
 
-    [[nodiscard]] bool isList() const { return !fields.empty(); }
+    [[nodiscard]] bool isList() const {
+        return type == ParamType::Records || type == ParamType::Points;
+    }
     /// Whether the value is Paths, and never an edit.
     [[nodiscard]] bool isPaths() const { return type == ParamType::Paths; }
     /// Whether `Address{id}` is all of its value.
     [[nodiscard]] bool isScalar() const {
-        return !isList() && !isPaths() && !isByName && type != ParamType::Formula &&
-               type != ParamType::Script;
+        return !isByName && (type == ParamType::Number || type == ParamType::Integer ||
+                             type == ParamType::Toggle || type == ParamType::Choice);
     }
     /// A list that can be too long for sliders, and is edited on the canvas.
     [[nodiscard]] bool isLongList() const { return isList() && valid.to > 64; }

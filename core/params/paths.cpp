@@ -28,15 +28,16 @@ std::string SharedPath::text() const {
 }
 
 Paths Paths::parse(const std::vector<std::string>& texts) {
-    std::vector<SharedPath> paths;
+    std::vector<GroundPath> paths;
     paths.reserve(texts.size());
-    for (const std::string& text : texts) paths.push_back(SharedPath::parse(text));
+    for (const std::string& text : texts) paths.push_back({SharedPath::parse(text)});
     return Paths(std::move(paths));
 }
 
 std::vector<std::string> Paths::texts() const {
     std::vector<std::string> texts(size());
-    std::ranges::transform(items(), texts.begin(), &SharedPath::text);
+    std::ranges::transform(items(), texts.begin(),
+                           [](const GroundPath& path) { return path.shape.text(); });
     return texts;
 }
 

@@ -37,16 +37,23 @@ private:
     std::shared_ptr<const Shared> shared_;
 };
 
+struct GroundPath {
+    SharedPath shape;
+    std::string surface{};  ///< its name, or empty for none
+
+    bool operator==(const GroundPath&) const = default;
+};
+
 /// An immutable list of paths, which copies share.
 class Paths {
 public:
     Paths() = default;
-    explicit Paths(std::vector<SharedPath> items) : items_(std::move(items)) {}
+    explicit Paths(std::vector<GroundPath> items) : items_(std::move(items)) {}
     /// Throws an InputError as `parsePathData` does.
     static Paths parse(const std::vector<std::string>& texts);
 
     [[nodiscard]] std::size_t size() const { return items().size(); }
-    [[nodiscard]] const std::vector<SharedPath>& items() const { return items_.get(); }
+    [[nodiscard]] const std::vector<GroundPath>& items() const { return items_.get(); }
     [[nodiscard]] std::vector<std::string> texts() const;
 
     /// `T(*this)`, made once for all copies.
@@ -59,7 +66,22 @@ public:
     bool operator==(const Paths&) const = default;
 
 private:
-    Immutable<std::vector<SharedPath>> items_;
+    Immutable<std::vector<GroundPath>> items_;
 };
+
+enum class ZoneKind { Goal, Hazard };
+
+/// A closed path that the ball does not touch, and whose entry is an event.
+struct Zone {
+    static constexpr std::size_t kMostInScene = 10'000;
+
+    std::string name;
+    ZoneKind kind{};
+    SharedPath shape;
+
+    bool operator==(const Zone&) const = default;
+};
+
+using Zones = Immutable<std::vector<Zone>>;
 
 }  // namespace hillhop

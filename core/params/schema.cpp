@@ -47,6 +47,17 @@ void checkList(const Schema& schema, ParamId id, const Rows& rows) {
     }
 }
 
+void checkNamedRows(const Schema& schema, ParamId id, const NamedRows& named) {
+    schema.check({id}, static_cast<double>(named.rows.size()));
+    for (const auto& [name, row] : named.rows) {
+        within(schema[id].key, [&name = name] { checkRowName(name); });
+        for (std::size_t field = 0; field < row.size(); ++field) {
+            if (const std::optional<double> value = row[field])
+                schema.check(Address::inNamedRow(id, name, field), *value);
+        }
+    }
+}
+
 const ScriptSlider* sliderAt(const Values& values, const Address& address) {
     const Script* script = values.scriptOf(address);
     return script != nullptr ? script->slider(address.name) : nullptr;
@@ -85,6 +96,28 @@ void checkNamed(const Schema& schema, const Values& values, const Address& addre
 }
 
 }  // namespace
+
+void checkRowName(std::string_view name) {
+    constexpr std::size_t kMostBytes = 64;
+    const auto isAllowed = [](unsigned char c) {
+        return c >= 128 || std::isalnum(c) != 0 || c == '_' || c == '-';
+    };
+    if (name.empty() || name.size() > kMostBytes || !std::ranges::all_of(name, isAllowed))
+        throw InputError(
+            Text::tr("\"%1\" cannot be a name; allowed: letters, digits, _ and -, up to 64 bytes")
+                .arg(excerpt(name)));
+}
+
+void checkHasRow(const NamedRows& named, const std::string& name) {
+    if (named.rows.contains(name)) return;
+    std::vector<std::string_view> known;
+    known.reserve(named.rows.size());
+    for (const auto& row : named.rows) known.emplace_back(row.first);
+    throw InputError(
+        Text::tr("there is no surface \"%1\"; %2")
+            .arg(excerpt(name))
+            .arg(known.empty() ? Text::tr("the scene has none") : suggestion(name, known)));
+}
 
 std::vector<ParamId> Schema::ids() const {
     std::vector<ParamId> all;
@@ -127,14 +160,16 @@ void Schema::check(const Address& address, double value, const Values& values) c
 std::string Schema::keyOf(const Address& address) const {
     const Param& param = (*this)[address.param];
     std::string key(param.key);
-    if (!address.name.empty()) return key.append(".").append(address.name);
+    if (!address.name.empty()) key.append(".").append(address.name);
     if (!address.cell) return key;
-    key.append(".").append(std::to_string(address.cell->row));
+    if (address.name.empty()) key.append(".").append(std::to_string(address.cell->row));
     return key.append(".").append(describe(address).key);
 }
 
 Text Schema::labelOf(const Address& address, UnitSystem system) const {
     const Param& param = (*this)[address.param];
+    if (address.isInNamedRow())
+        return Text::tr("%1: %2").arg(address.name).arg(describe(address).label);
     if (!address.name.empty()) return Text::tr("%1 %2").arg(param.label).arg(address.name);
     if (!address.cell) return param.labelIn(system);
     // Points are numbered from 0, as the canvas numbers them.
@@ -146,7 +181,8 @@ Text Schema::labelOf(const Address& address, UnitSystem system) const {
 }
 
 double Schema::defaultOf(const Address& address) const {
-    return address.cell ? describe(address).fallback : defaults.number(address);
+    return address.cell && address.name.empty() ? describe(address).fallback
+                                                : defaults.number(address);
 }
 
 void Schema::check(const Address& address, double value) const {
@@ -163,6 +199,10 @@ void Schema::check(const Values& values) const {
             checkList(*this, id, values.rows(id));
         } else if ((*this)[id].isPaths()) {
             check({id}, static_cast<double>(values.paths(id).size()));
+        } else if ((*this)[id].type == ParamType::NamedRows) {
+            checkNamedRows(*this, id, values.namedRows(id));
+        } else if ((*this)[id].type == ParamType::Zones) {
+            check({id}, static_cast<double>(values.zones(id).get().size()));
         } else if ((*this)[id].isByName) {
             for (const auto& [name, value] : values.coefficients(id)) {
                 checkNamed(*this, values, {id, {}, name});
@@ -175,6 +215,11 @@ void Schema::check(const Values& values) const {
 }
 
 void Schema::checkExists(const Values& values, const Address& address) const {
+    if (address.isInNamedRow()) {
+        within(excerpt(keyOf(address)),
+               [&] { checkHasRow(values.namedRows(address.param), address.name); });
+        return;
+    }
     if (!address.name.empty()) checkNamed(*this, values, address);
     if (values.has(address) || Formula::isPredefined(address.name)) return;
     throw InputError(keyOf(address),

@@ -49,4 +49,9 @@ struct Schema {
     void checkRanges(const Values& values) const;
 };
 
+// These two throw an InputError.
+/// A row's name is part of its keys, which stand in flags and in lists of keys.
+void checkRowName(std::string_view name);
+void checkHasRow(const NamedRows& named, const std::string& name);
+
 }  // namespace hillhop

@@ -29,7 +29,8 @@ CompoundUnit compoundOf(Unit unit) {
         case Unit::Radians: return {1, {0, 0, 1}};
         case Unit::Degrees: return {kDegree, {0, 0, 1}};
         case Unit::Spin: return {kDegree, {0, -1, 1}, 0, -1};
-        case Unit::PerFrame: return {1, {0, -1, 0}, 0, -1};
+        case Unit::PerFrame:
+        case Unit::Rate: return {1, {0, -1, 0}, 0, -1};
         case Unit::PerPixel: return {1, {-1, 0, 0}, -1, 0};
         case Unit::Frames: return {1, {0, 1, 0}, 0, 1};
         case Unit::Millis: return {0.001, {0, 1, 0}};

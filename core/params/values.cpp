@@ -13,6 +13,14 @@ std::optional<ParamId> Values::find(std::string_view key, ParamId near) const {
 }
 
 double Values::number(const Address& address) const {
+    if (address.isInNamedRow()) {
+        const NamedRows& named = namedRows(address.param);
+        const std::size_t field = address.cell.value().field;
+        const std::string_view standIn = named.standIns.at(field);
+        const auto row = named.rows.find(address.name);
+        if (row != named.rows.end() && row->second[field]) return row->second[field].value();
+        return standIn.empty() ? 0 : number(this->address(standIn));
+    }
     if (!address.name.empty())
         return has(address) ? coefficients(address.param).at(address.name) : kNewCoefficient;
     if (!address.cell) return std::get<double>(at(address.param));
@@ -20,6 +28,7 @@ double Values::number(const Address& address) const {
 }
 
 bool Values::has(const Address& address) const {
+    if (address.isInNamedRow()) return namedRows(address.param).rows.contains(address.name);
     if (!address.name.empty()) return coefficients(address.param).contains(address.name);
     return !address.cell || address.cell->row < rows(address.param).size();
 }
@@ -36,7 +45,7 @@ void Values::setFormula(ParamId id, Formula formula) {
 }
 
 const Script* Values::scriptOf(const Address& address) const {
-    return address.name.empty() ? nullptr : std::get_if<Script>(&at(formulaOf(address.param)));
+    return address.isCoefficient() ? std::get_if<Script>(&at(formulaOf(address.param))) : nullptr;
 }
 
 void Values::setScript(ParamId id, Script script) {
@@ -63,6 +72,11 @@ void Values::forgetDerivedBeside(const Values& kept) const {
 }
 
 void Values::set(const Address& address, double number) {
+    if (address.isInNamedRow()) {
+        auto& named = std::get<NamedRows>(values_.at(index(address.param)));
+        named[address.name].at(address.cell.value().field) = number;
+        return;
+    }
     if (!address.name.empty()) {
         std::get<Coefficients>(values_.at(index(address.param)))[address.name] = number;
         return;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/params/formula.hpp"
+#include "core/params/named_rows.hpp"
 #include "core/params/paths.hpp"
 #include "core/params/rows.hpp"
 #include "core/params/script.hpp"
@@ -29,11 +30,17 @@ struct ListCell {
     auto operator<=>(const ListCell&) const = default;
 };
 
-/// One number of a scene: a whole parameter, a cell of a list, or a coefficient.
+/// One number of a scene: a whole parameter, a cell of a list or of a named row, or a coefficient.
 struct Address {
     ParamId param{};
     std::optional<ListCell> cell{};
-    std::string name{};  ///< of a coefficient
+    std::string name{};  ///< of a coefficient, or of the row of `cell`
+
+    static Address inNamedRow(ParamId param, std::string name, std::size_t field) {
+        return {param, ListCell{0, field}, std::move(name)};
+    }
+    [[nodiscard]] bool isInNamedRow() const { return cell && !name.empty(); }
+    [[nodiscard]] bool isCoefficient() const { return !cell && !name.empty(); }
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 inside <=>.
     auto operator<=>(const Address&) const = default;
@@ -45,7 +52,7 @@ using Coefficients = std::map<std::string, double>;
 inline constexpr double kNewCoefficient = 1;
 
 /// A switch is 0 or 1, and a choice is the index of its option.
-using Value = std::variant<double, Rows, Paths, Formula, Coefficients, Script>;
+using Value = std::variant<double, Rows, Paths, Formula, Coefficients, Script, NamedRows, Zones>;
 
 /// The numbers of a formula or a script are the parameter after it.
 constexpr ParamId coefficientsOf(ParamId formula) {
@@ -72,6 +79,10 @@ public:
     [[nodiscard]] const Value& at(ParamId id) const { return values_.at(index(id)); }
     [[nodiscard]] const Rows& rows(ParamId id) const { return std::get<Rows>(at(id)); }
     [[nodiscard]] const Paths& paths(ParamId id) const { return std::get<Paths>(at(id)); }
+    [[nodiscard]] const NamedRows& namedRows(ParamId id) const {
+        return std::get<NamedRows>(at(id));
+    }
+    [[nodiscard]] const Zones& zones(ParamId id) const { return std::get<Zones>(at(id)); }
     [[nodiscard]] const Formula& formula(ParamId id) const { return std::get<Formula>(at(id)); }
     [[nodiscard]] const Coefficients& coefficients(ParamId id) const {
         return std::get<Coefficients>(at(id));
@@ -81,11 +92,13 @@ public:
     [[nodiscard]] const Script* scriptOf(const Address& address) const;
     [[nodiscard]] std::span<const std::string_view> keys() const { return *keys_; }
     [[nodiscard]] double number(const Address& address) const;
-    /// False for a cell beyond the end of its list, and for a name with no coefficient.
+    /// False for a cell beyond the end of its list, and for a name with no coefficient or row.
     [[nodiscard]] bool has(const Address& address) const;
 
     void setRows(ParamId id, Rows rows) { values_.at(index(id)) = std::move(rows); }
     void setPaths(ParamId id, Paths paths) { values_.at(index(id)) = std::move(paths); }
+    void setNamedRows(ParamId id, NamedRows rows) { values_.at(index(id)) = std::move(rows); }
+    void setZones(ParamId id, Zones zones) { values_.at(index(id)) = std::move(zones); }
     /// Also drops the coefficients that the formula no longer names, and adds its new ones.
     void setFormula(ParamId id, Formula formula);
     /// The same for a script's sliders. A slider that is at its old default takes the new default.

@@ -1,4 +1,7 @@
-/** Where a rail crosses itself, a ball that rides one strand passes beside the other. */
+/**
+ * Where a rail crosses itself, a ball that rides one strand passes beside the other. A ball that
+ * has entered a one-way surface, or gate, passes through that until it is clear.
+ */
 class Crossings {
   /**
    * @param {Exported.Rails} rails
@@ -9,7 +12,7 @@ class Crossings {
     this.rails = rails;
     this.stretches = stretches;
     /** That of the state which is being stepped. @type {Exported.Passage} */
-    this.passage = { isRiding: false, entries: [] };
+    this.passage = { isRiding: false, entries: [], gates: [] };
     this.followedTo = { x: 0, y: 0 };
     this.wasFollowed = false;
   }
@@ -22,6 +25,7 @@ class Crossings {
     const { isRiding, entries } = s.hillhopPassage ?? this.passage;
     this.passage = {
       isRiding,
+      gates: s.hillhopPassage?.gates ?? this.rails.gatesAt(s.x, s.y, this.rails.radius - 1e-6),
       entries: entries.map((entry) => ({ ...entry, other: [...entry.other] })),
     };
     this.followedTo = { x: s.x, y: s.y };
@@ -32,11 +36,13 @@ class Crossings {
   end(s) {
     if (!this.wasFollowed) this.follow(s.x, s.y);
     s.hillhopPassage = this.passage;
-    this.passage = { isRiding: false, entries: [] };
+    this.passage = { isRiding: false, entries: [], gates: [] };
   }
 
   /** @param {number} station */
   ignores(station) {
+    const { gates } = this.passage;
+    if (gates.length > 0 && gates.includes(this.rails.edgeAt(station).line.gate?.id ?? 0)) return true;
     return this.passage.entries.some(
       ({ passes, other }) => passes && other[0] <= station && station <= other[1],
     );
@@ -56,6 +62,11 @@ class Crossings {
   /** After a move of at most a radius. @param {number} x @param {number} y */
   arriveAt(x, y) {
     const { rails, stretches, passage } = this;
+    const kept = rails.gatesAt(x, y, rails.radius + 1e-7).filter((id) => passage.gates.includes(id));
+    const meets = rails.meets(x, y);
+    passage.gates = [];
+    passage.gates = [...new Set([...kept, ...rails.gatesAt(x, y, rails.radius, (at) => !meets(at))])];
+
     const foot = rails.nearestFoot(x, y, 1.15 * rails.radius);
     const rodeIn = passage.isRiding;
     /** @param {number} stretch */
@@ -88,7 +99,7 @@ class Crossings {
     const { rails } = this;
     if ([from, to].some((end) => this.distanceTo(end, x, y) <= rails.radius)) return true;
     return (
-      rails.nearestFoot(x, y, rails.radius, (station) => from <= station && station <= to) !== null
+      rails.nearestFoot(x, y, rails.radius, ({ station }) => from <= station && station <= to) !== null
     );
   }
 

@@ -23,7 +23,7 @@ class HeightGround {
     const size = isOn ? Math.hypot(foot.slope, 1) : above < 0 ? -foot.distance : foot.distance;
     const [nx, ny] = isOn ? [foot.slope, -1] : [x - foot.x, y - foot.y];
     const distance = above < 0 ? -foot.distance : foot.distance;
-    return { x: foot.x, y: foot.y, nx: nx / size, ny: ny / size, distance };
+    return { x: foot.x, y: foot.y, nx: nx / size, ny: ny / size, distance, surface: null };
   }
 
   /** @param {number} x @param {number} y @param {number} dx @param {number} dy */
@@ -46,7 +46,8 @@ class HeightGround {
       const { slope } = piece.at(x + share * dx);
       const size = Math.hypot(slope, 1) * (slope * dx > dy ? -1 : 1);
       const distance = share * length;
-      return { x: x + share * dx, y: y + share * dy, nx: slope / size, ny: -1 / size, distance };
+      const [nx, ny] = [slope / size, -1 / size];
+      return { x: x + share * dx, y: y + share * dy, nx, ny, distance, surface: null };
     }
     return null;
   }

@@ -15,6 +15,15 @@ class PathGround {
     this.crossings = null;
   }
 
+  /** @param {(string | null)[]} names @param {number[][]} coats a station, and the name from there on */
+  coat(names, coats) {
+    let next = 0;
+    for (const edge of this.edges) {
+      while (next < coats.length && coats[next][0] < (edge.a[2] + edge.b[2]) / 2) next++;
+      edge.surface = names[coats[next - 1][1]];
+    }
+  }
+
   /** @param {number} x */
   height(x) {
     let top = Infinity;
@@ -25,7 +34,7 @@ class PathGround {
 
   /** @param {number} x @param {number} y */
   nearest(x, y, reach = 1000) {
-    const foot = this.nearestFoot(x, y, reach);
+    const foot = this.nearestFoot(x, y, reach, this.meets(x, y));
     if (!foot) return null;
     const distance = this.contains(x, y) ? -foot.distance : foot.distance;
     const { ux, uy } = foot.edge;
@@ -33,14 +42,14 @@ class PathGround {
       foot.distance > 1e-9
         ? [(x - foot.x) / distance, (y - foot.y) / distance]
         : [Math.sign(ux) * uy, -Math.abs(ux)];
-    return { x: foot.x, y: foot.y, nx, ny, distance };
+    return { x: foot.x, y: foot.y, nx, ny, distance, surface: foot.edge.surface };
   }
 
   /** @param {number} x @param {number} y @param {number} dx @param {number} dy */
   ray(x, y, dx, dy) {
     let first = null;
     const [left, top] = [Math.min(x, x + dx), Math.min(y, y + dy)];
-    for (const { a, b, ux, uy } of this.edgesIn(
+    for (const { a, b, ux, uy, line, surface } of this.edgesIn(
       left,
       top,
       Math.max(x, x + dx),
@@ -55,7 +64,8 @@ class PathGround {
       if (!(share >= 0 && share <= 1) || (first && distance >= first.distance)) continue;
       if (this.crossings?.ignores(a[2] + ((b[2] - a[2]) * sideA) / (sideA - sideB))) continue;
       const side = -Math.sign(across);
-      first = { x: x + share * dx, y: y + share * dy, nx: side * uy, ny: -side * ux, distance };
+      const [nx, ny] = [side * uy, -side * ux];
+      if (faces(line, nx, ny)) first = { x: x + share * dx, y: y + share * dy, nx, ny, distance, surface };
     }
     return first;
   }
@@ -83,7 +93,7 @@ class PathGround {
    * @param {number} x @param {number} y
    */
   chord(x, y) {
-    const foot = this.nearestFoot(x, y, this.radius, undefined, this.goesLeft);
+    const foot = this.nearestFoot(x, y, this.radius, this.meets(x, y), this.goesLeft);
     if (!foot) return null;
     const single = { ax: foot.x, ay: foot.y, bx: foot.x, by: foot.y, count: 1 };
     const from = Math.max(foot.edge.cornerless[0], foot.station - 2 * this.radius);
@@ -110,7 +120,7 @@ class PathGround {
   lift(x, y) {
     /** @param {number} level */
     const depth = (level) => {
-      const apart = this.nearestFoot(x, level, Infinity, () => true)?.distance ?? Infinity;
+      const apart = this.nearestFoot(x, level, Infinity, ({ edge }) => !edge.line.gate)?.distance ?? Infinity;
       return this.radius - (this.contains(x, level) ? -apart : apart);
     };
     if (depth(y) <= 1e-9) return y;
@@ -128,13 +138,40 @@ class PathGround {
   }
 
   /**
+   * Which points a ball at (x, y) meets: none that it passes beside, or may pass through.
+   * @param {number} x @param {number} y @returns {(foot: Exported.Foot) => boolean}
+   */
+  meets(x, y) {
+    return (foot) =>
+      !this.crossings?.ignores(foot.station) && faces(foot.edge.line, x - foot.x, y - foot.y);
+  }
+
+  /**
+   * The gates that a ball at (x, y) is within `reach` of, or inside.
+   * @param {number} x @param {number} y @param {number} reach
+   * @param {(foot: Exported.Foot) => boolean} counts
+   */
+  gatesAt(x, y, reach, counts = () => true) {
+    /** @type {number[]} */
+    const gates = [];
+    for (const edge of this.edgesIn(x - reach, -Infinity, x + reach, y + reach)) {
+      const id = edge.line.gate?.id;
+      if (id === undefined || gates.includes(id)) continue;
+      const foot = footOn(edge, x, y);
+      const isNear = foot && foot.distance <= reach && counts(foot);
+      if (isNear || (edge.line.body !== null && this.contains(x, y, id))) gates.push(id);
+    }
+    return gates;
+  }
+
+  /**
    * The nearest point that is nearer than the path on either side of it.
    * @param {number} x @param {number} y @param {number} reach
-   * @param {(station: number) => boolean} counts
+   * @param {(foot: Exported.Foot) => boolean} counts
    * @param {boolean} keepsFirst of two that are equally near
    * @returns {Exported.Foot | null}
    */
-  nearestFoot(x, y, reach, counts = (station) => !this.crossings?.ignores(station), keepsFirst = false) {
+  nearestFoot(x, y, reach, counts = ({ station }) => !this.crossings?.ignores(station), keepsFirst = false) {
     let best = null;
     for (const boxes = [this.tree]; boxes.length > 0;) {
       const box = /** @type {Exported.Box} */ (boxes.pop());
@@ -146,19 +183,20 @@ class PathGround {
         continue;
       }
       const foot = footOn(box.edge, x, y);
-      if (!foot || foot.distance > reach || !counts(foot.station)) continue;
+      if (!foot || foot.distance > reach || !counts(foot)) continue;
       if (!(best && keepsFirst && foot.distance === reach)) [best, reach] = [foot, foot.distance];
     }
     return best;
   }
 
   /**
-   * Whether the point is in a body. Within one path, even-odd holds.
-   * @param {number} x @param {number} y
+   * Whether the point is in a solid body, or in one of this gate. Within one path, even-odd holds.
+   * @param {number} x @param {number} y @param {number} [gate]
    */
-  contains(x, y) {
+  contains(x, y, gate) {
     const odd = new Set();
     for (const edge of this.edgesIn(x, -Infinity, x, y)) {
+      if (edge.line.gate?.id !== gate) continue;
       const { body } = edge.line;
       const isCrossed = edge.a[0] <= x !== edge.b[0] <= x && heightOn(edge, x) < y;
       if (body !== null && isCrossed && !odd.delete(body)) odd.add(body);
@@ -195,6 +233,14 @@ class PathGround {
   }
 }
 
+/**
+ * Whether a ball meets the side of a line that faces (x, y). A one-way line has only one such side.
+ * @param {Exported.Polyline} line @param {number} x @param {number} y
+ */
+function faces({ gate }, x, y) {
+  return !gate || gate.x * x + gate.y * y > 1e-9 * lengthOf(x, y);
+}
+
 /** @param {Exported.Polyline} line */
 function edgesOf(line) {
   const edges = line.vertices.slice(1).map((b, i) => {
@@ -211,6 +257,7 @@ function edgesOf(line) {
       length,
       size,
       line,
+      surface: null,
       before: null,
       after: null,
       cornerless: [a[2], b[2]],

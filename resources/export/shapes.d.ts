@@ -25,6 +25,8 @@ declare namespace Exported {
   interface Polyline {
     /** The number of its path, if it is the outline of a body. */
     body: number | null;
+    /** If it is one-way: a number that joined lines share, and the way in which a ball may pass. */
+    gate?: Hillhop.Point & { id: number };
     vertices: Vertex[];
   }
 
@@ -35,6 +37,7 @@ declare namespace Exported {
     ux: number;
     uy: number;
     line: Polyline;
+    surface: string | null;
     before: Edge | null;
     after: Edge | null;
     length: number;
@@ -65,8 +68,10 @@ declare namespace Exported {
       x: number,
       y: number,
       reach: number,
-      counts?: (station: number) => boolean,
+      counts?: (foot: Foot) => boolean,
     ): Foot | null;
+    meets(x: number, y: number): (foot: Foot) => boolean;
+    gatesAt(x: number, y: number, reach: number, counts?: (foot: Foot) => boolean): number[];
     pointAt(station: number): Hillhop.Point;
     edgeAt(station: number): Edge;
     radius: number;
@@ -95,6 +100,7 @@ declare namespace Exported {
   interface Passage {
     isRiding: boolean;
     entries: Entry[];
+    gates: number[];
   }
 }
 

@@ -27,6 +27,8 @@ declare namespace Hillhop {
     nx: number;
     ny: number;
     distance: number;
+    /** The name of its surface, whose values are in `p.surfaces`. */
+    surface: string | null;
   }
 
   /** The ends of a run of `count` samples. From A to B the ground is on the right hand. */
@@ -71,15 +73,22 @@ declare namespace Hillhop {
 
   type Numbers<Name extends PropertyKey> = Readonly<Record<Name, number>>;
 
+  /** What a surface leaves out is filled in from `material`. */
+  interface Surface extends Numbers<"friction" | "restitution" | "rolling" | "belt"> {
+    readonly one_way: "none" | "up" | "down" | "left" | "right";
+  }
+
   /** The scene's parameters. `Values<typeof parameters>` also has the script's own. */
   interface Values<Own extends Sliders = {}> {
     readonly script: Numbers<keyof Own>;
-    readonly ball: Numbers<"radius" | "x" | "y" | "vx" | "vy">;
+    readonly ball: Numbers<"radius" | "x" | "y" | "vx" | "vy" | "spin">;
     readonly gravity: Numbers<"normal" | "dive">;
     readonly speed: Numbers<"min" | "max">;
     readonly glide: Numbers<"grace" | "drag">;
     readonly arcade: Numbers<"gain" | "loss" | "decay" | "dive_boost" | "impact">;
-    readonly material: Numbers<"friction" | "restitution" | "inertia">;
+    readonly material: Numbers<"friction" | "restitution" | "inertia" | "rolling">;
+    readonly air: Numbers<"damping" | "drag">;
+    readonly surfaces: Readonly<Record<string, Surface>>;
     readonly frame_ms: number;
     readonly terrain: Numbers<"base" | "slope" | "spacing"> &
       Numbers<"seed" | "hill_width" | "hill_height" | "variation"> & {

@@ -96,6 +96,10 @@
         <source>over</source>
         <translation>结束</translation>
     </message>
+    <message>
+        <source>a name of up to 200 bytes</source>
+        <translation>不超过 200 字节的名称</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::AnnotationDialog</name>
@@ -562,6 +566,14 @@
     <message>
         <source>Fit to this ghost…</source>
         <translation>拟合到此对照…</translation>
+    </message>
+    <message>
+        <source>Name of the main run</source>
+        <translation>主运行的名称</translation>
+    </message>
+    <message>
+        <source>Name of this ghost</source>
+        <translation>这个对照的名称</translation>
     </message>
 </context>
 <context>
@@ -1445,6 +1457,34 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Drag or click a node, or while paused a path. Dense nodes show when you zoom in.</source>
         <translation>拖动或点击节点，暂停时也可拖动或点击路径。密集的节点放大后才显示。</translation>
     </message>
+    <message>
+        <source>Change the Surface</source>
+        <translation>更改表面</translation>
+    </message>
+    <message>
+        <source>Add a Zone</source>
+        <translation>添加区域</translation>
+    </message>
+    <message>
+        <source>Finish Line</source>
+        <translation>终点线</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>危险区</translation>
+    </message>
+    <message>
+        <source>Click where the finish line is to stand.</source>
+        <translation>点击要放置终点线的位置。</translation>
+    </message>
+    <message>
+        <source>Click points, Shift+click corners, or drag freehand round the zone. Enter closes it.</source>
+        <translation>点击放置点，Shift+点击放置拐角，或沿区域拖动手绘。按 Enter 闭合。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::PathPanel</name>
@@ -2093,6 +2133,45 @@ The version before is still running.</source>
     <message>
         <source>Recomputing</source>
         <translation>正在重新计算</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::SurfacePanel</name>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Click a path for all of it, or a node for the stretch to the next. Shift+click another node to go as far as that.</source>
+        <translation>点击路径选中整条，或点击节点选中到下一节点的一段。Shift+点击另一节点可延伸到该处。</translation>
+    </message>
+    <message>
+        <source>Values of</source>
+        <translation>表面参数</translation>
+    </message>
+    <message>
+        <source>Remove this surface</source>
+        <translation>移除这个表面</translation>
+    </message>
+    <message>
+        <source>Click a path first</source>
+        <translation>请先点击一条路径</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>New Surface</source>
+        <translation>新建表面</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -4468,10 +4547,6 @@ Let go, then press again</source>
         <translation>没有摩擦时，小球在起始高度的三分之二处脱离。</translation>
     </message>
     <message>
-        <source>a list of %1 to %2 strings</source>
-        <translation>由 %1 到 %2 个字符串组成的列表</translation>
-    </message>
-    <message>
         <source>a formula in x, of up to %1 characters</source>
         <translation>关于 x 的公式，最多 %1 个字符</translation>
     </message>
@@ -5931,6 +6006,222 @@ Let go, then press again</source>
         <source>Hillhop has restarted to get out of a script, and has kept any unsaved work.</source>
         <translation>Hillhop 为退出一个脚本而重新启动，未保存的工作均已保留。</translation>
     </message>
+    <message>
+        <source>a zone must be a closed path, which ends with Z</source>
+        <translation>区域必须是以 Z 结尾的闭合路径</translation>
+    </message>
+    <message>
+        <source>the zone &quot;%1&quot; must be a closed path, which ends with Z</source>
+        <translation>区域“%1”必须是以 Z 结尾的闭合路径</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>危险区</translation>
+    </message>
+    <message>
+        <source>ride</source>
+        <translation>随带移动</translation>
+    </message>
+    <message>
+        <source>The ball flies, and the air slows it.</source>
+        <translation>球在飞行，空气使它减速。</translation>
+    </message>
+    <message>
+        <source>The belt carries the ball, which neither slips nor turns.</source>
+        <translation>传送带带着球走，球既不滑也不转。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>阻尼</translation>
+    </message>
+    <message>
+        <source>k in −k·v: air that slows the ball in proportion to its speed.</source>
+        <translation>−k·v 中的 k：与速度成正比的空气阻力。</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>阻力</translation>
+    </message>
+    <message>
+        <source>c in −c·v²: air that slows the ball by the square of its speed.</source>
+        <translation>−c·v² 中的 c：与速度平方成正比的空气阻力。</translation>
+    </message>
+    <message>
+        <source>Start spin</source>
+        <translation>初始自转</translation>
+    </message>
+    <message>
+        <source>The spin at the start, clockwise.</source>
+        <translation>开始时的自转，顺时针为正。</translation>
+    </message>
+    <message>
+        <source>no path of the ground has the surface &quot;%1&quot;</source>
+        <translation>地面上没有路径使用表面“%1”</translation>
+    </message>
+    <message>
+        <source>%1 does nothing in the model %2</source>
+        <translation>%1 在模型 %2 中不起作用</translation>
+    </message>
+    <message>
+        <source>%1 does nothing while %2 is 0</source>
+        <translation>%2 为 0 时，%1 不起作用</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Closed paths that the ball does not touch. Entering one is an event.</source>
+        <translation>球不会碰到的闭合路径。进入区域会产生一个事件。</translation>
+    </message>
+    <message>
+        <source>Surfaces</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Rolling resistance</source>
+        <translation>滚动阻力</translation>
+    </message>
+    <message>
+        <source>The torque against the spin, over the radius times the support.</source>
+        <translation>阻碍自转的力矩，除以半径与支持力之积。</translation>
+    </message>
+    <message>
+        <source>The share of the approach speed that an impact gives back. Above 1 it is a bumper.</source>
+        <translation>撞击后返还的接近速度的比例。大于 1 即为弹射器。</translation>
+    </message>
+    <message>
+        <source>Belt speed</source>
+        <translation>传送带速度</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s own speed, clockwise: to the right on top.</source>
+        <translation>表面自身的速度，顺时针为正：在顶面向右。</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>The way in which a ball may pass through.</source>
+        <translation>球可以穿过的方向。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Downwards</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>What paths are made of, by name. What a surface leaves out comes from material.*.</source>
+        <translation>路径的材质，按名称列出。表面未给出的值取自 material.*。</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>粗糙</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation>橡胶</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>传送带</translation>
+    </message>
+    <message>
+        <source>Time to the goal</source>
+        <translation>到达终点的时间</translation>
+    </message>
+    <message>
+        <source>Time to a hazard</source>
+        <translation>进入危险区的时间</translation>
+    </message>
+    <message>
+        <source>Bumpers</source>
+        <translation>弹射器</translation>
+    </message>
+    <message>
+        <source>Shot through a one-way gate, the ball is kicked from bumper to bumper.</source>
+        <translation>球穿过单向门，在弹射器之间被弹来弹去。</translation>
+    </message>
+    <message>
+        <source>The quickest way down</source>
+        <translation>最速降线</translation>
+    </message>
+    <message>
+        <source>A straight ramp, an arc and a cycloid. The longest way is the quickest.</source>
+        <translation>直线、圆弧和摆线。最长的路反而最快。</translation>
+    </message>
+    <message>
+        <source>A rough patch</source>
+        <translation>一段粗糙路面</translation>
+    </message>
+    <message>
+        <source>Each pass over the patch takes the same energy, until the ball stays in it.</source>
+        <translation>每次经过都失去同样多的能量，直到球停在其中。</translation>
+    </message>
+    <message>
+        <source>Surfaces and goals</source>
+        <translation>表面与终点</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 strings, or objects with d and surface</source>
+        <translation>%1 到 %2 项的列表，每项是字符串，或带 d 和 surface 的对象</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 objects with name, kind and d</source>
+        <translation>%1 到 %2 个对象的列表，每个带 name、kind 和 d</translation>
+    </message>
+    <message>
+        <source>an object of %1 to %2 named objects</source>
+        <translation>含 %1 到 %2 个具名对象的对象</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name; allowed: letters, digits, _ and -, up to 64 bytes</source>
+        <translation>“%1”不能作为名称；允许：字母、数字、_ 和 -，最多 64 字节</translation>
+    </message>
+    <message>
+        <source>there is no surface &quot;%1&quot;; %2</source>
+        <translation>没有名为“%1”的表面；%2</translation>
+    </message>
+    <message>
+        <source>the scene has none</source>
+        <translation>场景中还没有表面</translation>
+    </message>
+    <message>
+        <source>Cycloid</source>
+        <translation>摆线</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直线</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::TimelineBar</name>
@@ -6007,6 +6298,29 @@ Let go, then press again</source>
     <message>
         <source>Model</source>
         <translation>模型</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ZonePanel</name>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Remove this zone</source>
+        <translation>移除这个区域</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename a Zone</source>
+        <translation>重命名区域</translation>
+    </message>
+    <message>
+        <source>Kind of zone</source>
+        <translation>区域类型</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@
 #include <chipmunk/chipmunk.h>
 
 #include "core/ground/paths/path_ground.hpp"
-#include "core/hills/physical/material.hpp"
+#include "core/hills/physical/physics.hpp"
 #include "core/hills/world.hpp"
 
 namespace hillhop::test {
@@ -12,8 +12,8 @@ namespace {
 
 constexpr double kRate = 60;
 
-hills::MaterialSettings materialOf(const hills::World& world) {
-    return settingsFrom<hills::MaterialSettings>(world.values);
+hills::Physics physicsOf(const hills::World& world) {
+    return settingsFrom<hills::Physics>(world.values);
 }
 
 using Polyline = std::vector<Vec2>;
@@ -52,8 +52,8 @@ public:
         world_.SetAllowSleeping(false);
 
         b2FixtureDef fixture;
-        fixture.friction = static_cast<float>(materialOf(scene).friction);
-        fixture.restitution = static_cast<float>(materialOf(scene).restitution);
+        fixture.friction = static_cast<float>(physicsOf(scene).material.friction);
+        fixture.restitution = static_cast<float>(physicsOf(scene).material.restitution);
         fixture.density = 1;
         b2BodyDef body;
         b2Body* ground = world_.CreateBody(&body);
@@ -106,8 +106,8 @@ public:
     explicit ChipmunkPeer(const hills::World& scene) {
         const auto attach = [&](cpShape* shape) {
             // Chipmunk multiplies the coefficients of the two shapes.
-            cpShapeSetFriction(shape, std::sqrt(materialOf(scene).friction));
-            cpShapeSetElasticity(shape, std::sqrt(materialOf(scene).restitution));
+            cpShapeSetFriction(shape, std::sqrt(physicsOf(scene).material.friction));
+            cpShapeSetElasticity(shape, std::sqrt(physicsOf(scene).material.restitution));
             shapes_.emplace_back(cpSpaceAddShape(space_.get(), shape), cpShapeFree);
         };
         for (const Polyline& vertices : facetsOf(scene)) {

@@ -1,3 +1,5 @@
+#include <chrono>
+
 #include <benchmark/benchmark.h>
 
 #include "core/ground/editing/knob_edits.hpp"
@@ -28,6 +30,33 @@ void chordAtFrame(benchmark::State& state) {
     stepFrom(state, sceneOf("hills", {"speed.min=10", "speed.max=10"}), state.range(0));
 }
 BENCHMARK(chordAtFrame)->Arg(10)->Arg(10'000'000)->Iterations(1'000'000);
+
+/// The first 200 frames of a reference scene in `exact`, in air and without. The counter compares
+/// their times.
+void frameInAir(benchmark::State& state, const std::string& name) {
+    const auto secondsWith = [&](const std::vector<std::string>& air) {
+        const SharedScene scene = sceneOf(sourcePath("tests/data/exact/" + name + ".json"), air);
+        double least = kInfinity;
+        for (int round = 0; round < 200; ++round) {
+            Playhead playhead(scene);
+            const auto start = std::chrono::steady_clock::now();
+            playhead.advanceTo(200);
+            least = std::min(
+                least,
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        }
+        return least;
+    };
+    // The air is thin, so that both runs have about as many flights.
+    while (state.KeepRunning())
+        state.counters["times_vacuum"] =
+            secondsWith({"air.damping=0.0005", "air.drag=0.00002"}) / secondsWith({});
+}
+BENCHMARK_CAPTURE(frameInAir, valley, "valley")->Iterations(1);
+BENCHMARK_CAPTURE(frameInAir, ripples, "ripples")->Iterations(1);
+BENCHMARK_CAPTURE(frameInAir, dive, "dive")->Iterations(1);
+BENCHMARK_CAPTURE(frameInAir, friction, "friction")->Iterations(1);
+BENCHMARK_CAPTURE(frameInAir, bounce, "bounce")->Iterations(1);
 
 /// The same gentle hills, sampled every 20 px, with the ball in the middle of them.
 Scene hillsOfPoints(std::int64_t count, const char* model) {

@@ -91,9 +91,9 @@ private slots:
         const Outcome result = run("run lost-ball --summary");
         QCOMPARE(result.status, 0);
         QCOMPARE(objectIn(result.out)["lost"].toBool(), true);
-        QCOMPARE(
-            objectIn(result.out).keys().join(' '),
-            "air_frames distance fell landings longest_chain lost min_clearance perfect top_speed");
+        QCOMPARE(objectIn(result.out).keys().join(' '),
+                 "air_frames distance fell goal hazard landings longest_chain lost min_clearance "
+                 "perfect top_speed");
         VERIFY_CONTAINS(run("run lost-ball --events").out, ",lost,");
     }
 

@@ -39,7 +39,7 @@ private slots:
             sweep("hills --vary model=classic,chord --vary arcade.gain=0:1:11 --frames 100");
         QVERIFY(
             result.out.starts_with("model,arcade.gain,distance,top_speed,air_frames,landings,min_"
-                                   "clearance,lost,perfect,longest_chain,fell\n"));
+                                   "clearance,lost,perfect,longest_chain,fell,goal,hazard\n"));
         const std::vector<CsvRow> rows = parseCsv(result.out);
         QCOMPARE(rows.size(), 22U);
         QCOMPARE(rows[14].at("model") + rows[14].at("arcade.gain"), "chord0.3");

@@ -24,7 +24,7 @@ bool has(const Picture& picture, Role role) {
 /// The overlays that are drawn, by name.
 std::string overlaysIn(const Explanation& explanation) {
     std::string names;
-    for (const auto& [role, name] : {std::pair(Role::Zone, "zones "),
+    for (const auto& [role, name] : {std::pair(Role::Tint, "zones "),
                                      {Role::Region, "region "},
                                      {Role::PathAhead, "arc "},
                                      {Role::JudgedLine, "lines "},
@@ -78,14 +78,14 @@ private slots:
                 std::set<std::size_t> drawn;
                 std::set<std::size_t> listed;
                 for (const Shape& shape : explanation.backdrop.shapes) {
-                    if (shape.role == Role::Zone) drawn.insert(shape.category);
+                    if (shape.role == Role::Tint) drawn.insert(shape.category);
                 }
-                for (const ZoneKey& key : explanation.zones) listed.insert(key.category);
+                for (const TintKey& key : explanation.tints) listed.insert(key.category);
                 QVERIFY(drawn.size() >= 2);
                 QVERIFY(drawn == listed);
             }
         }
-        QVERIFY(explained(sceneOf("right"), 25).zones.empty());
+        QVERIFY(explained(sceneOf("right"), 25).tints.empty());
     }
 
     void theZoomNeverChangesAndThePieceStaysInView() {

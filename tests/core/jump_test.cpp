@@ -170,7 +170,7 @@ private slots:
                 {.overlays = OverlaySet(scene->kind().overlays)});
             int zones = 0;
             for (const Shape& shape : explanation.backdrop.shapes) {
-                if (shape.role != Role::Zone) continue;
+                if (shape.role != Role::Tint) continue;
                 QPolygonF outline;
                 for (const Vec2 corner : std::get<shape::Area>(shape.geometry).outline)
                     outline.append({corner.x, corner.y});

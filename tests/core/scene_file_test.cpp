@@ -36,7 +36,7 @@ private slots:
     void aSavedFileListsEveryValue() {
         for (const SceneKind* kind : sceneKinds()) {
             const QJsonValue saved =
-                QJsonDocument::fromJson(QByteArray::fromStdString(formatScene(Scene(*kind))))
+                QJsonDocument::fromJson(QByteArray::fromStdString(formatScene(Scene(*kind), {}, 3)))
                     .object();
             for (const ParamId id : kind->schema.ids()) {
                 const Param& param = kind->schema[id];

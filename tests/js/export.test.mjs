@@ -152,6 +152,21 @@ test("they follow it through levels of tiles, and rest where it does", () => {
   for (let seed = 1; seed <= 30; seed++) assertGlides(["hills", ...tileLevel(seed)]);
 });
 
+test("they follow it through one-way planks and bodies", () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const next = seeded(seed * 104729);
+    const at = () => `M ${900 * next()} ${150 + 400 * next()}`;
+    const gates = ["up", "up", "up", "left", "right", "down"].flatMap((surface) => [
+      { d: `${at()} l ${300 * next()} ${200 * next() - 100}`, surface },
+      { d: `${at()} h 90 v 50 h -90 Z`, surface },
+    ]);
+    const ways = ["up", "left", "right", "down"].map((way) => [`surfaces.${way}.one_way`, way]);
+    const room = "M -32 -32 H 992 V 672 H -32 Z M 0 0 H 960 V 640 H 0 Z";
+    const scene = set({ "terrain.paths": [room, ...gates], ...Object.fromEntries(ways), "ball.y": 500, "ball.vy": -20 });
+    assertGlides(["hills", ...tileLevel(seed), ...scene]);
+  }
+});
+
 for (const name of ["glide", "slide", "sonic", "verlet", "speculative"]) {
   test(`the export of script-${name} follows its own run, on the ground`, () => {
     for (const ground of [{}, { ...groundsOf(5).smooth, "ball.vx": -7 }]) {
@@ -171,7 +186,8 @@ function step(s, held, p, { height, nearest, ray, samples, chord, lift, follow }
   s.n = (s.n ?? 0) + 1;
   const x = (s.n - 100) * p.script.stride;
   const y = Math.min(height(x), 600) + 45 * Math.sin(s.n);
-  const sum = (found) => Object.values(found ?? {}).reduce((all, value) => all + value, 0);
+  const worth = (value) => (typeof value === "string" ? p.surfaces[value].friction + value.length : value);
+  const sum = (found) => Object.values(found ?? {}).reduce((all, value) => all + worth(value), 0);
   const [dx, dy] = [300 * Math.cos(s.n * 2.4), 300 * Math.sin(s.n * 2.4)];
   follow(x, y);
   show.reading("n", s.n);
@@ -193,6 +209,17 @@ const SURVEYED = {
       "M -1500 300 L -703 420 L -100 331",
       "M 50 500 L 900 350 L 1500 520 L 1400 900 L 150 900 Z",
     ],
+  },
+  surfaces: {
+    "terrain.kind": "paths",
+    "terrain.paths": [
+      "M -1500 400 H 1500",
+      { d: "M -703 400 H -100", surface: "ice" },
+      { d: "M 100 380 L 900 300", surface: "one-way" },
+    ],
+    "surfaces.ice.friction": 0.25,
+    "surfaces.one-way.one_way": "up",
+    "material.friction": 0.5,
   },
 };
 

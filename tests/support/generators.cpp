@@ -151,6 +151,53 @@ Settings anyTileLevel() {
             setting("gravity.normal", anyNumber(0.3, 1))};
 }
 
+Settings anyPlayground() {
+    const auto sometimes = [](double from, double to) {
+        return anyTruth() ? anyNumber(from, to) : 0;
+    };
+    const std::vector<std::string> names{"a", "b", "c"};
+    Settings settings{"terrain.kind=paths"};
+    for (const std::string& name : names) {
+        const std::string key = "surfaces." + name;
+        const bool isGate = name != "a" && anyTruth();
+        settings =
+            settings +
+            Settings{
+                setting(key + ".friction", sometimes(0, 1.5)),
+                setting(key + ".restitution", sometimes(0, anyOf<double>({1, 1, 2, 10}))),
+                setting(key + ".rolling", sometimes(0, 0.5)),
+                setting(key + ".belt", sometimes(-15, 15)),
+                key + ".one_way=" +
+                    (isGate ? anyOf<std::string>({"up", "up", "down", "left", "right"}) : "none")};
+    }
+    std::string paths = R"({"d": "M -400 -400 H 1000 V 800 H -400 Z M 0 -150 H 600 V 400 H 0 Z"})";
+    paths += R"(, {"d": "M 100 400 H 400", "surface": "a"})";
+    for (std::size_t i = 0; i < 6; ++i) {
+        const Vec2 at(anyNumber(0, 600), anyNumber(150, 400));
+        const Vec2 reach = rotated({anyNumber(20, 200), 0}, anyNumber(-kPi, kPi));
+        const std::string arc = " a" + textOf(Vec2(length(reach) / 4)) + "0 0 1";
+        const auto shape = anyOf<std::string>(
+            {" l" + textOf(reach), " h" + formatExact(reach.x),
+             " q" + textOf(quarterTurn(reach) / 2.0) + textOf(reach),
+             arc + textOf(reach / 2.0) + arc + textOf(-reach / 2.0) + "Z", " h 60 v 30 h -60 Z"});
+        paths += R"(, {"d": "M)" + textOf(at) + shape + R"(", "surface": ")" +
+                 names[i % names.size()] + "\"}";
+    }
+    return settings + Settings{"terrain.paths=[" + paths + "]",
+                               setting("material.friction", sometimes(0, 1)),
+                               setting("material.restitution", sometimes(0, 1)),
+                               setting("material.rolling", sometimes(0, 0.3)),
+                               setting("material.inertia", sometimes(0.1, 1)),
+                               setting("air.damping", sometimes(0, 0.03)),
+                               setting("air.drag", sometimes(0, 0.003)),
+                               setting("ball.radius", anyNumber(6, 20)),
+                               setting("ball.x", anyNumber(25, 575)),
+                               "ball.y=-120",
+                               setting("ball.vx", sometimes(-30, 30)),
+                               setting("ball.spin", sometimes(-60, 60)),
+                               setting("gravity.normal", anyNumber(0.3, 1))};
+}
+
 Settings anySnugFit() {
     const double radius = anyWhole(5, 40);
     const double fit = radius + anyOf<double>({0, 0, 1e-9, -1e-9, 1e-6});

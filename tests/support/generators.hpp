@@ -26,6 +26,8 @@ Settings anyTileLevel();
 /// A cup, a rounded V, a shaft or a bent lane that is just the ball's size, or a hair off it, with
 /// the ball on its way in.
 Settings anySnugFit();
+/// A closed room with rails and bodies of every kind of surface, in air, with a spinning ball.
+Settings anyPlayground();
 /// Speed limits and rules under which a ball may crawl, or run out of speed.
 Settings anyArcadeRules();
 Settings anyOrdinaryBall();

@@ -1,5 +1,7 @@
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 
 #include "core/ground/editing/bend.hpp"
 #include "tests/support/checks.hpp"
@@ -50,6 +52,14 @@ public:
         QTest::mousePress(&canvas(), Qt::LeftButton, modifiers, onCanvas(points.front()));
         for (const Vec2 point : points) moveMouse(&canvas(), onCanvas(point), Qt::LeftButton);
     }
+    /// Opens a choice, and types the name of an item.
+    void pick(const QString& name, const QString& item) {
+        auto* box = find<QComboBox>(name);
+        QTest::mouseClick(box, Qt::LeftButton);
+        QTest::keyClicks(box->view(), item);
+        QTest::keyClick(box->view(), Qt::Key_Return);
+        settle();
+    }
     void letUp() { QTest::mouseRelease(&canvas(), Qt::LeftButton); }
 
     /// The least y that the ball reaches beyond the slope.
@@ -68,6 +78,50 @@ class DrawingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStretchGetsASurfaceWithSliders() {
+        Studio studio("M 0 100 L 300 500 H 500 H 700 H 950");
+        studio.clickAt({300, 500});
+        studio.clickAt({700, 500}, Qt::ShiftModifier);
+        studio.pick("surfaces:give", "Rough");
+        QCOMPARE(QString::fromStdString(studio.texts().at(0) + "; " + studio.texts().at(1)),
+                 "M 0 100 L 300 500 M 700 500 L 950 500; M 300 500 L 500 500 L 700 500");
+        QCOMPARE(studio.session.paths().chosenSurface(), "rough");
+        QCOMPARE(studio.steps(), 1);
+        QVERIFY(cellOf(framesOf(studio.session.document().scene(), 300).back(), "x") < 700);
+
+        studio.enter("surfaces.rough.friction:field", "0");
+        QVERIFY(cellOf(framesOf(studio.session.document().scene(), 300).back(), "x") > 950);
+        studio.click("surfaces:remove");
+        QCOMPARE(studio.session.paths().paths().items().back().surface, "");
+    }
+
+    void aStretchOfABodyIsCoatedAndTheBodyStaysWhole() {
+        Studio studio("M 0 500 H 400 H 900 V 600 H 0 Z");
+        studio.clickAt({400, 500});
+        studio.pick("surfaces:give", "Ice");
+        QVERIFY(studio.route(0).isClosed);
+        QCOMPARE(studio.texts().back(), "M 400 500 L 900 500");
+    }
+
+    void zonesAreDrawnAndAFinishLineIsOneClick() {
+        Studio studio;
+        studio.press(Qt::Key_6, Qt::AltModifier);
+        studio.clickAt({600, 400});
+        QVERIFY(summaryOf(studio.session.document().scene(), 100, "goal") > 0);
+        studio.click("zones:2");
+        for (const Vec2 corner : {Vec2(450, 400), Vec2(500, 400), Vec2(500, 520), Vec2(450, 520)})
+            studio.clickAt(corner, Qt::ShiftModifier);
+        studio.press(Qt::Key_Return);
+        QCOMPARE(studio.steps(), 2);
+        QCOMPARE(studio.texts().size(), 1U);
+        VERIFY_NEAR(summaryOf(studio.session.document().scene(), 100, "distance"), 410,
+                    studio.pixel());
+        studio.enter("zones:name", "<b>pit");
+        QCOMPARE(studio.find<QComboBox>("zones:shown")->currentText(), "2. <b>pit");
+        studio.click("zones:remove");
+        QVERIFY(eventsOf(studio.session.document().scene(), 100, "hazard").empty());
+    }
+
     void twoClicksBuildALoopAndADragResizesIt() {
         Studio studio;
         QVERIFY(studio.summit() > 450);

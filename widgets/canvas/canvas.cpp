@@ -6,6 +6,7 @@
 #include "core/sim/timeline/moment.hpp"
 #include "widgets/canvas/annotation_adding_tool.hpp"
 #include "widgets/canvas/annotation_editing_tool.hpp"
+#include "widgets/canvas/finish_line_tool.hpp"
 #include "widgets/canvas/handle_tool.hpp"
 #include "widgets/canvas/node_tool.hpp"
 #include "widgets/canvas/pen_tool.hpp"
@@ -33,8 +34,8 @@ Canvas::Canvas(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
       tools_(makeTools<PanTool, LegendTool, AnnotationAddingTool, PenTool, ShapeTool,
-                       AnnotationEditingTool, SketchTool, HandleTool, NodeTool, MagnifierTool,
-                       GameButtonTool>(session, state_)) {
+                       FinishLineTool, AnnotationEditingTool, SketchTool, HandleTool, NodeTool,
+                       MagnifierTool, GameButtonTool>(session, state_)) {
     setObjectName("canvas");
     setAccessibleName(tr("Scene"));
     setAttribute(Qt::WA_OpaquePaintEvent);

@@ -66,6 +66,17 @@ NodeTool::Drag NodeTool::dragOf(const Target& target, Vec2 grabbedAt) const {
             grabbedAt};
 }
 
+void NodeTool::letGo() {
+    lastChosen_ = editor().chosen();
+    editor().choose({});
+}
+
+bool NodeTool::endsStretch(const editing::Knob& knob) const {
+    const std::optional<editing::Knob>& chosen = lastChosen_;
+    return chosen && chosen->kind == editing::Knob::Kind::Node && knob.kind == chosen->kind &&
+           knob.route == chosen->route && knob.node != chosen->node;
+}
+
 bool NodeTool::press(const Pointer& pointer) {
     std::optional<Target> target = targetAt(pointer.at);
     if (!target) return false;
@@ -75,6 +86,9 @@ bool NodeTool::press(const Pointer& pointer) {
         editor().addNode({knob.route, *target->place});
     } else if (isControlled) {
         editor().erase(knob);
+    } else if (pointer.modifiers == Qt::ShiftModifier && endsStretch(knob)) {
+        editor().choose(lastChosen_);
+        editor().chooseStretchTo(knob);
     } else if (pointer.isSecondClick && knob.kind == editing::Knob::Kind::Node) {
         editor().toggleSmooth(knob);
     } else {
@@ -174,8 +188,8 @@ void NodeTool::paint(QPainter& painter) const {
     }
     const std::optional<editing::Knob>& chosen = editor().chosen();
     const bool isWhole = chosen && chosen->kind == editing::Knob::Kind::Whole;
-    if (isWhole)
-        paintEdges(painter, canvas().view, editor().routeOf(*chosen).edges,
+    if (isWhole || editor().hasChosenStretch())
+        paintEdges(painter, canvas().view, editor().stretch().edgesIn(*editor().drawing()),
                    highlightStyle(canvas().theme));
     if (canvas().pointer || chosen)
         paintKnobs(painter, *editor().drawing(), knobsInView(*editor().drawing()));

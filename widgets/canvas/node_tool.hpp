@@ -25,7 +25,7 @@ public:
     void pressKey(const QKeyEvent& key) override;
     bool chooseNext(int direction) override;
     [[nodiscard]] bool hasChosen() const override { return editor().chosen().has_value(); }
-    void letGo() override { editor().choose({}); }
+    void letGo() override;
 
     void paint(QPainter& painter) const override;
 
@@ -55,12 +55,15 @@ private:
     [[nodiscard]] Drag dragOf(const Target& target, Vec2 grabbedAt) const;
     /// `reach` is the snapping distance in world units; 0 turns snapping off.
     void move(Drag& drag, Vec2 offset, double reach) const;
+    /// Whether `knob` is another node of the route whose node was chosen before this press.
+    [[nodiscard]] bool endsStretch(const editing::Knob& knob) const;
     void choose(const editing::Knob& knob);
     void nudge(const editing::Knob& knob, const QKeyEvent& key);
     void paintDrag(QPainter& painter, const PathChange& change) const;
     void paintKnobs(QPainter& painter, const editing::Drawing& drawing,
                     const std::vector<editing::Knob>& knobs) const;
 
+    std::optional<editing::Knob> lastChosen_;
     std::optional<Drag> drag_;
     std::optional<Drag> nudge_;
 };

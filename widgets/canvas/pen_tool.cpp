@@ -5,14 +5,17 @@
 namespace hillhop {
 
 void PenTool::noticeModes() {
-    if (!change_ || (isOn() && change_->isCurrent())) return;
-    change_->finish();
+    const bool isSameKind = std::exchange(zone_, editor().mode().zone) == editor().mode().zone;
+    if (isOn() && isSameKind && (!change_ || change_->isCurrent())) return;
+    if (change_) change_->finish();
     change_.reset();
     waypoints_.clear();
     stroke_.clear();
 }
 
 const editing::Drawing& PenTool::drawing() const {
+    static const editing::Drawing kNoRails{Paths()};
+    if (zone_) return kNoRails;
     return change_ ? change_->drawing() : *editor().drawing();
 }
 
@@ -30,7 +33,7 @@ bool PenTool::isComplete() const {
 }
 
 void PenTool::place(bool isCorner) {
-    if (!change_) change_.emplace(editor(), session().document(), tr("Draw a Path"));
+    if (!change_ && !zone_) change_.emplace(editor(), session().document(), tr("Draw a Path"));
     if (!waypoints_.empty() &&
         distance(aim(), waypoints_.back().at) <= kTremorPixels * canvas().pixel()) {
         if (waypoints_.size() > 1) finish();
@@ -43,13 +46,21 @@ void PenTool::place(bool isCorner) {
 }
 
 void PenTool::show() {
-    change_->show(drawn(change_->drawing(), waypoints_));
+    if (change_) change_->show(drawn(change_->drawing(), waypoints_));
 }
 
 void PenTool::finish() {
-    if (change_) show();
+    show();
+    if (zone_ && waypoints_.size() > 2) addZone(*zone_);
     editor().setMode({});
     noticeModes();
+}
+
+void PenTool::addZone(ZoneKind kind) {
+    Waypoints around = std::exchange(waypoints_, {});
+    if (around.back() != around.front()) around.push_back(around.front());
+    const editing::Route route = routeThrough(drawing(), around);
+    editor().addZone({{}, kind, SharedPath(editing::pathThrough(std::span(&route, 1)))});
 }
 
 void PenTool::cancel() {
@@ -63,7 +74,7 @@ bool PenTool::press(const Pointer& pointer) {
     aimAt(pointer);
     place(pointer.modifiers.testFlag(Qt::ShiftModifier));
     beforeStroke_ = waypoints_.size();
-    if (change_) stroke_ = {waypoints_.back().at};
+    if (!waypoints_.empty()) stroke_ = {waypoints_.back().at};
     return true;
 }
 
@@ -89,7 +100,7 @@ void PenTool::release(const Pointer& /*pointer*/) {
 
 bool PenTool::wants(const QKeyEvent& key) const {
     return PlacingTool::wants(key) ||
-           (change_ && (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete));
+           (isEditing() && (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete));
 }
 
 void PenTool::pressKey(const QKeyEvent& key) {

@@ -8,8 +8,8 @@
 
 namespace hillhop {
 
-/// Draws a path through the points that are clicked, or along a drag. The whole path is one step to
-/// undo.
+/// Draws a path or a zone through the points that are clicked, or along a drag. The whole path is
+/// one step to undo.
 class PenTool final : public PathPlacingTool {
     Q_DECLARE_TR_FUNCTIONS(hillhop::PenTool)
 
@@ -20,7 +20,7 @@ public:
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    [[nodiscard]] bool isEditing() const override { return change_.has_value(); }
+    [[nodiscard]] bool isEditing() const override { return change_ || !waypoints_.empty(); }
     void cancel() override;
     void noticeModes() override;
     [[nodiscard]] bool wants(const QKeyEvent& key) const override;
@@ -38,8 +38,10 @@ private:
     void place(bool isCorner);
     void show();
     void finish();
+    void addZone(ZoneKind kind);
 
-    std::optional<PathChange> change_;
+    std::optional<PathChange> change_;  ///< only for a path: a zone waits until it is closed
+    std::optional<ZoneKind> zone_;
     Waypoints waypoints_;
     std::vector<Vec2> stroke_;      ///< pointer positions of the current freehand drag
     std::size_t beforeStroke_ = 0;  ///< the waypoint count up to and including the stroke's start

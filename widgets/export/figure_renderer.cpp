@@ -255,7 +255,7 @@ Figure FigureRenderer::plotsFigure(FrameIndex frame) {
     const Theme theme(options_.look);
     const Units units = viewed_.view.unitsOf(*viewed_.scene);
     std::vector<LegendEntry> entries;
-    for (const Text& label : labelsOf(*viewed_.scene, viewed_.view.ghosts)) {
+    for (const Text& label : labelsOf(*viewed_.scene, viewed_.view.ghosts, viewed_.view.name)) {
         entries.push_back({shown(label.in(units)),
                            Swatch::Line,
                            {.stroke = theme.laneColour(entries.size()), .width = 2}});

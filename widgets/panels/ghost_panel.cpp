@@ -1,6 +1,7 @@
 #include "widgets/panels/ghost_panel.hpp"
 
 #include <QCheckBox>
+#include <QLineEdit>
 
 #include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
@@ -12,6 +13,7 @@ namespace hillhop {
 
 struct GhostPanel::Row {
     QCheckBox* shown = new QCheckBox;
+    QLineEdit* name = nullptr;
     QPushButton* divergence = nullptr;
     QPushButton* fit = nullptr;
     Ghost ghost;
@@ -19,7 +21,10 @@ struct GhostPanel::Row {
 };
 
 GhostPanel::GhostPanel(Session& session)
-    : session_(session), rowColumn_(new QVBoxLayout), notes_(faintParagraph()) {
+    : session_(session),
+      rowColumn_(new QVBoxLayout),
+      notes_(faintParagraph()),
+      mainName_(makeNameField("ghost:main:name", tr("Name of the main run"), [] { return 0; })) {
     QPushButton* truePath = pushButton("truePath:button", tr("Start the True Path from Here"),
                                        [this] { session_.startTruePath(); });
     truePath->setToolTip(
@@ -31,6 +36,7 @@ GhostPanel::GhostPanel(Session& session)
     column->addWidget(
         paragraph(tr("Run other models on the same scene and holds, or pin this run before you "
                      "change a value.")));
+    column->addWidget(mainName_);
     column->addLayout(rowColumn_);
     rowColumn_->setSpacing(0);
     column->addWidget(pushButton("pin", tr("Pin This Run"), [this] { session_.pinRun(); }));
@@ -39,9 +45,26 @@ GhostPanel::GhostPanel(Session& session)
     column->addWidget(notes_);
     column->addStretch();
     columnIn(this, 0, 0)->addWidget(scrolling(content));
-    session.watch(Change::Overview | Change::Display, this, [this] { refresh(); });
+    session.watch(Change::Overview | Change::Display | Change::Ghosts, this, [this] { refresh(); });
     session.watch(Change::Kind, this,
                   [this, truePath] { truePath->setVisible(session_.hasTruePath()); });
+}
+
+QLineEdit* GhostPanel::makeNameField(const QString& objectName, const QString& title,
+                                     const std::function<std::optional<std::size_t>()>& lane) {
+    auto* field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setAccessibleName(title);
+    field->setPlaceholderText(title);
+    // A UTF-16 unit takes at most three bytes.
+    field->setMaxLength(kLongestRunName / 3);
+    connect(field, &QLineEdit::editingFinished, this, [=, this] {
+        if (const std::optional<std::size_t> named = lane(); named && field->isModified()) {
+            field->setModified(false);
+            session_.nameLane(*named, field->text().simplified().toStdString());
+        }
+    });
+    return field;
 }
 
 QWidget* GhostPanel::makeThreshold() {
@@ -89,6 +112,9 @@ void GhostPanel::addRow() {
     auto* indented = new QVBoxLayout;
     indented->setContentsMargins(20, 2, 0, 2);
     indented->setSpacing(2);
+    row->name = makeNameField(name + ":name", tr("Name of this ghost"),
+                              [this, row] { return session_.laneOf(row->ghost); });
+    indented->addWidget(row->name);
     indented->addWidget(row->divergence);
     indented->addWidget(row->fit);
     rowColumn_->addWidget(row->shown);
@@ -99,6 +125,11 @@ void GhostPanel::refresh() {
     const std::vector<Ghost> all = candidates();
     const auto& divergences = session_.overviewBuilder().overview().divergences;
     while (rows_.size() < all.size()) addRow();
+    const auto showName = [](QLineEdit& field, const std::string& name) {
+        if (!field.isModified()) field.setText(toQString(name));
+    };
+    mainName_->setVisible(!session_.view().ghosts.empty());
+    showName(*mainName_, session_.view().name);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         Row& row = *rows_[i];
         row.ghost = i < all.size() ? all[i] : Ghost();
@@ -107,6 +138,8 @@ void GhostPanel::refresh() {
         row.shown->setVisible(i < all.size());
         row.divergence->setVisible(isShown);
         row.fit->setVisible(isShown);
+        row.name->setVisible(isShown);
+        if (isShown) showName(*row.name, session_.view().ghosts[*lane - 1].name);
         if (i >= all.size()) continue;
         row.divergesAt = isShown ? divergences.at(*lane) : std::nullopt;
         row.shown->setChecked(isShown);

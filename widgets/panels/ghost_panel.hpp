@@ -5,6 +5,7 @@
 #include "widgets/session/session.hpp"
 
 class QLabel;
+class QLineEdit;
 class QVBoxLayout;
 
 namespace hillhop {
@@ -22,12 +23,16 @@ private:
     QWidget* makeThreshold();
     /// Every model, and then the pinned runs.
     [[nodiscard]] std::vector<Ghost> candidates() const;
+    /// A field for the name of the lane that `lane` gives.
+    QLineEdit* makeNameField(const QString& objectName, const QString& title,
+                             const std::function<std::optional<std::size_t>()>& lane);
     void addRow();
     void refresh();
 
     Session& session_;
     QVBoxLayout* rowColumn_;
     QLabel* notes_;
+    QLineEdit* mainName_;
     std::vector<std::shared_ptr<Row>> rows_;
 };
 

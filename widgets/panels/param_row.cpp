@@ -28,8 +28,8 @@ std::vector<Address> addressesFrom(const Schema& schema, const Address& first) {
 }
 
 Text nameOf(const Schema& schema, const Address& address, UnitSystem system) {
-    return address.name.empty() ? schema.describe(address).labelIn(system)
-                                : Text::verbatim(address.name);
+    return !address.isCoefficient() ? schema.describe(address).labelIn(system)
+                                    : Text::verbatim(address.name);
 }
 
 /// An identifier with places to wrap: between its words, and within one that is very long.
@@ -55,7 +55,7 @@ ParamRow::ParamRow(Session& session, const Address& address, bool alone)
         const QString words = shown(!range.empty() ? range
                                     : alone        ? schema().labelOf(address, units_.system)
                                                    : name);
-        label->setText(address.name.empty() ? words : breakable(words));
+        label->setText(address.isCoefficient() ? breakable(words) : words);
         reset_->setAccessibleName(tr("Reset %1").arg(shown(name)));
     });
     label->setTextFormat(Qt::PlainText);
@@ -158,7 +158,7 @@ void ParamRow::slideTo(std::size_t handle, double position) {
 QWidget* ParamRow::makeSlider() {
     slider_ = new Slider(param().slider, param().type == ParamType::Integer);
     introduce(slider_, addresses_.front(), "slider");
-    if (!addresses_.front().name.empty()) slider_->installEventFilter(this);
+    if (addresses_.front().isCoefficient()) slider_->installEventFilter(this);
 
     displays_.emplace_back([this](std::vector<double> values) {
         const Units units = sliderUnits();

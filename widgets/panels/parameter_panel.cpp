@@ -12,6 +12,8 @@
 #include "widgets/panels/param_row.hpp"
 #include "widgets/panels/path_panel.hpp"
 #include "widgets/panels/script_panel.hpp"
+#include "widgets/panels/surface_panel.hpp"
+#include "widgets/panels/zone_panel.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
@@ -98,6 +100,8 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
     };
     const Schema& schema = session_.scene().schema();
     if (schema[id].isPaths()) return control(new PathPanel(session_, id));
+    if (schema[id].type == ParamType::NamedRows) return control(new SurfacePanel(session_, id));
+    if (schema[id].type == ParamType::Zones) return control(new ZonePanel(session_, id));
     if (schema[id].type == ParamType::Formula) return control(new FormulaPanel(session_, id));
     if (schema[id].type == ParamType::Script) return {id, new ScriptPanel(session_)};
     if (schema[id].isByName) return control(new CoefficientRows(session_, id));
@@ -163,8 +167,10 @@ bool ParameterPanel::isWanted(const Control& control) const {
     const Schema& schema = session_.scene().schema();
     const Param& param = schema[control.id];
     const QString sought = search_->text().simplified();
+    const auto* zones = std::get_if<Zones>(&displayed_.at(control.id));
+    const bool isMain = param.isMain || (zones != nullptr && !zones->get().empty());
     if (sought.isEmpty())
-        return all_->isChecked() || (param.isMain && (control.tool == nullptr || param.isList()));
+        return all_->isChecked() || (isMain && (control.tool == nullptr || param.isList()));
 
     QString words = shown(schema.groups[param.group]);
     const auto add = [&](const Param& described) {

@@ -5,6 +5,7 @@
 #include "core/sim/timeline/moment.hpp"
 #include "widgets/render/charts/axis.hpp"
 #include "widgets/render/charts/bar_chart.hpp"
+#include "widgets/render/finish_list.hpp"
 #include "widgets/render/inset.hpp"
 #include "widgets/render/legend.hpp"
 #include "widgets/render/picture_painter.hpp"
@@ -15,7 +16,7 @@
 namespace hillhop {
 namespace {
 
-constexpr double kZoneKeyRoom = 36;
+constexpr double kTintKeyRoom = 36;
 constexpr double kHeadlineRoom = 56;
 
 void paintSky(QPainter& painter, const QRectF& area, const Shot& shot) {
@@ -60,13 +61,13 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
         const bool isOn = shot.view.overlays.has(overlay);
         // Zones have a colour key of their own, so their overlay needs no legend entry.
         const bool needsEntry = overlay.swatch != Swatch::Panel &&
-                                (overlay.role != Role::Zone || explanation.zones.empty());
+                                (overlay.role != Role::Tint || explanation.tints.empty());
         if (shot.hasSwitches || (isOn && needsEntry && isListed(overlay)))
             entries.push_back({shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role),
                                offered, isOn});
     }
     if (!shot.ghosts.empty()) {
-        entries.push_back({shown(playhead.spec().label), Swatch::Disc,
+        entries.push_back({shown(shot.label()), Swatch::Disc,
                            shot.theme.style(shot.explainer()->body(1).shapes.front().role)});
     }
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
@@ -78,8 +79,8 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
 
 std::vector<LegendEntry> keyOf(const Explanation& explanation) {
     std::vector<LegendEntry> key;
-    key.reserve(explanation.zones.size());
-    for (const auto& [category, label] : explanation.zones)
+    key.reserve(explanation.tints.size());
+    for (const auto& [category, label] : explanation.tints)
         key.push_back(
             {shown(label), Swatch::Area, {withOpacity(Theme::categoryColour(category), 0.6)}});
     return key;
@@ -122,7 +123,8 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
                   shot.theme, shot.units());
     for (std::size_t i = 0; i < shot.ghosts.size(); ++i) {
         const auto& [moment, label] = shot.ghosts[i];
-        Picture ghost = drawGhost(*moment, shot.instant.blend);
+        Picture ghost = drawGhostGround(*moment, *shot.moment, view.visible(), 1 / view.scale);
+        ghost.append(drawGhost(*moment, shot.instant.blend));
         if (moment->playhead.isUnderWay())
             ghost.add(
                 Role::Trail,
@@ -137,12 +139,20 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
 
     pictures.keepClear(shownInsetArea(shot, view, explanation));
     pictures.keepClear(chartArea);
+    const FinishList finishers(shot);
+    const bool hasHeading = !explanation.headline.empty() || !explanation.scoreboard.empty();
+    const QPointF listCorner(
+        view.area.left() + Theme::kMargin,
+        std::max(chartArea.bottom(), view.area.top() + (hasHeading ? kHeadlineRoom : 0)) +
+            Theme::kMargin);
+    pictures.keepClear(finishers.areaAt(listCorner));
     const AnnotationLayout annotations = annotationsOf(shot, view, explanation);
     for (const QRectF& cover : annotations.covers()) pictures.keepClear(cover);
     pictures.finish();
     if (explanation.chart) paintBarChart(painter, *explanation.chart, view.area, shot.theme);
     paintHeadline(painter, view.area, explanation, shot.theme);
     paintScoreboard(painter, explanation.scoreboard, view.area, shot.theme);
+    finishers.paint(painter, listCorner, shot.theme);
     annotations.paint(painter, shot.theme);
     if (!shot.hasLegend()) return;
 
@@ -188,7 +198,7 @@ AnnotationLayout annotationsOf(const Shot& shot, const View& view, const Explana
         covers.emplace_back(area.topLeft(), QSizeF(area.width(), kHeadlineRoom));
     if (shot.hasLegend()) {
         const double height = legendHeight(legendOf(shot, view, explanation, {}), area.width()) +
-                              (explanation.zones.empty() ? 0 : kZoneKeyRoom);
+                              (explanation.tints.empty() ? 0 : kTintKeyRoom);
         covers.push_back(area.adjusted(0, area.height() - height - Theme::kMargin, 0, 0));
     }
     return AnnotationLayout::of(shot, view, explanation, std::move(covers));

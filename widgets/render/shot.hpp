@@ -35,6 +35,10 @@ struct Shot {
         return view.isPlayView && !instant.phase && moment->playhead.spectator() != nullptr;
     }
     [[nodiscard]] Units units() const { return view.unitsOf(moment->playhead.scene()); }
+    /// The name of the main run.
+    [[nodiscard]] Text label() const {
+        return view.name.empty() ? moment->playhead.spec().label : Text::verbatim(view.name);
+    }
     [[nodiscard]] bool hasLegend() const { return view.withLegend && !isPlayView(); }
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const {
         const Playhead& playhead = moment->playhead;

@@ -34,8 +34,8 @@ QString shownWithLabels(const Text& text, const Schema& schema) {
     QString words = shown(text);
     for (const ParamId id : schema.ids()) {
         const Param& param = schema[id];
-        // "model" is also a plain word.
-        if (param.key == "model") continue;
+        // "model", "surfaces" and "zones" are also plain words.
+        if (param.key.find_first_of("._") == std::string_view::npos) continue;
         const QRegularExpression key(
             QRegularExpression::escape(toQString(param.key)) +
             (param.isByName ? R"((?:\.(\w+))?\b)" : R"((?:\.(\d+)(?:\.(\w+))?)?\b)"));

@@ -2,6 +2,7 @@
 
 #include "core/ground/editing/knob_edits.hpp"
 #include "core/ground/editing/nodes.hpp"
+#include "core/hills/surfaces.hpp"
 
 namespace hillhop {
 
@@ -30,7 +31,8 @@ void PathEditor::update() {
     paths_ = paths;
     drawing_.reset();
     chosen_.reset();
-    if (!list_) mode_ = {};
+    stretchEnd_.reset();
+    if (!list_ && !mode_.zone) mode_ = {};
     announce_(Change::Paths);
 }
 
@@ -49,14 +51,63 @@ const Tool* PathEditor::converter() const {
 }
 
 void PathEditor::setMode(PathMode mode) {
-    if (!list_ || mode == mode_) return;
+    const bool isPossible = mode == PathMode() || (mode.zone ? takesZones() : isAvailable());
+    if (!isPossible || mode == mode_) return;
     mode_ = mode;
     announce_(Change::Paths);
     messages_.say(mode == PathMode() ? QString() : hintOf(mode));
 }
 
 void PathEditor::choose(const std::optional<editing::Knob>& knob) {
-    if (std::exchange(chosen_, knob) != knob) announce_(Change::Paths);
+    const bool hadStretch = std::exchange(stretchEnd_, {}).has_value();
+    if (std::exchange(chosen_, knob) != knob || hadStretch) announce_(Change::Paths);
+}
+
+void PathEditor::chooseStretchTo(const editing::Knob& node) {
+    stretchEnd_ = node.node;
+    announce_(Change::Paths);
+}
+
+editing::Stretch PathEditor::stretch() const {
+    const editing::Knob& knob = chosen_.value();
+    if (stretchEnd_)
+        return editing::Stretch::between(*drawing(), knob.route, knob.node, *stretchEnd_);
+    if (knob.kind == editing::Knob::Kind::Whole)
+        return editing::Stretch::whole(*drawing(), knob.route);
+    return {knob.route, std::min(knob.node, routeOf(knob).edges.size() - 1), 1};
+}
+
+std::string PathEditor::chosenSurface() const {
+    return chosen_ ? paths_.items()[drawing()->pathOf(chosen_->route)].surface : std::string();
+}
+
+void PathEditor::giveSurface(const std::string& name) {
+    const editing::Revision revision = surfaced(*drawing(), stretch(), name);
+    const bool isDone = document_.change(tr("Change the Surface"), [&](Scene& scene) {
+        Values values = scene.start();
+        if (!name.empty()) hills::addSurface(values, name);
+        values.setPaths(list_.value(), drawing()->revised(revision));
+        scene.setStart(std::move(values));
+    });
+    if (isDone && !revision.surfaced.empty())
+        choose(editing::Knob{.route = drawing()->routes().size() - 1,
+                             .kind = editing::Knob::Kind::Whole});
+}
+
+void PathEditor::changeZones(const QString& title,
+                             const std::function<void(std::vector<Zone>&)>& change) {
+    document_.change(title, [&](Scene& scene) {
+        Values values = scene.start();
+        const ParamId id = values.address("zones").param;
+        std::vector<Zone> zones = values.zones(id).get();
+        change(zones);
+        values.setZones(id, Zones(std::move(zones)));
+        scene.setStart(std::move(values));
+    });
+}
+
+void PathEditor::addZone(const Zone& zone) {
+    changeZones(tr("Add a Zone"), [&](std::vector<Zone>& zones) { zones.push_back(zone); });
 }
 
 void PathEditor::chooseAgain(editing::Knob knob, Vec2 point) {
@@ -119,6 +170,8 @@ bool PathEditor::canToggleSmooth() const {
 }
 
 QString PathEditor::nameOf(PathMode mode) {
+    if (mode.kind == PathMode::Kind::FinishLine) return tr("Finish Line");
+    if (mode.zone) return mode.zone == ZoneKind::Goal ? tr("Goal") : tr("Hazard");
     if (mode.kind == PathMode::Kind::Draw) return tr("Pen");
     switch (mode.shape) {
         case editing::ReadyShape::Loop: return tr("Loop");
@@ -131,7 +184,12 @@ QString PathEditor::nameOf(PathMode mode) {
 
 QString PathEditor::hintOf(PathMode mode) {
     switch (mode.kind) {
+        case PathMode::Kind::FinishLine: return tr("Click where the finish line is to stand.");
         case PathMode::Kind::Draw:
+            if (mode.zone)
+                return tr(
+                    "Click points, Shift+click corners, or drag freehand round the zone. Enter "
+                    "closes it.");
             return tr(
                 "Click points, Shift+click corners, or drag freehand. Enter ends the path, and its "
                 "first point closes it.");

@@ -3,16 +3,18 @@
 #include <QCoreApplication>
 
 #include "core/ground/editing/ready_shapes.hpp"
+#include "core/ground/editing/surfacing.hpp"
 #include "widgets/session/document.hpp"
 
 namespace hillhop {
 
 /// What a click on the canvas does to paths.
 struct PathMode {
-    enum class Kind { Edit, Draw, Drop };
+    enum class Kind { Edit, Draw, Drop, FinishLine };
 
     Kind kind = Kind::Edit;
-    editing::ReadyShape shape{};  ///< the shape that `Drop` inserts
+    editing::ReadyShape shape{};     ///< the shape that `Drop` inserts
+    std::optional<ZoneKind> zone{};  ///< what is made, if it is not ground
 
     bool operator==(const PathMode&) const = default;
 };
@@ -40,6 +42,12 @@ public:
     void setMode(PathMode mode);
     [[nodiscard]] const std::optional<editing::Knob>& chosen() const { return chosen_; }
     void choose(const std::optional<editing::Knob>& knob);
+    /// Extends the choice from the chosen node to another of its route.
+    void chooseStretchTo(const editing::Knob& node);
+    [[nodiscard]] bool hasChosenStretch() const { return stretchEnd_.has_value(); }
+    /// What a surface would be given to: the chosen stretch or path, or the edge after the chosen
+    /// node.
+    [[nodiscard]] editing::Stretch stretch() const;
     /// Selects `knob` again after an edit, which has moved it near `point`.
     void chooseAgain(editing::Knob knob, Vec2 point);
 
@@ -53,6 +61,16 @@ public:
     void erase(editing::Knob knob);
     void toggleSmooth(editing::Knob node);
     void toggleClosed(editing::Knob knob);
+
+    /// Gives the stretch a surface, or none for an empty name. A surface that the scene lacks is
+    /// made.
+    void giveSurface(const std::string& name);
+    /// The name of the surface that the chosen path has.
+    [[nodiscard]] std::string chosenSurface() const;
+
+    [[nodiscard]] bool takesZones() const { return document_.scene()->kind().ground.has_value(); }
+    void addZone(const Zone& zone);
+    void changeZones(const QString& title, const std::function<void(std::vector<Zone>&)>& change);
 
     [[nodiscard]] const editing::Route& routeOf(const editing::Knob& knob) const {
         return drawing()->routes()[knob.route];
@@ -73,6 +91,7 @@ private:
     mutable std::shared_ptr<const editing::Drawing> drawing_;
     PathMode mode_;
     std::optional<editing::Knob> chosen_;
+    std::optional<std::size_t> stretchEnd_;  ///< a node
 };
 
 /// The index of the first model that runs on the scene and has no limitations on paths.
@@ -84,5 +103,8 @@ inline constexpr std::array kPathModes{
     PathMode{PathMode::Kind::Drop, editing::ReadyShape::Ramp},
     PathMode{PathMode::Kind::Drop, editing::ReadyShape::HalfPipe},
     PathMode{PathMode::Kind::Drop, editing::ReadyShape::Gap}};
+inline constexpr std::array kZoneModes{PathMode{PathMode::Kind::FinishLine, {}, ZoneKind::Goal},
+                                       PathMode{PathMode::Kind::Draw, {}, ZoneKind::Goal},
+                                       PathMode{PathMode::Kind::Draw, {}, ZoneKind::Hazard}};
 
 }  // namespace hillhop

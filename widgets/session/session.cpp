@@ -187,7 +187,8 @@ QString Session::wordsFor(const Text& problem) const {
 
 std::optional<std::size_t> Session::laneOf(const Ghost& ghost) const {
     const std::vector<Ghost>& ghosts = view().ghosts;
-    const auto found = std::ranges::find(ghosts, ghost);
+    const auto found =
+        std::ranges::find_if(ghosts, [&](const Ghost& other) { return other.isSameRun(ghost); });
     if (found == ghosts.end()) return std::nullopt;
     return found - ghosts.begin() + 1;
 }
@@ -198,8 +199,15 @@ QString Session::nameOf(const Ghost& ghost) const {
 
 void Session::toggleGhost(const Ghost& ghost) {
     std::vector<Ghost> ghosts = view().ghosts;
-    if (std::erase(ghosts, ghost) == 0) ghosts.push_back(ghost);
+    if (std::erase_if(ghosts, [&](const Ghost& other) { return other.isSameRun(ghost); }) == 0)
+        ghosts.push_back(ghost);
     setGhosts(std::move(ghosts));
+}
+
+void Session::nameLane(std::size_t lane, const std::string& name) {
+    if (lane == 0) return changeView([&](ViewState& view) { view.name = name; });
+    std::vector<Ghost> ghosts = view().ghosts;
+    if (std::exchange(ghosts.at(lane - 1).name, name) != name) setGhosts(std::move(ghosts));
 }
 
 void Session::setGhosts(std::vector<Ghost> ghosts) {
@@ -279,7 +287,8 @@ void Session::useTool(const Tool& tool) {
 void Session::togglePathMode(PathMode mode) {
     together([&] {
         const SharedModelSpec before = scene().model();
-        if (const Tool* converter = paths_.converter()) useTool(*converter);
+        if (const Tool* converter = paths_.converter(); converter != nullptr && !mode.zone)
+            useTool(*converter);
         const QString news = messages_.text();
         paths_.update();
         player_.setPlaying(false);
@@ -332,6 +341,7 @@ void Session::open(const Draft& draft, const QString& name) {
         changeView([](ViewState& view) {
             view.camera = {};
             view.ghosts.clear();
+            view.name.clear();
             view.isPlayView = false;
         });
         player_.setSpeed(1);
@@ -359,6 +369,10 @@ void Session::present(const Preset& preset) {
             view.overlays = suited.overlays;
             view.overlaysAreTimely = suited.overlaysAreTimely;
             view.ghosts = suited.ghosts;
+            view.name.clear();
+            for (std::size_t lane = 0; lane < preset.runNames.size(); ++lane)
+                (lane == 0 ? view.name : view.ghosts.at(lane - 1).name) =
+                    shown(preset.runNames[lane]).toStdString();
             view.speed = suited.speed;
             view.isPlayView = suited.isPlayView;
         });

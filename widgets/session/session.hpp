@@ -46,7 +46,9 @@ public:
     /// The display units, which depend on both the scene and the view state.
     [[nodiscard]] Units units() const { return view().unitsOf(scene()); }
     [[nodiscard]] const Lanes& lanes() const { return lanes_; }
-    [[nodiscard]] std::vector<Text> laneLabels() const { return labelsOf(scene(), view().ghosts); }
+    [[nodiscard]] std::vector<Text> laneLabels() const {
+        return labelsOf(scene(), view().ghosts, view().name);
+    }
     [[nodiscard]] Shot shot(const Theme& theme) const;
     /// The open scene in the present view, as a file saves it.
     [[nodiscard]] ViewedScene viewed() const;
@@ -67,6 +69,8 @@ public:
     [[nodiscard]] QString nameOf(const Ghost& ghost) const;
     /// Shows the ghost if it is not shown, and otherwise takes it away.
     void toggleGhost(const Ghost& ghost);
+    /// Lane 0 is the main run. With an empty name it has its usual label.
+    void nameLane(std::size_t lane, const std::string& name);
     void setGhosts(std::vector<Ghost> ghosts);
     /// Toggles a ghost of the run as it is now.
     void pinRun();

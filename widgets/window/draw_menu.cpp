@@ -24,6 +24,13 @@ void Menus::addDrawMenu() const {
                     [&editor, canConvert] { return editor.isAvailable() || canConvert(); });
     }
     menu.addSeparator();
+    for (const PathMode mode : kZoneModes) {
+        QAction* action = addCommand(menu, "zoneMode", PathEditor::nameOf(mode),
+                                     Qt::ALT | static_cast<Qt::Key>(digit++),
+                                     [*this, mode] { session.togglePathMode(mode); });
+        enableWhile(action, session, Change::Kind, [&editor] { return editor.takesZones(); });
+    }
+    menu.addSeparator();
 
     QAction* smooth = addCommand(menu, "smoothNode", tr("&Smooth Node or Corner"), Qt::Key_N,
                                  [&editor] { editor.toggleSmooth(editor.chosen().value()); });

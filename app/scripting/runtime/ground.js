@@ -34,7 +34,8 @@ function span(value, most, call) {
 /** @type {(distance: number) => Hillhop.Hit | null} */
 function hit(distance) {
   if (distance === Infinity) return null;
-  return { x: host.x, y: host.y, nx: host.otherX, ny: host.otherY, distance };
+  const surface = (isOnPaths && host.surface) || null;
+  return { x: host.x, y: host.y, nx: host.otherX, ny: host.otherY, distance, surface };
 }
 
 /** @type {Hillhop.Ground} */

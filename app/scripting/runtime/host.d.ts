@@ -6,6 +6,7 @@ export const host: {
   readonly y: number;
   readonly otherX: number;
   readonly otherY: number;
+  readonly surface: string;
 
   height(x: number): number;
   nearest(x: number, y: number, reach: number): number;

@@ -22,28 +22,35 @@ public:
     BallEngine(const BallScene& scene, const Body& ball)
         : scene_(scene),
           body_(ball),
-          longestMove_(scene.radius / (scene.ground->isHeightField() ? 1 : 2)) {}
+          longestMove_(scene.radius / (scene.ground->isHeightField() ? 1 : 2)) {
+        for (const Surface& surface : scene.ground->surfaces()) {
+            liveliest_.restitution = std::max(liveliest_.restitution, surface.restitution);
+            liveliest_.belt = std::max(liveliest_.belt, std::abs(surface.belt));
+        }
+    }
 
     Body step(double gravity) override {
         Body touched;
         for (double left = 1; left > 0;) {
             // Continuous collision gives up after a few facets in one step, so no step may cross
             // more than half the ball, well within Box2D's cap on a step's travel.
-            const double travel = (length(body_.velocity) + gravity) / longestMove_;
+            const double speed = length(body_.velocity) + gravity;
+            const double travel =
+                (std::max(speed, liveliest_.rebound(speed, 0)) + liveliest_.belt) / longestMove_;
             const double needed = std::max(travel, 2 * std::abs(body_.spin) / b2_maxRotation);
             const double share =
                 left / std::ceil(left * std::clamp(needed, 1.0, kMostSteps) - 1e-9);
             if (!facets_ || !facets_->reach(body_.centre)) rebuild();
             world_->advance(gravity, share);
-            Passage passage = body_.passage;
-            const auto entries = passage.entries;
+            const Passage former = body_.passage;
             body_ = world_->state();
-            scene_.ground->follow(passage, body_.centre);
-            body_.passage = passage;
+            body_.passage = former;
+            scene_.ground->follow(body_.passage, body_.centre);
             body_.angle += angleAtBuild_;
             if (body_.contactCount > 0) touched = body_;
-            // A strand that the ball passes beside has no facets.
-            if (passage.entries != entries) facets_.reset();
+            // A strand that the ball passes beside has no facets, nor has a gate that it is in.
+            if (body_.passage.entries != former.entries || body_.passage.gates != former.gates)
+                facets_.reset();
             left = share < left ? left - share : 0;
         }
         Body result = body_;
@@ -55,7 +62,7 @@ public:
 private:
     void rebuild() {
         const double radius = scene_.radius;
-        world_.emplace(body_.centre, 2 * radius, scene_.material);
+        world_.emplace(body_.centre, 2 * radius, scene_.material, scene_.air);
         const Ground& ground = *scene_.ground;
         facets_ = ground.paths() != nullptr ? facetsOf(*world_, *ground.paths(), body_, radius)
                                             : facetsOf(*world_, *ground.heights(), body_, radius);
@@ -74,6 +81,7 @@ private:
     /// The longest move in one step, in px. It is halved on paths: Box2D can miss a landing by a
     /// step, and a rail has no thickness to make up for that.
     double longestMove_;
+    Material liveliest_;  ///< the most that any surface can speed the ball up within a step
 
     std::optional<Box2dWorld> world_;
     std::unique_ptr<Facets> facets_;

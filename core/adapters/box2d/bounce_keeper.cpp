@@ -1,7 +1,5 @@
 #include "core/adapters/box2d/bounce_keeper.hpp"
 
-#include "core/base/vec.hpp"
-
 namespace hillhop::box2d {
 namespace {
 
@@ -27,16 +25,17 @@ void setThreshold(b2World& world, float speed) {
 
 }  // namespace
 
-BounceKeeper::BounceKeeper(b2Body& body, double seconds, double restitution)
+BounceKeeper::BounceKeeper(b2Body& body, double seconds)
     : body_(body),
       seconds_(seconds),
-      restitution_(restitution),
       gravity_(body.GetWorld()->GetGravity().y),
       pull_(gravity_ * seconds),
       threshold_(slowestImpact(gravity_, pull_)),
       gyrationRadius_(std::sqrt(body.GetInertia() / body.GetMass())),
       startY_(body.GetPosition().y),
       arriving_(motion() + glm::dvec3(0, pull_, 0)) {
+    const double slowing = 1 + seconds * body.GetLinearDamping();
+    arriving_ /= glm::dvec3(slowing, slowing, 1);
     setThreshold(*body.GetWorld(), static_cast<float>(threshold_));
 }
 
@@ -59,14 +58,20 @@ double BounceKeeper::impactLoss(glm::dvec3 leaving, double drop) const {
     return std::max(solved / 2, solved + late);
 }
 
-void BounceKeeper::balance() {
-    const glm::dvec3 leaving = motion();
+void BounceKeeper::balance(const Impact& impact) {
+    // On a bumper, a body is not meant to come to rest.
+    restitution_ = impact.restitution;
+    if (restitution_ == 0 || restitution_ > 1) return;
+    // Energy is reckoned as the surface sees it.
+    const glm::dvec3 carried(impact.velocity, 0);
+    arriving_ -= carried;
+    const glm::dvec3 leaving = motion() - carried;
     const double kick = length(leaving - arriving_);
     if (gravity_ == 0 || kick <= threshold_ / 2) return;
 
     // Steps in flight conserve the energy that has the velocity of half a step later.
     const glm::dvec3 halfPull(0, pull_ / 2, 0);
-    const double drop = body_.GetPosition().y - startY_;
+    const double drop = body_.GetPosition().y - startY_ - carried.y * seconds_;
     const double due = kinetic(arriving_ - halfPull) + gravity_ * drop - impactLoss(leaving, drop);
 
     const glm::dvec3 way = (leaving - arriving_) / kick;
@@ -76,7 +81,7 @@ void BounceKeeper::balance() {
     // An impact late in the step is owed speed, but never more than the step's gravity.
     const double change = std::min(std::sqrt(std::max(0.0, square(rebound) - 2 * excess)) - rebound,
                                    restitution_ * pull_);
-    const glm::dvec3 balanced = leaving + change * way;
+    const glm::dvec3 balanced = leaving + change * way + carried;
     body_.SetLinearVelocity({static_cast<float>(balanced.x), static_cast<float>(balanced.y)});
     if (gyrationRadius_ > 0)
         body_.SetAngularVelocity(static_cast<float>(balanced.z / gyrationRadius_));

@@ -3,7 +3,15 @@
 #include <box2d/box2d.h>
 #include <glm/ext/vector_double3.hpp>
 
+#include "core/base/vec.hpp"
+
 namespace hillhop::box2d {
+
+/// What a body hit in a step.
+struct Impact {
+    double restitution = 0;
+    Vec2 velocity{};  ///< of the surface, in m/s
+};
 
 /// Corrects the energy of a bounce over one Box2D step, so that the body can come to rest. Units
 /// are metres and seconds.
@@ -13,10 +21,12 @@ namespace hillhop::box2d {
 class BounceKeeper {
 public:
     /// Before the step: sets the slowest impact that rebounds, to suit the gravity.
-    BounceKeeper(b2Body& body, double seconds, double restitution);
+    BounceKeeper(b2Body& body, double seconds);
+
+    [[nodiscard]] double threshold() const { return threshold_; }
 
     /// After the step: scales a rebound so that the body has lost just what the impact took.
-    void balance();
+    void balance(const Impact& impact);
 
 private:
     /// The velocity and the spin, scaled so that half its length squared is the kinetic energy.
@@ -26,7 +36,7 @@ private:
 
     b2Body& body_;
     double seconds_;
-    double restitution_;
+    double restitution_ = 0;
     double gravity_;
     double pull_;  ///< the speed that gravity adds in the step
     double threshold_;

@@ -15,6 +15,7 @@ struct Contact {
     Vec2 normal{};        ///< towards the moving body
     double support = 0;   ///< per unit mass, in px/frame²
     double friction = 0;  ///< along the normal's quarter turn
+    double belt = 0;      ///< the surface's own speed, the same way
 
     bool operator==(const Contact&) const = default;
 };
@@ -27,18 +28,17 @@ struct Body {
     double spin = 0;
     std::array<Contact, 4> contacts{};
     std::size_t contactCount = 0;
-    Passage passage{};  ///< used only for a ball
+    // These are used only for a ball.
+    Passage passage{};
+    double work = 0;  ///< what bumpers and belts have put in so far, per unit mass
+    /// Rolling resistance times support in the last step, which the next step applies.
+    double resistance = 0;
 
     [[nodiscard]] std::span<const Contact> touching() const {
         return std::span(contacts).first(contactCount);
     }
 
     bool operator==(const Body&) const = default;
-};
-
-struct Material {
-    double friction = 0;
-    double restitution = 0;
 };
 
 /// A Box2D world with one moving body. It has hidden solver state, so two engines agree only if
@@ -64,7 +64,8 @@ struct BallScene {
     const Ground* ground = nullptr;  ///< outlives the engine
     double radius = 0;
     double inertia = 0;  ///< I / (m · r²)
-    Material material;
+    Material material;   ///< of ground that has no surface
+    Air air;
 };
 
 /// A step's contacts are the last that it had, even if the ball has bounced clear by its end.

@@ -73,22 +73,24 @@ private:
         const b2Vec2 start = world_.toWorld(from);
         const b2Vec2 end = world_.toWorld(to);
         if (b2DistanceSquared(start, end) < square(b2_epsilon) ||
-            ground_.ignores(passage_, index, places.middle()) || isBuried(span, places))
+            ground_.ignores(passage_, index, places.middle()) ||
+            !ground_.faces(index, quarterTurn(from - to)) || isBuried(span, places))
             return;
         const double way = std::get<2>(side) ? -1 : 1;
         b2EdgeShape edge;
         edge.SetOneSided(start + onwards(span, places.from, -way, -1), start, end,
                          end + onwards(span, places.to, way, 1));
-        world_.addGround(edge);
+        world_.addGround(edge, ground_.surfaceOf(index));
     }
 
     /// Where the ground goes on from `place`, for a ball that comes along the span in this `way`.
     [[nodiscard]] b2Vec2 onwards(const Span& span, double place, double way, double side) const {
         Vec2 direction = way * unitOr(span.derivativesAt(place).rate, {1, 0});
         if (place == 0 || place == 1) {
-            if (const auto turning =
-                    ground_.firstTurning(span.at(place), direction, side, passage_))
-                direction = turning->direction;
+            // A plank has no underside, but its end is a corner all the same.
+            const auto turning = ground_.firstTurning(span.at(place), direction, side, passage_);
+            if (turning || ground_.hasGates())
+                direction = turning ? turning->direction : -direction;
         }
         return {static_cast<float>(direction.x), static_cast<float>(direction.y)};
     }
@@ -100,7 +102,7 @@ private:
         const Vec2 outward = 1e-7 * quarterTurn(span.at(places.from) - span.at(places.to));
         return std::ranges::all_of(
             std::array{places.from + places.size() / 16, places.to - places.size() / 16},
-            [&](double place) { return ground_.index().contains(span.at(place) + outward); });
+            [&](double place) { return ground_.contains(span.at(place) + outward); });
     }
 
     Box2dWorld& world_;

@@ -16,7 +16,6 @@ constexpr std::size_t kMostKnobsInCell = 8;
 /// A shorter tangent would hide its node.
 constexpr double kShortestTangentPixels = 9;
 
-/// Routes that have nothing to write are left out.
 void appendSubpaths(Path& path, std::span<const Route> routes) {
     for (const auto& [edges, isClosed] : routes) {
         if (edges.empty()) continue;
@@ -30,6 +29,12 @@ void appendSubpaths(Path& path, std::span<const Route> routes) {
 
 }  // namespace
 
+Path pathThrough(std::span<const Route> routes) {
+    Path path;
+    appendSubpaths(path, routes);
+    return path;
+}
+
 Revision Revision::of(std::size_t route, Route replacement) {
     Revision revision;
     revision.replaced[route].push_back(std::move(replacement));
@@ -38,6 +43,8 @@ Revision Revision::of(std::size_t route, Route replacement) {
 
 std::vector<Route> Revision::newRoutes() const {
     std::vector<Route> routes = added;
+    for (const auto& entry : surfaced)
+        routes.insert(routes.end(), entry.first.begin(), entry.first.end());
     for (const auto& entry : replaced)
         routes.insert(routes.end(), entry.second.begin(), entry.second.end());
     std::erase_if(routes, [](const Route& route) { return route.edges.empty(); });
@@ -45,8 +52,8 @@ std::vector<Route> Revision::newRoutes() const {
 }
 
 Drawing::Drawing(Paths paths) : paths_(std::move(paths)) {
-    for (const SharedPath& path : paths_.items()) {
-        for (const Subpath& subpath : path.subpaths()) {
+    for (const GroundPath& path : paths_.items()) {
+        for (const Subpath& subpath : path.shape.subpaths()) {
             Route route = Route::of(subpath);
             if (!route.edges.empty()) routes_.push_back(std::move(route));
         }
@@ -57,6 +64,11 @@ Drawing::Drawing(Paths paths) : paths_(std::move(paths)) {
 
 Drawing::Drawing(std::vector<Route> routes) : routes_(std::move(routes)) {
     buildIndex();
+}
+
+std::size_t Drawing::pathOf(std::size_t route) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(routeEnds_, route) -
+                                    routeEnds_.begin());
 }
 
 void Drawing::buildIndex() {
@@ -180,7 +192,7 @@ Paths Drawing::revised(const Revision& revision) const {
     const auto isChange = [this](const auto& entry) {
         return entry.second.size() != 1 || entry.second.front() != routes_[entry.first];
     };
-    std::vector<SharedPath> paths;
+    std::vector<GroundPath> paths;
     for (std::size_t i = 0; i < paths_.size(); ++i) {
         const std::size_t first = i == 0 ? 0 : routeEnds_[i - 1];
         const std::size_t end = routeEnds_[i];
@@ -192,11 +204,13 @@ Paths Drawing::revised(const Revision& revision) const {
         for (std::size_t route = first; route < end; ++route)
             appendSubpaths(path, replaced.contains(route) ? std::span(replaced.at(route))
                                                           : std::span(routes_).subspan(route, 1));
-        if (!path.empty()) paths.emplace_back(std::move(path));
+        if (!path.empty())
+            paths.push_back({SharedPath(std::move(path)), paths_.items()[i].surface});
     }
-    Path added;
-    appendSubpaths(added, revision.added);
-    if (!added.empty()) paths.emplace_back(std::move(added));
+    Path added = pathThrough(revision.added);
+    if (!added.empty()) paths.push_back({SharedPath(std::move(added))});
+    for (const auto& [routes, surface] : revision.surfaced)
+        paths.push_back({SharedPath(pathThrough(routes)), surface});
     return Paths(std::move(paths));
 }
 

@@ -39,11 +39,16 @@ struct Spot {
 struct Revision {
     std::map<std::size_t, std::vector<Route>> replaced{};  ///< by the index of the route that goes
     std::vector<Route> added{};                            ///< as one new path
+    /// Each is a new path, with the name of its surface.
+    std::vector<std::pair<std::vector<Route>, std::string>> surfaced{};
 
     static Revision of(std::size_t route, Route replacement);
     /// The added routes and the replacements.
     [[nodiscard]] std::vector<Route> newRoutes() const;
 };
+
+/// Routes that have nothing to write are left out.
+Path pathThrough(std::span<const Route> routes);
 
 /// A list of paths as it is edited: all their subpaths as routes, indexed so that a query costs
 /// about the same among many.
@@ -55,6 +60,8 @@ public:
 
     [[nodiscard]] const Paths& paths() const { return paths_; }
     [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
+    /// The index of the path that a route is in.
+    [[nodiscard]] std::size_t pathOf(std::size_t route) const;
     [[nodiscard]] std::size_t edgeCount() const { return edges_.size(); }
 
     /// The knobs in `area`, in order along the routes, except where they would crowd a view whose

@@ -24,6 +24,10 @@ public:
     [[nodiscard]] const Terrain* heights() const final { return this; }
     [[nodiscard]] std::optional<ClosestPoint> nearest(Vec2 centre, double reach,
                                                       const Passage& passage) const override;
+    [[nodiscard]] std::optional<ClosestPoint> nearestMet(Vec2 centre, double reach,
+                                                         const Passage& passage) const override {
+        return Terrain::nearest(centre, reach, passage);
+    }
     [[nodiscard]] std::optional<ClosestPoint> nearestAhead(Vec2 centre, double reach, double way,
                                                            double lead,
                                                            const Passage& passage) const override;

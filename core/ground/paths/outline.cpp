@@ -45,8 +45,8 @@ std::vector<Polyline> PathGround::outline(const Rect& area, double pixel) const 
     for (const Chain& chain : index_->chains()) {
         if (!chain.bounds.overlaps(area)) continue;
         lines.push_back({chain.isClosed ? Polyline::Kind::Body : Polyline::Kind::Rail,
-                         thinnedOutside(polylineOf(*index_, chain, area, pixel), area),
-                         chain.path});
+                         thinnedOutside(polylineOf(*index_, chain, area, pixel), area), chain.path,
+                         numbered(chain.surface)});
     }
     return lines;
 }

@@ -4,21 +4,33 @@
 
 namespace hillhop {
 
-PathGround::PathGround(std::shared_ptr<const PathIndex> index, double radius, double spacing)
-    : index_(std::move(index)), radius_(radius), spacing_(std::min(spacing, radius / 2)) {
+PathGround::PathGround(std::shared_ptr<const PathIndex> index, double radius, double spacing,
+                       std::vector<Surface> surfaces)
+    : index_(std::move(index)),
+      radius_(radius),
+      spacing_(std::min(spacing, radius / 2)),
+      surfaces_(std::move(surfaces)),
+      hasGates_(std::ranges::count(surfaces_, Vec2(), &Surface::oneWay) < std::ssize(surfaces_)) {
     for (const Crossing& crossing : index_->crossings()) addStretches(crossing);
 }
 
 std::optional<ClosestPoint> PathGround::nearest(Vec2 centre, double reach,
                                                 const Passage& passage) const {
-    return nearestAhead(centre, reach, 1, -kInfinity, passage);
+    std::optional<ClosestPoint> best;
+    forEachClosestPoint(centre, reach, passage, [&](const ClosestPoint& closest) {
+        best = closest;
+        reach = closest.distance;
+    });
+    return best;
 }
 
 std::optional<ClosestPoint> PathGround::nearestAhead(Vec2 centre, double reach, double way,
                                                      double lead, const Passage& passage) const {
     std::optional<ClosestPoint> best;
     forEachClosestPoint(centre, reach, passage, [&](const ClosestPoint& closest) {
-        if (way * (closest.at.x - centre.x) < lead) return;
+        if (way * (closest.at.x - centre.x) < lead ||
+            !faces(static_cast<std::size_t>(closest.segment), centre - closest.at))
+            return;
         best = closest;
         reach = closest.distance;
     });
@@ -37,6 +49,25 @@ bool PathGround::isLevelUnder(Vec2 centre, double radius, const Passage& passage
     return closest && unitOr(centre - closest->at, kUp).y == -1;
 }
 
+bool PathGround::contains(Vec2 point) const {
+    return index_->contains(point,
+                            [this](const Chain& chain) { return oneWayOf(chain) == Vec2(); });
+}
+
+std::vector<const Surface*> PathGround::surfacesNear(Vec2 centre, double reach) const {
+    std::vector<const Surface*> near;
+    if (surfaces_.empty()) return near;
+    index_->tree().forEachIn(Rect::around(centre, Vec2(reach)), [&](std::size_t span) {
+        if (const Surface* surface = surfaceOf(span)) near.push_back(surface);
+    });
+    return near;
+}
+
+void PathGround::follow(Passage& passage, Vec2 centre) const {
+    if (hasGates_ || passage.isInGate()) followGates(passage, centre);
+    if (hasCrossings()) followCrossings(passage, centre);
+}
+
 double PathGround::distanceTo(Vec2 point, const Passage& passage) const {
     const std::optional<ClosestPoint> closest = nearest(point, kInfinity, passage);
     // If the only closest point is on an ignored strand, all other ground is at least that far off.
@@ -44,11 +75,13 @@ double PathGround::distanceTo(Vec2 point, const Passage& passage) const {
         closest
             ? closest->distance
             : std::max(radius_, nearest(point, kInfinity, {}).value_or(ClosestPoint()).distance);
-    return index_->contains(point) ? -apart : apart;
+    return contains(point) ? -apart : apart;
 }
 
 Vec2 PathGround::lifted(Vec2 centre, double radius) const {
-    const auto gap = [&](double y) { return distanceTo({centre.x, y}, {}) - radius; };
+    const auto gap = [&](double y) {
+        return distanceTo({centre.x, y}, {.gates = {Passage::kEveryGate}}) - radius;
+    };
     Probe buried{centre.y, gap(centre.y)};
     if (buried.value >= -1e-9) return centre;
     // Rising by the penetration depth cannot skip a clear position, but converges slowly beside a
@@ -97,37 +130,27 @@ std::optional<PathGround::Turning> PathGround::firstTurning(Vec2 point, Vec2 hea
     constexpr double kTightestHollow = 0.01 - kPi;
     std::optional<Turning> first;
     std::pair firstRank(kInfinity, 0.0);
-    index_->tree().forEachIn(Rect::around(point, Vec2(slackAt(point))), [&](std::size_t span) {
-        const std::optional<double> place = placeOn(index_->spans()[span], point);
-        if (!place || ignores(passage, span, *place)) return;
-        const CurveDerivatives local = index_->spans()[span].derivativesAt(*place);
-        for (const double sign : {1, -1}) {
-            if (*place == (sign > 0 ? 1 : 0)) continue;
-            const Vec2 direction = sign * unitOr(local.rate, heading);
-            const double angle = side * angleBetween(heading, direction);
-            const double pivot = angle < kTightestHollow ? angle + 2 * kPi : angle;
-            // If two spans leave in the same direction, the ball takes the span that curves towards
-            // it.
-            const std::pair rank(std::abs(pivot) > kLeastPivot ? pivot : 0,
-                                 side * sign * local.turn() / length(local.rate));
-            if (rank >= firstRank) continue;
-            firstRank = rank;
-            first = {direction, pivot, span, *place, sign < 0};
-        }
-    });
+    index_->tree().forEachIn(
+        Rect::around(point, Vec2(TracedSpan::slackAt(point))), [&](std::size_t span) {
+            const std::optional<double> place = index_->spans()[span].placeOf(point);
+            if (!place || ignores(passage, span, *place)) return;
+            const CurveDerivatives local = index_->spans()[span].derivativesAt(*place);
+            for (const double sign : {1, -1}) {
+                if (*place == (sign > 0 ? 1 : 0)) continue;
+                const Vec2 direction = sign * unitOr(local.rate, heading);
+                if (!faces(span, -side * quarterTurn(direction))) continue;
+                const double angle = side * angleBetween(heading, direction);
+                const double pivot = angle < kTightestHollow ? angle + 2 * kPi : angle;
+                // If two spans leave in the same direction, the ball takes the span that curves
+                // towards it.
+                const std::pair rank(std::abs(pivot) > kLeastPivot ? pivot : 0,
+                                     side * sign * local.turn() / length(local.rate));
+                if (rank >= firstRank) continue;
+                firstRank = rank;
+                first = {direction, pivot, span, *place, sign < 0};
+            }
+        });
     return first;
-}
-
-std::optional<double> PathGround::placeOn(const TracedSpan& span, Vec2 point) {
-    const double slack = slackAt(point);
-    const double fromStart = distance(span.from, point);
-    const double fromEnd = distance(span.to, point);
-    if (std::min(fromStart, fromEnd) <= slack) return fromStart <= fromEnd ? 0 : 1;
-    for (const double place : span.closestPlaces(point, dot(span.from - point, span.leaving),
-                                                 dot(span.to - point, span.arriving))) {
-        if (distance(span.at(place), point) <= slack) return place;
-    }
-    return std::nullopt;
 }
 
 }  // namespace hillhop

@@ -1,7 +1,10 @@
 #include "core/ground/paths/path_index.hpp"
 
 #include <algorithm>
+#include <map>
 #include <string>
+
+#include <boost/pending/disjoint_sets.hpp>
 
 #include "core/base/errors.hpp"
 #include "core/base/path_data.hpp"
@@ -23,34 +26,67 @@ bool isSharpCorner(const TracedSpan& before, const TracedSpan& after) {
 
 }  // namespace
 
-PathIndex::PathIndex(const Paths& paths) {
+PathIndex::PathIndex(const Paths& paths, std::string_view key) {
     std::size_t strokesLeft = kMostStrokes;
+    std::size_t spansLeft = kMostSpans;
+    std::vector<TracedSubpath> subpaths;
     for (std::size_t path = 0; path < paths.size(); ++path) {
-        within("terrain.paths." + std::to_string(path), [&] {
-            for (const Subpath& subpath : paths.items()[path].subpaths()) {
+        const SurfaceNumber surface = numberOf(paths.items()[path].surface);
+        within(std::string(key) + "." + std::to_string(path), [&] {
+            for (const Subpath& subpath : paths.items()[path].shape.subpaths()) {
                 if (subpath.strokes.size() > strokesLeft) refuseTooManyStrokes();
                 strokesLeft -= subpath.strokes.size();
-                addChain(traceSubpath(subpath, kMostSpans - spans_.size()), path, subpath.isClosed);
+                subpaths.push_back({{}, path, subpath.isClosed, surface});
+                for (const Span& span : traceSubpath(subpath, spansLeft))
+                    subpaths.back().spans.push_back(TracedSpan::of(span, surface));
+                spansLeft -= subpaths.back().spans.size();
             }
         });
     }
+    coat(subpaths);
+    for (const TracedSubpath& subpath : subpaths) addChain(subpath);
+    joinChains();
     std::vector<Rect> boxes(spans_.size());
     std::ranges::transform(spans_, boxes.begin(), &Span::bounds);
     tree_ = BoxTree(boxes);
     crossings_ = findCrossings(*this);
 }
 
-void PathIndex::addChain(std::span<const Span> spans, std::size_t path, bool isClosed) {
+SurfaceNumber PathIndex::numberOf(const std::string& surface) {
+    if (surface.empty()) return 0;
+    const auto known = std::ranges::find(surfaceNames_, surface) - surfaceNames_.begin();
+    if (known == std::ssize(surfaceNames_)) surfaceNames_.push_back(surface);
+    return static_cast<SurfaceNumber>(known + 1);
+}
+
+void PathIndex::joinChains() {
+    boost::disjoint_sets_with_storage<> sets(chains_.size());
+    std::map<std::tuple<SurfaceNumber, double, double>, std::size_t> chainAt;
+    for (std::size_t own = 0; own < chains_.size(); ++own) {
+        const Chain& chain = chains_[own];
+        for (std::size_t span = chain.first; span < chain.end && chain.surface != 0; ++span) {
+            for (const Vec2 end : {spans_[span].from, spans_[span].to})
+                sets.union_set(
+                    own, chainAt.try_emplace({chain.surface, end.x, end.y}, own).first->second);
+        }
+    }
+    std::vector<std::size_t> firstOf(chains_.size(), chains_.size());
+    for (std::size_t own = 0; own < chains_.size(); ++own) {
+        std::size_t& first = firstOf[sets.find_set(own)];
+        chains_[own].firstJoined = first = std::min(first, own);
+    }
+}
+
+void PathIndex::addChain(const TracedSubpath& subpath) {
+    const auto& [spans, path, isClosed, surface] = subpath;
     if (spans.empty()) return;
     // The gap of 1 keeps the end of a subpath from sharing a station with the start of the next.
     double station = chains_.empty() ? 0 : cornerless_.back().to + 1;
-    Chain chain{spans_.size(), spans_.size() + spans.size(), path, isClosed};
-    for (const Span& span : spans) {
-        const TracedSpan next{span, unitOr(span.derivativesAt(0).rate, {1, 0}),
-                              unitOr(span.derivativesAt(1).rate, {1, 0})};
-        if (spans_.size() == chain.first || isSharpCorner(spans_.back(), next))
+    Chain chain{spans_.size(), spans_.size() + spans.size(), path, isClosed, surface};
+    for (const TracedSpan& span : spans) {
+        if (spans_.size() == chain.first || isSharpCorner(spans_.back(), span))
             cornerless_.push_back({station, station});
-        spans_.push_back(next);
+        spans_.push_back(span);
         placings_.push_back({station, static_cast<std::uint32_t>(chains_.size()),
                              static_cast<std::uint32_t>(cornerless_.size() - 1)});
         station += span.size;
@@ -85,21 +121,13 @@ Vec2 PathIndex::pointAt(double station, std::size_t likely) const {
     return span.at(std::clamp((station - placings_[index].station) / span.size, 0.0, 1.0));
 }
 
-bool PathIndex::contains(Vec2 point) const {
-    if (!hasBodies_ || !bounds().contains(point)) return false;
-    // Each path flips bits of its own, which are left set if a ray upwards crosses it an odd number
-    // of times.
+std::uint64_t PathIndex::bitsIfAbove(std::size_t index, Vec2 point) const {
     constexpr RandomTable kBits(1, 1);
-    std::uint64_t odd = 0;
-    tree_.forEachIn({{point.x, point.x}, {-kInfinity, point.y}}, [&](std::size_t index) {
-        const Span& span = spans_[index];
-        const Chain& chain = chainOf(index);
-        if (!chain.isClosed || (span.from.x <= point.x) == (span.to.x <= point.x)) return;
-        if (span.bounds().y.to < point.y || span.heightAt(point.x) < point.y)
-            odd ^=
-                static_cast<std::uint64_t>(0x1p53 * kBits[static_cast<std::int64_t>(chain.path)]);
-    });
-    return odd != 0;
+    const Span& span = spans_[index];
+    const Chain& chain = chainOf(index);
+    if (!chain.isClosed || (span.from.x <= point.x) == (span.to.x <= point.x)) return 0;
+    if (span.bounds().y.to >= point.y && span.heightAt(point.x) >= point.y) return 0;
+    return static_cast<std::uint64_t>(0x1p53 * kBits[static_cast<std::int64_t>(chain.path)]);
 }
 
 double PathIndex::topAt(double x) const {

@@ -6,16 +6,10 @@
 #include <vector>
 
 #include "core/ground/paths/box_tree.hpp"
-#include "core/ground/paths/span.hpp"
+#include "core/ground/paths/coating.hpp"
 #include "core/params/paths.hpp"
 
 namespace hillhop {
-
-/// A span, with the unit tangents at its ends.
-struct TracedSpan : Span {
-    Vec2 leaving{};
-    Vec2 arriving{};
-};
 
 /// The spans of one subpath.
 struct Chain {
@@ -23,6 +17,9 @@ struct Chain {
     std::size_t end = 0;
     std::size_t path = 0;
     bool isClosed = false;
+    SurfaceNumber surface = 0;  ///< of its path; its spans may be coated with others
+    /// The first of the chains with this surface that are joined to it, through any others.
+    std::size_t firstJoined = 0;
     Rect bounds{};
 };
 
@@ -48,8 +45,10 @@ struct Crossing {
 class PathIndex {
 public:
     /// Throws an InputError that names the path, by its place in the list, and the mistake.
-    explicit PathIndex(const Paths& paths);
+    explicit PathIndex(const Paths& paths, std::string_view key = "terrain.paths");
 
+    /// The name of each surface, in the order of their numbers.
+    [[nodiscard]] const std::vector<std::string>& surfaceNames() const { return surfaceNames_; }
     [[nodiscard]] const std::vector<TracedSpan>& spans() const { return spans_; }
     [[nodiscard]] const std::vector<Chain>& chains() const { return chains_; }
     [[nodiscard]] const std::vector<Crossing>& crossings() const { return crossings_; }
@@ -106,7 +105,21 @@ public:
 
     /// Whether `point` is in a body. The even-odd rule applies within a path, and separate paths
     /// form a union.
-    [[nodiscard]] bool contains(Vec2 point) const;
+    [[nodiscard]] bool contains(Vec2 point) const {
+        return contains(point, [](const Chain& /*chain*/) { return true; });
+    }
+    /// The same, among the chains that `counts` accepts.
+    template <class Counts>
+    [[nodiscard]] bool contains(Vec2 point, const Counts& counts) const {
+        if (!hasBodies_ || !bounds().contains(point)) return false;
+        // Each path flips bits of its own, which are left set if a ray upwards crosses it an odd
+        // number of times.
+        std::uint64_t odd = 0;
+        tree_.forEachIn({{point.x, point.x}, {-kInfinity, point.y}}, [&](std::size_t span) {
+            if (counts(chainOf(span))) odd ^= bitsIfAbove(span, point);
+        });
+        return odd != 0;
+    }
     /// The least y of any path at `x`, or infinity.
     [[nodiscard]] double topAt(double x) const;
 
@@ -119,8 +132,13 @@ private:
     };
 
     [[nodiscard]] std::size_t spanAt(double station) const;
-    void addChain(std::span<const Span> spans, std::size_t path, bool isClosed);
+    /// The bits of the span's path, if it is of a body and straight above `point`, or else 0.
+    [[nodiscard]] std::uint64_t bitsIfAbove(std::size_t index, Vec2 point) const;
+    SurfaceNumber numberOf(const std::string& surface);
+    void addChain(const TracedSubpath& subpath);
+    void joinChains();
 
+    std::vector<std::string> surfaceNames_;
     std::vector<TracedSpan> spans_;
     std::vector<Placing> placings_;
     std::vector<Interval> cornerless_;

@@ -68,6 +68,31 @@ void findClosestPlaces(const Span& span, Vec2 centre, const Quintic& distanceGra
 
 }  // namespace
 
+Span Span::part(Interval places) const {
+    if (kind == Kind::Line) return line(at(places.from), at(places.to));
+    const double share = places.size();
+    return {.kind = kind,
+            .from = at(places.from),
+            .to = at(places.to),
+            .out = derivativesAt(places.from).rate * (share / 3),
+            .in = derivativesAt(places.to).rate * (-share / 3),
+            .heading = heading + sweep * places.from,
+            .sweep = sweep * share,
+            .size = size * share};
+}
+
+std::optional<double> TracedSpan::placeOf(Vec2 point) const {
+    const double slack = slackAt(point);
+    const double fromStart = distance(from, point);
+    const double fromEnd = distance(to, point);
+    if (std::min(fromStart, fromEnd) <= slack) return fromStart <= fromEnd ? 0 : 1;
+    for (const double place :
+         closestPlaces(point, dot(from - point, leaving), dot(to - point, arriving))) {
+        if (distance(at(place), point) <= slack) return place;
+    }
+    return std::nullopt;
+}
+
 Vec2 Span::at(double place) const {
     if (place == 0 || place == 1) return place == 0 ? from : to;
     switch (kind) {

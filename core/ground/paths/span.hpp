@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "core/base/vec.hpp"
 
@@ -53,6 +54,9 @@ struct Span {
         return {.from = from, .to = to, .size = distance(from, to)};
     }
 
+    /// The part between two places.
+    [[nodiscard]] Span part(Interval places) const;
+
     [[nodiscard]] Vec2 at(double place) const;
     [[nodiscard]] CurveDerivatives derivativesAt(double place) const;
     /// A cubic's third derivative.
@@ -76,6 +80,27 @@ struct Span {
     [[nodiscard]] Interval placesIn(const Rect& area) const;
     /// The span's y at an x between its ends.
     [[nodiscard]] double heightAt(double x) const;
+};
+
+/// A surface's number among those of a list of paths, from 1. 0 is none.
+using SurfaceNumber = std::uint16_t;
+
+/// A span, with the unit tangents at its ends.
+struct TracedSpan : Span {
+    Vec2 leaving{};
+    Vec2 arriving{};
+    SurfaceNumber surface = 0;
+
+    static TracedSpan of(const Span& span, SurfaceNumber surface = 0) {
+        return {span, unitOr(span.derivativesAt(0).rate, {1, 0}),
+                unitOr(span.derivativesAt(1).rate, {1, 0}), surface};
+    }
+    /// In px. Points this close are the same point.
+    static double slackAt(Vec2 point) {
+        return 1e-7 + 1e-15 * (std::abs(point.x) + std::abs(point.y));
+    }
+    /// The place of `point`, if it is on the span.
+    [[nodiscard]] std::optional<double> placeOf(Vec2 point) const;
 };
 
 }  // namespace hillhop

@@ -159,8 +159,7 @@ void PathGround::fly(Passage& passage, Vec2 centre) const {
     }
 }
 
-void PathGround::follow(Passage& passage, Vec2 centre) const {
-    if (!hasCrossings()) return;
+void PathGround::followCrossings(Passage& passage, Vec2 centre) const {
     if (const std::optional<ClosestPoint> closest =
             nearest(centre, kRidingReach * radius_, passage)) {
         ride(passage, index_->stationAt(static_cast<std::size_t>(closest->segment), closest->place),

@@ -7,6 +7,7 @@ const PointRuns& PathSamples::detect(Vec2 centre, const Passage& passage, double
     runs_.clear();
     double reach = radius_;
     paths_.forEachClosestPoint(centre, reach, passage, [&](const ClosestPoint& closest) {
+        if (!paths_.faces(static_cast<std::size_t>(closest.segment), centre - closest.at)) return;
         runs_.add(runAround(closest, centre), travel);
         // Very rough ground has many closest points, so skip those too far to enter the full list.
         if (runs_.isFull()) reach = std::sqrt(runs_.all().back().nearestSquared);

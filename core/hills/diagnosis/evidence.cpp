@@ -4,6 +4,17 @@
 
 namespace hillhop::hills {
 
+Evidence::Evidence(const BallModel& model, const Ball& now)
+    : world(model.world()),
+      trail(model.trail()),
+      ground(world.query(now.passage)),
+      noise(model.noise().value_or(0)),
+      radius(world.ball.radius) {
+    // A ball that has only just got clear of a gate has passed through it lawfully.
+    if (!world.ground->surfaces().empty() && model.ballBefore().passage.isInGate())
+        ground.resume({now.passage.entries, now.passage.isRiding, {Passage::kEveryGate}});
+}
+
 double Evidence::mostGravity() const {
     return std::max(std::abs(world.gravity.normal), std::abs(world.gravity.dive));
 }
@@ -12,9 +23,29 @@ double Evidence::gravityStep() const {
     return std::abs(world.gravity.dive - world.gravity.normal);
 }
 
-const MaterialSettings& Evidence::material() const {
-    if (!material_) material_ = settingsFrom<MaterialSettings>(world.values);
-    return *material_;
+Material Evidence::withSurfacesMet(Material material, int moves) const {
+    for (int ago = 0; ago < moves && ago + 1 < trail.size(); ++ago) {
+        const double reach = 1.5 * radius + length(trail.move(ago));
+        for (const Surface* surface : world.ground->surfacesNear(trail.at(ago), reach)) {
+            material = {std::max(material.friction, surface->friction),
+                        std::max(material.restitution, surface->restitution),
+                        std::max(material.rolling, surface->rolling),
+                        std::max(material.belt, std::abs(surface->belt))};
+        }
+    }
+    return material;
+}
+
+const Physics& Evidence::physics() const {
+    if (physics_) return *physics_;
+    physics_ = settingsFrom<Physics>(world.values);
+    physics_->material = withSurfacesMet(physics_->material, kMovesMet);
+    return *physics_;
+}
+
+bool Evidence::mayBeDriven(int moves) const {
+    const Material met = withSurfacesMet({}, moves);
+    return met.restitution > 1 || met.belt > 0;
 }
 
 std::optional<Evidence::Beside> Evidence::groundBeside(Vec2 centre, double gap) const {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/hills/ball_model.hpp"
-#include "core/hills/physical/material.hpp"
+#include "core/hills/physical/physics.hpp"
 
 namespace hillhop::hills {
 
@@ -18,18 +18,16 @@ public:
         double clearance = 0;
     };
 
-    Evidence(const BallModel& model, const Ball& now)
-        : world(model.world()),
-          trail(model.trail()),
-          ground(world.query(now.passage)),
-          noise(model.noise().value_or(0)),
-          radius(world.ball.radius) {}
+    Evidence(const BallModel& model, const Ball& now);
 
     [[nodiscard]] double mostGravity() const;
     /// How much the button changes gravity.
     [[nodiscard]] double gravityStep() const;
-    /// The scene's material. The first call is slow, so test cheaper conditions first.
-    [[nodiscard]] const MaterialSettings& material() const;
+    /// The scene's physics, in which the material has the largest of each value that the ball may
+    /// just have met. The first call is slow, so test cheaper conditions first.
+    [[nodiscard]] const Physics& physics() const;
+    /// Whether a bumper or a belt may have sped the ball up within these last moves.
+    [[nodiscard]] bool mayBeDriven(int moves = kMovesMet) const;
 
     /// The nearest ground, if the rim is at most `gap` from it.
     [[nodiscard]] std::optional<Beside> groundBeside(Vec2 centre, double gap) const;
@@ -44,7 +42,12 @@ public:
     double radius;
 
 private:
-    mutable std::optional<MaterialSettings> material_;
+    static constexpr int kMovesMet = 4;
+
+    /// `material`, raised to the largest of each value among the surfaces beside these last moves.
+    [[nodiscard]] Material withSurfacesMet(Material material, int moves) const;
+
+    mutable std::optional<Physics> physics_;
 };
 
 /// A fault's measured value, and the value that was expected or allowed.

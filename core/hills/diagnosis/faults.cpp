@@ -27,7 +27,9 @@ std::optional<Finding> findSurge(const BallModel& model, const Ball& before, con
     const double lawful = model.lawfulGain(before, now);
     const double margin =
         0.02 * square(before.speed) + world.gravity.normal * world.ball.radius / 4 + 1;
-    return gained > lawful + margin ? std::optional(Finding{gained, lawful}) : std::nullopt;
+    const bool wasDriven = now.work > before.work;
+    return gained > lawful + margin && !wasDriven ? std::optional(Finding{gained, lawful})
+                                                  : std::nullopt;
 }
 
 /// False underground or across a wrap, where other faults already explain the motion.
@@ -50,7 +52,8 @@ void findFaults(const BallModel& model, const Ball& now, double clearance, Frame
     double pace = std::max({length(before.velocity), length(now.velocity), now.speed}) +
                   world.gravity.when(now.held);
     if (isRecorded) pace = std::max(pace, recordedPace(evidence));
-    if (moved > joltingMove(pace, radius)) addFault(frame, kJolt, now, Finding{moved, pace});
+    if (moved > joltingMove(pace, radius) && !evidence.mayBeDriven())
+        addFault(frame, kJolt, now, Finding{moved, pace});
     addFault(
         frame, kSurge, now,
         isRecorded ? findRecordedSurge(evidence, before.speed) : findSurge(model, before, now));

@@ -137,7 +137,8 @@ double lawfulShake(const Evidence& evidence, const Spell& spell) {
     }
     // A ball at rest that oscillates through the surface is jitter.
     if (!travels && !hugs) return leastShake(evidence);
-    const double byButton = evidence.gravityStep() * (steepest + evidence.material().friction) / 4;
+    const double byButton =
+        evidence.gravityStep() * (steepest + evidence.physics().material.friction) / 4;
     // Nobody sees a shake that is a small part of the ball's own move.
     const double unseen = travels ? longestMove / 50 : 0;
     return leastShake(evidence) + unseen + shakeByShape(evidence, spell) + byButton;
@@ -151,8 +152,8 @@ std::optional<Finding> jitterAt(const Evidence& evidence, int ago) {
     };
     const std::optional<Spell> spell = spellAt(evidence, ago, kShortestJitter);
     const std::optional<Finding> finding = judge(spell);
-    if (!finding) return std::nullopt;
-    const double restitution = evidence.material().restitution;
+    if (!finding || evidence.mayBeDriven(spell->end())) return std::nullopt;
+    const double restitution = evidence.physics().material.restitution;
     if (restitution == 0) return finding;
     if (restitution >= 1) return std::nullopt;
 

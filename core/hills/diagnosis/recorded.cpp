@@ -31,7 +31,7 @@ std::optional<Finding> gainAt(const Evidence& evidence, int ago) {
     const double last = length(trail.move(ago + 1));
     double lawful = gravity * (speed + last);
     if (evidence.groundBeside(trail.at(ago + 1), speed)) {
-        lawful += std::max(evidence.material().inertia, kLeastInertia) * square(fastest) / 2;
+        lawful += std::max(evidence.physics().inertia, kLeastInertia) * square(fastest) / 2;
         if (excessOver(fastest, lawful) <= 0) return std::nullopt;
     }
     return Finding{(square(speed) - square(last)) / 2, lawful};
@@ -51,7 +51,7 @@ std::optional<Finding> findRecordedSurge(const Evidence& evidence, double speedB
     // Between close walls every move is short, and only a logged velocity tells the speed.
     if (length(evidence.trail.move(0)) <= speedBefore + evidence.mostGravity()) return std::nullopt;
     const std::optional<Finding> gain = gainAt(evidence, 0);
-    return gain && !gainAt(evidence, 1) ? gain : std::nullopt;
+    return gain && !evidence.mayBeDriven() && !gainAt(evidence, 1) ? gain : std::nullopt;
 }
 
 bool wasRecentlySunk(const Evidence& evidence, double depth) {

@@ -54,15 +54,18 @@ std::optional<Finding> lossAt(const Evidence& evidence, int ago) {
         evidence.turningAlong(start - before, (speed + reach) * way, kSmoothTurning);
     if (turning > kSmoothTurning) return std::nullopt;
 
-    const double friction = evidence.material().friction;
-    const double touch = std::sqrt(square(dot(before, ground->normal)) +
+    const Physics& physics = evidence.physics();
+    const double friction = physics.material.friction;
+    const double touch = std::max(1.0, physics.material.restitution) *
+                         std::sqrt(square(dot(before, ground->normal)) +
                                    2 * gravity * std::max(0.0, ground->clearance));
     const double climb = std::max(0.0, -way.y);
     const double byGravity = 2 * (evidence.gravityStep() * std::max(0.0, way.y) +
                                   gravity * (climb + friction + turning));
     const double byGround =
         2 * std::max(friction, kLeastGrip) * (touch + speed * turning) + speed * square(turning);
-    return excessOf(speeds) > byGravity + byGround ? std::optional(speeds) : std::nullopt;
+    const double byAir = 3 * physics.air.rateAt(speed) * speed;
+    return excessOf(speeds) > byGravity + byGround + byAir ? std::optional(speeds) : std::nullopt;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "core/hills/drawing/ball_explainer.hpp"
 
+#include "core/hills/drawing/markings.hpp"
 #include "core/hills/drawing/scenery.hpp"
 #include "core/hills/events.hpp"
 
@@ -20,11 +21,20 @@ Picture BallExplainer::body(double blend) const {
     return picture;
 }
 
+std::vector<std::vector<Vec2>> BallExplainer::groundLines(const Rect& visible, double pixel) const {
+    std::vector<std::vector<Vec2>> lines;
+    for (Polyline& line : world().ground->outline(visible.grown(4 * pixel), pixel))
+        lines.push_back(std::move(line.points));
+    return lines;
+}
+
 Explanation BallExplainer::explain(const DrawRequest& request) const {
     Ball ball = ballAt(request.instant);
     ball.held = ball.held || request.isPressed;
     Explanation explanation;
     drawGround(explanation.backdrop, *world().ground, request.visible, request.pixel);
+    nameSurfaces(explanation.backdrop, *world().ground, request.visible, request.pixel);
+    drawZones(explanation.backdrop, world(), request.visible, request.pixel);
     drawBall(explanation.foreground, ball, world().ball.radius);
     if (request.shows(kVelocityOverlay)) drawVelocity(explanation.foreground, ball);
     explainContact(request, explanation);

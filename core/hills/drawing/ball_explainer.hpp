@@ -20,6 +20,9 @@ public:
     [[nodiscard]] Explanation explain(const DrawRequest& request) const final;
     [[nodiscard]] std::vector<Reading> inspect(const Instant& instant) const final;
     [[nodiscard]] Picture body(double blend) const final;
+    [[nodiscard]] std::vector<std::vector<Vec2>> groundLines(const Rect& visible,
+                                                             double pixel) const final;
+    [[nodiscard]] std::optional<double> finishTime() const final { return model_.finish().goal; }
 
 protected:
     [[nodiscard]] const World& world() const { return model_.world(); }

@@ -1,5 +1,6 @@
 #include "core/hills/drawing/scenery.hpp"
 
+#include "core/hills/drawing/markings.hpp"
 #include "core/params/point_list.hpp"
 
 namespace hillhop::hills {
@@ -66,9 +67,12 @@ void drawGround(Picture& picture, const Ground& ground, const Rect& visible, dou
     Picture bodies;
     Picture rails;
     std::optional<std::size_t> lastPath;
-    for (auto& [kind, points, path] : ground.outline(area, pixel)) {
+    Picture surfaces;
+    for (Polyline& line : ground.outline(area, pixel)) {
+        auto& [kind, points, path, surface] = line;
+        if (surface != nullptr) drawSurface(surfaces, line, area, pixel);
         if (kind == Polyline::Kind::Rail) {
-            rails.add(Role::Rail, shape::Line{std::move(points)});
+            if (surface == nullptr) rails.add(Role::Rail, shape::Line{std::move(points)});
         } else if (kind == Polyline::Kind::Field) {
             std::vector<Vec2> body = points;
             const double bottom = std::max(area.y.to, std::ranges::max(body, {}, &Vec2::y).y);
@@ -79,18 +83,13 @@ void drawGround(Picture& picture, const Ground& ground, const Rect& visible, dou
             picture.add(look.edge, shape::Line{points});
             if (std::exchange(lastPath, path) != path)
                 bodies.add(look.body, shape::Area{{points.front()}});
-            // The subpaths of a path are one outline, joined there and back, and the even-odd fill
-            // rule hides the joins.
-            std::vector<Vec2>& outline =
-                std::get<shape::Area>(bodies.shapes.back().geometry).outline;
-            outline.insert(outline.end(), points.begin(), points.end());
-            const Vec2 start = outline.front();
-            outline.push_back(start);
+            addSubpath(std::get<shape::Area>(bodies.shapes.back().geometry), points);
         }
     }
     // The fills go over the edges, and so hide those inside the ground.
     picture.append(bodies);
     picture.append(rails);
+    picture.append(surfaces);
 }
 
 void drawBall(Picture& picture, const Ball& ball, double radius) {
@@ -98,6 +97,17 @@ void drawBall(Picture& picture, const Ball& ball, double radius) {
     picture.add(ball.held ? Role::BodyHeld : Role::Body, shape::Disc{ball.centre, radius});
     picture.add(Role::BodyDetail,
                 shape::Line{{ball.centre + 0.35 * spoke, ball.centre + 0.9 * spoke}});
+    if (ball.inertia == 0) return;
+    // Where the mass is: a hoop has an inner rim, a disc a hub, and a sphere a meridian.
+    const Vec2 axes = ball.inertia >= 0.8    ? Vec2(0.8)
+                      : ball.inertia >= 0.45 ? Vec2(0.2)
+                                             : Vec2(0.35, 0.97);
+    constexpr int kChords = 48;
+    shape::Line ellipse;
+    for (int i = 0; i <= kChords; ++i)
+        ellipse.points.push_back(
+            ball.centre + rotated(axes * rotated({radius, 0}, 2 * kPi * i / kChords), ball.angle));
+    picture.add(Role::BodyDetail, std::move(ellipse));
 }
 
 void drawVelocity(Picture& picture, const Ball& ball) {

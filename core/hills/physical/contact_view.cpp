@@ -85,8 +85,8 @@ std::vector<Reading> ContactView::inspect(const World& world, Text sentence) con
     readings.push_back(
         Reading::number(Text::tr("Spin"), degrees(ball.spin), Unit::Spin, Role::BodyDetail));
     if (!touches.empty()) {
-        const double slip =
-            dot(ball.velocity, quarterTurn(touches.front().normal)) - ball.spin * world.ball.radius;
+        const double slip = dot(ball.velocity, quarterTurn(touches.front().normal)) -
+                            touches.front().belt - ball.spin * world.ball.radius;
         readings.push_back(
             Reading::number(Text::tr("Slip"), slip, Unit::Speed).being("v − ω·r").main());
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
+#include "core/ground/zone_map.hpp"
 #include "core/hills/tally.hpp"
 
 namespace hillhop::hills {
@@ -29,9 +30,23 @@ struct Candidate {
     Distance distance{};
 };
 
-/// In px: where the ball is, and how far its energy would soon take it.
-double promiseOf(const World& world, const Ball& ball, const Distance& distance) {
-    const double reached = world.travel() * distance.reached();
+/// In px: more than any distance within a search.
+constexpr double kPrize = 1e10;
+/// In px: what a frame's delay at the goal costs.
+constexpr double kPriceOfFrame = 1e4;
+
+/// In px: how far the ball has got, or how near to a goal, and how far its energy would soon take
+/// it.
+double promiseOf(const BallModel& model, const Ball& ball, const Distance& distance) {
+    const World& world = model.world();
+    const Finish& finish = model.finish();
+    double reached = world.travel() * distance.reached();
+    if (finish.goal) {
+        reached += kPrize - kPriceOfFrame * *finish.goal;
+    } else if (const auto toGoal =
+                   world.zoneMap ? world.zoneMap->distanceToGoal(ball.centre) : std::nullopt) {
+        reached = finish.hazard ? -kPrize + kPriceOfFrame * *finish.hazard : -*toGoal;
+    }
     if (distance.hasEnded()) return reached;
     const double reach = 40 * world.ball.radius;
     const double height =
@@ -99,11 +114,10 @@ Plan searchAhead(BallModel& spare, bool held) {
                     return planOf(std::bitset(line.presses).set(block, down), held);
                 const Ball ball = spare.ball();
                 Distance distance = line.distance;
-                distance.add(spare.world(), ball);
+                distance.add(spare, ball);
                 const double cost = line.cost + (down == line.held ? 0 : kFlipFrames * ball.speed);
                 longer.push_back({spare.save(), std::bitset(line.presses).set(block, down), down,
-                                  cost, promiseOf(spare.world(), ball, distance) - cost, ball,
-                                  distance});
+                                  cost, promiseOf(spare, ball, distance) - cost, ball, distance});
             }
         }
         prune(longer, effect);

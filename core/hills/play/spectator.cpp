@@ -1,5 +1,6 @@
 #include "core/hills/play/spectator.hpp"
 
+#include "core/hills/drawing/markings.hpp"
 #include "core/hills/drawing/scenery.hpp"
 #include "core/hills/play/artwork.hpp"
 #include "core/hills/play/chase_camera.hpp"
@@ -46,6 +47,7 @@ public:
         } else {
             drawStripedGround(explanation.backdrop, model_.world().heights(), request);
         }
+        drawZones(explanation.backdrop, model_.world(), request.visible, request.pixel);
 
         std::vector<Vec2> streak = memory_.streak;
         streak.back() = ball.centre;

@@ -144,6 +144,16 @@ std::string verticesOf(const PathIndex& index, const Chain& chain) {
     return rows.text();
 }
 
+/// The rows of the stations from which a surface holds, and its number.
+std::string coatsOf(const PathIndex& index) {
+    ArrayRows rows;
+    for (std::size_t span = 0; span < index.spans().size(); ++span) {
+        if (span == 0 || index.spans()[span].surface != index.spans()[span - 1].surface)
+            rows.add(index.stationAt(span, 0), static_cast<double>(index.spans()[span].surface));
+    }
+    return rows.text();
+}
+
 StandaloneGround pathsInScript(const PathGround& paths) {
     std::size_t chords = 0;
     for (const Span& span : paths.index().spans())
@@ -157,13 +167,23 @@ StandaloneGround pathsInScript(const PathGround& paths) {
         "const ground = new PathGround([",
         Text::tr("the paths became polylines within 0.01 px")};
     for (const Chain& chain : paths.index().chains()) {
-        ground.code += fmt::format("{{ body: {}, vertices: {} }}, ",
-                                   chain.isClosed ? std::to_string(chain.path) : "null",
+        const Vec2 way = paths.oneWayOf(chain);
+        const std::string gate = way == Vec2() ? ""
+                                               : fmt::format("gate: {{ id: {}, x: {}, y: {} }}, ",
+                                                             paths.gateOf(chain), way.x, way.y);
+        ground.code += fmt::format("{{ body: {}, {}vertices: {} }}, ",
+                                   chain.isClosed ? std::to_string(chain.path) : "null", gate,
                                    verticesOf(paths.index(), chain));
     }
     ground.code += "], values);\n";
     const std::vector<Interval> stretches = paths.passableStretches();
-    if (stretches.empty()) return ground;
+    if (!paths.surfaces().empty()) {
+        // A name has only letters, digits, _ and -.
+        ground.code +=
+            fmt::format("ground.coat([null, \"{}\"], {});\n",
+                        fmt::join(paths.index().surfaceNames(), "\", \""), coatsOf(paths.index()));
+    }
+    if (stretches.empty() && !paths.hasGates()) return ground;
     ArrayRows rows;
     for (const Interval& stretch : stretches) rows.add(stretch.from, stretch.to);
     ground.parts.emplace_back("crossings");

@@ -89,13 +89,26 @@ std::string objectLiteral(const std::vector<std::string>& fields) {
 }
 
 /// A value as a script sees it in `p`. Nothing for values that may be huge, which `p` omits.
-std::optional<std::string> valueLiteral(const Param& param, const Value& value) {
+std::optional<std::string> valueLiteral(const Param& param, ParamId id, const Values& values) {
+    const Value& value = values.at(id);
     if (param.isScalar()) return param.format(std::get<double>(value));
     if (const auto* formula = std::get_if<Formula>(&value)) return stringLiteral(formula->text);
     std::vector<std::string> items;
     if (const auto* numbers = std::get_if<Coefficients>(&value)) {
         for (const auto& [name, number] : *numbers)
             items.push_back(name + ": " + param.format(number));
+        return objectLiteral(items);
+    }
+    if (const auto* named = std::get_if<NamedRows>(&value)) {
+        for (const auto& [name, row] : named->rows) {
+            std::vector<std::string> fields;
+            fields.reserve(row.size());
+            for (const Param& field : param.fields)
+                fields.push_back(fmt::format(
+                    "{}: {}", field.key,
+                    field.format(values.number(Address::inNamedRow(id, name, fields.size())))));
+            items.push_back(stringLiteral(name) + ": " + objectLiteral(fields));
+        }
         return objectLiteral(items);
     }
     if (!param.isList() || param.isLongList()) return std::nullopt;
@@ -124,7 +137,7 @@ std::string valueLines(const Scene& scene, const Script& rules) {
     std::map<std::string_view, std::vector<std::string>> groups;
     for (const ParamId id : scene.schema().ids()) {
         const Param& param = scene.schema()[id];
-        const std::optional<std::string> literal = valueLiteral(param, scene.start().at(id));
+        const std::optional<std::string> literal = valueLiteral(param, id, scene.start());
         if (!literal || !isNeeded(param.key)) continue;
         if (const std::size_t dot = param.key.find('.'); dot != std::string_view::npos) {
             groups[param.key.substr(0, dot)].push_back(

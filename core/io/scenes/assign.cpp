@@ -5,6 +5,7 @@
 #include "core/adapters/formula/evaluation.hpp"
 #include "core/base/words.hpp"
 #include "core/io/json.hpp"
+#include "core/io/scenes/path_values.hpp"
 #include "core/io/scenes/script_value.hpp"
 #include "core/params/quantity.hpp"
 
@@ -68,21 +69,6 @@ Rows readList(const Param& list, const Json& json, const Units& units) {
     return {width, cells};
 }
 
-Paths readPaths(const Param& param, const Json& json) {
-    // One string need not be put in a list.
-    if (json.is_string()) return readPaths(param, Json::array({json}));
-    within(param.key, [&] {
-        if (!json.is_array()) refuseValue(json, param.allowed());
-        param.check(static_cast<double>(lengthOf(json)));
-    });
-    std::size_t strokesLeft = kMostStrokes;
-    return Paths(readEach(std::string(param.key), json, [&](const Json& item) {
-        SharedPath path = SharedPath::parse(readString(item), strokesLeft);
-        strokesLeft -= strokesIn(path.subpaths());
-        return path;
-    }));
-}
-
 Formula readFormulaValue(const Param& param, const Json& json, const Formula& usual) {
     // On a command line, a constant looks like a number.
     if (json.is_number()) return readFormula(json.dump());
@@ -96,6 +82,7 @@ Value readWhole(const Schema& schema, ParamId id, const Json& json, const Units&
     const Param& param = schema[id];
     if (param.isList()) return readList(param, json, units);
     if (param.isPaths()) return readPaths(param, json);
+    if (param.type == ParamType::Zones) return readZones(param, json);
     return within(param.key, [&]() -> Value {
         if (param.type == ParamType::Script) return readScriptValue(json);
         if (param.type == ParamType::Formula)
@@ -138,6 +125,25 @@ Assignments readInList(const Param& list, ParamId id, std::string_view path, con
     return assignments;
 }
 
+/// `path` is what follows the parameter's key, as in "ice" or "ice.friction".
+Assignments readInNamedRows(const Param& param, ParamId id, const std::string& path,
+                            const Json& json, const Units& units) {
+    const std::size_t dot = path.find('.');
+    const std::string name = path.substr(0, dot);
+    checkRowName(name);
+    if (dot != std::string::npos) {
+        const std::size_t field = indexOfName(path.substr(dot + 1), keysOf(param.fields));
+        return only(Address::inNamedRow(id, name, field),
+                    readScalar(param.fields[field], json, units));
+    }
+    Assignments assignments;
+    readRow(param, json, units, [&](std::size_t field, double value) {
+        assignments.push_back({Address::inNamedRow(id, name, field), value});
+    });
+    // A row that leaves out every field must still be made.
+    return assignments.empty() ? only({id, {}, name}, NamedRows()) : assignments;
+}
+
 [[noreturn]] void refuseKey(const Schema& schema, const std::string& key) {
     std::vector<std::string_view> known = keysOf(schema.params);
     for (const Param& param : schema.params) {
@@ -165,7 +171,13 @@ Assignments readAssignments(const Schema& schema, const std::string& key, const 
             return only(address,
                         within(excerpt(key), [&] { return readScalar(param, json, units); }));
         }
-        if (param.key == key && !param.isByName)
+        const bool isNamed = param.type == ParamType::NamedRows;
+        if (isNamed && isInside(key, param.key)) {
+            const std::string path = key.substr(param.key.size() + 1);
+            return within(excerpt(key),
+                          [&] { return readInNamedRows(param, id, path, json, units); });
+        }
+        if (param.key == key && !param.isByName && !isNamed)
             return only({id}, readWhole(schema, id, json, units));
         if (param.isList() && isInside(key, param.key)) {
             const std::string path = key.substr(param.key.size() + 1);
@@ -192,6 +204,12 @@ void assign(const Schema& schema, const Assignment& assignment, Values& values) 
         values.setRows(address.param, *rows);
     } else if (const auto* paths = std::get_if<Paths>(&assignment.value)) {
         values.setPaths(address.param, *paths);
+    } else if (const auto* zones = std::get_if<Zones>(&assignment.value)) {
+        values.setZones(address.param, *zones);
+    } else if (std::holds_alternative<NamedRows>(assignment.value)) {
+        NamedRows named = values.namedRows(address.param);
+        named[address.name];
+        values.setNamedRows(address.param, std::move(named));
     } else if (const auto* formula = std::get_if<Formula>(&assignment.value)) {
         values.setFormula(address.param, *formula);
     } else if (const auto* script = std::get_if<Script>(&assignment.value)) {

@@ -3,6 +3,7 @@
 #include "core/base/shipped_files.hpp"
 #include "core/base/words.hpp"
 #include "core/io/scenes/scene_reader.hpp"
+#include "core/io/scenes/scene_source.hpp"
 
 namespace hillhop {
 
@@ -66,6 +67,19 @@ std::vector<Preset> hillsPresets() {
          Text::tr("The ball clears the gap. Start it lower, or add friction, and it falls in.")},
         {"dome", Text::tr("Off a dome"),
          Text::tr("With no friction the ball leaves at two thirds of its starting height.")},
+        {"bumpers", Text::tr("Bumpers"),
+         Text::tr("Shot through a one-way gate, the ball is kicked from bumper to bumper."), 1,
+         "trail,path"},
+        {.key = "race",
+         .title = Text::tr("The quickest way down"),
+         .about =
+             Text::tr("A straight ramp, an arc and a cycloid. The longest way is the quickest."),
+         .speed = 0.5,
+         .overlays = "trail",
+         .runNames = {Text::tr("Cycloid"), Text::tr("Arc"), Text::tr("Straight")}},
+        {"rough-patch", Text::tr("A rough patch"),
+         Text::tr("Each pass over the patch takes the same energy, until the ball stays in it."), 1,
+         "trail,friction,energy"},
         {.key = "loss-map",
          .title = Text::tr("Map: where classic loses the ball"),
          .about = Text::tr("Over starting speed and radius. Click a cell to watch that run."),
@@ -160,7 +174,7 @@ Scene Preset::scene() const {
 }
 
 ViewedScene Preset::viewed() const {
-    ViewedScene viewed(std::make_shared<const Scene>(scene()));
+    ViewedScene viewed = parseViewedScene(presetText(key));
     viewed.hasSavedView = true;
     viewed.view.speed = speed;
     viewed.view.isPlayView = isPlayView;
@@ -206,6 +220,7 @@ std::span<const PresetGroup> presetGroups() {
           {"real-topple", 74}}},
         {Text::tr("Loops, gaps and curves"),
          {{"loop", 92}, {"loop-too-low", 108}, {"gap", 100}, {"dome", 125}, {"formula", 40}}},
+        {Text::tr("Surfaces and goals"), {{"bumpers", 120}, {"race", 56}, {"rough-patch", 70}}},
         {Text::tr("How games do it"),
          {{"script-glide", 150},
           {"script-slide", 40},

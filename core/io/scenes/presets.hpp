@@ -38,6 +38,7 @@ struct Preset {
     std::optional<PresetPause> pause{};
     bool isPlayView = false;
     std::optional<std::string_view> ghostModel{};  ///< the key of a model, for a ghost
+    std::vector<Text> runNames{};  ///< those of its file, for the window to translate
 
     [[nodiscard]] Scene scene() const;
     [[nodiscard]] ViewedScene viewed() const;

@@ -32,8 +32,8 @@ std::vector<Hold> readHolds(const Json& json) {
 /// An edit of a whole list stands for an edit of each of its cells.
 void addEdits(const Scene& scene, FrameIndex frame, const Assignment& change,
               std::vector<Edit>& edits) {
-    if (std::holds_alternative<Paths>(change.value) ||
-        std::holds_alternative<Formula>(change.value))
+    if (!std::holds_alternative<double>(change.value) &&
+        !std::holds_alternative<Rows>(change.value))
         throw InputError(scene.schema().keyOf(change.address),
                          Text::tr("this applies from the start and cannot be an edit"));
     const auto* rows = std::get_if<Rows>(&change.value);

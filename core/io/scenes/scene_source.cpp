@@ -48,7 +48,11 @@ ViewedScene readPicture(const std::optional<std::string>& note) {
 }  // namespace
 
 std::string formatViewedScene(const ViewedScene& viewed) {
-    return formatScene(*viewed.scene, formatView(viewed.view, viewed.scene->kind()));
+    const ViewState& view = viewed.view;
+    const bool hasNames =
+        !view.name.empty() ||
+        std::ranges::any_of(view.ghosts, [](const Ghost& ghost) { return !ghost.name.empty(); });
+    return formatScene(*viewed.scene, formatView(view, viewed.scene->kind()), hasNames ? 3 : 2);
 }
 
 std::string formatAsOpened(const ViewedScene& viewed) {

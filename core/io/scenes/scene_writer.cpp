@@ -8,6 +8,7 @@
 #include "core/io/json_layout.hpp"
 #include "core/io/scenes/annotation_file.hpp"
 #include "core/io/scenes/log_value.hpp"
+#include "core/io/scenes/path_values.hpp"
 #include "core/io/scenes/scene_reader.hpp"
 #include "core/io/scenes/script_value.hpp"
 #include "core/io/text_file.hpp"
@@ -30,10 +31,31 @@ Lines rowsOf(const Param& list, const Rows& rows) {
     return lines;
 }
 
-Lines stringsOf(const Paths& paths) {
+Lines rowsOf(const Param& param, const NamedRows& named) {
     Lines lines;
-    for (const std::string& text : paths.texts()) lines.push_back(stringOf(text));
+    for (const auto& [name, row] : named.rows) {
+        Lines cells;
+        for (std::size_t field = 0; field < row.size(); ++field) {
+            if (const std::optional<double> value = row[field])
+                cells.push_back(
+                    member(param.fields[field].key, param.fields[field].format(*value)));
+        }
+        lines.push_back(stringOf(name) + ": " + (cells.empty() ? "{}" : inlineObject(cells)));
+    }
     return lines;
+}
+
+/// The items of a value that is a list, or named rows.
+std::optional<Lines> itemsOf(const Param& param, const Value& value) {
+    if (const auto* rows = std::get_if<Rows>(&value)) return rowsOf(param, *rows);
+    if (const auto* named = std::get_if<NamedRows>(&value)) return rowsOf(param, *named);
+    if (const auto* paths = std::get_if<Paths>(&value)) return hillhop::itemsOf(*paths);
+    if (const auto* zones = std::get_if<Zones>(&value)) return hillhop::itemsOf(*zones, param);
+    return std::nullopt;
+}
+
+std::string_view bracketsOf(const Param& param) {
+    return param.type == ParamType::NamedRows ? "{}" : "[]";
 }
 
 std::string objectOf(const Coefficients& coefficients) {
@@ -52,7 +74,16 @@ std::string logOf(const Log& log) {
 
 /// The oldest file format that can hold the scene, so that earlier releases can open it.
 int formatOf(const Scene& scene) {
-    return std::ranges::any_of(scene.edits(), &Edit::keepsContact) ? 3 : 2;
+    const Schema& schema = scene.schema();
+    int format = 2;
+    for (const ParamId id : schema.ids()) {
+        if (schema[id].sinceFormat > format && scene.start().at(id) != schema.defaults.at(id))
+            format = schema[id].sinceFormat;
+    }
+    for (const Edit& edit : scene.edits())
+        format =
+            std::max({format, schema[edit.address.param].sinceFormat, edit.keepsContact ? 3 : 2});
+    return format;
 }
 
 Lines editsOf(const Scene& scene) {
@@ -80,12 +111,12 @@ Lines placementsOf(const Scene& scene) {
 }
 
 /// The members of the object at `prefix`, which is empty or ends with a dot.
-Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) {
+Lines membersOf(const Scene& scene, int format, std::string_view prefix, std::size_t depth) {
     Lines lines;
     std::vector<std::string_view> written;
     for (const ParamId id : scene.schema().ids()) {
         const Param& param = scene.schema()[id];
-        if (!param.key.starts_with(prefix)) continue;
+        if (!param.key.starts_with(prefix) || param.sinceFormat > format) continue;
         const std::size_t dot = param.key.find('.', prefix.size());
         const std::string_view name = param.key.substr(0, dot).substr(prefix.size());
         if (std::ranges::find(written, name) != written.end()) continue;
@@ -97,13 +128,11 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
         std::string value;
         if (dot != std::string_view::npos) {
             const std::string_view group = param.key.substr(0, dot + 1);
-            value = block("{}", membersOf(scene, group, depth + 1), depth + 1);
+            value = block("{}", membersOf(scene, format, group, depth + 1), depth + 1);
         } else if (param.type == ParamType::Script) {
             value = formatScriptValue(*script, depth + 1);
-        } else if (param.isPaths()) {
-            value = block("[]", stringsOf(scene.start().paths(id)), depth + 1);
-        } else if (param.isList()) {
-            value = block("[]", rowsOf(param, scene.start().rows(id)), depth + 1);
+        } else if (const std::optional<Lines> items = itemsOf(param, scene.start().at(id))) {
+            value = block(bracketsOf(param), *items, depth + 1);
         } else {
             value = formatValue(param, scene.start().at(id));
         }
@@ -115,10 +144,10 @@ Lines membersOf(const Scene& scene, std::string_view prefix, std::size_t depth) 
 }  // namespace
 
 std::string formatValue(const Param& param, const Value& value) {
-    if (param.isList())
-        return fmt::format("[{}]", fmt::join(rowsOf(param, std::get<Rows>(value)), ", "));
-    if (param.isPaths())
-        return fmt::format("[{}]", fmt::join(stringsOf(std::get<Paths>(value)), ", "));
+    if (const std::optional<Lines> items = itemsOf(param, value)) {
+        const std::string_view brackets = bracketsOf(param);
+        return fmt::format("{}{}{}", brackets[0], fmt::join(*items, ", "), brackets[1]);
+    }
     if (const auto* script = std::get_if<Script>(&value)) return formatScriptValue(*script, 0);
     if (const auto* formula = std::get_if<Formula>(&value)) return stringOf(formula->text);
     if (const auto* coefficients = std::get_if<Coefficients>(&value))
@@ -126,13 +155,14 @@ std::string formatValue(const Param& param, const Value& value) {
     return param.format(std::get<double>(value));
 }
 
-std::string formatScene(const Scene& scene, std::string_view view) {
+std::string formatScene(const Scene& scene, std::string_view view, int leastFormat) {
     Lines holds;
     for (const Hold& hold : scene.holds())
         holds.push_back(fmt::format("[{}, {}]", hold.from, hold.to));
 
-    Lines lines = membersOf(scene, "", 0);
-    lines.insert(lines.begin(), {member("format", std::to_string(formatOf(scene))),
+    const int format = std::max(leastFormat, formatOf(scene));
+    Lines lines = membersOf(scene, format, "", 0);
+    lines.insert(lines.begin(), {member("format", std::to_string(format)),
                                  member("scene", fmt::format("\"{}\"", scene.kind().key))});
     if (!scene.log().rows.empty()) lines.push_back(member("log", logOf(scene.log())));
     lines.push_back(member("holds", block("[]", holds, 1)));

@@ -9,7 +9,28 @@
 
 namespace hillhop {
 
+namespace {
+
+/// `surfaces.NAME.friction=0` makes the surface if need be, so a slip in the name would go unseen.
+/// It shows in that no path has the new surface.
+void refuseMistypedSurfaces(const Scene& scene, const Values& before,
+                            std::span<const std::string> settings) {
+    for (const std::string& setting : settings) {
+        const std::vector<std::string_view> parts =
+            split(std::string_view(setting).substr(0, setting.find('=')), '.');
+        if (parts.size() != 3 || parts[0] != "surfaces") continue;
+        const Paths& paths = scene.start().paths(before.address("terrain.paths").param);
+        if (std::ranges::count(paths.items(), parts[1], &GroundPath::surface) > 0) continue;
+        within(excerpt(setting), [&] {
+            checkHasRow(before.namedRows(before.address("surfaces").param), std::string(parts[1]));
+        });
+    }
+}
+
+}  // namespace
+
 void applySettings(Scene& scene, std::span<const std::string> settings) {
+    const Values before = scene.start();
     for (const bool ofUnits : {true, false}) {
         for (const std::string& setting : settings) {
             const std::size_t equals = setting.find('=');
@@ -20,6 +41,7 @@ void applySettings(Scene& scene, std::span<const std::string> settings) {
             if (definesUnits(key) == ofUnits) setFromText(scene, key, setting.substr(equals + 1));
         }
     }
+    refuseMistypedSurfaces(scene, before, settings);
 }
 
 SweepAxis parseSweepAxis(const Scene& scene, std::string_view text) {

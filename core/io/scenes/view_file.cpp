@@ -52,7 +52,16 @@ Ghost readLateGhost(const Json& json, const SceneKind& kind) {
                                readVector(json, "vx", "vy", kFurthestInView)}};
 }
 
-std::string formatGhost(const Ghost& ghost, const SceneKind& kind) {
+std::string readRunName(const Json& json) {
+    std::string name = readString(json);
+    if (name.size() > kLongestRunName) refuseValue(json, Text::tr("a name of up to 200 bytes"));
+    return name;
+}
+
+std::string formatGhost(Ghost ghost, const SceneKind& kind) {
+    if (const std::string name = std::exchange(ghost.name, {}); !name.empty())
+        return inlineObject(
+            {member("name", stringOf(name)), member("ghost", formatGhost(ghost, kind))});
     if (ghost.pinned) return std::string(trimmed(formatScene(*ghost.pinned)));
     std::string model = listOf({kind.modelNamed(ghost.model->key)->key});
     if (!ghost.start) return model;
@@ -62,21 +71,23 @@ std::string formatGhost(const Ghost& ghost, const SceneKind& kind) {
                          member("vx", velocity.x), member("vy", velocity.y)});
 }
 
+Ghost readGhost(const Json& json, const SceneKind& kind) {
+    if (json.is_string()) return {kind.modelNamed(json.get<std::string>())};
+    if (json.is_object() && json.contains("from")) return readLateGhost(json, kind);
+    Ghost ghost{.pinned = std::make_shared<const Scene>(readScene(json))};
+    if (&ghost.pinned->kind() != &kind) refuseValue(json, Text::verbatim(kind.key));
+    return ghost;
+}
+
 std::vector<Ghost> readGhosts(const Json& list, const Scene& main) {
     if (!list.is_array() || lengthOf(list) > kMostGhosts) refuseValue(list, Text::tr("a list"));
     std::vector<Ghost> ghosts;
     forEachItem(list, [&](std::size_t /*index*/, const Json& item) {
-        if (item.is_string()) {
-            ghosts.push_back({main.kind().modelNamed(item.get<std::string>())});
-            return;
-        }
-        if (item.is_object() && item.contains("from")) {
-            ghosts.push_back(readLateGhost(item, main.kind()));
-            return;
-        }
-        ghosts.push_back({.pinned = std::make_shared<const Scene>(readScene(item))});
-        if (&ghosts.back().pinned->kind() != &main.kind())
-            refuseValue(item, Text::verbatim(main.kind().key));
+        if (!item.is_object() || !item.contains("ghost"))
+            return ghosts.push_back(readGhost(item, main.kind()));
+        checkObject(item, {"name", "ghost"});
+        ghosts.push_back(readGhost(item["ghost"], main.kind()));
+        ghosts.back().name = readMember(item, "name", readRunName);
     });
     return ghosts;
 }
@@ -129,11 +140,12 @@ std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
     // A wave that was pinned may since have been removed, and so only the list must be known.
     for (const std::string& key : keys) {
         const bool isKnown = std::ranges::any_of(scene.schema().params, [&](const Param& param) {
-            return key == param.key || ((param.isList() || param.isByName) &&
+            return key == param.key || ((!param.fields.empty() || param.isByName) &&
                                         key.starts_with(std::string(param.key) + '.') &&
                                         std::ranges::all_of(key, [](char c) {
                                             return std::isalnum(c, std::locale::classic()) ||
-                                                   c == '.' || c == '_';
+                                                   c == '.' || c == '_' || c == '-' ||
+                                                   (c & 0x80) != 0;
                                         }));
         });
         if (!isKnown) indexOfName(key, keysOf(scene.schema().params));
@@ -144,8 +156,9 @@ std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
 }  // namespace
 
 ViewState readView(const Json& json, const Scene& scene) {
-    checkObject(json, {"frame", "phase", "speed", "camera", "overlays", "timely", "inset", "legend",
-                       "plots", "plotted", "against_x", "sliders", "ghosts", "play", "units"});
+    checkObject(json,
+                {"frame", "phase", "speed", "camera", "overlays", "timely", "inset", "legend",
+                 "plots", "plotted", "against_x", "sliders", "ghosts", "play", "units", "name"});
     const SceneKind& kind = scene.kind();
     const Param whole{.valid = {0, kLastFrame}, .type = ParamType::Integer};
     ViewState view = ViewState::usualFor(kind);
@@ -165,6 +178,7 @@ ViewState readView(const Json& json, const Scene& scene) {
     readIfGiven(json, "ghosts", view.ghosts,
                 [&](const Json& list) { return readGhosts(list, scene); });
     readIfGiven(json, "units", view.units, readUnits);
+    readIfGiven(json, "name", view.name, readRunName);
     readIfGiven(json, "play", view.isPlayView, readTruth);
     readIfGiven(json, "timely", view.overlaysAreTimely, readTruth);
     readIfGiven(json, "inset", view.withInset, readTruth);
@@ -203,6 +217,7 @@ std::string formatView(const ViewState& view, const SceneKind& kind) {
                 member("ghosts", block("[]", ghosts, 2))};
     if (view.phase) lines.insert(lines.begin() + 1, member("phase", std::to_string(*view.phase)));
     if (view.units == UnitSystem::Si) lines.push_back(member("units", listOf({"si"})));
+    if (!view.name.empty()) lines.push_back(member("name", stringOf(view.name)));
     return block("{}", lines, 1);
 }
 

@@ -128,8 +128,8 @@ bool hasZone(const Picture& zones, Outcome outcome) {
 
 }  // namespace
 
-std::vector<ZoneKey> keyOf(const Picture& zones) {
-    std::vector<ZoneKey> key;
+std::vector<TintKey> keyOf(const Picture& zones) {
+    std::vector<TintKey> key;
     for (std::size_t i = 0; i < kOutcomeNames.size(); ++i) {
         if (hasZone(zones, Outcome{i})) key.push_back({i, labelOf(Outcome{i})});
     }
@@ -151,16 +151,16 @@ Picture aimingZones(const Picture& zones, const World& world, const Leap& leap) 
         for (const BoxEdge edge : kEdges)
             near = clipped(near, world.top.side(edge).grown(topplesOver(edge) ? reach : 0));
         if (areaOf(near) > 1e-6 && leap.isNearerTarget(leap.target + middleOf(near)))
-            picture.addZone(translated(near, leap.target), kTopplesTint);
+            picture.addTint(translated(near, leap.target), kTopplesTint);
     }
     // A zone may run on under the top.
     const Polygon top = translated(world.top.corners, leap.target);
     picture.add(Role::BoxTop, shape::Area{top});
-    picture.addZone(top, kLandsTint);
+    picture.addTint(top, kLandsTint);
     return picture;
 }
 
-std::vector<ZoneKey> aimingKey() {
+std::vector<TintKey> aimingKey() {
     return {{kLandsTint, Text::tr("Lands here")}, {kTopplesTint, Text::tr("Topples here")}};
 }
 

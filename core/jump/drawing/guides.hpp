@@ -20,10 +20,10 @@ void drawChargeMeter(Picture& picture, const World& world, const Game& game,
                      std::optional<FrameRange> window);
 
 /// An entry for each outcome that has a zone.
-std::vector<ZoneKey> keyOf(const Picture& zones);
+std::vector<TintKey> keyOf(const Picture& zones);
 
 /// Of all the `zones`, only what helps to aim: the target's top, and where a piece topples off it.
 Picture aimingZones(const Picture& zones, const World& world, const Leap& leap);
-std::vector<ZoneKey> aimingKey();
+std::vector<TintKey> aimingKey();
 
 }  // namespace hillhop::jump

@@ -11,7 +11,7 @@ inline constexpr Overlay kLandingOverlay{"landing", Text::phrase("Landing point"
                                          Swatch::Mark};
 inline constexpr Overlay kOutcomeOverlay{"outcome", Text::phrase("Outcome"), Role::Verdict,
                                          Swatch::Panel};
-inline constexpr Overlay kZonesOverlay{"zones", Text::phrase("Outcome zones"), Role::Zone,
+inline constexpr Overlay kZonesOverlay{"zones", Text::phrase("Outcome zones"), Role::Tint,
                                        Swatch::Stripes};
 inline constexpr Overlay kSideViewOverlay{"side", Text::phrase("Side view"), Role::Guide,
                                           Swatch::Panel};

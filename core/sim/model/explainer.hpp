@@ -20,6 +20,13 @@ public:
     [[nodiscard]] virtual std::vector<Reading> inspect(const Instant& instant) const = 0;
     /// The moving body alone, for ghosts and strobe pictures.
     [[nodiscard]] virtual Picture body(double blend) const = 0;
+    /// The outlines of the ground in view, for a ghost whose ground is its own.
+    [[nodiscard]] virtual std::vector<std::vector<Vec2>> groundLines(const Rect& /*visible*/,
+                                                                     double /*pixel*/) const {
+        return {};
+    }
+    /// When the body reached the goal, in frames, if it has by now.
+    [[nodiscard]] virtual std::optional<double> finishTime() const { return std::nullopt; }
 };
 
 /// Follows a run as a game's screen does, and keeps what that needs of the past, such as a smooth

@@ -145,8 +145,8 @@ struct Framing {
     bool isRoomAbove = false;
 };
 
-/// What the tint of a zone stands for.
-struct ZoneKey {
+/// What a tint stands for.
+struct TintKey {
     std::size_t category = 0;
     Text label;
 };
@@ -174,7 +174,7 @@ struct Explanation {
     std::optional<Inset> inset;
     Text headline;                    ///< large words over the scene
     std::vector<Reading> scoreboard;  ///< large numbers over the scene
-    std::vector<ZoneKey> zones;       ///< listed beside the legend
+    std::vector<TintKey> tints;       ///< listed beside the legend
     std::optional<BarChart> chart;
     bool hasGrid = false;
     std::vector<Handle> handles;

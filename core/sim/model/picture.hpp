@@ -15,6 +15,15 @@ enum class Role {
     Surface,
     GroundEdge,
     Rail,
+    // Ground with a surface, by what that does.
+    PlainSurface,
+    Ice,
+    Rough,
+    Rubber,
+    Belt,
+    OneWay,
+    Goal,
+    Hazard,
     Body,
     BodyHeld,
     BodyDetail,
@@ -53,7 +62,7 @@ enum class Role {
     Region,
     JudgedLine,
     Band,
-    Zone,
+    Tint,
     Verdict,
     Mass,
     Meter,
@@ -144,8 +153,8 @@ struct Picture {
         add(role, shape::Area{std::move(outline)});
         shapes.back().category = category;
     }
-    void addZone(std::vector<Vec2> outline, std::size_t category) {
-        addTinted(Role::Zone, std::move(outline), category);
+    void addTint(std::vector<Vec2> outline, std::size_t category) {
+        addTinted(Role::Tint, std::move(outline), category);
     }
 
     void append(const Picture& nearer) {

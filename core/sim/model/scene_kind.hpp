@@ -44,6 +44,8 @@ struct GroundTable {
     void (*startAtLeftEnd)(Values&) = nullptr;
     /// A warning if the start is beyond the ends of the points, or the ball misses the paths.
     std::optional<Text> (*noteStrayStart)(const Values&) = nullptr;
+    /// An upright goal through `point`, from the ground below it to any above.
+    Zone (*finishLineAt)(const Values&, Vec2 point) = nullptr;
 };
 
 /// Sums up a run, which it is given frame by frame.
@@ -82,7 +84,7 @@ struct SceneKind {
     /// Whether the parameter with this key moves the ground, or the body's outline.
     bool (*shapesContact)(std::string_view key) = [](std::string_view /*key*/) { return false; };
     /// Remarks about the run that begins with this model.
-    std::vector<Remark> (*remarks)(const Model& start) = nullptr;
+    std::vector<Remark> (*remarks)(const Model& start, const ModelSpec&) = nullptr;
     std::unique_ptr<Tally> (*startTally)() = nullptr;
     GameRules game{};
     std::unique_ptr<Spectator> (*startSpectator)() = nullptr;  ///< if it has a Play view

@@ -42,6 +42,7 @@ struct GroundHit {
     Vec2 at{};
     Vec2 normal{};
     double distance = 0;
+    std::string_view surface{};  ///< its name, or empty
 };
 
 /// The ends of a run of samples.

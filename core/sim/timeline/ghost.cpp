@@ -44,6 +44,19 @@ Text labelOfRun(const ModelSpec& model, const Scene& scene) {
     return name.empty() ? model.label : Text::tr("Log: %1").arg(name);
 }
 
+/// The first value that differs in a row which both have, if the parameter is named rows.
+std::optional<Address> differingCell(const Values& then, const Values& now, ParamId id) {
+    const auto* named = std::get_if<NamedRows>(&then.at(id));
+    if (named == nullptr || then.keys().data() != now.keys().data()) return std::nullopt;
+    for (const auto& [name, row] : named->rows) {
+        for (std::size_t field = 0; field < row.size(); ++field) {
+            const Address cell = Address::inNamedRow(id, name, field);
+            if (now.has(cell) && now.number(cell) != then.number(cell)) return cell;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Lanes lanesOf(const SharedScene& main, std::span<const Ghost> ghosts) {
@@ -78,6 +91,7 @@ std::optional<FrameIndex> retarget(std::vector<Run>& runs, const Lanes& lanes) {
 }
 
 Text labelOf(const Ghost& ghost, const Scene& main) {
+    if (!ghost.name.empty()) return Text::verbatim(ghost.name);
     if (ghost.start)
         return Text::tr("True path from frame %1").arg(static_cast<double>(ghost.start->frame));
     if (ghost.isLog()) return labelOfRun(*ghost.pinned->model(), *ghost.pinned);
@@ -95,18 +109,26 @@ Text labelOf(const Ghost& ghost, const Scene& main) {
                     return Text::tr("Pinned: %1 = %2").arg(name).arg(param.display(value));
             }
         }
-        if (!param.isScalar()) return Text::tr("Pinned: other %1").arg(param.label);
-        return worded([param, value = then.number({id})](const Units& units) {
-            const Text shown =
-                units.isSi() ? valueText(param, value).in(units) : param.display(value);
-            return Text::tr("Pinned: %1 = %2").arg(param.labelIn(units.system)).arg(shown);
-        });
+        const std::optional<Address> address = param.isScalar() ? Address{id}
+                                               : same           ? differingCell(then, now, id)
+                                                                : std::nullopt;
+        if (!address) return Text::tr("Pinned: other %1").arg(param.label);
+        return worded(
+            [&schema, address = *address, value = then.number(*address)](const Units& units) {
+                const Param& described = schema.describe(address);
+                const Text shown =
+                    units.isSi() ? valueText(described, value).in(units) : described.display(value);
+                return Text::tr("Pinned: %1 = %2")
+                    .arg(schema.labelOf(address, units.system))
+                    .arg(shown);
+            });
     }
     return Text::tr("Pinned");
 }
 
-std::vector<Text> labelsOf(const Scene& main, std::span<const Ghost> ghosts) {
-    std::vector<Text> labels{labelOfRun(*main.model(), main)};
+std::vector<Text> labelsOf(const Scene& main, std::span<const Ghost> ghosts,
+                           const std::string& name) {
+    std::vector<Text> labels{name.empty() ? labelOfRun(*main.model(), main) : Text::verbatim(name)};
     for (const Ghost& ghost : ghosts) labels.push_back(labelOf(ghost, main));
     return labels;
 }

@@ -12,6 +12,7 @@ struct Ghost {
     SharedScene pinned{};  ///< in place of the main scene
     /// The ghost's own start frame, position and velocity. Requires a `model`.
     std::optional<Placement> start{};
+    std::string name{};  ///< the user's, in place of the usual label
 
     /// Whether the ghost plays a log of its own, over the main scene's ground.
     [[nodiscard]] bool isLog() const { return pinned && !model && pinned->model()->playsLog(); }
@@ -21,13 +22,16 @@ struct Ghost {
         return model ? (pinned ? *pinned : main).objectionTo(*model) : std::nullopt;
     }
 
-    bool operator==(const Ghost& other) const {
+    bool operator==(const Ghost& other) const { return name == other.name && isSameRun(other); }
+    [[nodiscard]] bool isSameRun(const Ghost& other) const {
         return model == other.model && start == other.start &&
                (pinned && other.pinned ? *pinned == *other.pinned : pinned == other.pinned);
     }
 };
 
 inline constexpr std::size_t kMostGhosts = 8;
+/// In bytes.
+inline constexpr std::size_t kLongestRunName = 200;
 
 /// The runs that are shown side by side. Lane 0 is the main run, and each ghost has one after it.
 using Lanes = std::vector<FrameSource>;
@@ -45,7 +49,8 @@ std::optional<FrameIndex> retarget(std::vector<Run>& runs, const Lanes& lanes);
 
 /// The name of the model or the log, or for a pinned ghost what sets it apart from `main`.
 Text labelOf(const Ghost& ghost, const Scene& main);
-/// One label for each lane.
-std::vector<Text> labelsOf(const Scene& main, std::span<const Ghost> ghosts);
+/// One label for each lane. `name` is the main run's, if it has one.
+std::vector<Text> labelsOf(const Scene& main, std::span<const Ghost> ghosts,
+                           const std::string& name = {});
 
 }  // namespace hillhop

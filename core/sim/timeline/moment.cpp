@@ -131,6 +131,18 @@ Picture drawTrails(const Moment& moment, double blend, const OverlaySet& overlay
     return picture;
 }
 
+Picture drawGhostGround(const Moment& ghost, const Moment& main, const Rect& visible,
+                        double pixel) {
+    Picture picture;
+    if (ghost.playhead.setup()->hasGroundOf(*main.playhead.setup())) return picture;
+    const auto shared = main.playhead.explainer()->groundLines(visible, pixel);
+    for (std::vector<Vec2>& line : ghost.playhead.explainer()->groundLines(visible, pixel)) {
+        if (std::ranges::find(shared, line) == shared.end())
+            picture.add(Role::Surface, shape::Line{std::move(line)});
+    }
+    return picture;
+}
+
 Picture drawGhost(const Moment& moment, double blend) {
     Picture picture;
     addTrail(picture, moment, blend);

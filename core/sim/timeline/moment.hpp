@@ -35,6 +35,9 @@ SharedMoment captureGhost(Run& run, FrameIndex frame, const Proceed& proceed = {
 /// The fading trail and the path ahead, as far as `overlays` shows them.
 Picture drawTrails(const Moment& moment, double blend, const OverlaySet& overlays);
 
+/// The lines of a ghost's ground that the main run's ground lacks.
+Picture drawGhostGround(const Moment& ghost, const Moment& main, const Rect& visible, double pixel);
+
 /// A ghost's trail and body.
 Picture drawGhost(const Moment& moment, double blend);
 

@@ -77,6 +77,13 @@ std::vector<Address> Scene::tunableNumbers() const {
         if (param.isByName) {
             for (const auto& [name, value] : start().coefficients(id))
                 addresses.push_back({id, {}, name});
+        } else if (param.type == ParamType::NamedRows) {
+            for (const auto& [name, row] : start().namedRows(id).rows) {
+                for (std::size_t field = 0; field < row.size(); ++field) {
+                    if (param.fields[field].type == ParamType::Number)
+                        addresses.push_back(Address::inNamedRow(id, name, field));
+                }
+            }
         } else if (param.type == ParamType::Number || param.type == ParamType::Integer) {
             addresses.push_back({id});
         }
@@ -142,6 +149,11 @@ void Scene::adopt(const Values& values, FrameIndex frame) {
             replaceRows(id, values.rows(id));
         } else if (schema()[id].isPaths()) {
             start_.setPaths(id, values.paths(id));
+        } else if (schema()[id].type == ParamType::Zones) {
+            start_.setZones(id, values.zones(id));
+        } else if (schema()[id].type == ParamType::NamedRows) {
+            std::erase_if(edits_, [id](const Edit& edit) { return edit.address.param == id; });
+            start_.setNamedRows(id, values.namedRows(id));
         } else if (schema()[id].type == ParamType::Formula) {
             Values retyped = start_;
             retyped.setFormula(id, values.formula(id));

@@ -72,6 +72,7 @@ struct ViewState {
     /// The sliders that a presentation shows, by the key of their first value.
     std::vector<std::string> pinnedSliders{};
     UnitSystem units = UnitSystem::Pixels;
+    std::string name{};  ///< of the main run, in place of the usual label
 
     /// The units in which the numbers of `scene` are shown.
     [[nodiscard]] Units unitsOf(const Scene& scene) const {

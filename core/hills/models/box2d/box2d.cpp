@@ -3,7 +3,7 @@
 #include "core/adapters/box2d/engine.hpp"
 #include "core/hills/events.hpp"
 #include "core/hills/physical/contact_view.hpp"
-#include "core/hills/physical/material.hpp"
+#include "core/hills/physical/physics.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -20,14 +20,19 @@ struct EngineState {
 std::vector<Touch> touchesOf(const box2d::Body& body) {
     std::vector<Touch> touches;
     for (const box2d::Contact& contact : body.touching())
-        touches.push_back({contact.at, contact.normal, contact.support, contact.friction});
+        touches.push_back(
+            {contact.at, contact.normal, contact.support, contact.friction, contact.belt});
     return touches;
 }
 
-class EngineBall final : public BallModelOf<EngineState, MaterialSettings> {
+class EngineBall final : public BallModelOf<EngineState, Physics> {
 public:
     explicit EngineBall(const SharedSetup& setup) : BallModelOf(setup) {
-        begin({.body = {.centre = world().liftedStart(), .velocity = world().ball.velocity}});
+        const Vec2 centre = world().liftedStart();
+        begin({.body = {.centre = centre,
+                        .velocity = world().ball.velocity,
+                        .spin = tuning().spinAtStart(),
+                        .passage = world().ground->passageAt(centre)}});
     }
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
@@ -46,9 +51,11 @@ public:
                 .angle = body.angle,
                 .spin = body.spin,
                 .spinEnergy = tuning().spinEnergy(body.spin, world().ball.radius),
+                .inertia = tuning().inertia,
                 .contacts = static_cast<int>(body.contactCount),
                 .held = state.held,
-                .passage = body.passage};
+                .passage = body.passage,
+                .work = body.work};
     }
 
 private:
@@ -57,7 +64,8 @@ private:
             engine_ = box2d::ballOnGround({.ground = world().ground.get(),
                                            .radius = world().ball.radius,
                                            .inertia = tuning().inertia,
-                                           .material = {tuning().friction, tuning().restitution}},
+                                           .material = tuning().material,
+                                           .air = tuning().air},
                                           state.body);
         }
         return *engine_;
@@ -67,7 +75,10 @@ private:
     /// need.
     box2d::Body fallOn(box2d::Body body, double gravity) {
         engine_.reset();
+        const double slowing =
+            std::exp(tuning().air.damping) + tuning().air.drag * length(body.velocity);
         body.velocity.y += gravity;
+        body.velocity /= slowing;
         body.centre += body.velocity;
         body.angle += body.spin;
         return body;
@@ -92,6 +103,7 @@ private:
         state = {.frame = state.frame,
                  .held = state.held,
                  .body = {centre, velocity.value_or(body.velocity), body.angle, body.spin}};
+        state.body.passage = world().ground->passageAt(centre);
     }
 
     void carry(EngineState& state, Vec2 centre, double turn) override {
@@ -105,12 +117,19 @@ private:
         const auto add = [&](const EventType& type) {
             frame.events.push_back({static_cast<double>(frame.index), &type, frame.pose.at});
         };
-        // Box2D reports a bounce's contact for up to two frames, and a bounce has no take-off.
-        const bool bounced = tuning().restitution > 0 && before().contactFrames <= 2;
         const bool startedOnGround =
             frame.index == 1 && world().query().clearance(before().body.centre) < 1e-6;
         if (now().contactFrames == 1 && !startedOnGround) add(kLanding);
-        if (now().contactFrames == 0 && before().contactFrames > 0 && !bounced) add(kTakeoff);
+        if (now().contactFrames == 0 && before().contactFrames > 0 && !hasBounced()) add(kTakeoff);
+    }
+
+    /// Box2D reports a bounce's contact for up to two frames, and a bounce has no take-off.
+    [[nodiscard]] bool hasBounced() const {
+        if (before().contactFrames > 2) return false;
+        const auto met = world()
+                             .query(before().body.passage)
+                             .nearest(before().body.contacts[0].at, world().ball.radius);
+        return tuning().materialOf(met ? met->surface : nullptr).restitution > 0;
     }
 
     std::unique_ptr<box2d::Engine> engine_;
@@ -153,7 +172,7 @@ ModelSpec box2dSpec() {
             .describe =
                 [](Binder& bind) {
                     bind.uses("terrain.spacing");
-                    describeAll<MaterialSettings>(bind);
+                    describeAll<Physics>(bind);
                 },
             .overlays = contactOverlays(),
             .require = box2d::requireEngine};

@@ -31,6 +31,7 @@ public:
         renewSamples();
         ArcadeState start{.centre = ground_.lifted(world().ball.start),
                           .direction = unitOr(world().ball.velocity, {1, 0})};
+        start.passage = world().ground->passageAt(start.centre);
         setSpeed(start, world(), length(world().ball.velocity));
         begin(start);
     }
@@ -64,7 +65,7 @@ private:
         release(state);
         state.centre = centre;
         state.largest = {};
-        state.passage = {};
+        state.passage = world().ground->passageAt(centre);
         state.odometer = {};
         state.headway = {};
         if (!velocity) return;

@@ -3,7 +3,7 @@
 #include "core/base/series.hpp"
 #include "core/hills/models/exact/motion.hpp"
 #include "core/hills/models/exact/track.hpp"
-#include "core/hills/physical/material.hpp"
+#include "core/hills/physical/physics.hpp"
 
 namespace hillhop::hills {
 
@@ -14,7 +14,9 @@ enum class ArcEnd {
     Stop,      ///< the ball turns back, or stops
     Lift,      ///< the ground would have to pull
     Grip,      ///< the rim stops sliding
-    Skid,      ///< rolling would need more friction than there is
+    Skid,      ///< rolling, or riding a belt, would need more grip than there is
+    Halt,      ///< the spin ends, and with it the rolling resistance
+    Through,   ///< a one-way surface stops facing the ball
     Pinch,     ///< the ball touches the ground in a second place
 };
 
@@ -25,8 +27,7 @@ enum class ArcEnd {
 /// nothing that can vanish, so one series covers a frame or more.
 class Arc {
 public:
-    void build(const Track& track, const MaterialSettings& material, double gravity,
-               const Motion& start);
+    void build(const Track& track, const Physics& physics, double gravity, const Motion& start);
 
     [[nodiscard]] ArcEnd end() const { return end_; }
     [[nodiscard]] double duration() const { return duration_; }
@@ -45,10 +46,10 @@ public:
 
 private:
     template <class Geometry>
-    void expand(Geometry& geometry, const Track& track, const MaterialSettings& material,
-                double gravity);
-    void limitToAccuracy(const Track& track);
-    void limitToEvents(const Track& track, const MaterialSettings& material, double gravity);
+    void expand(Geometry& geometry, const Track& track, const Physics& physics, double gravity);
+    void limitToAccuracy(const Track& track, const Air& air);
+    void limitToEvents(const Track& track, const Physics& physics, double gravity);
+    void limitToGrip(const Physics& physics, double gravity, double speedHair, double loadHair);
     void limitToSecondContact(const Track& track);
     void endAt(std::optional<double> parameter, ArcEnd end);
 
@@ -56,14 +57,18 @@ private:
     void moveTo(const Track& track, double parameter, Motion& motion) const;
 
     Motion start_;
+    Material material_;
     Series advance_{};  ///< the change in `place` since the start
     Series speed_{};
     Series time_{};
     Series stride_{};
-    Series drop_{};  ///< how far the centre moves down as the place grows
+    Series run_{};   ///< how far the centre moves right as the place grows
+    Series drop_{};  ///< and down
+    Series air_{};   ///< the air's force against the tangent, times stride
     Series load_{};  ///< support times stride
     Series rim_{};
     Series angle_{};     ///< the rotation since the start, in rad
+    Series impulse_{};   ///< of friction since the start, along the tangent; only on a belt
     double length_ = 0;  ///< in τ
     double duration_ = 0;
     bool spins_ = false;

@@ -9,37 +9,55 @@ constexpr int kMostImpacts = 64;
 /// In px. A hollow whose radius is this close to the ball's own is a cup that fits it.
 constexpr double kCupPlay = 1e-5;
 
-double signOf(double value) {
-    return value < 0 ? -1 : 1;
+/// What friction and rolling resistance do to a ball in an impact.
+struct Scuff {
+    double impulse = 0;  ///< against the tangent
+    double speed = 0;
+    double rim = 0;
+};
+
+/// `push` is the impulse along the normal.
+Scuff scuffOf(const Material& material, double inertia, double speed, double rim, double push) {
+    const double most = material.friction * push;
+    for (const double turn : {1, -1}) {
+        if (inertia == 0) break;
+        const double braked = rim - turn * material.rolling * push / inertia;
+        const double toStick = (speed - material.belt - braked) * inertia / (1 + inertia);
+        const double impulse = std::clamp(toStick, -most, most);
+        const double after = speed - impulse;
+        const double spun = impulse == toStick ? after - material.belt : braked + impulse / inertia;
+        if (turn * spun >= 0) return {impulse, after, spun};
+    }
+    // The ball does not turn.
+    const double toStick = speed - material.belt;
+    const double impulse = std::clamp(toStick, -most, most);
+    return {impulse, impulse == toStick ? material.belt : speed - impulse, 0};
 }
 
 }  // namespace
 
-bool ContactLaws::strike(Motion& motion, const ContactFrame& contactFrame) const {
+bool ContactLaws::strike(Motion& motion, const ContactLocation& location) const {
+    const ContactFrame contactFrame = track_.contactFrame(location);
+    const Material& material = materialAt(location);
     const double approach = std::max(0.0, -dot(motion.velocity, contactFrame.normal));
-    const double bounce = material_.restitution * approach;
-    const double rebound = bounce > leastRebound() ? bounce : 0;
-    motion.speed = dot(motion.velocity, contactFrame.tangent());
+    const double along = dot(motion.velocity, contactFrame.tangent());
+    const double bounce = bounces_ ? material.rebound(approach, along) : 0;
+    const double rebound = std::min(bounce, approach) > leastRebound() ? bounce : 0;
 
-    const double inertia = material_.inertia;
-    const double slip = motion.speed - motion.rim;
-    const double toStick = inertia > 0 ? slip * inertia / (1 + inertia) : slip;
-    const double most = material_.friction * (approach + rebound);
-    const double impulse = std::clamp(toStick, -most, most);
-    motion.speed -= impulse;
-    if (inertia > 0)
-        motion.rim = impulse == toStick ? motion.speed : motion.rim + impulse / inertia;
-
+    const Scuff scuff = scuffOf(material, physics_.inertia, along, motion.rim, approach + rebound);
+    motion.speed = scuff.speed;
+    motion.rim = scuff.rim;
+    motion.work +=
+        std::max(0.0, square(rebound) - square(approach)) / 2 - material.belt * scuff.impulse;
     motion.velocity = motion.speed * contactFrame.tangent() + rebound * contactFrame.normal;
     return rebound > 0;
 }
 
 bool ContactLaws::land(Motion& motion, const ContactLocation& location) const {
-    const ContactFrame contactFrame = track_.contactFrame(location);
     motion.location = location;
-    motion.centre = contactFrame.centre;
+    motion.centre = track_.contactFrame(location).centre;
     motion.mode = Mode::Flying;
-    if (strike(motion, contactFrame)) return true;
+    if (strike(motion, location)) return true;
     goOn(motion);
     return false;
 }
@@ -48,7 +66,7 @@ void ContactLaws::pinch(Motion& motion, const ContactLocation& location) const {
     motion.second = location;
     for (int impacts = 0; impacts < kMostImpacts; ++impacts) {
         std::swap(motion.location, motion.second);
-        const bool rebounds = strike(motion, track_.contactFrame(motion.location));
+        const bool rebounds = strike(motion, motion.location);
         if (length(motion.velocity) <= 4 * leastRebound()) break;
         if (dot(motion.velocity, track_.contactFrame(motion.second).normal) < 0) continue;
         motion.mode = Mode::Flying;
@@ -58,7 +76,7 @@ void ContactLaws::pinch(Motion& motion, const ContactLocation& location) const {
     wedge(motion);
 }
 
-void ContactLaws::goOn(Motion& motion) const {
+void ContactLaws::goOn(Motion& motion, Mode firmest) const {
     ContactFrame contactFrame = track_.contactFrame(motion.location);
     if (contactFrame.stride <= -kCupPlay * contactFrame.turn && restInCup(motion)) return;
     // Where a valley is only just too tight the track has a loop too small to be seen as a pinch.
@@ -73,15 +91,23 @@ void ContactLaws::goOn(Motion& motion) const {
         motion.mode = Mode::Flying;
         return;
     }
+    const Material& material = materialAt(motion.location);
+    const double force = forceAlong(contactFrame, motion.speed);
+    const double slip = motion.speed - material.belt - motion.rim;
     motion.mode = Mode::Sliding;
-    motion.slip = signOf(motion.speed - motion.rim);
-    if (motion.speed == motion.rim) startFromNoSlip(motion, contactFrame);
+    motion.slip = signOf(slip);
+    if (slip == 0) startFromNoSlip(motion, force, support, firmest);
+    if (motion.mode == Mode::Sliding) {
+        const double byFriction = material.friction > material.rolling ? motion.slip : 0;
+        motion.turn = motion.rim != 0 ? signOf(motion.rim) : byFriction;
+    }
 
-    const double drag =
-        motion.mode == Mode::Rolling ? 0 : material_.friction * motion.slip * support;
-    const double acceleration = gravity_ * contactFrame.tangent().y - drag;
-    motion.way = signOf(motion.speed != 0 ? motion.speed : acceleration);
-    if (motion.speed == 0 && acceleration == 0 && drag == 0) motion.mode = Mode::Resting;
+    const double drag = support * (motion.mode == Mode::Sliding ? material.friction * motion.slip
+                                                                : material.rolling * motion.turn);
+    motion.way = signOf(motion.speed != 0 ? motion.speed : force - drag);
+    const bool isSteady = force == 0 && drag == 0 && (motion.rim == 0 || material.rolling == 0);
+    if (motion.speed == 0 && (isSteady || motion.mode == Mode::Carried))
+        motion.mode = Mode::Resting;
 }
 
 /// In a cup the centre has nowhere to go, so a slow ball would swing ever faster for ever.
@@ -111,78 +137,54 @@ bool ContactLaws::restInCup(Motion& motion) const {
     return false;
 }
 
-double ContactLaws::gripNeeded(const ContactFrame& contactFrame) const {
-    const double inertia = material_.inertia;
-    const double downhill = gravity_ * contactFrame.tangent().y;
-    return inertia > 0 ? downhill * inertia / (1 + inertia) : downhill;
+double ContactLaws::forceAlong(const ContactFrame& contactFrame, double speed) const {
+    return gravity_ * contactFrame.tangent().y - physics_.air.rateAt(speed) * speed;
 }
 
-void ContactLaws::startFromNoSlip(Motion& motion, const ContactFrame& contactFrame) const {
-    const double inertia = material_.inertia;
-    const double downhill = gravity_ * contactFrame.tangent().y;
+double ContactLaws::gripNeeded(const Motion& motion, double force, double support) const {
+    const double resistance = materialAt(motion.location).rolling * motion.turn * support;
+    return (force * physics_.inertia + resistance) / (1 + physics_.inertia);
+}
 
-    const double grip = material_.friction * contactFrame.support(gravity_, motion.speed);
-    motion.slip = signOf(downhill);
+void ContactLaws::startFromNoSlip(Motion& motion, double force, double support,
+                                  Mode firmest) const {
+    const Material& material = materialAt(motion.location);
     // The 1e-14 margin lets friction of exactly tan θ hold.
-    if (material_.friction > 0 && std::abs(gripNeeded(contactFrame)) <= grip * (1 + 1e-14)) {
-        motion.mode = inertia > 0 ? Mode::Rolling : Mode::Resting;
+    const auto holds = [&](double grip, double needed) {
+        return grip > 0 && std::abs(needed) <= grip * support * (1 + 1e-14);
+    };
+    if (firmest == Mode::Carried && motion.rim == 0 &&
+        holds(holdingGrip(material, physics_.inertia), force)) {
+        motion.mode = Mode::Carried;
+        motion.turn = 0;
+        return;
     }
+    motion.turn = signOf(motion.rim != 0 ? motion.rim : force);
+    const double needed = physics_.inertia > 0 ? gripNeeded(motion, force, support) : force;
+    motion.slip = signOf(needed);
+    if (firmest != Mode::Sliding && physics_.inertia > 0 && holds(material.friction, needed))
+        motion.mode = Mode::Rolling;
 }
 
 void ContactLaws::skid(Motion& motion) const {
-    goOn(motion);
-    if (motion.mode == Mode::Rolling) motion.mode = Mode::Sliding;
+    goOn(motion, motion.mode == Mode::Carried ? Mode::Rolling : Mode::Sliding);
 }
 
 std::vector<Touch> ContactLaws::touches(const Motion& motion) const {
-    const ContactFrame contactFrame = track_.contactFrame(motion.location);
+    const ContactFrame first = track_.contactFrame(motion.location);
+    const Material& material = materialAt(motion.location);
     if (motion.mode == Mode::Wedged) {
         const ContactFrame second = track_.contactFrame(motion.second);
-        const Vec2 supports = wedgeSupports(motion);
-        const Vec2 frictions = wedgeDrag(motion) * supports;
-        return {{contactFrame.point, contactFrame.normal, supports.x, frictions.x},
-                {second.point, second.normal, supports.y, frictions.y}};
+        const auto [supports, frictions, torque] = wedgeForces(motion);
+        return {
+            {first.point, first.normal, supports.x, frictions.x, material.belt},
+            {second.point, second.normal, supports.y, frictions.y, materialAt(motion.second).belt}};
     }
-    const double support = contactFrame.support(gravity_, motion.speed);
-    const double against = motion.mode == Mode::Sliding ? material_.friction * motion.slip * support
-                                                        : gripNeeded(contactFrame);
-    return {{contactFrame.point, contactFrame.normal, support, -against}};
-}
-
-double ContactLaws::wedgeDrag(const Motion& motion) const {
-    return motion.rim == 0 ? 0 : material_.friction * signOf(motion.rim);
-}
-
-Vec2 ContactLaws::wedgeSupports(const Motion& motion) const {
-    const double drag = wedgeDrag(motion);
-    const auto forceAt = [&](const ContactLocation& location) {
-        const ContactFrame contactFrame = track_.contactFrame(location);
-        return contactFrame.normal + drag * contactFrame.tangent();
-    };
-    const Vec2 first = forceAt(motion.location);
-    const Vec2 second = forceAt(motion.second);
-    const Vec2 weight = gravity_ * kUp;
-    const double spread = cross(first, second);
-    return spread == 0 ? Vec2(gravity_ / 2)
-                       : Vec2(cross(weight, second), cross(first, weight)) / spread;
-}
-
-void ContactLaws::wedge(Motion& motion) const {
-    motion.velocity = {};
-    motion.speed = 0;
-    // With much friction a spinning ball climbs a wall and rolls back, ever less, without end.
-    if (material_.friction > 0 && std::abs(motion.rim) <= 4 * leastRebound()) motion.rim = 0;
-    const Vec2 supports = wedgeSupports(motion);
-    if (supports.x >= 0 && supports.y >= 0) {
-        motion.mode = Mode::Wedged;
-        motion.braking = motion.rim == 0
-                             ? 0
-                             : material_.friction * (supports.x + supports.y) / material_.inertia;
-        return;
-    }
-    // One wall would have to pull, so the ball leaves along the other.
-    if (supports.x < 0) std::swap(motion.location, motion.second);
-    goOn(motion);
+    const double support = first.support(gravity_, motion.speed);
+    double against = forceAlong(first, motion.speed);
+    if (motion.mode == Mode::Sliding) against = material.friction * motion.slip * support;
+    if (motion.mode == Mode::Rolling) against = gripNeeded(motion, against, support);
+    return {{first.point, first.normal, support, -against, material.belt}};
 }
 
 }  // namespace hillhop::hills

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/hills/models/exact/contact_laws.hpp"
-#include "core/hills/models/exact/parabola.hpp"
 
 namespace hillhop::hills {
 namespace {
@@ -24,15 +23,16 @@ constexpr double kLookAhead = 16;
 void Disc::settle(DiscState& state) {
     Motion& motion = state.now;
     state.gravity = world_->gravity.when(state.held);
-    const ContactLaws laws(*track_, material_, state.gravity);
-    if (material_.inertia == 0) motion.rim = 0;
+    const ContactLaws laws(*track_, physics_, state.gravity);
+    if (physics_.inertia == 0) motion.rim = 0;
     motion.mode = Mode::Flying;
     if (const std::optional<ClosestPoint> closest =
             track_->ground().nearest(motion.centre, track_->radius() + 1e-7, motion.passage)) {
         const ContactLocation location =
             track_->locationAt(*closest, motion.centre, motion.passage);
-        if (std::abs(dot(motion.velocity, track_->contactFrame(location).normal)) <=
-            laws.leastRebound() + 1e-12)
+        const double across = dot(motion.velocity, track_->contactFrame(location).normal);
+        if (std::abs(across) <= laws.leastRebound() + 1e-12 &&
+            !track_->letIn(motion.passage, location))
             laws.land(motion, location);
     }
     reanchor(state);
@@ -44,13 +44,15 @@ void Disc::step(DiscState& state, bool held, RegimeChanges* changes, double shar
     ++state.frame;
     state.held = held;
     state.eventful = false;
+    state.topSpeed = 0;
     changeGravity(state, world_->gravity.when(held));
     double left = share;
     for (int stretch = 0; left > 0 && stretch < kMostStretches; ++stretch) {
         switch (state.now.mode) {
             case Mode::Flying: left -= fly(state, left); break;
             case Mode::Sliding:
-            case Mode::Rolling: left -= ride(state, left); break;
+            case Mode::Rolling:
+            case Mode::Carried: left -= ride(state, left); break;
             case Mode::Resting:
             case Mode::Wedged: left -= rest(state, left); break;
         }
@@ -59,31 +61,45 @@ void Disc::step(DiscState& state, bool held, RegimeChanges* changes, double shar
 
 void Disc::changeGravity(DiscState& state, double gravity) {
     if (std::exchange(state.gravity, gravity) == gravity) return;
-    clearFor_ = 0;
-    if (state.now.mode == Mode::Flying) return;
-    const ContactLaws laws(*track_, material_, gravity);
+    if (state.now.mode == Mode::Flying) return reanchor(state);
+    const ContactLaws laws(*track_, physics_, gravity);
     state.now.mode == Mode::Wedged ? laws.wedge(state.now) : laws.goOn(state.now);
     if (state.now.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, 0);
     reanchor(state);
 }
 
+double Disc::longestFlight(const DiscState& state) const {
+    const Motion& motion = state.now;
+    if (!motion.passage.passesAny() && !motion.passage.isInGate()) return kInfinity;
+    const double pace = length(motion.velocity) + state.gravity;
+    double longest = motion.passage.passesAny() ? track_->radius() / 2 / pace : kInfinity;
+    if (!motion.passage.isInGate()) return longest;
+    longest = std::min(longest, track_->moveInGate(motion.passage, motion.centre, pace) / pace);
+    // A ball may be clear of a plank only at the very top of its flight.
+    const double toTop =
+        -motion.velocity.y / (state.gravity - physics_.air.rateAt(pace) * motion.velocity.y);
+    return toTop > 1e-6 ? std::min(longest, toTop) : longest;
+}
+
 double Disc::fly(DiscState& state, double left) {
     Motion& motion = state.now;
-    // While passing through a strand at a crossing, take short steps to notice when it is cleared.
-    const double most =
-        motion.passage.passesAny()
-            ? std::min(left, track_->radius() / 2 / (length(motion.velocity) + state.gravity))
-            : left;
-    const Parabola path(*track_, motion, state.gravity);
+    const bool hasAir = !physics_.air.isVacuum();
+    if (hasAir && !std::exchange(arcIsBuilt_, true))
+        airArc_.build(physics_.air, state.gravity, state.anchor);
+    const double known = hasAir ? std::max(0.0, airArc_.duration() - state.elapsed) : kLookAhead;
+    const double most = std::min({left, known, longestFlight(state)});
+    const Flight path(*track_, motion, state.gravity, hasAir ? &airArc_ : nullptr, state.elapsed);
     const auto flyFor = [&](double time) {
         motion.centre = path.centre(time);
         motion.velocity = path.velocityAt(time);
         if (time > 0) motion.passage = track_->flown(motion.passage, motion.centre);
         motion.angle += motion.rim / track_->radius() * time;
         clearFor_ -= time;
+        if (hasAir) state.elapsed += time;
+        if (time == known) reanchor(state);
         return time;
     };
-    if (clearFor_ < most) clearFor_ = path.clearTime(kLookAhead);
+    if (clearFor_ < most) clearFor_ = path.clearTime(known);
     const std::optional<double> touch = path.firstTouch(most, clearFor_);
     const std::optional<ClosestPoint> closest =
         touch ? track_->ground().nearest(path.centre(*touch), 2 * track_->radius(), motion.passage)
@@ -100,28 +116,40 @@ double Disc::fly(DiscState& state, double left) {
             std::min(most, *touch + std::abs(track_->radius() - closest->distance) / -approach));
 
     const double taken = flyFor(*touch);
-    MaterialSettings material = material_;
-    if (++bounces_ > kMostBounces) material.restitution = 0;
+    if (!track_->ground().letIn(motion.passage, *closest, motion.centre - closest->at))
+        land(state, location, 1 - left + taken);
+    return taken;
+}
+
+void Disc::land(DiscState& state, const ContactLocation& location, double time) {
+    Motion& motion = state.now;
     const Vec2 incoming = motion.velocity;
+    const Vec2 normal = track_->contactFrame(location).normal;
     const ContactLocation last = motion.location;
-    const ContactLaws laws(*track_, material, state.gravity);
+    const bool bounces = ++bounces_ <= kMostBounces;
+    const ContactLaws laws(*track_, physics_, state.gravity, bounces);
     const bool bounced = laws.land(motion, location);
     // Between walls that are all but parallel, each impact takes next to nothing from the speed.
-    if (bounces_ > kMostBounces &&
-        dot(track_->contactFrame(last).normal, track_->contactFrame(location).normal) < -0.99) {
+    // Between belts that draw the ball in, each gives back what the last took.
+    const auto isStuck = [&] {
+        const ContactFrame other = track_->contactFrame(last);
+        const bool isDrawn = laws.materialAt(last).belt != 0 || laws.materialAt(location).belt != 0;
+        const bool touchesBoth =
+            last.segment != location.segment && distance(other.centre, motion.centre) < 1e-6;
+        return dot(other.normal, normal) < -0.99 || (isDrawn && touchesBoth);
+    };
+    if (!bounces && isStuck()) {
         motion.second = last;
         laws.wedge(motion);
     }
-    record(state, RegimeChangeKind::Landing, 1 - left + taken, approach, incoming);
-    if (!bounced && motion.mode == Mode::Flying)
-        record(state, RegimeChangeKind::Takeoff, 1 - left + taken);
+    record(state, RegimeChangeKind::Landing, time, -dot(incoming, normal), incoming);
+    if (!bounced && motion.mode == Mode::Flying) record(state, RegimeChangeKind::Takeoff, time);
     reanchor(state);
-    return taken;
 }
 
 double Disc::ride(DiscState& state, double left) {
     if (!std::exchange(arcIsBuilt_, true))
-        arc_.build(*track_, material_, state.gravity, state.anchor);
+        arc_.build(*track_, physics_, state.gravity, state.anchor);
     const double taken = std::max(0.0, arc_.duration() - state.elapsed);
     if (left < taken) {
         state.elapsed += left;
@@ -138,26 +166,37 @@ double Disc::ride(DiscState& state, double left) {
 
 void Disc::leaveArc(DiscState& state, double time) {
     Motion& motion = state.now;
-    const ContactLaws laws(*track_, material_, state.gravity);
-    if (motion.mode == Mode::Rolling) motion.rim = motion.speed;
+    const ContactLaws laws(*track_, physics_, state.gravity);
+    const double belt = laws.materialAt(motion.location).belt;
+    const bool rolls = motion.mode == Mode::Rolling;
+    if (rolls) motion.rim = motion.speed - belt;
     motion.passage = track_->ridden(motion.passage, motion.location);
     switch (arc_.end()) {
         case ArcEnd::Accuracy:
             if (track_->bounds().canPinch) laws.goOn(motion);
             break;
         case ArcEnd::Edge:
-            motion.location = track_->next(motion.location, motion.way, motion.passage);
-            laws.goOn(motion);
+            laws.crossTo(motion, track_->next(motion.location, motion.way, motion.passage));
             break;
         case ArcEnd::Stop:
             motion.speed = 0;
-            if (motion.mode == Mode::Rolling) motion.rim = 0;
+            if (rolls) motion.rim = 0 - belt;
             laws.goOn(motion);
             break;
         case ArcEnd::Lift: motion.mode = Mode::Flying; break;
         case ArcEnd::Grip:
-            motion.rim = motion.speed;
+            if (physics_.inertia == 0 || motion.turn == 0) motion.speed = belt;
+            motion.rim = motion.speed - belt;
             laws.goOn(motion);
+            break;
+        case ArcEnd::Halt:
+            motion.rim = 0;
+            if (rolls) motion.speed = belt;
+            laws.goOn(motion);
+            break;
+        case ArcEnd::Through:
+            track_->letIn(motion.passage, motion.location);
+            motion.mode = Mode::Flying;
             break;
         case ArcEnd::Skid: laws.skid(motion); break;
         case ArcEnd::Pinch: knock(state, time); break;
@@ -170,28 +209,30 @@ void Disc::knock(DiscState& state, double time) {
     Motion& motion = state.now;
     const ContactLocation location =
         track_->locationAt(arc_.secondContact(), motion.centre, motion.passage);
+    const ClosestPoint& met = arc_.secondContact();
+    if (track_->ground().letIn(motion.passage, met, motion.centre - met.at)) return;
     const Vec2 normal = track_->contactFrame(location).normal;
     const double approach = -dot(motion.velocity, normal);
     // Where one path rises out of another along its tangent, the ball changes path without a
     // bounce.
     const bool isSeam = !track_->ground().isHeightField() &&
                         distance(normal, track_->contactFrame(motion.location).normal) < kSeamAngle;
-    MaterialSettings material = material_;
-    if (isSeam) material.restitution = 0;
-    ContactLaws(*track_, material, state.gravity).pinch(motion, location);
+    ContactLaws(*track_, physics_, state.gravity, !isSeam).pinch(motion, location);
     if (!isSeam) record(state, RegimeChangeKind::Knock, time, approach);
 }
 
 double Disc::rest(DiscState& state, double left) {
     Motion& motion = state.now;
-    const double braking = motion.mode == Mode::Wedged ? motion.braking : 0;
-    const bool stops = braking > 0 && braking * left >= std::abs(motion.rim);
-    const double taken = stops ? std::abs(motion.rim) / braking : left;
-    const double rim = stops ? 0 : motion.rim - std::copysign(braking * taken, motion.rim);
+    const auto [rate, target, power] = motion.mode == Mode::Wedged ? motion.wedged : WedgedSpin();
+    const double gap = motion.rim - target;
+    const bool stops = rate > 0 && rate * left >= std::abs(gap);
+    const double taken = stops ? std::abs(gap) / rate : left;
+    const double rim = stops ? target : motion.rim - std::copysign(rate * taken, gap);
+    motion.work += power * taken;
     motion.angle += (motion.rim + rim) / 2 / track_->radius() * taken;
     motion.rim = rim;
     if (stops) {
-        ContactLaws(*track_, material_, state.gravity).wedge(motion);
+        ContactLaws(*track_, physics_, state.gravity).wedge(motion);
         reanchor(state);
     }
     return taken;
@@ -209,6 +250,7 @@ void Disc::reanchor(DiscState& state) {
 void Disc::record(DiscState& state, RegimeChangeKind kind, double time, double approach,
                   Vec2 incoming) {
     state.eventful = true;
+    state.topSpeed = std::max(state.topSpeed, speedWithSpin(state.now));
     if (changes_ != nullptr)
         changes_->push_back({kind, std::clamp(time, 0.0, 1.0), state.now, approach, incoming});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hills/models/exact/arc.hpp"
+#include "core/hills/models/exact/flight.hpp"
 #include "core/hills/world.hpp"
 #include "core/sim/model/frame.hpp"
 
@@ -10,10 +11,13 @@ struct DiscState {
     FrameIndex frame = 0;
     bool held = false;
     Motion now;
-    /// In contact: the start of the present arc, and the time since. An arc can span frames.
+    /// In contact or in air: the start of the present arc, and the time since. An arc can span
+    /// frames.
     Motion anchor{};
     double elapsed = 0;
     double gravity = 0;
+    double topSpeed =
+        0;  ///< just after any impact or take-off in the last step, with the spin's share
     bool eventful = false;  ///< the last step had an impact or a take-off
 
     bool operator==(const DiscState&) const = default;
@@ -22,12 +26,22 @@ struct DiscState {
 /// Moves a disc through its regimes: flight, contact and rest.
 class Disc {
 public:
-    Disc(const World& world, const MaterialSettings& material)
-        : world_(&world),
-          material_(material),
-          track_(Track::on(*world.ground, world.ball.radius)) {}
+    Disc(const World& world, const Physics& physics)
+        : world_(&world), physics_(physics), track_(Track::on(*world.ground, world.ball.radius)) {}
 
     [[nodiscard]] const Track& track() const { return *track_; }
+
+    /// A disc on the same track, which can step any state.
+    [[nodiscard]] Disc fresh() const {
+        Disc disc = *this;
+        disc.arcIsBuilt_ = false;
+        disc.clearFor_ = 0;
+        return disc;
+    }
+    /// The speed that a ball would have if its spin's energy went into its motion too.
+    [[nodiscard]] double speedWithSpin(const Motion& motion) const {
+        return std::sqrt(lengthSquared(motion.velocity) + physics_.inertia * square(motion.rim));
+    }
 
     /// Finds the regime of a disc that has been put somewhere, at the start or by an edit.
     void settle(DiscState& state);
@@ -41,6 +55,9 @@ private:
     double ride(DiscState& state, double left);
     double rest(DiscState& state, double left);
 
+    /// The longest that a flight may go on before its passage is brought up to date.
+    [[nodiscard]] double longestFlight(const DiscState& state) const;
+    void land(DiscState& state, const ContactLocation& location, double time);
     void leaveArc(DiscState& state, double time);
     void knock(DiscState& state, double time);
     void changeGravity(DiscState& state, double gravity);
@@ -49,9 +66,11 @@ private:
                 Vec2 incoming = {});
 
     const World* world_;
-    MaterialSettings material_;
+    Physics physics_;
     std::shared_ptr<const Track> track_;
-    Arc arc_;  ///< follows from the anchor, so a checkpoint need not hold it
+    // Either follows from the anchor, so a checkpoint need not hold it.
+    Arc arc_;
+    AirArc airArc_;
     bool arcIsBuilt_ = false;
     double clearFor_ = 0;  ///< frames for which the present flight is known to touch nothing
     int bounces_ = 0;      ///< in this step

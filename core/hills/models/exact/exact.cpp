@@ -8,7 +8,11 @@
 namespace hillhop::hills {
 
 ExactModel::ExactModel(const SharedSetup& setup) : BallModelOf(setup), disc_(world(), tuning()) {
-    DiscState start{.now = {.centre = world().liftedStart(), .velocity = world().ball.velocity}};
+    const Vec2 centre = world().liftedStart();
+    DiscState start{.now = {.centre = centre,
+                            .velocity = world().ball.velocity,
+                            .rim = tuning().spinAtStart() * world().ball.radius,
+                            .passage = world().ground->passageAt(centre)}};
     disc_.settle(start);
     begin(start);
 }
@@ -18,16 +22,18 @@ Ball ExactModel::ballIn(const Motion& motion, bool held) const {
     const double spin = motion.rim / radius;
     const int contacts =
         motion.mode == Mode::Wedged ? 2 : static_cast<int>(motion.mode != Mode::Flying);
-    return {.centre = motion.centre,
-            .velocity = motion.velocity,
-            .speed = length(motion.velocity),
-            .angle = motion.angle,
-            .spin = spin,
-            .spinEnergy = tuning().spinEnergy(spin, radius),
-            .contacts = contacts,
-            .held = held,
-            .passage =
-                contacts == 0 ? motion.passage : track().ridden(motion.passage, motion.location)};
+    return {
+        .centre = motion.centre,
+        .velocity = motion.velocity,
+        .speed = length(motion.velocity),
+        .angle = motion.angle,
+        .spin = spin,
+        .spinEnergy = tuning().spinEnergy(spin, radius),
+        .inertia = tuning().inertia,
+        .contacts = contacts,
+        .held = held,
+        .passage = contacts == 0 ? motion.passage : track().ridden(motion.passage, motion.location),
+        .work = motion.work};
 }
 
 std::vector<Touch> ExactModel::touchesIn(const Motion& motion) const {
@@ -39,14 +45,21 @@ RegimeChanges ExactModel::changes() const {
     RegimeChanges changes;
     if (!now().eventful) return changes;
     DiscState state = before();
-    Disc(world(), tuning()).step(state, now().held, &changes);
+    disc_.fresh().step(state, now().held, &changes);
     return changes;
 }
 
 std::optional<Vec2> ExactModel::placeInStep(double share) const {
     DiscState state = before();
-    Disc(world(), tuning()).step(state, now().held, nullptr, share);
+    disc_.fresh().step(state, now().held, nullptr, share);
     return state.now.centre;
+}
+
+std::optional<double> ExactModel::topSpeedInStep() const {
+    double belt = 0;
+    for (const Surface& surface : world().ground->surfaces())
+        belt = std::max(belt, std::abs(surface.belt));
+    return std::max(disc_.speedWithSpin(before().now), now().topSpeed) + now().gravity + belt;
 }
 
 Arrival ExactModel::arrivalAt(const Event& landing) const {
@@ -67,7 +80,7 @@ void ExactModel::adapt(DiscState& state, const World& former) {
 
 void ExactModel::put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity) {
     state.now.centre = centre;
-    state.now.passage = {};
+    state.now.passage = world().ground->passageAt(centre);
     state.now.velocity = velocity.value_or(state.now.velocity);
     disc_.settle(state);
 }
@@ -90,7 +103,7 @@ ModelSpec exactSpec() {
             .label = Text::tr("Exact"),
             .help = Text::tr("What a real disc does on the true curve."),
             .start = startModel<ExactModel>,
-            .describe = describeAll<MaterialSettings>,
+            .describe = describeAll<Physics>,
             .overlays = contactOverlays(),
             .isTruePath = true};
 }

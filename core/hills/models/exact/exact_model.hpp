@@ -5,7 +5,7 @@
 
 namespace hillhop::hills {
 
-class ExactModel final : public BallModelOf<DiscState, MaterialSettings> {
+class ExactModel final : public BallModelOf<DiscState, Physics> {
 public:
     explicit ExactModel(const SharedSetup& setup);
 
@@ -36,6 +36,7 @@ public:
 
 private:
     [[nodiscard]] Vec2 centreOf(const DiscState& state) const override { return state.now.centre; }
+    [[nodiscard]] std::optional<double> topSpeedInStep() const override;
     void advance(DiscState& state, bool held) override { disc_.step(state, held, nullptr); }
     void adapt(DiscState& state, const World& former) override;
     void put(DiscState& state, Vec2 centre, std::optional<Vec2> velocity) override;

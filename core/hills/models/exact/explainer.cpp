@@ -21,20 +21,25 @@ Phase phaseOf(Mode mode) {
         case Mode::Flying: return {"fly", Text::tr("fly")};
         case Mode::Sliding: return {"slide", Text::tr("slide")};
         case Mode::Rolling: return {"roll", Text::tr("roll")};
+        case Mode::Carried: return {"ride", Text::tr("ride")};
         case Mode::Resting:
         case Mode::Wedged: break;
     }
     return {"rest", Text::tr("rest")};
 }
 
-Text sentenceFor(Mode mode) {
+Text sentenceFor(Mode mode, const Air& air) {
     switch (mode) {
-        case Mode::Flying: return Text::tr("The ball flies on a parabola.");
+        case Mode::Flying:
+            return air.isVacuum() ? Text::tr("The ball flies on a parabola.")
+                                  : Text::tr("The ball flies, and the air slows it.");
         case Mode::Sliding:
             return Text::tr(
                 "The ball slides along the curve, for as long as the ground has to push.");
         case Mode::Rolling:
             return Text::tr("The ball rolls: friction keeps its rim from slipping.");
+        case Mode::Carried:
+            return Text::tr("The belt carries the ball, which neither slips nor turns.");
         case Mode::Resting: return Text::tr("The ball is at rest.");
         case Mode::Wedged: break;
     }
@@ -135,7 +140,8 @@ private:
     [[nodiscard]] std::vector<Reading> inspectContact(const Instant& instant) const override {
         const std::optional<RegimeChange> change = changeAt(instant.phase);
         std::vector<Reading> readings = viewOf(change).inspect(
-            world(), change ? sentenceFor(*change) : sentenceFor(now_.now.mode));
+            world(),
+            change ? sentenceFor(*change) : sentenceFor(now_.now.mode, model_.tuning().air));
         if (const std::optional<RegimeChange> timed = timedChange(instant)) {
             const std::vector<Reading> first = readingsOf(*timed, model_.timeOf(*timed));
             readings.insert(readings.begin() + 1, first.begin(), first.end());

@@ -306,7 +306,18 @@ bool PathTrack::isPlainlyClear(Vec2 start, Vec2 end, double lift) const {
     });
 }
 
+bool PathTrack::letIn(Passage& passage, const ContactLocation& location) const {
+    return paths_.hasGates() &&
+           paths_.letIn(passage, {.segment = location.segment / 2}, contactFrame(location).normal);
+}
+
+/// The floor keeps a ball that skims along a gate to a few hundred moves in a frame.
+double PathTrack::moveInGate(Passage passage, Vec2 centre, double speed) const {
+    return std::max({paths_.leaveGates(passage, centre), radius() / 100, speed / 256});
+}
+
 Passage PathTrack::ridden(Passage passage, const ContactLocation& location) const {
+    if (passage.isInGate()) paths_.leaveGates(passage, contactFrame(location).centre);
     return paths_.hasCrossings() ? contact(location, passage).passage : passage;
 }
 
@@ -321,6 +332,7 @@ Contact PathTrack::contact(const ContactLocation& location, const Passage& passa
 }
 
 Passage PathTrack::flown(Passage passage, Vec2 centre) const {
+    if (passage.isInGate()) paths_.leaveGates(passage, centre);
     if (paths_.hasCrossings()) paths_.fly(passage, centre);
     return passage;
 }

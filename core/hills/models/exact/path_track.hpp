@@ -33,6 +33,15 @@ public:
 
     [[nodiscard]] bool hasSingleContact(const Contact& first, const Contact& last,
                                         double way) const override;
+    [[nodiscard]] const Surface* surfaceAt(const ContactLocation& location) const override {
+        return paths_.surfaceOf(static_cast<std::size_t>(location.segment / 2));
+    }
+    bool letIn(Passage& passage, const ContactLocation& location) const override;
+    [[nodiscard]] Vec2 oneWayAt(const ContactLocation& location) const override {
+        return paths_.oneWayOf(
+            paths_.index().chainOf(static_cast<std::size_t>(location.segment / 2)));
+    }
+    [[nodiscard]] double moveInGate(Passage passage, Vec2 centre, double speed) const override;
     [[nodiscard]] Passage ridden(Passage passage, const ContactLocation& location) const override;
     [[nodiscard]] Passage flown(Passage passage, Vec2 centre) const override;
 

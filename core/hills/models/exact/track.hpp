@@ -78,6 +78,23 @@ public:
     /// Whether a flight is plainly clear of the ground. It rises at most `lift` above its chord.
     [[nodiscard]] virtual bool isPlainlyClear(Vec2 start, Vec2 end, double lift) const = 0;
 
+    /// Null where the ground has the scene's own material.
+    [[nodiscard]] virtual const Surface* surfaceAt(const ContactLocation& /*location*/) const {
+        return nullptr;
+    }
+    /// Lets a ball in, and returns true, if `location` is on a side of a one-way surface that is
+    /// open.
+    virtual bool letIn(Passage& /*passage*/, const ContactLocation& /*location*/) const {
+        return false;
+    }
+    /// The way in which a ball may pass through the ground at `location`, or zero.
+    [[nodiscard]] virtual Vec2 oneWayAt(const ContactLocation& /*location*/) const { return {}; }
+    /// How far a ball that is in a gate may move before it must be asked whether it is clear.
+    [[nodiscard]] virtual double moveInGate(Passage /*passage*/, Vec2 /*centre*/,
+                                            double /*speed*/) const {
+        return kInfinity;
+    }
+
     /// The passage of a ball that has ridden on to `location`.
     [[nodiscard]] virtual Passage ridden(Passage passage,
                                          const ContactLocation& /*location*/) const {

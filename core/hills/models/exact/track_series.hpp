@@ -22,6 +22,25 @@ inline constexpr Series kReciprocals = [] {
     return reciprocals;
 }();
 
+/// In frames: the longest that a series of the motion is used. Air shortens it, so that a speed
+/// which has all but died away cannot swing about 0.
+inline double longestSeries(const Air& air, double speed) {
+    constexpr double kLongestFrames = 16;
+    return air.isVacuum() ? kLongestFrames : std::min(kLongestFrames, 2 / air.rateAt(speed));
+}
+
+/// How much of `length` a series is accurate for. `sizeOf` a term is in px or px/frame.
+template <class Size>
+double accurateLength(double length, const Size& sizeOf) {
+    constexpr double kTolerance = 1e-9;
+    // Check the last two terms, since symmetry can make every other one vanish.
+    for (const std::size_t n : {kSeriesTerms - 2, kSeriesTerms - 1}) {
+        if (const double size = sizeOf(n); size != 0)
+            length = std::min(length, std::pow(kTolerance / size, kReciprocals[n]));
+    }
+    return length;
+}
+
 /// The sine and cosine of an angle that changes at `frequency` times the speed.
 class Rotation {
 public:

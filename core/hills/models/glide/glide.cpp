@@ -39,6 +39,7 @@ public:
         : BallModelOf(setup), ground_(world().arcadeQuery()) {
         renewSamples();
         ArcadeState start{.centre = ground_.lifted(world().ball.start)};
+        start.passage = world().ground->passageAt(start.centre);
         launch(start, world().ball.velocity);
         begin(start);
     }
@@ -87,7 +88,7 @@ private:
     void put(ArcadeState& state, Vec2 centre, std::optional<Vec2> velocity) override {
         state.centre = centre;
         state.largest = {};
-        state.passage = {};
+        state.passage = world().ground->passageAt(centre);
         state.touched = false;
         wake(state);
         if (velocity) launch(state, *velocity);

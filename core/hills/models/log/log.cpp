@@ -25,7 +25,7 @@ struct State {
 class LogModel final : public BallModelWith<State> {
 public:
     LogModel(const SharedSetup& setup, Rows rows) : BallModelWith(setup), rows_(std::move(rows)) {
-        GroundQuery ground = world().query();
+        GroundQuery ground = world().query(world().ground->passageAt(rowOf({}).centre));
         ground.follow(rowOf({}).centre);
         begin({0, ground.passage()});
     }

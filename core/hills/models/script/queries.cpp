@@ -8,6 +8,14 @@
 
 namespace hillhop::hills::scripted {
 
+namespace {
+
+std::string_view surfaceNameOf(const GroundContact& contact) {
+    return contact.surface != nullptr ? contact.surface->name : std::string_view();
+}
+
+}  // namespace
+
 Queries::Queries(const World& world)
     : world_(world),
       ground_(world.arcadeQuery()),
@@ -39,15 +47,15 @@ std::optional<GroundHit> Queries::nearest(Vec2 point, double reach) {
     const std::optional<GroundContact> found = ground_.nearest(point, reach);
     if (!found) return std::nullopt;
     if (found->distance < GroundQuery::roundingAt(point))
-        return {{found->at, ground_.normalAt(found->at, kUp), 0}};
+        return {{found->at, ground_.normalAt(found->at, kUp), 0, surfaceNameOf(*found)}};
     const double side = world_.ground->contains(point) ? -1 : 1;
-    return {{found->at, side * found->normal, side * found->distance}};
+    return {{found->at, side * found->normal, side * found->distance, surfaceNameOf(*found)}};
 }
 
 std::optional<GroundHit> Queries::ray(Vec2 from, Vec2 along) {
     const std::optional<GroundContact> found = ground_.ray(from, along);
     if (!found) return std::nullopt;
-    return {{found->at, found->normal, found->distance}};
+    return {{found->at, found->normal, found->distance, surfaceNameOf(*found)}};
 }
 
 std::vector<Vec2> Queries::samples(Vec2 point, double reach) {

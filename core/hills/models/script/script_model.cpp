@@ -84,8 +84,11 @@ void ScriptModel::readBall(const ScriptCall& call, State& state) {
     ball.velocity = told.velocity.value_or(assumed);
     ball.speed = length(ball.velocity);
     ball.angle = told.angle.value_or(ball.angle + moved.x / radius);
-    ball.passage = {};
-    if (isStep) queries_->end(ball);
+    if (isStep) {
+        queries_->end(ball);
+    } else {
+        ball.passage = world().ground->passageAt(ball.centre);
+    }
     const bool touches = told.isGrounded
                              ? *told.isGrounded
                              : queries_->nearest(ball.centre, radius + kTouchingGap).has_value();

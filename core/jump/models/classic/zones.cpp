@@ -36,7 +36,7 @@ void drawCells(Picture& picture, const World& world, const Leap& leap,
         for (const Polygon& local : cells) {
             const Polygon cell = translated(local, box);
             const auto outcome = static_cast<std::size_t>(classify(middleOf(cell)));
-            picture.addZone(cell, outcome);
+            picture.addTint(cell, outcome);
         }
     }
 }

@@ -35,7 +35,7 @@ void drawRigidZones(Picture& picture, const World& world, const Leap& leap) {
     const double outer = 1.2 * radius + 45;
     for (const Vec2 box : {leap.start, leap.target}) {
         const auto add = [&](const Polygon& local, Outcome outcome) {
-            picture.addZone(clipped(translated(local, box), leap.territoryOf(box)),
+            picture.addTint(clipped(translated(local, box), leap.territoryOf(box)),
                             static_cast<std::size_t>(outcome));
         };
         for (const BoxEdge edge : kEdges) {
