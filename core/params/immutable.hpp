@@ -13,7 +13,8 @@ namespace hillhop {
 template <class Value>
 class Immutable {
 public:
-    explicit Immutable(Value value = {}) { shared_->value = std::move(value); }
+    Immutable() = default;
+    explicit Immutable(Value value) { shared_->value = std::move(value); }
 
     [[nodiscard]] const Value& get() const { return shared_->value; }
 

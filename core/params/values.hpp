@@ -105,7 +105,7 @@ public:
     void setScript(ParamId id, Script script);
     void set(const Address& address, double number);
 
-    /// Frees the indexes of the lists that differ in `kept`.
+    /// Frees the cached search indexes of its paths and points, unless `kept` shares them.
     void forgetDerivedBeside(const Values& kept) const;
 
     bool operator==(const Values&) const = default;

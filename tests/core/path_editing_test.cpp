@@ -22,7 +22,7 @@ namespace {
 constexpr auto kLevel = "M 0 500 H 2000";
 constexpr auto kHilly = "M 0 300 C 200 300 300 500 600 500 S 900 400 1200 400 L 2000 400";
 
-Drawing drawingOf(std::vector<std::string> paths) {
+Drawing drawingOf(const std::vector<std::string>& paths) {
     return Drawing(Paths::parse(paths));
 }
 

@@ -15,7 +15,7 @@ using namespace hillhop::test;
 
 namespace {
 
-PathGround groundOf(std::vector<std::string> paths) {
+PathGround groundOf(const std::vector<std::string>& paths) {
     return {std::make_shared<const PathIndex>(Paths::parse(paths)), 20, 2};
 }
 

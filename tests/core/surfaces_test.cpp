@@ -170,10 +170,10 @@ private slots:
 
     void aBallBetweenTwoBumpersKeepsToTheLimit_data() { addPhysicalModels(); }
     void aBallBetweenTwoBumpersKeepsToTheLimit() {
-        for (const std::string wall : {"60", "20.001"}) {
+        for (const char* walls :
+             {"M -60 0 V 400 M 60 0 V 400", "M -20.001 0 V 400 M 20.001 0 V 400"}) {
             const SharedScene scene =
-                onFloor({"surfaces.kick.restitution=10", "ball.vx=5"},
-                        pathOf("M -" + wall + " 0 V 400 M " + wall + " 0 V 400", "kick"));
+                onFloor({"surfaces.kick.restitution=10", "ball.vx=5"}, pathOf(walls, "kick"));
             for (const Frame& frame : framesOf(scene, 30)) {
                 QVERIFY(std::abs(cellOf(frame, "vx")) <= 1000 + allowed(1000));
                 QVERIFY(std::abs(cellOf(frame, "x")) < 60);

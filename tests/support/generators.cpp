@@ -175,11 +175,13 @@ Settings anyPlayground() {
     for (std::size_t i = 0; i < 6; ++i) {
         const Vec2 at(anyNumber(0, 600), anyNumber(150, 400));
         const Vec2 reach = rotated({anyNumber(20, 200), 0}, anyNumber(-kPi, kPi));
-        const std::string arc = " a" + textOf(Vec2(length(reach) / 4)) + "0 0 1";
-        const auto shape = anyOf<std::string>(
-            {" l" + textOf(reach), " h" + formatExact(reach.x),
-             " q" + textOf(quarterTurn(reach) / 2.0) + textOf(reach),
-             arc + textOf(reach / 2.0) + arc + textOf(-reach / 2.0) + "Z", " h 60 v 30 h -60 Z"});
+        const auto arc = [](Vec2 way) {
+            return " a" + textOf(Vec2(length(way) / 4)) + "0 0 1" + textOf(way / 2.0);
+        };
+        const auto shape =
+            anyOf<std::string>({" l" + textOf(reach), " h" + formatExact(reach.x),
+                                " q" + textOf(quarterTurn(reach) / 2.0) + textOf(reach),
+                                arc(reach) + arc(-reach) + "Z", " h 60 v 30 h -60 Z"});
         paths += R"(, {"d": "M)" + textOf(at) + shape + R"(", "surface": ")" +
                  names[i % names.size()] + "\"}";
     }

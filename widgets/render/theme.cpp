@@ -50,13 +50,6 @@ QColor Theme::categoryColour(std::size_t category) {
 
 Style Theme::style(Role role, std::size_t category) const {
     const QColor purple = look_ == Look::Dark ? kPurple.lighter(115) : kPurple.darker(115);
-    const auto surface = [category](QColor colour, double width,
-                                    Qt::PenStyle dashes = Qt::SolidLine) {
-        return category == 0 ? Style{{}, colour, width, dashes} : Style{{}, colour, 1.5};
-    };
-    const auto zone = [category](QColor colour, Qt::PenStyle dashes) {
-        return category == 0 ? Style{{}, colour, 1.6, dashes} : Style{withOpacity(colour, 0.18)};
-    };
     switch (role) {
         case Role::Ground: return {.fill = pick(0xD9E5C8, 0x27382F), .edgeIsCovered = true};
         case Role::Surface: return {.stroke = pick(0x7C9668, 0x64866C), .width = 2};
@@ -64,15 +57,6 @@ Style Theme::style(Role role, std::size_t category) const {
             // The ground's fill hides the inner half of this stroke.
             return {.stroke = pick(0x7C9668, 0x64866C), .width = 3};
         case Role::Rail: return {.stroke = pick(0x5E7A4B, 0x83A88B), .width = 3};
-        // Category 1 is a surface's marks, and a zone's fill.
-        case Role::PlainSurface: return surface(faintInk(), 4);
-        case Role::Ice: return surface(pick(0x2F9AD6, 0x9BDCFF), 3);
-        case Role::Rough: return surface(pick(0x9A6214, 0xE0A955), 3);
-        case Role::Rubber: return surface(pick(0xA63D7C, 0xF08CC4), 6);
-        case Role::Belt: return surface(pick(0x3D4756, 0xD5DCE6), 2.5);
-        case Role::OneWay: return surface(pick(0x00805D, 0x4FD6AC), 3, Qt::DashLine);
-        case Role::Goal: return zone(pick(0x00805D, 0x4FD6AC), Qt::DashLine);
-        case Role::Hazard: return zone(warning(), Qt::DotLine);
         case Role::Body:
             return {withOpacity(pick(0xFFF6D6, 0x5B5A48), 0.8), pick(0x6B6145, 0xD9D2B0), 1.5};
         case Role::BodyHeld:
@@ -132,6 +116,28 @@ Style Theme::style(Role role, std::size_t category) const {
         case Role::Handle:
             // Nearly clear, since a handle often lies on a mark.
             return {withOpacity(paper(), 0.3), accent(), 1.6, Qt::SolidLine, Marker::Dot, 6};
+        default: return markingStyle(role, category);
+    }
+}
+
+Style Theme::markingStyle(Role role, std::size_t category) const {
+    const auto surface = [category](QColor colour, double width,
+                                    Qt::PenStyle dashes = Qt::SolidLine) {
+        return category == 0 ? Style{{}, colour, width, dashes} : Style{{}, colour, 1.5};
+    };
+    const auto zone = [category](QColor colour, Qt::PenStyle dashes) {
+        return category == 0 ? Style{{}, colour, 1.6, dashes} : Style{withOpacity(colour, 0.18)};
+    };
+    switch (role) {
+        // Category 1 is a surface's marks, and a zone's fill.
+        case Role::PlainSurface: return surface(faintInk(), 4);
+        case Role::Ice: return surface(pick(0x2F9AD6, 0x9BDCFF), 3);
+        case Role::Rough: return surface(pick(0x9A6214, 0xE0A955), 3);
+        case Role::Rubber: return surface(pick(0xA63D7C, 0xF08CC4), 6);
+        case Role::Belt: return surface(pick(0x3D4756, 0xD5DCE6), 2.5);
+        case Role::OneWay: return surface(pick(0x00805D, 0x4FD6AC), 3, Qt::DashLine);
+        case Role::Goal: return zone(pick(0x00805D, 0x4FD6AC), Qt::DashLine);
+        case Role::Hazard: return zone(warning(), Qt::DotLine);
         default: return playStyle(role, category);
     }
 }

@@ -74,6 +74,7 @@ private:
     [[nodiscard]] QColor pick(QRgb light, QRgb dark) const {
         return QColor::fromRgb(look_ == Look::Dark ? dark : light);
     }
+    [[nodiscard]] Style markingStyle(Role role, std::size_t category) const;
     [[nodiscard]] Style playStyle(Role role, std::size_t category) const;
     static QFont font(int pixels, QFont::Weight weight);
 

@@ -58,6 +58,11 @@ std::vector<Preset> hillsPresets() {
          Text::tr("Ripples on a parabola. Move the sliders for a, b and c, or type a curve of your "
                   "own.")},
 
+    };
+}
+
+std::vector<Preset> pathPresets() {
+    return {
         {"loop", Text::tr("A loop that just succeeds"),
          Text::tr("From 2.52 R up, the ball is all but weightless at the top. It needs 2.5 R.")},
         {"loop-too-low", Text::tr("A loop that just fails"),
@@ -192,6 +197,7 @@ ViewedScene Preset::viewed() const {
 std::span<const Preset> presets() {
     static const std::vector<Preset> all = [] {
         std::vector<Preset> list = hillsPresets();
+        std::ranges::copy(pathPresets(), std::back_inserter(list));
         std::ranges::copy(scriptPresets(), std::back_inserter(list));
         std::ranges::copy(jumpPresets(), std::back_inserter(list));
         std::ranges::copy(lessonPresets(), std::back_inserter(list));

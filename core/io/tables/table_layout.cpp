@@ -277,6 +277,20 @@ Row TableLayout::uncommented(Row row) const {
 }
 
 TableLayout sniffLayout(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, const char*>, 9> kOtherKinds{
+        {{"<?xml", "XML"},
+         {"<svg", "SVG"},
+         {"<map", "Tiled XML"},
+         {"<!", "HTML"},
+         {"{", "JSON"},
+         {"[gd_", "Godot"},
+         {"%YAML", "Unity YAML"},
+         {"return {", "Lua"},
+         {"PK\x03\x04", "ZIP"}}};
+    for (const auto& [start, kind] : kOtherKinds) {
+        if (trimmed(text).starts_with(start))
+            throw InputError(Text::tr("this is a %1 file, and no table").arg(kind));
+    }
     return Sniffer(text).layout();
 }
 

@@ -50,7 +50,7 @@ std::optional<Address> differingCell(const Values& then, const Values& now, Para
     if (named == nullptr || then.keys().data() != now.keys().data()) return std::nullopt;
     for (const auto& [name, row] : named->rows) {
         for (std::size_t field = 0; field < row.size(); ++field) {
-            const Address cell = Address::inNamedRow(id, name, field);
+            Address cell = Address::inNamedRow(id, name, field);
             if (now.has(cell) && now.number(cell) != then.number(cell)) return cell;
         }
     }
