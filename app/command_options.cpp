@@ -36,12 +36,20 @@ CLI::Option* addScene(CLI::App& app, SceneArguments& scene) {
     app.add_option("--hold", scene.holds, "Hold the button from frame A to frame B; repeatable")
         ->type_name("A:B")
         ->allow_extra_args(false);
-    auto* terrain = app.add_option("--terrain", scene.terrain,
-                                   "Take the ground from a table, an SVG drawing or a Tiled map")
-                        ->type_name("FILE");
-    app.add_option("--terrain-layer", scene.terrainLayer,
-                   "Only this layer or group of a drawing or a map, by name or id")
+    auto* terrain =
+        app.add_option("--terrain", scene.terrain,
+                       "Take the ground from a table, an SVG drawing, a Tiled map or a Godot scene")
+            ->type_name("FILE");
+    app.add_option("--terrain-layer", scene.terrainLayers,
+                   "Only this layer or group of a level, by name or id; repeatable")
         ->type_name("NAME")
+        ->allow_extra_args(false)
+        ->needs(terrain);
+    app.add_option("--terrain-role", scene.terrainRoles,
+                   "Make a layer, class or name of a level ground, one-way, start, goal, hazard or "
+                   "ignore; repeatable")
+        ->type_name("NAME=ROLE")
+        ->allow_extra_args(false)
         ->needs(terrain);
     app.add_flag("--terrain-y-up", scene.terrainYUp, "The file's y is a height")->needs(terrain);
     auto* scale = app.add_option("--terrain-scale", scene.terrainScale,

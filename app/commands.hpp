@@ -21,7 +21,8 @@ struct SceneArguments {
     bool terrainYUp = false;
     std::optional<std::string> terrainScale;
     std::optional<std::string> terrainColumns;
-    std::optional<std::string> terrainLayer;
+    std::vector<std::string> terrainLayers;
+    std::vector<std::string> terrainRoles;
     bool terrainFit = false;
     std::optional<std::string> log;
     // These three also apply to a log that `--ghost` or `--to` names.

@@ -9,9 +9,9 @@
 #include "core/base/numbers.hpp"
 #include "core/base/words.hpp"
 #include "core/io/javascript/standalone_script.hpp"
+#include "core/io/levels/terrain_drawing.hpp"
 #include "core/io/scenes/scene_source.hpp"
 #include "core/io/tables/terrain_table.hpp"
-#include "core/io/terrain_drawing.hpp"
 #include "core/io/text_file.hpp"
 #include "core/sim/model/common_params.hpp"
 #include "core/sim/model/explainer.hpp"
@@ -51,7 +51,8 @@ std::string asTable(const ViewedScene& viewed, FrameIndex last) {
 std::string asDrawing(const ViewedScene& viewed, FrameIndex last) {
     const GroundTable& ground = groundOf(*viewed.scene);
     return formatTerrainDrawing(
-        ground.paths(viewed.scene->start(), stretchCrossed(viewed.scene, last)));
+        ground.paths(viewed.scene->start(), stretchCrossed(viewed.scene, last)),
+        viewed.scene->start());
 }
 
 std::string asScript(const ViewedScene& viewed, FrameIndex last) {

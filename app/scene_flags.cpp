@@ -11,7 +11,6 @@
 #include "core/io/scenes/scene_scripts.hpp"
 #include "core/io/scenes/scene_source.hpp"
 #include "core/io/scenes/settings.hpp"
-#include "levels/level_file.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -41,34 +40,6 @@ ViewedScene requireTrust(ViewedScene viewed, const SceneArguments& arguments) {
 
 void applySetFlags(Scene& scene, const SceneArguments& arguments) {
     within("--set", [&] { applySettings(scene, arguments.settings); });
-}
-
-/// Moves the start onto imported ground where needed, and notes if the ball still misses it.
-void settleStart(Scene& scene, const SceneArguments& arguments) {
-    const GroundTable& ground = scene.kind().ground.value();
-    const std::string& file = arguments.terrain.value();
-    scene.validate();
-    // A ball that misses a level only falls, and a built-in start was meant for other ground.
-    const bool isLevel = levels::hasLevelSuffix(file);
-    if (arguments.terrainFit ||
-        (isLevel && isBuiltIn(arguments.name) && ground.noteStrayStart(scene.start()))) {
-        Values moved = scene.start();
-        ground.startAtLeftEnd(moved);
-        // --set is applied again: the start depends on its radius, but it may also override the
-        // start.
-        Scene started = scene;
-        started.setStart(moved);
-        applySetFlags(started, arguments);
-        if (arguments.terrainFit) {
-            scene = started;
-        } else if (started.start() == moved) {
-            scene = started;
-            note(file + ": the ball would miss the ground, so it starts above its left end");
-        }
-    }
-    if (const std::optional<Text> stray = ground.noteStrayStart(scene.start()))
-        note(file + ": " + stray->english() +
-             (isLevel ? "; ball.x and ball.y move it" : "; --terrain-fit starts it on the table"));
 }
 
 void useLogFile(Scene& scene, const SceneArguments& arguments) {
@@ -124,9 +95,7 @@ void refuseToReplace(const std::string& output, const SceneArguments& arguments,
 ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
     viewed = withScriptFlags(std::move(viewed), arguments);
     Scene scene = *viewed.scene;
-    if (arguments.terrain) useTerrainFile(scene, arguments);
-    applySetFlags(scene, arguments);
-    if (arguments.terrain) settleStart(scene, arguments);
+    (arguments.terrain ? useTerrainFile : applySetFlags)(scene, arguments);
     if (arguments.log) useLogFile(scene, arguments);
     for (const std::string& hold : arguments.holds) {
         const auto [from, to] = readFrameRange("--hold", hold);

@@ -4,17 +4,29 @@
 #include "app/output.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/words.hpp"
-#include "core/io/text_file.hpp"
-#include "levels/level_file.hpp"
+#include "core/io/levels/level_file.hpp"
+#include "core/io/levels/level_scene.hpp"
+#include "core/io/scenes/scene_source.hpp"
+#include "core/io/scenes/settings.hpp"
 
 namespace hillhop::app {
 
 namespace {
 
+/// Changes the start values, and then lets `--set` overrule the change.
+void changeStart(Scene& scene, const SceneArguments& arguments,
+                 const std::function<void(Values&)>& change) {
+    Values values = scene.start();
+    change(values);
+    scene.setStart(std::move(values));
+    within("--set", [&] { applySettings(scene, arguments.settings); });
+    scene.validate();
+}
+
 Rows readTable(const std::string& file, const SceneArguments& arguments, TableAxes axes) {
-    if (arguments.terrainLayer)
-        throw InputError("--terrain-layer",
-                         Text::verbatim("only an .svg, .tmx or .tmj file has layers"));
+    if (!arguments.terrainLayers.empty() || !arguments.terrainRoles.empty())
+        throw InputError(arguments.terrainLayers.empty() ? "--terrain-role" : "--terrain-layer",
+                         Text::verbatim("only an .svg, .tmx, .tmj or .tscn file has layers"));
     TerrainChoices choices{.axes = axes, .fit = arguments.terrainFit};
     if (arguments.terrainColumns) {
         const auto names = readParts("--terrain-columns", *arguments.terrainColumns, ',', "A,B");
@@ -27,26 +39,70 @@ Rows readTable(const std::string& file, const SceneArguments& arguments, TableAx
     return table.points;
 }
 
-/// Whether picking a layer could give other ground than taking all that is visible.
-bool offersAChoice(const std::vector<levels::Layer>& layers) {
-    return layers.size() > 1 ||
-           (layers.size() == 1 && (layers[0].hasTiles || !layers[0].isVisible));
+void useTable(Scene& scene, const SceneArguments& arguments, TableAxes axes) {
+    const GroundTable& ground = scene.kind().ground.value();
+    const std::string& file = arguments.terrain.value();
+    changeStart(scene, arguments, [&](Values& values) {
+        ground.usePoints(values, readTable(file, arguments, axes));
+    });
+    if (arguments.terrainFit) changeStart(scene, arguments, ground.startAtLeftEnd);
+    if (const std::optional<Text> stray = ground.noteStrayStart(scene.start()))
+        note(file + ": " + stray->english() + "; --terrain-fit starts it on the table");
 }
 
-Paths readLevel(const std::string& file, const SceneArguments& arguments, TableAxes axes) {
+levels::LevelChoices choicesOf(const SceneArguments& arguments, TableAxes axes) {
     if (arguments.terrainColumns)
         throw InputError("--terrain-columns", Text::verbatim("only a table has columns"));
-    return within(file, [&] {
-        const std::unique_ptr<const levels::Level> level = levels::parseLevel(readFile(file));
-        // The layers are listed first, since picking another may fix an error below.
-        if (const auto layers = level->layers(); !arguments.terrainLayer && offersAChoice(layers))
-            note(file + ": all that is visible is taken; --terrain-layer picks one of " +
-                 levels::listOf(layers));
-        const levels::LevelGround ground =
-            levels::groundOf(*level, {arguments.terrainLayer, axes, arguments.terrainFit});
-        for (const Text& remark : ground.notes) note(file + ": " + remark.english());
-        return ground.paths;
-    });
+    levels::LevelChoices choices{{arguments.terrainLayers}, axes, arguments.terrainFit};
+    for (const std::string& text : arguments.terrainRoles) {
+        const std::size_t equals = text.rfind('=');
+        if (equals == std::string::npos)
+            throw InputError("--terrain-role", Text::verbatim("expected NAME=ROLE"));
+        const std::size_t role = within("--terrain-role", [&] {
+            return indexOfName(text.substr(equals + 1), keysOf(levels::roleOptions()));
+        });
+        choices.roles.emplace_back(text.substr(0, equals), static_cast<levels::ShapeRole>(role));
+    }
+    return choices;
+}
+
+void useLevelFile(Scene& scene, const SceneArguments& arguments, TableAxes axes) {
+    const std::string& file = arguments.terrain.value();
+    const levels::LevelChoices choices = choicesOf(arguments, axes);
+    const levels::TakenLevel level =
+        within(file, [&] { return takeLevel(levels::loadLevel(file), choices); });
+    // A built-in scene's ball was meant for other ground.
+    const auto isFree = [&](std::string_view key) {
+        return std::ranges::none_of(arguments.settings, [key](std::string_view text) {
+            return text.substr(0, text.find('=')) == key;
+        });
+    };
+    const bool isOwn = !isBuiltIn(arguments.name);
+    const levels::BallFreedom freedom{
+        arguments.terrainFit || (!isOwn && isFree("ball.x") && isFree("ball.y")),
+        !isOwn && isFree("ball.radius"), arguments.terrainFit};
+    std::vector<Text> notes;
+    // Twice, since --set may name the level's surfaces, and the start depends on what it sets.
+    for (const levels::BallFreedom& each : {levels::BallFreedom{false}, freedom}) {
+        changeStart(scene, arguments, [&](Values& values) {
+            try {
+                notes = useLevel(values, level, each);
+            } catch (const InputError& error) {
+                const bool hasChoice = level.paths.size() == 0 && !level.groups.empty();
+                throw InputError(
+                    file,
+                    Text::verbatim(
+                        error.what() +
+                        std::string(hasChoice ? "; --terrain-role NAME=ground takes one" : "")));
+            }
+        });
+    }
+    if (level.groups.size() > 1)
+        note(file + ": " + level.summary().english() + "; --terrain-role NAME=ROLE overrules");
+    notes.insert(notes.begin(), level.notes.begin(), level.notes.end());
+    for (const Text& remark : notes) note(file + ": " + remark.english());
+    if (const std::optional<Text> stray = scene.kind().ground.value().noteStrayStart(scene.start()))
+        note(file + ": " + stray->english() + "; ball.x and ball.y move it");
 }
 
 }  // namespace
@@ -54,17 +110,11 @@ Paths readLevel(const std::string& file, const SceneArguments& arguments, TableA
 void useTerrainFile(Scene& scene, const SceneArguments& arguments) {
     if (!scene.kind().ground)
         throw InputError("--terrain", Text::tr("this kind of scene has no terrain"));
-    const std::string& file = arguments.terrain.value();
     const TableAxes axes{
         arguments.terrainYUp,
         readNumber("--terrain-scale", arguments.terrainScale.value_or("1"), TableAxes::kScales)};
-    Values values = scene.start();
-    if (levels::hasLevelSuffix(file)) {
-        scene.kind().ground->usePaths(values, readLevel(file, arguments, axes));
-    } else {
-        scene.kind().ground->usePoints(values, readTable(file, arguments, axes));
-    }
-    scene.setStart(std::move(values));
+    (levels::hasLevelSuffix(arguments.terrain.value()) ? useLevelFile : useTable)(scene, arguments,
+                                                                                  axes);
 }
 
 }  // namespace hillhop::app

@@ -34,6 +34,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What no linker sees: Qt's plugins, a font, and what the CMake package asks for.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core, libbox2d-dev, libmuparser-dev, libpng-dev, libpugixml-dev")
+    "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core, libbox2d-dev, libmuparser-dev, libpng-dev, libpugixml-dev, libexpat1-dev, zlib1g-dev, libzstd-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk")
 include(CPack)

@@ -27,7 +27,7 @@ hillhop_join_folders(parts session controls canvas timeline)
 hillhop_join_folders(window panels dialogs window)
 set_target_properties(hillhop_widgets PROPERTIES AUTOMOC ON)
 hillhop_use_precompiled(hillhop_widgets hillhop_qt_headers)
-target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting hillhop_levels Qt6::Widgets
+target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/hillhop_zh_CN.qm)

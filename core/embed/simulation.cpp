@@ -4,6 +4,8 @@
 #include "core/base/numbers.hpp"
 #include "core/base/words.hpp"
 #include "core/hills/ball_model.hpp"
+#include "core/io/levels/level_file.hpp"
+#include "core/io/levels/level_scene.hpp"
 #include "core/io/scenes/scene_reader.hpp"
 #include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
@@ -79,6 +81,24 @@ void Simulation::set(const std::string& key, std::string_view value) {
     scene->setEdits(std::move(ahead));
     scene->validate();
     playhead.setFuture(std::move(scene));
+}
+
+std::vector<std::string> Simulation::loadLevel(const std::string& file) {
+    modelAs<const hills::BallModel>(state_->playhead.model(), "hills");
+    if (frame() > 0) throw InputError(Text::tr("a level can be loaded only before the first step"));
+    auto scene = std::make_shared<Scene>(state_->playhead.scene());
+    Values values = scene->start();
+    std::vector<std::string> notes;
+    within(file, [&] {
+        const levels::TakenLevel level = takeLevel(levels::loadLevel(pathNamed(file)));
+        for (const auto& texts : {std::vector{level.summary()}, level.notes,
+                                  useLevel(values, level, {.radius = false})})
+            std::ranges::transform(texts, std::back_inserter(notes), &Text::english);
+    });
+    scene->setStart(std::move(values));
+    scene->validate();
+    *state_ = {Playhead(SharedScene(scene))};
+    return notes;
 }
 
 void Simulation::step(bool held) {

@@ -92,6 +92,12 @@ Surface surfaceNamed(const Values& values, const std::string& name) {
             lookOf(all.rows.at(name))};
 }
 
+double oneWayNearest(Vec2 way) {
+    const auto nearest =
+        std::ranges::max_element(kWays, {}, [way](Vec2 axis) { return dot(axis, way); });
+    return static_cast<double>(nearest - kWays.begin());
+}
+
 const std::vector<ReadySurface>& readySurfaces() {
     static const std::vector<ReadySurface> ready{
         {"ice", Text::tr("Ice"), {{Friction, 0}}},

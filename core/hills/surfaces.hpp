@@ -21,6 +21,9 @@ Address addressOf(const Values& values, const std::string& surface, SurfaceField
 /// Throws an InputError if there is no surface of this name.
 Surface surfaceNamed(const Values& values, const std::string& name);
 
+/// The value of `one_way` for the axis that is nearest to `way`.
+double oneWayNearest(Vec2 way);
+
 /// A surface that the window offers before a scene has it.
 struct ReadySurface {
     std::string_view name;

@@ -100,6 +100,38 @@
         <source>a name of up to 200 bytes</source>
         <translation>不超过 200 字节的名称</translation>
     </message>
+    <message>
+        <source>with its entities the file is too large; allowed: 128 MiB</source>
+        <translation>展开实体后文件过大；允许：128 MiB</translation>
+    </message>
+    <message>
+        <source>a bracket or a string is not closed</source>
+        <translation>有括号或字符串未闭合</translation>
+    </message>
+    <message>
+        <source>tile maps whose tiles are not square are left out: %1</source>
+        <translation>图块不是方形的图块地图已略去：%1</translation>
+    </message>
+    <message>
+        <source>tiles that are scenes are left out</source>
+        <translation>场景图块已略去</translation>
+    </message>
+    <message>
+        <source>the tiles are not valid Base64</source>
+        <translation>图块数据不是有效的 Base64</translation>
+    </message>
+    <message>
+        <source>the level has too many surfaces; allowed: 256</source>
+        <translation>关卡中的表面过多；允许：256 个</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>一个列表</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>一个数</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::AnnotationDialog</name>
@@ -613,10 +645,6 @@
         <translation>导入地形</translation>
     </message>
     <message>
-        <source>Tables, drawings and Tiled maps (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;All files (*)</source>
-        <translation>表格、图稿和 Tiled 地图 (*.csv *.tsv *.txt *.svg *.svgz *.tmx *.tmj *.json);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>This is all of the ground. Space plays, and F follows the ball.</source>
         <translation>这是全部地面。按空格播放，按 F 跟随小球。</translation>
     </message>
@@ -647,6 +675,10 @@
     <message>
         <source>&amp;Path</source>
         <translation>轨迹(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Levels and tables (*.svg *.svgz *.tmx *.tmj *.json *.tscn *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>关卡和表格 (*.svg *.svgz *.tmx *.tmj *.json *.tscn *.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -702,20 +734,24 @@
 <context>
     <name>hillhop::LevelImportDialog</name>
     <message>
-        <source>Layer</source>
-        <translation>图层</translation>
+        <source>Layer, class or name</source>
+        <translation>图层、类或名称</translation>
     </message>
     <message>
-        <source>All that is visible</source>
-        <translation>全部可见内容</translation>
+        <source>Shapes</source>
+        <translation>形状数</translation>
     </message>
     <message>
-        <source>%1 (tiles)</source>
-        <translation>%1（图块）</translation>
+        <source>Role</source>
+        <translation>角色</translation>
     </message>
     <message>
-        <source>%1 (hidden)</source>
-        <translation>%1（隐藏）</translation>
+        <source>Role of %1</source>
+        <translation>%1 的角色</translation>
+    </message>
+    <message>
+        <source>(unnamed)</source>
+        <translation>（未命名）</translation>
     </message>
 </context>
 <context>
@@ -4679,20 +4715,8 @@ Let go, then press again</source>
         <translation>地面没有宽度，无法缩放</translation>
     </message>
     <message>
-        <source>the level is too large; allowed: up to 64 MiB</source>
-        <translation>关卡过大；允许：最多 64 MiB</translation>
-    </message>
-    <message>
-        <source>this is neither an SVG drawing nor a Tiled map</source>
-        <translation>这既不是 SVG 图稿，也不是 Tiled 地图</translation>
-    </message>
-    <message>
         <source>a shape reaches too far; allowed: −1e9 to 1e9 px</source>
         <translation>有形状超出范围；允许：−1e9 到 1e9 px</translation>
-    </message>
-    <message>
-        <source>shapes with no size are left out: %1</source>
-        <translation>已略过没有大小的形状：%1 个</translation>
     </message>
     <message>
         <source>there is no shape to make ground of</source>
@@ -4701,18 +4725,6 @@ Let go, then press again</source>
     <message>
         <source>%1; %2</source>
         <translation>%1；%2</translation>
-    </message>
-    <message>
-        <source>shapes with no fill and no stroke are left out: %1</source>
-        <translation>已略过既无填充也无描边的形状：%1 个</translation>
-    </message>
-    <message>
-        <source>Qt cannot read this drawing</source>
-        <translation>Qt 无法读取此图稿</translation>
-    </message>
-    <message>
-        <source>a transform in a style sheet is not read</source>
-        <translation>不支持样式表中的 transform</translation>
     </message>
     <message>
         <source>texts are left out: %1</source>
@@ -4729,10 +4741,6 @@ Let go, then press again</source>
     <message>
         <source>an element of this file</source>
         <translation>本文件中的元素</translation>
-    </message>
-    <message>
-        <source>copies whose original is missing are left out: %1</source>
-        <translation>已略过缺少原件的副本：%1 个</translation>
     </message>
     <message>
         <source>a length in px, mm, cm, in, pt, pc or %</source>
@@ -4759,32 +4767,12 @@ Let go, then press again</source>
         <translation>展开副本后图稿过大；允许：1,000,000 个元素、128 MiB</translation>
     </message>
     <message>
-        <source>the style sheet is too long; allowed: 500 million characters, divided by the number of elements</source>
-        <translation>样式表过长；允许：5 亿个字符除以元素个数</translation>
-    </message>
-    <message>
-        <source>points are left out: %1</source>
-        <translation>已略过点：%1 个</translation>
-    </message>
-    <message>
-        <source>tile objects are left out: %1</source>
-        <translation>已略过图块对象：%1 个</translation>
-    </message>
-    <message>
-        <source>templates are not read; detach the object from its template in Tiled</source>
-        <translation>不支持模板；请在 Tiled 中将对象与模板分离</translation>
-    </message>
-    <message>
         <source>layer &quot;%1&quot;, object %3: %2</source>
         <translation>图层“%1”，对象 %3：%2</translation>
     </message>
     <message>
         <source>layer &quot;%1&quot;: %2</source>
         <translation>图层“%1”：%2</translation>
-    </message>
-    <message>
-        <source>tile layers are left out unless picked: %1</source>
-        <translation>已略过未选中的图块层：%1 个</translation>
     </message>
     <message>
         <source>the tiles need a width and a height above 0</source>
@@ -4797,10 +4785,6 @@ Let go, then press again</source>
     <message>
         <source>&quot;%1&quot; is not the number of a tile</source>
         <translation>“%1”不是图块编号</translation>
-    </message>
-    <message>
-        <source>the tiles are not valid Base64</source>
-        <translation>图块数据不是有效的 Base64</translation>
     </message>
     <message>
         <source>the compression &quot;%1&quot; is not read; allowed: zlib, gzip, zstd</source>
@@ -4837,14 +4821,6 @@ Let go, then press again</source>
     <message>
         <source>%1 cannot ride paths, so the model becomes %2</source>
         <translation>%1无法在路径上运行，模型已改为%2</translation>
-    </message>
-    <message>
-        <source>Shapes: %1</source>
-        <translation>形状数：%1</translation>
-    </message>
-    <message>
-        <source>the ball starts above the left end</source>
-        <translation>小球从左端上方出发</translation>
     </message>
     <message>
         <source>Loops, gaps and curves</source>
@@ -6221,6 +6197,174 @@ Let go, then press again</source>
     <message>
         <source>Straight</source>
         <translation>直线</translation>
+    </message>
+    <message>
+        <source>this level needs Expat, zlib and Zstandard, and hillhop was built without them</source>
+        <translation>读取此关卡需要 Expat、zlib 和 Zstandard，而 hillhop 构建时未包含它们</translation>
+    </message>
+    <message>
+        <source>a level can be loaded only before the first step</source>
+        <translation>只能在第一步之前载入关卡</translation>
+    </message>
+    <message>
+        <source>files that are missing or binary are left out: %1, as %2</source>
+        <translation>缺失的文件或二进制文件已略去：%1 个，如 %2</translation>
+    </message>
+    <message>
+        <source>the scene %1 is an instance in itself</source>
+        <translation>场景 %1 是它自身的实例</translation>
+    </message>
+    <message>
+        <source>this is not a text file of Godot&apos;s</source>
+        <translation>这不是 Godot 的文本文件</translation>
+    </message>
+    <message>
+        <source>expected KEY = VALUE</source>
+        <translation>应为 KEY = VALUE</translation>
+    </message>
+    <message>
+        <source>a bracket or a string is not closed</source>
+        <translation>有括号或字符串未闭合</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the kind of value that is needed here</source>
+        <translation>“%1”不是此处所需类型的值</translation>
+    </message>
+    <message>
+        <source>Godot 3&apos;s tile maps are left out: %2; convert the project in Godot 4</source>
+        <translation>Godot 3 的图块地图已略去：%2；请在 Godot 4 中转换该项目</translation>
+    </message>
+    <message>
+        <source>Start point</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>略去</translation>
+    </message>
+    <message>
+        <source>this is not an SVG drawing, a Tiled map or a Godot scene</source>
+        <translation>这不是 SVG 图形、Tiled 地图或 Godot 场景</translation>
+    </message>
+    <message>
+        <source>Line Rider&apos;s tracks are not read; export the track as SVG</source>
+        <translation>不读取 Line Rider 的轨道；请将轨道导出为 SVG</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s projects are not read; in its project settings turn on the export to Tiled, and open the .tmx</source>
+        <translation>不读取 LDtk 的项目；请在其项目设置中开启导出到 Tiled，再打开 .tmx</translation>
+    </message>
+    <message>
+        <source>this is a scene, and no level; export its ground as an SVG drawing first</source>
+        <translation>这是场景而不是关卡；请先把它的地面导出为 SVG 图形</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s binary scenes are not read; save it as .tscn</source>
+        <translation>不读取 Godot 的二进制场景；请另存为 .tscn</translation>
+    </message>
+    <message>
+        <source>the level has too many zones; allowed: 10,000</source>
+        <translation>关卡中的区域过多；允许：10,000 个</translation>
+    </message>
+    <message>
+        <source>a ball of radius %1 does not fit at the start, so the radius is %2</source>
+        <translation>起点处放不下半径为 %1 的球，因此半径改为 %2</translation>
+    </message>
+    <message>
+        <source>a ball of radius %1 does not fit at the start; one of %2 does</source>
+        <translation>起点处放不下半径为 %1 的球；半径为 %2 的可以</translation>
+    </message>
+    <message>
+        <source>the level has no start, so the ball starts in free space inside it</source>
+        <translation>关卡没有起点，因此球从关卡内部的空处出发</translation>
+    </message>
+    <message>
+        <source>the ball would miss the ground, so it starts above its left end</source>
+        <translation>球会错过地面，因此从地面左端上方出发</translation>
+    </message>
+    <message>
+        <source>the level is too large; allowed: up to 64 MiB, with the files that it names</source>
+        <translation>关卡过大；允许：连同它引用的文件最多 64 MiB</translation>
+    </message>
+    <message>
+        <source>with its copies the level has too many elements; allowed: 1,000,000</source>
+        <translation>算上副本后关卡的元素过多；允许：1,000,000 个</translation>
+    </message>
+    <message>
+        <source>no layer, class or shape is named &quot;%1&quot;; there are %2</source>
+        <translation>没有名为“%1”的图层、类或形状；现有：%2</translation>
+    </message>
+    <message>
+        <source>transform-origin is not followed: %1</source>
+        <translation>未遵循 transform-origin：%1</translation>
+    </message>
+    <message>
+        <source>style rules that could hide or move a shape are not followed: %1, as %2</source>
+        <translation>可能隐藏或移动形状的样式规则未被遵循：%1 条，如 %2</translation>
+    </message>
+    <message>
+        <source>shapes that move in the game stay where they are placed: %1, as %2</source>
+        <translation>在游戏中会移动的形状保持在放置处：%1 个，如 %2</translation>
+    </message>
+    <message>
+        <source>a backdrop that fills the page is left out</source>
+        <translation>铺满页面的背景已略去</translation>
+    </message>
+    <message>
+        <source>ground: %1</source>
+        <translation>地面：%1</translation>
+    </message>
+    <message>
+        <source>one-way: %1</source>
+        <translation>单向：%1</translation>
+    </message>
+    <message>
+        <source>start: %1</source>
+        <translation>起点：%1</translation>
+    </message>
+    <message>
+        <source>goal: %1</source>
+        <translation>终点：%1</translation>
+    </message>
+    <message>
+        <source>hazard: %1</source>
+        <translation>危险区：%1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>略去：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1；%2 {1,?}</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>this is not a %1 of Tiled&apos;s</source>
+        <translation>这不是 Tiled 的 %1</translation>
+    </message>
+    <message>
+        <source>tiles count as full cells where their tileset is missing: %2</source>
+        <translation>图块集缺失，图块按整格计算：%2</translation>
+    </message>
+    <message>
+        <source>objects whose template is missing are left out: %1, of %2</source>
+        <translation>模板缺失的对象已略去：%1 个，来自 %2</translation>
+    </message>
+    <message>
+        <source>this is a %1 file, and no table</source>
+        <translation>这是 %1 文件，而不是表格</translation>
     </message>
 </context>
 <context>

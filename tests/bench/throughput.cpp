@@ -1,8 +1,12 @@
 #include <chrono>
 
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
+#include <malloc.h>
 
 #include "core/analysis/sweep.hpp"
+#include "core/io/levels/level_file.hpp"
+#include "core/io/levels/taken_level.hpp"
 #include "core/io/scenes/scene_reader.hpp"
 #include "core/io/scenes/scene_writer.hpp"
 #include "core/io/scenes/settings.hpp"
@@ -13,6 +17,8 @@ namespace hillhop::test {
 namespace {
 
 double secondsFor(const std::function<void()>& work) {
+    // From a cold heap, as in a command. Otherwise only the larger job pays for its pages.
+    malloc_trim(0);
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -82,6 +88,51 @@ void tenTimesTheTable(benchmark::State& state) {
     compare(state, "times_the_cost", reading(1'000'000), reading(100'000));
 }
 BENCHMARK(tenTimesTheTable)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+std::string drawingOf(int shapes) {
+    std::string text = "<svg><style>.rock { fill: grey }</style>";
+    for (int i = 0; i < shapes; ++i)
+        text += fmt::format("<rect class='rock' x='{}' width='20' height='9'/>", 30 * i);
+    return text + "</svg>";
+}
+
+std::string mapOf(int slopes) {
+    std::string text = fmt::format(
+        "<map tilewidth='32' tileheight='32'><tileset firstgid='1' tilewidth='32' tileheight='32'>"
+        "<tile id='1'><objectgroup><object><polygon points='0,32 32,0 32,32'/></object>"
+        "</objectgroup></tile></tileset><layer name='Ground' width='{}' height='2'>"
+        "<data encoding='csv'>2",
+        slopes);
+    for (int i = 1; i < 2 * slopes; ++i) text += i < slopes ? ",2" : ",1";
+    return text + "</data></layer></map>";
+}
+
+std::string godotSceneOf(int bodies) {
+    std::string text = "[gd_scene format=3]\n[node name=\"Level\" type=\"Node2D\"]\n";
+    for (int i = 0; i < bodies; ++i) {
+        text += fmt::format(
+            "[node name=\"Rock{0}\" type=\"StaticBody2D\" parent=\".\"]\n"
+            "position = Vector2({0}0, 0)\n"
+            "[node name=\"Shape\" type=\"CollisionPolygon2D\" parent=\"Rock{0}\"]\n"
+            "polygon = PackedVector2Array(0, 0, 9, 0, 9, 9)\n",
+            i);
+    }
+    return text;
+}
+
+void tenTimesTheLevel(benchmark::State& state, std::string (*levelOf)(int)) {
+    const auto reading = [&](int size) {
+        return [text = levelOf(size)] {
+            benchmark::DoNotOptimize(takeLevel(levels::parseLevel(text)));
+        };
+    };
+    compare(state, "times_the_cost", reading(40'000), reading(4'000));
+}
+BENCHMARK_CAPTURE(tenTimesTheLevel, svg, drawingOf)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(tenTimesTheLevel, tmx, mapOf)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(tenTimesTheLevel, tscn, godotSceneOf)
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace hillhop::test

@@ -21,8 +21,9 @@ private slots:
         QVERIFY(!inputs.isEmpty());
         for (const QFileInfo& input : inputs) {
             const std::string bytes = readFile(input.filePath().toStdString());
-            for (const auto target : {fuzz::scene, fuzz::table, fuzz::log, fuzz::picture,
-                                      fuzz::path, fuzz::formula, fuzz::drawing, fuzz::map})
+            for (const auto target :
+                 {fuzz::scene, fuzz::table, fuzz::log, fuzz::picture, fuzz::path, fuzz::formula,
+                  fuzz::drawing, fuzz::map, fuzz::godot})
                 QVERIFY_THROWS_NO_EXCEPTION(target(bytes));
         }
     }

@@ -18,7 +18,7 @@ namespace {
 QMap<QString, QString> sources() {
     const QDir root(QString::fromStdString(sourcePath("")));
     QMap<QString, QString> texts;
-    for (const char* top : {"core", "levels", "widgets", "app"}) {
+    for (const char* top : {"core", "widgets", "app"}) {
         QDirIterator files(root.filePath(top), {"*.cpp", "*.hpp"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
@@ -56,6 +56,7 @@ QMap<QString, QStringList> allowedIncludes() {
             {"core/include", {}},
             {"core/params", params},
             {"core/adapters/pictures", {"core/base"}},
+            {"core/adapters/levels", {"core/base"}},
             {"core/adapters/formula", params},
             {"core/ground", ground},
             {"core/adapters/box2d", ground},
@@ -68,7 +69,6 @@ QMap<QString, QStringList> allowedIncludes() {
             {"core/io", {"core"}},
             {"core/embed", {"core"}},
             {"core/analysis/fit", {"core"}},
-            {"levels", {"core"}},
             {"widgets/render", render},
             {"widgets/export", render},
             {"widgets/session", render},
@@ -76,10 +76,10 @@ QMap<QString, QStringList> allowedIncludes() {
             {"widgets/canvas", part},
             {"widgets/panels", part},
             {"widgets/timeline", part},
-            {"widgets/dialogs", part + QStringList{"levels"}},
-            {"widgets/window", {"core", "levels", "widgets"}},
+            {"widgets/dialogs", part},
+            {"widgets/window", {"core", "widgets"}},
             {"app/scripting", {"core"}},
-            {"app", {"core", "levels", "widgets"}}};
+            {"app", {"core", "widgets"}}};
 }
 
 }  // namespace

@@ -1,10 +1,8 @@
-#include <QTransform>
-
 #include "core/ground/paths/path_index.hpp"
-#include "core/io/terrain_drawing.hpp"
+#include "core/io/levels/level_file.hpp"
+#include "core/io/levels/level_scene.hpp"
+#include "core/io/levels/terrain_drawing.hpp"
 #include "core/io/text_file.hpp"
-#include "levels/level_file.hpp"
-#include "levels/shapes.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scenes.hpp"
@@ -22,8 +20,12 @@ std::string sample(const std::string& name) {
     return readFile(sourcePath("tests/data/levels/" + name));
 }
 
-LevelGround groundIn(const std::string& file, const LevelChoices& choices = {}) {
-    return groundOf(*parseLevel(file), choices);
+LevelChoices layer(const std::string& name) {
+    return {{{name}}};
+}
+
+TakenLevel groundIn(const std::string& file, const LevelChoices& choices = {}) {
+    return takeLevel(parseLevel(file), choices);
 }
 
 QStringList pathsIn(const std::string& file, const LevelChoices& choices = {}) {
@@ -53,7 +55,8 @@ std::string repeated(const std::string& text, int times) {
 }
 
 std::string refusalOfLevel(const std::string& file, const LevelChoices& choices = {}) {
-    return refusalOf([&] { groundIn(file, choices); });
+    Values values = sceneOf("hills")->start();
+    return refusalOf([&] { useLevel(values, groundIn(file, choices)); });
 }
 
 Vec2 anyPoint() {
@@ -100,8 +103,34 @@ private slots:
         row("polyline",
             svg("<polyline points='0,0 4,0 0,3'/><polyline points='1,1 2,2' fill='none' "
                 "stroke='red'/>"),
-            "M0,0 4,0 0,3|M1,1 2,2");
-        row("open ring", svg("<path d='M 0 0 H 4 V 3 L 0 0'/>"), "M 0 0 H 4 V 3 L 0 0");
+            "M 0 0 L 4 0 L 0 3 Z|M1,1 2,2");
+        row("open ring", svg("<path d='M 0 0 H 4 V 3 L 0 0' stroke='red'/>"),
+            "M 0 0 H 4 V 3 L 0 0");
+        row("filled", svg("<path d='M 0 2 V 3 H 4 V 2'/><path d='M 0 0 H 9'/>"),
+            "M 0 2 L 0 3 L 4 3 L 4 2 Z|M 0 0 H 9");
+        row("backdrop", svg("<rect width='100%' height='9'/>" + rail, "width='9' height='9'"),
+            "M 1 2 H 3");
+        row("frame",
+            svg("<rect width='9' height='9' fill='none' stroke='red'/>", "width='9' height='9'"),
+            "M 0 0 L 9 0 L 9 9 L 0 9 L 0 0");
+        row("cascade",
+            svg("<style>/* .a{} */ :root{--x:0} @media print{path{fill:red}} rect, "
+                ".a{display:none} #b{display:inline}</style><rect rx='1' width='4' "
+                "height='4'/><circle r='1' class='z a' display='inline'/><path id='b' class='a' "
+                "d='M0 0H1'/>"),
+            "M0 0H1");
+        row("clear paints",
+            svg("<circle r='1' fill='rgba(0,0,0,0)'/><circle r='1' fill='#fff0' stroke='red' "
+                "stroke-width='0'/>" +
+                rail),
+            "M 1 2 H 3");
+        row("switch",
+            svg("<switch><circle r='1' systemLanguage='xx'/>" + rail + "<circle r='2'/></switch>"),
+            "M 1 2 H 3");
+        row("tight numbers",
+            svg("<g transform='translate(10.5.5)' >" + rail +
+                "</g><g style='transform:rotate(90deg)'>" + rail + "</g>"),
+            "M 11.5 2.5 L 13.5 2.5|M -2 1 L -2 3");
         row("transforms",
             svg("<g transform='translate(10)'><a transform='rotate(90) scale(2)'>" + rail +
                 "</a></g>"),
@@ -136,6 +165,41 @@ private slots:
         QCOMPARE(pathsIn(file.toStdString()).join('|'), paths);
     }
 
+    void whatIsNotFollowedIsNamed() {
+        const std::string box = "<rect class='a' width='8' height='8' transform='rotate(9)'/>";
+        VERIFY_CONTAINS(notesOn(svg("<style>g > rect{display:none}</style>" + box)),
+                        "not followed: 1, as \"g > rect\"");
+        VERIFY_CONTAINS(notesOn(svg("<style>.a{transform-origin:1px 1px}</style>" + box)),
+                        "transform-origin is not followed");
+        VERIFY_CONTAINS(notesOn(svg("<style>.a{clip-path:url(#c)}</style>" + box)),
+                        "clips and masks are ignored");
+        VERIFY_CONTAINS(notesOn(svg("<svg width='4' height='4'>" + box + "</svg>")),
+                        "clips and masks are ignored");
+        QCOMPARE(notesOn(svg("<style>g > rect{fill:red}</style>" + box)), "");
+    }
+
+    void aMistakeInTheSceneryDoesNoHarm() {
+        QCOMPARE(pathsIn(svg("<g id='sky' transform='what'><circle r='2em'/></g><g "
+                             "id='walls'><path d='M0 0H1'/></g>")),
+                 {"M0 0H1"});
+    }
+
+    void surfacesAndZonesReadBackFromADrawing() {
+        Values values =
+            sceneOf(
+                "bumpers",
+                {"zones=[{\"name\": \"<a & b>\", \"kind\": \"goal\", \"d\": \"M 0 0 h 9 v 9 Z\"}]",
+                 "surfaces.gate.one_way=left", "surfaces.gate.belt=2"})
+                ->start();
+        const Values written = values;
+        const Paths paths = values.paths(values.address("terrain.paths").param);
+        values = sceneOf("hills")->start();
+        useLevel(values, groundIn(formatTerrainDrawing(paths, written)));
+        for (const char* key : {"terrain.paths", "surfaces", "zones"})
+            QVERIFY2(values.at(values.address(key).param) == written.at(values.address(key).param),
+                     key);
+    }
+
     void aLongPathIsWhole() {
         const QString data =
             pathsIn(svg("<path transform='scale(2)' d='M0 0" + repeated("h1", 50'000) + "'/>"))
@@ -145,27 +209,28 @@ private slots:
 
     void aLayerIsPickedByNameOrIdEvenIfHidden() {
         const std::string park = sample("park.svg");
-        QCOMPARE(listOf(parseLevel(park)->layers()), R"("Track", "Bumpers 障碍")");
+        QCOMPARE(listOf(layerTitles(parseLevel(park))), R"("Track", "Bumpers 障碍")");
         QCOMPARE(pathsIn(park).size(), 2);
         QCOMPARE(pathsIn(park).at(0),
                  "M 20 40 C 60 160 140 240 260 240 L 420 240 A 60 60 0 0 0 480 180");
         QCOMPARE(notesOn(park), "texts are left out: 1\n");
-        QCOMPARE(pathsIn(park, {"Track"}), pathsIn(park));
-        const QStringList bumpers = pathsIn(park, {"Bumpers 障碍"});
+        QCOMPARE(pathsIn(park, layer("Track")), pathsIn(park));
+        const QStringList bumpers = pathsIn(park, layer("Bumpers 障碍"));
         QCOMPARE(bumpers.size(), 4);
         QCOMPARE(bumpers.at(1), "M 800 200 L 840 200 L 840 240 L 800 240 Z");
         QCOMPARE(bumpers.at(2),
                  "M 0 0 C -40 120 -120 200 -240 200 L -400 200 A 60 60 0 0 1 -460 140");
-        QCOMPARE(pathsIn(park, {"layer2"}), bumpers);
-        VERIFY_CONTAINS(refusalOfLevel(park, {"Trak"}), R"(no layer "Trak"; allowed: "Track", )");
+        QCOMPARE(pathsIn(park, layer("layer2")), bumpers);
+        VERIFY_CONTAINS(refusalOfLevel(park, layer("Trak")),
+                        R"(no layer "Trak"; allowed: "Track", )");
         const std::string styled =
             svg("<style>.off{display:none}</style><g class='off'><g id='a' class='off'><circle "
                 "r='1'/></g></g>");
-        QCOMPARE(pathsIn(styled, {"a"}).size(), 1);
+        QCOMPARE(pathsIn(styled, layer("a")).size(), 1);
     }
 
     void theAxesAndTheFitMoveALevel() {
-        const std::string file = svg("<path d='M 10 20 A 5 5 0 0 1 20 20 V 30'/>");
+        const std::string file = svg("<path d='M 10 20 A 5 5 0 0 1 20 20 V 30' stroke='red'/>");
         QCOMPARE(pathsIn(file, {.axes = {true, 2}}).at(0),
                  "M 20 -40 A 10 10 0 0 0 40 -40 L 40 -60");
         const Rect fitted = PathIndex(groundIn(file, {.fit = true}).paths).bounds();
@@ -176,15 +241,15 @@ private slots:
     void aTransformedArcPassesThroughItsTransformedPoints() {
         QVERIFY(holdsForAll(100, [] {
             const Path path{{anyPoint(), {anyArc()}}};
-            QTransform transform = QTransform::fromTranslate(3, 4).rotate(anyNumber(0, 360));
-            transform.scale(anyTruth() ? 2 : -2, anyTruth() ? 2 : 0.7)
-                .shear(anyTruth() ? 0 : 0.6, 0);
+            const Transform transform =
+                Transform::shift({3, 4}) * Transform::turn(anyNumber(0, 360)) *
+                Transform::scale({anyTruth() ? 2 : -2, anyTruth() ? 2 : 0.7}) *
+                Transform{.y = {anyTruth() ? 0 : 0.6, 1}};
             const PathIndex before(Paths::parse({formatPathData(path)}));
             const PathIndex after(Paths::parse({formatPathData(transformed(path, transform))}));
             for (const Span& span : before.spans()) {
-                const QPointF point = transform.map(QPointF(span.at(0.4).x, span.at(0.4).y));
                 double nearest = kInfinity;
-                after.forEachClosestPoint({point.x(), point.y()}, nearest,
+                after.forEachClosestPoint(transform(span.at(0.4)), nearest,
                                           [&](const PathPoint& foot) { nearest = foot.distance; });
                 requireAtMost(nearest, 1e-3, "the distance from the arc");
             }
@@ -201,7 +266,8 @@ private slots:
             };
             const Paths paths =
                 Paths::parse({anyPath() + anyPath(), "m 1,2\n\th 5", anyPath(), "m 1,2\n\th 5"});
-            require(groundIn(formatTerrainDrawing(paths)).paths == paths, "the same paths");
+            require(groundIn(formatTerrainDrawing(paths, sceneOf("hills")->start())).paths == paths,
+                    "the same paths");
         }));
     }
 
@@ -213,18 +279,20 @@ private slots:
                                   "M 535.5 200 A 30 30 0 0 1 565.5 230 A 30 30 0 0 1 535.5 260 A "
                                   "30 30 0 0 1 505.5 230 A 30 30 0 0 1 535.5 200 Z",
                                   "M 105.5 600 L 175.5 530 L 175.5 600 Z",
-                                  "M 605.5 500 L 805.75 510"};
+                                  "M 605.5 500 L 805.75 510",
+                                  "M 106.5 185 L 138.5 185 L 138.5 201 L 106.5 201 Z",
+                                  "M 106.5 201 L 115.5 201 L 115.5 210 L 106.5 210 Z"};
         QCOMPARE(pathsIn(yard), objects);
-        for (const char* layer : {"World", "Collision", "2"})
-            QCOMPARE(pathsIn(yard, {layer}), objects);
-        QCOMPARE(pathsIn(yard, {"Secret"}), {"M 100 200 L 110 200 L 110 210 L 100 210 Z"});
-        QCOMPARE(notesOn(yard),
-                 "points are left out: 1\ntile objects are left out: 1\ntile layers are left out "
-                 "unless picked: 5\n");
-        for (const char* layer : {"Csv", "Plain", "Zlib", "Gzip", "Zstd"})
-            QCOMPARE(pathsIn(yard, {layer}),
-                     {"M 0 16 L 96 16 L 96 48 L 128 48 L 128 64 L 0 64 Z M 32 32 L 64 32 L 64 48 L "
-                      "32 48 Z M 128 32 L 160 32 L 160 48 L 128 48 Z"});
+        for (const char* name : {"World", "Collision", "2"})
+            QCOMPARE(pathsIn(yard, layer(name)), objects);
+        QCOMPARE(pathsIn(yard, layer("Secret")), {"M 100 200 L 110 200 L 110 210 L 100 210 Z"});
+        QCOMPARE(groundIn(yard).summary().english(),
+                 "ground: Collision (6); left out: Collision (1), Secret (1), Csv (1), Plain (1), "
+                 "Zlib (1), Gzip (1) and 1 more");
+        for (const char* name : {"Csv", "Plain", "Zlib", "Gzip", "Zstd"})
+            QCOMPARE(pathsIn(yard, layer(name)),
+                     {"M 0 16 L 96 16 L 96 48 L 128 48 L 128 64 L 0 64 Z M 32 32 L 32 48 L 64 48 L "
+                      "64 32 Z M 128 32 L 160 32 L 160 48 L 128 48 Z"});
     }
 
     void anOutlineHoldsTheFilledCellsAndHasNoSeams() {
@@ -246,7 +314,8 @@ private slots:
                 chunks += "</chunk>";
             }
             const PathIndex index(
-                groundIn(tmx("<layer name='a'><data>" + chunks + "</data></layer>"), {"a"}).paths);
+                groundIn(tmx("<layer name='a'><data>" + chunks + "</data></layer>"), layer("a"))
+                    .paths);
             double border = 0;
             for (int i = 0; i < kSide * kSide; ++i) {
                 const QPoint cell(i % kSide - 3, i / kSide - 3);
@@ -277,18 +346,25 @@ private slots:
             return tmx("<objectgroup name='a'><object id='4' " + attributes + "/></objectgroup>");
         };
         row("line 2: not valid XML", "<svg>\n<g></svg>");
-        row("neither an SVG drawing nor a Tiled map", "<html/>");
+        row("not an SVG drawing, a Tiled map or a Godot scene", "<html/>");
+        row("LDtk's projects are not read", "{\"jsonVersion\": \"1.5\"}");
+        row("Line Rider's tracks are not read", "{\"lines\": []}");
+        row("line 2: a bracket or a string is not closed", "[gd_scene]\na = Vector2(1");
+        row("line 3: \"x\" is not the kind of value",
+            "[gd_scene]\n[node name=\"a\"]\nrotation = x");
         row("line 3: character 9: expected a number", group("\n\n<path d='M 0 0 L x'/>"));
-        row("transform=\"rotate(9deg)\" does not fit",
-            group("<circle r='1' style='transform:rotate(9deg)'/>"));
-        row("a transform in a style sheet", group("<style>g{transform:scale(2)}</style>"));
+        row("transform=\"rotate(1turn)\" does not fit",
+            group("<circle r='1' style='transform:rotate(1turn)'/>"));
         row("r=\"2em\" does not fit", group("<circle r='2em'/>"));
         row("an element of this file", group("<use href='other.svg#b'/>"));
         row("reaches too far", group("<circle r='1e12'/>"));
         row("no shape to make ground of; texts are left out: 1", group("<text>a</text>"));
         row("a use refers to itself", group("<use href='#a'/>"));
         row("nesting is too deep", group(repeated("<g>", 300)));
-        row("too many attributes", group("<g " + repeated("a='' ", 300) + "/>"));
+        std::string attributes;
+        for (int i = 0; i < 300; ++i) attributes += " a" + std::to_string(i) + "=''";
+        row("too many attributes", group("<g" + attributes + "/>"));
+        row("<!ATTLIST> is not read", "<!DOCTYPE svg [<!ATTLIST g a CDATA 'b'>]><svg/>");
         row("too many segments",
             group("<path id='p' d='M0 0" + repeated("h1", 100'001) + "'/><use href='#p'/>"));
         std::string copies = "<g id='0'><desc/></g>";
@@ -297,10 +373,10 @@ private slots:
                       repeated("<use href='#" + std::to_string(i - 1) + "'/>", 2) + "</g>";
         row("with its copies the drawing is too large", group(copies));
         row("the map is isometric", tmx("", "isometric"));
-        row("layer \"a\", object 4: templates are not read", object("template='box.tx'"));
+        row("template is missing are left out: 1, of \"box.tx\"", object("template='box.tx'"));
         row("x=\"1,5\" does not fit", object("x='1,5'"));
-        row("layers.0: objects.0: x:",
-            R"({"layers": [{"type": "objectgroup", "objects": [{"x": "1"}]}]})");
+        row("x=\"one\" does not fit",
+            R"({"layers": [{"type": "objectgroup", "objects": [{"x": "one"}]}]})");
         row("do not fill 2 by 2 cells", tiles("2", "encoding='csv'>1,1,1"));
         row("too many cells", tiles("5000", "encoding='base64' compression='zlib'>AAAA"));
         row("\"lzma\" is not read", tiles("1", "encoding='base64' compression='lzma'>AAAA"));
@@ -313,7 +389,7 @@ private slots:
     void aBadLevelIsRefusedWithItsCauseAndPlace() {
         QFETCH(const QByteArray, file);
         QFETCH(const QString, message);
-        VERIFY_CONTAINS(refusalOfLevel(file.toStdString(), {"a"}), message.toStdString());
+        VERIFY_CONTAINS(refusalOfLevel(file.toStdString(), layer("a")), message.toStdString());
     }
 };
 

@@ -1,9 +1,9 @@
 add_library(hillhop_fuzz_targets STATIC level_targets.cpp targets.cpp)
 target_compile_options(hillhop_fuzz_targets PRIVATE ${HILLHOP_LIGHTLY_OPTIMISED})
-target_link_libraries(hillhop_fuzz_targets PUBLIC hillhop_internals hillhop_levels)
+target_link_libraries(hillhop_fuzz_targets PUBLIC hillhop_internals)
 
 # Without libFuzzer the entry points are still compiled, so that they cannot rot.
-foreach(reader scene table log picture path formula drawing map)
+foreach(reader scene table log picture path formula drawing map godot)
     if(HILLHOP_FUZZ)
         add_executable(fuzz-${reader} entry.cpp)
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

@@ -1,7 +1,9 @@
 #include "core/base/path_data.hpp"
 #include "core/ground/paths/path_index.hpp"
-#include "core/io/terrain_drawing.hpp"
-#include "levels/level_file.hpp"
+#include "core/io/levels/level_file.hpp"
+#include "core/io/levels/level_scene.hpp"
+#include "core/io/levels/terrain_drawing.hpp"
+#include "core/io/scenes/catalog.hpp"
 #include "tests/fuzz/expect.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -10,7 +12,9 @@ namespace hillhop::fuzz {
 namespace {
 
 void expectToReadBack(const Paths& paths) {
-    const Paths again = levels::parseLevel(formatTerrainDrawing(paths))->ground({}).paths;
+    const Paths again = takeLevel(levels::parseLevel(formatTerrainDrawing(
+                                      paths, sceneKindNamed("hills").schema.defaults)))
+                            .paths;
     expect(again == paths, "a drawing reads back exactly");
 }
 
@@ -18,13 +22,15 @@ void expectToReadBack(const Paths& paths) {
 void level(std::string_view bytes) {
     const auto read = unlessRefused([&] { return levels::parseLevel(std::string(bytes)); });
     if (!read) return;
-    std::vector<std::optional<std::string>> choices{std::nullopt};
-    for (const levels::Layer& layer : (*read)->layers()) {
-        if (choices.size() < 5) choices.emplace_back(layer.title());
+    std::vector<levels::LevelChoices> choices(1);
+    for (const std::string& title : layerTitles(*read)) {
+        if (choices.size() < 3) choices.push_back({{{title}}});
     }
-    for (const std::optional<std::string>& choice : choices) {
-        const auto ground = unlessRefused([&] { return (*read)->ground(choice); });
+    for (const levels::LevelChoices& choice : choices) {
+        const auto ground = unlessRefused([&] { return takeLevel(*read, choice); });
         if (!ground) continue;
+        Values values = sceneKindNamed("hills").schema.defaults;
+        if (&choice == choices.data()) unlessRefused([&] { return useLevel(values, *ground); });
         for (const std::string& data : ground->paths.texts())
             expect(!parsePathData(data).empty(), "every shape is valid path data");
     }
@@ -46,12 +52,16 @@ void path(std::string_view bytes) {
     expectToReadBack(paths);
 }
 
-// One reader tells the two apart, but each is fuzzed from examples of its own.
+// One reader tells the three apart, but each is fuzzed from examples of its own.
 void drawing(std::string_view bytes) {
     level(bytes);
 }
 
 void map(std::string_view bytes) {
+    level(bytes);
+}
+
+void godot(std::string_view bytes) {
     level(bytes);
 }
 

@@ -15,5 +15,6 @@ void formula(std::string_view bytes);
 void drawing(std::string_view bytes);
 /// Tiled's, as XML or JSON.
 void map(std::string_view bytes);
+void godot(std::string_view bytes);
 
 }  // namespace hillhop::fuzz

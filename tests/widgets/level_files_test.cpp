@@ -5,9 +5,10 @@
 #include <QLabel>
 
 #include "core/ground/paths/path_index.hpp"
+#include "core/io/levels/level_file.hpp"
+#include "core/io/levels/taken_level.hpp"
 #include "core/io/scenes/scene_source.hpp"
 #include "core/io/text_file.hpp"
-#include "levels/level_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/program.hpp"
@@ -29,8 +30,8 @@ Paths pathsOf(const Values& values) {
     return values.paths(values.address("terrain.paths").param);
 }
 
-Paths pathsIn(const QString& file, const std::optional<std::string>& layer = {}) {
-    return levels::parseLevel(readFile(file.toStdString()))->ground(layer).paths;
+Paths pathsIn(const QString& file, const levels::RoleChoices& choices = {}) {
+    return takeLevel(levels::loadLevel(file.toStdString()), {choices}).paths;
 }
 
 /// How far apart two runs of the program get.
@@ -71,7 +72,29 @@ private slots:
         const CsvRow start = parseCsv(outcome.out).at(0);
         QCOMPARE(Vec2(numberIn(start, "x"), numberIn(start, "y")), Vec2(-900, 312));
         VERIFY_CONTAINS(outcome.err, "and misses the ground");
-        VERIFY_CONTAINS(outcome.err, R"(--terrain-layer picks one of "Track", )");
+        VERIFY_CONTAINS(outcome.err, "ground: ramp (1), Track (1); left out: Bumpers");
+    }
+
+    void aLevelsOwnStartRolesAndSurfacesReachTheRun() {
+        const QStringList run{"run",      "bounce", "--terrain", sample("table.tscn"),
+                              "--frames", "0",      "--set",     "ball.radius=9"};
+        QCOMPARE(
+            parseCsv(outputOf(run + QStringList{"--set", "surfaces.Peg.friction=1"})).at(0).at("x"),
+            "30");
+        QCOMPARE(parseCsv(outputOf(run + QStringList{"--terrain-role", "Hero=ignore",
+                                                     "--terrain-role", "Peg=start"}))
+                     .at(0)
+                     .at("x"),
+                 "50");
+        VERIFY_CONTAINS(runHillhop(run + QStringList{"--terrain-role", "Peg=wall"}).err,
+                        "--terrain-role: \"wall\" is unknown");
+    }
+
+    void aFileOfAnotherKindIsNoTable() {
+        const Sandbox box;
+        QFile::copy(sample("table.tscn"), box.file("table.txt"));
+        VERIFY_CONTAINS(runHillhop({"run", "hills", "--terrain", box.file("table.txt")}).err,
+                        "this is a Godot file, and no table");
     }
 
     void exportedGroundGivesTheSameRun() {
@@ -125,22 +148,24 @@ private slots:
         VERIFY_NEAR(drawn.topAt(112), 400, 1e-3);
     }
 
-    void aDroppedMapIsPreviewedByLayerAndThenShown() {
+    void aDroppedMapIsPreviewedWithItsRolesAndThenShown() {
         Desk desk(sceneOf("original"));
         QStringList notes;
         desk.onDialog = [&](QDialog& dialog) {
             if (!dialog.findChild<QAbstractButton*>("tableImport")->isEnabled()) return;
             notes.append(dialog.findChild<QLabel*>("tableNotes")->text());
             if (notes.size() == 1)
-                QTest::keyClick(dialog.findChild<QComboBox*>("levelLayer"), Qt::Key_End);
+                QTest::keyClick(dialog.findChild<QComboBox*>("role:Zstd"), Qt::Key_Home);
+            if (notes.size() == 2)
+                QTest::keyClick(dialog.findChild<QComboBox*>("role:Collision"), Qt::Key_End);
             QTest::keyClick(&dialog, Qt::Key_Return);
         };
         desk.willAnswer({});
         desk.drop(sample("yard.tmx"));
-        QCOMPARE(notes.size(), 2);
-        VERIFY_CONTAINS(notes[0].toStdString(), "Shapes: 4 · points are left out: 1");
+        QCOMPARE(notes.size(), 3);
+        VERIFY_CONTAINS(notes[0].toStdString(), "their tileset is missing");
         VERIFY_CONTAINS(notes[1].toStdString(), "so the model becomes");
-        QVERIFY(pathsOf(desk.session.values()) == pathsIn(sample("yard.tmx"), "Zstd"));
+        QVERIFY(pathsOf(desk.session.values()) == pathsIn(sample("yard.tmx"), {{"Zstd"}}));
         const Vec2 start = desk.shownFrame().pose.at;
         VERIFY_NEAR(start.y, 16 - desk.value("ball.radius") - 10, 1e-6);
         const Rect visible = desk.canvas().view().visible();

@@ -223,8 +223,8 @@ private:
             QTest::keyClick(pick(dialog.findChildren<QComboBox*>()), Qt::Key_Down);
             return;
         }
-        reached.insert(dialog.findChild<QWidget*>("levelLayer") != nullptr ? "level import"
-                                                                           : "log import");
+        reached.insert(dialog.findChild<QWidget*>("levelGroups") != nullptr ? "level import"
+                                                                            : "log import");
         import->click();
     }
 

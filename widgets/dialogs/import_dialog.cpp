@@ -26,6 +26,7 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, Scene scene,
     : QDialog(parent),
       path_(path),
       given_(std::move(scene)),
+      top_(new QHBoxLayout),
       form_(new QFormLayout),
       axes_(*form_, subject,
             [this](const QString& refusal) {
@@ -51,7 +52,8 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, Scene scene,
     import_->setObjectName("tableImport");
 
     auto* column = new QVBoxLayout(this);
-    column->addWidget(picture_, 1);
+    top_->addWidget(picture_, 1);
+    column->addLayout(top_, 1);
     column->addWidget(notes_);
     column->addLayout(form_);
     column->addWidget(buttons);
@@ -63,6 +65,13 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, Scene scene,
         fitIsChosen_ = true;
         refresh();
     });
+}
+
+void ImportDialog::addBeside(QWidget* list) {
+    constexpr QSize kListSize(340, 400);
+    list->setMinimumSize(kListSize);
+    picture_->setMinimumHeight(kListSize.height());
+    top_->addWidget(list);
 }
 
 QComboBox* ImportDialog::addChoice(const char* name, const QString& label) {
@@ -113,9 +122,8 @@ ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Reques
             shot.strobe.add(Role::Trail, shape::Line{preview.path});
         }
         preview.bounds = preview.bounds.grown(0.04 * length(preview.bounds.size()));
-        preview.picture =
-            sceneFigure(shot, View::fitting(preview.bounds, QRectF({}, kGroundPreviewSize)))
-                .toImage(kGroundPreviewSize * request.pixelRatio);
+        preview.picture = sceneFigure(shot, View::fitting(preview.bounds, QRectF({}, request.size)))
+                              .toImage(request.size * request.pixelRatio);
         preview.picture.setDevicePixelRatio(request.pixelRatio);
     } catch (const InputError& error) {
         // Keep the partial result: another choice of column or layer may succeed.
@@ -130,6 +138,7 @@ void ImportDialog::refresh() {
                           axes_.axes(),
                           fitIsChosen_ ? std::optional(fit_->isChecked()) : std::nullopt,
                           Theme::of(palette()),
+                          picture_->minimumSize(),
                           devicePixelRatioF()};
     import_->setEnabled(false);
     background_.start([this, request, read = reader()](Job& /*job*/) -> Delivery {

@@ -9,6 +9,7 @@
 #include "widgets/session/background.hpp"
 
 class QCheckBox;
+class QHBoxLayout;
 class QLabel;
 
 namespace hillhop {
@@ -30,6 +31,7 @@ protected:
         TableAxes axes;
         std::optional<bool> fit;  ///< empty until the user clicks the check box
         Theme theme;
+        QSize size;  ///< of the picture
         double pixelRatio;
     };
     /// A `Reader`'s result. If the reader throws an InputError, the partial result is kept, so that
@@ -52,6 +54,8 @@ protected:
     /// Adds a combo box above the rows that all import dialogs share.
     QComboBox* addChoice(const char* name, const QString& label);
     void addRow(const QString& label, QWidget* field);
+    /// Puts a list to the right of the picture.
+    void addBeside(QWidget* list);
     [[nodiscard]] virtual Reader reader() = 0;
     void refresh();
 
@@ -68,6 +72,7 @@ private:
     Values imported_;
     Rect bounds_;
 
+    QHBoxLayout* top_;
     QFormLayout* form_;
     TableAxesForm axes_;
     QCheckBox* fit_;

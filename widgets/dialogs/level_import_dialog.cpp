@@ -1,11 +1,14 @@
 #include "widgets/dialogs/level_import_dialog.hpp"
 
-#include <QComboBox>
+#include <QHeaderView>
+#include <QTreeWidget>
 #include <map>
+#include <ranges>
 
 #include "core/base/words.hpp"
-#include "core/io/text_file.hpp"
-#include "levels/level_file.hpp"
+#include "core/io/levels/level_file.hpp"
+#include "core/io/levels/level_scene.hpp"
+#include "widgets/controls/choice_box.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/path_editor.hpp"
 
@@ -31,48 +34,68 @@ void suitModel(const SceneKind& kind, Values& values, std::vector<Text>& notes) 
 LevelImportDialog::LevelImportDialog(const std::filesystem::path& path, Scene scene,
                                      QWidget* parent)
     : ImportDialog(path, std::move(scene), TableAxesForm::Subject::Level, parent),
-      layer_(addChoice("levelLayer", tr("Layer"))) {
-    layer_->addItem(tr("All that is visible"));
-    layer_->setMaxVisibleItems(20);
-    connect(layer_, &QComboBox::activated, this, &LevelImportDialog::refresh);
+      list_(new QTreeWidget) {
+    list_->setObjectName("levelGroups");
+    list_->setHeaderLabels({tr("Layer, class or name"), tr("Shapes"), tr("Role")});
+    list_->setRootIsDecorated(false);
+    list_->setSelectionMode(QAbstractItemView::NoSelection);
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    addBeside(list_);
     refresh();
 }
 
 ImportDialog::Reader LevelImportDialog::reader() {
-    std::optional<std::string> layer;
-    if (layer_->currentIndex() > 0) layer = layer_->currentData().toString().toStdString();
-    return [this, layer](const Request& request, Reading& reading) {
-        const std::unique_ptr<const levels::Level> level =
-            levels::parseLevel(readFile(request.path));
-        reading.showChoices = [this, layers = level->layers()] { listLayers(layers); };
-        const levels::LevelGround taken =
-            levels::groundOf(*level, {layer, request.axes, reading.isFitted});
-        reading.notes = {Text::tr("Shapes: %1").arg(static_cast<double>(taken.paths.size()))};
-        reading.notes.insert(reading.notes.end(), taken.notes.begin(), taken.notes.end());
-
-        const GroundTable& ground = request.scene.kind().ground.value();
+    return [this, choices = choices_](const Request& request, Reading& reading) {
+        const levels::TakenLevel level =
+            takeLevel(levels::loadLevel(request.path), {choices, request.axes, reading.isFitted});
+        reading.showChoices = [this, groups = level.groups] { listGroups(groups); };
         reading.values = request.scene.start();
-        ground.usePaths(reading.values, taken.paths);
-        if (reading.isFitted || ground.noteStrayStart(reading.values)) {
-            ground.startAtLeftEnd(reading.values);
-            reading.notes.push_back(Text::tr("the ball starts above the left end"));
-        }
+        reading.notes = level.notes;
+        std::ranges::copy(useLevel(reading.values, level, {.mustMove = reading.isFitted}),
+                          std::back_inserter(reading.notes));
         suitModel(request.scene.kind(), reading.values, reading.notes);
     };
 }
 
-void LevelImportDialog::listLayers(const std::vector<levels::Layer>& layers) {
-    constexpr std::size_t kMostListed = 1000;
-    if (layer_->count() > 1) return;
-    std::map<std::string_view, int> bearers;
-    for (const levels::Layer& layer : layers) ++bearers[layer.name];
-    for (const levels::Layer& layer :
-         std::span(layers).first(std::min(layers.size(), kMostListed))) {
-        QString text = QString(qsizetype{4} * layer.depth, ' ') + toQString(excerpt(layer.title()));
-        if (layer.hasTiles) text = tr("%1 (tiles)").arg(text);
-        if (!layer.isVisible) text = tr("%1 (hidden)").arg(text);
-        const bool needsId = bearers[layer.name] > 1 && !layer.id.empty();
-        layer_->addItem(text, toQString(needsId ? layer.id : layer.title()));
+QComboBox* LevelImportDialog::makeRoleChoice(const std::string& group) {
+    auto* box = new ChoiceBox;
+    box->setOptions(levels::roleOptions());
+    box->setObjectName("role:" + toQString(group));
+    box->setAccessibleName(tr("Role of %1").arg(toQString(excerpt(group))));
+    connect(box, &QComboBox::activated, this, [this, group](int role) {
+        choices_.roles.emplace_back(group, static_cast<levels::ShapeRole>(role));
+        refresh();
+    });
+    return box;
+}
+
+void LevelImportDialog::listGroups(const std::vector<levels::ShapeGroup>& groups) {
+    constexpr std::size_t kMostListed = 200;
+    // A name may have several roles, and shows the first.
+    std::map<std::string, levels::ShapeGroup> byName;
+    for (const levels::ShapeGroup& group : groups) {
+        const auto [known, isNew] = byName.try_emplace(group.name, group);
+        if (!isNew) known->second.count += group.count;
+        if (rows_.size() == kMostListed ||
+            std::ranges::count(rows_ | std::views::keys, group.name) > 0)
+            continue;
+        auto* item = new QTreeWidgetItem(
+            list_,
+            {group.name.empty() ? tr("(unnamed)") : printable(toQString(excerpt(group.name)))});
+        list_->setItemWidget(item, 2,
+                             rows_.emplace_back(group.name, makeRoleChoice(group.name)).second);
+    }
+    int row = 0;
+    for (const auto& [name, box] : rows_) {
+        QTreeWidgetItem* item = list_->topLevelItem(row++);
+        const auto group = byName.find(name);
+        item->setHidden(group == byName.end());
+        if (group == byName.end()) continue;
+        item->setText(1, QString::number(group->second.count));
+        box->setCurrentIndex(static_cast<int>(group->second.role));
     }
 }
 

@@ -2,8 +2,10 @@
 
 #include <QCoreApplication>
 
-#include "levels/level.hpp"
+#include "core/io/levels/taken_level.hpp"
 #include "widgets/dialogs/import_dialog.hpp"
+
+class QTreeWidget;
 
 namespace hillhop {
 
@@ -15,9 +17,13 @@ public:
 
 private:
     Reader reader() override;
-    void listLayers(const std::vector<levels::Layer>& layers);
+    void listGroups(const std::vector<levels::ShapeGroup>& groups);
+    QComboBox* makeRoleChoice(const std::string& group);
 
-    QComboBox* layer_;
+    QTreeWidget* list_;
+    /// Each listed group's name, and its choice of role. The rows keep their places.
+    std::vector<std::pair<std::string, QComboBox*>> rows_;
+    levels::RoleChoices choices_;
 };
 
 }  // namespace hillhop

@@ -4,8 +4,8 @@
 #include <QFormLayout>
 
 #include "core/io/javascript/standalone_script.hpp"
+#include "core/io/levels/terrain_drawing.hpp"
 #include "core/io/scenes/scene_source.hpp"
-#include "core/io/terrain_drawing.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/dialogs.hpp"
 #include "widgets/controls/forms.hpp"
@@ -138,7 +138,8 @@ void Exports::exportDrawing() const {
     const Values values = session.values();
     const Interval range = stretchSeen();
     writeFile(tr("Export the Terrain"), "terrain.svg", [&](const QString& path) {
-        saveFile(toPath(path), formatTerrainDrawing(session.kind().ground->paths(values, range)));
+        saveFile(toPath(path),
+                 formatTerrainDrawing(session.kind().ground->paths(values, range), values));
     });
 }
 

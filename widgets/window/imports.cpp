@@ -6,8 +6,8 @@
 
 #include "core/adapters/pictures/picture_files.hpp"
 #include "core/base/errors.hpp"
+#include "core/io/levels/level_file.hpp"
 #include "core/io/text_file.hpp"
-#include "levels/level_file.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/dialogs.hpp"
 #include "widgets/dialogs/level_import_dialog.hpp"
@@ -26,7 +26,8 @@ bool requireGround(Session& session) {
 bool Imports::isTerrainFile(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != "svg")
-        return QStringList{"csv", "tsv", "txt", "svgz", "tmx", "tmj"}.contains(suffix);
+        return QStringList{"csv", "tsv", "txt"}.contains(suffix) ||
+               (suffix != "json" && levels::hasLevelSuffix(toPath(path)));
     try {
         return readFile(toPath(path)).find(std::string("<") + kSvgNoteElement) == std::string::npos;
     } catch (const InputError&) {
@@ -40,8 +41,8 @@ void Imports::importTerrain(QString path) const {
     const QString title = tr("Import Terrain");
     if (path.isEmpty())
         path = chooseFileToOpen(&window, title,
-                                tr("Tables, drawings and Tiled maps (*.csv *.tsv *.txt *.svg "
-                                   "*.svgz *.tmx *.tmj *.json);;All files (*)"));
+                                tr("Levels and tables (*.svg *.svgz *.tmx *.tmj *.json *.tscn "
+                                   "*.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty()) return;
     session.player().setPlaying(false);
     std::unique_ptr<ImportDialog> dialog;

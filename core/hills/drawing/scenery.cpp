@@ -68,9 +68,15 @@ void drawGround(Picture& picture, const Ground& ground, const Rect& visible, dou
     Picture rails;
     std::optional<std::size_t> lastPath;
     Picture surfaces;
+    Picture coats;
     for (Polyline& line : ground.outline(area, pixel)) {
         auto& [kind, points, path, surface] = line;
-        if (surface != nullptr) drawSurface(surfaces, line, area, pixel);
+        if (surface != nullptr) {
+            // Arrows must show whole. Other marks on a body go under the fills, as its edge does.
+            const bool isOnTop =
+                kind == Polyline::Kind::Rail || surface->belt != 0 || surface->oneWay != Vec2();
+            drawSurface(isOnTop ? surfaces : coats, line, area, pixel);
+        }
         if (kind == Polyline::Kind::Rail) {
             if (surface == nullptr) rails.add(Role::Rail, shape::Line{std::move(points)});
         } else if (kind == Polyline::Kind::Field) {
@@ -87,6 +93,7 @@ void drawGround(Picture& picture, const Ground& ground, const Rect& visible, dou
         }
     }
     // The fills go over the edges, and so hide those inside the ground.
+    picture.append(coats);
     picture.append(bodies);
     picture.append(rails);
     picture.append(surfaces);

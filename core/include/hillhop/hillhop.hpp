@@ -55,6 +55,10 @@ public:
     /// `value` is JSON or a plain word, as for `--set`.
     void set(const std::string& key, std::string_view value);
 
+    /// Hills only, before the first step: takes the ground, surfaces, zones and start from an SVG
+    /// drawing, a Tiled map or a Godot scene. Returns notes on what was taken, in English.
+    std::vector<std::string> loadLevel(const std::string& file);
+
     /// The scene's recorded edits apply; its recorded holds do so only by way of `held`.
     void step(bool held);
     /// Whether the scene's recording holds the button in the next step.
