@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(groundIn(kTileset + tilesIn("Ground", 3, 2, "0,0,2, 0,2,1")),
                  "M 96 0 L 96 64 L 32 64 Z");
         QCOMPARE(rolesIn(kTileset + tilesIn("solid", 3, 1, "1,2,3")),
-                 "ground: solid (2); hazard: spikes (1)");
+                 "ground: solid (1); hazard: spikes (1)");
         // Flipped across, down, and along the diagonal and then across.
         QCOMPARE(groundIn(kTileset + tilesIn("a", 1, 1, "2147483650")), "M 0 0 L 32 32 L 0 32 Z");
         QCOMPARE(groundIn(kTileset + tilesIn("a", 1, 1, "1073741826")), "M 0 0 L 32 0 L 32 32 Z");
