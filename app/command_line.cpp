@@ -53,7 +53,7 @@ Command parseCommandLine(std::vector<std::string> arguments) {
                  "hillhop");
     app.set_version_flag("--version", "hillhop " HILLHOP_VERSION);
     app.require_subcommand(0, 1);
-    app.footer("Exit status: 0 done, 2 bad usage or input, 1 any other failure.");
+    app.footer("Exit status: 0 done, 3 a failed check, 2 bad usage or input, 1 any other failure.");
 
     WindowCommand window;
     addOptions(app, window);
@@ -63,6 +63,8 @@ Command parseCommandLine(std::vector<std::string> arguments) {
         addOptions(*parser, commands[parser].emplace<Typed>(std::move(empty)));
     };
     add(RunCommand(), "run", "Print a run's frames, events, summary or faults");
+    add(CheckCommand(), "check",
+        "Say what is wrong with a ball, where its speed went, and what to change");
     add(RenderCommand(), "render", "Draw a frame, or animate several");
     add(SweepCommand(), "sweep", "Print the summary of every combination of values");
     add(SkillCommand(), "skill", "Print how far each pilot gets, and so how much skill pays");

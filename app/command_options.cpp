@@ -7,8 +7,15 @@ void addLogAndScript(CLI::App& app, SceneArguments& scene) {
     auto* log = app.add_option("--log", scene.log, "Play a recorded path in place of the model")
                     ->type_name("FILE");
     app.add_flag("--log-y-up", scene.logYUp, "A log's y is a height");
-    app.add_option("--log-scale", scene.logScale, "Pixels for each unit of a log (1)")
+    app.add_option("--log-scale", scene.logScale,
+                   "Pixels for each unit of a log (1, or a film's metre)")
         ->type_name("K");
+    addChoice<double>(app, "--log-time", scene.logTime, {{"s", 1000}, {"ms", 1}, {"us", 1e-3}},
+                      "The unit of a log's times")
+        ->type_name("s|ms|us");
+    app.add_option("--log-rate", scene.logRate,
+                   "Frames a second, of a log with frame numbers or no times")
+        ->type_name("HZ");
     app.add_option("--log-columns", scene.logColumns,
                    "A log's columns, by name or by number from 1")
         ->type_name("T,X,Y[,VX,VY[,HELD]]");
@@ -238,6 +245,22 @@ void addOptions(CLI::App& app, FitCommand& fit) {
         ->type_name("N");
     app.add_option("--jobs", fit.jobs, "Threads (one for each core)")->type_name("N");
     app.add_option("-o,--output", fit.output, "Write the fitted scene to this .json file")
+        ->type_name("FILE");
+}
+
+void addOptions(CLI::App& app, CheckCommand& check) {
+    addScene(app, check.scene)->required();
+    addPilot(app, check.scene);
+    app.add_option("--frames", check.frames, "The last frame (2000, or all of a log)")
+        ->type_name("N");
+    addChoice<bool>(app, "--format", check.isJson, {{"text", false}, {"json", true}},
+                    "A report to read, or one for a program")
+        ->type_name("text|json");
+    app.add_option("--allow", check.allowed, "Kinds of fault that do not fail the check")
+        ->type_name("KIND,…")
+        ->allow_extra_args(false);
+    app.add_option("-o,--output", check.output,
+                   "Write the scene, with the winning presses, to this .json file")
         ->type_name("FILE");
 }
 

@@ -34,6 +34,7 @@ void addOptions(CLI::App& app, RenderCommand& render);
 void addOptions(CLI::App& app, SweepCommand& sweep);
 void addOptions(CLI::App& app, SkillCommand& skill);
 void addOptions(CLI::App& app, FitCommand& fit);
+void addOptions(CLI::App& app, CheckCommand& check);
 void addOptions(CLI::App& app, ExportCommand& exported);
 void addOptions(CLI::App& app, ParamsCommand& params);
 void addOptions(CLI::App& app, PresetsCommand& presets);

@@ -25,10 +25,12 @@ struct SceneArguments {
     std::vector<std::string> terrainRoles;
     bool terrainFit = false;
     std::optional<std::string> log;
-    // These three also apply to a log that `--ghost` or `--to` names.
+    // These also apply to a log that `--ghost` or `--to` names.
     bool logYUp = false;
     std::optional<std::string> logScale;
     std::optional<std::string> logColumns;
+    std::optional<double> logTime;  ///< in ms
+    std::optional<std::string> logRate;
     std::optional<std::string> script;
     bool allowScript = false;
     std::optional<std::string> pilot;
@@ -106,6 +108,17 @@ struct FitCommand {
     std::optional<UnitSystem> units;
 };
 
+struct CheckCommand {
+    SceneArguments scene;
+    std::optional<std::string> frames;
+    bool isJson = false;
+    std::vector<std::string> allowed;
+    std::optional<std::string> output;
+};
+
+/// Thrown once `check` has printed its report, if all is not well.
+class CheckFailed : public std::exception {};
+
 struct ExportCommand {
     SceneArguments scene;
     std::string output;
@@ -127,7 +140,7 @@ struct PrintCommand {
 
 using Command =
     std::variant<WindowCommand, RunCommand, RenderCommand, SweepCommand, SkillCommand, FitCommand,
-                 ExportCommand, ParamsCommand, PresetsCommand, PrintCommand>;
+                 CheckCommand, ExportCommand, ParamsCommand, PresetsCommand, PrintCommand>;
 
 Command parseCommandLine(std::vector<std::string> arguments);
 
@@ -137,6 +150,7 @@ void execute(const RenderCommand& command);
 void execute(const SweepCommand& command);
 void execute(const SkillCommand& command);
 void execute(const FitCommand& command);
+void execute(const CheckCommand& command);
 void execute(const ExportCommand& command);
 void execute(const ParamsCommand& command);
 void execute(const PresetsCommand& command);

@@ -11,47 +11,58 @@
 #include "core/base/words.hpp"
 #include "core/io/json_layout.hpp"
 #include "core/io/scenes/scene_source.hpp"
-#include "core/io/text_file.hpp"
 #include "widgets/export/safe_file.hpp"
 
 namespace hillhop::app {
 namespace {
 
-/// The part of the ball's start that neither `--set` nor a scene file gives.
-std::vector<Address> openStartOf(const Scene& scene, const SceneArguments& arguments) {
-    std::vector<Address> named;
-    if (!isBuiltIn(arguments.name)) named = fitting::startNamedIn(scene, readFile(arguments.name));
-    const std::vector<Address> set = fitting::startSetBy(scene, arguments.settings);
-    named.insert(named.end(), set.begin(), set.end());
-    std::vector<Address> open = fitting::startAddresses(scene);
-    std::erase_if(open, [&](const Address& any) { return std::ranges::count(named, any) > 0; });
-    return open;
+void requireKnownRate(const FitCommand& command, const LogTable& table, const ViewedScene& viewed) {
+    if (command.units != UnitSystem::Si || table.ownFrameMillis ||
+        viewed.given.contains(viewed.scene->kind().frameMillis().param))
+        return;
+    throw InputError(command.target,
+                     Text::verbatim("the log has no times, so seconds would be a guess; give its "
+                                    "frames a second with --log-rate"));
 }
 
-fitting::FitRequest readFitRequest(const FitCommand& command, const Scene& scene) {
-    fitting::checkFittable(scene);
-    fitting::FitRequest request{.scene = scene, .openStart = openStartOf(scene, command.scene)};
-    request.free.reserve(command.free.size());
-    for (const std::string& text : command.free)
-        request.free.push_back(
-            within("--free", [&] { return fitting::parseFreeValue(scene, text); }));
-    request.jobs = readJobs(command.jobs);
+/// Gives the scene the log's frames and floor, and makes the request.
+fitting::FitRequest readFitRequest(const FitCommand& command, ViewedScene& viewed,
+                                   LogFindings& findings) {
+    fitting::checkFittable(*viewed.scene);
     const FrameIndex last =
         command.frames ? readWhole("--frames", *command.frames, {2, fitting::kLastFittedFrame})
                        : fitting::kLastFittedFrame;
+    const LogTable table = readLogFile(command.target, command.scene, *viewed.scene, viewed.given);
+    requireKnownRate(command, table, viewed);
+    const fitting::Target target = fitting::targetOf(table.samples, last);
+    within(command.target, [&] { fitting::checkTarget(target); });
+    const LogChoices choices = LogSource().choicesFor(*viewed.scene, viewed.given);
+    const bool isBuried = !choices.hasGround && fitting::depthOfStart(*viewed.scene, target) > 0;
+    const LogFloor floor = isBuried ? LogFloor::UnderLowestBounce : usualFloorOf(table, choices);
+    findings = studyLogFile(command.target, table, floor, command.scene, viewed);
 
-    LogTable table = readLogFile(command.target, command.scene, scene);
-    const Log& log = table.log;
-    request.target = fitting::targetOf(log, last);
-    request.target.rowTimes = std::move(table.rowTimes);
-    within(command.target, [&] { fitting::checkTarget(request.target); });
-    if (!command.frames && log.lastFrame() > last)
+    const Scene& scene = *viewed.scene;
+    fitting::FitRequest request{.scene = scene,
+                                .target = target,
+                                .openStart = fitting::startAddresses(scene),
+                                .found = findings.values,
+                                .jobs = readJobs(command.jobs)};
+    std::erase_if(request.openStart,
+                  [&](const Address& any) { return viewed.given.contains(any.param); });
+    if (findings.hasOwnFloor) request.guessed = {scene.schema().address("terrain.base")};
+    for (const std::string& text : command.free)
+        request.free.push_back(
+            within("--free", [&] { return fitting::parseFreeValue(scene, text); }));
+
+    if (!command.frames && table.log.lastFrame() > last)
         note(fmt::format("{}: only the frames up to {} are compared", command.target, last));
-    if (!request.target.holds.empty() && command.scene.holds.empty()) {
-        request.scene.setHolds(holdsOf(log));
-    } else if (!request.target.holds.empty()) {
+    const std::vector<Hold> holds = holdsOf(table.log);
+    if (!holds.empty() && command.scene.holds.empty()) {
+        request.scene.setHolds(holds);
+    } else if (!holds.empty()) {
         note(command.target + ": --hold is used in place of its held column");
     }
+    addHoldFlags(request.scene, command.scene);
     return request;
 }
 
@@ -78,6 +89,18 @@ std::string formatFit(const fitting::FitRequest& request, const fitting::FitResu
     if (!result.movedStart.empty())
         members.push_back(
             member("start", inlineObject(membersOf(result.scene, result.movedStart, units))));
+    Lines errors;
+    for (std::size_t i = 0; i < free.size(); ++i) {
+        const Schema& schema = result.scene.schema();
+        const double scale = std::abs(units.scale(schema.describe(free[i]).unit));
+        const std::optional<double> error = result.errors[i];
+        errors.push_back(
+            member(schema.keyOf(free[i]), error ? formatSignificant(scale * *error, 3) : "null"));
+    }
+    members.push_back(member("errors", inlineObject(errors)));
+    if (!result.taken.empty())
+        members.push_back(
+            member("found", inlineObject(membersOf(result.scene, result.taken, units))));
     return inlineObject(members) + "\n";
 }
 
@@ -88,8 +111,12 @@ void execute(const FitCommand& command) {
         readSuffix(*command.output, {".json"});
         refuseToReplace(*command.output, command.scene, {command.target}, true);
     }
-    ViewedScene viewed = openAmended(command.scene);
-    const fitting::FitRequest request = readFitRequest(command, *viewed.scene);
+    // The holds are in the log's frames, which the scene does not have yet.
+    SceneArguments flags = command.scene;
+    flags.holds.clear();
+    AmendedScene viewed = openAmended(flags);
+    LogFindings& findings = viewed.findings.emplace();
+    const fitting::FitRequest request = readFitRequest(command, viewed, findings);
     noteUnread(command.scene.settings, {viewed.scene});
     // Reports an unwritable output path before the fit starts.
     if (command.output) const SafeFile trial(*command.output);
@@ -98,6 +125,8 @@ void execute(const FitCommand& command) {
         TerminalProgress progress(true);
         return fitting::fit(request, [&progress](double share) { progress.report(share); });
     }();
+    findings.keepOnly(result.taken, result.scene);
+    noteFindings(viewed);
     if (!result.movedStart.empty())
         note("the ball's start was fitted to the log too; --set keeps any part of it fixed");
     for (const Text& remark : result.notes) note(remark.english());

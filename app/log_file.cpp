@@ -2,11 +2,11 @@
 
 #include "app/flag_values.hpp"
 #include "app/output.hpp"
+#include "core/analysis/retime.hpp"
 #include "core/base/errors.hpp"
-#include "core/base/numbers.hpp"
 #include "core/base/words.hpp"
 #include "core/io/misfit.hpp"
-#include "core/io/tables/log_table.hpp"
+#include "core/io/scenes/settings.hpp"
 
 namespace hillhop::app {
 namespace {
@@ -18,7 +18,9 @@ std::vector<std::string> readLogColumns(std::string_view text) {
     throw InputError("--log-columns", misfit(text, Text::verbatim("T,X,Y[,VX,VY[,HELD]]")));
 }
 
-Ghost ghostNamed(const std::string& name, const SceneArguments& arguments, const Scene& scene) {
+Ghost ghostNamed(const std::string& name, const SceneArguments& arguments,
+                 const ViewedScene& viewed) {
+    const Scene& scene = *viewed.scene;
     const SceneKind& kind = scene.kind();
     const bool isModel = std::ranges::count(keysOf(kind.models), name) > 0;
     // A bare word that is no file is more likely a misspelt model.
@@ -26,29 +28,47 @@ Ghost ghostNamed(const std::string& name, const SceneArguments& arguments, const
     const bool isFile =
         name.find_first_of("./") != name.npos || std::filesystem::exists(name, unknown);
     if (isModel || !isFile) return {kind.modelNamed(name)};
-    return ghostOf(readLogFile(name, arguments, scene).log, kind);
+    // A ghost goes frame for frame beside the main run.
+    GivenParams given = viewed.given;
+    given.insert(kind.frameMillis().param);
+    const LogTable table = readLogFile(name, arguments, scene, given);
+    if (const std::optional<Text> hint = hintAtPlacing(table, scene))
+        note(name + ": " + hint->english());
+    return ghostOf(table.log, kind);
 }
 
 }  // namespace
 
-LogTable readLogFile(const std::string& file, const SceneArguments& arguments, const Scene& scene) {
+LogSource logSourceOf(const std::string& file, const SceneArguments& arguments) {
+    LogChoices choices;
+    if (arguments.logYUp) choices.yUp = true;
+    if (arguments.logScale)
+        choices.scale = readNumber("--log-scale", *arguments.logScale, TableAxes::kScales);
+    if (arguments.logColumns) choices.columns = readLogColumns(*arguments.logColumns);
+    if (arguments.logRate)
+        choices.rate = readNumber("--log-rate", *arguments.logRate, LogChoices::kRates);
+    choices.timeUnit = arguments.logTime;
+    return {file, choices};
+}
+
+LogTable readLogFile(const std::string& file, const SceneArguments& arguments, const Scene& scene,
+                     const GivenParams& given) {
     if (!takesLogs(scene.kind()))
         throw InputError(file, Text::tr("this kind of scene cannot play a log"));
-    LogChoices choices{
-        .axes = {arguments.logYUp,
-                 readNumber("--log-scale", arguments.logScale.value_or("1"), TableAxes::kScales)},
-        .frameMillis = scene.start().number(scene.kind().frameMillis())};
-    if (arguments.logColumns) choices.columns = readLogColumns(*arguments.logColumns);
-    LogTable table = loadLogTable(file, choices);
+    LogTable table = loadLogTable(file, logSourceOf(file, arguments).choicesFor(scene, given));
     for (const Text& remark : table.notes) note(file + ": " + remark.english());
-    if (const std::optional<Text> hint = hintAtPlacing(table.log, scene, arguments.logYUp))
-        note(file + ": " + hint->english());
-    // Rows that fall between frames are lost, and so is anything that lasts only one row.
-    if (table.ownFrameMillis && *table.ownFrameMillis < choices.frameMillis) {
-        note(file + ": its rows are closer than the scene's frames; --set frame_ms=" +
-             formatSignificant(*table.ownFrameMillis, 8) + " gives each row a frame");
-    }
     return table;
+}
+
+LogFindings studyLogFile(const std::string& file, const LogTable& table, LogFloor floor,
+                         const SceneArguments& arguments, ViewedScene& viewed) {
+    viewed = within(file, [&] { return retimed(viewed, table.frameMillis); });
+    Scene scene = *viewed.scene;
+    applySettings(scene, arguments.settings);
+    LogFindings findings = studyLog(table, floor, viewed.given, scene);
+    for (const Text& doubt : findings.doubts) note(file + ": " + doubt.english());
+    viewed.scene = std::make_shared<const Scene>(std::move(scene));
+    return findings;
 }
 
 void addNamedGhosts(ViewedScene& viewed, const std::vector<std::string>& names,
@@ -56,7 +76,7 @@ void addNamedGhosts(ViewedScene& viewed, const std::vector<std::string>& names,
     std::vector<Ghost>& ghosts = viewed.view.ghosts;
     within("--ghost", [&] {
         for (const std::string& name : names) {
-            const Ghost ghost = ghostNamed(name, arguments, *viewed.scene);
+            const Ghost ghost = ghostNamed(name, arguments, viewed);
             if (std::optional<Text> objection = ghost.objection(*viewed.scene))
                 throw InputError(std::move(*objection));
             if (std::ranges::count(ghosts, ghost) == 0) ghosts.push_back(ghost);

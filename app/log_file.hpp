@@ -1,15 +1,23 @@
 #pragma once
 
 #include "app/commands.hpp"
-#include "core/io/tables/log_table.hpp"
+#include "core/io/logs/log_import.hpp"
 #include "core/sim/timeline/log.hpp"
 #include "core/sim/timeline/view_state.hpp"
 
 namespace hillhop::app {
 
-/// Reads a log as the `--log-…` flags say, into frames as long as those of `scene`, and notes what
-/// was guessed or left out.
-LogTable readLogFile(const std::string& file, const SceneArguments& arguments, const Scene& scene);
+/// Reads a log as the `--log-…` flags say, and notes what was guessed or left out.
+LogTable readLogFile(const std::string& file, const SceneArguments& arguments, const Scene& scene,
+                     const GivenParams& given);
+
+/// Gives the scene the frames of the log in `file`, and `floor`, and works out its ball. Values
+/// from `--set` are in the new frames.
+LogFindings studyLogFile(const std::string& file, const LogTable& table, LogFloor floor,
+                         const SceneArguments& arguments, ViewedScene& viewed);
+
+/// A log's file, with what the `--log-…` flags say.
+LogSource logSourceOf(const std::string& file, const SceneArguments& arguments);
 
 /// Adds a ghost for each `--ghost`, which names a model or else a log file.
 void addNamedGhosts(ViewedScene& viewed, const std::vector<std::string>& names,

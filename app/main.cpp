@@ -17,9 +17,14 @@ int main(int argc, char* argv[]) {
     });
     try {
         const app::Command command = app::parseCommandLine({argv + 1, argv + argc});
-        std::visit([](const auto& chosen) { app::execute(chosen); }, command);
+        int status = 0;
+        try {
+            std::visit([](const auto& chosen) { app::execute(chosen); }, command);
+        } catch (const app::CheckFailed&) {
+            status = 3;
+        }
         app::flushOutput();
-        return 0;
+        return status;
     } catch (const InputError& error) {
         std::cerr << "hillhop: " << error.what() << '\n';
         return 2;

@@ -19,8 +19,9 @@ void execute(const RunCommand& command) {
     noteUnread(command.scene.settings, {scene});
     if (const std::optional<Text> warning = replayWarning(scene, last)) note(warning->english());
     const SceneArguments& flags = command.scene;
-    if (!flags.log && (flags.logYUp || flags.logScale || flags.logColumns))
-        noteNoEffect("--log-y-up, --log-scale or --log-columns", "there is no --log");
+    if (!flags.log &&
+        (flags.logYUp || flags.logScale || flags.logColumns || flags.logTime || flags.logRate))
+        noteNoEffect("a --log-… flag", "there is no --log");
     const UnitSystem system = command.units.value_or(UnitSystem::Pixels);
     if (command.summary) {
         writeSummary(scene, last, format, print, system);

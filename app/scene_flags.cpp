@@ -7,6 +7,7 @@
 #include "core/analysis/report.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/words.hpp"
+#include "core/io/scenes/given.hpp"
 #include "core/io/scenes/presets.hpp"
 #include "core/io/scenes/scene_scripts.hpp"
 #include "core/io/scenes/scene_source.hpp"
@@ -42,26 +43,41 @@ void applySetFlags(Scene& scene, const SceneArguments& arguments) {
     within("--set", [&] { applySettings(scene, arguments.settings); });
 }
 
-void useLogFile(Scene& scene, const SceneArguments& arguments) {
-    const Log log = readLogFile(arguments.log.value(), arguments, scene).log;
-    playLog(scene, log);
+LogFindings useLogFile(ViewedScene& viewed, const SceneArguments& arguments) {
+    const std::string& file = arguments.log.value();
+    const LogTable table = readLogFile(file, arguments, *viewed.scene, viewed.given);
+    const LogFloor floor = usualFloorOf(table, LogSource().choicesFor(*viewed.scene, viewed.given));
+    viewed.scene = std::make_shared<const Scene>(withEmptyLog(*viewed.scene));
+    LogFindings findings = studyLogFile(file, table, floor, arguments, viewed);
+    Scene scene = *viewed.scene;
+    findings.applyTo(scene);
+    playLog(scene, table.log);
     // --set overrides the start that the log gives the other models, but not the choice of model.
     const Address model = scene.kind().model();
     const double player = scene.start().number(model);
     applySetFlags(scene, arguments);
     scene.change(model, player);
+    viewed.scene = std::make_shared<const Scene>(std::move(scene));
+    return findings;
 }
 
 }  // namespace
 
-ViewedScene openAmended(const SceneArguments& arguments) {
-    return requireTrust(amended(openScene(arguments.name), arguments), arguments);
+AmendedScene openAmended(const SceneArguments& arguments) {
+    const AmendedScene opened = amended(openScene(arguments.name), arguments);
+    return {requireTrust(opened, arguments), opened.findings};
 }
 
 ViewedScene sceneFromArguments(const SceneArguments& arguments) {
-    ViewedScene viewed = openAmended(arguments);
-    noteRemarks(viewed.scene, arguments);
-    return viewed;
+    const AmendedScene opened = openAmended(arguments);
+    noteFindings(opened);
+    noteRemarks(opened.scene, arguments);
+    return ViewedScene(opened);
+}
+
+void noteFindings(const AmendedScene& opened) {
+    if (const Text summary = opened.findings.value_or(LogFindings()).summary(); !summary.empty())
+        note(summary.english());
 }
 
 void noteRemarks(const SharedScene& scene, const SceneArguments& arguments,
@@ -92,19 +108,30 @@ void refuseToReplace(const std::string& output, const SceneArguments& arguments,
     }
 }
 
-ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
-    viewed = withScriptFlags(std::move(viewed), arguments);
-    Scene scene = *viewed.scene;
-    (arguments.terrain ? useTerrainFile : applySetFlags)(scene, arguments);
-    if (arguments.log) useLogFile(scene, arguments);
+void addHoldFlags(Scene& scene, const SceneArguments& arguments) {
     for (const std::string& hold : arguments.holds) {
         const auto [from, to] = readFrameRange("--hold", hold);
         scene.addHold({from, to});
     }
+}
+
+AmendedScene amended(ViewedScene viewed, const SceneArguments& arguments) {
+    viewed = withScriptFlags(std::move(viewed), arguments);
+    Scene scene = *viewed.scene;
+    (arguments.terrain ? useTerrainFile : applySetFlags)(scene, arguments);
+    viewed.given.merge(givenBy(arguments.settings, scene.schema()));
+    if (arguments.terrain) viewed.given.insert(scene.schema().address("terrain.kind").param);
+    std::optional<LogFindings> findings;
+    if (arguments.log) {
+        viewed.scene = std::make_shared<const Scene>(std::move(scene));
+        findings = useLogFile(viewed, arguments);
+        scene = *viewed.scene;
+    }
+    addHoldFlags(scene, arguments);
     scene.validate();
 
     viewed.scene = std::make_shared<const Scene>(std::move(scene));
-    return viewed;
+    return {std::move(viewed), std::move(findings)};
 }
 
 void noteUnread(const std::vector<std::string>& settings, const Lanes& runs) {

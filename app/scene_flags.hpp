@@ -1,16 +1,23 @@
 #pragma once
 
 #include "app/commands.hpp"
-#include "core/sim/timeline/view_state.hpp"
+#include "core/io/logs/log_scene.hpp"
 
 namespace hillhop::app {
 
+struct AmendedScene : ViewedScene {
+    std::optional<LogFindings> findings{};  ///< of `--log`
+};
+
 /// The scene with `--script`, `--terrain`, `--set`, `--log` and `--hold` applied.
-ViewedScene amended(ViewedScene viewed, const SceneArguments& arguments);
+AmendedScene amended(ViewedScene viewed, const SceneArguments& arguments);
+void addHoldFlags(Scene& scene, const SceneArguments& arguments);
 /// Opens SCENE and amends it. Throws an InputError if it carries a script that may not run.
-ViewedScene openAmended(const SceneArguments& arguments);
-/// `openAmended`, followed by `noteRemarks`.
+AmendedScene openAmended(const SceneArguments& arguments);
+/// `openAmended`, followed by its notes.
 ViewedScene sceneFromArguments(const SceneArguments& arguments);
+/// Says what was worked out from `--log`.
+void noteFindings(const AmendedScene& opened);
 /// Warns of values that the user may not have meant, except those that `--set` or `alsoGiven`
 /// names.
 void noteRemarks(const SharedScene& scene, const SceneArguments& arguments,

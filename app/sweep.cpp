@@ -66,7 +66,9 @@ Measure readMeasure(const SweepCommand& command) {
 }
 
 Sweep readSweep(const SweepCommand& command) {
-    const SharedScene scene = openAmended(command.scene).scene;
+    const AmendedScene opened = openAmended(command.scene);
+    const SharedScene& scene = opened.scene;
+    noteFindings(opened);
     noteRemarks(scene, command.scene, command.varied);
     const Measure measure = readMeasure(command);
     return within("--vary", [&] {

@@ -23,37 +23,47 @@ void changeStart(Scene& scene, const SceneArguments& arguments,
     scene.validate();
 }
 
-Rows readTable(const std::string& file, const SceneArguments& arguments, TableAxes axes) {
+TableAxes axesOf(const SceneArguments& arguments) {
+    return {
+        arguments.terrainYUp,
+        readNumber("--terrain-scale", arguments.terrainScale.value_or("1"), TableAxes::kScales)};
+}
+
+TerrainChoices tableChoicesOf(const SceneArguments& arguments) {
     if (!arguments.terrainLayers.empty() || !arguments.terrainRoles.empty())
         throw InputError(arguments.terrainLayers.empty() ? "--terrain-role" : "--terrain-layer",
                          Text::verbatim("only an .svg, .tmx, .tmj or .tscn file has layers"));
-    TerrainChoices choices{.axes = axes, .fit = arguments.terrainFit};
+    TerrainChoices choices{.axes = axesOf(arguments), .fit = arguments.terrainFit};
     if (arguments.terrainColumns) {
         const auto names = readParts("--terrain-columns", *arguments.terrainColumns, ',', "A,B");
         choices.columns = {std::string(trimmed(names[0])), std::string(trimmed(names[1]))};
     }
-    const TerrainTable table = loadTerrainTable(file, choices);
+    return choices;
+}
+
+Rows readTable(const std::string& file, const SceneArguments& arguments) {
+    const TerrainTable table = loadTerrainTable(file, tableChoicesOf(arguments));
     if (table.columnGuess)
         note(file + ": " + table.columnGuess->english() + "; --terrain-columns picks others");
     for (const Text& remark : table.notes) note(file + ": " + remark.english());
     return table.points;
 }
 
-void useTable(Scene& scene, const SceneArguments& arguments, TableAxes axes) {
+void useTable(Scene& scene, const SceneArguments& arguments) {
     const GroundTable& ground = scene.kind().ground.value();
     const std::string& file = arguments.terrain.value();
-    changeStart(scene, arguments, [&](Values& values) {
-        ground.usePoints(values, readTable(file, arguments, axes));
-    });
+    changeStart(scene, arguments,
+                [&](Values& values) { ground.usePoints(values, readTable(file, arguments)); });
     if (arguments.terrainFit) changeStart(scene, arguments, ground.startAtLeftEnd);
     if (const std::optional<Text> stray = ground.noteStrayStart(scene.start()))
         note(file + ": " + stray->english() + "; --terrain-fit starts it on the table");
 }
 
-levels::LevelChoices choicesOf(const SceneArguments& arguments, TableAxes axes) {
+levels::LevelChoices choicesOf(const SceneArguments& arguments) {
     if (arguments.terrainColumns)
         throw InputError("--terrain-columns", Text::verbatim("only a table has columns"));
-    levels::LevelChoices choices{{arguments.terrainLayers}, axes, arguments.terrainFit};
+    levels::LevelChoices choices{
+        {arguments.terrainLayers}, axesOf(arguments), arguments.terrainFit};
     for (const std::string& text : arguments.terrainRoles) {
         const std::size_t equals = text.rfind('=');
         if (equals == std::string::npos)
@@ -66,9 +76,9 @@ levels::LevelChoices choicesOf(const SceneArguments& arguments, TableAxes axes) 
     return choices;
 }
 
-void useLevelFile(Scene& scene, const SceneArguments& arguments, TableAxes axes) {
+void useLevelFile(Scene& scene, const SceneArguments& arguments) {
     const std::string& file = arguments.terrain.value();
-    const levels::LevelChoices choices = choicesOf(arguments, axes);
+    const levels::LevelChoices choices = choicesOf(arguments);
     const levels::TakenLevel level =
         within(file, [&] { return takeLevel(levels::loadLevel(file), choices); });
     // A built-in scene's ball was meant for other ground.
@@ -110,11 +120,13 @@ void useLevelFile(Scene& scene, const SceneArguments& arguments, TableAxes axes)
 void useTerrainFile(Scene& scene, const SceneArguments& arguments) {
     if (!scene.kind().ground)
         throw InputError("--terrain", Text::tr("this kind of scene has no terrain"));
-    const TableAxes axes{
-        arguments.terrainYUp,
-        readNumber("--terrain-scale", arguments.terrainScale.value_or("1"), TableAxes::kScales)};
-    (levels::hasLevelSuffix(arguments.terrain.value()) ? useLevelFile : useTable)(scene, arguments,
-                                                                                  axes);
+    (levels::hasLevelSuffix(arguments.terrain.value()) ? useLevelFile : useTable)(scene, arguments);
+}
+
+GroundReader groundReaderOf(const SceneArguments& arguments) {
+    const std::string& file = arguments.terrain.value();
+    return levels::hasLevelSuffix(file) ? levelReader(file, choicesOf(arguments))
+                                        : tableReader(file, tableChoicesOf(arguments));
 }
 
 }  // namespace hillhop::app

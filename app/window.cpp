@@ -7,6 +7,7 @@
 #include "app/log_file.hpp"
 #include "app/scene_flags.hpp"
 #include "app/scripting/engine.hpp"
+#include "app/terrain_file.hpp"
 #include "core/base/errors.hpp"
 #include "core/io/scenes/scene_scripts.hpp"
 #include "core/io/scenes/scene_source.hpp"
@@ -33,9 +34,9 @@ void requireDisplay() {
 #endif
 }
 
-ViewedScene withFlags(const ViewedScene& opened, const SceneArguments& source,
-                      const WindowCommand& command) {
-    ViewedScene viewed = amended(opened, source);
+AmendedScene withFlags(const ViewedScene& opened, const SceneArguments& source,
+                       const WindowCommand& command) {
+    AmendedScene viewed = amended(opened, source);
     addNamedGhosts(viewed, command.ghosts, source);
     return viewed;
 }
@@ -75,6 +76,19 @@ void present(Session& session, const std::string& name, const SharedScene& opene
     }
 }
 
+/// Links the scene to the files that the flags brought.
+void followFiles(Session& session, const SceneArguments& source, const AmendedScene& viewed) {
+    Origin origin = session.document().draft().origin;
+    origin.given = viewed.given;
+    session.document().setOrigin(origin);
+    if (!untrustedScripts(viewed).empty()) return;
+    if (source.terrain)
+        session.levelWatcher().follow(toQString(*source.terrain), groundReaderOf(source));
+    if (!viewed.findings) return;
+    session.logWatcher().follow(logSourceOf(source.log.value(), source), *viewed.findings);
+    session.setChangesApply(Timing::FromStart);
+}
+
 }  // namespace
 
 void execute(const WindowCommand& command) {
@@ -83,7 +97,7 @@ void execute(const WindowCommand& command) {
     ViewedScene opened = openScene(source.name);
     // The flags wait until the user has said whether the scene's script may run.
     const bool asks = !source.allowScript && !source.script && !untrustedScripts(opened).empty();
-    ViewedScene viewed = asks ? opened : withFlags(opened, source, command);
+    AmendedScene viewed = asks ? AmendedScene{opened} : withFlags(opened, source, command);
     const std::optional<Pilot> pilot = readPilot(source);
     requireDisplay();
 
@@ -101,7 +115,8 @@ void execute(const WindowCommand& command) {
 
     if (asks) {
         applyLanguage(savedLanguage());
-        viewed = opened = ScriptDialog::askToRun(opened, nullptr);
+        opened = ScriptDialog::askToRun(opened, nullptr);
+        viewed = {opened};
         if (untrustedScripts(opened).empty()) viewed = withFlags(opened, source, command);
     }
 
@@ -116,6 +131,7 @@ void execute(const WindowCommand& command) {
     if (!untrustedScripts(viewed).empty() && source != SceneArguments{.name = source.name})
         session.messages().refuse(
             shown(Text::tr("The script has not run, so the flags are not applied.")));
+    followFiles(session, source, viewed);
     if (source.script) session.scriptWatcher().follow(toQString(*source.script));
     if (!command.ghosts.empty())
         session.changeView([&](ViewState& view) { view.ghosts = viewed.view.ghosts; });

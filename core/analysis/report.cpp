@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/analysis/retime.hpp"
 #include "core/base/errors.hpp"
+#include "core/params/units.hpp"
 #include "core/sim/timeline/playhead.hpp"
 
 namespace hillhop {
@@ -64,6 +66,27 @@ void forEachEvent(const SharedScene& scene, FrameIndex last,
     }
     visitUpTo(last);
     if (playhead.frame() <= last) throwIfStopped(playhead.model());
+}
+
+void forEachFault(const SharedScene& scene, FrameIndex last,
+                  const std::function<void(const Event&)>& visit) {
+    const Log& log = scene->log();
+    const double pace = scene->model()->playsLog() ? log.rowsPerFrame : 1;
+    SharedScene judged = scene;
+    if (pace != 1) {
+        Scene finer = retimed(*scene, scene->start().number(scene->kind().frameMillis()) / pace);
+        finer.setLog({log.name, log.finer});
+        judged = std::make_shared<const Scene>(std::move(finer));
+        last = last < log.lastFrame() ? std::llround(static_cast<double>(last) * pace) : kLastFrame;
+    }
+    forEachEvent(judged, last, [&](Event event) {
+        if (!event.type->isFault()) return;
+        const double scale = std::pow(pace, rateOrder(event.type->unit));
+        event.time = std::min(event.time / pace, static_cast<double>(scene->lastFrame()));
+        event.found *= scale;
+        event.expected *= scale;
+        visit(event);
+    });
 }
 
 Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop) {

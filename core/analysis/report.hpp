@@ -24,6 +24,11 @@ void forEachFrame(const SharedScene& scene, FrameIndex last, FrameIndex every,
 void forEachEvent(const SharedScene& scene, FrameIndex last,
                   const std::function<void(const Event&)>& visit);
 
+/// Visits the faults in order of time. Those of a log are found in all of its rows, even where the
+/// frames pass over some.
+void forEachFault(const SharedScene& scene, FrameIndex last,
+                  const std::function<void(const Event&)>& visit);
+
 /// One cell for each summary field. It is incomplete if `stop` is requested.
 Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop = {});
 

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <numeric>
 
+#include <boost/algorithm/string/case_conv.hpp>
+
 #include "core/base/errors.hpp"
 
 namespace hillhop {
@@ -62,6 +64,10 @@ std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(kSpace);
     if (first == text.npos) return {};
     return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::string lowered(std::string_view text) {
+    return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 
 std::string excerpt(std::string_view text) {

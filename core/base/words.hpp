@@ -12,6 +12,8 @@ namespace hillhop {
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string_view> words, std::string_view separator);
 std::string_view trimmed(std::string_view text);
+/// With ASCII letters in lower case.
+std::string lowered(std::string_view text);
 
 /// A user's text cut to a length that a message can carry.
 std::string excerpt(std::string_view text);

@@ -19,6 +19,12 @@ Pose BallModel::pose() const {
     return {now.centre, now.wrapped, pickUps()};
 }
 
+Positions BallModel::positions(FrameIndex frame) const {
+    const Trail* centres = &trail();
+    return {[centres, frame](FrameIndex at) { return centres->at(static_cast<int>(frame - at)); },
+            frame - centres->size() + 1, frame};
+}
+
 Ball BallModel::ballAt(double blend) const {
     const Ball before = ballBefore();
     Ball between = ball();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <tuple>
 
+#include "core/base/recording/arc.hpp"
 #include "core/hills/ball.hpp"
 #include "core/hills/diagnosis/trail.hpp"
 #include "core/hills/energy.hpp"
@@ -35,6 +36,13 @@ struct Finish {
     bool operator==(const Finish&) const = default;
 };
 
+/// What moves the ball, which decides what it is held to.
+enum class Mover {
+    Model,   ///< it has rules of its own
+    Script,  ///< it should be a real ball, of any bounce
+    Log,     ///< it should be a real ball, with the scene's values
+};
+
 /// The interface of a hills model, as used by the columns, the fault detectors and the drawing.
 class BallModel : public Model {
 public:
@@ -55,9 +63,9 @@ public:
     [[nodiscard]] Ball ballAt(double blend) const;
     [[nodiscard]] virtual const Trail& trail() const = 0;
     [[nodiscard]] virtual const Finish& finish() const = 0;
-    /// For a recorded path, the standard deviation of its positions in px, from `noiseOf`. The
-    /// fault detectors allow for that noise, and for a spin and a button that were not recorded.
-    [[nodiscard]] virtual std::optional<double> noise() const { return std::nullopt; }
+    [[nodiscard]] virtual Mover mover() const { return Mover::Model; }
+    /// The centres that are known at `frame`, the present one: the trail, or all of a log.
+    [[nodiscard]] virtual Positions positions(FrameIndex frame) const;
     [[nodiscard]] virtual EnergyAccount energy() const = 0;
     /// The present contacts, or nothing if the model has no forces.
     [[nodiscard]] virtual std::optional<std::vector<Touch>> touches() const { return std::nullopt; }

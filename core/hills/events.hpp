@@ -25,7 +25,7 @@ inline constexpr EventType kSurge{
     .label = Text::phrase("Surge"),
     .severity = Severity::Suspect,
     .account = Text::phrase(
-        "The energy rose by %1 in one frame, where gravity and the rules account for %2."),
+        "The energy changed by %1 in one frame, where gravity and the rules account for %2."),
     .unit = Unit::Energy};
 /// Lost in ground so thin that the centre is inside it in no frame.
 inline constexpr EventType kPassedThrough{
@@ -40,8 +40,27 @@ inline constexpr EventType kSnag{
     .key = "snag",
     .label = Text::phrase("Snag"),
     .severity = Severity::Suspect,
-    .account = Text::phrase("The speed fell at once to %1 from %2, with nothing in the way. The "
-                            "ball may have caught on a seam between two shapes."),
+    .account = Text::phrase("The speed fell at once to %1, where a real ball would have kept %2."),
     .unit = Unit::Speed};
+inline constexpr EventType kHop{
+    .key = "hop",
+    .label = Text::phrase("Hop"),
+    .severity = Severity::Suspect,
+    .account = Text::phrase("The ball left smooth ground at %1, where a real one would at %2."),
+    .unit = Unit::Speed};
+inline constexpr EventType kCreep{
+    .key = "creep",
+    .label = Text::phrase("Creep"),
+    .severity = Severity::Suspect,
+    .account = Text::phrase(
+        "The ball crawls downhill at a steady %1. A real one is held, at %2, or gathers speed."),
+    .unit = Unit::Speed};
+inline constexpr EventType kStall{
+    .key = "stall",
+    .label = Text::phrase("Stall"),
+    .severity = Severity::Suspect,
+    .account = Text::phrase(
+        "The ball rests where nothing could hold it: it gathers %1, and a real one at least %2."),
+    .unit = Unit::Acceleration};
 
 }  // namespace hillhop::hills

@@ -45,7 +45,7 @@ SceneKind makeKind() {
         .columns = columnsOf(ballColumns()),
         .summary = summaryFields(),
         .events = {&kLanding, &kTakeoff, &kSunk, &kLost, &kPassedThrough, &kJolt, &kSurge, &kJitter,
-                   &kSnag, &kFell, &kGoal, &kHazard},
+                   &kSnag, &kFell, &kGoal, &kHazard, &kHop, &kCreep, &kStall},
         .hiddenAtFirst = {&kWeightOverlay, &kEnergyOverlay, &kGridOverlay},
         .takesPlacements = true,
         .tools = tools(),

@@ -11,7 +11,7 @@ namespace {
 class IdleValues {
 public:
     IdleValues(const BallModel& model, const ModelSpec& spec, std::vector<Remark>& remarks)
-        : physics_(settingsFrom<Physics>(model.world().values)),
+        : physics_(model.world().physics),
           spec_(spec),
           hasForces_(model.touches()),
           remarks_(remarks) {
@@ -54,7 +54,7 @@ private:
         }
     }
 
-    Physics physics_;
+    const Physics& physics_;
     const ModelSpec& spec_;
     bool hasForces_;
     std::vector<Remark>& remarks_;

@@ -78,6 +78,7 @@ std::shared_ptr<const Ground> makeGround(const Settings& settings, const Values&
 World::World(Values given)
     : Setup(std::move(given)),
       Settings(settingsFrom<Settings>(values)),
+      physics(settingsFrom<Physics>(values)),
       ground(makeGround(*this, values)),
       zoneMap(zoneMapOf(zones)) {}
 
@@ -104,6 +105,16 @@ bool World::hasGroundOf(const Setup& other) const {
         case TerrainKind::Waves: break;
     }
     return agreeOn(&Of::base, &Of::slope, &Of::waves);
+}
+
+Material World::mostOf(std::span<const Surface* const> met) const {
+    Material most;
+    for (const Surface* surface : met) {
+        const Material& own = physics.materialOf(surface);
+        most = {std::max(most.friction, own.friction), std::max(most.restitution, own.restitution),
+                std::max(most.rolling, own.rolling), std::max(most.belt, std::abs(own.belt))};
+    }
+    return most;
 }
 
 const Terrain& World::heights() const {

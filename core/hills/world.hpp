@@ -5,6 +5,7 @@
 #include "core/ground/heights/terrain.hpp"
 #include "core/ground/query.hpp"
 #include "core/hills/ball.hpp"
+#include "core/hills/physical/physics.hpp"
 #include "core/hills/settings.hpp"
 #include "core/sim/model/model.hpp"
 
@@ -55,9 +56,13 @@ struct World : Setup, Settings {
     [[nodiscard]] std::optional<ContactShift> contactShiftFrom(const World& former,
                                                                const Ball& moved) const;
 
+    /// The largest of each value among these surfaces, where null is the scene's own material.
+    [[nodiscard]] Material mostOf(std::span<const Surface* const> met) const;
+
     /// The ground as a height field. Throws an InputError for paths.
     [[nodiscard]] const Terrain& heights() const;
 
+    Physics physics;
     std::shared_ptr<const Ground> ground;
     std::shared_ptr<const ZoneMap> zoneMap;  ///< null if there are no zones
 };

@@ -11,6 +11,7 @@
 #include <utf8.h>
 
 #include "core/base/errors.hpp"
+#include "core/base/words.hpp"
 
 namespace hillhop {
 namespace {
@@ -47,6 +48,11 @@ std::filesystem::path pathNamed(std::string_view name) {
 std::string pathName(const std::filesystem::path& path) {
     const std::u8string name = path.u8string();
     return {name.begin(), name.end()};
+}
+
+bool hasSuffix(const std::filesystem::path& path,
+               std::initializer_list<std::string_view> suffixes) {
+    return std::ranges::count(suffixes, lowered(pathName(path.extension()))) > 0;
 }
 
 std::string readFile(const std::filesystem::path& path) {

@@ -11,6 +11,9 @@ inline constexpr std::size_t kLargestFile = std::size_t{256} << 20U;
 std::filesystem::path pathNamed(std::string_view name);
 std::string pathName(const std::filesystem::path& path);
 
+/// In any letter case. `suffixes` are in lower case, with their dots.
+bool hasSuffix(const std::filesystem::path& path, std::initializer_list<std::string_view> suffixes);
+
 /// The bytes of a file or a pipe. Throws an InputError, without the path, if it cannot be read or
 /// is over kLargestFile.
 std::string readFile(const std::filesystem::path& path);

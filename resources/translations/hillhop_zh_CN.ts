@@ -73,10 +73,6 @@
         <translation>帧数：%1</translation>
     </message>
     <message>
-        <source>its rows fall between the scene&apos;s frames; to give each a frame, first set the frame time to %1 ms</source>
-        <translation>它的各行落在场景的帧之间；要让每行各占一帧，请先把帧时长设为 %1 ms</translation>
-    </message>
-    <message>
         <source>ready</source>
         <translation>就绪</translation>
     </message>
@@ -131,6 +127,142 @@
     <message>
         <source>a number</source>
         <translation>一个数</translation>
+    </message>
+    <message>
+        <source>A landing takes the speed across the ground. Raise the restitution, or slope the ground along the ball&apos;s way.</source>
+        <translation>落地会带走垂直于地面的速度。请提高恢复系数，或让地面顺着球的方向倾斜。</translation>
+    </message>
+    <message>
+        <source>Each joint takes the speed across it. Cut the curves into more facets: twice as many lose half as much.</source>
+        <translation>每个接缝都会带走垂直于它的速度。请把曲线切成更多小段：段数加倍，损失减半。</translation>
+    </message>
+    <message>
+        <source>Lower the friction, or let the ball roll: free its rotation, and take away its angular damping.</source>
+        <translation>请降低摩擦，或让球滚动：解除旋转锁定，并去掉角阻尼。</translation>
+    </message>
+    <message>
+        <source>Set the linear damping to 0. Godot has some by default.</source>
+        <translation>请把线性阻尼设为 0。Godot 默认带有阻尼。</translation>
+    </message>
+    <message>
+        <source>Box2D moves a body at most 2 m in a step. Use more pixels to the metre or a shorter step, or raise the cap in your own code.</source>
+        <translation>Box2D 每步最多让物体移动 2 米。请增加每米的像素数或缩短步长，或提高你自己代码中的上限。</translation>
+    </message>
+    <message>
+        <source>Each step on a curve drops the speed across it. Take shorter steps: twice as many lose half as much.</source>
+        <translation>在曲线上每走一步都会丢掉垂直于曲线的速度。请缩短步长：步数加倍，损失减半。</translation>
+    </message>
+    <message>
+        <source>Look at the faults, and for code of your own that sets the velocity.</source>
+        <translation>请查看各项异常，并检查自己的代码是否设置了速度。</translation>
+    </message>
+    <message>
+        <source>Sweep the ball along each move, or take shorter steps.</source>
+        <translation>请沿每次移动对球做扫掠检测，或缩短步长。</translation>
+    </message>
+    <message>
+        <source>Sweep the ball along each move, or make the ground thicker than the longest move.</source>
+        <translation>请沿每次移动对球做扫掠检测，或让地面厚于最长的一次移动。</translation>
+    </message>
+    <message>
+        <source>Look for code that sets the position, or for one long step. Keep the step fixed.</source>
+        <translation>请检查是否有代码设置了位置，或某一步过长。请保持步长固定。</translation>
+    </message>
+    <message>
+        <source>Keep the restitution below 1, on the ground too. In code of your own, reflect the velocity at the moment of contact, and do not lift the ball as well.</source>
+        <translation>请让恢复系数低于 1，地面的也一样。在自己的代码中，应在接触的瞬间反射速度，不要同时把球抬起。</translation>
+    </message>
+    <message>
+        <source>Make the ground one outline, with no seams. At a landing, look for code that zeroes the velocity or drops the rest of the step.</source>
+        <translation>请把地面做成没有接缝的一条轮廓。若发生在落地时，请检查是否有代码把速度清零或丢弃了该步的剩余部分。</translation>
+    </message>
+    <message>
+        <source>The ball has met a corner inside the ground. Make the ground one outline, with no seams.</source>
+        <translation>球碰到了地面内部的拐角。请把地面做成没有接缝的一条轮廓。</translation>
+    </message>
+    <message>
+        <source>Let slow bounces end, and leave a little overlap when you push the ball out.</source>
+        <translation>请让缓慢的弹跳停止，并在把球推出时留一点重叠。</translation>
+    </message>
+    <message>
+        <source>Push the ball out before friction acts, and stop it when it is nearly at rest. A ball that may turn rolls, whatever the friction.</source>
+        <translation>请先把球推出再施加摩擦，并在球几乎静止时让它停下。能转动的球无论摩擦多大都会滚动。</translation>
+    </message>
+    <message>
+        <source>Do not let the ball sleep on a slope, and look for code that zeroes a low speed.</source>
+        <translation>不要让球在斜坡上休眠，并检查是否有代码把低速清零。</translation>
+    </message>
+    <message>
+        <source>Make the ground as high where it ends as where it begins.</source>
+        <translation>请让地面的终点与起点一样高。</translation>
+    </message>
+    <message>
+        <source>Topple the piece only if its foot reaches the edge.</source>
+        <translation>只有棋子的底部触及边缘时才让它翻倒。</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>半径 %1</translation>
+    </message>
+    <message>
+        <source>gravity %1</source>
+        <translation>重力 %1</translation>
+    </message>
+    <message>
+        <source>no gravity</source>
+        <translation>无重力</translation>
+    </message>
+    <message>
+        <source>gravity in a dive %1</source>
+        <translation>俯冲时的重力 %1</translation>
+    </message>
+    <message>
+        <source>friction %1</source>
+        <translation>摩擦系数 %1</translation>
+    </message>
+    <message>
+        <source>no friction</source>
+        <translation>无摩擦</translation>
+    </message>
+    <message>
+        <source>restitution %1</source>
+        <translation>恢复系数 %1</translation>
+    </message>
+    <message>
+        <source>no bounce</source>
+        <translation>不反弹</translation>
+    </message>
+    <message>
+        <source>rolling with inertia %1</source>
+        <translation>滚动，转动惯量系数 %1</translation>
+    </message>
+    <message>
+        <source>damping %1</source>
+        <translation>阻尼 %1</translation>
+    </message>
+    <message>
+        <source>drag %1</source>
+        <translation>空气阻力 %1</translation>
+    </message>
+    <message>
+        <source>a speed cap of %1</source>
+        <translation>速度上限 %1</translation>
+    </message>
+    <message>
+        <source>a least speed of %1</source>
+        <translation>最低速度 %1</translation>
+    </message>
+    <message>
+        <source>this is a video; mark the ball in a tool such as Tracker, and export its table of t, x and y</source>
+        <translation>这是视频；请在 Tracker 等工具中标记球，再导出 t、x、y 的表格</translation>
+    </message>
+    <message>
+        <source>this is a project of Tracker; export its table with File ▸ Export ▸ Data</source>
+        <translation>这是 Tracker 的项目；请用“文件 ▸ 导出 ▸ 数据”导出表格</translation>
+    </message>
+    <message>
+        <source>this is a project of Logger Pro or another of Vernier&apos;s tools; export its table as CSV from the File menu</source>
+        <translation>这是 Logger Pro 或 Vernier 其他工具的项目；请从“文件”菜单把表格导出为 CSV</translation>
     </message>
 </context>
 <context>
@@ -315,6 +447,10 @@
     <message>
         <source>Faults up to frame %1: %2. Click one to see what went wrong.</source>
         <translation>到第 %1 帧为止有 %2 个异常。点击一个，查看出了什么问题。</translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation>注意：%1。</translation>
     </message>
 </context>
 <context>
@@ -514,6 +650,10 @@
         <source>Stopped. Nothing was changed.</source>
         <translation>已停止，未作任何更改。</translation>
     </message>
+    <message>
+        <source>So were other values that the log shows.</source>
+        <translation>记录显示的其他数值也一并拟合了。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::FitTable</name>
@@ -548,6 +688,14 @@
     <message>
         <source>The lowest and the highest value to try, as in 0.5 : 2</source>
         <translation>要尝试的最小值和最大值，例如 0.5 : 2</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -680,6 +828,22 @@
         <source>Levels and tables (*.svg *.svgz *.tmx *.tmj *.json *.tscn *.csv *.tsv *.txt);;All files (*)</source>
         <translation>关卡和表格 (*.svg *.svgz *.tmx *.tmj *.json *.tscn *.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>The Level Has Changed</source>
+        <translation>关卡已更改</translation>
+    </message>
+    <message>
+        <source>%1 has changed, but you have edited its ground here.</source>
+        <translation>%1 已更改，但你在这里编辑过它的地面。</translation>
+    </message>
+    <message>
+        <source>&amp;Reload It</source>
+        <translation>重新载入(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Edits</source>
+        <translation>保留我的编辑(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::LegendTool</name>
@@ -755,6 +919,17 @@
     </message>
 </context>
 <context>
+    <name>hillhop::LevelWatcher</name>
+    <message>
+        <source>Reload %1</source>
+        <translation>重新载入 %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>已重新载入 %1。</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::ListEditor</name>
     <message>
         <source>Add %1</source>
@@ -792,10 +967,6 @@
         <translation>按键</translation>
     </message>
     <message>
-        <source>In seconds, unless the column is named frame.</source>
-        <translation>以秒为单位，除非该列名为 frame。</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -816,8 +987,54 @@
         <translation>水平地面，在记录的 y = 0 处</translation>
     </message>
     <message>
-        <source>level, under its lowest place</source>
-        <translation>水平地面，在最低位置之下</translation>
+        <source>level, under its lowest bounce or out of its way</source>
+        <translation>水平，在最低的弹跳处之下或不挡路</translation>
+    </message>
+    <message>
+        <source>Times are</source>
+        <translation>时间单位</translation>
+    </message>
+    <message>
+        <source>as the table says</source>
+        <translation>按表格所写</translation>
+    </message>
+    <message>
+        <source>in seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>in milliseconds</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>in microseconds</source>
+        <translation>微秒</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>if it has no times</source>
+        <translation>表格没有时间时填写</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::LogWatcher</name>
+    <message>
+        <source>Reload %1</source>
+        <translation>重新载入 %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>已重新载入 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::LossBar</name>
+    <message>
+        <source>%1 %2 %</source>
+        <translation>%1 %2%</translation>
     </message>
 </context>
 <context>
@@ -2881,10 +3098,6 @@ The version before is still running.</source>
     <message>
         <source>Surge</source>
         <translation>能量突增</translation>
-    </message>
-    <message>
-        <source>The energy rose by %1 in one frame, where gravity and the rules account for %2.</source>
-        <translation>能量一帧内增加了 %1，而重力和规则只能解释 %2。</translation>
     </message>
     <message>
         <source>Trail</source>
@@ -5107,10 +5320,6 @@ Let go, then press again</source>
         <translation>绊住</translation>
     </message>
     <message>
-        <source>The speed fell at once to %1 from %2, with nothing in the way. The ball may have caught on a seam between two shapes.</source>
-        <translation>前方没有障碍，速率却从 %2 骤降到 %1。球可能绊在了两个形状的接缝上。</translation>
-    </message>
-    <message>
         <source>The ball was moved back by %1, to where the ground&apos;s height differs by %2.</source>
         <translation>球被移回 %1，那里的地面高度相差 %2。</translation>
     </message>
@@ -5349,10 +5558,6 @@ Let go, then press again</source>
     <message>
         <source>there are too many rows; allowed: 2,000,000</source>
         <translation>行数过多；允许：2,000,000</translation>
-    </message>
-    <message>
-        <source>rows with no x and y are left out: %1, from line %2</source>
-        <translation>已略去没有 x 和 y 的行：共 %1 行，从第 %2 行起</translation>
     </message>
     <message>
         <source>column %1 is empty</source>
@@ -6365,6 +6570,206 @@ Let go, then press again</source>
     <message>
         <source>this is a %1 file, and no table</source>
         <translation>这是 %1 文件，而不是表格</translation>
+    </message>
+    <message>
+        <source>landings</source>
+        <translation>落地</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>接缝</translation>
+    </message>
+    <message>
+        <source>the joints between facets</source>
+        <translation>小段之间的接缝</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>damping</source>
+        <translation>阻尼</translation>
+    </message>
+    <message>
+        <source>Speed cap</source>
+        <translation>速度上限</translation>
+    </message>
+    <message>
+        <source>a speed cap</source>
+        <translation>速度上限</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>the integrator&apos;s steps</source>
+        <translation>积分器的步长</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>other causes</source>
+        <translation>其他原因</translation>
+    </message>
+    <message>
+        <source>%1 % of the lost energy went to %2.</source>
+        <translation>损失的能量中有 %1% 来自%2。</translation>
+    </message>
+    <message>
+        <source>A ball that rolls and one that slides with friction fit this log alike, so neither is blamed.</source>
+        <translation>滚动的球与带摩擦滑动的球同样符合此记录，因此不归咎于任何一方。</translation>
+    </message>
+    <message>
+        <source>No flight shows the gravity, so the losses are by the pull of the slopes. Give gravity.normal to be sure.</source>
+        <translation>没有飞行段能显示重力，因此损失按斜坡的拉力计算。给出 gravity.normal 即可确定。</translation>
+    </message>
+    <message>
+        <source>No flight shows the gravity, so the losses are by the scene&apos;s own. Give the game&apos;s as gravity.normal.</source>
+        <translation>没有飞行段能显示重力，因此损失按场景自己的重力计算。请用 gravity.normal 给出游戏的重力。</translation>
+    </message>
+    <message>
+        <source>A real ball</source>
+        <translation>真实的球</translation>
+    </message>
+    <message>
+        <source>This ball</source>
+        <translation>这个球</translation>
+    </message>
+    <message>
+        <source>the path starts %1 underground; check the ground, and which way the log&apos;s y points</source>
+        <translation>路径的起点在地下 %1 处；请检查地面，以及记录的 y 轴朝向</translation>
+    </message>
+    <message>
+        <source>the path cannot separate %1 and %2: other pairs fit it as well, so give one of them</source>
+        <translation>此路径无法区分 %1 与 %2：其他取值组合同样符合，请给定其中之一</translation>
+    </message>
+    <message>
+        <source>the path hardly shows %1</source>
+        <translation>此路径几乎显示不出 %1</translation>
+    </message>
+    <message>
+        <source>the model does not explain the path: the %1 that are left are more than noise</source>
+        <translation>模型无法解释此路径：剩余的 %1 大于噪声</translation>
+    </message>
+    <message>
+        <source>%1; it would with %2 free, which leaves %3</source>
+        <translation>%1；放开 %2 即可解释，届时剩余 %3</translation>
+    </message>
+    <message>
+        <source>%1; with %2 free, %3 would be left</source>
+        <translation>%1；放开 %2 后将剩余 %3</translation>
+    </message>
+    <message>
+        <source>The energy changed by %1 in one frame, where gravity and the rules account for %2.</source>
+        <translation>能量在一帧内变化了 %1，而重力和规则只能解释 %2。</translation>
+    </message>
+    <message>
+        <source>The speed fell at once to %1, where a real ball would have kept %2.</source>
+        <translation>速度骤降到 %1，而真实的球会保持 %2。</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>弹起</translation>
+    </message>
+    <message>
+        <source>The ball left smooth ground at %1, where a real one would at %2.</source>
+        <translation>球以 %1 离开了平滑的地面，而真实的球应为 %2。</translation>
+    </message>
+    <message>
+        <source>Creep</source>
+        <translation>蠕动</translation>
+    </message>
+    <message>
+        <source>The ball crawls downhill at a steady %1. A real one is held, at %2, or gathers speed.</source>
+        <translation>球以恒定的 %1 缓慢下滑。真实的球要么被挡住（%2），要么不断加速。</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>停滞</translation>
+    </message>
+    <message>
+        <source>The ball rests where nothing could hold it: it gathers %1, and a real one at least %2.</source>
+        <translation>球停在无处可依的地方：它的加速度为 %1，而真实的球至少为 %2。</translation>
+    </message>
+    <message>
+        <source>of several tracks, the first is taken: column %1</source>
+        <translation>有多条轨迹，取第一条：第 %1 列</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of column %2 is no known unit for %3</source>
+        <translation>第 %2 列的“%1”不是%3的已知单位</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>每秒 %1</translation>
+    </message>
+    <message>
+        <source>%1 px/s</source>
+        <translation>%1 px/s</translation>
+    </message>
+    <message>
+        <source>%1 px/s²</source>
+        <translation>%1 px/s²</translation>
+    </message>
+    <message>
+        <source>%1 frames a second</source>
+        <translation>每秒 %1 帧</translation>
+    </message>
+    <message>
+        <source>From the log: %1.</source>
+        <translation>由记录得出：%1。</translation>
+    </message>
+    <message>
+        <source>the ball falls upwards, so the log&apos;s y points the other way</source>
+        <translation>球向上坠落，说明记录的 y 轴方向相反</translation>
+    </message>
+    <message>
+        <source>the log shows %1, but %2 is given as %3, and stays so</source>
+        <translation>记录显示%1，但 %2 已给定为 %3，保持不变</translation>
+    </message>
+    <message>
+        <source>a film with y up</source>
+        <translation>y 轴向上的视频数据</translation>
+    </message>
+    <message>
+        <source>a film with y down</source>
+        <translation>y 轴向下的视频数据</translation>
+    </message>
+    <message>
+        <source>level ground under its lowest bounce</source>
+        <translation>最低弹跳处之下的水平地面</translation>
+    </message>
+    <message>
+        <source>no ground in its way</source>
+        <translation>没有挡路的地面</translation>
+    </message>
+    <message>
+        <source>the log has times, so its rate is not needed</source>
+        <translation>记录带有时间，因此不需要帧率</translation>
+    </message>
+    <message>
+        <source>rows in which the ball was not marked are left out: %1, from line %2</source>
+        <translation>未标记球的行已略去：%1 行，从第 %2 行起</translation>
+    </message>
+    <message>
+        <source>the times have no unit, and are %1 apart; name the column time_s, time_ms or frame, or give --log-time s|ms|us</source>
+        <translation>时间没有单位，且间隔为 %1；请把该列命名为 time_s、time_ms 或 frame，或给出 --log-time s|ms|us</translation>
+    </message>
+    <message>
+        <source>no column is named t / time / frame; name one so, or give the rows of a second with --log-rate</source>
+        <translation>没有名为 t / time / frame 的列；请这样命名一列，或用 --log-rate 给出每秒的行数</translation>
+    </message>
+    <message>
+        <source>no column is named x, so the ball only rises and falls</source>
+        <translation>没有名为 x 的列，因此球只作上下运动</translation>
+    </message>
+    <message>
+        <source>No energy is lost.</source>
+        <translation>没有能量损失。</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,15 @@
 #include <chrono>
 #include <cmath>
+#include <fstream>
 
 #include <benchmark/benchmark.h>
 
+#include "core/analysis/check/loss_scan.hpp"
+#include "core/analysis/report.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/random.hpp"
-#include "core/io/tables/log_table.hpp"
+#include "core/io/logs/growing_log.hpp"
+#include "core/io/logs/log_import.hpp"
 #include "core/sim/timeline/moment.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -56,6 +60,58 @@ void seekInLog(benchmark::State& state) {
     state.counters["slowest_ms"] = slowest.count();
 }
 BENCHMARK(seekInLog)->Arg(1'000'000)->Iterations(300)->Unit(benchmark::kMillisecond);
+
+/// All that `check` does: from the text to the values, the faults and the losses.
+void checkLog(benchmark::State& state) {
+    const SharedScene truth = sceneOf("hills", {"model=exact", "material.restitution=0.9",
+                                                "terrain.slope=0.05", "air.damping=0.005"});
+    std::string text = "t,x,y\n";
+    for (Playhead playhead(truth); playhead.frame() < state.range(0); playhead.advance()) {
+        const Vec2 centre = playhead.model().pose().at;
+        text += formatFixed(0.03 * static_cast<double>(playhead.frame()), 3) + ',' +
+                formatFixed(centre.x, 3) + ',' + formatFixed(centre.y, 3) + '\n';
+    }
+    while (state.KeepRunning()) {
+        Scene scene = *sceneOf("hills", {"terrain.slope=0.05"});
+        LogImport({}, parseLogTable(text), scene, {}).applyTo(scene);
+        const SharedScene log = share(std::move(scene));
+        forEachFault(log, kLastFrame - kEventDelay,
+                     [](const Event& fault) { benchmark::DoNotOptimize(fault.time); });
+        benchmark::DoNotOptimize(LossScan().lossesOf(log, log->lastFrame()));
+    }
+    state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+BENCHMARK(checkLog)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+
+/// Sixty more rows in a file of this many: reading them, and their losses.
+void growLog(benchmark::State& state) {
+    const std::filesystem::path path =
+        std::filesystem::temp_directory_path() / "hillhop-growing.csv";
+    std::ofstream file(path);
+    std::int64_t rows = 0;
+    const auto write = [&](std::int64_t count) {
+        for (const std::int64_t end = rows + count; rows < end; ++rows)
+            file << rows << ',' << 5 * rows << ','
+                 << formatFixed(325 - 150 * std::abs(std::sin(0.06 * static_cast<double>(rows))), 3)
+                 << '\n';
+        file.flush();
+    };
+    file << "frame,x,y\n";
+    write(state.range(0));
+    GrowingLog growing(path, {});
+    Scene scene = *sceneOf("hills");
+    playLog(scene, growing.readAll().log);
+    LossScan scan;
+    scan.lossesOf(share(scene), scene.lastFrame());
+    while (state.KeepRunning()) {
+        write(60);
+        scene.setLog(growing.readNew().value());
+        benchmark::DoNotOptimize(scan.lossesOf(share(scene), scene.lastFrame()));
+    }
+    std::filesystem::remove(path);
+}
+BENCHMARK(growLog)->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Iterations(50)->Unit(
+    benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace hillhop::test

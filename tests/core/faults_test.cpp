@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/analysis/report.hpp"
-#include "core/base/noise.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/random.hpp"
-#include "core/io/tables/log_table.hpp"
+#include "core/base/recording/noise.hpp"
+#include "core/io/logs/log_table.hpp"
 #include "core/sim/timeline/run.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/generators.hpp"
@@ -124,18 +124,53 @@ private slots:
         }));
     }
 
-    void aCamerasNoiseIsNoFaultButOneJitterAtRest() {
-        QVERIFY(holdsForAll(60, [] {
-            const SharedScene scene = notedScene(
-                "hills", Settings{"model=exact"} + anyMaterial() + anyOrdinaryBall() +
-                             anyOf<Settings>({anyGentleWaves(), anyValley(), anyRoom()}));
+    void roundingAndNoiseAreNoFaults() {
+        QVERIFY(holdsForAll(100, [] {
+            const SharedScene scene =
+                anyTruth() ? anyExactRun()
+                           : notedScene("hills", Settings{"model=exact"} + anyPlayground());
+            const std::vector<Frame> frames = framesOf(scene, kFrames);
             std::mt19937 random(static_cast<unsigned>(anyWhole(0, 9999)));
             std::normal_distribution<double> error(0, 0.5);
             const auto filmed = [&](double cell) { return formatExact(cell + error(random)); };
-            const std::string faults =
-                faultsOf(loggedAs(scene, framesOf(scene, kFrames), {"x", "y"}, filmed), kFrames);
-            require(faults.find(',') == std::string::npos, "at most one fault, but " + faults);
-            require(faults.empty() || faults.ends_with("jitter"), "only a jitter, but " + faults);
+            const auto whole = [](double cell) { return formatExact(std::round(cell)); };
+            for (const SharedScene& log : {loggedAs(scene, frames, {"x", "y"}, filmed),
+                                           loggedAs(scene, frames, {"x", "y"}, whole)}) {
+                const std::string faults = faultsOf(log, kFrames);
+                require(faults.empty(), "no faults, but " + faults);
+            }
+        }));
+    }
+
+    void aBounceThatGainsATenthIsASurge() {
+        QVERIFY(holdsForAll(50, [] {
+            const double gravity = anyNumber(0.15, 1);
+            const double restitution = anyNumber(0.6, 1);
+            const int odd = anyWhole(0, 2);
+            const double gain = anyNumber(1.1, 1.5);
+            // Each flight is a parabola from the floor, and the first begins at its top.
+            std::vector<std::pair<double, double>> flights{{-anyNumber(20, 40), 0}};
+            flights[0].second = -gravity * flights[0].first;
+            for (int bounce = 0; bounce < 5; ++bounce) {
+                const auto [start, speed] = flights.back();
+                flights.emplace_back(start + 2 * speed / gravity,
+                                     speed * restitution * (bounce == odd ? gain : 1));
+            }
+            const auto centreAt = [&](int frame) {
+                const auto [start, speed] = *std::prev(std::ranges::upper_bound(
+                    flights, frame, {}, &std::pair<double, double>::first));
+                return Vec2(3 * frame,
+                            375 - (frame - start) * (speed - gravity * (frame - start) / 2));
+            };
+            const auto last = static_cast<int>(flights.back().first);
+            const SharedScene log = overLevelGround(
+                last, centreAt,
+                {setting("gravity.normal", gravity), setting("material.restitution", restitution)});
+            const std::vector<Event> surges = eventsOf(log, last, "surge");
+            require(surges.size() == 1, "one surge, but " + faultsOf(log, last));
+            requireAtMost(
+                std::abs(surges[0].time - flights[static_cast<std::size_t>(odd) + 1].first), 1.5,
+                "frames from the bounce");
         }));
     }
 
@@ -148,8 +183,9 @@ private slots:
                 return frame.pose.at + deviation * Vec2(random.normal(2 * frame.index),
                                                         random.normal(2 * frame.index + 1));
             });
-            VERIFY_NEAR(noiseOf(path.size(), [&](std::size_t frame) { return path[frame]; }),
-                        deviation, deviation / 3 + 1e-9);
+            VERIFY_NEAR(
+                noiseOf(path.size(), [&](std::size_t frame) { return path[frame]; }).deviation,
+                deviation, deviation / 3 + 1e-9);
         }
     }
 

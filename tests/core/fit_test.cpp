@@ -138,6 +138,28 @@ private slots:
         VERIFY_CONTAINS(notesOf(result), "gravity.dive makes no difference");
     }
 
+    void nineteenTruthsInTwentyAreWithinTwoErrors() {
+        constexpr int kFilms = 100;
+        int within = 0;
+        for (int seed = 0; seed < kFilms; ++seed) {
+            FitRequest request =
+                requestFor(exactScene({kLevel, "ball.x=0", "material.restitution=0.7"}),
+                           filmed(bouncing(), 40, 0.5, seed), kBounceKeys);
+            request.openStart = startAddresses(request.scene);
+            const FitResult result = fit(request);
+            QCOMPARE(notesOf(result), "");
+            within +=
+                std::abs(valueOf(result, "gravity.normal") - 0.6) <= 2 * result.errors.at(0).value()
+                    ? 1
+                    : 0;
+            within += std::abs(valueOf(result, "material.restitution") - 0.8) <=
+                              2 * result.errors.at(1).value()
+                          ? 1
+                          : 0;
+        }
+        VERIFY_NEAR(within / (2.0 * kFilms), 0.95, 0.04);
+    }
+
     void passesOverValuesThatDoNotFitTogether() {
         // Most of the range for the lowest speed is above the highest.
         const SharedScene truth = sceneOf("hills", {"speed.min=9", "speed.max=12"});
@@ -163,7 +185,7 @@ private slots:
         Scene scene = *bouncing();
         scene.setHolds({{0, 3}, {10, 11}});
         const Target target = recordTarget(share(scene), 1'000'000'000);
-        QCOMPARE(target.lastFrame(), kLastFittedFrame);
+        QCOMPARE(target.lastRow(), kLastFittedFrame);
         QVERIFY(target.holds == scene.holds());
     }
 

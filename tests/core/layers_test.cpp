@@ -68,6 +68,7 @@ QMap<QString, QStringList> allowedIncludes() {
             {"core/analysis", timeline},
             {"core/io", {"core"}},
             {"core/embed", {"core"}},
+            {"core/analysis/check", {"core"}},
             {"core/analysis/fit", {"core"}},
             {"widgets/render", render},
             {"widgets/export", render},

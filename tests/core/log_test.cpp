@@ -1,9 +1,12 @@
+#include <QTemporaryDir>
+#include <fstream>
+
 #include "core/analysis/overview_scan.hpp"
 #include "core/analysis/retime.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/random.hpp"
+#include "core/io/logs/growing_log.hpp"
 #include "core/io/scenes/scene_source.hpp"
-#include "core/io/tables/log_table.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/suite.hpp"
@@ -17,7 +20,8 @@ namespace {
 
 const std::vector<std::string> kFlat{"terrain.waves=[]", "model=exact"};
 
-Log logOf(std::string_view text, const LogChoices& choices = {}) {
+Log logOf(std::string_view text, LogChoices choices = {}) {
+    choices.keepsFrames = true;
     return parseLogTable(text, choices).log;
 }
 
@@ -45,7 +49,7 @@ class LogTest : public QObject {
 
 private slots:
     void trackersExportIsReadAsACleanFileIs() {
-        const LogChoices metres{.axes = {true, 100}};
+        const LogChoices metres{.yUp = true, .scale = 100};
         const Log clean = logOf("frame,x,y\n0,10,-200\n1,15,-199\n2,20,-196\n3,25,-191\n");
         for (const char* text :
              {"mass_A\nt,x,y\n1.2E0,1.0E-1,2.0E0\n1.23E0,1.5E-1,1.99E0\n1.26E0,2.0E-1,1.96E0\n"
@@ -91,7 +95,7 @@ private slots:
         const Log byFrame = logOf(text, {.columns = {"1", "b", "c", "d", "6", "f"}});
         QVERIFY(byFrame.rows == Rows(5, {1, 2, 3, 4, 0, 3, 4, 5, 6, 1, 5, 6, 7, 8, 1}));
         QVERIFY(playing(byFrame)->holds() == (std::vector<Hold>{{0, 2}}));
-        const Log bySecond = logOf(text, {.columns = {"a", "b", "c", "d", "e"}});
+        const Log bySecond = logOf(text, {.scale = 1, .columns = {"a", "b", "c", "d", "e"}});
         QCOMPARE(bySecond.lastFrame(), 1);
         VERIFY_NEAR(bySecond.at(1).velocity.x, 7 * 0.03, 1e-12);
     }
@@ -102,10 +106,9 @@ private slots:
                         "line 4: time runs backwards, from 1 to 0.5"),
               {"t,x,y\n0,1,2\n0,1,2\n", "line 3: the time repeats"},
               {"ball\nt,x,z\n0,1,2\n", "line 2: no column is named y"},
-              {"x,y\n0,1\n", "line 1: no column is named t / time / frame"},
               {"t,x,y\n0,1,2\n1,,2\n", "line 3: column 2 (\"x\") is empty"},
               {"t,x,y\n0,1,2\n1,1,nan\n", "line 3: \"nan\" in column 3 (\"y\")"},
-              {"t,x,y\n0,1,2\n1,1e9,2\n", "line 3: 1000000000 is out of range"},
+              {"t,x,y\n0,1,2\n0.1,1e9,2\n", "line 3: 1000000000 is out of range"},
               {"t,x,y,held\n0,1,2,2\n", "line 2: \"2\" does not fit"},
               {"frame,x,y\n0,1,2\n2000000,1,2\n", "line 3: the log would reach frame"},
               {"t,x,y\n", "the log is empty"},
@@ -113,7 +116,103 @@ private slots:
             const char* bad = text;
             VERIFY_CONTAINS(refusalOf([bad] { logOf(bad); }), message);
         }
+        VERIFY_CONTAINS(refusalOf([] { parseLogTable("x,y\n0,1\n"); }),
+                        "line 1: no column is named t / time / frame");
         VERIFY_CONTAINS(refusalOf([] { sceneOf("hills", {"model=log"}); }), "holds no log");
+    }
+
+    void everyToolsTableGivesTheSameRows() {
+        const auto read = [](const std::string& name) {
+            return loadLogTable(sourcePath("tests/data/logs/" + name));
+        };
+        for (const char* name : {"log-msec.csv", "log-msunits.csv", "godot-vector.txt",
+                                 "unity-vector3.txt", "tracker-space.txt", "tracker-multi.txt"}) {
+            const LogTable table = read(name);
+            QCOMPARE(table.frameMillis, 1000.0 / 60);
+            QCOMPARE(table.log.lastFrame(), 11);
+            QCOMPARE(table.notes.empty(), name != std::string("tracker-multi.txt"));
+            for (FrameIndex frame = 0; frame <= 11; ++frame) {
+                const auto time = static_cast<double>(frame);
+                VERIFY_NEAR(distance(table.log.at(frame).centre,
+                                     Vec2(100 + 5 * time, 100 + time * time / 7.2)),
+                            0, 0.006);
+                VERIFY_NEAR(distance(table.log.at(frame).velocity, Vec2(5, time / 3.6)), 0, 0.02);
+            }
+        }
+        VERIFY_CONTAINS(refusalOf([&] { read("time-in-ms.csv"); }), "--log-time");
+        VERIFY_CONTAINS(refusalOf([&] { read("no-time.csv"); }), "--log-rate");
+        VERIFY_CONTAINS(refusalOf([&] { read("throw.MP4"); }), "this is a video");
+        VERIFY_CONTAINS(refusalOf([&] { read("throw.trk"); }), "project of Tracker");
+        const LogTable missed = read("missed-detections.csv");
+        VERIFY_CONTAINS(missed.notes.at(0).english(), "left out: 2, from line 14");
+        VERIFY_NEAR(distance(missed.log.at(12).centre, Vec2(172, 228)), 0, 1e-9);
+    }
+
+    void namesAndUnitsAreObeyed() {
+        for (const char* header :
+             {"time_ms,pos_x,pos_y", "t / ms,ballX,ballY",
+              "Clip: Time (MS),Clip: X (px),Clip: Y (px)", "time,x-ball,y-ball\n[msec],px,px"}) {
+            const LogTable table = parseLogTable(header + std::string("\n0,1,2\n20,3,4\n40,5,6\n"));
+            QCOMPARE(table.frameMillis, 20);
+            QCOMPARE(table.log.at(2).centre, Vec2(5, 6));
+        }
+        const LogTable film =
+            parseLogTable("t,x (m),y (cm),vx (km/h)\n0,1,50,3.6\n0.1,1.1,45,3.6\n0.2,1.2,30,3.6\n");
+        VERIFY_NEAR(distance(film.log.at(2).centre, Vec2(120, 370)), 0, 1e-9);
+        VERIFY_NEAR(film.log.at(2).velocity.x, 10, 1e-9);
+        VERIFY_CONTAINS(refusalOf([] { logOf("t (jiffies),x,y\n0,1,2\n"); }),
+                        "\"jiffies\" of column 1");
+        VERIFY_CONTAINS(refusalOf([] { logOf("t,x,y\ns,m,s\n0,1,2\n"); }),
+                        "line 2: \"s\" of column 3");
+    }
+
+    void theStepIsFoundBehindAnyClock() {
+        const RandomTable delays(4, 0);
+        const auto tableOf = [&](double draws, double lateness) {
+            std::string text = "t,x,y\n";
+            for (int row = 0; row < 3 * draws; ++row) {
+                // It flies for two seconds, and then rests.
+                const double step = std::min(std::floor(row * 60 / draws + 1e-9), 120.0);
+                text += formatFixed((row + lateness * delays[row]) / draws, 4) + ',' +
+                        formatExact(7.1 * step) + ',' + formatExact(step * step / 9) + '\n';
+            }
+            return parseLogTable(text);
+        };
+        for (const auto& [draws, lateness] :
+             {std::pair(60.0, 0.0), {60, 0.45}, {75, 0}, {144, 0}, {240, 0.2}}) {
+            const LogTable table = tableOf(draws, lateness);
+            QCOMPARE(table.frameMillis, 1000.0 / 60);
+            VERIFY_NEAR(static_cast<double>(table.log.lastFrame()), 179, 1);
+            for (FrameIndex frame = 0; frame <= 120; ++frame)
+                VERIFY_NEAR(table.log.at(frame).centre.x, 7.1 * static_cast<double>(frame), 1e-9);
+        }
+    }
+
+    void aGrowingFileIsReadOnlyAtItsEnd() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("game.csv").toStdString();
+        const auto write = [&](int rows, double speed, const char* rest) {
+            std::ofstream file(path);
+            file << "t,x,y\n";
+            for (int row = 0; row < rows; ++row)
+                file << formatFixed(row / 60.0, 5) << ',' << speed * row << ',' << row * row / 8.0
+                     << '\n';
+            file << rest;
+        };
+        write(100, 3, "1.66667,30");
+        GrowingLog growing(path, {});
+        QCOMPARE(growing.readAll().log.lastFrame(), 99);
+        for (const int rows : {100, 101, 150}) {
+            write(rows, 3, "");
+            const Log whole = loadLogTable(path).log;
+            write(rows, 3, "9,9");
+            const Log grown = growing.readNew().value();
+            QCOMPARE(grown.rows.size(), whole.rows.size());
+            for (std::size_t i = 0; i < whole.rows.cells().size(); ++i)
+                VERIFY_NEAR(grown.rows.cells()[i], whole.rows.cells()[i], 1e-9);
+        }
+        write(160, 4, "");
+        QVERIFY(!growing.readNew());
     }
 
     void velocitiesInOtherUnitsAreNoted() {

@@ -5,13 +5,6 @@
 namespace hillhop::test {
 namespace {
 
-constexpr double kRate = 60;
-constexpr double kMetre = 50;
-
-b2Vec2 metres(Vec2 pixels) {
-    return {static_cast<float>(pixels.x / kMetre), static_cast<float>(pixels.y / kMetre)};
-}
-
 Vec2 vecOf(b2Vec2 v) {
     return {v.x, v.y};
 }
@@ -30,14 +23,18 @@ struct PushListener final : b2ContactListener {
 }  // namespace
 
 std::vector<EngineFrame> playInBox2d(const Level& level, int last) {
+    const auto metres = [&](Vec2 pixels) {
+        return b2Vec2(static_cast<float>(pixels.x / level.metre),
+                      static_cast<float>(pixels.y / level.metre));
+    };
     PushListener listener;
-    b2World world(metres({0, level.gravity * square(kRate)}));
+    b2World world(metres({0, level.gravity * square(level.rate)}));
     world.SetAllowSleeping(false);
     world.SetContinuousPhysics(level.sweeps);
     world.SetContactListener(&listener);
 
     b2FixtureDef fixture;
-    fixture.friction = 0;
+    fixture.friction = static_cast<float>(level.friction);
     fixture.density = 1;
     fixture.restitution = static_cast<float>(level.restitution);
     if (level.bouncesAtAnySpeed) fixture.restitutionThreshold = 0;
@@ -51,23 +48,36 @@ std::vector<EngineFrame> playInBox2d(const Level& level, int last) {
         world.CreateBody(&definition)->CreateFixture(&fixture);
     }
 
+    b2ChainShape chain;
+    if (!level.chain.empty()) {
+        std::vector<b2Vec2> corners(level.chain.size());
+        std::ranges::transform(level.chain, corners.begin(), metres);
+        chain.CreateChain(corners.data(), static_cast<int32>(corners.size()),
+                          corners.front() - b2Vec2(1, 0), corners.back() + b2Vec2(1, 0));
+        fixture.shape = &chain;
+        world.CreateBody(&definition)->CreateFixture(&fixture);
+        fixture.shape = &polygon;
+    }
+
     b2CircleShape circle;
-    circle.m_radius = static_cast<float>(level.radius / kMetre);
+    circle.m_radius = static_cast<float>(level.radius / level.metre);
     polygon.SetAsBox(circle.m_radius, circle.m_radius);
     if (!level.isSquare) fixture.shape = &circle;
     definition.type = b2_dynamicBody;
-    definition.fixedRotation = true;
+    definition.fixedRotation = !level.turns;
+    definition.linearDamping = static_cast<float>(level.damping * level.rate);
     definition.position = metres(level.start);
-    definition.linearVelocity = metres(level.velocity * kRate);
+    definition.linearVelocity = metres(level.velocity * level.rate);
     b2Body* body = world.CreateBody(&definition);
     body->CreateFixture(&fixture);
 
     std::vector<EngineFrame> frames(static_cast<std::size_t>(last) + 1);
     for (EngineFrame& frame : frames) {
-        frame = {vecOf(body->GetPosition()) * kMetre,
-                 vecOf(body->GetLinearVelocity()) * kMetre / kRate, listener.pushes};
+        frame = {vecOf(body->GetPosition()) * level.metre,
+                 vecOf(body->GetLinearVelocity()) * level.metre / level.rate, listener.pushes,
+                 body->GetAngularVelocity() / level.rate};
         listener.pushes.clear();
-        world.Step(static_cast<float>(1 / kRate), 8, 3);
+        world.Step(static_cast<float>(1 / level.rate), 8, 3);
     }
     return frames;
 }

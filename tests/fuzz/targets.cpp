@@ -2,12 +2,13 @@
 
 #include "core/adapters/formula/evaluation.hpp"
 #include "core/adapters/pictures/picture_files.hpp"
+#include "core/analysis/check/loss_scan.hpp"
 #include "core/analysis/report.hpp"
 #include "core/ground/heights/point_terrain.hpp"
+#include "core/io/logs/log_import.hpp"
 #include "core/io/scenes/scene_reader.hpp"
 #include "core/io/scenes/scene_source.hpp"
 #include "core/io/scenes/scene_writer.hpp"
-#include "core/io/tables/log_table.hpp"
 #include "core/io/tables/terrain_table.hpp"
 #include "core/io/text_file.hpp"
 #include "core/params/formula.hpp"
@@ -42,14 +43,20 @@ void table(std::string_view bytes) {
 }
 
 void log(std::string_view bytes) {
-    const auto read =
-        unlessRefused([&] { return parseLogTable(decodeText(std::string(bytes))).log; });
-    if (!read) return;
-    Scene scene = parseScene("{}");
-    playLog(scene, *read);
-    scene.validate();
-    // Two rows can span millions of frames, which are slow to save and show nothing new.
-    if (read->lastFrame() < 1000) checkSavedAndRun(scene);
+    const auto read = unlessRefused([&] { return parseLogTable(decodeText(std::string(bytes))); });
+    // Two rows can span millions of frames, which are slow to study and show nothing new.
+    if (!read || read->log.lastFrame() >= 1000) return;
+    const std::optional<Scene> scene = unlessRefused([&] {
+        Scene played = parseScene("{}");
+        LogImport({}, *read, played, {}).applyTo(played);
+        return played;
+    });
+    if (!scene) return;
+    scene->validate();
+    checkSavedAndRun(*scene);
+    const hills::Losses losses =
+        LossScan().lossesOf(std::make_shared<const Scene>(*scene), scene->lastFrame());
+    expect(std::isfinite(losses.total()), "the losses are finite");
 }
 
 void formula(std::string_view bytes) {

@@ -45,7 +45,7 @@ void Desk::activate() {
 void Desk::settle() {
     const auto isIdle = [this] {
         return !session.loader().isBusy() && !session.overviewBuilder().isBusy() &&
-               !session.autopilot().isBusy();
+               !session.autopilot().isBusy() && !session.lossBuilder().isBusy();
     };
     if (!QTest::qWaitFor(isIdle, 300'000))
         throw std::runtime_error("the recomputation never ended");

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QProgressBar>
 #include <QSpinBox>
 #include <QTreeWidget>
@@ -17,6 +18,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/suite.hpp"
+#include "widgets/panels/fit_table.hpp"
 #include "widgets/panels/ghost_panel.hpp"
 #include "widgets/panels/side_panel.hpp"
 
@@ -142,12 +144,37 @@ private slots:
         QVERIFY(desk.session.view().ghosts.at(0).pinned->start() == sceneOf("bounce")->start());
     }
 
+    void aDroppedFilmIsFittedWithNoTyping() {
+        Desk desk(sceneOf("hills"));
+        desk.session.changeView([](ViewState& view) { view.units = UnitSystem::Si; });
+        QString said;
+        desk.onDialog = [&](QDialog& dialog) {
+            if (auto* import = dialog.findChild<QAbstractButton*>("tableImport");
+                import != nullptr && import->isEnabled()) {
+                said = dialog.findChild<QLabel*>("tableNotes")->text();
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            }
+        };
+        desk.willAnswer({"Path"});
+        desk.drop(QString::fromStdString(sourcePath("tests/data/logs/metres-y-up.csv")));
+        VERIFY_CONTAINS(said.toStdString(),
+                        "a film with y up, no ground in its way, 30 frames a second");
+        auto* menu = desk.find<QMenu>("fitToGhost");
+        emit menu->aboutToShow();
+        menu->actions().at(0)->trigger();
+        QVERIFY(fitsInTheEnd(desk));
+        const QTreeWidgetItem* gravity =
+            desk.window.findChild<FitTable*>()->findItems("Gravity", Qt::MatchExactly).at(0);
+        VERIFY_CONTAINS(gravity->text(3).toStdString(), "9.81");
+        VERIFY_CONTAINS(gravity->text(4).toStdString(), "± 0.000");
+    }
+
     void rowsBetweenFramesDoNotBiasTheFit() {
         const Sandbox sandbox;
         writeFile(sandbox.file("ball.csv"), trackerLog(0));
-        const QJsonObject printed =
-            fitPrinted({"bounce", "--to", sandbox.file("ball.csv"), "--log-y-up", "--log-scale",
-                        "100", "--free", "gravity.normal", "--free", "material.restitution"});
+        const QJsonObject printed = fitPrinted(
+            {"bounce", "--to", sandbox.file("ball.csv"), "--log-y-up", "--log-scale", "100",
+             "--free", "gravity.normal", "--free", "material.restitution", "--set", "frame_ms=30"});
         VERIFY_NEAR(printed["values"]["gravity.normal"].toDouble(), 0.8829, 1e-5);
         VERIFY_NEAR(printed["values"]["material.restitution"].toDouble(), 0.75, 1e-5);
     }
@@ -168,8 +195,8 @@ private slots:
         const QJsonObject printed =
             fitPrinted(arguments + QStringList{"-o", sandbox.file("out.json")});
         const double gravity = printed["values"]["gravity.normal"].toDouble();
-        // 9.81 m/s², in frames of 30 ms.
-        VERIFY_NEAR(gravity, 0.8829, 0.008);
+        // 9.81 m/s², in the film's frames of 1/30 s.
+        VERIFY_NEAR(gravity, 1.09, 0.008);
         VERIFY_NEAR(printed["values"]["material.restitution"].toDouble(), 0.75, 0.015);
         VERIFY_NEAR(printed["rms"].toDouble(), 0.6, 0.2);
         VERIFY_NEAR(printed["start"]["ball.x"].toDouble(), 40, 0.5);

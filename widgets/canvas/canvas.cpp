@@ -64,7 +64,7 @@ void Canvas::showChanges(Changes changes) {
     const PathMode mode = session_.paths().mode();
     if (std::exchange(pathMode_, mode) != mode && mode != PathMode()) setFocus();
     if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display | Change::Playback |
-                             Change::Paths | Change::Annotating))
+                             Change::Paths | Change::Annotating | Change::Losses))
         update();
 }
 

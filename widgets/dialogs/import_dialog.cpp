@@ -28,7 +28,7 @@ ImportDialog::ImportDialog(const std::filesystem::path& path, Scene scene,
       given_(std::move(scene)),
       top_(new QHBoxLayout),
       form_(new QFormLayout),
-      axes_(*form_, subject,
+      axes_(*form_, subject, Units::of(given_.start(), UnitSystem::Pixels),
             [this](const QString& refusal) {
                 refusal.isEmpty() ? refresh() : notes_->setText(refusal);
             }),
@@ -132,16 +132,23 @@ ImportDialog::Preview ImportDialog::makePreview(const Reader& read, const Reques
     return preview;
 }
 
+bool ImportDialog::isFitted() const {
+    return fit_->isChecked();
+}
+
+ImportDialog::Request ImportDialog::request() const {
+    return {path_,
+            given_,
+            axes_.axes(),
+            fitIsChosen_ ? std::optional(fit_->isChecked()) : std::nullopt,
+            Theme::of(palette()),
+            picture_->minimumSize(),
+            devicePixelRatioF()};
+}
+
 void ImportDialog::refresh() {
-    const Request request{path_,
-                          given_,
-                          axes_.axes(),
-                          fitIsChosen_ ? std::optional(fit_->isChecked()) : std::nullopt,
-                          Theme::of(palette()),
-                          picture_->minimumSize(),
-                          devicePixelRatioF()};
     import_->setEnabled(false);
-    background_.start([this, request, read = reader()](Job& /*job*/) -> Delivery {
+    background_.start([this, request = request(), read = reader()](Job& /*job*/) -> Delivery {
         return [this, preview = makePreview(read, request)] { display(preview); };
     });
 }
@@ -152,7 +159,7 @@ void ImportDialog::display(const Preview& preview) {
     axes_.setScaleEnabled(!preview.isFitted);
 
     QStringList notes;
-    for (const Text& note : preview.notes) notes.append(shown(note));
+    for (const Text& note : preview.notes) notes.append(shownWithLabels(note, given_.schema()));
     if (preview.picture.isNull()) {
         refuse(notes.join('\n'));
         return;

@@ -4,6 +4,7 @@
 #include <QDialog>
 #include <filesystem>
 
+#include "core/io/levels/ground_reader.hpp"
 #include "widgets/dialogs/table_axes_form.hpp"
 #include "widgets/render/theme.hpp"
 #include "widgets/session/background.hpp"
@@ -21,6 +22,9 @@ class ImportDialog : public QDialog {
 public:
     /// The scene's values with the file's ground, once the dialog is accepted.
     [[nodiscard]] const Values& values() const { return imported_; }
+    /// Reads the file's ground into `values` again, as it was accepted, and leaves the ball alone.
+    /// It is empty for a log.
+    [[nodiscard]] virtual GroundReader groundReader() const { return {}; }
     /// The bounds of the ground or the logged path, and of the body at the start.
     [[nodiscard]] const Rect& bounds() const { return bounds_; }
 
@@ -56,6 +60,10 @@ protected:
     void addRow(const QString& label, QWidget* field);
     /// Puts a list to the right of the picture.
     void addBeside(QWidget* list);
+    /// What the choices in the shared rows now are.
+    [[nodiscard]] Request request() const;
+    [[nodiscard]] bool isFitted() const;
+    [[nodiscard]] TableAxesForm& axesForm() { return axes_; }
     [[nodiscard]] virtual Reader reader() = 0;
     void refresh();
 

@@ -60,6 +60,10 @@ ImportDialog::Reader LevelImportDialog::reader() {
     };
 }
 
+GroundReader LevelImportDialog::groundReader() const {
+    return levelReader(request().path, {choices_, request().axes, isFitted()});
+}
+
 QComboBox* LevelImportDialog::makeRoleChoice(const std::string& group) {
     auto* box = new ChoiceBox;
     box->setOptions(levels::roleOptions());

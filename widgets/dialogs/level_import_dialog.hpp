@@ -15,6 +15,8 @@ class LevelImportDialog final : public ImportDialog {
 public:
     LevelImportDialog(const std::filesystem::path& path, Scene scene, QWidget* parent);
 
+    [[nodiscard]] GroundReader groundReader() const override;
+
 private:
     Reader reader() override;
     void listGroups(const std::vector<levels::ShapeGroup>& groups);

@@ -3,8 +3,10 @@
 #include <QCoreApplication>
 #include <array>
 
-#include "core/io/tables/log_table.hpp"
+#include "core/io/logs/log_import.hpp"
 #include "widgets/dialogs/import_dialog.hpp"
+
+class QLineEdit;
 
 namespace hillhop {
 
@@ -13,23 +15,28 @@ class LogImportDialog final : public ImportDialog {
     Q_DECLARE_TR_FUNCTIONS(hillhop::LogImportDialog)
 
 public:
-    LogImportDialog(const std::filesystem::path& path, Scene scene, QWidget* parent);
+    LogImportDialog(const std::filesystem::path& path, Scene scene, GivenParams given,
+                    QWidget* parent);
 
     // These results are valid once the dialog is accepted.
-    [[nodiscard]] const Log& log() const { return log_; }
+    [[nodiscard]] const LogImport& result() const { return result_; }
     [[nodiscard]] bool wantsGhost() const;
-    [[nodiscard]] LogFloor floor() const;
 
 private:
     Reader reader() override;
     QWidget* makeColumnGrid();
+    QWidget* makeClockRow();
     void listColumns(const QStringList& names, const LogColumns& taken);
 
     std::array<QComboBox*, 6> columns_{};  ///< in the order of LogChoices::columns
     QComboBox* role_ = nullptr;
     QComboBox* floor_ = nullptr;
     bool columnsAreChosen_ = false;
-    Log log_;
+    bool floorIsChosen_ = false;
+    QComboBox* timeUnit_ = nullptr;
+    QLineEdit* rate_ = nullptr;
+    GivenParams givenParams_;
+    LogImport result_;
 };
 
 }  // namespace hillhop

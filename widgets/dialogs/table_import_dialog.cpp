@@ -20,12 +20,20 @@ TableImportDialog::TableImportDialog(const std::filesystem::path& path, Scene sc
     refresh();
 }
 
-ImportDialog::Reader TableImportDialog::reader() {
-    TerrainChoices choices;
+TerrainChoices TableImportDialog::choices() const {
+    TerrainChoices choices{.axes = request().axes, .fit = isFitted()};
     if (columnsAreChosen_)
         choices.columns = {std::to_string(columns_[0]->currentIndex() + 1),
                            std::to_string(columns_[1]->currentIndex() + 1)};
-    return [this, choices](const Request& request, Reading& reading) {
+    return choices;
+}
+
+GroundReader TableImportDialog::groundReader() const {
+    return tableReader(request().path, choices());
+}
+
+ImportDialog::Reader TableImportDialog::reader() {
+    return [this, choices = choices()](const Request& request, Reading& reading) {
         const std::string text = decodeText(readFile(request.path));
         const TableLayout layout = sniffLayout(text);
         QStringList names;

@@ -13,7 +13,10 @@ class TableImportDialog final : public ImportDialog {
 public:
     TableImportDialog(const std::filesystem::path& path, Scene scene, QWidget* parent);
 
+    [[nodiscard]] GroundReader groundReader() const override;
+
 private:
+    [[nodiscard]] TerrainChoices choices() const;
     Reader reader() override;
     static TerrainTable readGround(std::string_view text, TerrainChoices choices,
                                    const Request& request, Reading& reading);

@@ -2,14 +2,22 @@
 
 #include <QListWidget>
 
-#include "core/params/wording.hpp"
 #include "widgets/controls/forms.hpp"
+#include "widgets/panels/loss_bar.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 
 FaultPanel::FaultPanel(Session& session)
-    : session_(session), list_(new QListWidget), account_(paragraph()) {
+    : session_(session),
+      found_(paragraph()),
+      losses_(paragraph()),
+      list_(new QListWidget),
+      account_(paragraph()) {
+    found_->setObjectName("faultFound");
+    losses_->setObjectName("faultLosses");
+    for (QLabel* label : {found_, losses_, account_})
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     list_->setObjectName("faultList");
     list_->setAccessibleName(tr("Faults"));
     list_->setUniformItemSizes(true);
@@ -17,23 +25,66 @@ FaultPanel::FaultPanel(Session& session)
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     account_->setObjectName("faultAccount");
     account_->setAlignment(Qt::AlignTop);
-    account_->setMinimumHeight(5 * fontMetrics().height());
-    QVBoxLayout* column = columnIn(this, 8, 6);
+    auto* page = new QWidget;
+    QVBoxLayout* column = columnIn(page, 8, 8);
+    column->addWidget(found_);
+    column->addWidget(new LossBar(session));
+    column->addWidget(losses_);
+    column->addWidget(list_);
     column->addWidget(account_);
-    column->addWidget(list_, 1);
+    column->addStretch();
+    columnIn(this, 0, 0)->addWidget(scrolling(page));
 
     connect(list_, &QListWidget::currentRowChanged, this, &FaultPanel::visit);
     connect(list_, &QListWidget::itemClicked, this, [this] { visit(list_->currentRow()); });
-    session.watch(Change::Overview | Change::Display | Change::Scene, this, [this] { refresh(); });
+    session.watch(Change::Overview | Change::Display | Change::Scene | Change::Losses, this,
+                  [this] { refresh(); });
+    session.watch(Change::Losses | Change::SourceFile | Change::Scene | Change::Display, this,
+                  [this] { refreshReport(); });
+}
+
+void FaultPanel::showEvent(QShowEvent* /*event*/) {
+    session_.lossBuilder().setWanted(true);
+}
+
+void FaultPanel::hideEvent(QHideEvent* /*event*/) {
+    session_.lossBuilder().setWanted(false);
+}
+
+void FaultPanel::refreshReport() {
+    QStringList found;
+    if (const LogFindings* findings = session_.logWatcher().findings()) {
+        for (const std::vector<Text>& part : {{findings->summary()}, caveatsOf(*findings)}) {
+            for (const Text& line : part) found.append(session_.wordsFor(line));
+        }
+        for (const Text& doubt : findings->doubts)
+            found.append(tr("Note: %1.").arg(session_.wordsFor(doubt)));
+    }
+    found.removeAll({});
+    found_->setText(found.join('\n'));
+    found_->setVisible(!found.empty());
+
+    const LossBuilder& builder = session_.lossBuilder();
+    losses_->setVisible(builder.losses().has_value());
+    if (!builder.losses()) return;
+    const hills::Losses& losses = builder.losses().value();
+    const auto largest = std::ranges::max_element(losses.energy) - losses.energy.begin();
+    const auto [statement, advice] =
+        conclusionOn(losses, builder.marked().value_or(static_cast<hills::Cause>(largest)));
+    losses_->setText(losses.total() > 0 ? shown(statement) + '\n' + shown(advice)
+                                        : shown(Text::tr("No energy is lost.")));
 }
 
 void FaultPanel::refresh() {
     const Overview& overview = session_.overviewBuilder().overview();
     const QSignalBlocker quiet(list_);
-    const auto kept = std::ranges::mismatch(faults_, overview.faults).in1 - faults_.begin();
+    const std::optional<std::vector<Event>>& finer = session_.lossBuilder().finerFaults();
+    const std::vector<Event>& faults = finer ? *finer : overview.faults;
+    const auto kept = std::ranges::mismatch(faults_, faults).in1 - faults_.begin();
     if (list_->currentRow() >= kept) list_->setCurrentRow(-1);
     while (list_->count() > kept) delete list_->takeItem(list_->count() - 1);
-    faults_ = overview.faults;
+    faults_ = faults;
+    list_->setVisible(!faults_.empty());
     const Units units = session_.units();
     const int unchanged = std::exchange(units_, units) == units ? list_->count() : 0;
     for (int row = unchanged; row < std::ssize(faults_); ++row) {
@@ -44,11 +95,15 @@ void FaultPanel::refresh() {
                 .arg(frameTitle(fault.frame(), units), shown(fault.type->label)));
     }
 
+    constexpr int kMostRowsOnView = 10;
+    list_->setFixedHeight(std::min(list_->count(), kMostRowsOnView) * list_->sizeHintForRow(0) +
+                          2 * list_->frameWidth() + 2);
+
     if (list_->currentRow() >= 0) {
         showAccount(list_->currentRow());
         return;
     }
-    const std::size_t count = overview.faultCount();
+    const std::size_t count = finer ? finer->size() : overview.faultCount();
     const FrameIndex last =
         std::clamp<FrameIndex>(overview.frames - 1, 0, session_.scene().lastFrame());
     if (count == 0) {
@@ -65,13 +120,7 @@ void FaultPanel::refresh() {
 
 void FaultPanel::showAccount(int row) {
     const Event& fault = faults_.at(static_cast<std::size_t>(row));
-    // Jitter is often under a pixel.
-    const int decimals = std::max(std::abs(fault.found), std::abs(fault.expected)) < 2 ? 2 : 1;
-    const auto amount = [&](double stored) {
-        return quantity(stored, fault.type->unit, decimals).in(units_);
-    };
-    account_->setText(
-        shown(Text(fault.type->account).arg(amount(fault.found)).arg(amount(fault.expected))));
+    account_->setText(shown(accountOf(fault).in(units_)) + '\n' + shown(adviceOn(*fault.type)));
 }
 
 void FaultPanel::visit(int row) {

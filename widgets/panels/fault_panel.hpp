@@ -9,19 +9,27 @@ class QListWidget;
 
 namespace hillhop {
 
-/// Lists what went wrong in the run. Choosing a fault goes to its frame and explains it.
+/// The report on the run: what a log showed, where the energy went, and what went wrong. Choosing a
+/// fault goes to its frame and explains it.
 class FaultPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit FaultPanel(Session& session);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
+    void refreshReport();
     void refresh();
     void visit(int row);
     void showAccount(int row);
 
     Session& session_;
+    QLabel* found_;
+    QLabel* losses_;
     QListWidget* list_;
     QLabel* account_;
     std::vector<Event> faults_;

@@ -27,6 +27,8 @@ QString accountOfFit(const fitting::FitResult& result, const Units& units) {
     QStringList lines{FitDialog::tr("Distance from the ghost (RMS): %1 before, %2 after.")
                           .arg(distance(result.rmsBefore), distance(result.rms))};
     if (!result.movedStart.empty()) lines.append(FitDialog::tr("The start was fitted too."));
+    if (!result.taken.empty())
+        lines.append(FitDialog::tr("So were other values that the log shows."));
     for (const Text& note : result.notes)
         lines.append("• " + shownWithLabels(note.in(units), result.scene.schema()));
     return lines.join('\n');
@@ -49,7 +51,25 @@ void FitDialog::openFor(Session& session, const Ghost& ghost, QWidget* parent) {
     dialog->open();
 }
 
+void FitDialog::openForMainLog(Session& session, QWidget* parent) {
+    const SceneKind& kind = session.kind();
+    const Ghost ghost = ghostOf(session.scene().log(), kind);
+    std::vector<Ghost> ghosts = session.view().ghosts;
+    if (!session.laneOf(ghost)) ghosts.push_back(ghost);
+    const auto truth =
+        std::ranges::find_if(kind.models, &ModelSpec::isTruePath) - kind.models.begin();
+    const auto swap = [&](Scene& scene) { scene.change(kind.model(), static_cast<double>(truth)); };
+    if (session.document().change(tr("Fit to a Ghost"), swap, std::move(ghosts)))
+        openFor(session, ghost, parent);
+}
+
 void FitDialog::addChoices(QMenu& menu, Session& session, QWidget* parent) {
+    if (const Scene& scene = session.scene(); scene.model()->playsLog()) {
+        const QString name = session.nameOf(ghostOf(scene.log(), scene.kind()));
+        menu.addAction(asButtonText(name) + "…", parent,
+                       [&session, parent] { openForMainLog(session, parent); });
+        return;
+    }
     for (const Ghost& ghost : session.view().ghosts) {
         menu.addAction(asButtonText(session.nameOf(ghost)) + "…", parent,
                        [&session, ghost, parent] { openFor(session, ghost, parent); });
@@ -84,7 +104,7 @@ FitDialog::FitDialog(Session& session, std::size_t lane, QWidget* parent)
     column->addWidget(progress_);
     column->addWidget(account_);
     column->addWidget(makeButtons());
-    resize(680, 520);
+    resize(760, 520);
 
     connect(table_, &FitTable::edited, this, [this] { reset(); });
     auto* poll = new QTimer(this);
@@ -143,26 +163,38 @@ void FitDialog::start() {
         return;
     }
     if (movesStart_->isChecked()) request.openStart = fitting::startAddresses(*main_);
+    GivenParams given = session_.logWatcher().given();
+    if (target_.model->playsLog() && session_.logWatcher().hasOwnFloor()) {
+        // The floor was laid by the radius, so the log shows only one of them.
+        request.guessed = {main_->schema().address("terrain.base")};
+        given.insert(main_->schema().address("ball.radius").param);
+    }
     reset();
-    background_.start([this, request, target = target_, last = last_->value()](Job& job) mutable {
-        request.target = fitting::recordTarget(target, last, job.stopToken());
-        // A log with no presses may just lack the button column, so the scene keeps its holds.
-        if (!target.model->playsLog()) {
-            request.scene.setHolds(target.scene->holds());
-        } else if (!request.target.holds.empty()) {
-            request.scene.setHolds(request.target.holds);
-        }
-        const fitting::FitResult result = fitting::fit(
-            request, [&job](double share) { job.setProgress(share); }, job.stopToken());
-        std::vector<Address> fitted = result.movedStart;
-        for (const fitting::FreeValue& free : request.free) fitted.push_back(free.address);
-        return Delivery([this, result, fitted] {
-            outcome_ = {result.scene, fitted};
-            account_->setText(accountOfFit(result, session_.units()));
-            refresh();
-            apply_->setFocus();
+    background_.start(
+        [this, request, target = target_, last = last_->value(), given](Job& job) mutable {
+            request.target = fitting::recordTarget(target, last, job.stopToken());
+            // A log with no presses may just lack the button column, so the scene keeps its holds.
+            if (!target.model->playsLog()) {
+                request.scene.setHolds(target.scene->holds());
+            } else if (!request.target.holds.empty()) {
+                request.scene.setHolds(request.target.holds);
+            }
+            if (target.model->playsLog())
+                request.found = findingsOf(target.scene->log(), request.scene, given, false).values;
+            const fitting::FitResult result = fitting::fit(
+                request, [&job](double share) { job.setProgress(share); }, job.stopToken());
+            std::vector<Address> fitted = result.movedStart;
+            fitted.insert(fitted.end(), result.taken.begin(), result.taken.end());
+            std::map<Address, std::optional<double>> errors;
+            for (std::size_t i = 0; i < request.free.size(); ++i)
+                errors[fitted.emplace_back(request.free[i].address)] = result.errors[i];
+            return Delivery([this, result, fitted, errors] {
+                outcome_ = {result.scene, fitted, errors};
+                account_->setText(accountOfFit(result, session_.units()));
+                refresh();
+                apply_->setFocus();
+            });
         });
-    });
     progress_->setValue(0);
     refresh();
 }
@@ -205,8 +237,8 @@ void FitDialog::reset(const QString& words) {
 
 void FitDialog::refresh() {
     const bool isBusy = background_.isBusy();
-    table_->showFitted(outcome_ ? outcome_->scene : *main_,
-                       outcome_ ? outcome_->fitted : std::vector<Address>());
+    const Outcome outcome = outcome_.value_or(Outcome{*main_});
+    table_->showFitted(outcome.scene, outcome.fitted, outcome.errors);
     progress_->setVisible(isBusy);
     account_->setVisible(!account_->text().isEmpty());
     fit_->setEnabled(!isBusy && !outcome_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDialog>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -27,7 +28,7 @@ class FitDialog : public QDialog {
 public:
     /// Opens the dialog over `parent` for a shown ghost, or says why there is nothing to fit.
     static void openFor(Session& session, const Ghost& ghost, QWidget* parent);
-    /// Adds a menu item for each ghost, which calls `openFor`.
+    /// Adds a menu item for each ghost, or one for the main run if that is a log.
     static void addChoices(QMenu& menu, Session& session, QWidget* parent);
 
     /// Applies the fitted values, and closes.
@@ -38,8 +39,12 @@ public:
 private:
     struct Outcome {
         Scene scene;
-        std::vector<Address> fitted;
+        std::vector<Address> fitted{};
+        std::map<Address, std::optional<double>> errors{};  ///< of the ticked values
     };
+
+    /// Makes the log a ghost, with the true path as the main run, and fits that.
+    static void openForMainLog(Session& session, QWidget* parent);
 
     FitDialog(Session& session, std::size_t lane, QWidget* parent);
 

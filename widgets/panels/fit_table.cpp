@@ -11,7 +11,7 @@
 namespace hillhop {
 namespace {
 
-enum FitColumn { NameColumn, RangeColumn, BeforeColumn, AfterColumn };
+enum FitColumn { NameColumn, RangeColumn, BeforeColumn, AfterColumn, ErrorColumn };
 
 /// The parameters that are most often unknown for a recorded ball.
 bool isTickedAtFirst(const Param& param) {
@@ -22,13 +22,14 @@ bool isTickedAtFirst(const Param& param) {
 
 FitTable::FitTable(SharedScene scene, const Units& units)
     : scene_(std::move(scene)), units_(units) {
-    setHeaderLabels({tr("Parameter"), tr("Range"), tr("Before"), tr("After")});
+    setHeaderLabels({tr("Parameter"), tr("Range"), tr("Before"), tr("After"), tr("Error")});
     setAccessibleName(tr("Parameters to fit"));
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
     header()->setStretchLastSection(false);
     header()->setDefaultSectionSize(fontMetrics().horizontalAdvance("-0.000000 px/frame²"));
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    header()->resizeSection(ErrorColumn, fontMetrics().horizontalAdvance("± 0.000000 "));
     header()->resizeSection(RangeColumn, fontMetrics().horizontalAdvance("0.000 : 00.000"));
 
     const Schema& schema = scene_->schema();
@@ -94,10 +95,17 @@ std::vector<fitting::FreeValue> FitTable::ticked() const {
     return free;
 }
 
-void FitTable::showFitted(const Scene& fitted, const std::vector<Address>& addresses) {
+void FitTable::showFitted(const Scene& fitted, const std::vector<Address>& addresses,
+                          const std::map<Address, std::optional<double>>& errors) {
     for (const Row& row : rows_) {
         const bool isFitted = std::ranges::count(addresses, row.address) > 0;
         row.item->setText(AfterColumn, isFitted ? valueIn(fitted, row.address) : QString());
+        const auto error = errors.find(row.address);
+        const double scale = std::abs(units_.scale(scene_->schema().describe(row.address).unit));
+        row.item->setText(ErrorColumn, error == errors.end() ? QString()
+                                       : error->second
+                                           ? "± " + QString::number(scale * *error->second, 'g', 2)
+                                           : tr("unknown"));
     }
 }
 

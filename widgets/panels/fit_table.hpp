@@ -20,7 +20,8 @@ public:
     /// Throws an InputError for a range that cannot be read.
     [[nodiscard]] std::vector<fitting::FreeValue> ticked() const;
     /// Shows the values that `fitted` has at these addresses, and no others.
-    void showFitted(const Scene& fitted, const std::vector<Address>& addresses);
+    void showFitted(const Scene& fitted, const std::vector<Address>& addresses,
+                    const std::map<Address, std::optional<double>>& errors);
 
 signals:
     /// The user changed a tick or a range.

@@ -136,6 +136,7 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
 
     pictures.paint(trails);
     pictures.paint(explanation.foreground);
+    pictures.paint(shot.diagnosis);
 
     pictures.keepClear(shownInsetArea(shot, view, explanation));
     pictures.keepClear(chartArea);

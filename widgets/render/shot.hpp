@@ -20,8 +20,9 @@ struct Shot {
     SharedMoment moment;
     ViewState view{};
     std::vector<GhostShot> ghosts{};
-    Picture strobe{};   ///< earlier exposures of the body
-    Instant instant{};  ///< the blend, and `view`'s phase if `moment` has that phase
+    Picture strobe{};     ///< earlier exposures of the body
+    Picture diagnosis{};  ///< what the report points at
+    Instant instant{};    ///< the blend, and `view`'s phase if `moment` has that phase
     Theme theme{};
 
     /// A still's legend lists only what is in the picture. In motion that would flicker.

@@ -27,6 +27,8 @@ enum class Change : unsigned {
     Paths = 1U << 17U,       ///< the paths that are edited, the mode, or the chosen knob
     Annotating = 1U << 18U,  ///< what a click would add, or the chosen annotation
     ScriptFile = 1U << 19U,  ///< the file that the script follows, or its error
+    SourceFile = 1U << 20U,  ///< what a followed log showed, or a level that waits to be taken
+    Losses = 1U << 21U,      ///< or the cause that is marked
 };
 
 Q_DECLARE_FLAGS(Changes, Change)

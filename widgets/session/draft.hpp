@@ -15,6 +15,7 @@ struct Origin {
     Text title{};             ///< the name of the preset or picture it came from, if any
     SharedScene recording{};  ///< the edited run that `saved` was flattened from, if any
     QByteArray digest{};      ///< the file's hash, as opened or last saved
+    GivenParams given{};      ///< by the file, or by flags
 };
 
 /// The file's SHA-1 in hex. Empty if the file cannot be read.

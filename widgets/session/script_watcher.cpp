@@ -1,7 +1,5 @@
 #include "widgets/session/script_watcher.hpp"
 
-#include <QFileInfo>
-
 #include "core/analysis/report.hpp"
 #include "core/io/scenes/scene_scripts.hpp"
 #include "widgets/render/words.hpp"
@@ -10,8 +8,6 @@ namespace hillhop {
 
 namespace {
 
-/// An editor may empty a file before it writes it.
-constexpr std::chrono::milliseconds kSavingTime(120);
 constexpr FrameIndex kFramesReplayed = 300;
 
 }  // namespace
@@ -20,21 +16,12 @@ ScriptWatcher::ScriptWatcher(Document& document, Messages& messages, Announce an
     : document_(document),
       messages_(messages),
       announce_(std::move(announce)),
+      file_([this] { reload(); }),
       reading_([this](const Text& problem) {
           setProblem(problem);
           messages_.refuse(shown(problem));
       }),
-      replaying_([this](const Text& problem) { messages_.refuse(shown(problem)); }) {
-    settle_.setSingleShot(true);
-    settle_.setInterval(kSavingTime);
-    QObject::connect(&settle_, &QTimer::timeout, &settle_, [this] { reload(); });
-    QObject::connect(&files_, &QFileSystemWatcher::fileChanged, &settle_,
-                     qOverload<>(&QTimer::start));
-    // Many editors save by replacing the file, which only the folder's watch reports.
-    QObject::connect(&files_, &QFileSystemWatcher::directoryChanged, &settle_, [this] {
-        if (files_.files().isEmpty() && QFileInfo::exists(path_)) settle_.start();
-    });
-}
+      replaying_([this](const Text& problem) { messages_.refuse(shown(problem)); }) {}
 
 void ScriptWatcher::open(const QString& path) {
     const Script script = openScript(toPath(path).string());
@@ -45,32 +32,26 @@ void ScriptWatcher::open(const QString& path) {
 
 void ScriptWatcher::follow(const QString& path) {
     stop();
-    const QFileInfo file(path);
-    path_ = file.absoluteFilePath();
+    file_.follow(path);
     name_ = scriptOf(*document_.scene()).name();
-    files_.addPaths({path_, file.absolutePath()});
     announce_(Change::ScriptFile);
     checkReplay();
 }
 
 void ScriptWatcher::stop() {
-    settle_.stop();
+    file_.stop();
     reading_.cancel();
     replaying_.cancel();
-    for (const QString& watched : files_.files() + files_.directories()) files_.removePath(watched);
-    path_.clear();
     setProblem({});
 }
 
 QString ScriptWatcher::path() const {
-    return scriptOf(*document_.scene()).name() == name_ ? path_ : QString();
+    return scriptOf(*document_.scene()).name() == name_ ? file_.path() : QString();
 }
 
 void ScriptWatcher::reload() {
-    if (!QFileInfo::exists(path_)) return;
-    if (files_.files().isEmpty()) files_.addPath(path_);
     // Loading runs the script's top level, which may take seconds.
-    reading_.start([this, file = toPath(path_).string()](Job& /*job*/) -> Delivery {
+    reading_.start([this, file = toPath(file_.path()).string()](Job& /*job*/) -> Delivery {
         return [this, script = openScript(file)] { take(script); };
     });
 }

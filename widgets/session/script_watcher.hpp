@@ -1,11 +1,10 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 #include "widgets/session/background.hpp"
 #include "widgets/session/document.hpp"
+#include "widgets/session/file_watch.hpp"
 
 namespace hillhop {
 
@@ -36,11 +35,9 @@ private:
     Document& document_;
     Messages& messages_;
     Announce announce_;
-    QString path_;
-    std::string name_;  ///< the name of the script loaded from `path_`
+    std::string name_;  ///< the name of the script loaded from the file
     Text problem_;
-    QFileSystemWatcher files_;
-    QTimer settle_;
+    FileWatch file_;
     Background reading_;
     Background replaying_;
 };

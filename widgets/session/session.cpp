@@ -2,6 +2,7 @@
 
 #include <QScopedValueRollback>
 
+#include "core/analysis/check/fault_picture.hpp"
 #include "core/analysis/report.hpp"
 #include "widgets/render/words.hpp"
 
@@ -24,7 +25,10 @@ Session::Session(Scene scene)
       autopilot_(document_, announcer(), failureReporter()),
       paths_(document_, messages_, announcer()),
       annotator_(document_, messages_, announcer()),
-      scriptWatcher_(document_, messages_, announcer()) {
+      scriptWatcher_(document_, messages_, announcer()),
+      logWatcher_(document_, player_, messages_, announcer()),
+      levelWatcher_(document_, messages_, announcer()),
+      lossBuilder_(announcer()) {
     announcer()(Change::Scene);
 }
 
@@ -79,6 +83,8 @@ void Session::updateDerived() {
     if (pending_.testFlag(Change::Scene)) remark();
     if (pending_.testFlag(Change::Moment)) overviewBuilder_.followPlayer();
     overviewBuilder_.update();
+    lossBuilder_.update(document_.scene(), std::llround(overviewBuilder_.extent().to),
+                        logWatcher_.findings());
 }
 
 /// A change from the start makes another run, in which the ball may be in the air at this frame.
@@ -164,6 +170,11 @@ Shot Session::shot(const Theme& theme) const {
               .isPressed = player_.isButtonDown()};
     for (std::size_t lane = 1; lane < moments.size(); ++lane)
         shot.ghosts.push_back({moments[lane], labelOf(view().ghosts[lane - 1], scene())});
+    shot.diagnosis = drawMarkedFrames(*shot.moment, lossBuilder_.markedFrames());
+    const std::vector<Event>& faults = overviewBuilder_.overview().faults;
+    if (lossBuilder_.isWanted() && !player_.isPlaying() &&
+        std::ranges::binary_search(faults, shot.moment->playhead.frame(), {}, &Event::frame))
+        shot.diagnosis.append(drawRealSteps(*shot.moment));
     return shot;
 }
 
@@ -257,6 +268,7 @@ void Session::assign(Scene& scene, const Address& address, double value) const {
 
 bool Session::setValue(const Address& address, double value, Gesture gesture) {
     const QString title = tr("Change %1").arg(shown(scene().schema().labelOf(address)));
+    logWatcher_.noteSetByUser(address.param);
     return document_.change(
         title, [&](Scene& scene) { assign(scene, address, value); }, gesture);
 }
@@ -336,6 +348,8 @@ void Session::show(const Draft& draft, const QString& name, FrameIndex frame) {
 void Session::open(const Draft& draft, const QString& name) {
     together([&] {
         scriptWatcher_.stop();
+        logWatcher_.stop();
+        levelWatcher_.stop();
         show(draft, name, 0);
         views_.giveBack();
         changeView([](ViewState& view) {

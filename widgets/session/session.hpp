@@ -7,6 +7,9 @@
 #include "widgets/render/shot.hpp"
 #include "widgets/session/annotator.hpp"
 #include "widgets/session/autopilot.hpp"
+#include "widgets/session/level_watcher.hpp"
+#include "widgets/session/log_watcher.hpp"
+#include "widgets/session/loss_builder.hpp"
 #include "widgets/session/map_builder.hpp"
 #include "widgets/session/overview_builder.hpp"
 #include "widgets/session/path_editor.hpp"
@@ -35,6 +38,9 @@ public:
     [[nodiscard]] PathEditor& paths() { return paths_; }
     [[nodiscard]] Annotator& annotator() { return annotator_; }
     [[nodiscard]] ScriptWatcher& scriptWatcher() { return scriptWatcher_; }
+    [[nodiscard]] LogWatcher& logWatcher() { return logWatcher_; }
+    [[nodiscard]] LevelWatcher& levelWatcher() { return levelWatcher_; }
+    [[nodiscard]] LossBuilder& lossBuilder() { return lossBuilder_; }
 
     /// Calls `show` now, and after each change of one of these kinds, for as long as `owner` lives.
     void watch(Changes kinds, QObject* owner, const std::function<void()>& show);
@@ -150,6 +156,9 @@ private:
     PathEditor paths_;
     Annotator annotator_;
     ScriptWatcher scriptWatcher_;
+    LogWatcher logWatcher_;
+    LevelWatcher levelWatcher_;
+    LossBuilder lossBuilder_;
     Timings changesApply_;
 };
 

@@ -18,9 +18,9 @@ Scrubber::Scrubber(Session& session) : session_(session) {
     setObjectName("scrubber");
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    session.watch(
-        Change::Overview | Change::TimeSpan | Change::Moment | Change::Playback | Change::Display,
-        this, [this] { update(); });
+    session.watch(Change::Overview | Change::TimeSpan | Change::Moment | Change::Playback |
+                      Change::Display | Change::Losses,
+                  this, [this] { update(); });
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {

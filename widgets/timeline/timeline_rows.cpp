@@ -222,6 +222,12 @@ void TimelineRows::paintMarks(QPainter& painter, const Theme& theme) const {
 void TimelineRows::paint(QPainter& painter, const Theme& theme) const {
     paintRuler(painter, theme);
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [from, to] : session_->lossBuilder().markedFrames()) {
+        const Interval span = Interval{xOf(from), xOf(to)}.within(axis_.pixels);
+        if (span.size() >= 0)
+            painter.fillRect(QRectF(span.from, kMarksY + 8, std::max(1.5, span.size()), 4),
+                             theme.warning());
+    }
     paintHolds(painter, theme);
     paintMarks(painter, theme);
     const double x = xOf(session_->player().frame());

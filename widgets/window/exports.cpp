@@ -115,7 +115,9 @@ std::optional<TableAxes> Exports::askForAxes(const QString& title) const {
     QDialog dialog(&window);
     dialog.setWindowTitle(title);
     auto* form = new QFormLayout(&dialog);
-    const TableAxesForm axes(*form, TableAxesForm::Subject::Table, session.messages().refuser());
+    const TableAxesForm axes(*form, TableAxesForm::Subject::Table,
+                             Units::of(session.scene().start(), UnitSystem::Pixels),
+                             session.messages().refuser());
     form->addRow(buttonsFor(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
     return axes.axes();

@@ -5,6 +5,7 @@
 #include <QPushButton>
 
 #include "core/adapters/pictures/picture_files.hpp"
+#include "core/analysis/retime.hpp"
 #include "core/base/errors.hpp"
 #include "core/io/levels/level_file.hpp"
 #include "core/io/text_file.hpp"
@@ -57,6 +58,7 @@ void Imports::importTerrain(QString path) const {
     if (!session.document().change(
             title, [&](Scene& scene) { scene.adopt(dialog->values(), session.player().frame()); }))
         return;
+    session.levelWatcher().follow(path, dialog->groundReader());
     session.player().seek(0);
     canvas.showAll(dialog->bounds());
     session.messages().say(tr("This is all of the ground. Space plays, and F follows the ball."));
@@ -72,23 +74,55 @@ void Imports::importLog(QString path) const {
         path = chooseFileToOpen(&window, title, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty()) return;
     session.player().setPlaying(false);
-    LogImportDialog dialog(toPath(path), session.scene().flattenedAt(0), &window);
+    LogWatcher& watcher = session.logWatcher();
+    Scene bare = session.scene().flattenedAt(0);
+    watcher.takeBack(bare);
+    LogImportDialog dialog(toPath(path), bare, watcher.given(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
+    const LogImport& read = dialog.result();
     const auto take = [&](Scene& scene) {
-        layFloor(scene, dialog.log(), dialog.floor());
-        if (!dialog.wantsGhost()) playLog(scene, dialog.log());
+        if (dialog.wantsGhost()) {
+            layFloor(scene, read.table, read.floor);
+            return;
+        }
+        watcher.takeBack(scene);
+        read.applyTo(scene);
     };
-    std::vector<Ghost> ghosts = session.view().ghosts;
-    if (dialog.wantsGhost()) {
-        const Ghost ghost = ghostOf(dialog.log(), session.kind());
-        if (!session.laneOf(ghost)) ghosts.push_back(ghost);
-    }
+    std::vector<Ghost> ghosts;
+    const auto retimeGhosts = [&] {
+        ghosts = retimed(session.viewed(), read.table.frameMillis).view.ghosts;
+    };
+    if (!session.view().ghosts.empty() && !attempt(&window, title, retimeGhosts)) return;
+    if (const Ghost ghost = ghostOf(read.table.log, session.kind());
+        dialog.wantsGhost() && !session.laneOf(ghost))
+        ghosts.push_back(ghost);
     if (!session.document().change(title, take, std::move(ghosts))) return;
+    if (read.floor == LogFloor::UnderLowestBounce) watcher.noteFloor();
+    if (!dialog.wantsGhost()) watcher.follow(read.source, read.findings);
     // A log has one set of values throughout, so sliders should change the start, not add edits.
     session.setChangesApply(Timing::FromStart);
     session.player().seek(0);
     canvas.showAll(dialog.bounds());
     session.messages().say(tr("The whole log is in view. Space plays, and F follows the ball."));
+}
+
+void Imports::askBeforeReloads() const {
+    session.watch(Change::SourceFile, &window, [*this] {
+        const QString name = session.levelWatcher().waitingFile();
+        if (name.isEmpty() || window.findChild<QMessageBox*>("reloadLevel") != nullptr) return;
+        auto* box = new QMessageBox(
+            QMessageBox::Question, tr("The Level Has Changed"),
+            tr("%1 has changed, but you have edited its ground here.").arg(name), {}, &window);
+        box->setObjectName("reloadLevel");
+        box->setTextFormat(Qt::PlainText);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        const QPushButton* reload = box->addButton(tr("&Reload It"), QMessageBox::DestructiveRole);
+        box->setDefaultButton(box->addButton(tr("&Keep My Edits"), QMessageBox::RejectRole));
+        QObject::connect(box, &QDialog::finished, box, [*this, box, reload] {
+            session.levelWatcher().answer(box->clickedButton() == reload);
+        });
+        box->open();
+    });
 }
 
 void Imports::importDropped(const QString& path) const {

@@ -26,6 +26,8 @@ public:
     /// Reads the ground from a table, a drawing or a map. With no path, it asks for one.
     void importTerrain(QString path = {}) const;
     /// Reads a recorded path, as the main run or a ghost. With no file, it asks for one.
+    /// From now on, asks before a level that has changed on disk replaces edits to its ground.
+    void askBeforeReloads() const;
     void importLog(QString path = {}) const;
     /// Reads a file for which `isTerrainFile` holds. Asks whether a table is ground or a log.
     void importDropped(const QString& path) const;

@@ -58,6 +58,7 @@ MainWindow::MainWindow(Session& session)
     QFont large = font();
     large.setPointSizeF(1.35 * QFontInfo(large).pointSizeF());
     pinned_->setFont(large);
+    Imports{*this, session_, *canvas_}.askBeforeReloads();
     pinned_->hide();
     new KeyRouter(session.player(), canvas_);
     addPanels();

@@ -145,8 +145,9 @@ void Menus::addCompareMenu() const {
         FitDialog::addChoices(list, session, &window);
     });
     fits->setObjectName("fitToGhost");
-    enableWhile(fits->menuAction(), session, Change::Ghosts,
-                [*this] { return !session.view().ghosts.empty(); });
+    enableWhile(fits->menuAction(), session, Change::Ghosts | Change::Scene, [*this] {
+        return !session.view().ghosts.empty() || session.scene().model()->playsLog();
+    });
     menu.addSeparator();
 
     QMenu* columns = addLiveMenu(menu, tr("P&lot"), [*this](QMenu& list) {

@@ -81,7 +81,8 @@ void SceneFiles::open(const QString& path) {
         const Origin origin{.path = viewed.isFromPicture ? QString() : path,
                             .saved = viewed.scene,
                             .title = Text::verbatim(name.toStdString()),
-                            .digest = digest};
+                            .digest = digest,
+                            .given = loaded.given};
         session_.open({viewed.scene, origin}, name);
         if (viewed.hasSavedView) session_.showSaved(viewed.view);
         remember(path);
@@ -177,7 +178,8 @@ bool SceneFiles::saveTo(const QString& path) {
                    {.path = path,
                     .saved = viewed.scene,
                     .recording = hasLaterEdits(session_) ? nullptr : session_.document().scene(),
-                    .digest = digestOf(path)});
+                    .digest = digestOf(path),
+                    .given = session_.logWatcher().given()});
                remember(path);
                session_.messages().say(tr("Saved %1").arg(path));
            });

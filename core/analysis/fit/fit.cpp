@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 
+#include "core/analysis/fit/uncertainty.hpp"
 #include "core/base/errors.hpp"
 #include "core/params/wording.hpp"
 
@@ -17,6 +18,11 @@ bool isFree(const FitRequest& request, const Address& address) {
 void checkRequest(const FitRequest& request) {
     checkFittable(request.scene);
     checkTarget(request.target);
+    if (const double depth = depthOfStart(request.scene, request.target); depth > 0) {
+        throw InputError(Text::tr("the path starts %1 underground; check the ground, and which way "
+                                  "the log's y points")
+                             .arg(quantity(depth, Unit::Pixels, 0)));
+    }
     if (request.free.empty() && request.openStart.empty())
         throw InputError(Text::tr("no value is chosen to be fitted"));
     if (request.free.size() > kMostFreeValues) {
@@ -36,7 +42,7 @@ void checkRequest(const FitRequest& request) {
 /// value.
 std::optional<double> measured(const FitRequest& request, const Address& address) {
     const Vec2 first = request.target.positions[0];
-    const Vec2 velocity = request.target.positions[1] - first;
+    const Vec2 velocity = (request.target.positions[1] - first) / request.target.timeOf(1);
     const std::vector<Address> start = startAddresses(request.scene);
     const auto place = static_cast<std::size_t>(std::ranges::find(start, address) - start.begin());
     if (place == start.size() || request.target.first > 0) return std::nullopt;
@@ -47,7 +53,10 @@ Unknown unknownOf(const FitRequest& request, const FreeValue& free) {
     const Param param = request.scene.schema().describe(free.address, request.scene.start());
     const std::optional<double> seen = measured(request, free.address);
     const Interval bounds = free.range.value_or(param.valid);
-    const double guess = bounds.clamp(seen.value_or(request.scene.start().number(free.address)));
+    const auto found = std::ranges::find(request.found, free.address, &FoundValue::address);
+    const double own =
+        found != request.found.end() ? found->value : request.scene.start().number(free.address);
+    const double guess = bounds.clamp(seen.value_or(own));
     Interval likely = free.range.value_or(param.sliderAround(guess));
     if (likely.size() <= 0) likely = bounds;
     likely.include(guess);
@@ -65,7 +74,7 @@ std::vector<Unknown> unknownsOf(const FitRequest& request, const std::vector<Add
 
 /// Whether the scene's start position and velocity match the target's, within the target's noise.
 bool startAgrees(const FitRequest& request, const std::vector<Address>& addresses) {
-    const double slack = 4 * request.target.noise() + 1;
+    const double slack = 6 * request.target.noise().deviation + 1;
     return std::ranges::all_of(addresses, [&](const Address& address) {
         // A measured velocity includes one step of gravity or a bounce, so it gets more slack.
         const bool isPlace = rateOrder(request.scene.schema().describe(address).unit) == 0;
@@ -75,9 +84,13 @@ bool startAgrees(const FitRequest& request, const std::vector<Address>& addresse
     });
 }
 
-/// Restores a value that makes no difference, and snaps a value near a bound onto it. Returns a
-/// note for the user in either case.
-std::optional<Text> settle(const Objective& objective, Minimum& found, std::size_t index) {
+struct Settled {
+    Text note;
+    bool isDetermined = false;
+};
+
+/// Restores a value that makes no difference, and snaps a value near a bound onto it.
+std::optional<Settled> settle(const Objective& objective, Minimum& found, std::size_t index) {
     const Unknown& unknown = objective.unknowns()[index];
     const Offsets fitted = objective.run(found.point, found.last);
     const auto isAsGood = [&](double value, double slack) {
@@ -93,7 +106,7 @@ std::optional<Text> settle(const Objective& objective, Minimum& found, std::size
     if (isAsGood(value - nudge, kUnseen) && isAsGood(value + nudge, kUnseen)) {
         if (isAsGood(given, kUnseen)) {
             found.point[index] = given;
-            return Text::tr("%1 makes no difference to this path, so it is left as it was");
+            return {{Text::tr("%1 makes no difference to this path, so it is left as it was")}};
         }
         // The value matters only up to a threshold, as friction does until the ball rolls.
         // Bisection finds that threshold.
@@ -102,76 +115,201 @@ std::optional<Text> settle(const Objective& objective, Minimum& found, std::size
             const double middle = std::midpoint(found.point[index], bad);
             (isAsGood(middle, kUnseen) ? found.point[index] : bad) = middle;
         }
-        return Text::tr("%1 is only a limit: values beyond it give the same path");
+        return {{Text::tr("%1 is only a limit: values beyond it give the same path")}};
     }
     for (const double bound : {unknown.bounds.from, unknown.bounds.to}) {
         if (std::abs(value - bound) < nudge / 100 && isAsGood(bound, found.rms / 100 + kUnseen)) {
             found.point[index] = bound;
-            return Text::tr("%1 ended on a bound of its range");
+            return {{Text::tr("%1 ended on a bound of its range"), true}};
         }
     }
     return std::nullopt;
 }
 
-FitResult resultOf(const FitRequest& request, const Objective& objective, Minimum found) {
-    std::vector<Text> notes;
-    for (std::size_t i = 0; i < request.free.size(); ++i) {
-        if (const std::optional<Text> note = settle(objective, found, i))
-            notes.push_back(note->arg(request.scene.schema().keyOf(request.free[i].address)));
+/// The best values for one choice of unknowns.
+struct Attempt {
+    Objective objective;
+    Minimum minimum;
+    std::vector<Address> movedStart{};
+    std::vector<Address> taken{};
+
+    [[nodiscard]] bool explains() const {
+        return minimum.last == objective.target().lastRow() &&
+               isOnlyNoise(objective.run(minimum.point, minimum.last), objective.target());
     }
-    const FrameIndex last = request.target.lastFrame();
-    if (found.last < last) {
-        notes.push_back(Text::tr("the motion is chaotic, so the values are fitted only up to frame "
-                                 "%1; that far the paths are %2 apart")
-                            .arg(static_cast<double>(request.target.first + found.last))
-                            .arg(quantity(found.rms, Unit::Pixels, 2)));
+};
+
+class Fitting {
+public:
+    Fitting(const FitRequest& request, const OnProgress& onProgress, const std::stop_token& stop)
+        : request_(request),
+          onProgress_(onProgress),
+          given_(request.scene, request.target, {}, runs_, stop),
+          used_(request.scene.kind().usage(request.scene.start(), *request.scene.model())) {
+        for (const Address& address : startAddresses(request.scene)) {
+            if (isFree(request, address)) continue;
+            (std::ranges::count(request.openStart, address) > 0 ? open_ : chosen_)
+                .push_back(address);
+        }
     }
-    FitResult result{.scene = objective.sceneAt(found.point),
-                     .rms = rmsOf(objective.run(found.point, last)),
-                     .notes = std::move(notes)};
-    for (std::size_t i = request.free.size(); i < objective.unknowns().size(); ++i)
-        result.movedStart.push_back(objective.unknowns()[i].address);
-    return result;
-}
+
+    FitResult run() {
+        std::vector<Address> shown;
+        bool differs = false;
+        for (const auto& [address, value, own, words, isNews] : request_.found) {
+            // Drag trades off with gravity, so the user must ask for it.
+            if (request_.scene.schema()[address.param].key == "air.drag") continue;
+            if (!mayAdd(address) || (value == 0 && own == 0)) continue;
+            shown.push_back(address);
+            differs = differs || std::abs(value - own) > 0.02 * std::abs(own);
+        }
+        // The scene's own values come first if the log agrees with them, and last if nothing fits.
+        Attempt first = attempt(differs ? shown : std::vector<Address>(), {0, 0.7});
+        if (shown.empty() || first.explains()) return resultOf(first);
+        Attempt second = attempt(differs ? std::vector<Address>() : shown, {0.7, 1});
+        return resultOf(differs || second.explains() ? second : first);
+    }
+
+private:
+    [[nodiscard]] bool mayAdd(const Address& address) const {
+        return used_[static_cast<std::size_t>(address.param)] && !isFree(request_, address) &&
+               !definesUnits(request_.scene.schema()[address.param].key);
+    }
+
+    Attempt attempt(std::vector<Address> shown, Interval progress) {
+        std::ranges::copy_if(request_.guessed, back_inserter(shown),
+                             [this](const Address& any) { return mayAdd(any); });
+        const auto searchWith = [&](const std::vector<Address>& start, double from, double to) {
+            std::vector<Address> more = shown;
+            more.insert(more.end(), start.begin(), start.end());
+            Objective objective = given_.around({}, unknownsOf(request_, more));
+            Minimum minimum = search(objective, request_.jobs, [&](double done) {
+                onProgress_(std::lerp(progress.from, progress.to, std::lerp(from, to, done)));
+            });
+            return Attempt{std::move(objective), std::move(minimum), start, shown};
+        };
+        // A start that is already right pins the values down better than a fitted one.
+        if (open_.empty() || request_.free.empty() || !startAgrees(request_, open_))
+            return searchWith(open_, 0, 1);
+        const Attempt kept = searchWith({}, 0, 0.3);
+        const Attempt moved = searchWith(open_, 0.3, 1);
+        // Four more unknowns gain this much from noise alone, in one fit of a thousand.
+        const double luck = 1 + 5 / static_cast<double>(moved.minimum.last);
+        const bool keepsStart = kept.minimum.rms <= moved.minimum.rms * luck + 1e-6 &&
+                                (kept.minimum.last >= moved.minimum.last ||
+                                 moved.minimum.last < request_.target.lastRow());
+        return keepsStart ? kept : moved;
+    }
+
+    [[nodiscard]] std::string keyOf(std::size_t index) const {
+        return request_.scene.schema().keyOf(request_.free[index].address);
+    }
+
+    /// A model lifts a ball that starts in the ground, so the start is where it was lifted to.
+    static void unbury(const Objective& objective, Point& point) {
+        const auto scene = std::make_shared<const Scene>(objective.sceneAt(point));
+        const std::vector<Address> start = startAddresses(*scene);
+        if (start.empty() || scene->model()->isBroughtByUser) return;
+        const auto y = std::ranges::find(objective.unknowns(), start[1], &Unknown::address);
+        if (y == objective.unknowns().end()) return;
+        point[static_cast<std::size_t>(y - objective.unknowns().begin())] =
+            Playhead(scene).model().pose().at.y;
+    }
+
+    /// Gives each free value its error, or a note on why it has none.
+    void judgeValues(const Objective& objective, Minimum& found, FitResult& result) const {
+        const std::size_t count = request_.free.size();
+        result.errors = standardErrorsOf(objective, found);
+        result.errors.resize(count);
+        std::vector<bool> tradesOff(count);
+        for (std::size_t i = 0; i < count && count > 1; ++i) {
+            if (tradesOff[i] ||
+                result.errors[i].value_or(kInfinity) < 0.02 * std::abs(found.point[i]))
+                continue;
+            const std::optional<std::size_t> other = counterpartOf(objective, found, i, count);
+            if (!other) continue;
+            tradesOff[i] = tradesOff[*other] = true;
+            result.notes.push_back(Text::tr("the path cannot separate %1 and %2: other pairs fit "
+                                            "it as well, so give one of them")
+                                       .arg(keyOf(i))
+                                       .arg(keyOf(*other)));
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::optional<Settled> settled =
+                tradesOff[i] ? std::nullopt : settle(objective, found, i);
+            const double scale =
+                std::max(std::abs(found.point[i]), objective.unknowns()[i].likely.size() / 4);
+            if (settled) {
+                result.notes.push_back(settled->note.arg(keyOf(i)));
+            } else if (!tradesOff[i] && result.errors[i].value_or(kInfinity) > scale / 2) {
+                result.notes.push_back(Text::tr("the path hardly shows %1").arg(keyOf(i)));
+            }
+            if (tradesOff[i] || (settled && !settled->isDetermined)) result.errors[i].reset();
+        }
+    }
+
+    [[nodiscard]] Text noteOnMisfit(const Attempt& best) const {
+        if (best.minimum.last < request_.target.lastRow()) {
+            return Text::tr(
+                       "the motion is chaotic, so the values are fitted only up to frame "
+                       "%1; that far the paths are %2 apart")
+                .arg(std::floor(static_cast<double>(request_.target.first) +
+                                request_.target.timeOf(best.minimum.last)))
+                .arg(quantity(best.minimum.rms, Unit::Pixels, 2));
+        }
+        std::vector<Unknown> others;
+        for (const Address& address : request_.scene.tunableNumbers()) {
+            const bool isIn =
+                std::ranges::count(best.objective.unknowns(), address, &Unknown::address) > 0;
+            if (!isIn && mayAdd(address) && !address.cell)
+                others.push_back(unknownOf(request_, {address}));
+        }
+        const std::optional<Improvement> more =
+            bestAdditionOf(best.objective, best.minimum, others);
+        const Text misfit =
+            Text::tr(
+                "the model does not explain the path: the %1 that are left are more than noise")
+                .arg(quantity(best.minimum.rms, Unit::Pixels, 2));
+        if (!more) return misfit;
+        return (more->leavesOnlyNoise ? Text::tr("%1; it would with %2 free, which leaves %3")
+                                      : Text::tr("%1; with %2 free, %3 would be left"))
+            .arg(misfit)
+            .arg(request_.scene.schema().keyOf(more->address))
+            .arg(quantity(more->rms, Unit::Pixels, 3));
+    }
+
+    FitResult resultOf(Attempt& best) {
+        const FrameIndex last = request_.target.lastRow();
+        FitResult result{request_.scene, best.movedStart, best.taken};
+        unbury(best.objective, best.minimum.point);
+        judgeValues(best.objective, best.minimum, result);
+        if (!best.explains()) result.notes.push_back(noteOnMisfit(best));
+        if (!startAgrees(request_, chosen_)) {
+            result.notes.push_back(Text::tr(
+                "the scene's start was kept, but the path starts elsewhere or at another speed"));
+        }
+        result.scene = best.objective.sceneAt(best.minimum.point);
+        result.rms = rmsOf(best.objective.run(best.minimum.point, last));
+        result.rmsBefore = given_.rms({}, last);
+        result.runs = runs_;
+        return result;
+    }
+
+    const FitRequest& request_;
+    const OnProgress& onProgress_;
+    std::atomic<RunIndex> runs_ = 0;
+    Objective given_;  ///< with no unknowns
+    std::vector<bool> used_;
+    std::vector<Address> open_;    ///< the part of the start that may be fitted
+    std::vector<Address> chosen_;  ///< and the part that is given
+};
 
 }  // namespace
 
 FitResult fit(const FitRequest& request, const OnProgress& onProgress,
               const std::stop_token& stop) {
     checkRequest(request);
-    std::vector<Address> open;
-    std::vector<Address> chosen;
-    for (const Address& address : startAddresses(request.scene)) {
-        if (isFree(request, address)) continue;
-        (std::ranges::count(request.openStart, address) > 0 ? open : chosen).push_back(address);
-    }
-    std::atomic<RunIndex> runs = 0;
-    const Objective fixed(request.scene, request.target, unknownsOf(request, {}), runs, stop);
-    const Objective moving(request.scene, request.target, unknownsOf(request, open), runs, stop);
-
-    // A start that is already right pins the values down better than a fitted one.
-    const bool triesFixed = !open.empty() && !request.free.empty() && startAgrees(request, open);
-    const double share = triesFixed ? 0.3 : 0;
-    std::optional<Minimum> kept;
-    if (triesFixed)
-        kept = search(fixed, request.jobs, [&](double done) { onProgress(share * done); });
-    const Minimum moved =
-        search(moving, request.jobs, [&](double done) { onProgress(std::lerp(share, 1, done)); });
-    // Four more unknowns gain this much from noise alone, in one fit of a thousand.
-    const double luck = 1 + 5 / static_cast<double>(moved.last);
-    const bool keepsStart = kept && (kept->rms <= moved.rms * luck + 1e-6) &&
-                            (kept->last >= moved.last || moved.last < request.target.lastFrame());
-
-    FitResult result =
-        keepsStart ? resultOf(request, fixed, *kept) : resultOf(request, moving, moved);
-    if (!startAgrees(request, chosen)) {
-        result.notes.push_back(Text::tr(
-            "the scene's start was kept, but the path starts elsewhere or at another speed"));
-    }
-    result.rmsBefore = Objective(request.scene, request.target, {}, runs, stop)
-                           .rms({}, request.target.lastFrame());
-    result.runs = runs;
-    return result;
+    return Fitting(request, onProgress, stop).run();
 }
 
 }  // namespace hillhop::fitting

@@ -6,6 +6,7 @@
 #include "core/analysis/fit/free_value.hpp"
 #include "core/analysis/fit/search.hpp"
 #include "core/analysis/fit/target.hpp"
+#include "core/io/logs/log_scene.hpp"
 
 namespace hillhop::fitting {
 
@@ -18,14 +19,22 @@ struct FitRequest {
     /// The `startAddresses` that the user did not set. They are fitted too, unless the scene's own
     /// values fit as closely.
     std::vector<Address> openStart{};
+    /// What a log shows. Each is a first guess, and is kept only if the fit then explains the log.
+    std::vector<FoundValue> found{};
+    /// Values that are only a guess, such as the level of a floor laid under a film, and so are
+    /// always fitted too.
+    std::vector<Address> guessed{};
     int jobs = availableJobs();
 };
 
 struct FitResult {
     Scene scene;
     std::vector<Address> movedStart{};  ///< the part of `openStart` that was fitted
-    double rms = 0;                     ///< in px, over all of the target
-    double rmsBefore = 0;               ///< infinite if the scene's own run fails
+    std::vector<Address> taken{};       ///< `guessed`, and the part of `found` that was kept
+    /// The standard error of each free value. It is empty if the path does not determine the value.
+    std::vector<std::optional<double>> errors{};
+    double rms = 0;        ///< in px, over all of the target
+    double rmsBefore = 0;  ///< infinite if the scene's own run fails
     RunIndex runs = 0;
     std::vector<Text> notes{};  ///< what a person should know before trusting the values
 };

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "core/base/errors.hpp"
 #include "core/base/words.hpp"
 #include "core/io/scenes/scene_reader.hpp"
@@ -35,18 +33,6 @@ Address addressOf(const Scene& scene, const std::string& key) {
 bool risesAsStored(std::string_view written, const Param& param, const Units& units) {
     const std::string unit(parseQuantity(written).value_or(Quantity()).unit);
     return units.read("1 " + unit, param.unit) < units.read("2 " + unit, param.unit);
-}
-
-/// Text that is not JSON gives a value that contains nothing.
-nlohmann::json parseLeniently(std::string_view text) {
-    return nlohmann::json::parse(text, nullptr, false, true);
-}
-
-/// Whether `object` has a key such as "ball.x", whole or inside its group.
-bool namesKey(const nlohmann::json& object, const std::string& key) {
-    const std::size_t dot = key.find('.');
-    const auto group = object.find(key.substr(0, dot));
-    return object.contains(key) || (group != object.end() && group->contains(key.substr(dot + 1)));
 }
 
 }  // namespace
@@ -104,30 +90,6 @@ std::vector<Address> startAddresses(const Scene& scene) {
         if (const std::optional<ParamId> id = scene.start().find(key)) addresses.push_back({*id});
     }
     return addresses;
-}
-
-std::vector<Address> startNamedIn(const Scene& scene, std::string_view file) {
-    std::vector<Address> named = startAddresses(scene);
-    // A picture is not JSON, and the scene that it carries lists every value.
-    const nlohmann::json json = parseLeniently(file);
-    if (!json.is_object()) return named;
-    std::erase_if(named, [&](const Address& address) {
-        return !namesKey(json, scene.schema().keyOf(address));
-    });
-    return named;
-}
-
-std::vector<Address> startSetBy(const Scene& scene, std::span<const std::string> settings) {
-    std::vector<Address> set = startAddresses(scene);
-    std::erase_if(set, [&](const Address& address) {
-        const std::string key = scene.schema().keyOf(address);
-        return std::ranges::none_of(settings, [&](const std::string& setting) {
-            const std::size_t equals = setting.find('=');
-            return namesKey(
-                {{setting.substr(0, equals), parseLeniently(setting.substr(equals + 1))}}, key);
-        });
-    });
-    return set;
 }
 
 }  // namespace hillhop::fitting

@@ -33,9 +33,4 @@ void checkFreeValue(const Scene& scene, const FreeValue& free);
 /// The ball's x, y, vx and vy at the start, in that order, or none for a scene with no ball.
 std::vector<Address> startAddresses(const Scene& scene);
 
-/// The `startAddresses` that a scene file or a picture sets, given its bytes.
-std::vector<Address> startNamedIn(const Scene& scene, std::string_view file);
-/// The `startAddresses` that these KEY=VALUE settings set.
-std::vector<Address> startSetBy(const Scene& scene, std::span<const std::string> settings);
-
 }  // namespace hillhop::fitting

@@ -1,6 +1,5 @@
 #include "core/analysis/fit/objective.hpp"
 
-#include "core/analysis/fit/resampler.hpp"
 #include "core/base/errors.hpp"
 #include "core/sim/timeline/playhead.hpp"
 
@@ -54,8 +53,9 @@ Offsets Objective::run(const Point& point, FrameIndex last) const {
     ++runs_;
     const auto scene = std::make_shared<const Scene>(sceneAt(point));
     scene->validate();
-    Resampler path(target_.rowTimes);
-    for (Playhead playhead(scene); std::ssize(path.frames()) <= last; playhead.advance()) {
+    Offsets offsets;
+    Vec2 before{};
+    for (Playhead playhead(scene);; playhead.advance()) {
         if (stop_.stop_requested()) throw Cancelled();
         if (std::optional<Text> failure = playhead.model().failure())
             throw InputError(std::move(*failure));
@@ -64,12 +64,20 @@ Offsets Objective::run(const Point& point, FrameIndex last) const {
             throw InputError(Text::tr("the model's position is not a number at frame %1")
                                  .arg(static_cast<double>(playhead.frame())));
         }
-        if (playhead.frame() >= target_.first) path.add(playhead.model());
+        const Vec2 now = playhead.model().pose().at;
+        const auto time = static_cast<double>(playhead.frame() - target_.first);
+        for (FrameIndex row = std::ssize(offsets); target_.timeOf(row) <= time + LogSample::kOnTime;
+             ++row) {
+            const double share = target_.timeOf(row) - (time - 1);
+            const Vec2 place =
+                share >= 1 - LogSample::kOnTime
+                    ? now
+                    : playhead.model().placeInStep(share).value_or(lerp(before, now, share));
+            offsets.push_back(place - target_.positions[offsets.size()]);
+            if (row == last) return offsets;
+        }
+        before = now;
     }
-    Offsets offsets(static_cast<std::size_t>(last) + 1);
-    for (std::size_t i = 0; i < offsets.size(); ++i)
-        offsets[i] = path.frames()[i] - target_.positions[i];
-    return offsets;
 }
 
 std::optional<Offsets> Objective::attempt(const Point& point, FrameIndex last) const {

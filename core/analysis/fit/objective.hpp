@@ -21,7 +21,7 @@ struct Unknown {
 
 /// A value for each unknown.
 using Point = std::vector<double>;
-/// The residuals: the model's position minus the target's, for each frame.
+/// The residuals: the model's position minus the target's, for each row.
 using Offsets = std::vector<Vec2>;
 
 /// The root mean square of the offsets' lengths.
@@ -36,6 +36,11 @@ public:
     Objective(Scene scene, const Target& target, std::vector<Unknown> unknowns,
               std::atomic<RunIndex>& runs, std::stop_token stop);
 
+    /// For the same target, with the values of `point` as the scene's own, and other unknowns.
+    [[nodiscard]] Objective around(const Point& point, std::vector<Unknown> unknowns) const {
+        return {sceneAt(point), target_, std::move(unknowns), runs_, stop_};
+    }
+
     [[nodiscard]] const Target& target() const { return target_; }
     [[nodiscard]] const std::vector<Unknown>& unknowns() const { return unknowns_; }
     [[nodiscard]] Point clamped(Point point) const;
@@ -44,7 +49,7 @@ public:
     /// The scene with the values of `point`. Integer parameters are rounded.
     [[nodiscard]] Scene sceneAt(const Point& point) const;
 
-    /// The offsets of frames 0 to `last`. Throws an Error if the scene is not allowed or its run
+    /// The offsets of rows 0 to `last`. Throws an Error if the scene is not allowed or its run
     /// fails.
     [[nodiscard]] Offsets run(const Point& point, FrameIndex last) const;
     /// Like `run`, but returns nothing for a failure. Throws only Cancelled.

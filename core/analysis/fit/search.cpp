@@ -38,8 +38,8 @@ public:
         : objective_(objective),
           jobs_(jobs),
           random_(seed, 0),
-          noise_(objective.target().noise()),
-          end_(objective.target().lastFrame()),
+          noise_(std::numbers::sqrt2 * objective.target().noise().deviation),
+          end_(objective.target().lastRow()),
           horizon_(std::min(end_, FrameIndex{8} << seed)) {
         Point guess;
         guess.reserve(objective.unknowns().size());
@@ -188,7 +188,7 @@ private:
 }  // namespace
 
 Minimum search(const Objective& objective, int jobs, const OnProgress& onProgress) {
-    const std::uint64_t passes = objective.target().lastFrame() <= 1000 ? 3 : 1;
+    const std::uint64_t passes = objective.target().lastRow() <= 1000 ? 3 : 1;
     std::optional<Minimum> best;
     for (std::uint64_t seed = 0; seed < passes; ++seed) {
         Pass pass(objective, jobs, seed);
@@ -201,7 +201,7 @@ Minimum search(const Objective& objective, int jobs, const OnProgress& onProgres
                              minimum.rms);
         };
         if (!best || rank(found) < rank(*best)) best = found;
-        if (leavesOnlyNoise(objective, best->point, objective.target().lastFrame())) break;
+        if (leavesOnlyNoise(objective, best->point, objective.target().lastRow())) break;
     }
     return *best;
 }

@@ -8,9 +8,9 @@ namespace hillhop::fitting {
 
 struct Minimum {
     Point point;
-    /// The last frame fitted: the target's last, unless the motion is chaotic.
+    /// The last row fitted: the target's last, unless the motion is chaotic.
     FrameIndex last = 0;
-    double rms = 0;  ///< in px, over frames 0 to `last`
+    double rms = 0;  ///< in px, over rows 0 to `last`
 };
 
 /// Called with the fraction of the work that is done, on the calling thread.

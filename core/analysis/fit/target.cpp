@@ -1,17 +1,16 @@
 #include "core/analysis/fit/target.hpp"
 
 #include <algorithm>
-#include <numbers>
 
 #include "core/base/errors.hpp"
-#include "core/base/noise.hpp"
+#include "core/base/recording/noise.hpp"
+#include "core/hills/world.hpp"
 #include "core/sim/timeline/playhead.hpp"
 
 namespace hillhop::fitting {
 
-double Target::noise() const {
-    return std::numbers::sqrt2 *
-           noiseOf(positions.size(), [this](std::size_t frame) { return positions[frame]; });
+Noise Target::noise() const {
+    return noiseOf(positions.size(), [this](std::size_t row) { return positions[row]; });
 }
 
 Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_token& stop) {
@@ -33,17 +32,25 @@ Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_
     }
 }
 
-Target targetOf(const Log& log, FrameIndex last) {
-    const FrameIndex end = std::min({last, log.lastFrame(), kLastFittedFrame});
-    Target target{.holds = holdsOf(log)};
-    target.positions.reserve(static_cast<std::size_t>(end + 1));
-    for (FrameIndex frame = 0; frame <= end; ++frame)
-        target.positions.push_back(log.at(frame).centre);
+Target targetOf(std::span<const LogSample> samples, FrameIndex last) {
+    Target target;
+    for (const LogSample& sample : samples) {
+        if (sample.time >
+            static_cast<double>(std::min(last, kLastFittedFrame)) + LogSample::kOnTime)
+            break;
+        target.positions.push_back(sample.row.centre);
+        target.times.push_back(sample.time);
+    }
     return target;
 }
 
+double depthOfStart(const Scene& scene, const Target& target) {
+    if (!takesLogs(scene.kind()) || target.first > 0) return 0;
+    return std::max(0.0, -hills::World(scene.start()).query().distanceTo(target.positions.front()));
+}
+
 void checkTarget(const Target& target) {
-    if (target.lastFrame() < 2)
+    if (target.lastRow() < 2)
         throw InputError(Text::tr("a fit needs a path of at least three frames"));
 }
 

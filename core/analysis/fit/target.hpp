@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/sim/timeline/log.hpp"
+#include "core/sim/timeline/log_samples.hpp"
 #include "core/sim/timeline/playhead.hpp"
 
 namespace hillhop::fitting {
@@ -13,21 +14,26 @@ inline constexpr FrameIndex kLastFittedFrame = 10'000;
 
 /// The path that a fit aims at.
 struct Target {
-    std::vector<Vec2> positions;  ///< one for each frame, from `first`
+    std::vector<Vec2> positions;  ///< one for each row
     std::vector<Hold> holds{};
     FrameIndex first = 0;  ///< the run's frame at which it begins; a fit counts frames from there
-    /// The times, in frames from 0, of the rows that the positions were interpolated from. It may
-    /// be empty if those are the frames.
-    std::vector<double> rowTimes{};
+    /// The time of each row, in frames from `first`. It may be empty if each row is a frame.
+    std::vector<double> times{};
 
-    [[nodiscard]] FrameIndex lastFrame() const { return std::ssize(positions) - 1; }
-    /// An estimate of the root mean square error of the positions, in px.
-    [[nodiscard]] double noise() const;
+    [[nodiscard]] FrameIndex lastRow() const { return std::ssize(positions) - 1; }
+    [[nodiscard]] double timeOf(FrameIndex row) const {
+        return times.empty() ? static_cast<double>(row) : times[static_cast<std::size_t>(row)];
+    }
+    [[nodiscard]] Noise noise() const;
 };
 
 /// Records a run as a target, up to frame `last`, or up to kLastFittedFrame if that comes first.
 Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_token& stop = {});
-Target targetOf(const Log& log, FrameIndex last);
+/// The rows of a log up to that frame. What lies between them is not compared.
+Target targetOf(std::span<const LogSample> samples, FrameIndex last);
+
+/// How far the target's first centre is inside the scene's ground, or 0.
+double depthOfStart(const Scene& scene, const Target& target);
 
 /// Throws an InputError if the target is too short to fit to.
 void checkTarget(const Target& target);

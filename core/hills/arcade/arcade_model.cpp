@@ -53,7 +53,7 @@ void ArcadeModel::adaptOn(const GroundQuery& ground, ArcadeState& state, const W
 void ArcadeModel::addEvents(Frame& frame) const {
     const auto time = static_cast<double>(frame.index);
     if (now().airFrames == kShortestFlight && now().largest.points > 0)
-        frame.events.push_back({time - kEventDelay, &kTakeoff, now().liftOff});
+        frame.events.push_back({time - kTakeoffDelay, &kTakeoff, now().liftOff});
     if (hasLanded()) frame.events.push_back({time, &kLanding, now().centre});
 }
 

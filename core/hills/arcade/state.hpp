@@ -79,7 +79,7 @@ struct Shake {
 };
 
 /// A flight of fewer frames is a hop, with no take-off and no landing.
-inline constexpr FrameIndex kShortestFlight = kEventDelay + 1;
+inline constexpr FrameIndex kShortestFlight = kTakeoffDelay + 1;
 
 struct ArcadeState {
     FrameIndex frame = 0;

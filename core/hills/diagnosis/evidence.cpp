@@ -1,14 +1,12 @@
 #include "core/hills/diagnosis/evidence.hpp"
 
-#include "core/params/binder.hpp"
-
 namespace hillhop::hills {
 
 Evidence::Evidence(const BallModel& model, const Ball& now)
     : world(model.world()),
       trail(model.trail()),
       ground(world.query(now.passage)),
-      noise(model.noise().value_or(0)),
+      noise(model.positions(0).noise),
       radius(world.ball.radius) {
     // A ball that has only just got clear of a gate has passed through it lawfully.
     if (!world.ground->surfaces().empty() && model.ballBefore().passage.isInGate())
@@ -23,28 +21,17 @@ double Evidence::gravityStep() const {
     return std::abs(world.gravity.dive - world.gravity.normal);
 }
 
-Material Evidence::withSurfacesMet(Material material, int moves) const {
+Material Evidence::materialMet(int moves) const {
+    std::vector<const Surface*> met{nullptr};
     for (int ago = 0; ago < moves && ago + 1 < trail.size(); ++ago) {
         const double reach = 1.5 * radius + length(trail.move(ago));
-        for (const Surface* surface : world.ground->surfacesNear(trail.at(ago), reach)) {
-            material = {std::max(material.friction, surface->friction),
-                        std::max(material.restitution, surface->restitution),
-                        std::max(material.rolling, surface->rolling),
-                        std::max(material.belt, std::abs(surface->belt))};
-        }
+        std::ranges::copy(world.ground->surfacesNear(trail.at(ago), reach), back_inserter(met));
     }
-    return material;
-}
-
-const Physics& Evidence::physics() const {
-    if (physics_) return *physics_;
-    physics_ = settingsFrom<Physics>(world.values);
-    physics_->material = withSurfacesMet(physics_->material, kMovesMet);
-    return *physics_;
+    return world.mostOf(met);
 }
 
 bool Evidence::mayBeDriven(int moves) const {
-    const Material met = withSurfacesMet({}, moves);
+    const Material met = materialMet(moves);
     return met.restitution > 1 || met.belt > 0;
 }
 

@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "core/hills/ball_model.hpp"
-#include "core/hills/physical/physics.hpp"
 
 namespace hillhop::hills {
 
@@ -23,9 +22,8 @@ public:
     [[nodiscard]] double mostGravity() const;
     /// How much the button changes gravity.
     [[nodiscard]] double gravityStep() const;
-    /// The scene's physics, in which the material has the largest of each value that the ball may
-    /// just have met. The first call is slow, so test cheaper conditions first.
-    [[nodiscard]] const Physics& physics() const;
+    /// The largest of each value that the ball may have met within these last moves.
+    [[nodiscard]] Material materialMet(int moves = kMovesMet) const;
     /// Whether a bumper or a belt may have sped the ball up within these last moves.
     [[nodiscard]] bool mayBeDriven(int moves = kMovesMet) const;
 
@@ -38,16 +36,11 @@ public:
     const World& world;
     const Trail& trail;
     GroundQuery ground;
-    double noise;
+    Noise noise;
     double radius;
 
 private:
     static constexpr int kMovesMet = 4;
-
-    /// `material`, raised to the largest of each value among the surfaces beside these last moves.
-    [[nodiscard]] Material withSurfacesMet(Material material, int moves) const;
-
-    mutable std::optional<Physics> physics_;
 };
 
 /// A fault's measured value, and the value that was expected or allowed.

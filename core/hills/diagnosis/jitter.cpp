@@ -23,8 +23,18 @@ Vec2 shakeAt(const Trail& trail, int ago) {
     return (trail.at(ago) - trail.at(ago + 3) - 3.0 * trail.move(ago + 1)) / 4.0;
 }
 
+/// Rounding to whole pixels is no excuse for a shake of one pixel, which is plain to see.
+bool isInWholePixels(const Noise& noise) {
+    return noise.quantum == 1 && noise.isOnlyRounding();
+}
+
+double leastSwing(const Evidence& evidence) {
+    return std::max(0.025, evidence.radius / 1000) +
+           (isInWholePixels(evidence.noise) ? 0.2 : 4 * evidence.noise.deviation);
+}
+
 double leastShake(const Evidence& evidence) {
-    return std::max(0.025, evidence.radius / 1000) + 4 * evidence.noise;
+    return leastSwing(evidence) + (isInWholePixels(evidence.noise) ? 0.5 : 0);
 }
 
 /// A run of frames in which the shake keeps reversing.
@@ -52,7 +62,7 @@ struct Spell {
 /// The shortest spell that ends at `ago` with a swing, and lasts `frames` or more.
 std::optional<Spell> spellAt(const Evidence& evidence, int ago, double frames) {
     const Trail& trail = evidence.trail;
-    const double least = square(leastShake(evidence));
+    const double least = square(leastSwing(evidence));
     const int end = std::min(trail.size() - 3, ago + kLongestWait);
     Spell spell{.latest = ago};
     Vec2 last{};
@@ -68,6 +78,20 @@ std::optional<Spell> spellAt(const Evidence& evidence, int ago, double frames) {
         if (spell.swings >= kLeastSwings && spell.frames >= frames) return spell;
     }
     return std::nullopt;
+}
+
+/// Rounding makes the moves uneven, but never turns them round.
+bool goesToAndFro(const Trail& trail, const Spell& spell) {
+    Vec2 way{};
+    int turns = 0;
+    for (int at = spell.latest; at < spell.end() + 2; ++at) {
+        for (const int axis : {0, 1}) {
+            if (const double move = trail.move(at)[axis];
+                move != 0 && move * std::exchange(way[axis], move) < 0)
+                ++turns;
+        }
+    }
+    return turns >= kLeastSwings;
 }
 
 /// How far the moves over these frames are from their mean, on average.
@@ -132,13 +156,13 @@ double lawfulShake(const Evidence& evidence, const Spell& spell) {
     for (int at = spell.latest; at < spell.end() + 2; ++at) {
         const auto ground = evidence.groundBeside(trail.at(at), kHighestHop * evidence.radius);
         if (!ground) return kInfinity;
-        hugs = hugs && std::abs(ground->clearance) <= 0.01 + 4 * evidence.noise;
+        hugs = hugs && std::abs(ground->clearance) <= 0.01 + 4 * evidence.noise.deviation;
         steepest = std::max(steepest, std::abs(ground->normal.x));
     }
     // A ball at rest that oscillates through the surface is jitter.
     if (!travels && !hugs) return leastShake(evidence);
     const double byButton =
-        evidence.gravityStep() * (steepest + evidence.physics().material.friction) / 4;
+        evidence.gravityStep() * (steepest + evidence.materialMet().friction) / 4;
     // Nobody sees a shake that is a small part of the ball's own move.
     const double unseen = travels ? longestMove / 50 : 0;
     return leastShake(evidence) + unseen + shakeByShape(evidence, spell) + byButton;
@@ -146,14 +170,17 @@ double lawfulShake(const Evidence& evidence, const Spell& spell) {
 
 std::optional<Finding> jitterAt(const Evidence& evidence, int ago) {
     const auto judge = [&](const std::optional<Spell>& spell) -> std::optional<Finding> {
-        if (!spell || !isSteady(evidence.trail, *spell)) return std::nullopt;
+        if (!spell || spell->size <= leastShake(evidence) || !isSteady(evidence.trail, *spell))
+            return std::nullopt;
+        if (isInWholePixels(evidence.noise) && !goesToAndFro(evidence.trail, *spell))
+            return std::nullopt;
         const double lawful = lawfulShake(evidence, *spell);
         return spell->size > lawful ? std::optional(Finding{spell->size, lawful}) : std::nullopt;
     };
     const std::optional<Spell> spell = spellAt(evidence, ago, kShortestJitter);
     const std::optional<Finding> finding = judge(spell);
     if (!finding || evidence.mayBeDriven(spell->end())) return std::nullopt;
-    const double restitution = evidence.physics().material.restitution;
+    const double restitution = evidence.materialMet().restitution;
     if (restitution == 0) return finding;
     if (restitution >= 1) return std::nullopt;
 

@@ -13,12 +13,13 @@ std::optional<Finding> findTunnel(const Evidence& evidence, double clearance) {
 
     // The line between two frames also cuts the ground where the ball has truly gone round it. So
     // the ball must have flown straight on, be caught in the ground, or be pushed out beyond it.
-    const double swerve = 2 * evidence.mostGravity() + 8 * evidence.noise;
+    const double swerve = 2 * evidence.mostGravity() + 8 * evidence.noise.deviation;
     const bool isStraight = distance(move, trail.move(1)) <= swerve + moved / 20;
     const double atStart = evidence.ground.distanceTo(trail.at(1));
-    const bool isCaught = std::min(atStart, clearance + radius) < 0.9 * radius - 4 * evidence.noise;
+    const bool isCaught =
+        std::min(atStart, clearance + radius) < 0.9 * radius - 4 * evidence.noise.deviation;
     const Vec2 push = move - trail.move(1);
-    const bool isPushedOut = clearance <= radius / 20 + 4 * evidence.noise &&
+    const bool isPushedOut = clearance <= radius / 20 + 4 * evidence.noise.deviation &&
                              dot(push, unitOr(trail.move(1), {})) > swerve &&
                              length(push) <= radius + swerve;
     // A parabola is g/8 from its chord, which may clear ground that the chord does not.

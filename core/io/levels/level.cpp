@@ -1,6 +1,5 @@
 #include "core/io/levels/level.hpp"
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
@@ -114,10 +113,6 @@ std::string fromBase64(std::string_view text) {
         throw InputError(Text::tr("the tiles are not valid Base64"));
     }
     return bytes;
-}
-
-std::string lowered(std::string_view text) {
-    return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 
 }  // namespace hillhop::levels

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/base/text.hpp"
+#include "core/base/words.hpp"
 #include "core/io/levels/geometry.hpp"
 #include "core/params/param.hpp"
 
@@ -134,8 +134,5 @@ void checkStrokes(std::size_t count);
 
 /// White space is skipped. Throws an InputError.
 std::string fromBase64(std::string_view text);
-
-/// With ASCII letters in lower case.
-std::string lowered(std::string_view text);
 
 }  // namespace hillhop::levels

@@ -6,11 +6,6 @@
 
 namespace hillhop::levels {
 
-bool hasSuffix(const std::filesystem::path& path,
-               std::initializer_list<std::string_view> suffixes) {
-    return std::ranges::count(suffixes, lowered(pathName(path.extension()))) > 0;
-}
-
 LinkedFiles::LinkedFiles(std::filesystem::path level, std::size_t size) : level_(std::move(level)) {
     countBytes(size);
 }

@@ -6,9 +6,6 @@
 
 namespace hillhop::levels {
 
-/// In any case.
-bool hasSuffix(const std::filesystem::path& path, std::initializer_list<std::string_view> suffixes);
-
 /// Opens the files that a level names, and keeps them all together within the limits.
 class LinkedFiles {
 public:

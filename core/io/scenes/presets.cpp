@@ -181,6 +181,7 @@ Scene Preset::scene() const {
 ViewedScene Preset::viewed() const {
     ViewedScene viewed = parseViewedScene(presetText(key));
     viewed.hasSavedView = true;
+    viewed.given.clear();
     viewed.view.speed = speed;
     viewed.view.isPlayView = isPlayView;
     if (overlays) viewed.view.overlays = overlaysNamed(viewed.scene->kind(), *overlays);

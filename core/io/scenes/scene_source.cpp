@@ -5,6 +5,7 @@
 #include "core/base/words.hpp"
 #include "core/io/json.hpp"
 #include "core/io/scenes/catalog.hpp"
+#include "core/io/scenes/given.hpp"
 #include "core/io/scenes/presets.hpp"
 #include "core/io/scenes/scene_reader.hpp"
 #include "core/io/scenes/scene_writer.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 ViewedScene readViewedScene(const Json& document) {
     ViewedScene viewed(std::make_shared<const Scene>(readScene(document)));
+    viewed.given = givenIn(document, *viewed.scene);
     viewed.hasSavedView = document.contains("view");
     if (viewed.hasSavedView)
         viewed.view = within("view", [&] { return readView(document["view"], *viewed.scene); });

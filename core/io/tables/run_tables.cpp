@@ -96,8 +96,7 @@ void writeFaults(const SharedScene& scene, FrameIndex last, TableFormat format, 
                        {"found"},
                        {"expected"}},
                       format, sink);
-    forEachEvent(scene, last, [&](const Event& fault) {
-        if (!fault.type->isFault()) return;
+    forEachFault(scene, last, [&](const Event& fault) {
         const auto type = std::ranges::find(types, fault.type) - types.begin();
         table.setUnit(kFound, fault.type->unit);
         table.setUnit(kExpected, fault.type->unit);

@@ -11,6 +11,7 @@
 #include "core/base/numbers.hpp"
 #include "core/base/words.hpp"
 #include "core/io/tables/table_rows.hpp"
+#include "core/params/quantity.hpp"
 
 namespace hillhop {
 namespace {
@@ -22,6 +23,7 @@ struct NumberedRow {
     Row cells;
     std::size_t line = 0;
     bool isComment = false;
+    std::size_t width = 0;  ///< with the empty cells at its end
 };
 
 bool isNumber(const std::string& cell) {
@@ -122,13 +124,15 @@ public:
             if (isComment && dataRows_ > 0) continue;
             if (!isComment && isData(reader.cells())) {
                 count(reader.cells(), reader.line());
+                vectors_ = reader.vectors();
             } else {
-                addHeading(reader.cells(), reader.line(), isComment);
+                addHeading(reader, isComment);
             }
         }
     }
 
     TableLayout layout() {
+        for (NumberedRow& heading : headings_) widen(heading);
         chooseHeader();
         for (std::size_t column = 0; column < numbers_.size(); ++column) {
             if (2 * numbers_[column] >= dataRows_) layout_.numeric.push_back(column);
@@ -152,11 +156,12 @@ private:
                 (isNumber(row.front()) || (isUnderHeader && !namesXAndY(row))));
     }
 
-    void addHeading(const Row& row, std::size_t line, bool isComment) {
+    void addHeading(const RowReader& reader, bool isComment) {
+        const Row& row = reader.cells();
         constexpr std::size_t kMostHeadings = 8;
         if (headings_.size() == kMostHeadings) headings_.pop_front();
         headings_.push_back({namesIn(isComment ? layout_.uncommented(row) : row, layout_.delimiter),
-                             line, isComment});
+                             reader.line(), isComment, reader.width()});
         dataRows_ = 0;
         numbers_.clear();
         layout_.width = 0;
@@ -172,6 +177,24 @@ private:
             (dataRows_ == 1 || countsFromOne_) && row.front() == std::to_string(dataRows_);
     }
 
+    /// Gives a heading a cell for each number of a vector, and for each column that it leaves
+    /// blank.
+    void widen(NumberedRow& heading) const {
+        Row& cells = heading.cells;
+        std::size_t width = cells.size();
+        for (const auto& [first, count] : vectors_) width += count - 1;
+        for (const auto& [first, count] : vectors_) {
+            if (width != layout_.width || first >= cells.size()) break;
+            const std::string name = cells[first];
+            cells.insert(cells.begin() + static_cast<std::ptrdiff_t>(first), count - 1, name);
+            for (std::size_t axis = 0; axis < std::min<std::size_t>(count, 3); ++axis)
+                cells[first + axis] = std::string(1, "xyz"[axis]) + ' ' + name;
+        }
+        // A spreadsheet pads a title too.
+        if (heading.width == layout_.width && cells.size() > 1 && cells.size() < layout_.width)
+            cells.resize(layout_.width);
+    }
+
     /// The last row that names x and y or, failing that, the last that fits and is not of units.
     void chooseHeader() {
         const auto fits = [&](const NumberedRow& row) {
@@ -183,7 +206,8 @@ private:
         };
         const auto isOfUnits = [](const NumberedRow& row) {
             return std::ranges::all_of(row.cells, [](const std::string& cell) {
-                return cell.size() <= 3 || cell.starts_with('(') || cell.starts_with('[');
+                return cell.size() <= 3 || cell.starts_with('(') || cell.starts_with('[') ||
+                       parseUnit(cell);
             });
         };
         // Any comment may have an x and a y among its words, so it must also fit.
@@ -201,6 +225,11 @@ private:
         }
         layout_.names = header->cells;
         layout_.headerLine = header->line;
+        if (header != headings_.rbegin() && !std::prev(header)->isComment &&
+            numbersIn(std::prev(header)->cells) == 0) {
+            layout_.units = std::prev(header)->cells;
+            layout_.unitsLine = std::prev(header)->line;
+        }
         // R gives its column of row numbers no place in the header.
         if (fits(*header) && layout_.names.size() < layout_.width)
             layout_.names.insert(layout_.names.begin(), "");
@@ -219,9 +248,23 @@ private:
     TableLayout layout_;
     std::deque<NumberedRow> headings_;  ///< the last few rows above the data
     std::size_t dataRows_ = 0;
+    std::vector<std::pair<std::size_t, std::size_t>> vectors_;
     std::vector<std::size_t> numbers_;  ///< the count of numeric cells in each column
     bool countsFromOne_ = false;        ///< the first column is 1, 2, 3 and so on
 };
+
+/// Whether the first rows have empty cells between single spaces, and just fill the header so.
+bool hasCellsBetweenSpaces(std::string_view text, const TableLayout& layout) {
+    bool hasEmpty = false;
+    RowReader reader(text, ' ', true);
+    for (int rows = 0; rows < kRowsToSniff && reader.next(); ++rows) {
+        if (reader.line() < layout.firstDataLine) continue;
+        if (reader.cells().size() > layout.names.size() || reader.cells().front().empty())
+            return false;
+        hasEmpty = hasEmpty || std::ranges::count(reader.cells(), "") > 0;
+    }
+    return hasEmpty;
+}
 
 }  // namespace
 
@@ -291,7 +334,9 @@ TableLayout sniffLayout(std::string_view text) {
         if (trimmed(text).starts_with(start))
             throw InputError(Text::tr("this is a %1 file, and no table").arg(kind));
     }
-    return Sniffer(text).layout();
+    TableLayout layout = Sniffer(text).layout();
+    layout.eachSpaceCounts = layout.delimiter == ' ' && hasCellsBetweenSpaces(text, layout);
+    return layout;
 }
 
 }  // namespace hillhop

@@ -12,6 +12,10 @@ struct TableLayout {
     /// The name of each column, or nothing if there is no header.
     Row names{};
     std::size_t headerLine = 0;
+    /// The row between the header and the data, which may give each column its unit.
+    Row units{};
+    std::size_t unitsLine = 0;
+    bool eachSpaceCounts = false;  ///< as in Tracker's tables, where two spaces hold an empty cell
     std::size_t firstDataLine = 0;
     std::size_t width = 0;  ///< of the widest of the first rows of data
     /// The columns that have a number in at least half of those rows, except a column of row

@@ -68,7 +68,9 @@ std::optional<SpeltNumber> speltNumber(std::string_view cell) {
 
 TableRows::TableRows(std::string_view text, const TableLayout& layout,
                      std::vector<std::size_t> columns, std::vector<Text>& notes)
-    : layout_(layout), columns_(std::move(columns)), reader_(text, layout.delimiter) {
+    : layout_(layout),
+      columns_(std::move(columns)),
+      reader_(text, layout.delimiter, layout.eachSpaceCounts) {
     decimalMark_ = findDecimalMark(notes);
 }
 
@@ -77,6 +79,7 @@ bool TableRows::next() {
         const Row& row = reader_.cells();
         const bool isComment = layout_.isComment(row) || isCommentedOut(row);
         if (!isComment && line() >= layout_.firstDataLine) return true;
+        if (line() == obeyedLine_) continue;
         const bool isUnderHeader =
             layout_.headerLine > 0 && line() > layout_.headerLine && !isComment;
         if (isUnderHeader || (line() != layout_.headerLine &&

@@ -42,6 +42,9 @@ public:
     TableRows(std::string_view text, const TableLayout& layout, std::vector<std::size_t> columns,
               std::vector<Text>& notes);
 
+    /// The row of units is in use, and so is not noted as left out.
+    void obeyUnits() { obeyedLine_ = layout_.unitsLine; }
+
     /// Returns false at the end.
     bool next();
     [[nodiscard]] std::size_t line() const { return reader_.line(); }
@@ -64,6 +67,7 @@ private:
     const TableLayout& layout_;
     std::vector<std::size_t> columns_;
     RowReader reader_;
+    std::size_t obeyedLine_ = 0;
     std::size_t skipped_ = 0;
     std::size_t firstSkipped_ = 0;
     char decimalMark_ = '.';

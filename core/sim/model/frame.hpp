@@ -119,8 +119,10 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-/// A model may report an event this many frames late: a take-off counts only if the ball stays up.
-inline constexpr FrameIndex kEventDelay = 2;
+/// A take-off is reported this many frames late, since it counts only if the ball stays up.
+inline constexpr FrameIndex kTakeoffDelay = 2;
+/// No event is reported later than this. A collision is judged by the frames after it.
+inline constexpr FrameIndex kEventDelay = 5;
 
 /// Where the ball or the piece is drawn.
 struct Pose {

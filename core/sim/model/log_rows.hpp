@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "core/base/vec.hpp"
+#include "core/base/recording/arc.hpp"
 #include "core/params/rows.hpp"
 #include "core/sim/model/frame.hpp"
 
@@ -35,13 +35,20 @@ struct LogRow {
 struct Log {
     std::string name;  ///< of its file
     Rows rows{LogRow::kWidth, {}};
+    /// The file's own rows, if several fall in each frame. Faults are looked for in these. They are
+    /// not saved.
+    Rows finer{LogRow::kWidth, {}};
+    double rowsPerFrame = 1;
 
     [[nodiscard]] LogRow at(FrameIndex frame) const {
         return LogRow::of(rows[static_cast<std::size_t>(frame)]);
     }
     [[nodiscard]] FrameIndex lastFrame() const { return static_cast<FrameIndex>(rows.size()) - 1; }
 
-    bool operator==(const Log&) const = default;
+    bool operator==(const Log& other) const { return name == other.name && rows == other.rows; }
 };
+
+/// The centres in the rows of a log, which must outlive the result.
+Positions positionsOf(const Rows& rows);
 
 }  // namespace hillhop

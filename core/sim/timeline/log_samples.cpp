@@ -12,6 +12,18 @@ namespace {
 /// A change this many times larger than its neighbours is an impact.
 constexpr double kAbrupt = 4;
 
+/// The mean velocity from sample `i` to the next.
+Vec2 slopeAfter(std::span<const LogSample> samples, std::size_t i) {
+    return (samples[i + 1].row.centre - samples[i].row.centre) /
+           (samples[i + 1].time - samples[i].time);
+}
+
+/// Half of the acceleration.
+Vec2 bendAt(std::span<const LogSample> samples, std::size_t i) {
+    return (slopeAfter(samples, i) - slopeAfter(samples, i - 1)) /
+           (samples[i + 1].time - samples[i - 1].time);
+}
+
 /// The parabolas through each three samples in a row, named by the middle one.
 class Parabolas {
 public:
@@ -26,29 +38,17 @@ public:
     }
 
     [[nodiscard]] Vec2 velocityAt(std::size_t i) const {
-        if (samples_.size() < 3) return samples_.size() == 2 ? slope(0) : Vec2();
+        if (samples_.size() < 3) return samples_.size() == 2 ? slopeAfter(samples_, 0) : Vec2();
         const std::size_t middle = smoothestAround(i);
         const double lead =
             2 * samples_[i].time - samples_[middle - 1].time - samples_[middle].time;
-        return slope(middle - 1) + bend(middle) * lead;
+        return slopeAfter(samples_, middle - 1) + bendAt(samples_, middle) * lead;
     }
 
 private:
-    /// The mean velocity from sample `i` to the next.
-    [[nodiscard]] Vec2 slope(std::size_t i) const {
-        return (samples_[i + 1].row.centre - samples_[i].row.centre) /
-               (samples_[i + 1].time - samples_[i].time);
-    }
-
-    /// Half of the acceleration.
-    [[nodiscard]] Vec2 bend(std::size_t middle) const {
-        return (slope(middle) - slope(middle - 1)) /
-               (samples_[middle + 1].time - samples_[middle - 1].time);
-    }
-
-    /// How much a parabola's `bend` differs from the next parabola's.
+    /// How much a parabola's bend differs from the next parabola's.
     [[nodiscard]] double mismatch(std::size_t middle) const {
-        return distance(bend(middle), bend(middle + 1));
+        return distance(bendAt(samples_, middle), bendAt(samples_, middle + 1));
     }
 
     /// The parabola centred on `i`, which is least hurt by noise, unless it spans an impact.
@@ -76,13 +76,26 @@ bool hasImpactAfter(std::span<const LogSample> samples, std::size_t i) {
            acceleration(i) > kAbrupt * std::max(acceleration(i - 1), acceleration(i + 1));
 }
 
+/// Half the acceleration between sample `i` and the next: that of the calmer side, which no bounce
+/// has spoilt.
+Vec2 bendAfter(std::span<const LogSample> samples, std::size_t i) {
+    if (i == 0 || i + 2 >= samples.size()) return {};
+    const Vec2 before = bendAt(samples, i);
+    const Vec2 after = bendAt(samples, i + 1);
+    if (dot(before, after) <= 0 || hasImpactAfter(samples, i)) return {};
+    return length(before) < length(after) ? before : after;
+}
+
 /// `time` is between that of sample `i` and that of the next.
 LogRow rowBetween(std::span<const LogSample> samples, std::size_t i, double time) {
     const LogRow& from = samples[i].row;
     const LogRow& to = samples[i + 1].row;
     const double share = (time - samples[i].time) / (samples[i + 1].time - samples[i].time);
     const double blend = hasImpactAfter(samples, i) ? std::round(share) : share;
-    return {lerp(from.centre, to.centre, share), lerp(from.velocity, to.velocity, blend), to.held};
+    const Vec2 sag =
+        (time - samples[i].time) * (time - samples[i + 1].time) * bendAfter(samples, i);
+    return {lerp(from.centre, to.centre, share) + sag, lerp(from.velocity, to.velocity, blend),
+            to.held};
 }
 
 }  // namespace
@@ -121,16 +134,22 @@ Rows framesOf(std::span<const LogSample> samples) {
     return {LogRow::kWidth, cells};
 }
 
+std::vector<LogSample> retimedSamples(std::vector<LogSample> samples, double stretch) {
+    checkLogLength(samples.back().time / stretch);
+    for (LogSample& sample : samples) {
+        sample.time /= stretch;
+        sample.row.velocity *= stretch;
+    }
+    return samples;
+}
+
 Rows retimedLog(const Rows& rows, double stretch) {
     if (rows.empty()) return rows;
-    checkLogLength(static_cast<double>(rows.size() - 1) / stretch);
     std::vector<LogSample> samples;
     samples.reserve(rows.size());
-    for (std::size_t frame = 0; frame < rows.size(); ++frame) {
-        samples.push_back({static_cast<double>(frame) / stretch, LogRow::of(rows[frame])});
-        samples.back().row.velocity *= stretch;
-    }
-    return framesOf(samples);
+    for (std::size_t frame = 0; frame < rows.size(); ++frame)
+        samples.push_back({static_cast<double>(frame), LogRow::of(rows[frame])});
+    return framesOf(retimedSamples(std::move(samples), stretch));
 }
 
 void checkLogLength(double frames) {

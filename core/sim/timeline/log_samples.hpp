@@ -14,17 +14,19 @@ struct LogSample {
 
     double time = 0;  ///< in frames from the first sample
     LogRow row;
+    std::size_t line = 0;  ///< of its file
 };
 
 /// Fills in each NaN of a velocity from the positions. That is exact on a parabola, and beside a
 /// bounce it uses only the samples on its own side. Times must rise.
 void deriveVelocities(std::span<LogSample> samples);
 
-/// A LogRow for each frame up to the last sample, on straight lines between the samples.
+/// A LogRow for each frame up to the last sample, on the arcs between the samples.
 Rows framesOf(std::span<const LogSample> samples);
 
 /// The same path in frames that are `stretch` times as long. Throws an InputError if there would be
 /// too many.
+std::vector<LogSample> retimedSamples(std::vector<LogSample> samples, double stretch);
 Rows retimedLog(const Rows& rows, double stretch);
 
 /// Throws an InputError if a log that lasts this many frames is too long.

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "core/sim/model/log_rows.hpp"
@@ -126,6 +127,9 @@ private:
 };
 
 using SharedScene = std::shared_ptr<const Scene>;
+
+/// The parameters whose values the user chose, and which a log therefore leaves alone.
+using GivenParams = std::set<ParamId>;
 
 /// The keys and values of a start at this place and speed.
 inline std::array<std::pair<std::string_view, double>, 4> ballStartOf(Vec2 centre, Vec2 velocity) {

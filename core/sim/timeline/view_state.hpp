@@ -95,6 +95,7 @@ struct ViewedScene {
     ViewState view;
     bool isFromPicture = false;
     bool hasSavedView = false;  ///< if not, `view` is the usual one
+    GivenParams given{};
 };
 
 /// The main run and its ghosts, ready to be drawn in `view`.

@@ -1,6 +1,5 @@
 #include "core/hills/models/log/log.hpp"
 
-#include "core/base/noise.hpp"
 #include "core/hills/ball_model.hpp"
 #include "core/hills/drawing/ball_explainer.hpp"
 #include "core/hills/events.hpp"
@@ -42,10 +41,9 @@ public:
 
     [[nodiscard]] Vec2 centreOf(const State& state) const override { return rowOf(state).centre; }
 
-    [[nodiscard]] std::optional<double> noise() const override {
-        if (!noise_)
-            noise_ = noiseOf(rows_.size(), [this](std::size_t row) { return centreOf({row}); });
-        return noise_;
+    [[nodiscard]] Mover mover() const override { return Mover::Log; }
+    [[nodiscard]] Positions positions(FrameIndex /*frame*/) const override {
+        return positionsOf(rows_);
     }
 
 private:
@@ -108,7 +106,6 @@ private:
     }
 
     Rows rows_;
-    mutable std::optional<double> noise_;
 };
 
 }  // namespace
@@ -118,6 +115,14 @@ ModelSpec logSpec() {
     return {.key = "log",
             .label = Text::tr("Log"),
             .help = Text::tr("A recorded path, played over the scene's ground."),
+            // Its faults are judged by these.
+            .describe =
+                [](Binder& bind) {
+                    bind.usesWhere([](std::string_view key) {
+                        return key.starts_with("material.") || key.starts_with("air.") ||
+                               key.starts_with("speed.");
+                    });
+                },
             .overlays = {&kVelocityOverlay, &kEnergyOverlay, &kGridOverlay},
             .isBroughtByUser = true,
             .replay = [](const SharedSetup& setup, const Rows& rows) -> std::unique_ptr<Model> {

@@ -125,7 +125,7 @@ void ScriptModel::addEvents(Frame& frame) const {
     if (now().failure) return;
     const auto time = static_cast<double>(frame.index);
     if (now().airFrames == kShortestFlight && now().hasTouched)
-        frame.events.push_back({time - kEventDelay, &kTakeoff, now().liftOff});
+        frame.events.push_back({time - kTakeoffDelay, &kTakeoff, now().liftOff});
     if (now().ball.contacts > 0 && before().airFrames >= kShortestFlight)
         frame.events.push_back({time, &kLanding, now().ball.centre});
 }

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
     [[nodiscard]] Ball ballOf(const State& state) const override { return state.ball; }
     /// Most games add gravity before they move.
+    [[nodiscard]] Mover mover() const override { return Mover::Script; }
     [[nodiscard]] std::optional<double> shareOfFall() const override { return 1; }
 
     [[nodiscard]] Replay replay() const;
