@@ -8,6 +8,7 @@
 #include "app/log_file.hpp"
 #include "app/output.hpp"
 #include "app/scene_flags.hpp"
+#include "core/analysis/check/course.hpp"
 #include "core/analysis/check/loss_scan.hpp"
 #include "core/analysis/report.hpp"
 #include "core/base/errors.hpp"
@@ -28,6 +29,7 @@ struct Checkup {
     std::vector<Event> faults{};
     std::optional<GoalProgress> goal{};
     bool wasSearched = false;  ///< the pilot `best` played for the goal
+    std::optional<jump::Leap> impossible{};
 };
 
 std::set<std::string_view> readAllowed(const std::vector<std::string>& lists,
@@ -84,6 +86,7 @@ Checkup checkupOf(const CheckCommand& command, const AmendedScene& opened) {
         checkup.findings = opened.findings ? *opened.findings : findingsOf(log, *scene, {}, true);
     }
     seekGoal(command, checkup);
+    checkup.impossible = jump::firstImpossibleJump(scene);
     forEachFault(checkup.scene, checkup.last,
                  [&](const Event& fault) { checkup.faults.push_back(fault); });
     if (takesLogs(scene->kind()))
@@ -149,11 +152,22 @@ std::vector<Conclusion> conclusionsOnLosses(const Checkup& checkup) {
     return conclusions;
 }
 
+/// Whether the level or the course can be finished.
+std::vector<Conclusion> conclusionsOnFinishing(const Checkup& checkup) {
+    if (checkup.goal) return {{wordsOnGoal(checkup)}};
+    if (!checkup.impossible) return {};
+    const jump::Leap& leap = *checkup.impossible;
+    return {{Text::verbatim(
+        "The course cannot be finished, since " +
+        jump::whyImpossible(leap.target.number, leap.gap(), checkup.scene->start()).english() +
+        '.')}};
+}
+
 std::string asText(const Checkup& checkup, const std::set<std::string_view>& allowed) {
     std::vector<Conclusion> all{{checkup.findings.summary()}};
     std::ranges::copy(conclusionsOnFaults(checkup, allowed), back_inserter(all));
     std::ranges::copy(conclusionsOnLosses(checkup), back_inserter(all));
-    if (checkup.goal) all.push_back({wordsOnGoal(checkup)});
+    std::ranges::copy(conclusionsOnFinishing(checkup), back_inserter(all));
     std::string text;
     for (const auto& [statement, advice] : all) {
         if (!statement.empty()) text += statement.english() + '\n';
@@ -180,7 +194,7 @@ std::string asJson(const Checkup& checkup) {
                           member("advice", stringOf(adviceOn(*fault.type).english()))}));
     }
     std::vector<Conclusion> conclusions = conclusionsOnLosses(checkup);
-    if (checkup.goal) conclusions.push_back({wordsOnGoal(checkup)});
+    std::ranges::copy(conclusionsOnFinishing(checkup), back_inserter(conclusions));
     Lines notes;
     for (const auto& [statement, advice] : conclusions)
         notes.push_back(
@@ -218,7 +232,8 @@ void execute(const CheckCommand& command) {
     }
     print(command.isJson ? asJson(checkup) : asText(checkup, allowed));
     const auto isAllowed = [&](const Event& fault) { return allowed.contains(fault.type->key); };
-    if (missesGoal || !std::ranges::all_of(checkup.faults, isAllowed)) throw CheckFailed();
+    if (missesGoal || checkup.impossible || !std::ranges::all_of(checkup.faults, isAllowed))
+        throw CheckFailed();
 }
 
 }  // namespace hillhop::app

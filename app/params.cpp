@@ -31,8 +31,10 @@ void addRows(Table& rows, const Schema& schema) {
         const bool isNamed = param.type == ParamType::NamedRows;
         if (param.type != ParamType::Records && !isNamed) continue;
         for (const Param& field : param.fields) {
+            const bool hasDefault = field.fallback != kLeftOut;
             rows.push_back(describe(key + (isNamed ? ".NAME." : ".N.") + std::string(field.key),
-                                    field, field.fallback));
+                                    field, hasDefault ? field.fallback : 0));
+            if (!hasDefault) rows.back()[1] = "-";
             if (!isNamed) continue;
             const std::string_view standIn =
                 schema.defaults.namedRows(id)

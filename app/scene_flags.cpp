@@ -65,14 +65,14 @@ LogFindings useLogFile(ViewedScene& viewed, const SceneArguments& arguments) {
 
 AmendedScene openAmended(const SceneArguments& arguments) {
     const AmendedScene opened = amended(openScene(arguments.name), arguments);
-    return {requireTrust(opened, arguments), opened.findings};
+    return {requireTrust(opened.viewed(), arguments), opened.findings};
 }
 
 ViewedScene sceneFromArguments(const SceneArguments& arguments) {
     const AmendedScene opened = openAmended(arguments);
     noteFindings(opened);
     noteRemarks(opened.scene, arguments);
-    return ViewedScene(opened);
+    return opened.viewed();
 }
 
 void noteFindings(const AmendedScene& opened) {

@@ -7,6 +7,8 @@ namespace hillhop::app {
 
 struct AmendedScene : ViewedScene {
     std::optional<LogFindings> findings{};  ///< of `--log`
+
+    [[nodiscard]] const ViewedScene& viewed() const { return *this; }
 };
 
 /// The scene with `--script`, `--terrain`, `--set`, `--log` and `--hold` applied.

@@ -74,12 +74,14 @@ target_link_libraries(released_replay PRIVATE hillhop::core)
 
 # scripts/setup-js installs what this needs.
 add_test(NAME page_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/js/page.test.mjs)
+add_test(NAME jump_export_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/js/jump.test.mjs)
 add_test(NAME take_away_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/js/export.test.mjs)
-set_tests_properties(page_test take_away_test PROPERTIES ENVIRONMENT "HILLHOP=$<TARGET_FILE:hillhop>")
+set_tests_properties(jump_export_test page_test take_away_test
+    PROPERTIES ENVIRONMENT "HILLHOP=$<TARGET_FILE:hillhop>")
 
 # The longest begins first. The sanitizers' preset leaves out what only drives other programs.
 set_tests_properties(monkey_test PROPERTIES COST 1000)
-set_tests_properties(manual_test page_test take_away_test PROPERTIES LABELS outside)
+set_tests_properties(jump_export_test manual_test page_test take_away_test PROPERTIES LABELS outside)
 
 if(NOT HILLHOP_SANITIZERS)
     add_subdirectory(bench)

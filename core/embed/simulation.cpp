@@ -151,10 +151,10 @@ double Simulation::groundHeight(double x) const {
 std::vector<Simulation::Box> Simulation::boxes() const {
     const auto& model = modelAs<const jump::PieceModel>(state_->playhead.model(), "jump");
     std::vector<Box> boxes;
-    for (const Vec2 centre : model.game().course.boxes()) {
-        Box& box = boxes.emplace_back(Box{pointOf(centre), {}, model.world().box.height});
-        std::ranges::transform(model.world().top.corners, box.corners.begin(),
-                               [&](Vec2 corner) { return pointOf(centre + corner); });
+    for (const jump::Box& standing : model.game().course.boxes(model.world())) {
+        Box& box = boxes.emplace_back(Box{pointOf(standing.centre), {}, model.world().box.height});
+        std::ranges::transform(standing.top.corners, box.corners.begin(),
+                               [&](Vec2 corner) { return pointOf(standing.centre + corner); });
     }
     return boxes;
 }

@@ -27,7 +27,7 @@ std::string member(std::string_view key, double number) {
 }
 
 std::string inlineObject(const Lines& members) {
-    return fmt::format("{{ {} }}", fmt::join(members, ", "));
+    return members.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(members, ", "));
 }
 
 }  // namespace hillhop

@@ -27,7 +27,7 @@ template <int Axis>
 Cell ofLanding(const Game& game) {
     if (!isDecided(game)) return std::nullopt;
     const Flight& flight = *game.flight;
-    return (flight.to - flight.leap.boxNearest(flight.to))[Axis];
+    return (flight.to - flight.leap.boxNearest(flight.to).centre)[Axis];
 }
 
 const std::vector<Readout<Game>>& landingReadouts() {

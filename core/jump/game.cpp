@@ -7,7 +7,7 @@ Game::Game(const World& world) : course(world.jump) {
     if (first.distance == 0) return;
     const Vec2 landing =
         first.distance * axisOf(first.direction) + first.offset * axisOf(turned(first.direction));
-    flight = Flight{.leap = course.leap(), .to = landing, .scripted = true};
+    flight = Flight{.leap = course.leap(world), .to = landing, .scripted = true};
     activity = Activity::Flying;
 }
 
@@ -40,21 +40,21 @@ bool Game::play(const World& world, bool down) {
             if (down && !flight->outcome) heldFrames = pressed ? 1 : heldFrames + 1;
             break;
         case Activity::Over:
-            if (pressed) tryAgain();
+            if (pressed) tryAgain(world);
             break;
     }
     return false;
 }
 
 Vec2 Game::landingAfter(const World& world, double hold) const {
-    const Leap leap = course.leap();
+    const Leap leap = course.leap(world);
     const Vec2 groundAim =
-        unitOr(toGround(leap.target - stance.foot), toGround(axisOf(leap.direction)));
+        unitOr(toGround(leap.target.centre - stance.foot), toGround(axisOf(leap.direction)));
     return stance.foot + std::min(hold * world.jump.rate, world.jump.max) * toScreen(groundAim);
 }
 
 void Game::takeOff(const World& world) {
-    flight = Flight{.leap = course.leap(),
+    flight = Flight{.leap = course.leap(world),
                     .from = stance.foot,
                     .to = landingAfter(world, heldFrames),
                     .takeoff = frame - 1,
@@ -93,13 +93,19 @@ void Game::finish(const World& world) {
     if (flight->outcome == Outcome::Stay) return;
     ++score;
     lastScored = frame;
-    formerStart = course.leap().start;
+    formerStart = course.leap(world).start.centre;
     course.extend(world);
 }
 
-void Game::tryAgain() {
+void Game::resizeBoxes(const World& world) {
+    if (!flight) return;
+    for (Box* box : {&flight->leap.start, &flight->leap.target})
+        box->top = world.topOf(box->number);
+}
+
+void Game::tryAgain(const World& world) {
     activity = Activity::Ready;
-    stance = {.foot = course.leap().start};
+    stance = {.foot = course.leap(world).start.centre};
     flight.reset();
     awaitsRelease = true;
     score = 0;

@@ -55,6 +55,10 @@ struct Game {
     void decide(Outcome outcome, double edgeDistance);
     /// Ends a landing: the piece stands at `stance.foot` and scores, or the game is over.
     void finish(const World& world);
+    /// Puts the piece back at the centre of its box, with no score.
+    void tryAgain(const World& world);
+    /// After an edit, which applies to a jump that is under way.
+    void resizeBoxes(const World& world);
 
     [[nodiscard]] bool isAtTouchdown() const { return flight && flight->touchdown == frame; }
     /// Where the standing piece comes down, if the button is held for this many frames.
@@ -82,7 +86,6 @@ struct Game {
 private:
     void takeOff(const World& world);
     bool fly(const World& world);
-    void tryAgain();
 };
 
 /// The height above the tops, `share` of the way through a flight.

@@ -2,9 +2,10 @@
 
 namespace hillhop::jump {
 
-Verdict judge(const Region& region, double radius, const Leap& leap, Vec2 point) {
-    Verdict verdict{.box = leap.boxNearest(point)};
-    const Vec2 local = point - verdict.box;
+Verdict judge(const Leap& leap, double radius, Vec2 point) {
+    const auto& [number, centre, region] = leap.boxNearest(point);
+    const Vec2 local = point - centre;
+    Verdict verdict;
     verdict.inside = region.contains(local);
     verdict.d1 = std::abs(region.side(leap.farEdge()).distance(local));
     verdict.d2 = std::abs(region.side(leap.nearEdge()).distance(local));

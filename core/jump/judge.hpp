@@ -53,23 +53,41 @@ inline Outcome missAt(BoxEdge edge, bool topples) {
     return Outcome{2 * static_cast<std::size_t>(edge) + (topples ? 2 : 3)};
 }
 
+struct Box {
+    std::int64_t number = 0;  ///< the start box is 0, and the first target 1
+    Vec2 centre{};
+    Region top;
+
+    bool operator==(const Box&) const = default;
+};
+
 /// A jump from one box towards the next.
 struct Leap {
-    Vec2 start{};  ///< the centres of the boxes
-    Vec2 target{};
+    Box start;
+    Box target;
     Direction direction{};
 
-    /// Whether the target's centre is the nearer to `point`, measured on the ground.
+    /// Whether `point` is beyond the middle of the gap, measured on the ground.
     [[nodiscard]] bool isNearerTarget(Vec2 point) const {
-        return length(toGround(point - target)) <= length(toGround(point - start)) + kTie;
+        return length(toGround(point - bias() - target.centre)) <=
+               length(toGround(point - bias() - start.centre)) + kTie;
     }
-    [[nodiscard]] Vec2 boxNearest(Vec2 point) const {
+    [[nodiscard]] const Box& boxNearest(Vec2 point) const {
         return isNearerTarget(point) ? target : start;
     }
     /// The side of the plane that is judged against `box`.
-    [[nodiscard]] HalfPlane territoryOf(Vec2 box) const {
+    [[nodiscard]] HalfPlane territoryOf(const Box& box) const {
         const Vec2 along = gaugeOf(direction);
-        return HalfPlane::through((start + target) / 2.0, box == target ? -along : along);
+        return HalfPlane::through((start.centre + target.centre) / 2.0 + bias(),
+                                  box.number == target.number ? -along : along);
+    }
+    /// From midway between the centres to midway between the facing edges.
+    [[nodiscard]] Vec2 bias() const {
+        const Vec2 excess = start.top.size() - target.top.size();
+        return (direction == Direction::Right ? excess.x : excess.y) / 4 * axisOf(direction);
+    }
+    [[nodiscard]] double gap() const {
+        return dot(gaugeOf(direction), target.centre - start.centre);
     }
     [[nodiscard]] Outcome standingAt(Vec2 point) const {
         return isNearerTarget(point) ? Outcome::Landed : Outcome::Stay;
@@ -88,10 +106,9 @@ struct Leap {
 /// The original game's decision, with the values that led to it.
 struct Verdict {
     Outcome outcome{};
-    Vec2 box{};
     bool inside = false;
-    double d1 = 0;  ///< to the far line, on screen
-    double d2 = 0;  ///< to the near line
+    double d1 = 0;  ///< to the far edge's line, on screen
+    double d2 = 0;  ///< to the near edge's
     bool farIsNearer = false;
     bool withinRadius = false;
     BoxEdge edge{};  ///< of the nearer line
@@ -101,6 +118,6 @@ struct Verdict {
     bool operator==(const Verdict&) const = default;
 };
 
-Verdict judge(const Region& region, double radius, const Leap& leap, Vec2 point);
+Verdict judge(const Leap& leap, double radius, Vec2 point);
 
 }  // namespace hillhop::jump

@@ -1,6 +1,7 @@
 #include "core/jump/kind.hpp"
 
 #include "core/jump/columns.hpp"
+#include "core/jump/drawing/overlays.hpp"
 #include "core/jump/events.hpp"
 #include "core/jump/game_rules.hpp"
 #include "core/jump/models/list.hpp"
@@ -18,6 +19,10 @@ ParamId regionOf(const Values& values) {
     return values.address("box.region").param;
 }
 
+ParamId listOf(const Values& values) {
+    return values.address("course.boxes").param;
+}
+
 std::vector<Tool> tools() {
     return {{.beside = "box.region",
              .label = Text::tr("Shape the corners"),
@@ -30,7 +35,14 @@ std::vector<Tool> tools() {
              .label = Text::tr("Back to length and width"),
              .offered = [](const Values& values) { return !values.rows(regionOf(values)).empty(); },
              .apply = [](Values& values,
-                         const Rect& /*view*/) { values.setRows(regionOf(values), Rows(2, {})); }}};
+                         const Rect& /*view*/) { values.setRows(regionOf(values), Rows(2, {})); }},
+            {.beside = "course.boxes",
+             .label = Text::tr("Generate all boxes again"),
+             .offered = [](const Values& values) { return !values.rows(listOf(values)).empty(); },
+             .apply =
+                 [](Values& values, const Rect& /*view*/) {
+                     values.setRows(listOf(values), CourseSettings().boxes);
+                 }}};
 }
 
 }  // namespace
@@ -43,7 +55,7 @@ SceneKind makeKind() {
         .columns = columnsOf(gameColumns()),
         .summary = summaryFields(),
         .events = events(),
-        .hiddenAtFirst = {&kTrail, &kPathAhead},
+        .hiddenAtFirst = {&kTrail, &kPathAhead, &kCourseOverlay},
         .tools = tools(),
         .plotted = {"height", "angle", "score"},
         .changesApply = Timing::FromStart,

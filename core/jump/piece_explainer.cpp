@@ -1,7 +1,8 @@
 #include "core/jump/piece_explainer.hpp"
 
+#include "core/jump/drawing/course_ahead.hpp"
 #include "core/jump/drawing/guides.hpp"
-#include "core/jump/game_rules.hpp"
+#include "core/jump/fairness.hpp"
 #include "core/params/wording.hpp"
 
 namespace hillhop::jump {
@@ -36,18 +37,41 @@ Picture PieceExplainer::body(double blend) const {
     return viewAt(blend).figurine().draw();
 }
 
+std::optional<Outcome> PieceExplainer::outcomeAt(const Instant& /*instant*/) const {
+    const std::unique_ptr<PieceModel> ahead = game().flight->touchdown ? nullptr : model_.copy();
+    if (!ahead) return game().flight->outcome;
+    while (!ahead->game().flight->outcome) ahead->step(false);
+    return ahead->game().flight->outcome;
+}
+
+void PieceExplainer::drawCourseAhead(const DrawRequest& request, Explanation& explanation) const {
+    const CourseAhead course(model_, request);
+    for (const Leap& leap : course.laterLeaps()) {
+        const Box& box = leap.target;
+        drawPrism(explanation.backdrop, box.top, box.centre, box.centre - kUp * world().box.height,
+                  0.7);
+        if (!request.shows(kZonesOverlay) || !request.isTimely) continue;
+        explanation.backdrop.append(aimingZones(zonesOf(leap), world(), leap));
+        explanation.tints = aimingKey();
+    }
+    explanation.foreground = course.labels();
+    explanation.handles = course.handles();
+}
+
 void PieceExplainer::drawGround(const DrawRequest& request, const IsometricView& view,
                                 Explanation& explanation) const {
     Picture zones;
     // Once the game is under way the zones would flicker on at every charge.
-    const bool wouldFlicker = request.isTimely && game().lastScored;
+    const bool wouldFlicker =
+        request.isTimely && game().lastScored && !request.shows(kCourseOverlay);
     if (isDue(request, kZonesOverlay, game(), {Stage::Aiming}) && !request.instant.phase &&
         !wouldFlicker)
-        drawZones(zones);
+        zones = zonesOf(shownLeap());
     if (!request.isTimely) {
         explanation.backdrop = zones;
         explanation.tints = keyOf(zones);
     }
+    if (request.shows(kCourseOverlay)) drawCourseAhead(request, explanation);
     explanation.backdrop.append(view.scenery());
     if (request.isTimely && !zones.shapes.empty()) {
         explanation.backdrop.append(aimingZones(zones, world(), shownLeap()));
@@ -59,16 +83,17 @@ void PieceExplainer::drawGuides(const DrawRequest& request, Picture& guides) con
     const std::optional<Flight>& flight = game().flight;
     const Leap leap = shownLeap();
     const bool aims = request.isTimely && stageOf(game()) == Stage::Aiming;
-    const Vec2 box = flight && !aims ? leap.boxNearest(flight->to) : leap.target;
+    const Box& box = flight && !aims ? leap.boxNearest(flight->to) : leap.target;
     const double opacity = aims ? 1 : questionOpacity(request, game());
     if (request.shows(kRegionOverlay) && opacity > 0) {
-        drawRegion(guides, world().top, box, opacity);
-        if (!request.isTimely) numberCorners(guides, world().top, box);
+        drawRegion(guides, box, opacity);
+        if (!request.isTimely) numberCorners(guides, box);
     }
     if (!flight) return;
     if (isDue(request, kArcOverlay, game(), {Stage::Aiming, Stage::Flight}))
         drawArc(guides, world(), *flight);
-    if (isDue(request, kLandingOverlay, game(), {Stage::Aiming, Stage::Flight}))
+    if (isDue(request, kLandingOverlay, game(), {Stage::Aiming, Stage::Flight}) ||
+        (request.shows(kLandingOverlay) && isStudied(request, game())))
         guides.add(Role::Centre, shape::Marks{{flight->to}});
 }
 
@@ -76,10 +101,10 @@ void PieceExplainer::drawMeter(const DrawRequest& request, Picture& picture) con
     const bool waits =
         game().activity == Activity::Ready && !(game().flight && game().flight->scripted);
     if (!request.shows(kMeterOverlay) || !(waits || game().activity == Activity::Charging)) return;
-    const std::unique_ptr<PieceModel> spare = model_.spare();
+    const std::unique_ptr<PieceModel> spare = model_.copy();
     if (!spare) return;
-    spare->restore(model_.save());
-    drawChargeMeter(picture, world(), game(), releaseWindow(*spare));
+    const std::optional<FrameRange> window = releaseWindow(*spare);
+    drawChargeMeter(picture, world(), game(), window, window ? millisOf(*spare, *window) : 0);
 }
 
 void PieceExplainer::drawVerdict(const DrawRequest& request, const IsometricView& view,
@@ -90,19 +115,20 @@ void PieceExplainer::drawVerdict(const DrawRequest& request, const IsometricView
     const std::optional<Outcome> outcome = outcomeAt(request.instant);
     if (!outcome) return;
     const Leap leap = shownLeap();
-    const auto [furthest, nearest] = std::ranges::minmax(world().top.corners, {}, &Vec2::y);
     if (!game().flight->touchdown) {
+        const Vec2 nearest = std::ranges::max(leap.target.top.corners, {}, &Vec2::y);
         // Under the target, the words are clear of the arc and the zones.
         picture.add(Role::Verdict,
-                    shape::Label{leap.target + nearest - kUp * (world().box.height + 14),
+                    shape::Label{leap.target.centre + nearest - kUp * (world().box.height + 14),
                                  Text::tr("Forecast: %1").arg(labelOf(*outcome)),
                                  {axisOf(leap.direction).x, 0}});
         return;
     }
     // Above the piece, and above the box beside which it lies.
     const Rect piece = view.figurine().draw().bounds();
-    const Vec2 at{piece.x.middle(),
-                  std::min(piece.y.from, leap.boxNearest(game().flight->to).y + furthest.y)};
+    const Box& box = leap.boxNearest(game().flight->to);
+    const Vec2 furthest = box.centre + std::ranges::min(box.top.corners, {}, &Vec2::y);
+    const Vec2 at{piece.x.middle(), std::min(piece.y.from, furthest.y)};
     picture.add(Role::Verdict, shape::Label{at, labelOf(*outcome), kUp});
 }
 
@@ -114,11 +140,13 @@ Explanation PieceExplainer::explain(const DrawRequest& request) const {
     std::optional<Inset> inset = explainLanding(request, guides);
     drawGuides(request, guides);
     explanation.backdrop.append(guides);
-    explanation.foreground = view.pieceAmongBoxes(guides);
+    explanation.foreground.append(view.pieceAmongBoxes(guides));
     drawVerdict(request, view, explanation.foreground);
     drawMeter(request, explanation.foreground);
     // The foot hides the very point that is being judged.
-    if (request.shows(kLandingOverlay) && game().isAtTouchdown() && request.instant.phase) {
+    const bool isJudged = (game().isAtTouchdown() && request.instant.phase) ||
+                          (isStudied(request, game()) && game().flight->touchdown);
+    if (request.shows(kLandingOverlay) && isJudged) {
         explanation.foreground.add(Role::Body, shape::Disc{game().flight->to, 7 * request.pixel});
         explanation.foreground.add(Role::Centre, shape::Marks{{game().flight->to}});
     }
@@ -131,7 +159,7 @@ Explanation PieceExplainer::explain(const DrawRequest& request) const {
         inset->onLeft = leap.direction == Direction::Right;
         explanation.inset = std::move(inset);
     }
-    explanation.handles = handlesOf(world(), game(), leap);
+    std::ranges::move(handlesOf(world(), game(), leap), std::back_inserter(explanation.handles));
     return explanation;
 }
 

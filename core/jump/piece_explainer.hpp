@@ -23,24 +23,24 @@ protected:
     [[nodiscard]] const Game& game() const { return model_.game(); }
     /// The jump on show: the last one, until the next is charged.
     [[nodiscard]] Leap shownLeap() const {
-        return game().flight ? game().flight->leap : game().course.leap();
+        return game().flight ? game().flight->leap : model_.nextLeap();
     }
 
     [[nodiscard]] IsometricView viewAt(double blend) const {
         return {world(), model_.games().before, game(), blend};
     }
 
-    virtual void drawZones(Picture& /*picture*/) const {}
+    /// Tints the plane of the tops by outcome.
+    [[nodiscard]] virtual Picture zonesOf(const Leap& /*leap*/) const { return {}; }
     /// Adds a model's account of the landing to `guides`, which lie under the piece, and returns
     /// its side view.
     virtual std::optional<Inset> explainLanding(const DrawRequest& /*request*/,
                                                 Picture& /*guides*/) const {
         return {};
     }
-    /// The outcome of the flight, as far as it is known at this instant.
-    [[nodiscard]] virtual std::optional<Outcome> outcomeAt(const Instant& /*instant*/) const {
-        return game().flight->outcome;
-    }
+    /// The outcome of the flight, as far as it is known at this instant. Before touchdown it is a
+    /// forecast.
+    [[nodiscard]] virtual std::optional<Outcome> outcomeAt(const Instant& instant) const;
     /// The readings of the landing. It is called only if there is a flight.
     [[nodiscard]] virtual std::vector<Reading> inspectLanding(const Instant& /*instant*/) const {
         return {};
@@ -49,6 +49,7 @@ protected:
 private:
     void drawGround(const DrawRequest& request, const IsometricView& view,
                     Explanation& explanation) const;
+    void drawCourseAhead(const DrawRequest& request, Explanation& explanation) const;
     void drawMeter(const DrawRequest& request, Picture& picture) const;
     void drawGuides(const DrawRequest& request, Picture& guides) const;
     void drawVerdict(const DrawRequest& request, const IsometricView& view, Picture& picture) const;

@@ -11,6 +11,7 @@ PieceModel::PieceModel(const SharedSetup& setup)
 
 void PieceModel::enter(const SharedSetup& setup) {
     world_ = {setup, &dynamic_cast<const World&>(*setup)};
+    games_.now.resizeBoxes(*world_);
 }
 
 void PieceModel::step(bool held) {
@@ -25,14 +26,20 @@ void PieceModel::step(bool held) {
 
 Flight PieceModel::playLanding(Vec2 point, std::optional<Vec2> from) {
     Game& trial = games_.now;
-    const Leap leap = trial.course.leap();
+    const Leap leap = trial.course.leap(*world_);
     trial.activity = Activity::Flying;
     trial.flight = Flight{.leap = leap,
-                          .from = from.value_or(leap.start),
+                          .from = from.value_or(leap.start.centre),
                           .to = point,
                           .takeoff = trial.frame + 1 - world_->jump.flightFrames};
     while (!trial.flight->outcome) step(false);
     return *trial.flight;
+}
+
+std::unique_ptr<PieceModel> PieceModel::copy() const {
+    std::unique_ptr<PieceModel> other = spare();
+    if (other) other->restore(save());
+    return other;
 }
 
 Pose PieceModel::pose() const {

@@ -19,9 +19,17 @@ public:
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const LastStep<Game>& games() const { return games_; }
     [[nodiscard]] const Game& game() const { return games_.now; }
+    [[nodiscard]] Leap nextLeap() const { return game().course.leap(*world_); }
 
-    /// A model of the same kind at frame 0, to try landings on. With none there is no charge meter.
-    [[nodiscard]] virtual std::unique_ptr<PieceModel> spare() const { return nullptr; }
+    /// A model in the same state, to try landings on. Null if the model has no `spare`.
+    [[nodiscard]] std::unique_ptr<PieceModel> copy() const;
+    /// Stands the piece at the centre of its box, ready to jump.
+    void standAtStart() { games_.now.tryAgain(*world_); }
+    /// The same, on the next box.
+    void skipBox() {
+        games_.now.course.extend(*world_);
+        standAtStart();
+    }
 
     /// Plays a jump from the piece's box that lands at `point`, until its outcome is known.
     Flight playLanding(Vec2 point, std::optional<Vec2> from = {});
@@ -33,6 +41,8 @@ protected:
     void enter(const SharedSetup& setup);
     void resume(const LastStep<Game>& games) { games_ = games; }
 
+    /// A model of the same kind at frame 0. With none there is no charge meter and no forecast.
+    [[nodiscard]] virtual std::unique_ptr<PieceModel> spare() const { return nullptr; }
     virtual void touchDown(Game& game) = 0;
     /// One step after touchdown. The last one calls Game::finish.
     virtual void fall(Game& game) = 0;

@@ -53,16 +53,35 @@ bool Region::contains(Vec2 point) const {
                                [&](BoxEdge edge) { return side(edge).distance(point) <= kTie; });
 }
 
-double Region::separationAlong(Vec2 step) const {
-    double least = kInfinity;
-    for (const BoxEdge edge : kEdges) {
-        const HalfPlane plane = side(edge);
-        double width = 0;
-        for (const Vec2 corner : corners) width = std::max(width, -plane.distance(corner));
-        const double rate = std::abs(dot(plane.outward, step));
-        if (rate > 0) least = std::min(least, width / rate);
-    }
-    return least;
+double Region::separationFrom(const Region& other, Vec2 step) const {
+    // Two convex shapes are apart once one lies wholly beyond an edge of the other.
+    const auto toClear = [](const Region& fixed, const Region& moving, Vec2 move) {
+        double least = kInfinity;
+        for (const BoxEdge edge : kEdges) {
+            const HalfPlane plane = fixed.side(edge);
+            double depth = 0;
+            for (const Vec2 corner : moving.corners)
+                depth = std::max(depth, -plane.distance(corner));
+            const double rate = dot(plane.outward, move);
+            if (rate > 0) least = std::min(least, depth / rate);
+        }
+        return least;
+    };
+    return std::min(toClear(*this, other, step), toClear(other, *this, -step));
+}
+
+Vec2 Region::size() const {
+    Rect ground;
+    for (const Vec2 corner : corners) ground.include(toGround(corner));
+    return ground.size();
+}
+
+Region Region::resized(Vec2 wanted) const {
+    const Vec2 scale = wanted / size();
+    Region region = *this;
+    if (scale == Vec2(1, 1)) return region;
+    for (Vec2& corner : region.corners) corner = toScreen(toGround(corner) * scale);
+    return region;
 }
 
 Section Region::sectionThrough(Vec2 point, Direction direction) const {

@@ -1,8 +1,6 @@
 #include "core/jump/settings.hpp"
 
-#include "core/base/errors.hpp"
 #include "core/params/binder.hpp"
-#include "core/params/wording.hpp"
 #include "core/sim/model/common_params.hpp"
 
 namespace hillhop::jump {
@@ -10,6 +8,10 @@ namespace {
 
 constexpr Interval kSize{1, 5000};
 constexpr Interval kReach{0, 1e5};
+
+std::vector<Option> directions() {
+    return {{"right", Text::tr("Right")}, {"left", Text::tr("Left")}};
+}
 
 void describeBox(Binder& bind, BoxSettings& box) {
     const Param coordinate{.unit = Unit::Drop, .valid = {-5000, 5000}, .slider = {-150, 150}};
@@ -71,13 +73,12 @@ void describePiece(Binder& bind, PieceSettings& piece) {
 
 void describeFirstJump(Binder& bind, JumpSettings& jump) {
     bind.group(Text::tr("First jump"));
-    bind.choice(jump.direction,
-                {.key = "jump.direction",
-                 .label = Text::tr("Jump direction"),
-                 .help = Text::tr("The way to the first target."),
-                 .timing = Timing::FromStart,
-                 .options = {{"right", Text::tr("Right")}, {"left", Text::tr("Left")}},
-                 .isMain = true});
+    bind.choice(jump.direction, {.key = "jump.direction",
+                                 .label = Text::tr("Jump direction"),
+                                 .help = Text::tr("The way to the first target."),
+                                 .timing = Timing::FromStart,
+                                 .options = directions(),
+                                 .isMain = true});
     bind.number(
         jump.gap,
         {.key = "jump.gap",
@@ -107,8 +108,7 @@ void describeFirstJump(Binder& bind, JumpSettings& jump) {
                               .isMain = true});
 }
 
-void describeGame(Binder& bind, Settings& settings) {
-    JumpSettings& jump = settings.jump;
+void describeFlight(Binder& bind, JumpSettings& jump) {
     bind.group(Text::tr("Flight"));
     bind.number(jump.height, {.key = "jump.height",
                               .label = Text::tr("Arc height"),
@@ -135,37 +135,106 @@ void describeGame(Binder& bind, Settings& settings) {
                            .unit = Unit::Pixels,
                            .valid = {1, 1e5},
                            .slider = {100, 1000}});
+}
 
+/// In the order of BoxField.
+std::vector<Param> boxFields() {
+    const auto size = [](std::string_view key, Text label, Text help, Interval valid) {
+        return Param{.key = key,
+                     .label = std::move(label),
+                     .help = std::move(help),
+                     .unit = Unit::Pixels,
+                     .valid = valid,
+                     .fallback = kLeftOut};
+    };
+    return {size("gap", Text::tr("Gap"), Text::tr("From the centre of the box before."), kReach),
+            {.key = "direction",
+             .label = Text::tr("Direction"),
+             .help = Text::tr("The way from the box before."),
+             .valid = {0, 1},
+             .options = directions(),
+             .fallback = kLeftOut,
+             .type = ParamType::Choice},
+            size("length", Text::tr("Length"), Text::tr("Its size along R."), kSize),
+            size("width", Text::tr("Width"), Text::tr("Its size along L."), kSize)};
+}
+
+void describeCourse(Binder& bind, CourseSettings& course) {
     bind.group(Text::tr("Course"));
     bind.integer(
-        settings.course.seed,
+        course.seed,
         seedParam("course.seed", Text::tr("Decides the gaps and turns of the boxes to come.")));
     bind.number(
-        settings.course.gaps.from,
+        course.gaps.from,
         {.key = "course.gap_min",
          .label = Text::tr("Shortest gap to the next box"),
          .help = Text::tr("The shortest gap to a new target. It grows if the boxes would touch."),
          .unit = Unit::Pixels,
          .valid = kReach,
          .slider = {80, 450}});
-    bind.number(settings.course.gaps.to, {.key = "course.gap_max",
-                                          .label = Text::tr("Longest gap to the next box"),
-                                          .help = Text::tr("The longest gap to a new target."),
-                                          .unit = Unit::Pixels,
-                                          .valid = kReach,
-                                          .slider = {80, 450},
-                                          .closesRange = true,
-                                          .rangeLabel = Text::tr("Next gaps")});
+    bind.number(course.gaps.to, {.key = "course.gap_max",
+                                 .label = Text::tr("Longest gap to the next box"),
+                                 .help = Text::tr("The longest gap to a new target."),
+                                 .unit = Unit::Pixels,
+                                 .valid = kReach,
+                                 .slider = {80, 450},
+                                 .closesRange = true,
+                                 .rangeLabel = Text::tr("Next gaps")});
+    bind.number(course.shrink,
+                {.key = "course.shrink",
+                 .label = Text::tr("Shrinking"),
+                 .help = Text::tr(
+                     "The share by which each target is shorter and narrower than the one before."),
+                 .valid = {0, 1},
+                 .slider = {0, 0.2},
+                 .isMain = true,
+                 .sinceFormat = 3});
+    bind.number(course.leastSize, {.key = "course.size_min",
+                                   .label = Text::tr("Smallest box"),
+                                   .help = Text::tr("No length or width shrinks below this."),
+                                   .unit = Unit::Pixels,
+                                   .valid = kSize,
+                                   .slider = {5, 100},
+                                   .sinceFormat = 3});
+    bind.records(
+        course.boxes,
+        {.key = "course.boxes",
+         .label = Text::tr("Box"),
+         .help = Text::tr("The targets after the first. What an entry leaves out is generated."),
+         .valid = {0, 1000},
+         .timing = Timing::FromStart,
+         .fields = boxFields(),
+         .isMain = true,
+         .firstNumber = kFirstListed,
+         .sinceFormat = 3});
 }
 
 }  // namespace
 
-Region Settings::region() const {
-    if (box.corners.empty()) return Region::rectangle(box.length, box.width);
+std::optional<double> CourseSettings::listed(std::int64_t number, BoxField field) const {
+    if (number < kFirstListed || number > lastListed()) return std::nullopt;
+    const double cell =
+        boxes[static_cast<std::size_t>(number - kFirstListed)][static_cast<std::size_t>(field)];
+    return cell != kLeftOut ? std::optional(cell) : std::nullopt;
+}
+
+Region Settings::topOf(std::int64_t number) const {
+    const double share =
+        std::pow(1 - course.shrink, static_cast<double>(std::max<std::int64_t>(0, number - 1)));
+    const auto sizeOf = [&](double full, BoxField field) {
+        return course.listed(number, field)
+            .value_or(std::max(full * share, std::min(full, course.leastSize)));
+    };
+    if (box.corners.empty())
+        return Region::rectangle(sizeOf(box.length, BoxField::Length),
+                                 sizeOf(box.width, BoxField::Width));
     Region region;
     for (std::size_t i = 0; i < region.corners.size(); ++i)
         region.corners.at(i) = {box.corners[i][0], box.corners[i][1]};
-    return region;
+    const Vec2 full = region.size();
+    // A flat region has no scale, and is refused by `check`.
+    if (full.x == 0 || full.y == 0) return region;
+    return region.resized({sizeOf(full.x, BoxField::Length), sizeOf(full.y, BoxField::Width)});
 }
 
 void describe(Binder& bind, Settings& settings) {
@@ -173,30 +242,13 @@ void describe(Binder& bind, Settings& settings) {
     describeBox(bind, settings.box);
     describePiece(bind, settings.piece);
     bind.models();
-    describeGame(bind, settings);
+    describeFlight(bind, settings.jump);
+    describeCourse(bind, settings.course);
     bind.group(Text::tr("Playback"));
     bind.number(settings.frameMillis, frameMillisParam());
 
     bind.group(Text::tr("Units"));
     bind.number(settings.metre, metreParam());
-}
-
-void check(const Settings& settings) {
-    const std::size_t corners = settings.box.corners.size();
-    if (corners != 0 && corners != 4) {
-        throw InputError("box.region", Text::tr("the list has %1 entries; allowed: %2")
-                                           .arg(static_cast<double>(corners))
-                                           .arg(Text::tr("four corners, or none")));
-    }
-    const Region region = settings.region();
-    within("box.region", [&] { region.check(); });
-    const double needed = region.separationAlong(axisOf(settings.jump.direction));
-    if (settings.jump.gap < needed - kTie) {
-        throw InputError("jump.gap",
-                         Text::tr("at %1 the boxes overlap; allowed: at least %2 with this box")
-                             .arg(storedNumber(settings.jump.gap, Unit::Pixels))
-                             .arg(quantity(std::ceil(100 * (needed - kTie)) / 100, Unit::Pixels)));
-    }
 }
 
 }  // namespace hillhop::jump

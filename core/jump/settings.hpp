@@ -37,9 +37,24 @@ struct JumpSettings {
     int flightFrames = 50;
 };
 
+/// The fields of `course.boxes`, in order.
+enum class BoxField : std::size_t { Gap, Direction, Length, Width };
+
+/// The number of the box that `course.boxes` lists first.
+inline constexpr std::int64_t kFirstListed = 2;
+
 struct CourseSettings {
     std::uint32_t seed = 1;
     Interval gaps{150, 300};  ///< px
+    double shrink = 0;
+    double leastSize = 20;  ///< px
+    Rows boxes{4, {}};
+
+    /// What the list says of the box with this number, if anything.
+    [[nodiscard]] std::optional<double> listed(std::int64_t number, BoxField field) const;
+    [[nodiscard]] std::int64_t lastListed() const {
+        return kFirstListed - 1 + static_cast<std::int64_t>(boxes.size());
+    }
 };
 
 /// The parameters of the scene. Each model has its own besides.
@@ -51,30 +66,26 @@ struct Settings {
     JumpSettings jump;
     CourseSettings course;
 
-    [[nodiscard]] Region region() const;
+    /// The top of the box with this number.
+    [[nodiscard]] Region topOf(std::int64_t number) const;
 };
 
 void describe(Binder& bind, Settings& settings);
 
-/// Throws an InputError for a bad region, or for first boxes that overlap.
-void check(const Settings& settings);
-
-/// The settings and the region made from them. An edit makes a new world.
+/// The settings at some frame. An edit makes a new world.
 struct World : Setup, Settings {
     explicit World(Values given)
-        : Setup(std::move(given)), Settings(settingsFrom<Settings>(values)), top(region()) {}
+        : Setup(std::move(given)), Settings(settingsFrom<Settings>(values)) {}
 
     /// The corners as `box.region` would list them, to a tenth of a pixel.
     [[nodiscard]] Rows cornerRows() const {
         std::vector<double> cells;
-        for (const Vec2 corner : top.corners) {
+        for (const Vec2 corner : topOf(0).corners) {
             cells.insert(cells.end(),
                          {std::round(10 * corner.x) / 10, std::round(10 * corner.y) / 10});
         }
         return {2, cells};
     }
-
-    Region top;
 };
 
 }  // namespace hillhop::jump

@@ -54,6 +54,9 @@ enum class ParamType {
     Script,     ///< a file of JavaScript
 };
 
+/// The `fallback` of a field that has no default, and the cell of a row that leaves it out.
+inline constexpr double kLeftOut = kInfinity;
+
 /// Whether a change can be an edit, which applies from a frame on.
 enum class Timing { Editable, FromStart };
 
@@ -83,7 +86,8 @@ struct Param {
     Text rangeLabel{};            ///< of the whole range, if this closes one
     Text siLabel{};               ///< where `label` is untrue in metres and seconds
     Text siHelp{};
-    int sinceFormat = 1;  ///< the first scene format that has this key
+    std::size_t firstNumber = 1;  ///< what people call the first of a list of records
+    int sinceFormat = 1;          ///< the first scene format that has this key
 
     // Set by the Binder.
     ParamType type = ParamType::Number;

@@ -1,5 +1,7 @@
 #include "core/params/rows.hpp"
 
+#include <algorithm>
+
 namespace hillhop {
 
 Rows Rows::spliced(std::size_t first, std::size_t count, std::span<const double> inserted) const {
@@ -10,6 +12,10 @@ Rows Rows::spliced(std::size_t first, std::size_t count, std::span<const double>
     for (const auto part : {head, inserted, tail})
         joined.insert(joined.end(), part.begin(), part.end());
     return {width_, std::move(joined)};
+}
+
+Rows Rows::padded(std::size_t count, double filler) const {
+    return spliced(size(), 0, std::vector((std::max(count, size()) - size()) * width_, filler));
 }
 
 }  // namespace hillhop

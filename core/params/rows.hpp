@@ -28,6 +28,9 @@ public:
     [[nodiscard]] Rows spliced(std::size_t first, std::size_t count,
                                std::span<const double> inserted) const;
 
+    /// A copy with at least `count` rows. Each cell of a new row is `filler`.
+    [[nodiscard]] Rows padded(std::size_t count, double filler) const;
+
     /// `T(*this)`, made once for all copies.
     template <class T>
     [[nodiscard]] std::shared_ptr<const T> derived() const {

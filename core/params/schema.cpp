@@ -42,7 +42,8 @@ void checkList(const Schema& schema, ParamId id, const Rows& rows) {
             continue;
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const double value = rows[i][field];
-            if (!param.allows(value)) schema.check({id, ListCell{i, field}}, value);
+            if (!param.allows(value) && value != param.fallback)
+                schema.check({id, ListCell{i, field}}, value);
         }
     }
 }
@@ -173,7 +174,8 @@ Text Schema::labelOf(const Address& address, UnitSystem system) const {
     if (!address.name.empty()) return Text::tr("%1 %2").arg(param.label).arg(address.name);
     if (!address.cell) return param.labelIn(system);
     // Points are numbered from 0, as the canvas numbers them.
-    const std::size_t number = address.cell->row + (param.type == ParamType::Records ? 1 : 0);
+    const std::size_t number =
+        address.cell->row + (param.type == ParamType::Records ? param.firstNumber : 0);
     return Text::tr("%1 %2: %3")
         .arg(param.label)
         .arg(static_cast<double>(number))

@@ -106,3 +106,4 @@ declare namespace Exported {
 
 declare function hermite(a: number[], slopeA: number, b: number[], slopeB: number): Exported.Piece;
 declare function bisect(isBeyond: (at: number) => boolean, from: number, to: number): number;
+declare function randomTable(seed: number, stream: number): (place: number) => number;

@@ -9,6 +9,9 @@
  * @property {Hillhop.Point} forward along the last ground touched, the way that it travels
  * @property {Shake} shake
  * @property {Rest | null} rest
+ * @property {number} airFrames since it last touched the ground
+ * @property {boolean} hasTouched at any time
+ * @property {("takeoff" | "landing" | "perfect")[]} events of the last step
  * @typedef {Hillhop.Ball & Gliding} State
  *
  * @typedef {object} Shake Tells a ball that shakes in one place from one that gets on.
@@ -31,6 +34,7 @@
  * @property {number} gravity
  * @property {boolean} onGround whether it has touched in this frame or the last
  * @property {boolean} undriven whether it has met ground that no lowest speed takes it along
+ * @property {boolean} perfect whether it came down on a downhill, within the grace
  * @property {number} left the share of the frame that is still to go
  * @property {number} time the length of this sub-step
  * @property {number} pass how often this sub-step has met the true curve
@@ -42,6 +46,8 @@ const MOST_REVERSALS = 3;
 const LONGEST_CALM = 8;
 /** In px. A shorter move is only rounding. */
 const LEAST_MOVE = 1e-3;
+/** In frames. A shorter one has no take-off and no landing. */
+const SHORTEST_FLIGHT = 3;
 const CALM = { x: 0, y: 0, dx: 0, dy: 0, reversals: 0, calmFrames: 0 };
 
 /** @type {Hillhop.Start<State>} */
@@ -49,7 +55,8 @@ function start(p, ground) {
   const { x, vx, vy } = p.ball;
   const y = ground.lift(x, p.ball.y);
   const forward = { x: 1, y: 0 };
-  const s = { x, y, vx, vy, grounded: false, travel: 1, forward, shake: CALM, rest: null };
+  const past = { airFrames: 0, hasTouched: false, events: [] };
+  const s = Object.assign({ x, y, vx, vy, travel: 1, forward, shake: CALM, rest: null }, past);
   place(s, p);
   return s;
 }
@@ -57,7 +64,7 @@ function start(p, ground) {
 /** @param {State} s @param {Hillhop.Values} p */
 function place(s, p) {
   cap(s, p);
-  s.grounded = false;
+  s.grounded = s.hasTouched = false;
   s.travel = s.vx < 0 ? -1 : 1;
   s.forward = { x: s.travel, y: 0 };
   s.shake = Object.assign({}, CALM);
@@ -66,6 +73,7 @@ function place(s, p) {
 
 /** @type {Hillhop.Step<State>} */
 function step(s, held, p, ground, show) {
+  s.events = [];
   if (s.rest && s.rest.gap === gapOf(s, p, ground) && s.rest.lowest === p.speed.min) {
     show.phase("Rest");
     return;
@@ -74,7 +82,9 @@ function step(s, held, p, ground, show) {
   const speedAtFirst = length(s.vx, s.vy);
   const gravity = held ? p.gravity.dive : p.gravity.normal;
   const onGround = s.grounded === true;
-  const frame = { s, p, ground, show, gravity, onGround, undriven: false, left: 1, time: 1, pass: 0 };
+  const frame = {
+    s, p, ground, show, gravity, onGround, undriven: false, perfect: false, left: 1, time: 1, pass: 0,
+  };
   const pace = Math.min(Math.max(speedAtFirst, p.speed.min) + gravity, p.speed.max);
   s.grounded = false;
   while (frame.left > 0) {
@@ -93,12 +103,24 @@ function step(s, held, p, ground, show) {
     drive(s, p, 0);
   }
   cap(s, p);
+  listEvents(frame);
   s.rest = null;
   const speed = Math.min(speedAtFirst, length(s.vx, s.vy));
   if (!isTrapped(frame, s.x - fromX, s.y - fromY, speed)) return;
   s.vx = s.vy = 0;
   Object.assign(s.shake, CALM);
   s.rest = { gap: gapOf(s, p, ground), lowest: p.speed.min };
+}
+
+/** @param {Frame} frame */
+function listEvents({ s, perfect }) {
+  if (s.grounded) {
+    if (s.airFrames >= SHORTEST_FLIGHT) s.events = perfect ? ["landing", "perfect"] : ["landing"];
+    s.airFrames = 0;
+    s.hasTouched = true;
+  } else if (++s.airFrames === SHORTEST_FLIGHT && s.hasTouched) {
+    s.events = ["takeoff"];
+  }
 }
 
 /**
@@ -263,9 +285,11 @@ function land(frame, push, approach) {
   const y = s.y - (vy + s.vy) * (since / 2);
   const { nx, ny } = ground.nearest(s.x - s.vx * since, y, 2 * p.ball.radius) ?? { nx: 0, ny: -1 };
   const forward = { x: -ny * s.travel, y: nx * s.travel };
-  const along = wayAlong(s, p, forward, s.vx, vy) * (s.vx * forward.x + vy * forward.y);
-  const angle = Math.atan2(Math.abs(s.vx * nx + vy * ny), along);
-  const cosine = Math.max(0, Math.cos(Math.max(0, angle - (p.glide.grace * Math.PI) / 180)));
+  const way = wayAlong(s, p, forward, s.vx, vy);
+  const angle = Math.atan2(Math.abs(s.vx * nx + vy * ny), way * (s.vx * forward.x + vy * forward.y));
+  const excess = Math.max(0, angle - (p.glide.grace * Math.PI) / 180);
+  frame.perfect = excess === 0 && way * forward.y > 0;
+  const cosine = Math.max(0, Math.cos(excess));
   const kept = cosine * Math.max(0, 1 - p.arcade.impact * (1 - cosine));
   show.reading("Landing angle, in degrees", (angle * 180) / Math.PI);
   return afterFall(frame, kept * length(s.vx, vy), s.y + push.y - y);

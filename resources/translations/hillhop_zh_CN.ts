@@ -846,6 +846,33 @@
     </message>
 </context>
 <context>
+    <name>hillhop::JumpChart</name>
+    <message>
+        <source>How fair each jump is</source>
+        <translation>每一跳有多公平</translation>
+    </message>
+    <message>
+        <source>Window of each jump, ms</source>
+        <translation>每一跳的松手窗口（ms）</translation>
+    </message>
+    <message>
+        <source>Players still going after it, %</source>
+        <translation>此跳之后仍在场的玩家（%）</translation>
+    </message>
+    <message>
+        <source>Jump %1: a window of %2 ms, which %3 % of players hit. Click to go there.</source>
+        <translation>第 %1 跳：窗口为 %2 ms，%3 % 的玩家能跳中。点击前往。</translation>
+    </message>
+    <message>
+        <source>Jump %1: no hold lands it. Click to go there.</source>
+        <translation>第 %1 跳：按多久都跳不上。点击前往。</translation>
+    </message>
+    <message>
+        <source>Jump %1. Press F to follow the piece again.</source>
+        <translation>第 %1 跳。按 F 重新跟随棋子。</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::LegendTool</name>
     <message>
         <source>Click to show or hide it (%1)</source>
@@ -1642,6 +1669,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Show All</source>
         <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Listed boxes: %1. Switch on Course ahead in the legend, and drag a box or its edges.</source>
+        <translation>已列出的盒子：%1。在图例中打开“前方路线”，即可拖动盒子或它的边。</translation>
     </message>
 </context>
 <context>
@@ -2652,38 +2683,6 @@ The version before is still running.</source>
         <translation>棋子落在区域内并站稳。</translation>
     </message>
     <message>
-        <source>Jumping right, it lands less than r past the far line and topples on.</source>
-        <translation>向右跳，落点越过远侧边缘不到 r，向前倾倒。</translation>
-    </message>
-    <message>
-        <source>Jumping right, it clears the far line by over r and falls behind the box.</source>
-        <translation>向右跳，越过远侧边缘超过 r，掉到盒子后面。</translation>
-    </message>
-    <message>
-        <source>Jumping right, it lands less than r short of the near line and topples back.</source>
-        <translation>向右跳，落点距近侧边缘差不到 r，向后倾倒。</translation>
-    </message>
-    <message>
-        <source>Jumping right, it is over r short and falls in front of the box.</source>
-        <translation>向右跳，差距超过 r，掉在盒子前面。</translation>
-    </message>
-    <message>
-        <source>Jumping left, it lands less than r past the far line and topples on.</source>
-        <translation>向左跳，落点越过远侧边缘不到 r，向前倾倒。</translation>
-    </message>
-    <message>
-        <source>Jumping left, it clears the far line by over r and falls behind the box.</source>
-        <translation>向左跳，越过远侧边缘超过 r，掉到盒子后面。</translation>
-    </message>
-    <message>
-        <source>Jumping left, it lands less than r short of the near line and topples back.</source>
-        <translation>向左跳，落点距近侧边缘差不到 r，向后倾倒。</translation>
-    </message>
-    <message>
-        <source>Jumping left, it is over r short and falls in front of the box.</source>
-        <translation>向左跳，差距超过 r，掉在盒子前面。</translation>
-    </message>
-    <message>
         <source>The measured region</source>
         <translation>实测区域</translation>
     </message>
@@ -3610,22 +3609,6 @@ Press to try again</source>
         <translation>倾倒</translation>
     </message>
     <message>
-        <source>How far the piece turns when it topples over the far edge.</source>
-        <translation>棋子越过远边倾倒时转过的角度。</translation>
-    </message>
-    <message>
-        <source>How long the topple over the far edge takes.</source>
-        <translation>越过远边倾倒所需的时间。</translation>
-    </message>
-    <message>
-        <source>How far the piece turns when it topples back from the near edge.</source>
-        <translation>棋子从近边向后倾倒时转过的角度。</translation>
-    </message>
-    <message>
-        <source>How long the topple from the near edge takes.</source>
-        <translation>从近边倾倒所需的时间。</translation>
-    </message>
-    <message>
         <source>How long a straight fall to the floor takes.</source>
         <translation>直接掉到地板所需的时间。</translation>
     </message>
@@ -3898,42 +3881,6 @@ Let go, then press again</source>
     <message>
         <source>Landed</source>
         <translation>成功落脚</translation>
-    </message>
-    <message>
-        <source>A little long, jumping right</source>
-        <translation>向右跳，稍远</translation>
-    </message>
-    <message>
-        <source>Too long, jumping right</source>
-        <translation>向右跳，太远</translation>
-    </message>
-    <message>
-        <source>A little short, jumping right</source>
-        <translation>向右跳，稍近</translation>
-    </message>
-    <message>
-        <source>Too short, jumping right</source>
-        <translation>向右跳，太近</translation>
-    </message>
-    <message>
-        <source>A little long, jumping left</source>
-        <translation>向左跳，稍远</translation>
-    </message>
-    <message>
-        <source>Too long, jumping left</source>
-        <translation>向左跳，太远</translation>
-    </message>
-    <message>
-        <source>A little short, jumping left</source>
-        <translation>向左跳，稍近</translation>
-    </message>
-    <message>
-        <source>Too short, jumping left</source>
-        <translation>向左跳，太近</translation>
-    </message>
-    <message>
-        <source>A jump that is a little long, with Box2D deciding.</source>
-        <translation>跳得稍远，由 Box2D 决定结果。</translation>
     </message>
     <message>
         <source>See the method</source>
@@ -4260,22 +4207,6 @@ Let go, then press again</source>
         <translation>上侧落空</translation>
     </message>
     <message>
-        <source>Turn at the far edge</source>
-        <translation>远侧边缘的转角</translation>
-    </message>
-    <message>
-        <source>Time at the far edge</source>
-        <translation>远侧边缘的用时</translation>
-    </message>
-    <message>
-        <source>Turn at the near edge</source>
-        <translation>近侧边缘的转角</translation>
-    </message>
-    <message>
-        <source>Time at the near edge</source>
-        <translation>近侧边缘的用时</translation>
-    </message>
-    <message>
         <source>Time of a straight fall</source>
         <translation>直落的用时</translation>
     </message>
@@ -4380,20 +4311,12 @@ Let go, then press again</source>
         <translation>在此倾倒</translation>
     </message>
     <message>
-        <source>Far and near lines</source>
-        <translation>远侧与近侧边缘</translation>
-    </message>
-    <message>
         <source>Toppling limit</source>
         <translation>倾倒界限</translation>
     </message>
     <message>
         <source>on the box?</source>
         <translation>在盒子上吗？</translation>
-    </message>
-    <message>
-        <source>which line is nearer?</source>
-        <translation>更靠近哪条边缘？</translation>
     </message>
     <message>
         <source>close enough to topple?</source>
@@ -4408,28 +4331,12 @@ Let go, then press again</source>
         <translation>棋子落在区域外。</translation>
     </message>
     <message>
-        <source>The far line is nearer.</source>
-        <translation>更靠近远侧边缘。</translation>
-    </message>
-    <message>
-        <source>The near line is nearer.</source>
-        <translation>更靠近近侧边缘。</translation>
-    </message>
-    <message>
         <source>The script turns the piece by a set angle, even through the floor.</source>
         <translation>脚本让棋子转过固定的角度，即使穿过地面也是如此。</translation>
     </message>
     <message>
         <source>Landing point, from the box</source>
         <translation>落点（相对于盒子）</translation>
-    </message>
-    <message>
-        <source>To the far line</source>
-        <translation>到远侧边缘</translation>
-    </message>
-    <message>
-        <source>To the near line</source>
-        <translation>到近侧边缘</translation>
     </message>
     <message>
         <source>right edge</source>
@@ -4650,18 +4557,6 @@ Let go, then press again</source>
     <message>
         <source>Release window</source>
         <translation>松手窗口</translation>
-    </message>
-    <message>
-        <source>A human&apos;s chance</source>
-        <translation>真人的成功率</translation>
-    </message>
-    <message>
-        <source>A human&apos;s mean score</source>
-        <translation>真人的平均得分</translation>
-    </message>
-    <message>
-        <source>The window runs from the shortest hold that lands the first jump to the longest. A game ends at the first miss.</source>
-        <translation>松手窗口从能跳上第一个盒子的最短按住时间算到最长按住时间。首次失误即结束游戏。</translation>
     </message>
     <message>
         <source>A human&apos;s error</source>
@@ -5420,22 +5315,6 @@ Let go, then press again</source>
         <translation>边本身在 %1 之外，大于 r = %2，棋子却倾倒了：判定线是无限长的。</translation>
     </message>
     <message>
-        <source>far line, %1 away</source>
-        <translation>远侧边缘，相距 %1</translation>
-    </message>
-    <message>
-        <source>near line, %1 away</source>
-        <translation>近侧边缘，相距 %1</translation>
-    </message>
-    <message>
-        <source>It is %1 from that line, within its radius of %2, so it topples.</source>
-        <translation>棋子距该边缘 %1，小于其半径 %2，因此倾倒。</translation>
-    </message>
-    <message>
-        <source>It is %1 from that line, beyond its radius of %2, so it falls.</source>
-        <translation>棋子距该边缘 %1，不小于其半径 %2，因此直接落下。</translation>
-    </message>
-    <message>
         <source>It topples on air: the lines are infinite, and the edge itself is %1 away.</source>
         <translation>它悬空倾倒：判定线无限长，而边本身在 %1 之外。</translation>
     </message>
@@ -5886,10 +5765,6 @@ Let go, then press again</source>
     <message>
         <source>the paths became polylines within 0.01 px</source>
         <translation>路径已转为误差不超过 0.01 px 的折线</translation>
-    </message>
-    <message>
-        <source>only glide and scripts can be written as JavaScript; to have %1 in a game, link the library hillhop::core (see embedding.md in the manual)</source>
-        <translation>只有 glide 和脚本可以导出为 JavaScript；要在游戏中使用 %1，请链接 hillhop::core 库（见手册中的 embedding.md）</translation>
     </message>
     <message>
         <source>it has the values of frame 0; later edits and placements are left out</source>
@@ -6770,6 +6645,222 @@ Let go, then press again</source>
     <message>
         <source>No energy is lost.</source>
         <translation>没有能量损失。</translation>
+    </message>
+    <message>
+        <source>only glide, scripts and the classic jump can be written as JavaScript; to have %1 in a game, link the library hillhop::core (see embedding.md in the manual)</source>
+        <translation>只有 glide、脚本和 classic 跳跃能写成 JavaScript；要在游戏里用 %1，请链接 hillhop::core 库（见手册的 embedding.md）</translation>
+    </message>
+    <message>
+        <source>the zones are left out, so there are no goal and hazard events</source>
+        <translation>区域未导出，因此没有 goal 和 hazard 事件</translation>
+    </message>
+    <message>
+        <source>Jumping right, it comes down less than r past the right edge, and topples on.</source>
+        <translation>向右跳，落点越过右边缘不到 r，向前倾倒。</translation>
+    </message>
+    <message>
+        <source>Jumping right, it comes down more than r past the right edge, and misses.</source>
+        <translation>向右跳，落点越过右边缘超过 r，落空。</translation>
+    </message>
+    <message>
+        <source>Jumping right, it comes down less than r before the left edge, and topples back.</source>
+        <translation>向右跳，落点离左边缘不到 r，向后倾倒。</translation>
+    </message>
+    <message>
+        <source>Jumping right, it comes down more than r before the left edge, and misses.</source>
+        <translation>向右跳，落点离左边缘超过 r，落空。</translation>
+    </message>
+    <message>
+        <source>Jumping left, it comes down less than r past the top edge, and topples on.</source>
+        <translation>向左跳，落点越过上边缘不到 r，向前倾倒。</translation>
+    </message>
+    <message>
+        <source>Jumping left, it comes down more than r past the top edge, and misses.</source>
+        <translation>向左跳，落点越过上边缘超过 r，落空。</translation>
+    </message>
+    <message>
+        <source>Jumping left, it comes down less than r before the bottom edge, and topples back.</source>
+        <translation>向左跳，落点离下边缘不到 r，向后倾倒。</translation>
+    </message>
+    <message>
+        <source>Jumping left, it comes down more than r before the bottom edge, and misses.</source>
+        <translation>向左跳，落点离下边缘超过 r，落空。</translation>
+    </message>
+    <message>
+        <source>A topple over the right edge, with Box2D deciding.</source>
+        <translation>从右边缘倒下，由 Box2D 决定。</translation>
+    </message>
+    <message>
+        <source>box %1 overlaps box %2; allowed: a gap of at least %3</source>
+        <translation>盒子 %1 与盒子 %2 重叠；允许：间距至少为 %3</translation>
+    </message>
+    <message>
+        <source>box %1 overlaps box %2</source>
+        <translation>盒子 %1 与盒子 %2 重叠</translation>
+    </message>
+    <message>
+        <source>%1: no hold lands here</source>
+        <translation>%1：按多久都跳不上</translation>
+    </message>
+    <message>
+        <source>%1: gap %2</source>
+        <translation>%1：间距 %2</translation>
+    </message>
+    <message>
+        <source>Drag box %1</source>
+        <translation>拖动盒子 %1</translation>
+    </message>
+    <message>
+        <source>Drag the length of box %1</source>
+        <translation>拖动盒子 %1 的长度</translation>
+    </message>
+    <message>
+        <source>Drag the width of box %1</source>
+        <translation>拖动盒子 %1 的宽度</translation>
+    </message>
+    <message>
+        <source>Course ahead</source>
+        <translation>前方路线</translation>
+    </message>
+    <message>
+        <source>no hold lands jump %1: its gap is %2, and the longest jump is %3</source>
+        <translation>第 %1 跳按多久都跳不上：间距为 %2，而最远只能跳 %3</translation>
+    </message>
+    <message>
+        <source>no hold lands jump %1, whose gap is %2: one frame of charge is too far for its box, or the piece cannot stand there</source>
+        <translation>第 %1 跳（间距 %2）按多久都跳不上：一帧的蓄力距离对这个盒子来说太长，或者棋子在上面站不住</translation>
+    </message>
+    <message>
+        <source>Expected score, of 30</source>
+        <translation>期望得分（满分 30）</translation>
+    </message>
+    <message>
+        <source>First impossible jump</source>
+        <translation>第一个不可能的跳</translation>
+    </message>
+    <message>
+        <source>A jump&apos;s window runs from the shortest hold that lands it to the longest. A game ends at the first miss.</source>
+        <translation>一跳的窗口，是从能跳中的最短按住时间到最长按住时间。一局在第一次失误时结束。</translation>
+    </message>
+    <message>
+        <source>Generate all boxes again</source>
+        <translation>重新生成所有盒子</translation>
+    </message>
+    <message>
+        <source>Turn, right or top edge</source>
+        <translation>转角（右或上边缘）</translation>
+    </message>
+    <message>
+        <source>How far the piece turns when it topples on, over the right or the top edge.</source>
+        <translation>棋子从右边缘或上边缘向前倾倒时转过的角度。</translation>
+    </message>
+    <message>
+        <source>Time, right or top edge</source>
+        <translation>用时（右或上边缘）</translation>
+    </message>
+    <message>
+        <source>How long a topple over the right or the top edge takes.</source>
+        <translation>从右边缘或上边缘倾倒所需的时间。</translation>
+    </message>
+    <message>
+        <source>Turn, left or bottom edge</source>
+        <translation>转角（左或下边缘）</translation>
+    </message>
+    <message>
+        <source>How far the piece turns when it topples back, from the left or the bottom edge.</source>
+        <translation>棋子从左边缘或下边缘向后倾倒时转过的角度。</translation>
+    </message>
+    <message>
+        <source>Time, left or bottom edge</source>
+        <translation>用时（左或下边缘）</translation>
+    </message>
+    <message>
+        <source>How long a topple from the left or the bottom edge takes.</source>
+        <translation>从左边缘或下边缘倾倒所需的时间。</translation>
+    </message>
+    <message>
+        <source>Judged edges</source>
+        <translation>判定边缘</translation>
+    </message>
+    <message>
+        <source>which edge is nearer?</source>
+        <translation>哪条边更近？</translation>
+    </message>
+    <message>
+        <source>%1, %2 away</source>
+        <translation>%1，相距 %2</translation>
+    </message>
+    <message>
+        <source>The %1 is nearer.</source>
+        <translation>%1更近。</translation>
+    </message>
+    <message>
+        <source>It is %1 from that edge, within its radius of %2, so it topples.</source>
+        <translation>它离那条边 %1，在半径 %2 之内，所以倾倒。</translation>
+    </message>
+    <message>
+        <source>It is %1 from that edge, beyond its radius of %2, so it falls.</source>
+        <translation>它离那条边 %1，超出半径 %2，所以落空。</translation>
+    </message>
+    <message>
+        <source>To the %1</source>
+        <translation>到%1</translation>
+    </message>
+    <message>
+        <source>From the centre of the box before.</source>
+        <translation>从前一个盒子的中心算起。</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>The way from the box before.</source>
+        <translation>从前一个盒子出发的方向。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Its size along R.</source>
+        <translation>沿 R 轴的尺寸。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Its size along L.</source>
+        <translation>沿 L 轴的尺寸。</translation>
+    </message>
+    <message>
+        <source>Shrinking</source>
+        <translation>缩小比例</translation>
+    </message>
+    <message>
+        <source>The share by which each target is shorter and narrower than the one before.</source>
+        <translation>每个目标比前一个短多少、窄多少（比例）。</translation>
+    </message>
+    <message>
+        <source>Smallest box</source>
+        <translation>最小的盒子</translation>
+    </message>
+    <message>
+        <source>No length or width shrinks below this.</source>
+        <translation>长和宽都不会缩到比这更小。</translation>
+    </message>
+    <message>
+        <source>The targets after the first. What an entry leaves out is generated.</source>
+        <translation>第一个之后的目标。条目中没写的部分会自动生成。</translation>
+    </message>
+    <message>
+        <source>A human&apos;s chance</source>
+        <translation>人跳中的概率</translation>
+    </message>
+    <message>
+        <source>A human&apos;s mean score</source>
+        <translation>人的平均得分</translation>
     </message>
 </context>
 <context>

@@ -222,6 +222,13 @@ private slots:
         VERIFY_CONTAINS(crashed.err, "only 3 rows");
     }
 
+    void aCourseWithAnImpossibleJumpFails() {
+        QCOMPARE(runHillhop({"check", "play"}).status, 0);
+        const Outcome tooFar = runHillhop({"check", "play", "--set", "course.gap_max=700"});
+        QCOMPARE(tooFar.status, 3);
+        VERIFY_CONTAINS(tooFar.out, "no hold lands jump 15");
+    }
+
     void theBestPilotPlaysForAGoal() {
         const auto raceTo = [&](int x) {
             return QStringList{

@@ -57,7 +57,8 @@ private slots:
 
     void jumpHasItsOwnFields() {
         const QJsonObject skill = jsonOf("skill jump");
-        QCOMPARE(skill.keys().join(' '), "chance mean_score window_ms");
+        QCOMPARE(skill.keys().join(' '),
+                 "chance expected_score impossible jumps mean_score window_ms");
         QCOMPARE(skill["window_ms"].toDouble(), 200.0);
         QVERIFY(jsonOf("skill jump --pilot-error 150")["mean_score"].toDouble() <
                 skill["mean_score"].toDouble() / 2);

@@ -143,7 +143,7 @@ private slots:
         const Outcome result = sweep("play --vary box.length=100,300 --skill --frames 100");
         QCOMPARE(result.status, 0);
         QCOMPARE(parseCsv(result.out).at(0).at("window_ms"), "400");
-        QVERIFY(result.out.ends_with("\n300,,,\n"));
+        QVERIFY(result.out.ends_with("\n300,,,,,\n"));
         VERIFY_CONTAINS(result.err, "box.length=300: jump.gap");
         VERIFY_CONTAINS(sweep("hills --vary speed.min=51:60:10").err, "5 more rows");
     }

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "core/sim/timeline/run.hpp"
+#include "core/sim/timeline/view_state.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/suite.hpp"
@@ -12,9 +13,12 @@ using namespace hillhop::test;
 
 namespace {
 
-Explanation explained(const SharedScene& scene, FrameIndex frame, bool isTimely = true) {
+Explanation explained(const SharedScene& scene, FrameIndex frame, bool isTimely = true,
+                      bool isPaused = false) {
     return Run(scene).at(frame).explainer()->explain(
-        {.overlays = OverlaySet(scene->kind().overlays), .isTimely = isTimely});
+        {.overlays = overlaysNamed(scene->kind(), "all"),
+         .isTimely = isTimely,
+         .isPaused = isPaused});
 }
 
 bool has(const Picture& picture, Role role) {
@@ -49,6 +53,26 @@ class JumpPictureTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whilePausedTheEdgesThatReadingsNameAreDrawn() {
+        for (const auto& [preset, frame] : {std::pair("right", 0), {"right", 200}, {"drop", 90}}) {
+            const Explanation paused = explained(sceneOf(preset), frame, true, true);
+            VERIFY_CONTAINS(overlaysIn(paused), "lines");
+            VERIFY_CONTAINS(wordsIn(paused.backdrop), "right edge, ");
+            VERIFY_CONTAINS(wordsIn(paused.backdrop), "left edge, ");
+        }
+    }
+
+    void aRigidForecastComesTrue() {
+        for (const auto& [distance, words] :
+             {std::pair(200, "Landed"), {255, "Toppled, right edge"}, {110, "Missed, left edge"}}) {
+            const SharedScene scene =
+                sceneOf("jump", {"model=rigid", setting("jump.distance", distance)});
+            VERIFY_CONTAINS(wordsIn(explained(scene, 0).foreground),
+                            std::string("Forecast: ") + words);
+            VERIFY_CONTAINS(wordsIn(explained(scene, 400).foreground), words);
+        }
+    }
+
     void eachOverlayComesWhenItMatters() {
         const SharedScene scene = sceneOf("right");
         QCOMPARE(overlaysIn(explained(scene, 0)), "zones region arc verdict ");

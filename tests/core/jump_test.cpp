@@ -107,7 +107,7 @@ private slots:
         VERIFY_NEAR(summaryOf(scene, 50, "edge_distance"), 15 * jump::kCos30, 1e-9);
         VERIFY_NEAR(summaryOf(scene, 50, "land_y"), -27.5, 1e-9);
         VERIFY_CONTAINS(inspected(scene, 50),
-                        "It is 13.0 px from that line, within its radius of 32 px, so it topples.");
+                        "It is 13.0 px from that edge, within its radius of 32 px, so it topples.");
         QVERIFY(inspected(scene, 50, 1).find("so it topples") == std::string::npos);
         VERIFY_CONTAINS(inspected(sceneOf("jump", {"jump.offset=150"}), 50), "topples on air");
     }
@@ -138,11 +138,11 @@ private slots:
             jump::Course course(world.jump);
             int straight = 1;
             for (int i = 0; i < 100; ++i) {
-                const jump::Direction before = course.leap().direction;
+                const jump::Direction before = course.leap(world).direction;
                 course.extend(world);
-                const jump::Leap leap = course.leap();
+                const jump::Leap leap = course.leap(world);
                 straight = leap.direction == before ? straight + 1 : 1;
-                const double gap = distance(leap.start, leap.target);
+                const double gap = distance(leap.start.centre, leap.target.centre);
                 requireAtMost(straight, 3, "boxes in a row");
                 require(gap > (leap.direction == jump::Direction::Right ? length : 80) &&
                             gap > 149.9 && gap < 300.1,

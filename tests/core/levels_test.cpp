@@ -73,6 +73,66 @@ Stroke anyArc() {
             .isClockwise = anyTruth()};
 }
 
+void addDrawing(const char* name, const std::string& file, const char* paths) {
+    QTest::newRow(name) << QString::fromStdString(file) << paths;
+}
+
+void addStyledAndPlacedShapes() {
+    const std::string rail = "<path d='M 1 2 H 3' stroke='red'/>";
+    addDrawing("backdrop", svg("<rect width='100%' height='9'/>" + rail, "width='9' height='9'"),
+               "M 1 2 H 3");
+    addDrawing("frame",
+               svg("<rect width='9' height='9' fill='none' stroke='red'/>", "width='9' height='9'"),
+               "M 0 0 L 9 0 L 9 9 L 0 9 L 0 0");
+    addDrawing("cascade",
+               svg("<style>/* .a{} */ :root{--x:0} @media print{path{fill:red}} rect, "
+                   ".a{display:none} #b{display:inline}</style><rect rx='1' width='4' "
+                   "height='4'/><circle r='1' class='z a' display='inline'/><path id='b' class='a' "
+                   "d='M0 0H1'/>"),
+               "M0 0H1");
+    addDrawing("clear paints",
+               svg("<circle r='1' fill='rgba(0,0,0,0)'/><circle r='1' fill='#fff0' stroke='red' "
+                   "stroke-width='0'/>" +
+                   rail),
+               "M 1 2 H 3");
+    addDrawing(
+        "switch",
+        svg("<switch><circle r='1' systemLanguage='xx'/>" + rail + "<circle r='2'/></switch>"),
+        "M 1 2 H 3");
+    addDrawing("tight numbers",
+               svg("<g transform='translate(10.5.5)' >" + rail +
+                   "</g><g style='transform:rotate(90deg)'>" + rail + "</g>"),
+               "M 11.5 2.5 L 13.5 2.5|M -2 1 L -2 3");
+    addDrawing(
+        "transforms",
+        svg("<g transform='translate(10)'><a transform='rotate(90) scale(2)'>" + rail + "</a></g>"),
+        "M 6 2 L 6 6");
+    addDrawing("view box", svg(rail, "width='2in' height='1in' viewBox='1 1 48 48'"),
+               "M 48 2 L 52 2");
+    addDrawing("one side", svg(rail, "width='20' viewBox='0 0 10 30'"), "M 2 4 L 6 4");
+    addDrawing("inner svg",
+               svg("<svg x='5' width='20' height='10' viewBox='0 0 10 10' "
+                   "preserveAspectRatio='none'>" +
+                   rail + "</svg>"),
+               "M 7 2 L 11 2");
+    addDrawing(
+        "use",
+        svg("<use href='#a' x='10' transform='scale(2)'/><defs><g id='a'>" + rail + "</g></defs>"),
+        "M 22 4 L 26 4");
+    addDrawing(
+        "not drawn",
+        svg(rail +
+            "<clipPath><rect width='9' height='9'/></clipPath><marker><circle r='1'/></marker>"
+            "<g visibility='hidden'><circle r='2'/></g><g opacity='0'><circle "
+            "r='3'/></g><circle r='4' fill='none'/>"),
+        "M 1 2 H 3");
+    addDrawing("same winding", svg("<path d='M0 0H4V4Z M1 0H5V4Z'/>"),
+               "M 0 0 L 4 0 L 4 4 Z|M 1 0 L 5 0 L 5 4 Z");
+    addDrawing("hole", svg("<path d='M0 0H9V9Z M5 1L8 4V1Z'/>"), "M0 0H9V9Z M5 1L8 4V1Z");
+    addDrawing("even-odd", svg("<path fill-rule='evenodd' d='M0 0H4V4Z M1 0H5V4Z'/>"),
+               "M0 0H4V4Z M1 0H5V4Z");
+}
+
 }  // namespace
 
 class LevelsTest : public QObject {
@@ -84,79 +144,28 @@ private slots:
     void aShapeComesOutAsDrawn_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("paths");
-        const auto row = [](const char* name, const std::string& file, const char* paths) {
-            QTest::newRow(name) << QString::fromStdString(file) << paths;
-        };
-        const std::string rail = "<path d='M 1 2 H 3' stroke='red'/>";
-        row("rect", svg("<rect x='1' y='2' width='3' height='4' stroke='red'/>"),
-            "M 1 2 L 4 2 L 4 6 L 1 6 Z");
-        row("line", svg("<line x1='1in' x2='50%' y2='72pt' stroke='red'/>", "width='800'"),
-            "M 96 0 L 400 96");
-        row("circle", svg("<circle r='2'/>"),
-            "M 0 -2 A 2 2 0 0 1 2 0 A 2 2 0 0 1 0 2 A 2 2 0 0 1 -2 0 A 2 2 0 0 1 0 -2 Z");
-        row("ellipse", svg("<ellipse rx='2' ry='1'/>"),
-            "M 0 -1 A 2 1 0 0 1 2 0 A 2 1 0 0 1 0 1 A 2 1 0 0 1 -2 0 A 2 1 0 0 1 0 -1 Z");
-        row("rounded", svg("<rect width='1000' height='2' rx='1'/>"),
+        addDrawing("rect", svg("<rect x='1' y='2' width='3' height='4' stroke='red'/>"),
+                   "M 1 2 L 4 2 L 4 6 L 1 6 Z");
+        addDrawing("line", svg("<line x1='1in' x2='50%' y2='72pt' stroke='red'/>", "width='800'"),
+                   "M 96 0 L 400 96");
+        addDrawing("circle", svg("<circle r='2'/>"),
+                   "M 0 -2 A 2 2 0 0 1 2 0 A 2 2 0 0 1 0 2 A 2 2 0 0 1 -2 0 A 2 2 0 0 1 0 -2 Z");
+        addDrawing("ellipse", svg("<ellipse rx='2' ry='1'/>"),
+                   "M 0 -1 A 2 1 0 0 1 2 0 A 2 1 0 0 1 0 1 A 2 1 0 0 1 -2 0 A 2 1 0 0 1 0 -1 Z");
+        addDrawing(
+            "rounded", svg("<rect width='1000' height='2' rx='1'/>"),
             "M 1 0 L 999 0 A 1 1 0 0 1 1000 1 A 1 1 0 0 1 999 2 L 1 2 A 1 1 0 0 1 0 1 A 1 1 0 0 1 "
             "1 0 Z");
-        row("polygon", svg("<polygon points='0,0 4,0 0,3' stroke='red'/>"), "M0,0 4,0 0,3Z");
-        row("polyline",
-            svg("<polyline points='0,0 4,0 0,3'/><polyline points='1,1 2,2' fill='none' "
-                "stroke='red'/>"),
-            "M 0 0 L 4 0 L 0 3 Z|M1,1 2,2");
-        row("open ring", svg("<path d='M 0 0 H 4 V 3 L 0 0' stroke='red'/>"),
-            "M 0 0 H 4 V 3 L 0 0");
-        row("filled", svg("<path d='M 0 2 V 3 H 4 V 2'/><path d='M 0 0 H 9'/>"),
-            "M 0 2 L 0 3 L 4 3 L 4 2 Z|M 0 0 H 9");
-        row("backdrop", svg("<rect width='100%' height='9'/>" + rail, "width='9' height='9'"),
-            "M 1 2 H 3");
-        row("frame",
-            svg("<rect width='9' height='9' fill='none' stroke='red'/>", "width='9' height='9'"),
-            "M 0 0 L 9 0 L 9 9 L 0 9 L 0 0");
-        row("cascade",
-            svg("<style>/* .a{} */ :root{--x:0} @media print{path{fill:red}} rect, "
-                ".a{display:none} #b{display:inline}</style><rect rx='1' width='4' "
-                "height='4'/><circle r='1' class='z a' display='inline'/><path id='b' class='a' "
-                "d='M0 0H1'/>"),
-            "M0 0H1");
-        row("clear paints",
-            svg("<circle r='1' fill='rgba(0,0,0,0)'/><circle r='1' fill='#fff0' stroke='red' "
-                "stroke-width='0'/>" +
-                rail),
-            "M 1 2 H 3");
-        row("switch",
-            svg("<switch><circle r='1' systemLanguage='xx'/>" + rail + "<circle r='2'/></switch>"),
-            "M 1 2 H 3");
-        row("tight numbers",
-            svg("<g transform='translate(10.5.5)' >" + rail +
-                "</g><g style='transform:rotate(90deg)'>" + rail + "</g>"),
-            "M 11.5 2.5 L 13.5 2.5|M -2 1 L -2 3");
-        row("transforms",
-            svg("<g transform='translate(10)'><a transform='rotate(90) scale(2)'>" + rail +
-                "</a></g>"),
-            "M 6 2 L 6 6");
-        row("view box", svg(rail, "width='2in' height='1in' viewBox='1 1 48 48'"), "M 48 2 L 52 2");
-        row("one side", svg(rail, "width='20' viewBox='0 0 10 30'"), "M 2 4 L 6 4");
-        row("inner svg",
-            svg("<svg x='5' width='20' height='10' viewBox='0 0 10 10' "
-                "preserveAspectRatio='none'>" +
-                rail + "</svg>"),
-            "M 7 2 L 11 2");
-        row("use",
-            svg("<use href='#a' x='10' transform='scale(2)'/><defs><g id='a'>" + rail +
-                "</g></defs>"),
-            "M 22 4 L 26 4");
-        row("not drawn",
-            svg(rail +
-                "<clipPath><rect width='9' height='9'/></clipPath><marker><circle r='1'/></marker>"
-                "<g visibility='hidden'><circle r='2'/></g><g opacity='0'><circle "
-                "r='3'/></g><circle r='4' fill='none'/>"),
-            "M 1 2 H 3");
-        row("same winding", svg("<path d='M0 0H4V4Z M1 0H5V4Z'/>"),
-            "M 0 0 L 4 0 L 4 4 Z|M 1 0 L 5 0 L 5 4 Z");
-        row("hole", svg("<path d='M0 0H9V9Z M5 1L8 4V1Z'/>"), "M0 0H9V9Z M5 1L8 4V1Z");
-        row("even-odd", svg("<path fill-rule='evenodd' d='M0 0H4V4Z M1 0H5V4Z'/>"),
-            "M0 0H4V4Z M1 0H5V4Z");
+        addDrawing("polygon", svg("<polygon points='0,0 4,0 0,3' stroke='red'/>"), "M0,0 4,0 0,3Z");
+        addDrawing("polyline",
+                   svg("<polyline points='0,0 4,0 0,3'/><polyline points='1,1 2,2' fill='none' "
+                       "stroke='red'/>"),
+                   "M 0 0 L 4 0 L 0 3 Z|M1,1 2,2");
+        addDrawing("open ring", svg("<path d='M 0 0 H 4 V 3 L 0 0' stroke='red'/>"),
+                   "M 0 0 H 4 V 3 L 0 0");
+        addDrawing("filled", svg("<path d='M 0 2 V 3 H 4 V 2'/><path d='M 0 0 H 9'/>"),
+                   "M 0 2 L 0 3 L 4 3 L 4 2 Z|M 0 0 H 9");
+        addStyledAndPlacedShapes();
     }
 
     void aShapeComesOutAsDrawn() {
@@ -275,9 +284,11 @@ private slots:
 
     void bothFormsOfAMapGiveItsObjects() {
         const std::string yard = sample(QTest::currentDataTag());
+        const QString disc =
+            "M 535.5 200 A 30 30 0 0 1 565.5 230 A 30 30 0 0 1 535.5 260 A "
+            "30 30 0 0 1 505.5 230 A 30 30 0 0 1 535.5 200 Z";
         const QStringList objects{"M 115.5 220 L 115.5 520 L 75.5 520 L 75.5 220 Z",
-                                  "M 535.5 200 A 30 30 0 0 1 565.5 230 A 30 30 0 0 1 535.5 260 A "
-                                  "30 30 0 0 1 505.5 230 A 30 30 0 0 1 535.5 200 Z",
+                                  disc,
                                   "M 105.5 600 L 175.5 530 L 175.5 600 Z",
                                   "M 605.5 500 L 805.75 510",
                                   "M 106.5 185 L 138.5 185 L 138.5 201 L 106.5 201 Z",

@@ -134,7 +134,7 @@ private slots:
                         20 * frames,
                     "the window");
         }));
-        QCOMPARE(jumpSkill({"jump.max=100"}), (Cells{0, 0, 0}));
+        QCOMPARE(jumpSkill({"jump.max=100"}), (Cells{0, 0, 0, 0, 1}));
     }
 
     void theChanceIsHowOftenAHumanLands() {

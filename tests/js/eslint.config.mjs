@@ -42,7 +42,7 @@ export default [
     languageOptions: {
       ecmaVersion: 2020,
       sourceType: "script",
-      globals: { bisect: "readonly", hermite: "readonly" },
+      globals: { bisect: "readonly", hermite: "readonly", randomTable: "readonly" },
     },
     rules: {
       "no-redeclare": ["error", { builtinGlobals: false }],
@@ -52,6 +52,10 @@ export default [
   {
     files: ["examples/play.js"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  {
+    files: ["examples/jump/*.js"],
+    languageOptions: { ecmaVersion: 2020, sourceType: "script", globals: globals.browser },
   },
   { files: ["tests/**/*.mjs", "scripts/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

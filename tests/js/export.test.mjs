@@ -1,50 +1,15 @@
-// Runs exported scenes under Node and in Chromium, beside Hillhop's own runs of them. HILLHOP names
-// the program to test.
+// Runs exported scenes under Node and in Chromium, beside Hillhop's own runs of them.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { eventsOf, exported, folder, launch, program, run, saved, seeded, set } from "./support.mjs";
 
-const program = process.env.HILLHOP ?? "build/release/bin/hillhop";
-const folder = mkdtempSync(join(tmpdir(), "hillhop-export-"));
 const HOLDS = ["--hold", "10:45", "--hold", "100:130", "--hold", "170:185"];
 const GLIDE = fileURLToPath(new URL("../../resources/scripts/glide.js", import.meta.url));
-let files = 0;
-
-after(() => rmSync(folder, { recursive: true }));
-
-const set = (values) =>
-  Object.entries(values).flatMap(([key, value]) => ["--set", `${key}=${JSON.stringify(value)}`]);
-
-function saved(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-function run(scene, frames = 200) {
-  const options = ["run", ...scene, "--frames", `${frames}`, "--format", "json"];
-  const rows = execFileSync(program, options, { encoding: "utf8", stdio: "pipe" })
-    .trim()
-    .split("\n");
-  assert.equal(rows.length, frames + 1);
-  return rows.map((row) => JSON.parse(row));
-}
-
-function exported(scene) {
-  const file = join(folder, `${files++}.js`);
-  const { status, stderr } = spawnSync(program, ["export", ...scene, "-o", file], {
-    encoding: "utf8",
-  });
-  assert.equal(status, 0, stderr);
-  return { file, notes: stderr, text: readFileSync(file, "utf8"), game: createRequire(file)(file) };
-}
-
 /** The centres of an export that is held as `rows` were. */
 function play({ start, step }, rows) {
   const s = start();
@@ -59,11 +24,6 @@ function assertFollows(path, rows, within = 1e-6) {
     const apart = Math.hypot(path[frame].x - x, path[frame].y - y);
     assert.ok(apart <= within, `${apart} px apart at frame ${frame}`);
   });
-}
-
-/** Numbers from 0 to 1. */
-function seeded(seed) {
-  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 }
 
 function groundsOf(seed) {
@@ -95,6 +55,19 @@ function assertGlides(scene) {
 test("the glide script and its export follow the model on wings", () => {
   assertGlides(["wings", ...HOLDS]);
   assertFollows(run(["script-glide", ...HOLDS]), run(["wings", ...HOLDS]));
+});
+
+test("the export of wings lists its events, and a script's state gets none", () => {
+  const scene = ["wings", "--pilot", "best"];
+  const { start, step } = exported(["wings"]).game;
+  const s = start();
+  const kinds = run(scene, 600).slice(1).flatMap(({ held }) => (step(s, held), s.events));
+  assert.ok(kinds.includes("perfect"));
+  assert.deepEqual(kinds, eventsOf(scene, 600));
+  const own = exported(["script-verlet"]).game;
+  const state = own.start();
+  own.step(state, false);
+  assert.ok(!("events" in state));
 });
 
 for (const [seed, vx] of [
@@ -291,7 +264,7 @@ test("a file holds only the ground that it needs, and says what it leaves out", 
 });
 
 test("other models are refused, with a pointer to the library", () => {
-  for (const scene of ["hills", "bounce", "jump"]) {
+  for (const scene of ["hills", "bounce", "real-topple"]) {
     const file = join(folder, "refused.js");
     const { status, stderr } = spawnSync(program, ["export", scene, "-o", file], {
       encoding: "utf8",
@@ -342,12 +315,7 @@ test("it runs in a page, where a user's text stays text", async (context) => {
     function step(s) { s.said = parameters.k.help; } // and no line break`;
   const odd = exported(["hills", "--script", saved("a\n<!--<script>*\u2028.js", script)]);
   const wings = exported(["wings"]);
-  const browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    chromiumSandbox: process.getuid() !== 0,
-  });
-  context.after(() => browser.close());
-  const page = await browser.newPage();
+  const page = await (await launch(context)).newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   const open = (body) =>

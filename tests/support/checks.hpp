@@ -13,7 +13,7 @@
 
 #define VERIFY_CONTAINS(text, part)                                                          \
     do {                                                                                     \
-        const std::string whole = (text);                                                    \
+        const auto whole = std::string(text);                                                \
         const std::string sought(part);                                                      \
         QVERIFY2(!sought.empty() && whole.find(sought) != std::string::npos, whole.c_str()); \
     } while (false)

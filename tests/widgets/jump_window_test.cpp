@@ -1,11 +1,14 @@
 #include <QApplication>
 #include <QPainter>
 
-#include "core/jump/isometry.hpp"
+#include "core/analysis/pilot.hpp"
+#include "core/jump/course.hpp"
+#include "core/jump/drawing/overlays.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/suite.hpp"
+#include "widgets/panels/jump_chart.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/picture_painter.hpp"
 #include "widgets/render/scene_figure.hpp"
@@ -68,6 +71,46 @@ class JumpWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBoxAheadIsDraggedAcrossAndResized() {
+        Desk desk(sceneOf("play"));
+        desk.clickInLegend(jump::kCourseOverlay);
+        const auto third = [&] {
+            const jump::World world(desk.session.values());
+            return jump::Course(world.jump).leapsUpTo(world, 3).back();
+        };
+        const jump::Leap before = third();
+        const jump::Direction other = turned(before.direction);
+        desk.drag(&desk.canvas(), desk.onCanvas(before.target.centre),
+                  desk.onCanvas(before.start.centre + 260.0 * axisOf(other)));
+        QCOMPARE(third().direction, other);
+        VERIFY_NEAR(third().gap(), 260, 8);
+
+        const Vec2 edge = third().target.centre + third().target.top.middleOf(jump::BoxEdge::Left);
+        desk.drag(&desk.canvas(), desk.onCanvas(edge), desk.onCanvas(edge - 30.0 * jump::kAxisR));
+        VERIFY_NEAR(third().target.top.size().x, 140, 8);
+        const jump::World world(desk.session.values());
+        QVERIFY(!world.course.listed(2, jump::BoxField::Gap) &&
+                !world.course.listed(3, jump::BoxField::Width));
+
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        QVERIFY(third() == before);
+    }
+
+    void aClickOnTheChartGoesToThatJump() {
+        Desk desk(share(piloted(*sceneOf("play"), {}, 400)));
+        desk.press(Qt::Key_F9);
+        QTRY_COMPARE(desk.session.autopilot().skill().jumps.size(), 30U);
+        auto* chart = dynamic_cast<JumpChart*>(desk.find("jumpChart"));
+        const jump::World world(desk.session.values());
+        for (const int number : {3, 20}) {
+            QTest::mouseClick(chart, Qt::LeftButton, {}, QPoint(qRound(chart->xOf(number)), 60));
+            desk.settle();
+            QCOMPARE(cellOf(desk.shownFrame(), "score", "jump"), 2.0);
+            const jump::Leap leap = jump::Course(world.jump).leapsUpTo(world, number).back();
+            QVERIFY(desk.canvas().rect().contains(desk.onCanvas(leap.target.centre)));
+        }
+    }
+
     void theBoxHidesAPieceThatFallsBehindIt() {
         for (const char* preset : {"right-drop", "top-drop"}) {
             const Overlap overlap = overlapIn(preset);

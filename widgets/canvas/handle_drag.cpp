@@ -38,15 +38,17 @@ Placement HandleDrag::placementBy(Vec2 offset, double pixel) const {
 Document::Mutation HandleDrag::movedBy(Vec2 offset, double pixel) const {
     return [this, offset, pixel](Scene& scene) {
         if (handle_.grip != Grip::None && offset != Vec2()) scene.place(placementBy(offset, pixel));
+        if (handle_.initialRows)
+            scene.replaceRows(handle_.bindings.front().address.param, *handle_.initialRows);
         for (std::size_t i = 0; i < startValues_.size(); ++i) {
             const auto& [address, gradient] = handle_.bindings[i];
-            if (handle_.initialRows && !scene.start().has(address)) {
-                scene.replaceRows(address.param, *handle_.initialRows);
-            }
             if (!scene.start().has(address)) return;
-            const double value =
-                roundedToward(startValues_[i] + dot(gradient, offset), pixel * length(gradient));
-            session_.assign(scene, address, scene.schema().describe(address).valid.clamp(value));
+            const Param& param = scene.schema().describe(address);
+            const double moved = startValues_[i] + dot(gradient, offset);
+            const double value = param.type == ParamType::Choice
+                                     ? std::round(moved)
+                                     : roundedToward(moved, pixel * length(gradient));
+            session_.assign(scene, address, param.valid.clamp(value));
         }
     };
 }

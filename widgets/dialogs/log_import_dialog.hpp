@@ -19,7 +19,7 @@ public:
                     QWidget* parent);
 
     // These results are valid once the dialog is accepted.
-    [[nodiscard]] const LogImport& result() const { return result_; }
+    [[nodiscard]] const LogImport& imported() const { return result_; }
     [[nodiscard]] bool wantsGhost() const;
 
 private:

@@ -84,14 +84,16 @@ QWidget* ParameterPanel::makeTimingSwitch() {
     return labelled(choice, {10, 3, 8, 4});
 }
 
-ParameterPanel::Control ParameterPanel::makeDrawingHint(ParamId id) {
+ParameterPanel::Control ParameterPanel::makeDrawingHint(ParamId id) const {
     QLabel* label = faintParagraph();
-    return {
-        id, label, [id, label](const Values& values) {
-            label->setText(tr("Points: %1. Drag one on the canvas, Ctrl+click to add or delete "
-                              "one, or Shift+drag to sketch. Dense points show when you zoom in.")
-                               .arg(values.rows(id).size()));
-        }};
+    const QString words =
+        session_.scene().schema()[id].type == ParamType::Points
+            ? tr("Points: %1. Drag one on the canvas, Ctrl+click to add or delete "
+                 "one, or Shift+drag to sketch. Dense points show when you zoom in.")
+            : tr("Listed boxes: %1. Switch on Course ahead in the legend, and drag a box or its "
+                 "edges.");
+    return {id, label,
+            [=](const Values& values) { label->setText(words.arg(values.rows(id).size())); }};
 }
 
 ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {

@@ -35,7 +35,7 @@ private:
 
     QWidget* makeHeader();
     QWidget* makeTimingSwitch();
-    static Control makeDrawingHint(ParamId id);
+    [[nodiscard]] Control makeDrawingHint(ParamId id) const;
     Control makeControl(ParamId id);
     Control makeButton(ParamId id, const Tool& tool);
     void rebuild();

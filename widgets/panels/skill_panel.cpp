@@ -7,6 +7,7 @@
 #include "widgets/controls/choice_box.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/controls/number_field.hpp"
+#include "widgets/panels/jump_chart.hpp"
 #include "widgets/panels/readings_view.hpp"
 #include "widgets/render/words.hpp"
 
@@ -21,7 +22,9 @@ std::vector<Reading> skillReadings(const GameRules& game, const SkillReport& fou
         const Column& field = game.skillFields[i];
         Reading reading{field.label(), Text::verbatim("–")};
         if (i < skill.size() && skill[i])
-            reading.value = quantity(*skill[i], field.unit, field.unit == Unit::None ? 2 : 0);
+            reading.value =
+                quantity(*skill[i], field.unit,
+                         field.unit == Unit::None && *skill[i] != std::round(*skill[i]) ? 2 : 0);
         readings.push_back(std::move(reading).being(field.key));
     }
     for (const Text& note : found.notes) readings.push_back({Text::tr("Note: %1.").arg(note)});
@@ -58,6 +61,7 @@ SkillPanel::SkillPanel(Session& session) : session_(session) {
     auto* figures = new ReadingsView;
     figures->setObjectName("skillFigures");
     column->addSpacing(6);
+    column->addWidget(new JumpChart(session));
     column->addWidget(state);
     column->addWidget(figures, 1);
     columnIn(this, 0, 0)->addWidget(scrolling(content));

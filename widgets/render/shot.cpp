@@ -8,8 +8,9 @@ Explanation Shot::explain(const View& through) const {
     OverlaySet drawn;
     for (const Overlay* overlay : moment->playhead.spec().overlays)
         drawn.set(*overlay, view.overlays.has(*overlay));
-    const DrawRequest request{instant, through.visible(),      1 / through.scale,
-                              drawn,   view.overlaysAreTimely, isPressed};
+    const DrawRequest request{
+        instant,   through.visible(),  1 / through.scale, drawn, view.overlaysAreTimely,
+        isPressed, isPaused || isStill};
     Explanation explanation = explainer()->explain(request);
     if (explanation.inset && explanation.inset->isDimmed) {
         if (std::optional<Inset> nearest = moment->nearestMagnifier(request))
@@ -28,6 +29,11 @@ View viewAboveLegend(const Shot& shot, const Rect& bounds, const QRectF& area) {
 
 View followingView(const Shot& shot, const QRectF& area) {
     const Framing framing = shot.explainer()->framing(shot.instant.blend);
+    const auto widens = [&](const Overlay* overlay) {
+        return overlay->widensView && shot.view.overlays.has(*overlay);
+    };
+    if (framing.wider && std::ranges::any_of(shot.moment->playhead.spec().overlays, widens))
+        return viewAboveLegend(shot, *framing.wider, area);
     View view = viewAboveLegend(shot, framing.bounds, area);
     if (framing.isRoomAbove) view.centre.y -= 0.8 * (view.visible().y.to - framing.bounds.y.to);
     return view;

@@ -30,7 +30,9 @@ struct Shot {
     /// On the canvas the legend also lists the overlays that are off, since it switches them.
     bool hasSwitches = false;
 
-    bool isPressed = false;  ///< as in DrawRequest
+    // As in DrawRequest.
+    bool isPressed = false;
+    bool isPaused = false;
 
     [[nodiscard]] bool isPlayView() const {
         return view.isPlayView && !instant.phase && moment->playhead.spectator() != nullptr;

@@ -167,7 +167,8 @@ Shot Session::shot(const Theme& theme) const {
               .view = view(),
               .instant = player_.instant(),
               .theme = theme,
-              .isPressed = player_.isButtonDown()};
+              .isPressed = player_.isButtonDown(),
+              .isPaused = !player_.isPlaying()};
     for (std::size_t lane = 1; lane < moments.size(); ++lane)
         shot.ghosts.push_back({moments[lane], labelOf(view().ghosts[lane - 1], scene())});
     shot.diagnosis = drawMarkedFrames(*shot.moment, lossBuilder_.markedFrames());

@@ -79,7 +79,7 @@ void Imports::importLog(QString path) const {
     watcher.takeBack(bare);
     LogImportDialog dialog(toPath(path), bare, watcher.given(), &window);
     if (dialog.exec() != QDialog::Accepted) return;
-    const LogImport& read = dialog.result();
+    const LogImport& read = dialog.imported();
     const auto take = [&](Scene& scene) {
         if (dialog.wantsGhost()) {
             layFloor(scene, read.table, read.floor);

@@ -266,7 +266,7 @@ private:
         }
         const std::optional<Improvement> more =
             bestAdditionOf(best.objective, best.minimum, others);
-        const Text misfit =
+        Text misfit =
             Text::tr(
                 "the model does not explain the path: the %1 that are left are more than noise")
                 .arg(quantity(best.minimum.rms, Unit::Pixels, 2));

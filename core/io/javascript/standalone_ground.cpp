@@ -60,7 +60,7 @@ StandaloneGround wavesInScript(const hills::World& world) {
 
 StandaloneGround hillsInScript(const hills::TerrainSettings& terrain) {
     const HillShape& shape = terrain.hills;
-    return {{"bisect", "hermite", "hills", "heights"},
+    return {{"bisect", "hermite", "random", "hills", "heights"},
             heightsCode(fmt::format("hillPieces({{\n  base: {}, slope: {}, width: {}, height: {}, "
                                     "variation: {}, seed: {},\n}})",
                                     terrain.base, terrain.slope, shape.width, shape.height,

@@ -49,6 +49,15 @@ void readRow(const Param& list, const Json& json, const Units& units, const Take
         readField(indexOfName(member.key(), keys), member.value());
 }
 
+/// Adds an entry's name to a problem with it, where its index would mislead.
+Text aboutEntry(const Param& list, std::size_t row, const Text& problem) {
+    if (list.firstNumber == 1) return problem;
+    return Text::tr("%1 %2: %3")
+        .arg(list.label)
+        .arg(static_cast<double>(row + list.firstNumber))
+        .arg(problem);
+}
+
 Rows readList(const Param& list, const Json& json, const Units& units) {
     const std::size_t width = list.fields.size();
     within(list.key, [&] {
@@ -63,7 +72,8 @@ Rows readList(const Param& list, const Json& json, const Units& units) {
             readRow(list, item, units,
                     [&](std::size_t field, double value) { cells[row * width + field] = value; });
         } catch (const InputError& error) {
-            throw InputError(std::string(list.key) + "." + std::to_string(row), error.message());
+            throw InputError(std::string(list.key) + "." + std::to_string(row),
+                             aboutEntry(list, row, error.message()));
         }
     });
     return {width, cells};
@@ -114,14 +124,19 @@ Assignments readInList(const Param& list, ParamId id, std::string_view path, con
     const auto take = [&](std::size_t field, double value) {
         assignments.push_back({{id, ListCell{row, field}}, value});
     };
-    if (parts.size() == 1) {
-        readRow(list, json, units, take);
-        return assignments;
+    try {
+        if (parts.size() == 1) {
+            readRow(list, json, units, take);
+        } else {
+            const bool byPosition =
+                list.type == ParamType::Points && (parts[1] == "0" || parts[1] == "1");
+            const std::size_t field = byPosition ? static_cast<std::size_t>(parts[1] == "1")
+                                                 : indexOfName(parts[1], keysOf(list.fields));
+            take(field, readScalar(list.fields[field], json, units));
+        }
+    } catch (const InputError& problem) {
+        throw InputError(aboutEntry(list, row, problem.message()));
     }
-    const bool byPosition = list.type == ParamType::Points && (parts[1] == "0" || parts[1] == "1");
-    const std::size_t field = byPosition ? static_cast<std::size_t>(parts[1] == "1")
-                                         : indexOfName(parts[1], keysOf(list.fields));
-    take(field, readScalar(list.fields[field], json, units));
     return assignments;
 }
 
@@ -198,6 +213,12 @@ Assignments readAssignments(const Schema& schema, const std::string& key, const 
 
 void assign(const Schema& schema, const Assignment& assignment, Values& values) {
     const Address& address = assignment.address;
+    const Param& param = schema[address.param];
+    // Entries that leave out every field change nothing, so such a list grows as needed.
+    if (param.isList() && address.cell && param.fields.front().fallback == kLeftOut &&
+        static_cast<double>(address.cell->row) < param.valid.to)
+        values.setRows(address.param,
+                       values.rows(address.param).padded(address.cell->row + 1, kLeftOut));
     // A coefficient may come before its formula, so its name is checked with the whole scene.
     if (address.name.empty()) schema.checkExists(values, address);
     if (const auto* rows = std::get_if<Rows>(&assignment.value)) {

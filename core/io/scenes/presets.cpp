@@ -4,6 +4,7 @@
 #include "core/base/words.hpp"
 #include "core/io/scenes/scene_reader.hpp"
 #include "core/io/scenes/scene_source.hpp"
+#include "core/jump/judge.hpp"
 
 namespace hillhop {
 
@@ -123,26 +124,28 @@ std::vector<Preset> jumpPresets() {
          Text::tr("Hold to charge and release to jump. Each box reached scores one."), 1, "meter"},
         {"drop", Text::tr("Landed"),
          Text::tr("The piece comes down inside the region, and stands.")},
-        {"right", Text::tr("A little long, jumping right"),
-         Text::tr("Jumping right, it lands less than r past the far line and topples on.")},
-        {"right-drop", Text::tr("Too long, jumping right"),
-         Text::tr("Jumping right, it clears the far line by over r and falls behind the box.")},
-        {"left", Text::tr("A little short, jumping right"),
-         Text::tr("Jumping right, it lands less than r short of the near line and topples back.")},
-        {"left-drop", Text::tr("Too short, jumping right"),
-         Text::tr("Jumping right, it is over r short and falls in front of the box.")},
-        {"top", Text::tr("A little long, jumping left"),
-         Text::tr("Jumping left, it lands less than r past the far line and topples on.")},
-        {"top-drop", Text::tr("Too long, jumping left"),
-         Text::tr("Jumping left, it clears the far line by over r and falls behind the box.")},
-        {"bottom", Text::tr("A little short, jumping left"),
-         Text::tr("Jumping left, it lands less than r short of the near line and topples back.")},
-        {"bottom-drop", Text::tr("Too short, jumping left"),
-         Text::tr("Jumping left, it is over r short and falls in front of the box.")},
+        {"right", labelOf(jump::Outcome::Right),
+         Text::tr("Jumping right, it comes down less than r past the right edge, and topples on.")},
+        {"right-drop", labelOf(jump::Outcome::RightDrop),
+         Text::tr("Jumping right, it comes down more than r past the right edge, and misses.")},
+        {"left", labelOf(jump::Outcome::Left),
+         Text::tr(
+             "Jumping right, it comes down less than r before the left edge, and topples back.")},
+        {"left-drop", labelOf(jump::Outcome::LeftDrop),
+         Text::tr("Jumping right, it comes down more than r before the left edge, and misses.")},
+        {"top", labelOf(jump::Outcome::Top),
+         Text::tr("Jumping left, it comes down less than r past the top edge, and topples on.")},
+        {"top-drop", labelOf(jump::Outcome::TopDrop),
+         Text::tr("Jumping left, it comes down more than r past the top edge, and misses.")},
+        {"bottom", labelOf(jump::Outcome::Bottom),
+         Text::tr(
+             "Jumping left, it comes down less than r before the bottom edge, and topples back.")},
+        {"bottom-drop", labelOf(jump::Outcome::BottomDrop),
+         Text::tr("Jumping left, it comes down more than r before the bottom edge, and misses.")},
         {"measured", Text::tr("The measured region"),
          Text::tr("The original game's own four corners, which are not quite a rhombus.")},
         {"real-topple", Text::tr("A real topple"),
-         Text::tr("A jump that is a little long, with Box2D deciding."), 0.5},
+         Text::tr("A topple over the right edge, with Box2D deciding."), 0.5},
         {.key = "outcome-map",
          .title = Text::tr("Map: the outcomes"),
          .about = Text::tr("Over distance and offset, with Box2D deciding, so that all nine show. "

@@ -21,6 +21,7 @@ Lines rowsOf(const Param& list, const Rows& rows) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         Lines cells;
         for (std::size_t field = 0; field < rows.width(); ++field) {
+            if (rows[row][field] == kLeftOut) continue;
             const std::string number = list.fields[field].format(rows[row][field]);
             cells.push_back(
                 list.type == ParamType::Points ? number : member(list.fields[field].key, number));
@@ -40,7 +41,7 @@ Lines rowsOf(const Param& param, const NamedRows& named) {
                 cells.push_back(
                     member(param.fields[field].key, param.fields[field].format(*value)));
         }
-        lines.push_back(stringOf(name) + ": " + (cells.empty() ? "{}" : inlineObject(cells)));
+        lines.push_back(stringOf(name) + ": " + inlineObject(cells));
     }
     return lines;
 }
@@ -61,7 +62,7 @@ std::string_view bracketsOf(const Param& param) {
 std::string objectOf(const Coefficients& coefficients) {
     Lines members;
     for (const auto& [name, value] : coefficients) members.push_back(member(name, value));
-    return members.empty() ? "{}" : inlineObject(members);
+    return inlineObject(members);
 }
 
 std::string logOf(const Log& log) {

@@ -3,11 +3,11 @@
 namespace hillhop::jump {
 namespace {
 
-void addCornerHandles(std::vector<Handle>& handles, const World& world, Vec2 box) {
+void addCornerHandles(std::vector<Handle>& handles, const World& world, const Box& box) {
     const ParamId list = world.values.address("box.region").param;
-    for (std::size_t i = 0; i < world.top.corners.size(); ++i) {
+    for (std::size_t i = 0; i < box.top.corners.size(); ++i) {
         handles.push_back(
-            {.at = box + world.top.corners.at(i),
+            {.at = box.centre + box.top.corners.at(i),
              .hint = Text::tr("Drag corner %1 of the region").arg(static_cast<double>(i)),
              .bindings = {{{list, ListCell{i, 0}}, {1, 0}}, {{list, ListCell{i, 1}}, {0, 1}}}});
         if (world.box.corners.empty()) handles.back().initialRows = world.cornerRows();
@@ -16,17 +16,17 @@ void addCornerHandles(std::vector<Handle>& handles, const World& world, Vec2 box
 
 }  // namespace
 
-void drawRegion(Picture& picture, const Region& region, Vec2 box, double opacity) {
-    Polygon border = translated(region.corners, box);
+void drawRegion(Picture& picture, const Box& box, double opacity) {
+    Polygon border = translated(box.top.corners, box.centre);
     border.push_back(border.front());
     picture.add(Role::Region, shape::Line{std::move(border)}, opacity);
 }
 
-void numberCorners(Picture& picture, const Region& region, Vec2 box) {
-    for (std::size_t i = 0; i < region.corners.size(); ++i) {
-        const Vec2 corner = region.corners.at(i);
+void numberCorners(Picture& picture, const Box& box) {
+    for (std::size_t i = 0; i < box.top.corners.size(); ++i) {
+        const Vec2 corner = box.top.corners.at(i);
         picture.add(Role::Region,
-                    shape::Label{box + corner, Text::verbatim(std::to_string(i)), corner});
+                    shape::Label{box.centre + corner, Text::verbatim(std::to_string(i)), corner});
     }
 }
 
@@ -50,30 +50,27 @@ std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& 
     const auto bound = [&](std::string_view key, Vec2 gradient) {
         return Binding{world.values.address(key), gradient};
     };
-    const Region& top = world.top;
-    const Vec2 box = leap.target;
+    const Region& top = leap.target.top;
+    const Vec2 box = leap.target.centre;
     const Vec2 along = gaugeOf(leap.direction);
     const Vec2 toFloor = -kUp * world.box.height;
     const double widening = std::numbers::sqrt2 * kCos30;  // a ground circle's stretch on screen
-    const auto middleOfEdge = [&](BoxEdge edge) {
-        return box + (top.start(edge) + top.end(edge)) / 2.0;
-    };
-    std::vector<Handle> handles{{.at = middleOfEdge(leap.nearEdge()) + toFloor,
+    std::vector<Handle> handles{{.at = box + top.middleOf(leap.nearEdge()) + toFloor,
                                  .hint = Text::tr("Drag the gap"),
                                  .bindings = {bound("jump.gap", along)}},
                                 {.at = box + top.corners[2] + toFloor,
                                  .hint = Text::tr("Drag the box's height"),
                                  .bindings = {bound("box.height", -kUp)}},
-                                {.at = leap.start + Vec2(widening * world.piece.radius, 0),
+                                {.at = leap.start.centre + Vec2(widening * world.piece.radius, 0),
                                  .hint = Text::tr("Drag the piece's radius"),
                                  .bindings = {bound("piece.radius", {1 / widening, 0})},
-                                 .tether = leap.start}};
-    addCornerHandles(handles, world, box);
+                                 .tether = leap.start.centre}};
+    addCornerHandles(handles, world, leap.target);
     if (world.box.corners.empty()) {
-        handles.push_back({.at = middleOfEdge(BoxEdge::Left),
+        handles.push_back({.at = box + top.middleOf(BoxEdge::Left),
                            .hint = Text::tr("Drag the box's length"),
                            .bindings = {bound("box.length", -2.0 * gaugeOf(Direction::Right))}});
-        handles.push_back({.at = middleOfEdge(BoxEdge::Bottom),
+        handles.push_back({.at = box + top.middleOf(BoxEdge::Bottom),
                            .hint = Text::tr("Drag the box's width"),
                            .bindings = {bound("box.width", -2.0 * gaugeOf(Direction::Left))}});
     }
@@ -87,13 +84,14 @@ std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& 
 }
 
 void drawChargeMeter(Picture& picture, const World& world, const Game& game,
-                     std::optional<FrameRange> window) {
-    const Leap leap = game.course.leap();
+                     std::optional<FrameRange> window, double millis) {
+    const Leap leap = game.course.leap(world);
     // The meter stands behind the piece, where nothing else goes.
     const double side = axisOf(leap.direction).x > 0 ? -1 : 1;
-    const double reach = std::ranges::max(world.top.corners, {}, &Vec2::x).x;
-    const Vec2 foot = leap.start + Vec2(side * (std::max(reach, 2 * world.piece.radius) + 22),
-                                        0.5 * world.box.height);
+    const double reach = std::ranges::max(leap.start.top.corners, {}, &Vec2::x).x;
+    const Vec2 foot =
+        leap.start.centre +
+        Vec2(side * (std::max(reach, 2 * world.piece.radius) + 22), 0.5 * world.box.height);
     const double height = std::max(150.0, 1.5 * world.piece.height);
     const auto shareAt = [&](double hold) {
         return std::clamp(hold * world.jump.rate / world.jump.max, 0.0, 1.0);
@@ -109,7 +107,6 @@ void drawChargeMeter(Picture& picture, const World& world, const Game& game,
         const double from = shareAt(static_cast<double>(window->from) - 0.5);
         const double to = shareAt(static_cast<double>(window->to) + 0.5);
         picture.add(Role::MeterWindow, bar(from, to, 11));
-        const double millis = static_cast<double>(window->to - window->from) * world.frameMillis;
         picture.add(Role::Region,
                     shape::Label{foot + height * kUp, Text::tr("%1 ms").arg(millis, 0)});
     }
@@ -138,6 +135,7 @@ std::vector<TintKey> keyOf(const Picture& zones) {
 
 Picture aimingZones(const Picture& zones, const World& world, const Leap& leap) {
     const double reach = world.piece.radius;
+    const Box& target = leap.target;
     const auto topplesOver = [&](BoxEdge edge) { return hasZone(zones, missAt(edge, true)); };
     Picture picture;
     for (const Shape& zone : zones.shapes) {
@@ -147,14 +145,14 @@ Picture aimingZones(const Picture& zones, const World& world, const Leap& leap) 
         if (std::ranges::none_of(kEdges, isItsTopple)) continue;
         Polygon near = translated(
             clipped(std::get<shape::Area>(zone.geometry).outline, leap.territoryOf(leap.target)),
-            -leap.target);
+            -target.centre);
         for (const BoxEdge edge : kEdges)
-            near = clipped(near, world.top.side(edge).grown(topplesOver(edge) ? reach : 0));
-        if (areaOf(near) > 1e-6 && leap.isNearerTarget(leap.target + middleOf(near)))
-            picture.addTint(translated(near, leap.target), kTopplesTint);
+            near = clipped(near, target.top.side(edge).grown(topplesOver(edge) ? reach : 0));
+        if (areaOf(near) > 1e-6 && leap.isNearerTarget(target.centre + middleOf(near)))
+            picture.addTint(translated(near, target.centre), kTopplesTint);
     }
     // A zone may run on under the top.
-    const Polygon top = translated(world.top.corners, leap.target);
+    const Polygon top = translated(target.top.corners, target.centre);
     picture.add(Role::BoxTop, shape::Area{top});
     picture.addTint(top, kLandsTint);
     return picture;

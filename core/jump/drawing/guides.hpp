@@ -9,15 +9,15 @@
 // Overlays and handles that any model may have.
 namespace hillhop::jump {
 
-void drawRegion(Picture& picture, const Region& region, Vec2 box, double opacity);
-void numberCorners(Picture& picture, const Region& region, Vec2 box);
+void drawRegion(Picture& picture, const Box& box, double opacity);
+void numberCorners(Picture& picture, const Box& box);
 void drawArc(Picture& picture, const World& world, const Flight& flight);
 
 std::vector<Handle> handlesOf(const World& world, const Game& game, const Leap& leap);
 
 /// A bar beside the piece that fills as it charges, with the holds that land marked on it.
 void drawChargeMeter(Picture& picture, const World& world, const Game& game,
-                     std::optional<FrameRange> window);
+                     std::optional<FrameRange> window, double millis);
 
 /// An entry for each outcome that has a zone.
 std::vector<TintKey> keyOf(const Picture& zones);

@@ -73,11 +73,14 @@ Polygon sweptBy(Polygon outline, Vec2 shift) {
 
 /// What is in view about the point midway between two boxes. It has room for the longest gap.
 Rect viewAboutMidpoint(const World& world) {
-    const double gap =
-        std::max({world.jump.gap, world.course.gaps.to, world.top.separationAlong(kAxisR),
-                  world.top.separationAlong(kAxisL)});
+    const Region top = world.topOf(0);
+    double gap = std::max({world.jump.gap, world.course.gaps.to, top.separationFrom(top, kAxisR),
+                           top.separationFrom(top, kAxisL)});
     Rect bounds;
-    for (const Vec2 corner : world.top.corners) bounds.include(corner);
+    for (std::int64_t number = 1; number <= world.course.lastListed(); ++number) {
+        gap = std::max(gap, world.course.listed(number, BoxField::Gap).value_or(0));
+        for (const Vec2 corner : world.topOf(number).corners) bounds.include(corner);
+    }
     const double height = world.piece.height;
     bounds.x = bounds.x.grown(kCos30 * gap / 2 + height + world.piece.radius);
     bounds.y.from = std::min(bounds.y.from - gap / 4 - height, -world.jump.height - height) -
@@ -88,6 +91,18 @@ Rect viewAboutMidpoint(const World& world) {
 
 }  // namespace
 
+void drawPrism(Picture& picture, const Region& region, Vec2 top, Vec2 base, double opacity) {
+    for (const BoxEdge edge : kEdges) {
+        const Vec2 facing = region.side(edge).outward;
+        if (facing.y <= 0) continue;
+        const Vec2 from = region.start(edge);
+        const Vec2 to = region.end(edge);
+        picture.add(facing.x < 0 ? Role::BoxLit : Role::BoxShaded,
+                    shape::Area{{top + from, top + to, base + to, base + from}}, opacity);
+    }
+    picture.add(Role::BoxTop, shape::Area{translated(region.corners, top)}, opacity);
+}
+
 IsometricView::IsometricView(const World& world, const Game& before, const Game& now, double blend)
     : world_(world),
       game_(now),
@@ -97,10 +112,10 @@ IsometricView::IsometricView(const World& world, const Game& before, const Game&
                   ? std::lerp(before.charge(world), now.charge(world), blend)
                   : 0) {}
 
-double IsometricView::dip(Vec2 centre) const {
-    double pressed = centre == game_.course.leap().start ? std::sqrt(charge_) : 0;
+double IsometricView::dip(std::int64_t box) const {
+    double pressed = box == game_.course.reached() ? std::sqrt(charge_) : 0;
     if (const std::optional<Flight>& flight = game_.flight;
-        flight && centre == flight->leap.start) {
+        flight && box == flight->leap.start.number) {
         pressed = std::sqrt(flight->charge) * springBack(since(flight->takeoff));
     }
     return kMostBoxSquash * pressed * world_.box.height;
@@ -109,7 +124,7 @@ double IsometricView::dip(Vec2 centre) const {
 Figurine IsometricView::figurine() const {
     Stance stance = stance_;
     double squash = std::sqrt(charge_);
-    if (game_.activity == Activity::Charging) stance.height -= dip(game_.course.leap().start);
+    if (game_.activity == Activity::Charging) stance.height -= dip(game_.course.reached());
     if (game_.activity == Activity::Flying) {
         squash = std::sqrt(game_.flight->charge) * springBack(since(game_.flight->takeoff));
         // A somersault turns about the middle, not the foot.
@@ -124,9 +139,9 @@ Figurine IsometricView::figurine() const {
     return {world_.piece, stance, kMostPieceSquash * squash};
 }
 
-bool IsometricView::isInFrontOf(Vec2 box, Vec2 footprint) const {
-    const Region& top = world_.top;
-    const Vec2 local = footprint - box;
+bool IsometricView::isInFrontOf(const Box& box, Vec2 footprint) const {
+    const Region& top = box.top;
+    const Vec2 local = footprint - box.centre;
     const auto [left, right] = std::ranges::minmax(top.corners, {}, &Vec2::x);
     const double reach = world_.piece.radius + world_.piece.height / 2;
     if (!Interval{left.x, right.x}.grown(reach).contains(local.x)) return false;
@@ -135,23 +150,13 @@ bool IsometricView::isInFrontOf(Vec2 box, Vec2 footprint) const {
     return top.contains(local) || top.side(dividing).outward.y > 0;
 }
 
-void IsometricView::drawBox(Picture& picture, Vec2 centre, const Polygon& pieceShadow) const {
-    const bool isNew = game_.lastScored && centre == game_.course.leap().target;
+void IsometricView::drawBox(Picture& picture, const Box& box, const Polygon& pieceShadow) const {
+    const auto& [number, centre, region] = box;
+    const bool isNew = game_.lastScored && number > game_.course.reached();
     const double arrival = isNew ? since(*game_.lastScored) / kDropInFrames : 1;
-    const double opacity = smoothstep(3 * arrival);
     const Vec2 raised = centre + kUp * (140 * dropAndBounce(arrival));
-    const Vec2 top = raised - kUp * dip(centre);
-    const Vec2 base = raised - kUp * world_.box.height;
-    const Region& region = world_.top;
-    for (const BoxEdge edge : kEdges) {
-        const Vec2 facing = region.side(edge).outward;
-        if (facing.y <= 0) continue;
-        const Vec2 from = region.start(edge);
-        const Vec2 to = region.end(edge);
-        picture.add(facing.x < 0 ? Role::BoxLit : Role::BoxShaded,
-                    shape::Area{{top + from, top + to, base + to, base + from}}, opacity);
-    }
-    picture.add(Role::BoxTop, shape::Area{translated(region.corners, top)}, opacity);
+    const Vec2 top = raised - kUp * dip(number);
+    drawPrism(picture, region, top, raised - kUp * world_.box.height, smoothstep(3 * arrival));
 
     Polygon shadow = translated(pieceShadow, -centre);
     for (const BoxEdge edge : kEdges) shadow = clipped(shadow, region.side(edge));
@@ -159,11 +164,11 @@ void IsometricView::drawBox(Picture& picture, Vec2 centre, const Polygon& pieceS
 }
 
 Picture IsometricView::scenery() const {
-    const std::span<const Vec2> boxes = game_.course.boxes();
+    const std::vector<Box> boxes = game_.course.boxes(world_);
     const Vec2 toFloor = -kUp * world_.box.height;
     Picture picture;
     for (std::size_t i = 0; i < boxes.size(); ++i) {
-        const Polygon shadow = sweptBy(translated(world_.top.corners, boxes[i] + toFloor),
+        const Polygon shadow = sweptBy(translated(boxes[i].top.corners, boxes[i].centre + toFloor),
                                        kShadowFall * world_.box.height);
         const bool isNew = i == 0 && game_.lastScored;
         picture.add(Role::Shadow, shape::Area{shadow},
@@ -175,9 +180,9 @@ Picture IsometricView::scenery() const {
     const Polygon onFloor = piece.shadow(-world_.box.height, kShadowFall);
     if (!onFloor.empty()) picture.add(Role::Shadow, shape::Area{onFloor}, smoothstep(astray));
 
-    const double top = game_.activity == Activity::Charging ? -dip(game_.course.leap().start) : 0;
+    const double top = game_.activity == Activity::Charging ? -dip(game_.course.reached()) : 0;
     const Polygon onTops = translated(piece.shadow(top, kShadowFall), -kUp * top);
-    for (const Vec2 box : boxes) drawBox(picture, box, onTops);
+    for (const Box& box : boxes) drawBox(picture, box, onTops);
     return picture;
 }
 
@@ -186,21 +191,21 @@ Picture IsometricView::pieceAmongBoxes(const Picture& guides) const {
     Picture picture = piece.draw();
     if (stance_.height > -1) return picture;
 
-    const std::span<const Vec2> boxes = game_.course.boxes();
+    const std::vector<Box> boxes = game_.course.boxes(world_);
     std::size_t behindPiece = 0;
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         if (isInFrontOf(boxes[i], piece.footprint())) behindPiece = i + 1;
     }
     const Rect covered = picture.bounds();
     bool isHidden = false;
-    for (const Vec2 box : boxes.subspan(behindPiece)) {
+    for (const Box& box : std::span(boxes).subspan(behindPiece)) {
         Picture solid;
         drawBox(solid, box, piece.shadow(0, kShadowFall));
         if (std::ranges::none_of(solid.shapes,
                                  [&](const Shape& face) { return face.touches(covered); }))
             continue;
         const Polygon outline =
-            sweptBy(translated(world_.top.corners, box), -kUp * world_.box.height);
+            sweptBy(translated(box.top.corners, box.centre), -kUp * world_.box.height);
         picture.append(solid);
         picture.append(linesWithin(guides, outline));
         isHidden = true;
@@ -211,10 +216,10 @@ Picture IsometricView::pieceAmongBoxes(const Picture& guides) const {
 }
 
 Framing IsometricView::framing() const {
-    const Leap leap = game_.course.leap();
-    Vec2 midpoint = (leap.start + leap.target) / 2.0;
+    const Leap leap = game_.course.leap(world_);
+    Vec2 midpoint = (leap.start.centre + leap.target.centre) / 2.0;
     if (game_.lastScored) {
-        midpoint = lerp((game_.formerStart + leap.start) / 2.0, midpoint,
+        midpoint = lerp((game_.formerStart + leap.start.centre) / 2.0, midpoint,
                         smoothstep(since(*game_.lastScored) / kCameraFrames));
     }
     const Rect view = viewAboutMidpoint(world_);
@@ -224,7 +229,13 @@ Framing IsometricView::framing() const {
     Vec2 pan = foot - Vec2(room.x.clamp(foot.x), room.y.clamp(foot.y));
     const double crown = foot.y - stance_.height - 1.1 * world_.piece.height - world_.piece.radius;
     if (crown < view.y.from) pan.y = crown - view.y.from;
-    return {Rect::around(midpoint + view.centre() + pan, view.size() / 2.0), stance_.foot};
+    const Rect bounds = Rect::around(midpoint + view.centre() + pan, view.size() / 2.0);
+    // The wider view keeps the piece near its bottom, and has room for about five more boxes.
+    const double rise = 1.1 * bounds.size().y;
+    return {
+        .bounds = bounds,
+        .subject = stance_.foot,
+        .wider = Rect{bounds.x.grown(0.35 * bounds.size().x), {bounds.y.from - rise, bounds.y.to}}};
 }
 
 }  // namespace hillhop::jump

@@ -5,6 +5,9 @@
 
 namespace hillhop::jump {
 
+/// The faces of a box that are in sight. `top` and `base` are the centres of those two.
+void drawPrism(Picture& picture, const Region& region, Vec2 top, Vec2 base, double opacity);
+
 /// The boxes and the piece at an instant, with the squash, spring and drop that are only for show.
 class IsometricView {
 public:
@@ -22,10 +25,10 @@ private:
     [[nodiscard]] double since(FrameIndex frame) const {
         return time_ - static_cast<double>(frame);
     }
-    /// How far the top of the box at `centre` is pressed down.
-    [[nodiscard]] double dip(Vec2 centre) const;
-    [[nodiscard]] bool isInFrontOf(Vec2 box, Vec2 footprint) const;
-    void drawBox(Picture& picture, Vec2 centre, const Polygon& pieceShadow) const;
+    /// How far the top of the box with this number is pressed down.
+    [[nodiscard]] double dip(std::int64_t box) const;
+    [[nodiscard]] bool isInFrontOf(const Box& box, Vec2 footprint) const;
+    void drawBox(Picture& picture, const Box& box, const Polygon& pieceShadow) const;
 
     const World& world_;
     const Game& game_;

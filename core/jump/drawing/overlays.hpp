@@ -17,6 +17,8 @@ inline constexpr Overlay kSideViewOverlay{"side", Text::phrase("Side view"), Rol
                                           Swatch::Panel};
 inline constexpr Overlay kMeterOverlay{"meter", Text::phrase("Release window"), Role::MeterWindow,
                                        Swatch::Area};
+inline constexpr Overlay kCourseOverlay{"course", Text::phrase("Course ahead"), Role::BoxLit,
+                                        Swatch::Panel, true};
 inline constexpr Overlay kMassOverlay{"mass", Text::phrase("Centre of mass"), Role::Mass,
                                       Swatch::Mark};
 inline constexpr Overlay kPivotOverlay{"pivot", Text::phrase("Pivot"), Role::RimPoint,

@@ -30,6 +30,8 @@ struct Overlay {
     Phrase label;
     Role role{};
     Swatch swatch{};
+    /// The camera steps back to show it, so it is not among "all" overlays.
+    bool widensView = false;
 };
 
 using OverlaySet = SetOf<Overlay>;
@@ -64,6 +66,7 @@ struct DrawRequest {
     bool isTimely = false;
     bool isPressed =
         false;  ///< the user's button is down, which the run shows only from the next frame
+    bool isPaused = false;  ///< there is time to read, so nothing that a reading names fades
 
     [[nodiscard]] bool shows(const Overlay& overlay) const { return overlays.has(overlay); }
 };
@@ -109,7 +112,7 @@ struct Handle {
     Text hint;
     std::vector<Binding> bindings;
     std::optional<Vec2> tether{};       ///< a line joins the handle to this
-    std::optional<Rows> initialRows{};  ///< for the bound list, if it is empty when the drag begins
+    std::optional<Rows> initialRows{};  ///< of the bound list, if that lacks the bound cells
     /// The radius of the handle's object, if all of that object can be grabbed.
     double radius = 0;
     Grip grip = Grip::None;
@@ -143,6 +146,7 @@ struct Framing {
     Vec2 subject{};  ///< stays in place when the user zooms in
     /// A taller view adds most of its extra room above, and does not centre the bounds.
     bool isRoomAbove = false;
+    std::optional<Rect> wider{};  ///< the bounds while an overlay that widens the view is on
 };
 
 /// What a tint stands for.

@@ -51,10 +51,20 @@ struct Trials {
 
 double meanOf(const std::vector<double>& results);
 
+/// How hard one jump of a course is.
+struct JumpOdds {
+    double gap = 0;
+    bool isInReach = false;
+    double windowMillis = 0;  ///< from the shortest hold that lands it to the longest
+    double chance = 0;        ///< that a human lands it
+    double stillGoing = 0;    ///< and all before it
+};
+
 /// A row of results, with the caveats needed to interpret it.
 struct SkillReport {
     Cells cells{};
     std::vector<Text> notes{};
+    std::vector<JumpOdds> jumps{};  ///< in a game that has a course
 };
 
 struct GameRules {

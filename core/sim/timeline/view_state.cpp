@@ -30,9 +30,10 @@ std::size_t phaseNamed(const Playhead& playhead, std::string_view key) {
 }
 
 OverlaySet overlaysNamed(const SceneKind& kind, std::string_view list) {
-    if (list == "all") return OverlaySet(kind.overlays);
     OverlaySet overlays;
-    if (list != "none" && !list.empty()) {
+    if (list == "all") {
+        for (const Overlay* overlay : kind.overlays) overlays.set(*overlay, !overlay->widensView);
+    } else if (list != "none" && !list.empty()) {
         for (const std::string_view key : split(list, ','))
             overlays.set(*kind.overlays[indexOfName(trimmed(key), keysOf(kind.overlays))]);
     }

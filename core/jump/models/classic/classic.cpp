@@ -17,29 +17,32 @@ void describe(Binder& bind, ToppleSettings& topple) {
     bind.group(Text::tr("Topple"));
     bind.number(topple.farAngle,
                 {.key = "topple.far_angle",
-                 .label = Text::tr("Turn at the far edge"),
-                 .help = Text::tr("How far the piece turns when it topples over the far edge."),
+                 .label = Text::tr("Turn, right or top edge"),
+                 .help = Text::tr(
+                     "How far the piece turns when it topples on, over the right or the top edge."),
                  .unit = Unit::Degrees,
                  .valid = {0, 360},
                  .slider = {0, 180}});
-    bind.number(topple.farMillis, {.key = "topple.far_ms",
-                                   .label = Text::tr("Time at the far edge"),
-                                   .help = Text::tr("How long the topple over the far edge takes."),
-                                   .unit = Unit::Millis,
-                                   .valid = kMillis,
-                                   .slider = {100, 3000}});
+    bind.number(topple.farMillis,
+                {.key = "topple.far_ms",
+                 .label = Text::tr("Time, right or top edge"),
+                 .help = Text::tr("How long a topple over the right or the top edge takes."),
+                 .unit = Unit::Millis,
+                 .valid = kMillis,
+                 .slider = {100, 3000}});
     bind.number(
         topple.nearAngle,
         {.key = "topple.near_angle",
-         .label = Text::tr("Turn at the near edge"),
-         .help = Text::tr("How far the piece turns when it topples back from the near edge."),
+         .label = Text::tr("Turn, left or bottom edge"),
+         .help = Text::tr(
+             "How far the piece turns when it topples back, from the left or the bottom edge."),
          .unit = Unit::Degrees,
          .valid = {0, 360},
          .slider = {0, 180}});
     bind.number(topple.nearMillis,
                 {.key = "topple.near_ms",
-                 .label = Text::tr("Time at the near edge"),
-                 .help = Text::tr("How long the topple from the near edge takes."),
+                 .label = Text::tr("Time, left or bottom edge"),
+                 .help = Text::tr("How long a topple from the left or the bottom edge takes."),
                  .unit = Unit::Millis,
                  .valid = kMillis,
                  .slider = {100, 3000}});
@@ -58,7 +61,7 @@ Verdict ClassicModel::verdict() const {
 }
 
 Verdict ClassicModel::judgeFlight(const Flight& flight) const {
-    return judge(world().top, world().piece.radius, flight.leap, flight.to);
+    return judge(flight.leap, world().piece.radius, flight.to);
 }
 
 void ClassicModel::touchDown(Game& game) {
@@ -85,8 +88,9 @@ void ClassicModel::fall(Game& game) {
 }
 
 std::optional<double> ClassicModel::gapUnderTopple(const Verdict& judged) const {
-    const Region& top = world().top;
-    const Vec2 local = game().flight->to - judged.box;
+    const Flight& flight = *game().flight;
+    const auto& [number, centre, top] = flight.leap.boxNearest(flight.to);
+    const Vec2 local = flight.to - centre;
     const double gap =
         distance(local, nearestOnSegment(top.start(judged.edge), top.end(judged.edge), local));
     return !judged.inside && judged.withinRadius && gap >= world().piece.radius ? std::optional(gap)
@@ -109,7 +113,7 @@ ModelSpec classicSpec() {
             .events = {&kOnAir},
             .overlays = {&kArcOverlay, &kRegionOverlay, &kLinesOverlay, &kBandsOverlay,
                          &kLandingOverlay, &kOutcomeOverlay, &kZonesOverlay, &kSideViewOverlay,
-                         &kPivotOverlay, &kMeterOverlay},
+                         &kPivotOverlay, &kMeterOverlay, &kCourseOverlay},
             .isDefault = true};
 }
 

@@ -5,8 +5,8 @@
 
 namespace hillhop::jump {
 
-inline constexpr Overlay kLinesOverlay{"lines", Text::phrase("Far and near lines"),
-                                       Role::JudgedLine, Swatch::Line};
+inline constexpr Overlay kLinesOverlay{"lines", Text::phrase("Judged edges"), Role::JudgedLine,
+                                       Swatch::Line};
 inline constexpr Overlay kBandsOverlay{"bands", Text::phrase("Toppling limit"), Role::Band,
                                        Swatch::Line};
 
@@ -37,9 +37,6 @@ public:
     explicit ClassicModel(const SharedSetup& setup) : PieceModelOf(setup) {}
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
-    [[nodiscard]] std::unique_ptr<PieceModel> spare() const override {
-        return std::make_unique<ClassicModel>(setup());
-    }
 
     /// The verdict on the present flight, even before it lands.
     [[nodiscard]] Verdict verdict() const;
@@ -47,6 +44,9 @@ public:
     [[nodiscard]] std::optional<double> gapUnderTopple(const Verdict& judged) const;
 
 private:
+    [[nodiscard]] std::unique_ptr<PieceModel> spare() const override {
+        return std::make_unique<ClassicModel>(setup());
+    }
     [[nodiscard]] Verdict judgeFlight(const Flight& flight) const;
 
     void touchDown(Game& game) override;

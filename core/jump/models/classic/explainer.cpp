@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::vector<Phase> phases() const override {
         if (!game().isAtTouchdown()) return {};
         std::vector<Phase> phases{{"inside", Text::tr("on the box?")},
-                                  {"nearer", Text::tr("which line is nearer?")},
+                                  {"nearer", Text::tr("which edge is nearer?")},
                                   {"within", Text::tr("close enough to topple?")}};
         if (model_.verdict().inside) phases.resize(1);
         for (Phase& phase : phases) phase.featured = true;
@@ -29,18 +29,22 @@ public:
     }
 
 private:
-    /// One of the two lines across the jump, with how far it is and how far from it a piece
-    /// topples.
+    [[nodiscard]] Box judgedBox() const {
+        const Leap leap = shownLeap();
+        return game().flight ? leap.boxNearest(game().flight->to) : leap.target;
+    }
+
+    /// The line of one of the two edges across the jump, with how far it is and how far from it a
+    /// piece topples.
     void drawLine(Picture& picture, const DrawRequest& request, BoxEdge edge,
                   double opacity) const {
-        const Region& top = world().top;
-        const Leap leap = shownLeap();
-        const Vec2 box = game().flight ? model_.verdict().box : leap.target;
+        const auto [number, box, top] = judgedBox();
         const Vec2 reach =
             unitOr(top.end(edge) - top.start(edge), {}) * (1.2 * world().piece.radius + 20);
         const Polygon line{box + top.start(edge) - reach, box + top.end(edge) + reach};
         if (request.shows(kLinesOverlay)) picture.add(Role::JudgedLine, shape::Line{line}, opacity);
-        if (request.shows(kBandsOverlay) && reachedBy(request.instant) == Test::Within) {
+        if (request.shows(kBandsOverlay) && reachedBy(request.instant) == Test::Within &&
+            (!request.isTimely || decides(edge))) {
             const Vec2 limit = world().piece.radius * top.side(edge).outward;
             // Only the limit on the piece's side of the line is in question.
             const double side =
@@ -52,25 +56,28 @@ private:
         }
         if (!game().flight || !request.shows(kLinesOverlay) || opacity < 1) return;
         const Verdict judged = model_.verdict();
-        if (judged.inside) return;
+        if (judged.inside && !isStudied(request, game())) return;
+        const double away = edge == shownLeap().farEdge() ? judged.d1 : judged.d2;
         const Text words =
-            edge == leap.farEdge()
-                ? Text::tr("far line, %1 away").arg(quantity(judged.d1, Unit::Pixels, 1))
-                : Text::tr("near line, %1 away").arg(quantity(judged.d2, Unit::Pixels, 1));
+            Text::tr("%1, %2 away").arg(labelOf(edge)).arg(quantity(away, Unit::Pixels, 1));
         const Vec2 end = std::ranges::max(line, {}, &Vec2::y);
         picture.add(Role::JudgedLine, shape::Label{end, words, {end.x - middleOf(line).x, 0}});
     }
 
-    void drawZones(Picture& picture) const override {
-        drawClassicZones(picture, world(), shownLeap());
+    [[nodiscard]] Picture zonesOf(const Leap& leap) const override {
+        return classicZones(world(), leap);
+    }
+
+    [[nodiscard]] bool decides(BoxEdge edge) const {
+        const Verdict judged = model_.verdict();
+        return !judged.inside && edge == judged.edge;
     }
 
     [[nodiscard]] bool isInQuestion(BoxEdge edge, const DrawRequest& request) const {
         const Test reached = reachedBy(request.instant);
         if (reached == Test::Inside) return false;
-        if (!request.isTimely) return true;
-        const Verdict judged = model_.verdict();
-        return !judged.inside && (reached == Test::Nearer || edge == judged.edge);
+        return !request.isTimely || isStudied(request, game()) || reached == Test::Nearer ||
+               decides(edge);
     }
 
     std::optional<Inset> explainLanding(const DrawRequest& request,
@@ -92,12 +99,13 @@ private:
 
     [[nodiscard]] SideView sideView(const Verdict& judged) const {
         const Flight& flight = *game().flight;
-        const HalfPlane line = world().top.side(judged.edge);
+        const Box box = judgedBox();
+        const HalfPlane line = box.top.side(judged.edge);
         const Stance stance = flight.touchdown ? game().stance : Stance();
         SideView view{.mirrored = senseOf(judged.edge) < 0,
-                      .foot = {line.distance(flight.to - judged.box), -stance.height},
+                      .foot = {line.distance(flight.to - box.centre), -stance.height},
                       .tilt = std::abs(stance.tilt)};
-        for (const Vec2 corner : world().top.corners)
+        for (const Vec2 corner : box.top.corners)
             view.depth = std::max(view.depth, -line.distance(corner));
         if (judged.withinRadius && !judged.inside) view.pivot = view.foot;
         return view;
@@ -107,14 +115,13 @@ private:
         if (judged.inside) return {Text::tr("It comes down inside the region.")};
         if (test == Test::Inside) return {Text::tr("It comes down outside the region.")};
         if (test == Test::Nearer) {
-            return judged.farIsNearer
-                       ? Reading{Text::tr("The far line is nearer.")}.being("d1 < d2")
-                       : Reading{Text::tr("The near line is nearer.")}.being("d1 ≥ d2");
+            return Reading{Text::tr("The %1 is nearer.").arg(labelOf(judged.edge))}.being(
+                judged.farIsNearer ? "d1 < d2" : "d1 ≥ d2");
         }
         const Text words =
             judged.withinRadius
-                ? Text::tr("It is %1 from that line, within its radius of %2, so it topples.")
-                : Text::tr("It is %1 from that line, beyond its radius of %2, so it falls.");
+                ? Text::tr("It is %1 from that edge, within its radius of %2, so it topples.")
+                : Text::tr("It is %1 from that edge, beyond its radius of %2, so it falls.");
         return Reading{words.arg(quantity(judged.edgeDistance(), Unit::Pixels, 1))
                            .arg(quantity(world().piece.radius, Unit::Pixels))}
             .being(std::string(judged.farIsNearer ? "d1" : "d2") +
@@ -130,7 +137,7 @@ private:
             if (test <= reached && (test == Test::Inside || !judged.inside))
                 readings.push_back(decision(judged, test));
         }
-        const Vec2 local = game().flight->to - judged.box;
+        const Vec2 local = game().flight->to - judgedBox().centre;
         if (const std::optional<double> gap = model_.gapUnderTopple(judged);
             gap && reached == Test::Within) {
             readings.push_back({Text::tr("It topples on air: the lines are infinite, and the edge "
@@ -141,17 +148,17 @@ private:
             readings.push_back(
                 {Text::tr("The script turns the piece by a set angle, even through the floor.")});
         }
-        readings.insert(readings.end(), {Reading::vector(Text::tr("Landing point, from the box"),
-                                                         local, Unit::Pixels, Role::Centre)
-                                             .being("P"),
-                                         Reading::number(Text::tr("To the far line"), judged.d1,
-                                                         Unit::Pixels, Role::JudgedLine)
-                                             .being("d1")
-                                             .main(),
-                                         Reading::number(Text::tr("To the near line"), judged.d2,
-                                                         Unit::Pixels, Role::JudgedLine)
-                                             .being("d2")
-                                             .main()});
+        readings.push_back(Reading::vector(Text::tr("Landing point, from the box"), local,
+                                           Unit::Pixels, Role::Centre)
+                               .being("P"));
+        if (reached == Test::Inside) return readings;
+        const auto distanceTo = [](BoxEdge edge, double away) {
+            return Reading::number(Text::tr("To the %1").arg(labelOf(edge)), away, Unit::Pixels,
+                                   Role::JudgedLine)
+                .main();
+        };
+        readings.push_back(distanceTo(shownLeap().farEdge(), judged.d1).being("d1"));
+        readings.push_back(distanceTo(shownLeap().nearEdge(), judged.d2).being("d2"));
         return readings;
     }
 

@@ -7,6 +7,6 @@
 namespace hillhop::jump {
 
 /// Tints the plane of the tops by the outcome that a landing there would have.
-void drawClassicZones(Picture& picture, const World& world, const Leap& leap);
+Picture classicZones(const World& world, const Leap& leap);
 
 }  // namespace hillhop::jump

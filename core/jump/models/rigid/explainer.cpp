@@ -6,16 +6,6 @@
 namespace hillhop::jump {
 namespace {
 
-Text wordsForEdge(BoxEdge edge) {
-    switch (edge) {
-        case BoxEdge::Right: return Text::tr("right edge");
-        case BoxEdge::Bottom: return Text::tr("bottom edge");
-        case BoxEdge::Left: return Text::tr("left edge");
-        case BoxEdge::Top: break;
-    }
-    return Text::tr("top edge");
-}
-
 class RigidExplainer final : public PieceExplainer {
 public:
     explicit RigidExplainer(const RigidModel& model) : PieceExplainer(model), model_(model) {}
@@ -32,8 +22,8 @@ private:
         return body.contacts[0].at;
     }
 
-    void drawZones(Picture& picture) const override {
-        drawRigidZones(picture, world(), shownLeap());
+    [[nodiscard]] Picture zonesOf(const Leap& leap) const override {
+        return rigidZones(world(), leap);
     }
 
     std::optional<Inset> explainLanding(const DrawRequest& request,
@@ -81,7 +71,7 @@ private:
         const RigidFall fall = model_.shownFall();
         return {
             {sentence()},
-            {Text::tr("Nearest edge"), wordsForEdge(fall.section.edge), Role::JudgedLine},
+            {Text::tr("Nearest edge"), labelOf(fall.section.edge), Role::JudgedLine},
             Reading::number(Text::tr("Landing past the edge"), fall.section.beyond, Unit::Pixels,
                             Role::Centre)
                 .being("d")

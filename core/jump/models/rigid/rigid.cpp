@@ -33,8 +33,8 @@ void describe(Binder& bind, RigidSettings& settings) {
 }
 
 RigidFall RigidModel::arrivalOf(const Flight& flight) const {
-    const Section section = world().top.sectionThrough(
-        flight.to - flight.leap.boxNearest(flight.to), flight.leap.direction);
+    const Box& box = flight.leap.boxNearest(flight.to);
+    const Section section = box.top.sectionThrough(flight.to - box.centre, flight.leap.direction);
     const Vec2 groundVelocity =
         toGround(flight.to - flight.from) / static_cast<double>(world().jump.flightFrames);
     return {section,
@@ -117,7 +117,7 @@ ModelSpec rigidSpec() {
             .describe = describeAll<RigidSettings>,
             .overlays = {&kArcOverlay, &kRegionOverlay, &kLandingOverlay, &kOutcomeOverlay,
                          &kZonesOverlay, &kSectionOverlay, &kSideViewOverlay, &kMassOverlay,
-                         &kPivotOverlay, &kContactsOverlay, &kMeterOverlay},
+                         &kPivotOverlay, &kContactsOverlay, &kMeterOverlay, &kCourseOverlay},
             .require = box2d::requireEngine};
 }
 

@@ -35,9 +35,6 @@ public:
     explicit RigidModel(const SharedSetup& setup) : PieceModelOf(setup) {}
 
     [[nodiscard]] std::unique_ptr<Explainer> explainer() const override;
-    [[nodiscard]] std::unique_ptr<PieceModel> spare() const override {
-        return std::make_unique<RigidModel>(setup());
-    }
 
     /// The present fall or, during the flight, the start of the one to come.
     [[nodiscard]] RigidFall shownFall() const {
@@ -46,6 +43,9 @@ public:
     [[nodiscard]] Vec2 footOf(const box2d::Body& body) const;
 
 private:
+    [[nodiscard]] std::unique_ptr<PieceModel> spare() const override {
+        return std::make_unique<RigidModel>(setup());
+    }
     void touchDown(Game& game) override;
     void fall(Game& game) override;
     void dropCaches() override { engine_.reset(); }

@@ -30,19 +30,21 @@ Polygon ringAt(const Region& region, BoxEdge edge, double inner, double outer) {
 
 }  // namespace
 
-void drawRigidZones(Picture& picture, const World& world, const Leap& leap) {
+Picture rigidZones(const World& world, const Leap& leap) {
     const double radius = world.piece.radius;
     const double outer = 1.2 * radius + 45;
-    for (const Vec2 box : {leap.start, leap.target}) {
+    Picture picture;
+    for (const Box& box : {leap.start, leap.target}) {
         const auto add = [&](const Polygon& local, Outcome outcome) {
-            picture.addTint(clipped(translated(local, box), leap.territoryOf(box)),
+            picture.addTint(clipped(translated(local, box.centre), leap.territoryOf(box)),
                             static_cast<std::size_t>(outcome));
         };
         for (const BoxEdge edge : kEdges) {
-            add(ringAt(world.top, edge, 0, radius), missAt(edge, true));
-            add(ringAt(world.top, edge, radius, outer), missAt(edge, false));
+            add(ringAt(box.top, edge, 0, radius), missAt(edge, true));
+            add(ringAt(box.top, edge, radius, outer), missAt(edge, false));
         }
     }
+    return picture;
 }
 
 }  // namespace hillhop::jump

@@ -8,6 +8,6 @@ namespace hillhop::jump {
 
 /// Tints by the distance beyond the nearest edge, which decides the outcome when the piece keeps no
 /// forward speed.
-void drawRigidZones(Picture& picture, const World& world, const Leap& leap);
+Picture rigidZones(const World& world, const Leap& leap);
 
 }  // namespace hillhop::jump
