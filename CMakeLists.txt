@@ -55,6 +55,7 @@ endif()
 if(HILLHOP_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(examples/c)
     add_subdirectory(examples/replay)
 endif()
 

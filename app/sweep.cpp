@@ -137,7 +137,7 @@ void execute(const SweepCommand& command) {
     MisfitNotes misfits;
     computeInOrder(
         count, jobs,
-        [&](RunIndex index, const std::stop_token& stop) {
+        [&](RunIndex index, const StopToken& stop) {
             return sweep.summaryAt(shard.run(index), stop);
         },
         [&](RunIndex index, const Cells& summary) {

@@ -1,13 +1,18 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hillhop)
-install(TARGETS hillhop_core EXPORT hillhopTargets FILE_SET HEADERS)
+install(TARGETS hillhop_core hillhop_c EXPORT hillhopTargets FILE_SET HEADERS)
 install(EXPORT hillhopTargets NAMESPACE hillhop:: DESTINATION ${package_dir})
 configure_file(cmake/hillhopConfig.cmake.in hillhopConfig.cmake @ONLY)
 write_basic_package_version_file(hillhopConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/hillhopConfig.cmake
               ${PROJECT_BINARY_DIR}/hillhopConfigVersion.cmake
         DESTINATION ${package_dir})
+
+# The paths are from the file's own folder, so that an installation can be moved.
+file(RELATIVE_PATH prefix_from_pkgconfig /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+configure_file(cmake/hillhop.pc.in hillhop.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/hillhop.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(NOT HILLHOP_GUI)
     return()

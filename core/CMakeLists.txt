@@ -1,4 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)
@@ -8,6 +9,7 @@ find_package(utf8cpp REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 # It needs NLopt, and so is a target of its own.
 list(FILTER sources EXCLUDE REGEX "/core/analysis/fit/")
+list(FILTER sources EXCLUDE REGEX "/core/embed/c/")
 
 # An optional library stays behind one folder. Without it, that folder's absent.cpp refuses by name.
 foreach(folder box2d formula levels pictures)
@@ -45,7 +47,7 @@ target_compile_features(hillhop_core INTERFACE cxx_std_17)
 target_include_directories(hillhop_core PRIVATE ${PROJECT_SOURCE_DIR})
 # fmt is compiled in, since a game may have another release of it, which could not link.
 target_link_libraries(hillhop_core PRIVATE Threads::Threads
-    "$<BUILD_INTERFACE:fmt::fmt-header-only;Boost::headers;glm::glm;nlohmann_json::nlohmann_json;utf8cpp>")
+    "$<BUILD_INTERFACE:fmt::fmt-header-only;Boost::headers;FastFloat::fast_float;glm::glm;nlohmann_json::nlohmann_json;utf8cpp>")
 if(HILLHOP_BOX2D)
     find_package(box2d 2.4 REQUIRED)
     target_link_libraries(hillhop_core PRIVATE box2d::box2d)
@@ -65,6 +67,8 @@ if(HILLHOP_PICTURES)
     find_package(pugixml REQUIRED)
     target_link_libraries(hillhop_core PRIVATE PNG::PNG pugixml::pugixml)
 endif()
+
+add_subdirectory(embed/c)
 
 # A game sees one header. The window and the tests see them all.
 add_library(hillhop_internals INTERFACE)

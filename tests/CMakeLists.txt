@@ -55,6 +55,10 @@ endfunction()
 hillhop_add_suites(core hillhop_test_support hillhop_core_test_headers)
 hillhop_add_suites(widgets hillhop_test_desk hillhop_desk_test_headers)
 hillhop_add_suites(cli hillhop_test_desk hillhop_desk_test_headers)
+target_link_libraries(core_tests PRIVATE hillhop::c)
+add_dependencies(cli_tests replay-c)
+set_property(TARGET cli_tests APPEND PROPERTY COMPILE_DEFINITIONS
+    HILLHOP_REPLAY_C="$<TARGET_FILE:replay-c>" HILLHOP_LIBRARY_DIR="$<TARGET_FILE_DIR:hillhop_c>")
 target_sources(cli_tests PRIVATE engines/box2d_game.cpp engines/chipmunk_game.cpp)
 set_source_files_properties(engines/box2d_game.cpp engines/chipmunk_game.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -81,7 +85,7 @@ set_tests_properties(jump_export_test page_test take_away_test
 
 # The longest begins first. The sanitizers' preset leaves out what only drives other programs.
 set_tests_properties(monkey_test PROPERTIES COST 1000)
-set_tests_properties(jump_export_test manual_test page_test take_away_test PROPERTIES LABELS outside)
+set_tests_properties(hosts_test jump_export_test manual_test page_test take_away_test PROPERTIES LABELS outside)
 
 if(NOT HILLHOP_SANITIZERS)
     add_subdirectory(bench)

@@ -22,10 +22,10 @@ class Exchange {
 public:
     Exchange(RunIndex batches, RunIndex mostAhead) : batches_(batches), mostAhead_(mostAhead) {}
 
-    std::optional<RunIndex> claim(const std::stop_token& stop) {
+    std::optional<RunIndex> claim() {
         std::unique_lock lock(mutex_);
-        roomMade_.wait(lock, stop, [this] { return claimed_ < collected_ + mostAhead_; });
-        if (stop.stop_requested() || claimed_ == batches_) return std::nullopt;
+        roomMade_.wait(lock, [this] { return isClosed_ || claimed_ < collected_ + mostAhead_; });
+        if (isClosed_ || claimed_ == batches_) return std::nullopt;
         return claimed_++;
     }
 
@@ -35,24 +35,43 @@ public:
         if (number == collected_) delivered_.notify_one();
     }
 
-    std::optional<Batch> collect(const std::stop_token& stop) {
+    std::optional<Batch> collect() {
         std::unique_lock lock(mutex_);
-        if (collected_ == batches_ ||
-            !delivered_.wait(lock, stop, [this] { return finished_.contains(collected_); }))
-            return std::nullopt;
+        if (collected_ == batches_) return std::nullopt;
+        delivered_.wait(lock, [this] { return finished_.contains(collected_); });
         roomMade_.notify_all();
         return std::move(finished_.extract(collected_++).mapped());
     }
 
+    void close() {
+        const std::scoped_lock lock(mutex_);
+        isClosed_ = true;
+        roomMade_.notify_all();
+    }
+
 private:
     std::mutex mutex_;
-    std::condition_variable_any roomMade_;
-    std::condition_variable_any delivered_;
+    std::condition_variable roomMade_;
+    std::condition_variable delivered_;
     std::map<RunIndex, Batch> finished_;
     RunIndex batches_;
     RunIndex mostAhead_;
     RunIndex claimed_ = 0;
     RunIndex collected_ = 0;
+    bool isClosed_ = false;
+};
+
+/// Threads that are dismissed and joined however their work ends.
+struct Workers {
+    ~Workers() {
+        dismissal.request();
+        exchange.close();
+        for (std::thread& thread : threads) thread.join();
+    }
+
+    Exchange& exchange;
+    StopSource dismissal;
+    std::vector<std::thread> threads{};
 };
 
 }  // namespace
@@ -67,14 +86,14 @@ int availableJobs() {
 }
 
 void computeInOrder(RunIndex count, int jobs,
-                    const std::function<Cells(RunIndex, const std::stop_token&)>& compute,
+                    const std::function<Cells(RunIndex, const StopToken&)>& compute,
                     const std::function<bool(RunIndex, const Cells&)>& take,
-                    const std::stop_token& stop) {
+                    const StopToken& stop) {
     const RunIndex threads = std::min<RunIndex>(jobs, count);
     const RunIndex size = std::clamp<RunIndex>(count / (RunIndex{64} * jobs), 1, 32);
     Exchange exchange((count + size - 1) / size, 8 * threads);
-    const auto work = [&](const std::stop_token& dismissed) {
-        while (const std::optional<RunIndex> number = exchange.claim(dismissed)) {
+    const auto work = [&](const StopToken& dismissed) {
+        while (const std::optional<RunIndex> number = exchange.claim()) {
             Batch batch;
             try {
                 for (RunIndex i = *number * size; i < std::min(count, (*number + 1) * size); ++i)
@@ -85,15 +104,16 @@ void computeInOrder(RunIndex count, int jobs,
             exchange.deliver(*number, std::move(batch));
         }
     };
-    std::vector<std::jthread> workers;
-    while (std::ssize(workers) < threads) workers.emplace_back(work);
+    Workers workers{exchange, StopSource(stop)};
+    while (std::ssize(workers.threads) < threads)
+        workers.threads.emplace_back(work, workers.dismissal.token());
 
     RunIndex index = 0;
-    while (const std::optional<Batch> batch = exchange.collect(stop)) {
+    while (const std::optional<Batch> batch = exchange.collect()) {
         for (const Cells& result : batch->results) {
-            if (stop.stop_requested() || !take(index++, result)) return;
+            if (stop.isRequested() || !take(index++, result)) return;
         }
-        if (batch->failure) std::rethrow_exception(batch->failure);
+        if (batch->failure && !stop.isRequested()) std::rethrow_exception(batch->failure);
     }
 }
 

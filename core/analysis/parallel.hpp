@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <stop_token>
 
+#include "core/base/stop.hpp"
 #include "core/sim/model/frame.hpp"
 
 namespace hillhop {
@@ -18,8 +18,8 @@ int availableJobs();
 /// result, in order. Only a few results wait at a time. What `compute` throws is thrown here in its
 /// turn. It ends early if `take` returns false or throws, and `compute` is then asked to stop.
 void computeInOrder(RunIndex count, int jobs,
-                    const std::function<Cells(RunIndex, const std::stop_token&)>& compute,
+                    const std::function<Cells(RunIndex, const StopToken&)>& compute,
                     const std::function<bool(RunIndex, const Cells&)>& take,
-                    const std::stop_token& stop = {});
+                    const StopToken& stop = {});
 
 }  // namespace hillhop

@@ -31,10 +31,10 @@ public:
     PilotedRun(const SharedScene& scene, const Pilot& pilot)
         : playhead_(scene), pilot_(pilot), chance_(pilot.seed, 0) {}
 
-    void playTo(FrameIndex last, const std::stop_token& stop) {
+    void playTo(FrameIndex last, const StopToken& stop) {
         if (last > kMostPilotedFrames)
             throw InputError(Text::tr("a pilot plays at most %1 frames").arg(kMostPilotedFrames));
-        while (playhead_.frame() < last && !stop.stop_requested() && !playhead_.model().failure()) {
+        while (playhead_.frame() < last && !stop.isRequested() && !playhead_.model().failure()) {
             const FrameIndex frame = playhead_.frame();
             const bool wasHeld = std::exchange(held_, wantsHeld());
             if (held_ && !wasHeld) holds_.push_back({frame, frame});
@@ -105,8 +105,7 @@ private:
 
 }  // namespace
 
-Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last,
-              const std::stop_token& stop) {
+Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last, const StopToken& stop) {
     PilotedRun run(handedOver(scene), pilot);
     run.playTo(last, stop);
     Scene played = run.playhead().scene();
@@ -115,7 +114,7 @@ Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last,
 }
 
 SkillReport measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
-                         const std::stop_token& stop) {
+                         const StopToken& stop) {
     const SharedScene fresh = handedOver(scene);
     const auto play = [&](const Pilot& pilot, std::string_view field) {
         const auto played = std::make_shared<const Scene>(piloted(*fresh, pilot, last, stop));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <stop_token>
-
+#include "core/base/stop.hpp"
 #include "core/sim/timeline/scene.hpp"
 
 namespace hillhop {
@@ -13,11 +12,10 @@ inline constexpr FrameIndex kUsualSkillFrames = 2000;
 /// `scene` with the pilot's presses up to frame `last` in place of its holds. A later `last` only
 /// adds presses. It is incomplete if `stop` is requested. Throws an InputError if `last` is too
 /// far.
-Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last,
-              const std::stop_token& stop = {});
+Scene piloted(const Scene& scene, const Pilot& pilot, FrameIndex last, const StopToken& stop = {});
 
 /// One cell for each of the kind's skill fields. Only the error and the seed of `human` count.
 SkillReport measureSkill(const Scene& scene, const Pilot& human, FrameIndex last,
-                         const std::stop_token& stop = {});
+                         const StopToken& stop = {});
 
 }  // namespace hillhop

@@ -89,13 +89,13 @@ void forEachFault(const SharedScene& scene, FrameIndex last,
     });
 }
 
-Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop) {
+Cells summarise(const SharedScene& scene, FrameIndex last, const StopToken& stop) {
     last = std::min(last, scene->lastFrame());
     const std::unique_ptr<Tally> tally = scene->kind().startTally();
     for (Playhead playhead(scene);; playhead.advance()) {
         throwIfStopped(playhead.model());
         tally->add(playhead.model(), playhead.frame());
-        if (playhead.frame() == last || stop.stop_requested()) return tally->totals();
+        if (playhead.frame() == last || stop.isRequested()) return tally->totals();
     }
 }
 

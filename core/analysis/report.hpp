@@ -2,8 +2,8 @@
 
 #include <functional>
 #include <optional>
-#include <stop_token>
 
+#include "core/base/stop.hpp"
 #include "core/sim/timeline/scene.hpp"
 
 // Whole runs, from frame 0 to `last`, in constant memory.
@@ -30,7 +30,7 @@ void forEachFault(const SharedScene& scene, FrameIndex last,
                   const std::function<void(const Event&)>& visit);
 
 /// One cell for each summary field. It is incomplete if `stop` is requested.
-Cells summarise(const SharedScene& scene, FrameIndex last, const std::stop_token& stop = {});
+Cells summarise(const SharedScene& scene, FrameIndex last, const StopToken& stop = {});
 
 /// Replays a script's steps in reverse order, and warns of the earliest frame whose result differs.
 /// Checks up to `last`, and 1,000 frames at most. Other models pass at once.

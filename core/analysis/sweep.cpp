@@ -18,7 +18,7 @@ double SweepAxis::at(RunIndex index) const {
         .value();
 }
 
-Cells Measure::of(const SharedScene& scene, const std::stop_token& stop) const {
+Cells Measure::of(const SharedScene& scene, const StopToken& stop) const {
     if (isSkill) return measureSkill(*scene, pilot.value_or(Pilot()), frames, stop).cells;
     return summarise(
         pilot ? std::make_shared<const Scene>(piloted(*scene, *pilot, frames, stop)) : scene,
@@ -137,7 +137,7 @@ std::optional<Text> Sweep::misfitAt(RunIndex index) const {
     }
 }
 
-Cells Sweep::summaryAt(RunIndex index, const std::stop_token& stop) const {
+Cells Sweep::summaryAt(RunIndex index, const StopToken& stop) const {
     SharedScene scene;
     try {
         scene = sceneAt(index);

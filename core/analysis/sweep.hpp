@@ -30,7 +30,7 @@ struct Measure {
     [[nodiscard]] const std::vector<Column>& fields(const SceneKind& kind) const {
         return isSkill ? kind.game.skillFields : kind.summary;
     }
-    [[nodiscard]] Cells of(const SharedScene& scene, const std::stop_token& stop) const;
+    [[nodiscard]] Cells of(const SharedScene& scene, const StopToken& stop) const;
     bool operator==(const Measure&) const = default;
 };
 
@@ -65,7 +65,7 @@ public:
     /// Why the values of run `index` do not fit together, if they do not.
     [[nodiscard]] std::optional<Text> misfitAt(RunIndex index) const;
     /// The measured cells of run `index`, all empty if its values do not fit together.
-    [[nodiscard]] Cells summaryAt(RunIndex index, const std::stop_token& stop) const;
+    [[nodiscard]] Cells summaryAt(RunIndex index, const StopToken& stop) const;
 
 private:
     /// The values of a run, as in "ball.radius=20", for a message.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,5 +17,8 @@ std::string formatSignificant(double value, int digits);
 
 /// The number that all of `text` spells, if any. Infinities and NaN are numbers here.
 std::optional<double> parseNumber(std::string_view text);
+
+/// `std::from_chars` for a double, which libc++ lacks before release 20.
+std::from_chars_result leadingNumber(std::string_view text, double& value);
 
 }  // namespace hillhop

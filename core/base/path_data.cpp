@@ -1,7 +1,6 @@
 #include "core/base/path_data.hpp"
 
 #include <cctype>
-#include <charconv>
 
 #include "core/base/errors.hpp"
 #include "core/base/numbers.hpp"
@@ -56,7 +55,7 @@ private:
         std::string_view rest = text_.substr(place_);
         if (rest.starts_with('+') && !rest.starts_with("+-")) rest.remove_prefix(1);
         double value = 0;
-        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
+        const auto [end, error] = leadingNumber(rest, value);
         if (error == std::errc::invalid_argument) refuse(Text::tr("a number"));
         if (error != std::errc() || !kPathRange.contains(origin + value))
             refuse(Text::tr("a number from −1e9 to 1e9"));

@@ -30,30 +30,88 @@ void requireFinite(double value) {
     Param{.valid = {-1e12, 1e12}}.check(value);
 }
 
+SharedScene validated(Scene scene) {
+    scene.validate();
+    return std::make_shared<const Scene>(std::move(scene));
+}
+
 }  // namespace
 
 struct Simulation::State {
-    Playhead playhead;
-    std::optional<Frame> read{};
+    explicit State(const SharedScene& scene) : playhead(scene) {}
+    State(const State& other)
+        : playhead(other.replayed()), checkpoint(other.checkpoint), stepsSince(other.stepsSince) {}
 
     const Frame& frame() {
         if (!read) read = playhead.report();
         return *read;
     }
+
+    void step(bool held) {
+        read.reset();
+        if (playhead.spec().hasHiddenState) {
+            if (playhead.frame() % kCheckpointPeriod == 0) {
+                checkpoint = playhead.bookmark();
+                stepsSince.clear();
+            }
+            stepsSince.emplace_back(playhead.source().scene, held);
+        }
+        playhead.advance(held);
+    }
+
+    /// An engine's solver cannot be copied, so the steps since it was last rebuilt are taken again.
+    [[nodiscard]] Playhead replayed() const {
+        if (!checkpoint) return {playhead.source(), playhead.bookmark()};
+        Playhead copy(playhead.source(), *checkpoint);
+        for (const auto& [scene, held] : stepsSince) {
+            copy.setFuture(scene);
+            copy.advance(held);
+        }
+        copy.setFuture(playhead.source().scene);
+        return copy;
+    }
+
+    /// The scene with its past folded into the start values, so that a change in every frame does
+    /// not pile up.
+    [[nodiscard]] Scene future() const {
+        Scene scene = playhead.scene();
+        std::vector<Edit> edits = scene.edits();
+        std::vector<Placement> placements = scene.placements();
+        std::erase_if(edits, [&](const Edit& edit) { return edit.frame <= playhead.frame(); });
+        std::erase_if(placements,
+                      [&](const Placement& past) { return past.frame <= playhead.frame(); });
+        scene.setStart(playhead.values());
+        scene.setEdits(std::move(edits));
+        scene.setPlacements(std::move(placements));
+        return scene;
+    }
+
+    Playhead playhead;
+    std::optional<Frame> read;
+    std::optional<Playhead::Bookmark> checkpoint;
+    std::vector<std::pair<SharedScene, bool>> stepsSince;
 };
 
 Simulation::Simulation(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Simulation::Simulation(const Simulation& other) : state_(std::make_unique<State>(*other.state_)) {}
+Simulation& Simulation::operator=(const Simulation& other) {
+    return *this = Simulation(other);
+}
 Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
 Simulation Simulation::load(const std::string& source) {
-    return Simulation(std::make_unique<State>(State{Playhead(openScene(source).scene)}));
+    return Simulation(std::make_unique<State>(openScene(source).scene));
 }
 
 Simulation Simulation::fromJson(std::string_view text) {
-    const auto scene = std::make_shared<const Scene>(parseScene(decodeText(std::string(text))));
-    return Simulation(std::make_unique<State>(State{Playhead(scene)}));
+    return Simulation(std::make_unique<State>(
+        std::make_shared<const Scene>(parseScene(decodeText(std::string(text))))));
+}
+
+Simulation Simulation::loadTuned(const std::string& source) {
+    return Simulation(std::make_unique<State>(validated(openScene(source).scene->tuned())));
 }
 
 void Simulation::set(const std::string& key, double value) {
@@ -61,33 +119,50 @@ void Simulation::set(const std::string& key, double value) {
 }
 
 void Simulation::set(const std::string& key, std::string_view value) {
-    Playhead& playhead = state_->playhead;
-    auto scene = std::make_shared<Scene>(playhead.scene());
+    Scene scene = state_->future();
     if (frame() == 0) {
-        setFromText(*scene, key, value);
-        scene->validate();
-        *state_ = {Playhead(SharedScene(scene))};
+        setFromText(scene, key, value);
+        state_ = std::make_unique<State>(validated(std::move(scene)));
         return;
     }
-    // The past is folded into the start values, so that a change in every frame does not pile up.
-    const Edit setting = readSetting(*scene, key, value);
-    std::vector<Edit> ahead = scene->edits();
-    std::erase_if(ahead, [&](const Edit& edit) {
-        return edit.frame <= frame() ||
-               (edit.frame == frame() + 1 && edit.address == setting.address);
+    const Edit setting = readSetting(scene, key, value);
+    std::vector<Edit> edits = scene.edits();
+    std::erase_if(edits, [&](const Edit& edit) {
+        return edit.frame == frame() + 1 && edit.address == setting.address;
     });
-    ahead.push_back({frame() + 1, setting.address, setting.value});
-    scene->setStart(playhead.values());
-    scene->setEdits(std::move(ahead));
-    scene->validate();
-    playhead.setFuture(std::move(scene));
+    edits.push_back({frame() + 1, setting.address, setting.value});
+    scene.setEdits(std::move(edits));
+    state_->playhead.setFuture(validated(std::move(scene)));
+}
+
+double Simulation::value(const std::string& key) const {
+    const Scene& scene = state_->playhead.scene();
+    const Values& values = state_->playhead.values();
+    if (const std::optional<ParamId> id = values.find(key); id && scene.schema()[*id].isScalar())
+        return values.number({*id});
+    for (const Address& address : scene.tunableNumbers()) {
+        if (scene.schema().keyOf(address) == key) return values.number(address);
+    }
+    // For any other key, this says what is wrong with it.
+    return values.number(readSetting(scene, key, "1").address);
+}
+
+void Simulation::place(Point centre, std::optional<Point> velocity) {
+    modelAs<const hills::BallModel>(state_->playhead.model(), "hills");
+    if (state_->playhead.spec().playsLog())
+        throw InputError(Text::tr("a log has been played already"));
+    Scene scene = state_->future();
+    scene.place({frame() + 1,
+                 {centre.x, centre.y},
+                 velocity ? std::optional(Vec2(velocity->x, velocity->y)) : std::nullopt});
+    state_->playhead.setFuture(validated(std::move(scene)));
 }
 
 std::vector<std::string> Simulation::loadLevel(const std::string& file) {
     modelAs<const hills::BallModel>(state_->playhead.model(), "hills");
     if (frame() > 0) throw InputError(Text::tr("a level can be loaded only before the first step"));
-    auto scene = std::make_shared<Scene>(state_->playhead.scene());
-    Values values = scene->start();
+    Scene scene = state_->playhead.scene();
+    Values values = scene.start();
     std::vector<std::string> notes;
     within(file, [&] {
         const levels::TakenLevel level = takeLevel(levels::loadLevel(pathNamed(file)));
@@ -95,15 +170,13 @@ std::vector<std::string> Simulation::loadLevel(const std::string& file) {
                                   useLevel(values, level, {.radius = false})})
             std::ranges::transform(texts, std::back_inserter(notes), &Text::english);
     });
-    scene->setStart(std::move(values));
-    scene->validate();
-    *state_ = {Playhead(SharedScene(scene))};
+    scene.setStart(std::move(values));
+    state_ = std::make_unique<State>(validated(std::move(scene)));
     return notes;
 }
 
 void Simulation::step(bool held) {
-    state_->read.reset();
-    state_->playhead.advance(held);
+    state_->step(held);
 }
 
 bool Simulation::recordedHold() const {
@@ -146,6 +219,30 @@ double Simulation::groundHeight(double x) const {
     return modelAs<const hills::BallModel>(state_->playhead.model(), "hills")
         .world()
         .ground->topAt(x);
+}
+
+std::vector<Simulation::Polyline> Simulation::outline(Point from, Point to, double pixel) const {
+    constexpr double kMostPixels = 100'000;
+    Rect area;
+    for (const Point corner : {from, to}) {
+        requireFinite(corner.x);
+        requireFinite(corner.y);
+        area.include({corner.x, corner.y});
+    }
+    const double finest = std::max({area.size().x, area.size().y, 1.0}) / kMostPixels;
+    within("pixel", [&] { Param{.valid = {finest, 1e12}}.check(pixel); });
+    const Ground& ground =
+        *modelAs<const hills::BallModel>(state_->playhead.model(), "hills").world().ground;
+    std::vector<Polyline> lines;
+    for (const hillhop::Polyline& part : ground.outline(area, pixel)) {
+        Polyline& line =
+            lines.emplace_back(Polyline{static_cast<Polyline::Kind>(part.kind),
+                                        {},
+                                        static_cast<int>(part.path),
+                                        part.surface != nullptr ? part.surface->name : ""});
+        std::ranges::transform(part.points, std::back_inserter(line.points), pointOf);
+    }
+    return lines;
 }
 
 std::vector<Simulation::Box> Simulation::boxes() const {

@@ -1,10 +1,10 @@
 #include "core/params/quantity.hpp"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <initializer_list>
 
+#include "core/base/numbers.hpp"
 #include "core/base/vec.hpp"
 #include "core/base/words.hpp"
 
@@ -146,7 +146,7 @@ std::optional<Quantity> parseQuantity(std::string_view text) {
     if (text.starts_with('-')) return std::nullopt;
 
     double size = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), size);
+    const auto [stop, error] = leadingNumber(text, size);
     if (error != std::errc() || !std::isfinite(size)) return std::nullopt;
     text.remove_prefix(static_cast<std::size_t>(stop - text.data()));
     skipSpaces(text);

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -42,8 +43,11 @@ struct Address {
     [[nodiscard]] bool isInNamedRow() const { return cell && !name.empty(); }
     [[nodiscard]] bool isCoefficient() const { return !cell && !name.empty(); }
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 inside <=>.
-    auto operator<=>(const Address&) const = default;
+    bool operator==(const Address&) const = default;
+    // Not the default, since an optional has no <=> in libc++ 16.
+    std::weak_ordering operator<=>(const Address& other) const {
+        return std::tie(param, cell, name) <=> std::tie(other.param, other.cell, other.name);
+    }
 };
 
 /// The numbers of a formula or a script, by name.

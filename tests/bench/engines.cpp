@@ -109,7 +109,7 @@ void mapOfChord(benchmark::State& state) {
         const auto start = Clock::now();
         computeInOrder(
             map.size(), 2,
-            [&](RunIndex run, const std::stop_token& stop) { return map.summaryAt(run, stop); },
+            [&](RunIndex run, const StopToken& stop) { return map.summaryAt(run, stop); },
             [](RunIndex /*run*/, const Cells& /*summary*/) { return true; });
         const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
         state.SetIterationTime(seconds);

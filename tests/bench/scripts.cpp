@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <chrono>
-
 #include <benchmark/benchmark.h>
 
 #include "core/base/shipped_files.hpp"
@@ -10,14 +7,6 @@
 
 namespace hillhop::test {
 namespace {
-
-/// The seconds that 200 calls of `step` take.
-template <class Step>
-double timeOfSteps(const Step& step) {
-    const auto start = std::chrono::steady_clock::now();
-    for (int frame = 0; frame < 200; ++frame) step();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// A step of a shipped script on the default scene, counted in steps of the baseline. Each round
 /// runs one after the other, and the result is the median ratio.
@@ -34,8 +23,7 @@ void scriptedStep(benchmark::State& state) {
         state.SetIterationTime(seconds / 200);
         ratios.push_back(seconds / timeOfSteps([&] { baseline->step(gravity); }));
     }
-    std::ranges::sort(ratios);
-    state.counters["baseline_steps"] = ratios[ratios.size() / 2];
+    state.counters["baseline_steps"] = medianOf(ratios);
     state.SetLabel(key);
 }
 BENCHMARK(scriptedStep)

@@ -43,9 +43,7 @@ void sweepOnTwoCores(benchmark::State& state) {
         return [&sweep, jobs] {
             computeInOrder(
                 sweep.size(), jobs,
-                [&](RunIndex index, const std::stop_token& stop) {
-                    return sweep.summaryAt(index, stop);
-                },
+                [&](RunIndex index, const StopToken& stop) { return sweep.summaryAt(index, stop); },
                 [](RunIndex /*index*/, const Cells& /*summary*/) { return true; });
         };
     };

@@ -210,13 +210,12 @@ private slots:
     }
 
     void stopsWhenAsked() {
-        std::stop_source stop;
+        StopSource stop;
         const FitRequest request =
             requestFor(exactScene({kLevel}), filmed(bouncing(), 100, 0.5), kBounceKeys);
         QVERIFY_THROWS_EXCEPTION(
-            Cancelled,
-            fit(
-                request, [&](double /*share*/) { stop.request_stop(); }, stop.get_token()));
+            Cancelled, fit(
+                           request, [&](double /*share*/) { stop.request(); }, stop.token()));
     }
 };
 

@@ -16,8 +16,7 @@ constexpr QSize kTileSize(200, 112);
 constexpr int kTilesInARow = 4;
 
 /// A coarse map, with no axes.
-QImage mapPicture(const Preset& preset, QSize pixels, const Theme& theme,
-                  const std::stop_token& stop) {
+QImage mapPicture(const Preset& preset, QSize pixels, const Theme& theme, const StopToken& stop) {
     constexpr RunIndex kCells = 19;
     constexpr FrameIndex kFrames = 130;
     const SharedScene scene = preset.viewed().scene;

@@ -15,14 +15,6 @@ bool differInMoreThanHolds(const Scene& a, const Scene& b) {
            a.placements() != b.placements();
 }
 
-/// The scene's latest values, from the start.
-SharedScene latestSettings(const Scene& scene) {
-    Scene flat = scene.flattenedAt(kLastFrame).withoutAnnotations();
-    flat.setHolds({});
-    flat.setPlacements({});
-    return std::make_shared<const Scene>(std::move(flat));
-}
-
 }  // namespace
 
 Autopilot::Autopilot(Document& document, Announce announce, const OnFailure& onFailure)
@@ -102,7 +94,7 @@ void Autopilot::updateSkill() {
         measuring_.cancel();
         return;
     }
-    const SharedScene settings = latestSettings(*document_.scene());
+    const auto settings = std::make_shared<const Scene>(document_.scene()->tuned());
     const Pilot human{PilotKind::Human, pilot_.errorMillis, pilot_.seed};
     if (measured_ && *measured_->scene == *settings && measured_->pilot == human) return;
     if (!measured_ || &measured_->scene->kind() != &settings->kind()) skill_ = {};

@@ -34,13 +34,13 @@ QThreadPool& jobPool() {
 
 class PromisedJob final : public Job {
 public:
-    PromisedJob(QPromise<Parcel>& promise, std::stop_token stop)
+    PromisedJob(QPromise<Parcel>& promise, StopToken stop)
         : promise_(promise), stop_(std::move(stop)) {
         promise_.setProgressRange(0, kProgressSteps);
     }
 
-    [[nodiscard]] std::stop_token stopToken() const override { return stop_; }
-    [[nodiscard]] bool isCancelled() const override { return stop_.stop_requested(); }
+    [[nodiscard]] StopToken stopToken() const override { return stop_; }
+    [[nodiscard]] bool isCancelled() const override { return stop_.isRequested(); }
 
     void setProgress(double share) override {
         const int step = static_cast<int>(std::clamp(share, 0.0, 1.0) * kProgressSteps);
@@ -56,7 +56,7 @@ private:
     }
 
     QPromise<Parcel>& promise_;
-    std::stop_token stop_;
+    StopToken stop_;
     int step_ = 0;
 };
 
@@ -65,7 +65,7 @@ private:
 class Background::Watcher final : public QFutureWatcher<Parcel> {
 public:
     /// Cancels work in the core library, which has no Qt.
-    std::stop_source stop;
+    StopSource stop;
 };
 
 Background::Background(OnFailure onFailure) : onFailure_(std::move(onFailure)) {}
@@ -84,7 +84,7 @@ void Background::start(Work work) {
         if (const Delivery delivery = std::exchange(*parcel.delivery, {})) delivery();
     });
     const auto run = [this, work = std::move(work),
-                      stop = watcher_->stop.get_token()](QPromise<Parcel>& promise) {
+                      stop = watcher_->stop.token()](QPromise<Parcel>& promise) {
         PromisedJob job(promise, stop);
         try {
             job.finish(work(job));
@@ -99,7 +99,7 @@ void Background::cancel() {
     Watcher* const watcher = std::exchange(watcher_, nullptr);
     if (watcher == nullptr) return;
     QObject::disconnect(watcher, &Watcher::resultReadyAt, nullptr, nullptr);
-    watcher->stop.request_stop();
+    watcher->stop.request();
     watcher->cancel();
     // Deleted later, since this call may come from one of the watcher's own signals.
     watcher->deleteLater();

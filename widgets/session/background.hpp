@@ -4,8 +4,8 @@
 #include <chrono>
 #include <functional>
 #include <memory>
-#include <stop_token>
 
+#include "core/base/stop.hpp"
 #include "core/sim/timeline/run.hpp"
 
 namespace hillhop {
@@ -20,7 +20,7 @@ class Job {
 public:
     virtual ~Job() = default;
 
-    [[nodiscard]] virtual std::stop_token stopToken() const = 0;
+    [[nodiscard]] virtual StopToken stopToken() const = 0;
     [[nodiscard]] virtual bool isCancelled() const = 0;
     /// The share of the work that is done, from 0 to 1.
     virtual void setProgress(double share) = 0;

@@ -6,7 +6,7 @@ namespace hillhop {
 namespace {
 
 /// A script error or an invalid combination of values leaves the cell blank.
-Cells summaryOrBlank(const Sweep& sweep, RunIndex run, const std::stop_token& stop) {
+Cells summaryOrBlank(const Sweep& sweep, RunIndex run, const StopToken& stop) {
     try {
         return sweep.summaryAt(run, stop);
     } catch (const InputError&) {
@@ -38,7 +38,7 @@ void MapBuilder::start(const Sweep& sweep, std::size_t field) {
         Throttle batches(std::chrono::milliseconds(50));
         computeInOrder(
             std::ssize(runs), availableJobs(),
-            [&](RunIndex i, const std::stop_token& stop) {
+            [&](RunIndex i, const StopToken& stop) {
                 return summaryOrBlank(sweep, runs[static_cast<std::size_t>(i)], stop);
             },
             [&](RunIndex /*i*/, const Cells& summary) {

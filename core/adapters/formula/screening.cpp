@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <set>
 
+#include "core/base/numbers.hpp"
 #include "core/base/words.hpp"
 #include "core/params/formula.hpp"
 
@@ -76,7 +76,7 @@ private:
     void readNumber() {
         const char* first = text_.data() + place_;
         double value = 0;
-        const auto [stop, error] = std::from_chars(first, text_.data() + text_.size(), value);
+        const auto [stop, error] = leadingNumber(text_.substr(place_), value);
         const auto length = std::max<std::size_t>(1, static_cast<std::size_t>(stop - first));
         if (error != std::errc())
             refuse(length, Text::tr("\"%1\" is not a number").arg(excerpt({first, length})));

@@ -26,11 +26,10 @@ Values valuesShownBy(const Log& run, Values values) {
 }
 
 /// Each stretch between edits is a path of its own.
-hills::Losses lossesOfModel(const SharedScene& scene, FrameIndex last,
-                            const std::stop_token& stop) {
+hills::Losses lossesOfModel(const SharedScene& scene, FrameIndex last, const StopToken& stop) {
     constexpr std::size_t kLongestStretch = 100'000 * LogRow::kWidth;
     hills::LossTally tally;
-    for (Playhead playhead(scene); playhead.frame() < last && !stop.stop_requested();) {
+    for (Playhead playhead(scene); playhead.frame() < last && !stop.isRequested();) {
         const auto& model = static_cast<const hills::BallModel&>(playhead.model());
         const FrameIndex first = playhead.frame();
         const Values values = playhead.values();
@@ -54,8 +53,7 @@ hills::Losses lossesOfModel(const SharedScene& scene, FrameIndex last,
 
 }  // namespace
 
-hills::Losses LossScan::lossesOf(const SharedScene& scene, FrameIndex last,
-                                 const std::stop_token& stop) {
+hills::Losses LossScan::lossesOf(const SharedScene& scene, FrameIndex last, const StopToken& stop) {
     if (!scene->model()->playsLog()) return lossesOfModel(scene, last, stop);
     const Log& log = scene->log();
     if (last < log.lastFrame()) {

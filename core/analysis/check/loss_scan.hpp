@@ -1,7 +1,6 @@
 #pragma once
 
-#include <stop_token>
-
+#include "core/base/stop.hpp"
 #include "core/hills/diagnosis/losses.hpp"
 #include "core/sim/timeline/scene.hpp"
 
@@ -12,8 +11,7 @@ namespace hillhop {
 class LossScan {
 public:
     /// Up to frame `last`. The result is incomplete if `stop` is requested.
-    hills::Losses lossesOf(const SharedScene& scene, FrameIndex last,
-                           const std::stop_token& stop = {});
+    hills::Losses lossesOf(const SharedScene& scene, FrameIndex last, const StopToken& stop = {});
 
 private:
     SharedScene scanned_;

@@ -141,7 +141,7 @@ struct Attempt {
 
 class Fitting {
 public:
-    Fitting(const FitRequest& request, const OnProgress& onProgress, const std::stop_token& stop)
+    Fitting(const FitRequest& request, const OnProgress& onProgress, const StopToken& stop)
         : request_(request),
           onProgress_(onProgress),
           given_(request.scene, request.target, {}, runs_, stop),
@@ -306,8 +306,7 @@ private:
 
 }  // namespace
 
-FitResult fit(const FitRequest& request, const OnProgress& onProgress,
-              const std::stop_token& stop) {
+FitResult fit(const FitRequest& request, const OnProgress& onProgress, const StopToken& stop) {
     checkRequest(request);
     return Fitting(request, onProgress, stop).run();
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <stop_token>
 #include <vector>
 
 #include "core/analysis/fit/free_value.hpp"
 #include "core/analysis/fit/search.hpp"
 #include "core/analysis/fit/target.hpp"
+#include "core/base/stop.hpp"
 #include "core/io/logs/log_scene.hpp"
 
 namespace hillhop::fitting {
@@ -43,6 +43,6 @@ struct FitResult {
 /// bad request or if no trial runs, and Cancelled once `stop` is requested.
 FitResult fit(
     const FitRequest& request, const OnProgress& onProgress = [](double) {},
-    const std::stop_token& stop = {});
+    const StopToken& stop = {});
 
 }  // namespace hillhop::fitting

@@ -18,7 +18,7 @@ double rmsBetween(const Offsets& a, const Offsets& b) {
 }
 
 Objective::Objective(Scene scene, const Target& target, std::vector<Unknown> unknowns,
-                     std::atomic<RunIndex>& runs, std::stop_token stop)
+                     std::atomic<RunIndex>& runs, StopToken stop)
     : scene_(std::move(scene)),
       setup_(scene_.kind().prepare(scene_.start())),
       target_(target),
@@ -56,7 +56,7 @@ Offsets Objective::run(const Point& point, FrameIndex last) const {
     Offsets offsets;
     Vec2 before{};
     for (Playhead playhead(scene);; playhead.advance()) {
-        if (stop_.stop_requested()) throw Cancelled();
+        if (stop_.isRequested()) throw Cancelled();
         if (std::optional<Text> failure = playhead.model().failure())
             throw InputError(std::move(*failure));
         // This also keeps every sum of squares finite.
@@ -84,7 +84,7 @@ std::optional<Offsets> Objective::attempt(const Point& point, FrameIndex last) c
     try {
         return run(point, last);
     } catch (const Error&) {
-        if (stop_.stop_requested()) throw Cancelled();
+        if (stop_.isRequested()) throw Cancelled();
         return std::nullopt;
     }
 }

@@ -2,11 +2,11 @@
 
 #include <atomic>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 #include "core/analysis/fit/target.hpp"
 #include "core/analysis/parallel.hpp"
+#include "core/base/stop.hpp"
 
 namespace hillhop::fitting {
 
@@ -34,7 +34,7 @@ class Objective {
 public:
     /// Keeps a reference to `target`, and counts its runs in `runs`.
     Objective(Scene scene, const Target& target, std::vector<Unknown> unknowns,
-              std::atomic<RunIndex>& runs, std::stop_token stop);
+              std::atomic<RunIndex>& runs, StopToken stop);
 
     /// For the same target, with the values of `point` as the scene's own, and other unknowns.
     [[nodiscard]] Objective around(const Point& point, std::vector<Unknown> unknowns) const {
@@ -63,7 +63,7 @@ private:
     const Target& target_;
     std::vector<Unknown> unknowns_;
     std::atomic<RunIndex>& runs_;
-    std::stop_token stop_;
+    StopToken stop_;
 };
 
 }  // namespace hillhop::fitting

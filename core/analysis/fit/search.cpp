@@ -67,7 +67,7 @@ public:
 
 private:
     void inParallel(Candidates& candidates, const std::function<void(Candidate&)>& work) const {
-        const auto compute = [&](RunIndex index, const std::stop_token& /*stop*/) {
+        const auto compute = [&](RunIndex index, const StopToken& /*stop*/) {
             work(candidates[static_cast<std::size_t>(index)]);
             return Cells();
         };

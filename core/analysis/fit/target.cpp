@@ -13,13 +13,13 @@ Noise Target::noise() const {
     return noiseOf(positions.size(), [this](std::size_t row) { return positions[row]; });
 }
 
-Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_token& stop) {
+Target recordTarget(const FrameSource& source, FrameIndex last, const StopToken& stop) {
     const std::size_t held = source.scene->kind().column("held");
     const FrameIndex end = std::min({last, source.frames().to, kLastFittedFrame});
     Target target{.first = source.first};
     Frame frame;
     for (Playhead playhead(source);; playhead.advance()) {
-        if (stop.stop_requested()) throw Cancelled();
+        if (stop.isRequested()) throw Cancelled();
         playhead.report(frame);
         if (frame.index >= target.first) target.positions.push_back(frame.pose.at);
         // A frame's `held` is the button's state during the step that led to that frame.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <stop_token>
 #include <vector>
 
+#include "core/base/stop.hpp"
 #include "core/sim/timeline/log.hpp"
 #include "core/sim/timeline/log_samples.hpp"
 #include "core/sim/timeline/playhead.hpp"
@@ -28,7 +28,7 @@ struct Target {
 };
 
 /// Records a run as a target, up to frame `last`, or up to kLastFittedFrame if that comes first.
-Target recordTarget(const FrameSource& source, FrameIndex last, const std::stop_token& stop = {});
+Target recordTarget(const FrameSource& source, FrameIndex last, const StopToken& stop = {});
 /// The rows of a log up to that frame. What lies between them is not compared.
 Target targetOf(std::span<const LogSample> samples, FrameIndex last);
 

@@ -35,6 +35,20 @@ public:
         double height = 0;
     };
 
+    /// A part of the ground's outline.
+    struct Polyline {
+        enum class Kind {
+            Rail,   ///< a line with nothing inside
+            Body,   ///< closed, and solid inside. One within another of the same `path` is a hole.
+            Field,  ///< from left to right, and solid below
+        };
+
+        Kind kind{};
+        std::vector<Point> points;
+        int path = 0;
+        std::string surface;  ///< its name, or empty
+    };
+
     struct Landing {
         std::string_view outcome;
         double edgeDistance = 0;
@@ -44,7 +58,13 @@ public:
     /// A file's name is UTF-8, on Windows too.
     static Simulation load(const std::string& source);
     static Simulation fromJson(std::string_view text);
+    /// Like `load`, for a scene that was tuned while it ran. The last value of each edit applies
+    /// from the start, and the recorded holds and placements are dropped.
+    static Simulation loadTuned(const std::string& source);
 
+    /// A copy goes on as the original does, bit for bit.
+    Simulation(const Simulation& other);
+    Simulation& operator=(const Simulation& other);
     Simulation(Simulation&& other) noexcept;
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();
@@ -54,10 +74,16 @@ public:
     void set(const std::string& key, double value);
     /// `value` is JSON or a plain word, as for `--set`.
     void set(const std::string& key, std::string_view value);
+    /// The present value of a number such as "frame_ms". A switch is 0 or 1.
+    [[nodiscard]] double value(const std::string& key) const;
 
     /// Hills only, before the first step: takes the ground, surfaces, zones and start from an SVG
     /// drawing, a Tiled map or a Godot scene. Returns notes on what was taken, in English.
     std::vector<std::string> loadLevel(const std::string& file);
+
+    /// Hills only: the next step ends with the ball at `centre`, unless the ground is in its way.
+    /// With no `velocity` the ball keeps its own.
+    void place(Point centre, std::optional<Point> velocity = {});
 
     /// The scene's recorded edits apply; its recorded holds do so only by way of `held`.
     void step(bool held);
@@ -77,6 +103,9 @@ public:
 
     /// Hills only: the y of the topmost ground at `x`, or +infinity where there is none.
     [[nodiscard]] double groundHeight(double x) const;
+    /// Hills only: the ground between two corners, to draw. `pixel` is the size of a pixel on
+    /// screen, of which the rectangle may span 100,000. Lines can run on beyond it.
+    [[nodiscard]] std::vector<Polyline> outline(Point from, Point to, double pixel = 1) const;
     /// Jump only: the target, the box that the piece is on, then up to six before that.
     [[nodiscard]] std::vector<Box> boxes() const;
     /// Jump only: what would come of landing at `point` on the way to the present target.

@@ -41,8 +41,12 @@ struct Traits {
     void passTowards(Vec2 way);
     [[nodiscard]] bool hasSurface() const { return surface != decltype(surface)(); }
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 inside <=>.
-    auto operator<=>(const Traits&) const = default;
+    bool operator==(const Traits&) const = default;
+    bool operator<(const Traits& other) const {
+        return std::tie(className, names, body, surface, role, moves) <
+               std::tie(other.className, other.names, other.body, other.surface, other.role,
+                        other.moves);
+    }
 };
 
 /// One shape's geometry. Several are the separate bodies of a shape that the even-odd rule would

@@ -56,7 +56,8 @@ std::optional<Log> GrowingLog::readNew() {
     std::ifstream file(path_, std::ios::binary);
     std::ostringstream bytes;
     bytes << heading_ << file.seekg(static_cast<std::streamoff>(*anchorOffset_)).rdbuf();
-    const std::string_view text = wholeLinesOf(bytes.view());
+    const std::string read = bytes.str();
+    const std::string_view text = wholeLinesOf(read);
     LogTable tail;
     try {
         tail = parseLogTable(text, settled_);

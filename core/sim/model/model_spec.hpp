@@ -40,6 +40,8 @@ struct ModelSpec {
     std::unique_ptr<Model> (*replay)(const SharedSetup&, const Rows&) = nullptr;
     /// The model is the physically exact reference, against which other runs are judged.
     bool isTruePath = false;
+    /// Its saved state is whole only at multiples of kCheckpointPeriod.
+    bool hasHiddenState = false;
 
     [[nodiscard]] bool playsLog() const { return replay != nullptr; }
 

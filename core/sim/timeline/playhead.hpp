@@ -65,7 +65,7 @@ public:
     /// A model in the same state, to try something out on.
     [[nodiscard]] std::unique_ptr<Model> copyOfModel() const;
 
-    /// Saves the present frame, which must be a multiple of kCheckpointPeriod.
+    /// Saves the present frame, which with hidden state must be a multiple of kCheckpointPeriod.
     [[nodiscard]] Bookmark bookmark() const {
         return {frame_, setup_, model_->save(), spectator_ ? spectator_->clone() : nullptr};
     }

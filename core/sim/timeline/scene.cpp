@@ -263,6 +263,13 @@ Scene Scene::flattenedAt(FrameIndex frame) const {
     return flat;
 }
 
+Scene Scene::tuned() const {
+    Scene flat = flattenedAt(kLastFrame).withoutAnnotations();
+    flat.holds_.clear();
+    flat.placements_.clear();
+    return flat;
+}
+
 Scene Scene::withoutAnnotations() const {
     Scene bare = *this;
     bare.annotations_ = {};

@@ -99,6 +99,8 @@ public:
 
     /// The values of `frame` as start values, with the same holds and placements and no edits.
     [[nodiscard]] Scene flattenedAt(FrameIndex frame) const;
+    /// Its latest values from the start, with nothing recorded.
+    [[nodiscard]] Scene tuned() const;
 
     /// A copy with only what the run depends on.
     [[nodiscard]] Scene withoutAnnotations() const;

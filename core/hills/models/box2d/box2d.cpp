@@ -175,7 +175,8 @@ ModelSpec box2dSpec() {
                     describeAll<Physics>(bind);
                 },
             .overlays = contactOverlays(),
-            .require = box2d::requireEngine};
+            .require = box2d::requireEngine,
+            .hasHiddenState = true};
 }
 
 }  // namespace hillhop::hills

@@ -118,7 +118,8 @@ ModelSpec rigidSpec() {
             .overlays = {&kArcOverlay, &kRegionOverlay, &kLandingOverlay, &kOutcomeOverlay,
                          &kZonesOverlay, &kSectionOverlay, &kSideViewOverlay, &kMassOverlay,
                          &kPivotOverlay, &kContactsOverlay, &kMeterOverlay, &kCourseOverlay},
-            .require = box2d::requireEngine};
+            .require = box2d::requireEngine,
+            .hasHiddenState = true};
 }
 
 }  // namespace hillhop::jump
