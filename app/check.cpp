@@ -145,7 +145,8 @@ std::vector<Conclusion> conclusionsOnLosses(const Checkup& checkup) {
         byShare.emplace(checkup.losses->shareOf(static_cast<hills::Cause>(i)),
                         static_cast<hills::Cause>(i));
     for (const auto& [share, cause] : byShare) {
-        if (share >= kLeastShare) conclusions.push_back(conclusionOn(*checkup.losses, cause));
+        if (share >= kLeastShare)
+            conclusions.push_back(conclusionOn(*checkup.losses, cause, *checkup.scene));
     }
     if (conclusions.empty()) conclusions.push_back({Text::tr("No energy is lost.")});
     for (const Text& caveat : caveatsOf(checkup.findings)) conclusions.push_back({caveat});

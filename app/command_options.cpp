@@ -113,6 +113,13 @@ void addPresentation(CLI::App& app, RenderCommand& render) {
                         {{"en", Language::English}, {"zh_CN", Language::SimplifiedChinese}},
                         "The language of the picture's words")
         ->type_name("en|zh_CN");
+    app.add_option("--plot", render.plot, "Draw a graph of these columns of `run`, or of distance")
+        ->type_name("COLUMN,...");
+    app.add_flag("--against-x", render.againstX, "A graph has x along the bottom, not time");
+    app.add_flag_function(
+        "--legend,!--no-legend", [&render](std::int64_t count) { render.legend = count > 0; },
+        "Draw the legend, or leave it out");
+    app.add_flag("--no-readings", render.noReadings, "A page leaves out the readings");
     auto* sheet = app.add_flag("--sheet", render.sheet,
                                "Labelled panels at one scale: the phases of --frame, or --frames");
     app.add_option("--every", render.every, "Frames between a sheet's panels (1)")
@@ -174,10 +181,12 @@ void addOptions(CLI::App& app, RenderCommand& render) {
     app.add_option("--size", render.size, "In pixels (1280x720)")->type_name("WxH");
     app.add_option("--overlays", render.overlays, "Names with commas between, all or none")
         ->type_name("LIST");
-    addChoice<Look>(
-        app, "--theme", render.look,
-        {{"light", Look::Light}, {"dark", Look::Dark}, {"transparent", Look::Transparent}},
-        "light, dark or transparent")
+    addChoice<Look>(app, "--theme", render.look,
+                    {{"light", Look::Light},
+                     {"dark", Look::Dark},
+                     {"transparent", Look::Transparent},
+                     {"print", Look::Print}},
+                    "light, dark, transparent, or print for black and white")
         ->type_name("NAME");
     app.add_option("--view", render.view,
                    "The centre and the width of the view, in the scene's pixels")

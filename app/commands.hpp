@@ -77,6 +77,10 @@ struct RenderCommand {
     std::string caption;
     std::optional<std::string> textSize;
     Language language = Language::English;
+    std::optional<std::string> plot;
+    bool againstX = false;
+    std::optional<bool> legend;
+    bool noReadings = false;
     bool sheet = false;
     std::optional<std::string> every;
 };

@@ -6,6 +6,8 @@
 #include "app/scene_flags.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/words.hpp"
+#include "core/io/scenes/presets.hpp"
+#include "core/io/scenes/view_file.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/export/page.hpp"
 #include "widgets/export/safe_file.hpp"
@@ -30,7 +32,7 @@ Viewport readViewport(std::string_view text) {
 }
 
 void readSheet(const RenderCommand& command, FigureOptions& options) {
-    if (command.strobe || command.phase || command.part == Part::Plots ||
+    if (command.strobe || command.phase || options.part == Part::Plots ||
         (command.frame && command.frames))
         throw InputError("--sheet",
                          Text::verbatim("it shows the phases of --frame N, or else --frames A:B; "
@@ -41,11 +43,21 @@ void readSheet(const RenderCommand& command, FigureOptions& options) {
     if (!command.frames) options.size = phaseSheetSize(options.textSize);
 }
 
+Text titleOf(const std::string& scene) {
+    if (const Preset* preset = findPreset(scene)) return preset->title;
+    return isBuiltIn(scene) ? Text() : titleOfFile(scene);
+}
+
 FigureOptions readOptions(const RenderCommand& command) {
     FigureOptions options{.look = command.look,
-                          .part = command.part,
+                          .part = command.plot ? Part::Plots : command.part,
                           .caption = toQString(command.caption),
-                          .language = command.language};
+                          .language = command.language,
+                          .title = titleOf(command.scene.name),
+                          .withReadings = !command.noReadings};
+    if (command.plot && command.part == Part::Magnifier)
+        throw InputError("--plot",
+                         Text::verbatim("it draws a graph, and --part asks for the magnifier"));
 
     if (command.textSize)
         options.textSize = readNumber("--text-size", *command.textSize, kTextSizes);
@@ -112,6 +124,11 @@ ViewedScene readMoment(const RenderCommand& command, const FigureOptions& option
         note("the log ends at frame " + std::to_string(last) + ", and so does the picture");
     viewed.view.frame = std::min(viewed.view.frame, last);
     if (command.units) viewed.view.units = *command.units;
+    viewed.view.withLegend = command.legend.value_or(viewed.view.withLegend);
+    if (command.againstX) viewed.view.plots.againstX = true;
+    if (command.plot)
+        viewed.view.plots.columns =
+            within("--plot", [&] { return plottedNamed(viewed.scene->kind(), *command.plot); });
     if (command.view) viewed.view.camera.fixed = readViewport(*command.view);
     if (command.overlays) {
         viewed.view.overlaysAreTimely = false;
@@ -147,7 +164,11 @@ void execute(const RenderCommand& command) {
                                           {"--phase", command.phase}}) {
             if (value) noteNoEffect(flag, "the plots do not show the scene");
         }
+    } else if (command.againstX) {
+        noteNoEffect("--against-x", "there is no graph; add --plot");
     }
+    if (command.noReadings && format != FileFormat::Html)
+        noteNoEffect("--no-readings", "only a page has readings");
     noteFailure(viewed, options);
     const Headless headless;
     const StopSignals stopSignals;

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Prints the tables of docs/methods.md. HILLHOP names the program to measure.
+// Prints the tables of docs/scripts.md. HILLHOP names the program to measure.
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";

@@ -30,6 +30,15 @@ hillhop_use_precompiled(hillhop_widgets hillhop_qt_headers)
 target_link_libraries(hillhop_widgets PUBLIC hillhop_figures hillhop_fitting Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 
+# The manual is at the same place from the program, whether that is installed or only built.
+file(RELATIVE_PATH manual ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DOCDIR})
+target_compile_definitions(hillhop_widgets PRIVATE HILLHOP_MANUAL_FROM_PROGRAM="${manual}")
+cmake_path(SET manual NORMALIZE ${PROJECT_BINARY_DIR}/bin/${manual})
+file(MAKE_DIRECTORY ${manual})
+foreach(part README.md CHANGELOG.md docs examples)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${manual}/${part} SYMBOLIC RESULT ignored)
+endforeach()
+
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/hillhop_zh_CN.qm)
 set(source ${PROJECT_SOURCE_DIR}/resources/translations/hillhop_zh_CN.ts)
 add_custom_command(OUTPUT ${translation} DEPENDS ${source}

@@ -6,6 +6,7 @@
 #include "core/ground/heights/point_terrain.hpp"
 #include "core/ground/paths/path_index.hpp"
 #include "core/ground/zone_map.hpp"
+#include "core/hills/formula_units.hpp"
 #include "core/params/binder.hpp"
 #include "core/sim/model/common_params.hpp"
 
@@ -102,7 +103,8 @@ void describeFormula(Binder& bind, TerrainSettings& terrain) {
                                   "in metres, of x in metres."),
                  .timing = Timing::FromStart,
                  .options = {{"px", Text::tr("Pixels, y down")}, {"si", Text::tr("Metres, y up")}},
-                 .isMain = true});
+                 .isMain = true,
+                 .restateOthers = restateFormula});
 }
 
 void describeTerrain(Binder& bind, Settings& settings) {

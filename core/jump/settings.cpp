@@ -128,7 +128,8 @@ void describeFlight(Binder& bind, JumpSettings& jump) {
                  .help = Text::tr("The distance gained for each frame that the button is held."),
                  .unit = Unit::Speed,
                  .valid = {0.01, 1e4},
-                 .slider = {1, 20}});
+                 .slider = {1, 20},
+                 .isMain = true});
     bind.number(jump.max, {.key = "jump.max",
                            .label = Text::tr("Longest jump"),
                            .help = Text::tr("No charge jumps further than this."),

@@ -60,6 +60,8 @@ inline constexpr double kLeftOut = kInfinity;
 /// Whether a change can be an edit, which applies from a frame on.
 enum class Timing { Editable, FromStart };
 
+class Values;
+
 struct Option {
     std::string_view key;
     Text label;
@@ -88,6 +90,8 @@ struct Param {
     Text siHelp{};
     std::size_t firstNumber = 1;  ///< what people call the first of a list of records
     int sinceFormat = 1;          ///< the first scene format that has this key
+    /// After the window has changed this value, rewrites others so that they mean what they did.
+    void (*restateOthers)(Values&) = nullptr;
 
     // Set by the Binder.
     ParamType type = ParamType::Number;

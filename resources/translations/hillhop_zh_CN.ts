@@ -16,10 +16,6 @@
         <translation>着地</translation>
     </message>
     <message>
-        <source>knock</source>
-        <translation>碰壁</translation>
-    </message>
-    <message>
         <source>take-off</source>
         <translation>起飞</translation>
     </message>
@@ -264,6 +260,10 @@
         <source>this is a project of Logger Pro or another of Vernier&apos;s tools; export its table as CSV from the File menu</source>
         <translation>这是 Logger Pro 或 Vernier 其他工具的项目；请从“文件”菜单把表格导出为 CSV</translation>
     </message>
+    <message>
+        <source>impact</source>
+        <translation>撞击</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::AnnotationDialog</name>
@@ -310,6 +310,14 @@
     <message>
         <source>&amp;Pause playback where it first shows</source>
         <translation>首次出现时暂停播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A word such as h, in place of the number</source>
+        <translation>用 h 之类的字代替数字</translation>
+    </message>
+    <message>
+        <source>&amp;Reads</source>
+        <translation>显示为(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -373,7 +381,7 @@
 <context>
     <name>hillhop::Autopilot</name>
     <message>
-        <source>Pilot</source>
+        <source>Autoplay</source>
         <translation>自动驾驶</translation>
     </message>
 </context>
@@ -400,6 +408,37 @@
     </message>
 </context>
 <context>
+    <name>hillhop::ExportDialog</name>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Web page (HTML)</source>
+        <translation>网页（HTML）</translation>
+    </message>
+    <message>
+        <source>Numbered PNGs</source>
+        <translation>带编号的 PNG</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>The start of the file</source>
+        <translation>文件的开头</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+</context>
+<context>
     <name>hillhop::Exports</name>
     <message>
         <source>Cannot Export</source>
@@ -416,18 +455,6 @@
     <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
-    </message>
-    <message>
-        <source>Export the Run</source>
-        <translation>导出运行数据</translation>
-    </message>
-    <message>
-        <source>Export the Terrain</source>
-        <translation>导出地形</translation>
-    </message>
-    <message>
-        <source>Export as JavaScript</source>
-        <translation>导出为 JavaScript</translation>
     </message>
 </context>
 <context>
@@ -454,19 +481,7 @@
     </message>
 </context>
 <context>
-    <name>hillhop::FigureDialog</name>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Animated GIF</source>
-        <translation>GIF 动画</translation>
-    </message>
-    <message>
-        <source>Numbered PNGs</source>
-        <translation>带编号的 PNG</translation>
-    </message>
+    <name>hillhop::FigureForm</name>
     <message>
         <source>Part</source>
         <translation>部分</translation>
@@ -484,6 +499,22 @@
         <translation>曲线图</translation>
     </message>
     <message>
+        <source>Panels</source>
+        <translation>分图</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>单张图</translation>
+    </message>
+    <message>
+        <source>The phases of this frame</source>
+        <translation>本帧的各阶段</translation>
+    </message>
+    <message>
+        <source>A range of frames</source>
+        <translation>一段帧</translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>主题</translation>
     </message>
@@ -498,6 +529,10 @@
     <message>
         <source>Transparent</source>
         <translation>透明</translation>
+    </message>
+    <message>
+        <source>Print (black and white)</source>
+        <translation>印刷（黑白）</translation>
     </message>
     <message>
         <source>Width</source>
@@ -520,8 +555,12 @@
         <translation>频闪</translation>
     </message>
     <message>
-        <source>Export a Figure</source>
-        <translation>导出插图</translation>
+        <source>Every</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
     </message>
     <message>
         <source>off</source>
@@ -540,6 +579,10 @@
         <translation>帧</translation>
     </message>
     <message>
+        <source>A panel every</source>
+        <translation>分图间隔</translation>
+    </message>
+    <message>
         <source>Keep the canvas&apos;s view</source>
         <translation>沿用画布的视图</translation>
     </message>
@@ -548,44 +591,12 @@
         <translation>图例</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
+        <source>Readings beside the picture</source>
+        <translation>图旁显示读数</translation>
     </message>
     <message>
-        <source>Overlays</source>
-        <translation>叠加层</translation>
-    </message>
-    <message>
-        <source>Web page (HTML)</source>
-        <translation>网页（HTML）</translation>
-    </message>
-    <message>
-        <source>Panels</source>
-        <translation>分图</translation>
-    </message>
-    <message>
-        <source>One picture</source>
-        <translation>单张图</translation>
-    </message>
-    <message>
-        <source>The phases of this frame</source>
-        <translation>本帧的各阶段</translation>
-    </message>
-    <message>
-        <source>A range of frames</source>
-        <translation>一段帧</translation>
-    </message>
-    <message>
-        <source>Every</source>
-        <translation>间隔</translation>
-    </message>
-    <message>
-        <source>Text size</source>
-        <translation>文字大小</translation>
-    </message>
-    <message>
-        <source>A panel every</source>
-        <translation>分图间隔</translation>
+        <source>Against x, not time</source>
+        <translation>横轴用 x，不用时间</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -606,6 +617,14 @@
     <message>
         <source>As the window</source>
         <translation>与窗口相同</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加层</translation>
+    </message>
+    <message>
+        <source>Columns to Plot</source>
+        <translation>要绘制的列</translation>
     </message>
 </context>
 <context>
@@ -705,23 +724,23 @@
         <translation>更改%1</translation>
     </message>
     <message>
-        <source>y points down. Any name but x, pi and e gets a slider.</source>
-        <translation>y 轴向下。除 x、pi 和 e 之外的名称都会得到一个滑块。</translation>
+        <source>In metres; y points up.</source>
+        <translation>单位是米，y 向上。</translation>
+    </message>
+    <message>
+        <source>In pixels; y points down.</source>
+        <translation>单位是像素，y 向下。</translation>
+    </message>
+    <message>
+        <source>Any name but x, pi and e gets a slider.</source>
+        <translation>除 x、pi 和 e 之外的名字都会得到一个滑块。</translation>
     </message>
 </context>
 <context>
     <name>hillhop::GhostPanel</name>
     <message>
-        <source>Run other models on the same scene and holds, or pin this run before you change a value.</source>
-        <translation>用相同的场景和按键运行其他模型，或在修改数值之前固定本次运行。</translation>
-    </message>
-    <message>
         <source>Pin This Run</source>
         <translation>固定本次运行</translation>
-    </message>
-    <message>
-        <source>Apart beyond</source>
-        <translation>分离距离</translation>
     </message>
     <message>
         <source>The first frame in which a ghost is further than this from the main run is marked.</source>
@@ -754,6 +773,14 @@
     <message>
         <source>Name of this ghost</source>
         <translation>这个对照的名称</translation>
+    </message>
+    <message>
+        <source>A ghost is a second run, drawn beside this one. Tick a model to run it with the same presses, or pin this run before you change a value.</source>
+        <translation>对照是画在旁边的另一次运行。勾选一个模型，让它用相同的按键运行；或者在改动数值之前固定本次运行。</translation>
+    </message>
+    <message>
+        <source>Flag a gap of over</source>
+        <translation>相距多远时标出</translation>
     </message>
 </context>
 <context>
@@ -801,10 +828,6 @@
         <translation>导入记录</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>The whole log is in view. Space plays, and F follows the ball.</source>
         <translation>整条记录都在视图中。按空格播放，按 F 跟随球。</translation>
     </message>
@@ -825,10 +848,6 @@
         <translation>轨迹(&amp;P)</translation>
     </message>
     <message>
-        <source>Levels and tables (*.svg *.svgz *.tmx *.tmj *.json *.tscn *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>关卡和表格 (*.svg *.svgz *.tmx *.tmj *.json *.tscn *.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>The Level Has Changed</source>
         <translation>关卡已更改</translation>
     </message>
@@ -843,6 +862,18 @@
     <message>
         <source>&amp;Keep My Edits</source>
         <translation>保留我的编辑(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Levels, logs and scripts (*.tmx *.tmj *.json *.tscn *.svg *.svgz *.csv *.tsv *.txt *.log *.dat *.js);;All files (*)</source>
+        <translation>关卡、记录和脚本 (*.tmx *.tmj *.json *.tscn *.svg *.svgz *.csv *.tsv *.txt *.log *.dat *.js);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Cannot Open the Script</source>
+        <translation>无法打开脚本</translation>
     </message>
 </context>
 <context>
@@ -1078,12 +1109,35 @@
         <translation>参数</translation>
     </message>
     <message>
-        <source>Plots (right-click to choose)</source>
-        <translation>曲线图（右键选择）</translation>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
     <message>
-        <source>Side Panel</source>
-        <translation>侧面板</translation>
+        <source>Plots</source>
+        <translation>曲线图</translation>
+    </message>
+</context>
+<context>
+    <name>hillhop::ManualBrowser</name>
+    <message>
+        <source>Hillhop&apos;s Manual</source>
+        <translation>Hillhop 手册（英文）</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The manual is missing: %1</source>
+        <translation>找不到手册：%1</translation>
     </message>
 </context>
 <context>
@@ -1194,18 +1248,6 @@
         <translation>截图(&amp;E)…</translation>
     </message>
     <message>
-        <source>Export a &amp;Figure or Animation…</source>
-        <translation>导出插图或动画(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Export the Run as &amp;CSV…</source>
-        <translation>将运行导出为 &amp;CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;Import Terrain…</source>
-        <translation>导入地形(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -1230,10 +1272,6 @@
         <translation>已复制截图。</translation>
     </message>
     <message>
-        <source>&amp;Delete This Frame&apos;s Edits and Hold</source>
-        <translation>删除本帧的修改和按键(&amp;D)</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -1244,10 +1282,6 @@
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Follow</source>
-        <translation>跟随(&amp;F)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -1348,10 +1382,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
-        <source>Repla&amp;y with the Same Holds</source>
-        <translation>用相同按键重放(&amp;Y)</translation>
-    </message>
-    <message>
         <source>Next &amp;Event</source>
         <translation>下一个事件(&amp;E)</translation>
     </message>
@@ -1396,20 +1426,12 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>比较(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Pin This Run</source>
-        <translation>固定本次运行(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Ghost of a Model</source>
         <translation>用另一模型对照(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Remove All Ghosts</source>
         <translation>移除所有对照(&amp;R)</translation>
-    </message>
-    <message>
-        <source>P&amp;lot</source>
-        <translation>绘制曲线(&amp;L)</translation>
     </message>
     <message>
         <source>Plot Against &amp;x</source>
@@ -1432,10 +1454,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>选取上一个控制点(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Pan</source>
-        <translation>平移(&amp;P)</translation>
-    </message>
-    <message>
         <source>Pan &amp;Left</source>
         <translation>向左平移(&amp;L)</translation>
     </message>
@@ -1456,10 +1474,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>预设(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Find a Setting</source>
-        <translation>查找设置(&amp;F)</translation>
-    </message>
-    <message>
         <source>Pr&amp;esent</source>
         <translation>演示(&amp;E)</translation>
     </message>
@@ -1476,24 +1490,8 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>曲线图(&amp;S)</translation>
     </message>
     <message>
-        <source>P&amp;ilot</source>
-        <translation>自动驾驶(&amp;I)</translation>
-    </message>
-    <message>
-        <source>The pilot plays. Press the button to take over.</source>
-        <translation>自动驾驶中。按下按钮即可接管。</translation>
-    </message>
-    <message>
         <source>Pl&amp;ay View</source>
         <translation>游戏画面(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Export &amp;Terrain as a Table…</source>
-        <translation>将地形导出为表格(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Export Terrain as a &amp;Drawing…</source>
-        <translation>将地形导出为图稿(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
@@ -1512,40 +1510,12 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>上一条批注(&amp;P)</translation>
     </message>
     <message>
-        <source>Lesson: %1</source>
-        <translation>小课：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Units</source>
-        <translation>单位(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels and Frames, y Down</source>
-        <translation>像素和帧，y 向下(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Metres and Seconds, y Up</source>
-        <translation>米和秒，y 向上(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Open a Script…</source>
-        <translation>打开脚本…</translation>
-    </message>
-    <message>
-        <source>Import a &amp;Log…</source>
-        <translation>导入记录(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Start the &amp;True Path from Here</source>
         <translation>从这里开始真实轨迹(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Fit to a Ghost</source>
         <translation>拟合到对照(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Export as &amp;JavaScript…</source>
-        <translation>导出为 JavaScript(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
@@ -1566,6 +1536,78 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>Choose the &amp;Whole Path</source>
         <translation>选中整条路径(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a Level or a Table as Ground…</source>
+        <translation>把关卡或表格导入为地面…</translation>
+    </message>
+    <message>
+        <source>Import a Log…</source>
+        <translation>导入记录…</translation>
+    </message>
+    <message>
+        <source>Import a Script…</source>
+        <translation>导入脚本…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Setting, Command or Preset</source>
+        <translation>查找设置、命令或预设(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Frame&apos;s Edits and Press</source>
+        <translation>删除本帧的编辑和按键(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y with the Same Presses</source>
+        <translation>用相同按键重放(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>A&amp;utoplay</source>
+        <translation>自动驾驶(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Hillhop presses the button for you. Press it yourself to take over.</source>
+        <translation>Hillhop 替你按键。自己按一下即可接手。</translation>
+    </message>
+    <message>
+        <source>A pilot presses the button for you. The Skill page chooses how well. (G)</source>
+        <translation>由电脑替你按键。在“技巧”页选择它的水平。(G)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Run as a Ghost</source>
+        <translation>把本次运行固定为对照(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Follow the Ball or Piece</source>
+        <translation>跟随小球或棋子</translation>
+    </message>
+    <message>
+        <source>Columns to Plot</source>
+        <translation>要绘制的列</translation>
+    </message>
+    <message>
+        <source>Metres and Sec&amp;onds</source>
+        <translation>米和秒(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -1659,20 +1701,24 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <translation>点数：%1。在画布上拖动点，Ctrl+单击添加或删除点，Shift+拖动手绘。密集的点需放大后才会显示。</translation>
     </message>
     <message>
-        <source>This model has no such setting.</source>
-        <translation>此模型没有这项设置。</translation>
-    </message>
-    <message>
-        <source>Search all settings</source>
-        <translation>搜索全部设置</translation>
-    </message>
-    <message>
         <source>Show All</source>
         <translation>显示全部</translation>
     </message>
     <message>
         <source>Listed boxes: %1. Switch on Course ahead in the legend, and drag a box or its edges.</source>
         <translation>已列出的盒子：%1。在图例中打开“前方路线”，即可拖动盒子或它的边。</translation>
+    </message>
+    <message>
+        <source>Nothing by that name in this scene.</source>
+        <translation>这个场景里没有叫这个名字的内容。</translation>
+    </message>
+    <message>
+        <source>Search settings, commands, presets</source>
+        <translation>搜索设置、命令和预设</translation>
+    </message>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>搜索 (Ctrl+F)</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +1908,10 @@ See why a collision feels as it does, tune it, and take the result away.</source
         <source>Presets</source>
         <translation>预设</translation>
     </message>
+    <message>
+        <source>All Presets</source>
+        <translation>全部预设</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::ReadingsView</name>
@@ -1958,18 +2008,6 @@ See why a collision feels as it does, tune it, and take the result away.</source
     <message>
         <source>This is frame %1. The current values leave out the later changes, up to frame %2.</source>
         <translation>现在是第 %1 帧。当前值不包含之后直到第 %2 帧的修改。</translation>
-    </message>
-    <message>
-        <source>Open a Script</source>
-        <translation>打开脚本</translation>
-    </message>
-    <message>
-        <source>Scripts (*.js);;All files (*)</source>
-        <translation>脚本 (*.js);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Cannot Open the Script</source>
-        <translation>无法打开脚本</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened or saved here.</source>
@@ -2227,10 +2265,6 @@ The version before is still running.</source>
         <translation>循环一段范围</translation>
     </message>
     <message>
-        <source>Delete a hold or an edit</source>
-        <translation>删除按键或修改</translation>
-    </message>
-    <message>
         <source>Double-click</source>
         <translation>双击</translation>
     </message>
@@ -2350,6 +2384,10 @@ The version before is still running.</source>
         <source>H, then the arrows, Enter or Delete</source>
         <translation>按 H，再用方向键、Enter 或 Delete</translation>
     </message>
+    <message>
+        <source>Delete a press or an edit</source>
+        <translation>删除一次按键或编辑</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::SidePanel</name>
@@ -2374,12 +2412,32 @@ The version before is still running.</source>
         <translation>分布图</translation>
     </message>
     <message>
-        <source>Close the Side Panel</source>
-        <translation>关闭侧面板</translation>
-    </message>
-    <message>
         <source>Skill</source>
         <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Every number of the frame on view</source>
+        <translation>当前帧的全部数值</translation>
+    </message>
+    <message>
+        <source>What is wrong with the run, and where its speed went</source>
+        <translation>运行中有什么问题，速度损失在哪里</translation>
+    </message>
+    <message>
+        <source>Other runs, drawn beside this one</source>
+        <translation>画在旁边的其他运行</translation>
+    </message>
+    <message>
+        <source>One result, over two settings</source>
+        <translation>一项结果随两个设置的变化</translation>
+    </message>
+    <message>
+        <source>How much good timing pays</source>
+        <translation>时机准确能带来多少好处</translation>
+    </message>
+    <message>
+        <source>Close the Details</source>
+        <translation>关闭详情</translation>
     </message>
 </context>
 <context>
@@ -2406,6 +2464,10 @@ The version before is still running.</source>
     <message>
         <source>Pilot</source>
         <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>Does good timing pay? Pilots, which are computer players, play this scene, and their results are compared. Autoplay shows the one chosen here.</source>
+        <translation>时机准确有用吗？几位电脑玩家各玩一遍这个场景，再比较成绩。“自动驾驶”演示这里选中的那一位。</translation>
     </message>
 </context>
 <context>
@@ -2677,10 +2739,6 @@ The version before is still running.</source>
     <message>
         <source>Hold to charge and release to jump. Each box reached scores one.</source>
         <translation>按住蓄力，松开起跳。每到达一个盒子得一分。</translation>
-    </message>
-    <message>
-        <source>The piece comes down inside the region, and stands.</source>
-        <translation>棋子落在区域内并站稳。</translation>
     </message>
     <message>
         <source>The measured region</source>
@@ -2977,10 +3035,6 @@ The version before is still running.</source>
     <message>
         <source>Slope of AB</source>
         <translation>AB 的斜率</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>球心</translation>
     </message>
     <message>
         <source>Velocity</source>
@@ -3737,20 +3791,12 @@ Press to try again</source>
         <translation>第 %1 帧没有可放大的内容；请选择有接触的帧</translation>
     </message>
     <message>
-        <source>frame</source>
-        <translation>帧</translation>
-    </message>
-    <message>
         <source>a map needs two varied keys, with at most 4096 values each</source>
         <translation>分布图需要两个变化的键，每个最多 4096 个值</translation>
     </message>
     <message>
         <source>there is not enough memory for a picture this large</source>
         <translation>内存不足，无法生成这么大的图片</translation>
-    </message>
-    <message>
-        <source>this kind of scene has no terrain</source>
-        <translation>这种场景没有地形</translation>
     </message>
     <message>
         <source>x = %1 repeats the x before it; allowed: over 1e-6 further right</source>
@@ -3893,10 +3939,6 @@ Let go, then press again</source>
     <message>
         <source>The nine landings</source>
         <translation>九种落地</translation>
-    </message>
-    <message>
-        <source>Maps of many runs</source>
-        <translation>多次运行的分布图</translation>
     </message>
     <message>
         <source>Bounciness</source>
@@ -4931,10 +4973,6 @@ Let go, then press again</source>
         <translation>%1无法在路径上运行，模型已改为%2</translation>
     </message>
     <message>
-        <source>Loops, gaps and curves</source>
-        <translation>圆环、缺口与曲线</translation>
-    </message>
-    <message>
         <source>The ball has fallen off, and can never reach ground again.</source>
         <translation>小球已经掉落，再也碰不到地面。</translation>
     </message>
@@ -5233,10 +5271,6 @@ Let go, then press again</source>
     <message>
         <source>Speed at landing</source>
         <translation>着地速率</translation>
-    </message>
-    <message>
-        <source>Time of the knock</source>
-        <translation>碰壁时刻</translation>
     </message>
     <message>
         <source>Time of take-off</source>
@@ -5751,10 +5785,6 @@ Let go, then press again</source>
         <translation>提前找到前方的地面，并去掉会穿过地面的那部分速度。</translation>
     </message>
     <message>
-        <source>How games do it</source>
-        <translation>游戏里的做法</translation>
-    </message>
-    <message>
         <source>the formula would take over 1,000,000 points or 2,000,000 px; export fewer frames</source>
         <translation>该公式需要超过 1,000,000 个点或 2,000,000 px；请减少导出的帧数</translation>
     </message>
@@ -5769,10 +5799,6 @@ Let go, then press again</source>
     <message>
         <source>it has the values of frame 0; later edits and placements are left out</source>
         <translation>文件使用第 0 帧的值，不含之后的编辑和放置</translation>
-    </message>
-    <message>
-        <source>the holds are left out, since the caller of step says when it is held</source>
-        <translation>文件不含按住记录，是否按住由 step 的调用者给出</translation>
     </message>
     <message>
         <source>the path is smaller than the ball; if the table is in metres, one unit is %1 px</source>
@@ -6241,10 +6267,6 @@ Let go, then press again</source>
     <message>
         <source>Each pass over the patch takes the same energy, until the ball stays in it.</source>
         <translation>每次经过都失去同样多的能量，直到球停在其中。</translation>
-    </message>
-    <message>
-        <source>Surfaces and goals</source>
-        <translation>表面与终点</translation>
     </message>
     <message>
         <source>a list of %1 to %2 strings, or objects with d and surface</source>
@@ -6862,6 +6884,78 @@ Let go, then press again</source>
         <source>A human&apos;s mean score</source>
         <translation>人的平均得分</translation>
     </message>
+    <message>
+        <source>Uncorrected centre O</source>
+        <translation>校准前的球心 O</translation>
+    </message>
+    <message>
+        <source>Correction length</source>
+        <translation>校准长度</translation>
+    </message>
+    <message>
+        <source>Correction vector</source>
+        <translation>校准向量</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Time of the impact</source>
+        <translation>撞击的时刻</translation>
+    </message>
+    <message>
+        <source>the recorded presses are left out, since the caller of step says when the button is held</source>
+        <translation>录下的按键不会导出，因为何时按住由 step 的调用者决定</translation>
+    </message>
+    <message>
+        <source>This jump lands. Show a Landing, at the left, has the other eight.</source>
+        <translation>这一跳成功落脚。左侧的“演示落点”里有其余八种。</translation>
+    </message>
+    <message>
+        <source>Nine landings in one game</source>
+        <translation>一局里的九种落点</translation>
+    </message>
+    <message>
+        <source>no jump ends so with these boxes; widen the gap, or make the piece smaller</source>
+        <translation>这样的盒子不会出现这种结果；请加大间距，或把棋子调小</translation>
+    </message>
+    <message>
+        <source>Show a Landing</source>
+        <translation>演示落点</translation>
+    </message>
+    <message>
+        <source>this can have at most %1 bytes</source>
+        <translation>这里最多 %1 字节</translation>
+    </message>
+    <message>
+        <source>choose at least one column to plot</source>
+        <translation>请至少选择一列来绘制</translation>
+    </message>
+    <message>
+        <source>The run, as a table (CSV)</source>
+        <translation>运行过程，存为表格 (CSV)</translation>
+    </message>
+    <message>
+        <source>The physics, as JavaScript</source>
+        <translation>物理规则，存为 JavaScript</translation>
+    </message>
+    <message>
+        <source>The ground, as a table (CSV)</source>
+        <translation>地面，存为表格 (CSV)</translation>
+    </message>
+    <message>
+        <source>The ground, as a drawing (SVG)</source>
+        <translation>地面，存为图形 (SVG)</translation>
+    </message>
+    <message>
+        <source>That comes with this model&apos;s rules, and no setting governs it.</source>
+        <translation>这是这个模型的规则造成的，没有设置可以调节。</translation>
+    </message>
+    <message>
+        <source>In this scene that is set by: %1</source>
+        <translation>在这个场景里由这些设置决定：%1</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::TimelineBar</name>
@@ -6913,10 +7007,6 @@ Let go, then press again</source>
         <translation>事件</translation>
     </message>
     <message>
-        <source>holds</source>
-        <translation>按键</translation>
-    </message>
-    <message>
         <source>The ball was picked up (double-click undoes that)</source>
         <translation>球在此被拿起过（双击可撤销）</translation>
     </message>
@@ -6928,6 +7018,10 @@ Let go, then press again</source>
         <source>%1 at %2</source>
         <translation>%1（%2）</translation>
     </message>
+    <message>
+        <source>button</source>
+        <translation>按键</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::Toolbar</name>
@@ -6938,6 +7032,14 @@ Let go, then press again</source>
     <message>
         <source>Model</source>
         <translation>模型</translation>
+    </message>
+    <message>
+        <source>Inspector, faults, ghosts, map and skill (F5 to F9)</source>
+        <translation>检查器、异常、对照、分布图和技巧（F5 到 F9）</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
 </context>
 <context>

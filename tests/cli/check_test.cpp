@@ -110,6 +110,14 @@ class CheckTest : public QObject {
     }
 
 private slots:
+    void aBuiltInModelsLossNamesItsOwnKeysAndEndsAtAFall() {
+        const Outcome fallen = runHillhop({"check", "wings", "--set", "terrain.kind=paths", "--set",
+                                           R"(terrain.paths=["M 0 400 H 900"])"});
+        VERIFY_CONTAINS(fallen.out, "arcade.impact");
+        QVERIFY(fallen.out.find("speed cap") == std::string::npos &&
+                fallen.out.find("Box2D") == std::string::npos);
+    }
+
     void logsOfLoveGiveTheirValuesAndTheirCause() {
         const QJsonObject truths =
             QJsonDocument::fromJson(

@@ -143,7 +143,7 @@ private slots:
         row("run hills --frames -1", "--frames: \"-1\" does not fit here");
         row("run hills --every 0", "--every");
         row("run hills --format xml", "--format: xml not in {csv,json}");
-        row("render hills -o a.png --theme 1", "--theme: 1 not in {dark,light,transparent}");
+        row("render hills -o a.png --theme 1", "--theme: 1 not in {dark,light,print,transparent}");
         row("run hills --events --summary", "excludes");
         row("run hills --hold 9:3", "A ≤ B");
         row("run hills --set ball.radius", "KEY=VALUE");

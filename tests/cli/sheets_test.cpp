@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+#include <set>
 
 #include "core/io/text_file.hpp"
 #include "tests/support/checks.hpp"
@@ -101,6 +102,82 @@ private slots:
             3);
     }
 
+    void printHasNoColour_data() {
+        addCases({"race --frame 50", "race --plot speed", "right --frame 50", "bumpers --frame 99",
+                  "wings", "lesson-energy --frame 60"});
+    }
+    void printHasNoColour() {
+        QCOMPARE(render(QTest::currentDataTag() + QString(" --theme print"), "print.png").status,
+                 0);
+        QVERIFY(QImage(folder_.filePath("print.png")).isGrayscale());
+    }
+
+    void inPrintNoTwoRunsLookAlike() {
+        std::set<std::pair<Qt::PenStyle, Marker>> looks;
+        for (std::size_t lane = 0; lane <= kMostGhosts; ++lane) {
+            const Style style = Theme(Look::Print).laneStyle(lane);
+            looks.emplace(style.dashes, style.marker);
+        }
+        QCOMPARE(looks.size(), kMostGhosts + 1);
+    }
+
+    void aGraphHasTheColumnsAskedForWithTheirUnits() {
+        const Drawing graph = drawn("race --plot speed,kinetic --frames 0:60");
+        QVERIFY(graph.says("Speed (m/s)") && graph.says("(J/kg)") && graph.says("Time (s)"));
+        QVERIFY(graph.says("Cycloid") && !graph.says("Clearance"));
+        QVERIFY(!drawn("race --plot speed --no-legend").says("Cycloid"));
+        VERIFY_CONTAINS(render("race --plot sped", "no.png").err, "speed");
+        QCOMPARE(render("race --plot ,", "no.png").status, 2);
+    }
+
+    void aGraphOfARangeHasNoPlayhead() {
+        const auto graph = [this](const QString& arguments) {
+            const int status = render("hills --plot speed " + arguments, "graph.png").status;
+            return status == 0 ? QImage(folder_.filePath("graph.png")) : QImage();
+        };
+        QVERIFY(graph("--frame 20") != graph("--frame 40"));
+        QCOMPARE(graph("--frames 0:300 --frame 20"), graph("--frame 0"));
+    }
+
+    void aGraphsLegendLeavesTheAxisClear() {
+        const QString arguments =
+            "hills --ghost exact --ghost box2d --ghost glide --ghost classic --plot speed --size "
+            "900x600 --text-size 24";
+        QCOMPARE(render(arguments + " --theme print", "graph.png").status, 0);
+        // A legend's plate would have turned a part of the black axis grey.
+        const QImage image(folder_.filePath("graph.png"));
+        int axis = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            int black = 0;
+            for (int x = 0; x < image.width(); ++x)
+                black += image.pixelColor(x, y) == Qt::black ? 1 : 0;
+            if (black > 700) axis = y;
+        }
+        QVERIFY(axis > 300 && axis < 460);
+    }
+
+    void aRulerReadsItsWordInPlaceOfItsLength() {
+        const QString ruler = "measurements=[{\"ruler\": [[100, 200], [100, 323]]";
+        QVERIFY(drawn("hills", {"--set", ruler + "}]"}).says("123.0 px"));
+        const Drawing named = drawn("hills", {"--set", ruler + ", \"label\": \"<h>\"}]"});
+        QVERIFY(named.words.contains("<h>") && !named.says("123.0"));
+        QCOMPARE(sceneOf(folder_.filePath("figure.svg").toStdString())
+                     ->annotations()
+                     .measurements.at(0)
+                     .label,
+                 "<h>");
+    }
+
+    void aPageIsNamedAfterItsSceneAndCanKeepTheReadingsBack() {
+        const auto page = [this](const QString& flags) {
+            const int status = render("loop --frames 0:2" + flags, "page.html").status;
+            return status == 0 ? readFile(folder_.filePath("page.html").toStdString()) : "";
+        };
+        VERIFY_CONTAINS(page(""), "<h1>A loop that just succeeds</h1>");
+        VERIFY_CONTAINS(page(""), "Clearance");
+        VERIFY_CONTAINS(page(" --no-readings"), "\"labels\":[]");
+    }
+
     void theLanguageIsThatOfTheFlag() {
         QVERIFY(drawn("close-up --frame 4 --sheet --lang zh_CN").says("3  取弦"));
         QVERIFY(drawn("script-sonic --frame 60 --sheet --lang zh_CN").says("2  探测"));
@@ -183,13 +260,13 @@ private slots:
         Desk desk(sceneOf("close-up"));
         desk.press(Qt::Key_Right, {}, 4);
         desk.onDialog = [](QDialog& dialog) {
-            const auto* preview = dialog.findChild<QLabel*>("figurePreview");
+            const auto* preview = dialog.findChild<QLabel*>("exportPicture");
             if (preview == nullptr || preview->pixmap().isNull()) return;
             for (const char* box :
-                 {"figureFormat", "figureSheet", "figureLanguage", "figureLanguage"})
+                 {"exportFormat", "figureSheet", "figureLanguage", "figureLanguage"})
                 QTest::keyClick(dialog.findChild<QComboBox*>(box), Qt::Key_Down);
             QTest::keyClicks(dialog.findChild<QLineEdit*>("figureCaption"), "</script><b>&");
-            QTest::mouseClick(dialog.findChild<QAbstractButton*>("figureExport"), Qt::LeftButton);
+            QTest::mouseClick(dialog.findChild<QAbstractButton*>("exportButton"), Qt::LeftButton);
         };
         desk.willAnswer({desk.file("sheet")});
         desk.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);

@@ -85,7 +85,7 @@ QMap<QString, QStringList> allowedIncludes() {
 
 }  // namespace
 
-/// Holds the code to the table in docs/architecture.md.
+/// Holds the code to the table in docs/developing.md.
 class LayersTest : public QObject {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #include "tests/support/desk.hpp"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -133,6 +134,21 @@ void Desk::drop(const QString& path) {
     QCoreApplication::sendEvent(&window, &release);
     QCoreApplication::processEvents();
     settle();
+}
+
+void Desk::exportAs(const QString& format, const QString& path,
+                    const std::function<void(QDialog&)>& adjust) {
+    const std::function<void(QDialog&)> usual = std::exchange(onDialog, [&](QDialog& dialog) {
+        auto* formats = dialog.findChild<QComboBox*>("exportFormat");
+        if (formats == nullptr) return;
+        QTest::keyClick(formats, Qt::Key_Home);
+        for (int i = formats->findText(format); i > 0; --i) QTest::keyClick(formats, Qt::Key_Down);
+        if (adjust) adjust(dialog);
+        QTest::mouseClick(dialog.findChild<QAbstractButton*>("exportButton"), Qt::LeftButton);
+    });
+    willAnswer({path});
+    press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+    onDialog = usual;
 }
 
 void Desk::willAnswer(const QStringList& answers) {

@@ -67,6 +67,9 @@ public:
     /// Called for a dialog that is neither a message nor a choice of file.
     std::function<void(QDialog&)> onDialog;
     void drop(const QString& path);
+    /// Exports in the format with this label. `adjust` may first use the dialog's other controls.
+    void exportAs(const QString& format, const QString& path,
+                  const std::function<void(QDialog&)>& adjust = {});
     /// The texts of the message boxes that were answered.
     [[nodiscard]] std::string messages() const { return messages_.toStdString(); }
 

@@ -66,8 +66,10 @@ private slots:
             auto* import = dialog.findChild<QAbstractButton*>("tableImport");
             import != nullptr ? QTest::mouseClick(import, Qt::LeftButton) : dialog.accept();
         };
-        desk.willAnswer({desk.file("ground.csv"), "Ground"});
-        desk.choose("exportTerrain");
+        desk.exportAs("The ground, as a table (CSV)", desk.file("ground.csv"), [](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>("tableDirection"), Qt::Key_Down);
+        });
+        desk.willAnswer({"Ground"});
         VERIFY_CONTAINS(readFile(desk.file("ground.csv").toStdString()), "\n0,-450\n");
         desk.drop(desk.file("ground.csv"));
         QCOMPARE(desk.value("terrain.kind"), 2.0);
@@ -105,22 +107,22 @@ private slots:
         QVERIFY(visible.contains({0, 365}) && visible.contains({4000, 1400}));
     }
 
-    void theFigureDialogPreviewsAndExports() {
+    void theExportDialogPreviewsAndExports() {
         Desk desk(sceneOf("right"));
         desk.onDialog = [](QDialog& dialog) {
-            const auto* preview = dialog.findChild<QLabel*>("figurePreview");
+            const auto* preview = dialog.findChild<QLabel*>("exportPicture");
             if (preview == nullptr || preview->pixmap().isNull()) return;
-            QTest::keyClick(dialog.findChild<QComboBox*>("figureFormat"), Qt::Key_Down);
-            QTest::mouseClick(dialog.findChild<QAbstractButton*>("figureExport"), Qt::LeftButton);
+            QTest::keyClick(dialog.findChild<QComboBox*>("exportFormat"), Qt::Key_Down);
+            QTest::mouseClick(dialog.findChild<QAbstractButton*>("exportButton"), Qt::LeftButton);
         };
-        desk.willAnswer({desk.file("figure"), desk.file("run")});
+        desk.willAnswer({desk.file("figure")});
         desk.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(*loadScene(desk.file("figure.svg").toStdString()).scene == *sceneOf("right"));
-        desk.choose("frames");
+        desk.exportAs("The run, as a table (CSV)", desk.file("run"));
         QCOMPARE(readFile(desk.file("run.csv").toStdString()), outputOf({"run", "right"}));
     }
 
-    void eachFormatOfTheFigureDialogWritesItsKindOfFile() {
+    void eachFormatOfTheExportDialogWritesItsKindOfFile() {
         // The notes give the frames of an animation.
         Desk desk(sceneOf("hills", {R"(notes=[{"to": 2, "text": "Look"}])"}));
         for (const auto& [label, name, opening] : {std::tuple("PNG", "a.png", "\x89PNG"),
@@ -129,18 +131,8 @@ private slots:
                                                    {"Animated GIF", "a.gif", "GIF8"},
                                                    {"Web page (HTML)", "a.html", "<!"},
                                                    {"Numbered PNGs", "a-0002.png", "\x89PNG"}}) {
-            desk.onDialog = [chosen = label](QDialog& dialog) {
-                auto* format = dialog.findChild<QComboBox*>("figureFormat");
-                if (format == nullptr) return;
-                QTest::keyClick(format, Qt::Key_Home);
-                for (int i = format->findText(chosen); i > 0; --i)
-                    QTest::keyClick(format, Qt::Key_Down);
-                QTest::mouseClick(dialog.findChild<QAbstractButton*>("figureExport"),
-                                  Qt::LeftButton);
-            };
             QFile::remove(desk.file("a.png"));
-            desk.willAnswer({desk.file("a")});
-            desk.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+            desk.exportAs(label, desk.file("a"));
             QVERIFY2(readFile(desk.file(name).toStdString()).starts_with(opening), name);
         }
         QVERIFY(!QFile::exists(desk.file("a-0003.png")));
@@ -292,7 +284,7 @@ private slots:
         desk.click("scene:jump");
         QVERIFY(desk.session.view().withInset && desk.session.view().units == UnitSystem::Pixels);
         desk.click("scene:hills");
-        desk.session.openPreset(*findPreset("bounce"));
+        desk.session.openPreset(*findPreset("original"));
         desk.session.player().setPlaying(false);
         desk.session.player().seek(0);
         QVERIFY(desk.session.view() == own);

@@ -155,7 +155,7 @@ private slots:
                 QTest::keyClick(&dialog, Qt::Key_Return);
             }
         };
-        desk.willAnswer({"Path"});
+        desk.willAnswer({});
         desk.drop(QString::fromStdString(sourcePath("tests/data/logs/metres-y-up.csv")));
         VERIFY_CONTAINS(said.toStdString(),
                         "a film with y up, no ground in its way, 30 frames a second");

@@ -172,8 +172,7 @@ private slots:
         QVERIFY(visible.contains(start) && visible.contains({0, 64}) &&
                 visible.contains({160, 32}));
 
-        desk.willAnswer({desk.file("again.svg")});
-        desk.choose("exportDrawing");
+        desk.exportAs("The ground, as a drawing (SVG)", desk.file("again.svg"));
         QVERIFY(pathsIn(desk.file("again.svg")) == pathsOf(desk.session.values()));
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(desk.session.scene() == *sceneOf("original"));

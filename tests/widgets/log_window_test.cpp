@@ -44,7 +44,7 @@ private slots:
         Desk desk(sceneOf("hills"));
         writeFile(desk.file("game.csv"), kShortLog);
         importAfterChanging(desk, {"logColumn:y", "tableDirection"});
-        desk.willAnswer({"Path"});
+        desk.willAnswer({});
         desk.drop(desk.file("game.csv"));
         QCOMPARE(desk.find<QComboBox>("model:choice")->currentText(), "Log");
         QCOMPARE(desk.shownFrame().pose.at, Vec2(200, -5));

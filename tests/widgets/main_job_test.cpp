@@ -162,7 +162,7 @@ private slots:
     void pagesOpenWhenAskedForAndTheLayoutIsReset() {
         Desk desk(sceneOf("hills"));
         QVERIFY(!desk.find("side")->isVisible() && !desk.find("plots")->isVisible());
-        desk.click("page:1");
+        desk.click("pages:button");
         desk.click("showPlots:button");
         QVERIFY(desk.find("side")->isVisible() && desk.find("plots")->isVisible());
         desk.choose("resetLayout");
@@ -183,21 +183,24 @@ private slots:
         QVERIFY(desk.find("parameters")->isVisible() && !desk.find("pinnedSliders")->isVisible());
     }
 
-    void theGalleryHasEveryPreset() {
+    void theGalleryHasFewTilesAndListsEveryPreset() {
         Desk desk(sceneOf("hills"));
         std::size_t listed = 0;
+        qsizetype tiles = 0;
         desk.onDialog = [&](QDialog& gallery) {
             for (const Preset& preset : presets()) {
                 const QString name =
-                    "preset:" + QString::fromUtf8(preset.key.data(), std::ssize(preset.key));
-                listed += gallery.findChildren<QToolButton*>(name).size() == 1 ? 1 : 0;
+                    "preset " + QString::fromUtf8(preset.key.data(), std::ssize(preset.key));
+                listed += gallery.findChildren<QAction*>(name).size() == 1 ? 1 : 0;
             }
-            QTest::mouseClick(gallery.findChild<QToolButton*>("preset:close-up"), Qt::LeftButton);
+            tiles = gallery.findChildren<QToolButton*>(QRegularExpression("^preset:")).size();
+            QTest::mouseClick(gallery.findChild<QToolButton*>("preset:lost-ball"), Qt::LeftButton);
         };
         desk.willAnswer({});
         desk.click("presets:button");
         QCOMPARE(listed, presets().size());
-        QVERIFY(desk.session.scene() == *sceneOf("close-up"));
+        QVERIFY(desk.session.scene() == *sceneOf("lost-ball"));
+        QVERIFY(tiles <= 24);
     }
 
     void theTourHasTheUserDoTheJobAndEndsOnItsScene() {

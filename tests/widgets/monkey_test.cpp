@@ -62,6 +62,8 @@ public:
             case 3: return fitToAGhost();
             case 4: return chooseUnits();
             case 5: return typeAFormula();
+            case 6: return searchForACommand();
+            case 7: return desk_.choose("export");
             default: break;
         }
         switch (random_.bounded(11)) {
@@ -96,6 +98,10 @@ public:
             dialog->accept();
         } else if (dialog->findChild<QWidget*>("tableImport") != nullptr) {
             answerAnImport(*dialog);
+        } else if (auto* format = dialog->findChild<QComboBox*>("exportFormat")) {
+            format->setCurrentIndex(random_.bounded(format->count()));
+            reached.insert("export");
+            dialog->reject();
         } else if (dialog->objectName() == "fitDialog") {
             answerAFit(*dialog);
         } else {
@@ -194,18 +200,26 @@ private:
         emit menu->aboutToShow();
         if (menu->actions().isEmpty()) return;
         QAction* action = pick(menu->actions());
-        if (action->objectName() != "quit") action->trigger();
+        if (action->objectName() != "quit" && action->objectName() != "manual") action->trigger();
     }
 
-    void chooseUnits() { desk_.choose(pick(std::array{"unitsPx", "unitsSi"})); }
+    void searchForACommand() {
+        desk_.choose("find");
+        auto* search = desk_.find<QLineEdit>("search");
+        QTest::keyClicks(search, pick(std::array{"zoom out", "preset race", "goal", "plot speed"}));
+        QTest::keyClick(search, Qt::Key_Return);
+        search->clear();
+        desk_.canvas().setFocus();
+        reached.insert("search");
+    }
+
+    void chooseUnits() { desk_.choose("metres"); }
 
     void bringAFile() {
-        const auto [action, file] = pick(
-            std::array{std::pair("importTerrain", "level.svg"),
-                       std::pair("importTerrain", "level.tmx"), std::pair("importLog", "game.csv"),
-                       std::pair("importLog", "throw.csv"), std::pair("openScript", "bounce.js")});
+        const char* file =
+            pick(std::array{"level.svg", "level.tmx", "game.csv", "throw.csv", "bounce.js"});
         wantedFile_ = QString::fromStdString(sourcePath("examples/")) + file;
-        desk_.choose(action);
+        desk_.choose("import");
         wantedFile_.clear();
     }
 
@@ -318,7 +332,7 @@ private slots:
             desk.session.restart();
         }
         for (const char* tool : {"model log", "model script", "level import", "log import", "fit",
-                                 "formula typed", "metres"})
+                                 "formula typed", "metres", "search", "export"})
             QVERIFY2(monkey.reached.contains(tool), tool);
     }
 };

@@ -237,7 +237,7 @@ private slots:
 
     void everyNoteOfALessonShowsInBothLanguagesAfterSaving() {
         Desk desk(sceneOf("hills"));
-        desk.choose(QTest::currentDataTag());
+        desk.choose(QString("preset ") + QTest::currentDataTag());
         QVERIFY(desk.find("lessonBar")->isVisible() && !desk.session.player().isPlaying());
 
         desk.session.document().setOrigin(

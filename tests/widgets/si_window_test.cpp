@@ -27,8 +27,7 @@ class SiDesk : public Desk {
 public:
     explicit SiDesk(const SharedScene& scene) : Desk(scene) {
         press(Qt::Key_V, Qt::AltModifier);
-        for (const Qt::Key key : {Qt::Key_U, Qt::Key_M})
-            QTest::keyClick(QApplication::activePopupWidget(), key);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_O);
         click("showAll");
     }
 
@@ -119,7 +118,7 @@ private slots:
         desk.enter("units.metre:field", "50");
         QCOMPARE(desk.textOf("ball.y:field"), "6");
 
-        desk.choose("unitsPx");
+        desk.choose("metres");
         QCOMPARE(desk.textOf("ball.y:field"), "100");
         desk.enter("ball.y:field", "2m");
         QCOMPARE(desk.value("ball.y"), 300);
@@ -179,7 +178,7 @@ private slots:
             return desk.find<QLabel>("faultAccount")->text().toStdString();
         };
         VERIFY_CONTAINS(account(), "The centre is 0.180 m underground");
-        desk.choose("unitsPx");
+        desk.choose("metres");
         VERIFY_CONTAINS(account(), "The centre is 18.0 px underground");
     }
 
@@ -201,8 +200,7 @@ private slots:
 
     void theExportedTableIsInTheUnitsOnView() {
         SiDesk desk(sceneOf("hills", {"ball.y=100"}));
-        desk.willAnswer({desk.file("run.csv")});
-        desk.choose("frames");
+        desk.exportAs("The run, as a table (CSV)", desk.file("run.csv"));
         const std::vector<CsvRow> rows = readCsv(desk.file("run.csv").toStdString());
         QCOMPARE(numberIn(rows.at(0), "y"), 3);
         QCOMPARE(numberIn(rows.at(10), "time"), 0.3);

@@ -65,7 +65,7 @@ private slots:
         ViewState saved = desk.session.view();
         saved.plots.againstX = true;
         desk.session.showSaved(saved);
-        QVERIFY(desk.find("plotsView")->actions().back()->isChecked());
+        QVERIFY(desk.find<QAction>("againstX")->isChecked());
     }
 
     void anyHistoryLeavesTheFrameOfAFreshRun() {

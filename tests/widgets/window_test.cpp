@@ -32,7 +32,7 @@ private slots:
         desk.press(Qt::Key_Right, Qt::ShiftModifier, 4);
         QCOMPARE(desk.frame(), 6);
         QCOMPARE(player.instant().phase, 3U);
-        QVERIFY(desk.find<ReadingsView>("readings")->asText().contains("Correction\t"));
+        QVERIFY(desk.find<ReadingsView>("readings")->asText().contains("Correction length\t"));
         desk.press(Qt::Key_Left, Qt::ShiftModifier, 4);
         QCOMPARE(desk.frame(), 5);
         desk.press(Qt::Key_Home);

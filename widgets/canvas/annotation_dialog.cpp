@@ -27,7 +27,16 @@ AnnotationDialog::AnnotationDialog(Session& session, Annotation item, QWidget* p
     setWindowTitle(Annotator::nameOf(given_));
     auto* form = new QFormLayout(this);
     const Note* note = std::get_if<Note>(&given_);
-    if (note != nullptr) addWordsAndArrow(*note, *form);
+    if (note != nullptr) {
+        addWordsAndArrow(*note, *form);
+    } else {
+        label_ = new QLineEdit(toQString(std::get<Measurement>(given_).label));
+        label_->setObjectName("measurementLabel");
+        label_->setPlaceholderText(tr("A word such as h, in place of the number"));
+        label_->setMinimumWidth(40 * fontMetrics().horizontalAdvance('0'));
+        connect(label_, &QLineEdit::textChanged, this, &AnnotationDialog::check);
+        form->addRow(tr("&Reads"), label_);
+    }
     addFrames(std::visit([](const auto& any) { return any.frames; }, given_), *form);
     if (note != nullptr) addPhaseAndPause(*note, session.loader().phases(), *form);
 
@@ -116,6 +125,8 @@ Annotation AnnotationDialog::entered() const {
         note->arrow = static_cast<Note::Arrow>(arrow_->currentIndex());
         note->phase = phase_->currentData().toString().toStdString();
         note->pauses = pauses_->isChecked();
+    } else {
+        std::get<Measurement>(item).label = label_->text().simplified().toStdString();
     }
     return item;
 }

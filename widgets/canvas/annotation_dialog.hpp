@@ -19,7 +19,7 @@ namespace hillhop {
 
 class Session;
 
-/// Asks for the frames in which an annotation shows, and for a note's words, arrow and pause.
+/// Asks for the frames in which an annotation shows, and for its words, arrow and pause.
 class AnnotationDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(hillhop::AnnotationDialog)
 
@@ -42,6 +42,7 @@ private:
     Annotation given_;
     QPlainTextEdit* words_ = nullptr;
     QComboBox* arrow_ = nullptr;
+    QLineEdit* label_ = nullptr;
     QLineEdit* from_ = nullptr;
     QLineEdit* to_ = nullptr;
     QComboBox* phase_ = nullptr;

@@ -42,6 +42,8 @@ Canvas::Canvas(Session& session, QWidget* parent)
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
+    dimming_.setSingleShot(true);
+    dimming_.callOnTimeout(this, qOverload<>(&QWidget::update));
     connect(&session, &Session::changed, this, &Canvas::showChanges);
 }
 
@@ -63,9 +65,17 @@ void Canvas::showChanges(Changes changes) {
             Qt::QueuedConnection);
     const PathMode mode = session_.paths().mode();
     if (std::exchange(pathMode_, mode) != mode && mode != PathMode()) setFocus();
-    if (changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display | Change::Playback |
-                             Change::Paths | Change::Annotating | Change::Losses))
+    if (!changes.testAnyFlags(Change::Moment | Change::Picture | Change::Display |
+                              Change::Playback | Change::Paths | Change::Annotating |
+                              Change::Losses))
+        return;
+    // Dimming the old picture for a short wait would flicker, and hold up the new one.
+    if (!session_.loader().isBusy()) {
+        dimming_.stop();
         update();
+    } else if (!dimming_.isActive()) {
+        dimming_.start(std::chrono::milliseconds(100));
+    }
 }
 
 void Canvas::setCamera(const Camera& camera) {
@@ -186,6 +196,16 @@ CanvasTool* Canvas::editingTool() const {
     return tool != tools_.end() ? tool->get() : nullptr;
 }
 
+std::optional<Vec2> Canvas::editedPlace() const {
+    const bool isPlacing = session_.paths().mode() != PathMode() || session_.annotator().adding();
+    if (state_.pointer && (isPlacing || editingTool() != nullptr))
+        return state_.view.toWorld(*state_.pointer);
+    for (const std::unique_ptr<CanvasTool>& tool : tools_) {
+        if (const std::optional<Vec2> place = tool->chosenAt()) return place;
+    }
+    return std::nullopt;
+}
+
 CanvasTool* Canvas::toolWanting(const QKeyEvent& key) const {
     if (CanvasTool* editing = editingTool(); editing != nullptr && key.key() == Qt::Key_Escape)
         return editing;
@@ -247,6 +267,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     Shot present = shot();
     present.hasSwitches = true;
+    present.editedAt = editedPlace();
     const View through = storableView(present, area());
     Explanation explanation = explanationOf(present, through);
     state_ = {through,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QTimer>
 #include <QWidget>
 
 #include "widgets/canvas/camera.hpp"
@@ -78,6 +79,7 @@ private:
     void takeAnnotations(const Shot& shot, const Explanation& explanation);
 
     [[nodiscard]] CanvasTool* editingTool() const;
+    [[nodiscard]] std::optional<Vec2> editedPlace() const;
     [[nodiscard]] CanvasTool* toolWanting(const QKeyEvent& key) const;
     /// Runs a tool's action, and freezes the camera while any tool is editing.
     void use(const std::function<void()>& act);
@@ -86,6 +88,7 @@ private:
     Session& session_;
 
     double magnification_ = 1;
+    QTimer dimming_;
     QImage buffer_;
     CanvasState state_;
     std::vector<std::unique_ptr<CanvasTool>> tools_;  ///< in the order that events are offered

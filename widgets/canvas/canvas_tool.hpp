@@ -79,6 +79,8 @@ public:
     /// the last handle it clears the selection, and returns false.
     virtual bool chooseNext(int /*direction*/) { return false; }
     [[nodiscard]] virtual bool hasChosen() const { return false; }
+    /// Where the chosen handle is, if it is a single point.
+    [[nodiscard]] virtual std::optional<Vec2> chosenAt() const { return std::nullopt; }
     virtual void letGo() {}
 
     /// Paints over the scene, and never into a screenshot.

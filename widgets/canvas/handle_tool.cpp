@@ -97,6 +97,13 @@ void HandleTool::addPointAfter(const Handle& point) {
     address.cell->row = next;
 }
 
+std::optional<Vec2> HandleTool::chosenAt() const {
+    for (const Handle& handle : canvas().handles) {
+        if (isChosen(handle)) return handle.at;
+    }
+    return std::nullopt;
+}
+
 void HandleTool::paint(QPainter& painter) const {
     paintHandles(painter, canvas().handles, canvas().view, canvas().theme, canvas().pointer,
                  chosen_);

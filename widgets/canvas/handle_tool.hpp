@@ -25,6 +25,7 @@ public:
     void pressKey(const QKeyEvent& key) override;
     bool chooseNext(int direction) override;
     [[nodiscard]] bool hasChosen() const override { return chosen_.has_value(); }
+    [[nodiscard]] std::optional<Vec2> chosenAt() const override;
     void letGo() override;
 
     void paint(QPainter& painter) const override;

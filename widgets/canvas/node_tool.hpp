@@ -25,6 +25,11 @@ public:
     void pressKey(const QKeyEvent& key) override;
     bool chooseNext(int direction) override;
     [[nodiscard]] bool hasChosen() const override { return editor().chosen().has_value(); }
+    [[nodiscard]] std::optional<Vec2> chosenAt() const override {
+        const std::optional<editing::Knob>& knob = editor().chosen();
+        return knob && knob->kind != editing::Knob::Kind::Whole ? std::optional(knob->at)
+                                                                : std::nullopt;
+    }
     void letGo() override;
 
     void paint(QPainter& painter) const override;

@@ -86,6 +86,12 @@ QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons 
     return box;
 }
 
+bool hasEveryWord(const QString& text, const QString& sought) {
+    return std::ranges::all_of(sought.split(' '), [&](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive);
+    });
+}
+
 QString asButtonText(QString plain) {
     return plain.replace('&', "&&");
 }

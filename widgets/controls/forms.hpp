@@ -32,6 +32,9 @@ QPushButton* pushButton(const QString& objectName, const QString& text,
 /// A row of buttons that accept or reject `dialog`, by their roles.
 QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons buttons);
 
+/// Whether `text` has each word of `sought`, in any letter case.
+bool hasEveryWord(const QString& text, const QString& sought);
+
 /// Escapes `&` in a user's text for a button, a tab or a menu, where it would mark a mnemonic.
 QString asButtonText(QString plain);
 

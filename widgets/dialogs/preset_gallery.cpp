@@ -1,6 +1,7 @@
 #include "widgets/dialogs/preset_gallery.hpp"
 
 #include <QGridLayout>
+#include <QMenu>
 #include <QScreen>
 #include <QToolButton>
 
@@ -70,10 +71,27 @@ PresetGallery::PresetGallery(QWidget* parent)
 
     QVBoxLayout* whole = columnIn(this, 6, 6);
     whole->addWidget(scrolling(content), 1);
-    whole->addWidget(buttonsFor(*this, QDialogButtonBox::Cancel));
+    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
+    QPushButton* all = buttons->addButton(tr("All Presets"), QDialogButtonBox::ResetRole);
+    all->setMenu(new QMenu(all));
+    listAll(*all->menu(), [this](const Preset& preset) {
+        chosen_ = &preset;
+        accept();
+    });
+    whole->addWidget(buttons);
     tiles.front().button->setFocus();
     resize(sizeHint().width(), std::min(720, screen()->availableSize().height() - 60));
     drawPictures(tiles);
+}
+
+void PresetGallery::listAll(QMenu& menu, const std::function<void(const Preset&)>& open) {
+    menu.setToolTipsVisible(true);
+    for (const Preset& preset : presets()) {
+        QAction* action =
+            menu.addAction(shown(preset.title), &menu, [open, &preset] { open(preset); });
+        action->setObjectName("preset " + toQString(preset.key));
+        action->setToolTip(asRichText(shown(preset.about)));
+    }
 }
 
 QToolButton* PresetGallery::makeButton(const Preset& preset) {

@@ -5,16 +5,21 @@
 
 #include "core/io/scenes/presets.hpp"
 #include "widgets/session/background.hpp"
+
+class QMenu;
 class QToolButton;
 
 namespace hillhop {
 
-/// The presets as pictures, grouped by purpose. The pictures are drawn while it is open.
+/// The main presets as pictures, grouped by purpose. The pictures are drawn while it is open.
 class PresetGallery : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(hillhop::PresetGallery)
 
 public:
     explicit PresetGallery(QWidget* parent);
+
+    /// Adds an item for every preset, also those that have no tile.
+    static void listAll(QMenu& menu, const std::function<void(const Preset&)>& open);
 
     /// The preset that was clicked, once the dialog is accepted.
     [[nodiscard]] const Preset* chosen() const { return chosen_; }

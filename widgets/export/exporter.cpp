@@ -2,7 +2,6 @@
 
 #include "core/base/errors.hpp"
 #include "core/io/scenes/scene_source.hpp"
-#include "core/io/tables/run_tables.hpp"
 #include "widgets/export/formats.hpp"
 #include "widgets/export/gif_writer.hpp"
 #include "widgets/export/page.hpp"
@@ -99,20 +98,6 @@ void exportMap(const SweepMap& map, const std::filesystem::path& path) {
     saveFile(path, encodePng(map.figure(kSize, Theme()).toImage(2 * kSize),
                              formatViewedScene(
                                  ViewedScene(std::make_shared<const Scene>(map.sweep().base())))));
-}
-
-void exportFrames(const SharedScene& scene, FrameIndex last, UnitSystem system,
-                  const std::filesystem::path& path, const Progress& progress) {
-    SafeFile file(path);
-    double rows = 0;
-    writeFrames(
-        scene, last, 1, TableFormat::Csv,
-        [&](std::string_view row) {
-            if (!progress(rows++ / static_cast<double>(last + 2))) throw Cancelled();
-            file.write(row);
-        },
-        system);
-    file.commit();
 }
 
 }  // namespace hillhop

@@ -21,8 +21,4 @@ class SweepMap;
 /// A PNG, which carries the scene that was swept.
 void exportMap(const SweepMap& map, const std::filesystem::path& path);
 
-/// The frames of a run, as `run` prints them.
-void exportFrames(const SharedScene& scene, FrameIndex last, UnitSystem system,
-                  const std::filesystem::path& path, const Progress& progress);
-
 }  // namespace hillhop

@@ -100,7 +100,7 @@ Shot FigureRenderer::stillShot() {
 
 Figure FigureRenderer::still() {
     return finished([this] {
-        if (options_.part == Part::Plots) return plotsFigure(stillFrame());
+        if (options_.part == Part::Plots) return plotsFigure(stillFrame(), !options_.frames);
         if (options_.sheet == 0) return shotFigure(stillShot());
         const bool isClose = !options_.frames && !viewed_.view.camera.fixed;
         return sheetFigure(options_.frames ? framePanels(*options_.frames) : phasePanels(),
@@ -113,7 +113,8 @@ Figure FigureRenderer::still() {
 
 Figure FigureRenderer::figureAt(FrameIndex frame, std::optional<std::size_t> phase) {
     return finished([&] {
-        return options_.part == Part::Plots ? plotsFigure(frame) : shotFigure(shotAt(frame, phase));
+        return options_.part == Part::Plots ? plotsFigure(frame, true)
+                                            : shotFigure(shotAt(frame, phase));
     });
 }
 
@@ -239,7 +240,7 @@ Figure FigureRenderer::shotFigure(const Shot& shot) const {
     return insetFigure(magnified, insetView(magnified, area_), shot.theme);
 }
 
-Figure FigureRenderer::plotsFigure(FrameIndex frame) {
+Figure FigureRenderer::plotsFigure(FrameIndex frame, bool withCursor) {
     const SceneKind& kind = viewed_.scene->kind();
     const Scene& scene = *viewed_.scene;
     const FrameRange range = options_.frames.value_or(FrameRange{
@@ -256,26 +257,30 @@ Figure FigureRenderer::plotsFigure(FrameIndex frame) {
     const Units units = viewed_.view.unitsOf(*viewed_.scene);
     std::vector<LegendEntry> entries;
     for (const Text& label : labelsOf(*viewed_.scene, viewed_.view.ghosts, viewed_.view.name)) {
-        entries.push_back({shown(label.in(units)),
-                           Swatch::Line,
-                           {.stroke = theme.laneColour(entries.size()), .width = 2}});
+        Style style = theme.laneStyle(entries.size());
+        if (!style.fill.isValid()) style.width = 2;
+        entries.push_back({shown(label.in(units)), Swatch::Curve, style});
     }
+    if (!viewed_.view.withLegend || legendHeight(entries, area_.width()) > area_.height() / 2)
+        entries.clear();
+    const double below = std::max(4.0, legendHeight(entries, area_.width()));
     const PlotChoice& choice = viewed_.view.plots;
+    if (choice.columns.empty()) throw InputError(Text::tr("choose at least one column to plot"));
     const PlotSource source{&kind,
                             &scan_->overview(),
                             {static_cast<double>(range.from), static_cast<double>(last)},
                             choice.againstX,
                             units};
     const std::vector<Plot> plots =
-        layOutPlots(source, choice.columns, area_.adjusted(4, 6, -8, -34));
+        layOutPlots(source, choice.columns, area_.adjusted(4, 6, -8, -below));
     return {area_.size(), {{area_, [=, area = area_](QPainter& painter) {
                                 paintPaper(painter, area, theme);
                                 for (const Plot& plot : plots) {
                                     plot.paint(painter, theme);
-                                    if (frame > 0)
+                                    if (withCursor && frame > 0)
                                         plot.paintCursor(painter, frame, theme.faintInk());
                                 }
-                                paintLegend(painter, entries, area, theme, area.height() / 5);
+                                paintLegend(painter, entries, area, theme, below);
                             }}}};
 }
 

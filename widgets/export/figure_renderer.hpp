@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <filesystem>
 
 #include "core/analysis/overview_scan.hpp"
 #include "core/sim/timeline/view_state.hpp"
@@ -34,7 +35,13 @@ struct FigureOptions {
     /// The size of the smallest text, in pixels. Lines and markers scale with it.
     std::optional<double> textSize{};
     Language language = Language::System;
+    Text title{};              ///< of a page; with none, the scene's kind and model
+    bool withReadings = true;  ///< beside a page's picture
 };
+
+inline Text titleOfFile(const std::filesystem::path& path) {
+    return Text::verbatim(path.stem().string());
+}
 
 /// The last frame that a figure can draw anything of.
 FrameIndex lastFrameShown(const ViewState& view, const FigureOptions& options);
@@ -70,7 +77,7 @@ private:
     [[nodiscard]] View viewOf(const Shot& shot) const;
     /// Adds the body's strobe images up to `frame`, and fits the view around them.
     void addStrobe(Shot& shot, FrameIndex frame);
-    [[nodiscard]] Figure plotsFigure(FrameIndex frame);
+    [[nodiscard]] Figure plotsFigure(FrameIndex frame, bool withCursor);
 
     ViewedScene viewed_;
     FigureOptions options_;

@@ -31,12 +31,13 @@ public:
         const Shot shot = renderer_->shotAt(stop.at.frame, stop.at.phase);
         const Figure figure = renderer_->figureAt(stop.at.frame, stop.at.phase);
         size_ = figure.size * ShapeRecorder::kUnitsPerPixel;
-        slides_.append(QJsonObject{{"place", slideName(shot)},
-                                   {"millis", millis},
-                                   {"pauses", stop.pauses},
-                                   {"layers", shapes_.record(figure)},
-                                   {"notes", notesOf(shot)},
-                                   {"readings", readingsOf(shot)}});
+        slides_.append(QJsonObject{
+            {"place", slideName(shot)},
+            {"millis", millis},
+            {"pauses", stop.pauses},
+            {"layers", shapes_.record(figure)},
+            {"notes", notesOf(shot)},
+            {"readings", renderer_->options().withReadings ? readingsOf(shot) : QJsonArray()}});
     }
 
     [[nodiscard]] QJsonObject film() const {
@@ -127,8 +128,11 @@ QString withFields(const QString& form, const PageFields& fields) {
     return page + form.sliced(done);
 }
 
-PageFields pageWords(const Scene& scene, const QString& caption) {
-    const QString heading = shown(scene.kind().title) + " · " + shown(labelsOf(scene, {}).front());
+PageFields pageWords(const Scene& scene, const FigureOptions& options) {
+    const QString& caption = options.caption;
+    const QString heading = !options.title.empty() ? shown(options.title)
+                                                   : shown(scene.kind().title) + " · " +
+                                                         shown(labelsOf(scene, {}).front());
     PageFields words{
         {"language", toQString(languageInUse()).replace('_', '-')},
         {"title", caption.isEmpty() ? heading : caption},
@@ -189,7 +193,8 @@ std::string encodePage(FigureRenderer& renderer,
     checkPageFrames(options.frames.value());
     const LanguageScope language(options.language);
     const QJsonDocument film(recordFilm(renderer, beforeFrame));
-    PageFields fields = pageWords(*renderer.viewed().scene, options.caption);
+    PageFields fields = pageWords(*renderer.viewed().scene, options);
+    fields["layout"] = options.withReadings ? "" : "plain";
     fields["theme"] = pageTheme(options);
     fields["style"] = pagePart("page.css");
     fields["script"] = pagePart("page.js");

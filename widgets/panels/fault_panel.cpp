@@ -69,8 +69,8 @@ void FaultPanel::refreshReport() {
     if (!builder.losses()) return;
     const hills::Losses& losses = builder.losses().value();
     const auto largest = std::ranges::max_element(losses.energy) - losses.energy.begin();
-    const auto [statement, advice] =
-        conclusionOn(losses, builder.marked().value_or(static_cast<hills::Cause>(largest)));
+    const auto [statement, advice] = conclusionOn(
+        losses, builder.marked().value_or(static_cast<hills::Cause>(largest)), session_.scene());
     losses_->setText(losses.total() > 0 ? shown(statement) + '\n' + shown(advice)
                                         : shown(Text::tr("No energy is lost.")));
 }

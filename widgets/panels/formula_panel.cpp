@@ -40,7 +40,11 @@ FormulaPanel::FormulaPanel(Session& session, ParamId id)
 }
 
 void FormulaPanel::display(const Values& values) {
-    if (values.formula(id_) == good_) return;
+    const bool isInMetres =
+        values.number(values.address(std::string(session_.scene().schema()[id_].key) + "_units")) !=
+        0;
+    if (std::exchange(isInMetres_, isInMetres) == isInMetres && values.formula(id_) == good_)
+        return;
     good_ = values.formula(id_);
     beforeTyping_.reset();
     revert();
@@ -95,7 +99,9 @@ void FormulaPanel::retype(Scene& scene, const Formula& formula) const {
 
 void FormulaPanel::explain(const QString& mistake) {
     setWarning(*note_, !mistake.isEmpty());
-    note_->setText(mistake.isEmpty() ? tr("y points down. Any name but x, pi and e gets a slider.")
+    const QString axes =
+        isInMetres_ ? tr("In metres; y points up.") : tr("In pixels; y points down.");
+    note_->setText(mistake.isEmpty() ? axes + ' ' + tr("Any name but x, pi and e gets a slider.")
                                      : mistake);
 }
 

@@ -31,6 +31,7 @@ private:
     ParamId id_;
     FormulaField* field_;
     QLabel* note_;
+    bool isInMetres_ = false;
     Formula good_;  ///< the last valid formula, which the scene has
     /// The scene before the current edit, which is one undo step. Null between edits.
     SharedScene beforeTyping_;

@@ -34,8 +34,8 @@ GhostPanel::GhostPanel(Session& session)
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 8, 8);
     column->addWidget(
-        paragraph(tr("Run other models on the same scene and holds, or pin this run before you "
-                     "change a value.")));
+        paragraph(tr("A ghost is a second run, drawn beside this one. Tick a model to run it with "
+                     "the same presses, or pin this run before you change a value.")));
     column->addWidget(mainName_);
     column->addLayout(rowColumn_);
     rowColumn_->setSpacing(0);
@@ -73,7 +73,7 @@ QWidget* GhostPanel::makeThreshold() {
     session_.watch(Change::Scene | Change::Display, field,
                    [this, field] { field->setUnits(session_.units()); });
     field->setObjectName("divergenceDistance");
-    field->setAccessibleName(tr("Apart beyond"));
+    field->setAccessibleName(tr("Flag a gap of over"));
     field->setToolTip(
         tr("The first frame in which a ghost is further than this from the main run is marked."));
     field->setValue(session_.overviewBuilder().divergenceDistance());

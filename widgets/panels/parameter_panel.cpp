@@ -1,6 +1,7 @@
 #include "widgets/panels/parameter_panel.hpp"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QToolButton>
 
 #include "widgets/controls/choice_box.hpp"
@@ -18,18 +19,21 @@
 
 namespace hillhop {
 
-ParameterPanel::ParameterPanel(Session& session)
+ParameterPanel::ParameterPanel(Session& session, SearchResults* others)
     : session_(session),
+      others_(others),
       search_(new QLineEdit),
       all_(new QToolButton),
       header_(makeHeader()),
       timing_(makeTimingSwitch()),
-      noMatch_(new QLabel(tr("This model has no such setting."))) {
+      noMatch_(new QLabel(tr("Nothing by that name in this scene."))) {
     auto* content = new QWidget;
     groups_ = columnIn(content, 4, 0);
     noMatch_->setForegroundRole(QPalette::PlaceholderText);
     noMatch_->setMargin(6);
     groups_->addWidget(noMatch_);
+    groups_->addWidget(others_);
+    others_->hide();
     groups_->addStretch();
     scroller_ = scrolling(content);
 
@@ -43,8 +47,9 @@ ParameterPanel::ParameterPanel(Session& session)
 
 QWidget* ParameterPanel::makeHeader() {
     search_->setObjectName("search");
-    search_->setAccessibleName(tr("Search all settings"));
-    search_->setPlaceholderText(search_->accessibleName());
+    search_->setAccessibleName(tr("Search settings, commands, presets"));
+    search_->setPlaceholderText(tr("Search (Ctrl+F)"));
+    search_->setToolTip(search_->accessibleName());
     search_->setClearButtonEnabled(true);
     all_->setObjectName("showAll");
     all_->setText(tr("Show All"));
@@ -52,8 +57,10 @@ QWidget* ParameterPanel::makeHeader() {
     connect(search_, &QLineEdit::textChanged, this, [this] {
         // A search has nothing to commit, and KeyRouter lets Escape leave only an unmodified field.
         search_->setModified(false);
+        others_->setVisible(others_->find(search_->text().simplified()));
         showWanted();
     });
+    connect(search_, &QLineEdit::returnPressed, this, &ParameterPanel::takeFirstMatch);
     connect(all_, &QToolButton::toggled, this, &ParameterPanel::showWanted);
 
     auto* bar = new QWidget;
@@ -112,10 +119,20 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
     return control(new ParamRow(session_, {id}));
 }
 
-ParameterPanel::Control ParameterPanel::makeButton(ParamId id, const Tool& tool) {
-    QPushButton* button = pushButton("tool:" + toQString(tool.label.english()), shown(tool.label),
-                                     [this, &tool] { session_.useTool(tool); });
-    return {.id = id, .widget = button, .tool = &tool};
+void ParameterPanel::addTools(ParamId id) {
+    QMenu* menu = nullptr;
+    for (const Tool& tool : session_.kind().tools) {
+        if (tool.beside != session_.scene().schema()[id].key) continue;
+        const auto use = [this, &tool] { session_.useTool(tool); };
+        if (tool.menu.empty() || menu == nullptr) {
+            const Text& label = tool.menu.empty() ? tool.label : tool.menu;
+            QPushButton* button =
+                pushButton("tool:" + toQString(label.english()), shown(label), use);
+            if (!tool.menu.empty()) button->setMenu(menu = new QMenu(button));
+            controls_.push_back({.id = id, .widget = button, .tool = &tool});
+        }
+        if (!tool.menu.empty()) menu->addAction(shown(tool.label), menu, use);
+    }
 }
 
 void ParameterPanel::rebuild() {
@@ -132,7 +149,7 @@ void ParameterPanel::rebuild() {
     const Schema& schema = session_.scene().schema();
     for (const Text& title : schema.groups) {
         sections_.push_back(new FoldingGroup(shown(title)));
-        groups_->insertWidget(groups_->count() - 1, sections_.back());
+        groups_->insertWidget(groups_->indexOf(others_), sections_.back());
     }
     for (const ParamId id : schema.ids()) {
         const bool inToolbar = id == session_.kind().model().param;
@@ -141,9 +158,7 @@ void ParameterPanel::rebuild() {
         // The user's own code and its sliders come before all else.
         if (schema[id].type == ParamType::Script)
             groups_->insertWidget(0, sections_[schema[id].group]);
-        for (const Tool& tool : session_.kind().tools) {
-            if (tool.beside == schema[id].key) controls_.push_back(makeButton(id, tool));
-        }
+        addTools(id);
     }
     for (const Control& control : controls_)
         sections_[schema[control.id].group]->add(control.widget);
@@ -170,24 +185,26 @@ bool ParameterPanel::isWanted(const Control& control) const {
     const Param& param = schema[control.id];
     const QString sought = search_->text().simplified();
     const auto* zones = std::get_if<Zones>(&displayed_.at(control.id));
-    const bool isMain = param.isMain || (zones != nullptr && !zones->get().empty());
+    const bool isMain = param.isMain ||
+                        std::ranges::count(session_.scene().model()->mainKeys, param.key) > 0 ||
+                        (zones != nullptr && !zones->get().empty());
     if (sought.isEmpty())
-        return all_->isChecked() || (isMain && (control.tool == nullptr || param.isList()));
+        return all_->isChecked() || (isMain && (control.tool == nullptr || param.isList() ||
+                                                !control.tool->menu.empty()));
 
     QString words = shown(schema.groups[param.group]);
     const auto add = [&](const Param& described) {
-        words += ' ' + toQString(described.key) + ' ' +
-                 shown(described.labelIn(displayedUnits_.system)) + ' ' +
-                 shown(described.helpIn(displayedUnits_.system));
+        words +=
+            ' ' + toQString(described.key) + ' ' + shown(described.labelIn(displayedUnits_.system));
+        // A word in some setting's help would push a command that is named so out of sight.
+        if (others_->isHidden()) words += ' ' + shown(described.helpIn(displayedUnits_.system));
     };
     add(param);
     std::ranges::for_each(param.fields, add);
     const std::size_t next = static_cast<std::size_t>(control.id) + 1;
     if (next < schema.params.size() && schema.params[next].closesRange) add(schema.params[next]);
-    if (control.tool != nullptr) words = shown(control.tool->label);
-    return std::ranges::all_of(sought.split(' '), [&](const QString& word) {
-        return words.contains(word, Qt::CaseInsensitive);
-    });
+    if (control.tool != nullptr) words = shown(control.tool->menu) + shown(control.tool->label);
+    return hasEveryWord(words, sought);
 }
 
 void ParameterPanel::showWanted() {
@@ -204,7 +221,15 @@ void ParameterPanel::showWanted() {
         sections_[i]->setHeadingShown(all_->isChecked() && search_->text().isEmpty());
         sections_[i]->setVisible(groupShown[i]);
     }
-    noMatch_->setVisible(std::ranges::count(groupShown, true) == 0);
+    noMatch_->setVisible(std::ranges::count(groupShown, true) == 0 && others_->isHidden());
+}
+
+void ParameterPanel::takeFirstMatch() {
+    const auto isShown = [](const QWidget* widget) { return !widget->isHidden(); };
+    const QList<QPushButton*> commands = others_->findChildren<QPushButton*>();
+    const auto command = std::ranges::find_if(commands, isShown);
+    if (std::ranges::any_of(sections_, isShown) || command == commands.end()) return;
+    (*command)->click();
 }
 
 }  // namespace hillhop

@@ -13,13 +13,20 @@ namespace hillhop {
 
 class FoldingGroup;
 
+/// What the search finds besides settings, as buttons.
+class SearchResults : public QWidget {
+public:
+    /// Returns whether there is any.
+    virtual bool find(const QString& sought) = 0;
+};
+
 /// Controls for the parameters, generated from the schema. It opens on the main ones, and shows the
 /// rest at a click or a search. It has the viewed frame's values, and hides what the model ignores.
 class ParameterPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(hillhop::ParameterPanel)
 
 public:
-    explicit ParameterPanel(Session& session);
+    ParameterPanel(Session& session, SearchResults* others);
 
     /// The panel's parts in tab order, sliders first.
     [[nodiscard]] std::vector<QWidget*> tabRegions() const { return {scroller_, header_, timing_}; }
@@ -37,15 +44,17 @@ private:
     QWidget* makeTimingSwitch();
     [[nodiscard]] Control makeDrawingHint(ParamId id) const;
     Control makeControl(ParamId id);
-    Control makeButton(ParamId id, const Tool& tool);
+    void addTools(ParamId id);
     void rebuild();
     void refresh();
     /// Whether this control matches the search or, with no search, the Show All setting.
     [[nodiscard]] bool isWanted(const Control& control) const;
     void showWanted();
+    void takeFirstMatch();
 
     Session& session_;
     const SceneKind* shownKind_ = nullptr;
+    SearchResults* others_;
     QLineEdit* search_;
     QToolButton* all_;
     QWidget* header_;

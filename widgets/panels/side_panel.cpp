@@ -24,16 +24,17 @@ SidePanel::SidePanel(Session& session) {
     addTab(new GhostPanel(session), tr("Ghosts"));
     addTab(map, tr("Map"));
     addTab(new SkillPanel(session), tr("Skill"));
-    QToolButton* close = glyphButton(Glyph::Remove, tr("Close the Side Panel"));
+    setTabToolTip(0, tr("Every number of the frame on view"));
+    setTabToolTip(1, tr("What is wrong with the run, and where its speed went"));
+    setTabToolTip(2, tr("Other runs, drawn beside this one"));
+    setTabToolTip(3, tr("One result, over two settings"));
+    setTabToolTip(4, tr("How much good timing pays"));
+    QToolButton* close = glyphButton(Glyph::Remove, tr("Close the Details"));
     close->setObjectName("closeSide");
     close->setFocusPolicy(Qt::NoFocus);
     setCornerWidget(close);
     connect(close, &QToolButton::clicked, this, [this] { parentWidget()->hide(); });
     connect(map, &MapPanel::wantsShowing, this, [this, map] { showPage(indexOf(map)); });
-}
-
-void SidePanel::togglePage(int index) {
-    shows(index) ? parentWidget()->hide() : showPage(index);
 }
 
 void SidePanel::showPage(int index) {

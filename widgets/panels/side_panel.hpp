@@ -16,11 +16,6 @@ public:
 
     /// Also opens the panel if it is closed.
     void showPage(int index);
-    /// Closes the panel if it shows this page, and otherwise shows the page.
-    void togglePage(int index);
-    [[nodiscard]] bool shows(int index) const {
-        return !parentWidget()->isHidden() && currentIndex() == index;
-    }
 };
 
 }  // namespace hillhop

@@ -37,6 +37,9 @@ std::vector<Reading> skillReadings(const GameRules& game, const SkillReport& fou
 SkillPanel::SkillPanel(Session& session) : session_(session) {
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 8, 6);
+    column->addWidget(
+        paragraph(tr("Does good timing pay? Pilots, which are computer players, play this scene, "
+                     "and their results are compared. Autoplay shows the one chosen here.")));
     auto* form = new QFormLayout;
     column->addLayout(form);
     addChoice(*form);

@@ -15,7 +15,10 @@ QRectF insetArea(const Inset& inset, const QRectF& area) {
     if (height < 90) return {};
     const double left =
         inset.onLeft ? area.left() + Theme::kMargin : area.right() - width - Theme::kMargin;
-    return {left, area.top() + Theme::kMargin, width, height};
+    const double legendRoom = std::min(area.height() / 5 + 2 * Theme::kMargin, 80.0);
+    const double top =
+        inset.isLow ? std::floor(area.bottom() - legendRoom - height) : area.top() + Theme::kMargin;
+    return {left, top, width, height};
 }
 
 View insetView(const Inset& inset, const QRectF& area) {
@@ -27,12 +30,13 @@ void paintInset(QPainter& painter, const Inset& inset, const View& view, const T
                 bool overScene) {
     const QRectF& area = view.area;
     if (overScene || theme.look() != Look::Transparent) painter.fillRect(area, theme.skyBottom());
+    const QRectF bar(area.topLeft(), QSizeF(area.width(), kInsetTitleHeight));
     PicturePainter pictures(painter, view, theme);
+    pictures.keepClear(bar);
     pictures.paint(inset.picture);
     pictures.finish();
     if (inset.isDimmed) painter.fillRect(area, withOpacity(theme.skyBottom(), 0.55));
 
-    const QRectF bar(area.topLeft(), QSizeF(area.width(), kInsetTitleHeight));
     const QRectF words = bar.adjusted(8, 0, -8, 0);
     painter.fillRect(bar, theme.paper());
     painter.setFont(Theme::captionFont());

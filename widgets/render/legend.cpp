@@ -12,15 +12,35 @@ namespace {
 constexpr double kLegendGap = 4;
 constexpr double kInset = Theme::kMargin + kLegendGap;
 
+constexpr double kTickBox = 11;
+
+double switchWidth(const LegendEntry& entry) {
+    return entry.overlay != nullptr ? kTickBox + kLegendGap : 0;
+}
+
+double swatchWidth(const LegendEntry& entry) {
+    if (entry.swatch == Swatch::Panel) return 0;
+    if (entry.swatch == Swatch::Curve) return 2 * Theme::kSwatchWidth + kLegendGap;
+    return (entry.swatch == Swatch::Mark ? kTickBox : Theme::kSwatchWidth) + kLegendGap;
+}
+
+void paintTickBox(QPainter& painter, QPointF left, bool isOn, const Theme& theme) {
+    const QRectF box(left.x(), std::round(left.y() - kTickBox / 2), kTickBox, kTickBox);
+    paintArea(painter, box.marginsRemoved(QMarginsF() + 0.5), {theme.paper(), theme.faintInk()});
+    if (!isOn) return;
+    paintLine(painter, QPolygonF({{2.5, 5.6}, {4.7, 8}, {8.7, 3}}).translated(box.topLeft()),
+              {.stroke = theme.ink(), .width = 1.5});
+}
+
 /// A box for each entry, laid out from the origin.
 std::vector<QRectF> cellsOf(const std::vector<LegendEntry>& entries, double width) {
     const QFontMetricsF metrics(Theme::captionFont());
     std::vector<QRectF> cells;
     QPointF next;
     for (const LegendEntry& entry : entries) {
-        const QSizeF size(
-            Theme::kSwatchWidth + metrics.horizontalAdvance(entry.label) + 3 * kLegendGap,
-            metrics.height() + 2);
+        const QSizeF size(switchWidth(entry) + swatchWidth(entry) +
+                              metrics.horizontalAdvance(entry.label) + 3 * kLegendGap,
+                          metrics.height() + 2);
         if (next.x() > 0 && next.x() + size.width() > width - 2 * kInset)
             next = {0, next.y() + size.height()};
         cells.emplace_back(next, size);
@@ -52,21 +72,20 @@ void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, con
     for (const QRectF& cell : cells) all |= cell;
     paintPlate(painter, all.marginsAdded(QMarginsF() + kLegendGap), theme);
 
+    painter.setFont(Theme::captionFont());
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const QRectF& cell = cells[i];
-        QFont font = Theme::captionFont();
-        font.setStrikeOut(!entries[i].isOn);
-        painter.setFont(font);
-        painter.setOpacity(entries[i].isOn ? 1 : 0.45);
-        paintSwatch(painter, {cell.topLeft(), QSizeF(Theme::kSwatchWidth, cell.height())},
-                    entries[i].swatch,
-                    entries[i].swatch == Swatch::Panel ? Style{.stroke = theme.ink(), .width = 1}
-                                                       : entries[i].style);
-        painter.setPen(theme.ink());
-        painter.drawText(cell.adjusted(Theme::kSwatchWidth + kLegendGap, 0, 0, 0),
-                         Qt::AlignVCenter | Qt::TextDontClip, entries[i].label);
+        const LegendEntry& entry = entries[i];
+        QRectF rest = cells[i];
+        if (entry.overlay != nullptr)
+            paintTickBox(painter, {std::round(rest.left()), rest.center().y()}, entry.isOn, theme);
+        rest.setLeft(rest.left() + switchWidth(entry));
+        if (const double width = swatchWidth(entry); width > 0)
+            paintSwatch(painter, {rest.topLeft(), QSizeF(width - kLegendGap, rest.height())},
+                        entry.swatch, entry.style);
+        painter.setPen(entry.isOn ? theme.ink() : theme.faintInk());
+        painter.drawText(rest.adjusted(swatchWidth(entry), 0, 0, 0),
+                         Qt::AlignVCenter | Qt::TextDontClip, entry.label);
     }
-    painter.setOpacity(1);
 }
 
 }  // namespace hillhop

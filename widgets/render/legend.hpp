@@ -15,7 +15,7 @@ struct LegendEntry {
     QString label;
     Swatch swatch{};
     Style style;
-    const Overlay* overlay = nullptr;  ///< the overlay that a click on the entry toggles
+    const Overlay* overlay = nullptr;  ///< if the entry is a switch, the overlay that it toggles
     bool isOn = true;
 };
 

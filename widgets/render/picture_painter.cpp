@@ -5,11 +5,13 @@
 
 namespace hillhop {
 
-void PicturePainter::paint(const Picture& picture, double opacity, std::optional<QColor> tint) {
+void PicturePainter::paint(const Picture& picture, double opacity,
+                           const std::optional<Style>& tint) {
     for (const Shape& shape : picture.shapes) {
         Style style = theme_.style(shape.role, shape.category);
-        if (tint && style.fill.isValid()) style.fill = withOpacity(*tint, 0.25);
-        if (tint && style.stroke.isValid()) style.stroke = *tint;
+        if (tint && style.fill.isValid()) style.fill = tint->fill;
+        if (tint && style.stroke.isValid()) style.stroke = tint->stroke;
+        if (tint && tint->dashes != Qt::SolidLine) style.dashes = tint->dashes;
         style.fill = withOpacity(style.fill, opacity * shape.opacity);
         style.stroke = withOpacity(style.stroke, opacity * shape.opacity);
         std::visit([&](const auto& geometry) { paint(geometry, style); }, shape.geometry);

@@ -14,8 +14,8 @@ public:
     PicturePainter(QPainter& painter, const View& view, const Theme& theme)
         : painter_(painter), view_(view), theme_(theme) {}
 
-    /// With a `tint`, all shapes take that colour, as a ghost's do.
-    void paint(const Picture& picture, double opacity = 1, std::optional<QColor> tint = {});
+    /// With a `tint`, all shapes take its colours and dashes, as a ghost's do.
+    void paint(const Picture& picture, double opacity = 1, const std::optional<Style>& tint = {});
     /// Labels keep out of this part of the screen.
     void keepClear(const QRectF& cover) { obstacles_.covers.push_back(cover); }
     void finish();

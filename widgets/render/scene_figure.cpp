@@ -64,7 +64,7 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
                                 (overlay.role != Role::Tint || explanation.tints.empty());
         if (shot.hasSwitches || (isOn && needsEntry && isListed(overlay)))
             entries.push_back({shown(overlay.label), overlay.swatch, shot.theme.style(overlay.role),
-                               offered, isOn});
+                               shot.hasSwitches ? offered : nullptr, isOn});
     }
     if (!shot.ghosts.empty()) {
         entries.push_back({shown(shot.label()), Swatch::Disc,
@@ -77,12 +77,13 @@ std::vector<LegendEntry> legendOf(const Shot& shot, const View& view,
     return entries;
 }
 
-std::vector<LegendEntry> keyOf(const Explanation& explanation) {
+std::vector<LegendEntry> keyOf(const Explanation& explanation, const Theme& theme) {
     std::vector<LegendEntry> key;
     key.reserve(explanation.tints.size());
     for (const auto& [category, label] : explanation.tints)
-        key.push_back(
-            {shown(label), Swatch::Area, {withOpacity(Theme::categoryColour(category), 0.6)}});
+        key.push_back({shown(label),
+                       Swatch::Area,
+                       {withOpacity(theme.toned(Theme::categoryColour(category)), 0.6)}});
     return key;
 }
 
@@ -130,7 +131,7 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
                 Role::Trail,
                 shape::Label{moment->playhead.explainer()->framing(shot.instant.blend).subject,
                              label.in(shot.units())});
-        pictures.paint(ghost, 1, shot.theme.laneColour(i + 1));
+        pictures.paint(ghost, 1, shot.theme.ghostStyle(i + 1));
     }
     pictures.paint(shot.strobe, 0.55);
 
@@ -160,8 +161,8 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     paintLegend(painter, entries, view.area, shot.theme, mostLegendHeight(view));
 
     // The key of the zones stands above the legend, so that the switches stay where they are.
-    paintLegend(painter, keyOf(explanation), view.area.adjusted(0, 0, 0, -below), shot.theme,
-                mostLegendHeight(view));
+    paintLegend(painter, keyOf(explanation, shot.theme), view.area.adjusted(0, 0, 0, -below),
+                shot.theme, mostLegendHeight(view));
 }
 
 }  // namespace
@@ -186,7 +187,7 @@ std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, 
 std::vector<LegendEntry> legendAndKey(const Shot& shot, const View& view) {
     const Explanation explanation = shot.explain(view);
     std::vector<LegendEntry> entries = legendOf(shot, view, explanation, trailsOf(shot));
-    std::ranges::copy(keyOf(explanation), std::back_inserter(entries));
+    std::ranges::copy(keyOf(explanation, shot.theme), std::back_inserter(entries));
     return entries;
 }
 

@@ -2,7 +2,26 @@
 
 #include <algorithm>
 
+#include "widgets/render/inset.hpp"
+
 namespace hillhop {
+
+namespace {
+
+/// Moves the inset down if it would hide the body or the edited place, and there would hide less.
+void stepAside(Inset& inset, const Shot& shot, const View& view) {
+    constexpr double kRoom = 16;
+    const QRectF body = view.boxOf(shot.explainer()->body(shot.instant.blend).bounds());
+    const auto harm = [&](bool isLow) {
+        const QRectF area = insetArea({.isLow = isLow, .onLeft = inset.onLeft}, view.area);
+        const bool hidesEdit =
+            shot.editedAt && (area + (QMarginsF() + kRoom)).contains(view.toScreen(*shot.editedAt));
+        return (hidesEdit ? 2 : 0) + (area.intersects(body) ? 1 : 0);
+    };
+    inset.isLow = harm(true) < harm(false);
+}
+
+}  // namespace
 
 Explanation Shot::explain(const View& through) const {
     OverlaySet drawn;
@@ -16,6 +35,7 @@ Explanation Shot::explain(const View& through) const {
         if (std::optional<Inset> nearest = moment->nearestMagnifier(request))
             explanation.inset = std::move(nearest);
     }
+    if (explanation.inset) stepAside(*explanation.inset, *this, through);
     return inUnits(std::move(explanation), units());
 }
 

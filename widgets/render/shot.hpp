@@ -30,6 +30,7 @@ struct Shot {
     /// On the canvas the legend also lists the overlays that are off, since it switches them.
     bool hasSwitches = false;
 
+    std::optional<Vec2> editedAt{};  ///< where the user is at work, which the inset must not hide
     // As in DrawRequest.
     bool isPressed = false;
     bool isPaused = false;

@@ -19,6 +19,28 @@ void applyStyle(QPainter& painter, const Style& style) {
     painter.setBrush(style.fill.isValid() ? QBrush(style.fill) : QBrush());
 }
 
+bool isRaster(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+/// Qt rasterises separate lines several times as fast as it strokes a path. They have no joins,
+/// which does not show on a thin, opaque curve.
+bool suitsSeparateLines(const QPainter& painter, const Style& style) {
+    return isRaster(painter) && style.key().alpha() == 255 && painter.opacity() == 1 &&
+           style.width * painter.deviceTransform().m11() <= 4;
+}
+
+void paintSeparateLines(QPainter& painter, const QPolygonF& points, bool isDashed) {
+    QList<QLineF> lines;
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        QLineF line(points[i - 1], points[i]);
+        // An overlap hides the seam.
+        if (!isDashed && i + 1 < points.size()) line.setLength(line.length() + 0.5);
+        lines.append(line);
+    }
+    painter.drawLines(lines);
+}
+
 void paintMark(QPainter& painter, QPointF at, const Style& style) {
     const double r = style.markerRadius;
     const QPointF right(r, 0);
@@ -68,10 +90,14 @@ void paintArea(QPainter& painter, const QPolygonF& outline, const Style& style) 
 
 void paintLine(QPainter& painter, const QPolygonF& points, const Style& style) {
     applyStyle(painter, {.stroke = style.key(), .width = style.width, .dashes = style.dashes});
+    if (points.size() > 8 && suitsSeparateLines(painter, style)) {
+        paintSeparateLines(painter, points, style.dashes != Qt::SolidLine);
+        return;
+    }
     // The rasteriser slows down badly on a long stroke that crosses the same rows many times.
     constexpr qsizetype kChunk = 32;
-    const bool inChunks = style.dashes == Qt::SolidLine && style.key().alpha() == 255 &&
-                          painter.paintEngine()->type() == QPaintEngine::Raster;
+    const bool inChunks =
+        style.dashes == Qt::SolidLine && style.key().alpha() == 255 && isRaster(painter);
     const qsizetype stride = inChunks ? kChunk : points.size();
     for (qsizetype first = 0; first + 1 < points.size(); first += stride) {
         // Chunks overlap by a segment, which hides their seams.
@@ -81,22 +107,35 @@ void paintLine(QPainter& painter, const QPolygonF& points, const Style& style) {
 }
 
 void paintDisc(QPainter& painter, QPointF centre, double radius, const Style& style) {
-    applyStyle(painter, style);
-    painter.drawEllipse(centre, radius, radius);
+    constexpr Interval kLargeRadii{20, 2000};
+    if (!kLargeRadii.contains(radius) || !style.stroke.isValid() ||
+        !suitsSeparateLines(painter, style)) {
+        applyStyle(painter, style);
+        painter.drawEllipse(centre, radius, radius);
+        return;
+    }
+    // Chords that stay within 0.05 px of the rim.
+    const int chords = qCeil(kPi * std::sqrt(10 * radius));
+    QPolygonF rim;
+    for (int i = 0; i <= chords; ++i)
+        rim.append(centre + radius * QPointF(std::cos(2 * kPi * i / chords),
+                                             std::sin(2 * kPi * i / chords)));
+    if (style.fill.isValid()) paintArea(painter, rim, {.fill = style.fill, .edgeIsCovered = true});
+    paintLine(painter, rim, style);
 }
 
 void paintMarks(QPainter& painter, const QPolygonF& points, const Style& style) {
-    if (points.size() >= kManyMarks && painter.paintEngine()->type() == QPaintEngine::Raster) {
+    if (points.size() >= kManyMarks && isRaster(painter)) {
         stampMarks(painter, points, style);
         return;
     }
-    applyStyle(painter, style);
+    applyStyle(painter, {style.fill, style.stroke, style.width});
     for (const QPointF& point : points) paintMark(painter, point, style);
 }
 
 void paintBars(QPainter& painter, const QList<QRect>& bars, const QColor& colour) {
     if (bars.isEmpty()) return;
-    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+    if (!isRaster(painter)) {
         // One path, so that no seams show between them.
         QPainterPath path;
         for (const QRect& bar : bars) path.addRect(bar);
@@ -140,6 +179,10 @@ void paintSwatch(QPainter& painter, const QRectF& box, Swatch swatch, const Styl
         case Swatch::Mark: paintMarks(painter, QPolygonF({centre}), style); break;
         case Swatch::Line:
             paintLine(painter, QPolygonF({centre - half, centre + half}), style);
+            break;
+        case Swatch::Curve:
+            paintLine(painter, QPolygonF({centre - half, centre + half}), style);
+            if (style.fill.isValid()) paintMarks(painter, QPolygonF({centre}), style);
             break;
         case Swatch::Arrow: paintArrow(painter, centre - half, centre + half, style); break;
         case Swatch::Disc: paintDisc(painter, centre, 5.5, style); break;

@@ -21,14 +21,35 @@ QColor withOpacity(QColor colour, double opacity) {
     return colour;
 }
 
+QColor Theme::toned(const QColor& colour) const {
+    if (look_ != Look::Print || !colour.isValid()) return colour;
+    const int grey = qGray(colour.rgb());
+    return {grey, grey, grey, colour.alpha()};
+}
+
 QColor Theme::laneColour(std::size_t lane) const {
+    if (look_ == Look::Print) return ink();
     const std::array ghosts{
         warning(), kGreen, kPurple, kOrange, kSkyBlue, faintInk(), pick(0x8C6D1F, 0xF0E442), ink()};
     return lane == 0 ? accent() : ghosts.at((lane - 1) % ghosts.size());
 }
 
+Style Theme::laneStyle(std::size_t lane) const {
+    if (look_ != Look::Print) return {.stroke = laneColour(lane)};
+    constexpr std::array kDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    constexpr std::array kMarkers{Marker::Dot, Marker::Square, Marker::Triangle, Marker::Diamond,
+                                  Marker::Cross};
+    return {lane % 2 == 0 ? ink() : paper(),
+            ink(),
+            1.4,
+            kDashes.at(lane % kDashes.size()),
+            kMarkers.at(lane % kMarkers.size()),
+            lane % kMarkers.size() < 2 ? 3.2 : 4.4};
+}
+
 Style Theme::ghostStyle(std::size_t lane) const {
-    return {withOpacity(laneColour(lane), 0.25), laneColour(lane), 1.5};
+    return {withOpacity(laneColour(lane), look_ == Look::Print ? 0.06 : 0.25), laneColour(lane),
+            1.5, laneStyle(lane).dashes};
 }
 
 QColor Theme::rampColour(double share) {
@@ -49,6 +70,19 @@ QColor Theme::categoryColour(std::size_t category) {
 }
 
 Style Theme::style(Role role, std::size_t category) const {
+    Style made = screenStyle(role, category);
+    if (look_ != Look::Print) return made;
+    made.fill = toned(made.fill);
+    // A pale line would be lost on paper, and arrows that differ only in hue would look alike.
+    if (made.stroke.isValid()) made.stroke = toned(made.stroke).darker(160);
+    if (role == Role::Velocity) made.dashes = Qt::DotLine;
+    if (role == Role::Friction) made.dashes = Qt::DashLine;
+    if (role == Role::Weight) made.stroke = faintInk().lighter(125);
+    if (role == Role::Heat) made.fill = rule();
+    return made;
+}
+
+Style Theme::screenStyle(Role role, std::size_t category) const {
     const QColor purple = look_ == Look::Dark ? kPurple.lighter(115) : kPurple.darker(115);
     switch (role) {
         case Role::Ground: return {.fill = pick(0xD9E5C8, 0x27382F), .edgeIsCovered = true};

@@ -29,7 +29,7 @@ struct Style {
     [[nodiscard]] QColor key() const { return stroke.isValid() ? stroke : fill; }
 };
 
-enum class Look { Light, Dark, Transparent };
+enum class Look { Light, Dark, Transparent, Print };
 
 /// Every colour and size of the pictures and the window.
 class Theme {
@@ -50,17 +50,21 @@ public:
     [[nodiscard]] static QColor rampColour(double share);
     /// Lane 0 is the main run, and the others are its ghosts.
     [[nodiscard]] QColor laneColour(std::size_t lane) const;
+    /// A lane's curve. In print it has dashes and a marker of its own, and then a `fill`.
+    [[nodiscard]] Style laneStyle(std::size_t lane) const;
     [[nodiscard]] Style ghostStyle(std::size_t lane) const;
+    /// In print, the grey of a colour.
+    [[nodiscard]] QColor toned(const QColor& colour) const;
 
     [[nodiscard]] QGradientStops sky(bool isPlayView) const;
-    [[nodiscard]] QColor skyTop() const { return pick(0xDCEDF9, 0x111A27); }
-    [[nodiscard]] QColor skyBottom() const { return pick(0xFBFAF3, 0x223044); }
+    [[nodiscard]] QColor skyTop() const { return pick(0xDCEDF9, 0x111A27, Qt::white); }
+    [[nodiscard]] QColor skyBottom() const { return pick(0xFBFAF3, 0x223044, Qt::white); }
     [[nodiscard]] QColor paper() const { return pick(0xFFFFFF, 0x181D25); }
-    [[nodiscard]] QColor ink() const { return pick(0x1E2732, 0xE6EBF1); }
+    [[nodiscard]] QColor ink() const { return pick(0x1E2732, 0xE6EBF1, Qt::black); }
     [[nodiscard]] QColor faintInk() const { return pick(0x5F6B79, 0x9AA6B4); }
     [[nodiscard]] QColor rule() const { return pick(0xC9D1DA, 0x414B58); }
-    [[nodiscard]] QColor accent() const { return pick(0x0072B2, 0x56B4E9); }
-    [[nodiscard]] QColor warning() const { return pick(0xD55E00, 0xFF8642); }
+    [[nodiscard]] QColor accent() const { return pick(0x0072B2, 0x56B4E9, Qt::black); }
+    [[nodiscard]] QColor warning() const { return pick(0xD55E00, 0xFF8642, Qt::black); }
 
     [[nodiscard]] static QFont captionFont() { return font(12, QFont::Normal); }
     [[nodiscard]] static QFont labelFont() { return font(14, QFont::Bold); }
@@ -72,8 +76,12 @@ public:
 
 private:
     [[nodiscard]] QColor pick(QRgb light, QRgb dark) const {
-        return QColor::fromRgb(look_ == Look::Dark ? dark : light);
+        return toned(QColor::fromRgb(look_ == Look::Dark ? dark : light));
     }
+    [[nodiscard]] QColor pick(QRgb light, QRgb dark, Qt::GlobalColor print) const {
+        return look_ == Look::Print ? print : pick(light, dark);
+    }
+    [[nodiscard]] Style screenStyle(Role role, std::size_t category) const;
     [[nodiscard]] Style markingStyle(Role role, std::size_t category) const;
     [[nodiscard]] Style playStyle(Role role, std::size_t category) const;
     static QFont font(int pixels, QFont::Weight weight);

@@ -83,7 +83,7 @@ void Autopilot::takeHolds(Scene played) {
         document_.amend(played_->scene);
     } else {
         const SharedScene own = document_.scene();
-        document_.change(tr("Pilot"), [&](Scene& scene) { scene = played; });
+        document_.change(tr("Autoplay"), [&](Scene& scene) { scene = played; });
         if (document_.scene() != own) replaced_ = own;
     }
 }

@@ -260,7 +260,13 @@ void Session::setChangesApply(Timing timing) {
 }
 
 void Session::assign(Scene& scene, const Address& address, double value) const {
-    if (changesApply() == Timing::FromStart) {
+    const auto restate = scene.schema()[address.param].restateOthers;
+    if (restate != nullptr && scene.start().number(address) != value) {
+        Values values = scene.start();
+        values.set(address, value);
+        restate(values);
+        scene.setStart(std::move(values));
+    } else if (changesApply() == Timing::FromStart) {
         scene.changeFromStart(address, value, player_.frame());
     } else {
         scene.changeInContact(address, value, player_.frame());
@@ -291,6 +297,7 @@ void Session::useTool(const Tool& tool) {
         if (const std::optional<std::size_t> able = ableModelOf(scene); able && objection)
             scene.change(kind().model(), static_cast<double>(*able));
     });
+    if (isDone && !tool.menu.empty()) player_.playFromStart();
     if (isDone && objection)
         messages_.say(
             tr("The model is now %1 instead of %2: %3")
@@ -390,6 +397,7 @@ void Session::present(const Preset& preset) {
                     shown(preset.runNames[lane]).toStdString();
             view.speed = suited.speed;
             view.isPlayView = suited.isPlayView;
+            if (suited.units == UnitSystem::Si) view.units = suited.units;
         });
         if (const std::optional<PresetPause>& pause = preset.pause) {
             player_.setPausesOn({kind().events[indexOfName(pause->event, keysOf(kind().events))]});

@@ -18,7 +18,7 @@ public:
     /// The values of every lane at the frame under `pointer`.
     [[nodiscard]] QStringList readoutAt(QPointF pointer);
 
-    [[nodiscard]] QSize sizeHint() const override { return {400, 124}; }
+    [[nodiscard]] QSize sizeHint() const override { return {400, 140}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 90}; }
 
 protected:

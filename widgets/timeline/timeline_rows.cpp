@@ -145,7 +145,7 @@ void TimelineRows::paintRuler(QPainter& painter, const Theme& theme) const {
     };
     painter.setFont(Theme::captionFont());
     painter.setPen(theme.faintInk());
-    for (const auto& [y, name] : {std::pair(kMarksY, tr("events")), {kHoldsY, tr("holds")}}) {
+    for (const auto& [y, name] : {std::pair(kMarksY, tr("events")), {kHoldsY, tr("button")}}) {
         painter.fillRect(band(y), theme.paper());
         painter.drawText(QRectF(0, y - kRowHalf, kNamesWidth - 9, 2 * kRowHalf),
                          Qt::AlignRight | Qt::AlignVCenter, name);

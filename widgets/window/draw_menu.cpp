@@ -8,12 +8,14 @@ namespace hillhop {
 
 void Menus::addDrawMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Draw"));
+    session.watch(Change::Kind, &menu, [*this, &menu] {
+        menu.menuAction()->setVisible(session.kind().ground.has_value());
+    });
     PathEditor& editor = session.paths();
     const auto canConvert = [&editor] { return editor.converter() != nullptr; };
-    QAction* convert = addCommand(menu, "toPaths", tr("&Turn the Ground into Paths"), {},
+    QAction* convert = addCommand(unlisted(menu), "toPaths", tr("&Turn the Ground into Paths"), {},
                                   [*this, &editor] { session.useTool(*editor.converter()); });
     enableWhile(convert, session, Change::Scene, canConvert);
-    menu.addSeparator();
 
     int digit = Qt::Key_1;
     for (const PathMode mode : kPathModes) {
@@ -30,14 +32,15 @@ void Menus::addDrawMenu() const {
                                      [*this, mode] { session.togglePathMode(mode); });
         enableWhile(action, session, Change::Kind, [&editor] { return editor.takesZones(); });
     }
-    menu.addSeparator();
 
-    QAction* smooth = addCommand(menu, "smoothNode", tr("&Smooth Node or Corner"), Qt::Key_N,
-                                 [&editor] { editor.toggleSmooth(editor.chosen().value()); });
-    QAction* close = addCommand(menu, "closePath", tr("&Close or Open the Path"), Qt::Key_C,
-                                [&editor] { editor.toggleClosed(editor.chosen().value()); });
+    QAction* smooth =
+        addCommand(unlisted(menu), "smoothNode", tr("&Smooth Node or Corner"), Qt::Key_N,
+                   [&editor] { editor.toggleSmooth(editor.chosen().value()); });
+    QAction* close =
+        addCommand(unlisted(menu), "closePath", tr("&Close or Open the Path"), Qt::Key_C,
+                   [&editor] { editor.toggleClosed(editor.chosen().value()); });
     QAction* whole =
-        addCommand(menu, "wholePath", tr("Choose the &Whole Path"), Qt::Key_E, [&editor] {
+        addCommand(unlisted(menu), "wholePath", tr("Choose the &Whole Path"), Qt::Key_E, [&editor] {
             editor.choose(editing::Knob{.route = editor.chosen().value().route,
                                         .kind = editing::Knob::Kind::Whole});
         });

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/io/tables/terrain_table.hpp"
+#include "widgets/export/text_formats.hpp"
 
 class QWidget;
 
@@ -21,22 +21,17 @@ public:
     Canvas& canvas;
 
     void saveScreenshot() const;
-    void exportFigure() const;
-    void exportFrames() const;
-    void exportScript() const;
-    void exportTerrain() const;
-    void exportDrawing() const;
+    /// Opens the dialog at the format with this index, or at the one that was used last.
+    void exportAs(std::optional<int> format = {}) const;
+    [[nodiscard]] std::vector<TextFormat> textFormats() const;
 
 private:
     [[nodiscard]] QString suggestion(const QString& suffix) const;
-    [[nodiscard]] std::optional<TableAxes> askForAxes(const QString& title) const;
     /// The x range of the run and of the view. Endless ground is exported over this range.
     [[nodiscard]] Interval stretchSeen() const;
-    /// Asks for a file, calls `write` with it, and tells the user how that went. `remark` follows
-    /// the news of a success.
+    /// Asks for a file, calls `write` with it, and tells the user how that went.
     void writeFile(const QString& title, const QString& name,
-                   const std::function<void(const QString&)>& write,
-                   const QString& remark = {}) const;
+                   const std::function<void(const QString&)>& write) const;
 };
 
 }  // namespace hillhop

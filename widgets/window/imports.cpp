@@ -7,7 +7,10 @@
 #include "core/adapters/pictures/picture_files.hpp"
 #include "core/analysis/retime.hpp"
 #include "core/base/errors.hpp"
+#include "core/io/json.hpp"
 #include "core/io/levels/level_file.hpp"
+#include "core/io/logs/log_columns.hpp"
+#include "core/io/scenes/catalog.hpp"
 #include "core/io/text_file.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/dialogs.hpp"
@@ -15,36 +18,66 @@
 #include "widgets/dialogs/log_import_dialog.hpp"
 #include "widgets/dialogs/table_import_dialog.hpp"
 #include "widgets/render/words.hpp"
+#include "widgets/window/scene_files.hpp"
 
 namespace hillhop {
 
-bool requireGround(Session& session) {
-    if (!session.kind().ground)
-        session.messages().refuse(shown(Text::tr("this kind of scene has no terrain")));
-    return session.kind().ground.has_value();
-}
+namespace {
 
-bool Imports::isTerrainFile(const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != "svg")
-        return QStringList{"csv", "tsv", "txt"}.contains(suffix) ||
-               (suffix != "json" && levels::hasLevelSuffix(toPath(path)));
+/// Empty for a table that could be either the ground or a log.
+std::optional<Imports::Subject> subjectOf(const std::filesystem::path& path) {
+    using enum Imports::Subject;
+    if (hasSuffix(path, {".js", ".mjs"})) return Script;
+    const bool isTable = hasSuffix(path, {".csv", ".tsv", ".txt", ".log", ".dat"});
     try {
-        return readFile(toPath(path)).find(std::string("<") + kSvgNoteElement) == std::string::npos;
+        if (isTable) {
+            std::vector<Text> notes;
+            if (logColumnsByHeader(sniffLayout(decodeText(readFile(path))), notes).time) return Log;
+        } else if (hasSuffix(path, {".svg"})) {
+            const std::string note = std::string("<") + kSvgNoteElement;
+            return readFile(path).find(note) == std::string::npos ? Ground : Scene;
+        } else if (hasSuffix(path, {".json"})) {
+            return parseJson(decodeText(readFile(path))).contains("layers") ? Ground : Scene;
+        } else if (levels::hasLevelSuffix(path)) {
+            return Ground;
+        }
     } catch (const InputError&) {
-        // Opening it as a scene will say what is wrong.
-        return false;
+        // The file's own reader will say what is wrong with it.
+        return isTable ? std::nullopt : std::optional(Scene);
     }
+    return isTable ? std::nullopt : std::optional(Scene);
 }
 
-void Imports::importTerrain(QString path) const {
-    if (!requireGround(session)) return;
+}  // namespace
+
+void Imports::chooseAndImport(std::optional<Subject> subject) const {
+    const QString path = chooseFileToOpen(
+        &window, tr("Import"),
+        tr("Levels, logs and scripts (*.tmx *.tmj *.json *.tscn *.svg *.svgz *.csv "
+           "*.tsv *.txt *.log *.dat *.js);;All files (*)"));
+    if (!path.isEmpty()) importFile(path, subject);
+}
+
+void Imports::importFile(const QString& path, std::optional<Subject> subject) const {
+    if (!subject) subject = subjectOf(toPath(path));
+    if (subject == Subject::Scene) {
+        files.open(path);
+        return;
+    }
+    if (!subject) subject = askWhatTableIs();
+    if (!subject) return;
+    // All the rest is for a ball on the ground.
+    for (const SceneKind* kind : sceneKinds()) {
+        if (kind->ground && !session.kind().ground) session.switchTo(*kind);
+    }
+    if (subject == Subject::Ground) importTerrain(path);
+    if (subject == Subject::Log) importLog(path);
+    if (subject == Subject::Script)
+        attempt(&window, tr("Cannot Open the Script"), [&] { session.scriptWatcher().open(path); });
+}
+
+void Imports::importTerrain(const QString& path) const {
     const QString title = tr("Import Terrain");
-    if (path.isEmpty())
-        path = chooseFileToOpen(&window, title,
-                                tr("Levels and tables (*.svg *.svgz *.tmx *.tmj *.json *.tscn "
-                                   "*.csv *.tsv *.txt);;All files (*)"));
-    if (path.isEmpty()) return;
     session.player().setPlaying(false);
     std::unique_ptr<ImportDialog> dialog;
     if (levels::hasLevelSuffix(toPath(path))) {
@@ -64,15 +97,8 @@ void Imports::importTerrain(QString path) const {
     session.messages().say(tr("This is all of the ground. Space plays, and F follows the ball."));
 }
 
-void Imports::importLog(QString path) const {
-    if (!takesLogs(session.kind())) {
-        session.messages().refuse(shown(Text::tr("this kind of scene cannot play a log")));
-        return;
-    }
+void Imports::importLog(const QString& path) const {
     const QString title = tr("Import a Log");
-    if (path.isEmpty())
-        path = chooseFileToOpen(&window, title, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-    if (path.isEmpty()) return;
     session.player().setPlaying(false);
     LogWatcher& watcher = session.logWatcher();
     Scene bare = session.scene().flattenedAt(0);
@@ -125,11 +151,7 @@ void Imports::askBeforeReloads() const {
     });
 }
 
-void Imports::importDropped(const QString& path) const {
-    if (levels::hasLevelSuffix(toPath(path)) || !takesLogs(session.kind())) {
-        importTerrain(path);
-        return;
-    }
+std::optional<Imports::Subject> Imports::askWhatTableIs() const {
     session.player().setPlaying(false);
     QMessageBox box(QMessageBox::Question, tr("Import a Table"),
                     tr("Is this table the ground, or the recorded path of a ball?"),
@@ -138,8 +160,9 @@ void Imports::importDropped(const QString& path) const {
     const QPushButton* log = box.addButton(tr("&Path"), QMessageBox::AcceptRole);
     box.setDefaultButton(ground);
     box.exec();
-    if (box.clickedButton() == ground) importTerrain(path);
-    if (box.clickedButton() == log) importLog(path);
+    if (box.clickedButton() == ground) return Subject::Ground;
+    if (box.clickedButton() == log) return Subject::Log;
+    return std::nullopt;
 }
 
 }  // namespace hillhop

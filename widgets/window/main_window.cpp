@@ -9,6 +9,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabBar>
+#include <QToolButton>
 
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/forms.hpp"
@@ -19,6 +20,7 @@
 #include "widgets/render/words.hpp"
 #include "widgets/timeline/plots_view.hpp"
 #include "widgets/timeline/timeline_bar.hpp"
+#include "widgets/window/command_search.hpp"
 #include "widgets/window/imports.hpp"
 #include "widgets/window/key_router.hpp"
 #include "widgets/window/lesson_bar.hpp"
@@ -47,7 +49,7 @@ MainWindow::MainWindow(Session& session)
       canvas_(new Canvas(session)),
       files_(new SceneFiles(session, this)),
       lessonBar_(new LessonBar(session)),
-      parameters_(new ParameterPanel(session)),
+      parameters_(new ParameterPanel(session, new CommandSearch(*menuBar()))),
       pinned_(new PinnedSliders(session)),
       leavePresentation_(new QAction(this)) {
     setCentralWidget(new QWidget);
@@ -58,7 +60,7 @@ MainWindow::MainWindow(Session& session)
     QFont large = font();
     large.setPointSizeF(1.35 * QFontInfo(large).pointSizeF());
     pinned_->setFont(large);
-    Imports{*this, session_, *canvas_}.askBeforeReloads();
+    Imports{*this, session_, *canvas_, *files_}.askBeforeReloads();
     pinned_->hide();
     new KeyRouter(session.player(), canvas_);
     addPanels();
@@ -118,12 +120,11 @@ void MainWindow::addPanels() {
     addPanel("parameters", tr("Parameters"), tuning, Qt::LeftDockWidgetArea)
         ->setTitleBarWidget(new QWidget);
     QDockWidget* side =
-        addPanel("side", tr("Side Panel"), new SidePanel(session_), Qt::RightDockWidgetArea);
+        addPanel("side", tr("Details"), new SidePanel(session_), Qt::RightDockWidgetArea);
     side->setTitleBarWidget(new QWidget);
     side->hide();
     // The view state says whether the plots show, so the dock has no button of its own.
-    addPanel("plots", tr("Plots (right-click to choose)"), new PlotsView(session_),
-             Qt::BottomDockWidgetArea)
+    addPanel("plots", tr("Plots"), new PlotsView(session_), Qt::BottomDockWidgetArea)
         ->setFeatures(QDockWidget::DockWidgetMovable);
 }
 
@@ -135,6 +136,13 @@ void MainWindow::addBars() {
     addToolBar(Qt::BottomToolBarArea, new TimelineBar(session_, transport));
     addToolBar(new Toolbar(session_, *this));
     setStatusBar(new StatusBar(session_));
+
+    auto* plotBar = new QToolBar(tr("Plots"));
+    QAction* columns = findChild<QMenu*>("plotColumns")->menuAction();
+    plotBar->addActions({columns, findChild<QAction*>("againstX")});
+    qobject_cast<QToolButton*>(plotBar->widgetForAction(columns))
+        ->setPopupMode(QToolButton::InstantPopup);
+    findChild<QDockWidget*>("plots")->setTitleBarWidget(plotBar);
 
     // Hiding the menu bar would otherwise disable its shortcuts.
     addActions(menuBar()->actions());
@@ -159,7 +167,7 @@ void MainWindow::resetLayout() {
     showPlotsIfWanted();
 }
 
-void MainWindow::findSetting() {
+void MainWindow::focusSearch() {
     setPresenting(false);
     findChild<QDockWidget*>("parameters")->show();
     parameters_->focusSearch();
@@ -248,8 +256,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this,
         [=, this] {
-            Imports::isTerrainFile(path) ? Imports{*this, session_, *canvas_}.importDropped(path)
-                                         : files_->open(path);
+            Imports{*this, session_, *canvas_, *files_}.importFile(path);
         },
         Qt::QueuedConnection);
     event->acceptProposedAction();

@@ -26,7 +26,7 @@ public:
 
     void saveLayout() const;
     void resetLayout();
-    void findSetting();
+    void focusSearch();
     /// The new language takes effect when the window is rebuilt.
     void changeLanguage(Language language);
 

@@ -4,11 +4,31 @@
 
 namespace hillhop {
 
+QString plainNameOf(const QAction& action) {
+    // Chinese menus put the mnemonic after the text, in brackets.
+    static const QRegularExpression mnemonic(R"(\(&.\)|&(?!&))");
+    return (action.whatsThis().isEmpty() ? action.text() : action.whatsThis()).remove(mnemonic);
+}
+
+QMenu& unlisted(QMenu& menu) {
+    if (auto* made = menu.findChild<QMenu*>("unlisted", Qt::FindDirectChildrenOnly)) return *made;
+    auto* hidden = new QMenu(&menu);
+    hidden->setObjectName("unlisted");
+    // A key works only if its action can be reached from a widget that is on view.
+    menu.parentWidget()->window()->addAction(hidden->menuAction());
+    return *hidden;
+}
+
+QList<QAction*> commandsOf(const QMenu& menu) {
+    const auto* hidden = menu.findChild<QMenu*>("unlisted", Qt::FindDirectChildrenOnly);
+    return menu.actions() + (hidden != nullptr ? hidden->actions() : QList<QAction*>());
+}
+
 QAction* addCommand(QMenu& menu, const char* name, const QString& text,
                     const QKeySequence& shortcut, const std::function<void()>& run) {
     QAction* action = menu.addAction(text, shortcut, &menu, run);
     action->setObjectName(name);
-    action->setIconText(withoutMnemonic(text));
+    action->setIconText(plainNameOf(*action).remove(u'…'));
     if (!shortcut.isEmpty()) {
         action->setToolTip(action->iconText() + " (" + shortcut.toString(QKeySequence::NativeText) +
                            ")");
@@ -30,15 +50,21 @@ void enableWhile(QAction* action, Session& session, Changes kinds,
     session.watch(kinds, action, [action, isUsable] { action->setEnabled(isUsable()); });
 }
 
+LiveMenu::LiveMenu(const QString& title, std::function<void(QMenu&)> fill, QMenu& parent)
+    : QMenu(title, &parent), fill_(std::move(fill)) {
+    setToolTipsVisible(true);
+    connect(this, &QMenu::aboutToShow, this, &LiveMenu::refill);
+}
+
+void LiveMenu::refill() {
+    clear();
+    for (QMenu* inner : findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) inner->deleteLater();
+    fill_(*this);
+}
+
 QMenu* addLiveMenu(QMenu& parent, const QString& title, const std::function<void(QMenu&)>& fill) {
-    QMenu* menu = parent.addMenu(title);
-    menu->setToolTipsVisible(true);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
-        menu->clear();
-        for (QMenu* inner : menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
-            inner->deleteLater();
-        fill(*menu);
-    });
+    auto* menu = new LiveMenu(title, fill, parent);
+    parent.addMenu(menu);
     return menu;
 }
 
@@ -46,12 +72,6 @@ void addOption(QMenu& menu, const QString& text, bool chosen, const std::functio
     QAction* action = menu.addAction(text, &menu, choose);
     action->setCheckable(true);
     action->setChecked(chosen);
-}
-
-QString withoutMnemonic(QString text) {
-    // Chinese menus put the mnemonic after the text, in brackets.
-    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
-    return text.remove(mnemonic);
 }
 
 }  // namespace hillhop

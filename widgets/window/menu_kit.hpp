@@ -19,12 +19,30 @@ void checkWhile(QAction* action, Session& session, Changes kinds,
 void enableWhile(QAction* action, Session& session, Changes kinds,
                  const std::function<bool()>& isUsable);
 
-/// A submenu that `fill` makes afresh each time it opens.
+/// The commands that belong with `menu` and are not shown in it. Their keys work, and the sheet of
+/// keys and the search list them.
+QMenu& unlisted(QMenu& menu);
+
+/// The items of `menu`, and then its unlisted ones.
+QList<QAction*> commandsOf(const QMenu& menu);
+
+/// The name of an action, with no mnemonic.
+QString plainNameOf(const QAction& action);
+
+/// A menu that `fill` makes afresh each time it opens.
+class LiveMenu : public QMenu {
+public:
+    LiveMenu(const QString& title, std::function<void(QMenu&)> fill, QMenu& parent);
+
+    void refill();
+
+private:
+    std::function<void(QMenu&)> fill_;
+};
+
 QMenu* addLiveMenu(QMenu& parent, const QString& title, const std::function<void(QMenu&)>& fill);
 
 /// One of several exclusive items of a live menu.
 void addOption(QMenu& menu, const QString& text, bool chosen, const std::function<void()>& choose);
-
-QString withoutMnemonic(QString text);
 
 }  // namespace hillhop

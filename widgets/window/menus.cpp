@@ -9,6 +9,8 @@
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
+#include "widgets/dialogs/export_dialog.hpp"
+#include "widgets/dialogs/manual_browser.hpp"
 #include "widgets/dialogs/preset_gallery.hpp"
 #include "widgets/window/exports.hpp"
 #include "widgets/window/imports.hpp"
@@ -37,34 +39,36 @@ void Menus::addFileMenu() const {
         }
         if (list.isEmpty()) list.addAction(tr("None yet"))->setEnabled(false);
     })->setObjectName("recent");
-    addCommand(menu, "openScript", tr("Open a Script…"), {},
-               [*this] { files.chooseAndOpenScript(); });
     addCommand(menu, "presets", tr("&Presets…"), Qt::CTRL | Qt::Key_P, [*this] {
         PresetGallery gallery(&window);
         if (gallery.exec() == QDialog::Accepted) files.openPreset(*gallery.chosen());
     });
+    PresetGallery::listAll(*unlisted(menu).addMenu(tr("Preset")),
+                           [*this](const Preset& preset) { files.openPreset(preset); });
     menu.addSeparator();
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [*this] { files.save(); });
     addCommand(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [*this] { files.saveAs(); });
     menu.addSeparator();
+    const Imports imports{window, session, canvas, files};
+    addCommand(menu, "import", tr("&Import…"), Qt::CTRL | Qt::Key_I,
+               [=] { imports.chooseAndImport(); });
+    addCommand(unlisted(menu), "importTerrain", tr("Import a Level or a Table as Ground…"), {},
+               [=] { imports.chooseAndImport(Imports::Subject::Ground); });
+    addCommand(unlisted(menu), "importLog", tr("Import a Log…"), {},
+               [=] { imports.chooseAndImport(Imports::Subject::Log); });
+    addCommand(unlisted(menu), "openScript", tr("Import a Script…"), {},
+               [=] { imports.chooseAndImport(Imports::Subject::Script); });
     const Exports exports{window, session, canvas};
+    addCommand(menu, "export", tr("E&xport…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+               [=] { exports.exportAs(); });
+    addLiveMenu(unlisted(menu), tr("Export"), [=](QMenu& list) {
+        for (int index = 0; const QString& label : ExportDialog::labelsOf(exports.textFormats()))
+            list.addAction(label, &list, [=, format = index++] { exports.exportAs(format); });
+    });
     addCommand(menu, "screenshot", tr("Scr&eenshot…"), Qt::CTRL | Qt::Key_E, [=] {
         exports.saveScreenshot();
     })->setIcon(iconOf(Glyph::Camera));
-    addCommand(menu, "figure", tr("Export a &Figure or Animation…"),
-               Qt::CTRL | Qt::SHIFT | Qt::Key_E, [=] { exports.exportFigure(); });
-    addCommand(menu, "frames", tr("Export the Run as &CSV…"), {}, [=] { exports.exportFrames(); });
-    addCommand(menu, "exportScript", tr("Export as &JavaScript…"), {},
-               [=] { exports.exportScript(); });
-    menu.addSeparator();
-    const Imports imports{window, session, canvas};
-    addCommand(menu, "importTerrain", tr("&Import Terrain…"), {}, [=] { imports.importTerrain(); });
-    addCommand(menu, "importLog", tr("Import a &Log…"), {}, [=] { imports.importLog(); });
-    addCommand(menu, "exportTerrain", tr("Export &Terrain as a Table…"), {},
-               [=] { exports.exportTerrain(); });
-    addCommand(menu, "exportDrawing", tr("Export Terrain as a &Drawing…"), {},
-               [=] { exports.exportDrawing(); });
     menu.addSeparator();
     addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [*this] { window.close(); });
 }
@@ -75,7 +79,7 @@ void Menus::addEditMenu() const {
     QAction* redo = session.document().history().createRedoAction(&menu, tr("&Redo"));
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    // The actions' texts change with every step, so ShortcutSheet reads these fixed names.
+    // The actions' texts change with every step, so lists of commands show these names.
     undo->setWhatsThis(tr("&Undo"));
     redo->setWhatsThis(tr("&Redo"));
     menu.addActions({undo, redo});
@@ -86,13 +90,13 @@ void Menus::addEditMenu() const {
                    session.messages().say(tr("Copied the screenshot."));
                });
     menu.addSeparator();
-    addCommand(menu, "find", tr("&Find a Setting"), QKeySequence::Find,
-               [*this] { window.findSetting(); });
-    addCommand(menu, "nextHandle", tr("Take the Next &Handle"), Qt::Key_H,
+    addCommand(menu, "find", tr("&Find a Setting, Command or Preset"), QKeySequence::Find,
+               [*this] { window.focusSearch(); });
+    addCommand(unlisted(menu), "nextHandle", tr("Take the Next &Handle"), Qt::Key_H,
                [*this] { canvas.chooseHandle(1); });
-    addCommand(menu, "previousHandle", tr("Take the &Previous Handle"), Qt::SHIFT | Qt::Key_H,
-               [*this] { canvas.chooseHandle(-1); });
-    addCommand(menu, "clearFrame", tr("&Delete This Frame's Edits and Hold"), Qt::Key_Delete,
+    addCommand(unlisted(menu), "previousHandle", tr("Take the &Previous Handle"),
+               Qt::SHIFT | Qt::Key_H, [*this] { canvas.chooseHandle(-1); });
+    addCommand(menu, "clearFrame", tr("&Delete This Frame's Edits and Press"), Qt::Key_Delete,
                [*this] {
                    const FrameIndex frame = session.player().frame();
                    session.document().change(tr("Delete"), [&](Scene& scene) {
@@ -105,13 +109,15 @@ void Menus::addEditMenu() const {
                    });
                });
     addSwitch(
-        menu, tr("Apply Changes from the &Start"),
+        unlisted(menu), tr("Apply Changes from the &Start"),
         [*this] { return session.changesApply() == Timing::FromStart; },
         [*this](bool on) { session.setChangesApply(on ? Timing::FromStart : Timing::Editable); });
 }
 
 void Menus::addHelpMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1,
+               [*this] { (new ManualBrowser(&window))->show(); });
     addCommand(menu, "tour", tr("Take the &Tour"), {},
                [*this] { files.openPreset(*findPreset("tour")); });
     addCommand(menu, "keys", tr("&Keys and Mouse"), Qt::Key_F1,

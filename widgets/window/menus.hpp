@@ -15,7 +15,7 @@ class Session;
 
 struct ViewState;
 
-/// Fills the menu bar. Every action of the window is in it, with its shortcut.
+/// Fills the menu bar. Every action of the window belongs to one of its menus, listed or not.
 struct Menus {
     Q_DECLARE_TR_FUNCTIONS(hillhop::Menus)
 
@@ -35,9 +35,8 @@ public:
     void addHelpMenu() const;
 
 private:
-    void addAnnotationTools(QMenu& menu) const;
-    void addUnitsMenu(QMenu& parent) const;
-    void addPanMenu(QMenu& parent) const;
+    void addCameraCommands(QMenu& menu) const;
+    void addPlotCommands(QMenu& menu) const;
     /// A checked item for a choice that is announced as `Change::Display`.
     QAction* addSwitch(QMenu& menu, const QString& text, const std::function<bool()>& isOn,
                        const std::function<void(bool)>& set) const;

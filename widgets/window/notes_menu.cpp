@@ -1,19 +1,17 @@
 #include <QMenu>
 #include <QMenuBar>
 
-#include "core/io/scenes/presets.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/controls/icons.hpp"
-#include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
 #include "widgets/window/main_window.hpp"
 #include "widgets/window/menu_kit.hpp"
 #include "widgets/window/menus.hpp"
-#include "widgets/window/scene_files.hpp"
 
 namespace hillhop {
 
-void Menus::addAnnotationTools(QMenu& menu) const {
+void Menus::addNotesMenu() const {
+    QMenu& menu = *window.menuBar()->addMenu(tr("&Notes"));
     const auto add = [&](const char* name, AnnotationKind kind, const QKeySequence& key,
                          Glyph glyph) {
         QAction* action = addCommand(menu, name, Annotator::nameOf(kind), key, [*this, kind] {
@@ -27,27 +25,14 @@ void Menus::addAnnotationTools(QMenu& menu) const {
     add("addNote", AnnotationKind::Note, Qt::Key_T, Glyph::Note);
     add("addRuler", AnnotationKind::Ruler, Qt::Key_U, Glyph::Ruler);
     add("addProtractor", AnnotationKind::Protractor, Qt::SHIFT | Qt::Key_U, Glyph::Protractor);
-}
-
-void Menus::addNotesMenu() const {
-    QMenu& menu = *window.menuBar()->addMenu(tr("&Notes"));
-    addAnnotationTools(menu);
     QAction* clear = addCommand(menu, "clearNotes", tr("&Delete All Notes and Measurements"), {},
                                 [*this] { session.annotator().eraseAll(); });
     enableWhile(clear, session, Change::Scene,
                 [*this] { return !session.scene().annotations().empty(); });
-    menu.addSeparator();
-    addCommand(menu, "nextNote", tr("&Next Note"), Qt::Key_PageDown,
+    addCommand(unlisted(menu), "nextNote", tr("&Next Note"), Qt::Key_PageDown,
                [*this] { session.player().stepToNote(1); });
-    addCommand(menu, "previousNote", tr("&Previous Note"), Qt::Key_PageUp,
+    addCommand(unlisted(menu), "previousNote", tr("&Previous Note"), Qt::Key_PageUp,
                [*this] { session.player().stepToNote(-1); });
-    menu.addSeparator();
-    for (const auto& member : lessons().members) {
-        const Preset* lesson = findPreset(member.first);
-        addCommand(menu, "lesson", tr("Lesson: %1").arg(shown(lesson->title)), {}, [*this, lesson] {
-            files.openPreset(*lesson);
-        })->setObjectName(toQString(lesson->key));
-    }
 }
 
 }  // namespace hillhop

@@ -6,7 +6,6 @@
 #include "widgets/panels/fit_dialog.hpp"
 #include "widgets/panels/side_panel.hpp"
 #include "widgets/panels/skill_panel.hpp"
-#include "widgets/render/charts/plot.hpp"
 #include "widgets/render/words.hpp"
 #include "widgets/session/session.hpp"
 #include "widgets/window/main_window.hpp"
@@ -18,13 +17,13 @@ namespace hillhop {
 
 void Menus::addTransport(QMenu& menu) const {
     Player& player = session.player();
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+    const auto add = [&](QMenu& to, const char* name, const QString& text, const QKeySequence& key,
                          Glyph glyph, const std::function<void()>& run) {
-        QAction* action = addCommand(menu, name, text, key, run);
+        QAction* action = addCommand(to, name, text, key, run);
         action->setIcon(iconOf(glyph));
         return action;
     };
-    QAction* play = add("play", tr("&Play or Pause"), Qt::Key_Space, Glyph::Play,
+    QAction* play = add(menu, "play", tr("&Play or Pause"), Qt::Key_Space, Glyph::Play,
                         [&player] { player.setPlaying(!player.isPlaying()); });
     play->setAutoRepeat(false);
     const auto showPlaying = [play, &player] {
@@ -32,20 +31,19 @@ void Menus::addTransport(QMenu& menu) const {
     };
     session.watch(Change::Playback, play, showPlaying);
 
-    add("nextFrame", tr("&Next Frame"), Qt::Key_Right, Glyph::Forward,
+    add(unlisted(menu), "nextFrame", tr("&Next Frame"), Qt::Key_Right, Glyph::Forward,
         [&player] { player.stepFrame(1); });
-    add("previousFrame", tr("Pre&vious Frame"), Qt::Key_Left, Glyph::Back,
+    add(unlisted(menu), "previousFrame", tr("Pre&vious Frame"), Qt::Key_Left, Glyph::Back,
         [&player] { player.stepFrame(-1); });
-    add("nextPhase", tr("Next P&hase"), Qt::SHIFT | Qt::Key_Right, Glyph::PhaseForward,
-        [&player] { player.stepPhase(1); });
-    add("previousPhase", tr("Previous Ph&ase"), Qt::SHIFT | Qt::Key_Left, Glyph::PhaseBack,
-        [&player] { player.stepPhase(-1); });
-    add("start", tr("Go to Frame &0"), Qt::Key_Home, Glyph::Start, [&player] { player.seek(0); });
-    menu.addSeparator();
-    add("restart", tr("&Restart"), Qt::Key_R, Glyph::Restart, [*this] { session.restart(); });
-    addCommand(menu, "replay", tr("Repla&y with the Same Holds"), Qt::SHIFT | Qt::Key_R,
+    add(unlisted(menu), "nextPhase", tr("Next P&hase"), Qt::SHIFT | Qt::Key_Right,
+        Glyph::PhaseForward, [&player] { player.stepPhase(1); });
+    add(unlisted(menu), "previousPhase", tr("Previous Ph&ase"), Qt::SHIFT | Qt::Key_Left,
+        Glyph::PhaseBack, [&player] { player.stepPhase(-1); });
+    add(unlisted(menu), "start", tr("Go to Frame &0"), Qt::Key_Home, Glyph::Start,
+        [&player] { player.seek(0); });
+    add(menu, "restart", tr("&Restart"), Qt::Key_R, Glyph::Restart, [*this] { session.restart(); });
+    addCommand(menu, "replay", tr("Repla&y with the Same Presses"), Qt::SHIFT | Qt::Key_R,
                [*this] { session.replay(); });
-    menu.addSeparator();
 }
 
 void Menus::addEventsAndLoop(QMenu& menu) const {
@@ -53,9 +51,9 @@ void Menus::addEventsAndLoop(QMenu& menu) const {
     const auto stepToEvent = [*this](int direction) {
         session.player().stepToEvent(direction, session.overviewBuilder().overview());
     };
-    addCommand(menu, "nextEvent", tr("Next &Event"), Qt::CTRL | Qt::Key_Right,
+    addCommand(unlisted(menu), "nextEvent", tr("Next &Event"), Qt::CTRL | Qt::Key_Right,
                [=] { stepToEvent(1); });
-    addCommand(menu, "previousEvent", tr("Previous Even&t"), Qt::CTRL | Qt::Key_Left,
+    addCommand(unlisted(menu), "previousEvent", tr("Previous Even&t"), Qt::CTRL | Qt::Key_Left,
                [=] { stepToEvent(-1); });
     addLiveMenu(menu, tr("Pa&use On"), [*this, &player](QMenu& list) {
         for (const EventType* type : session.kind().events) {
@@ -66,35 +64,36 @@ void Menus::addEventsAndLoop(QMenu& menu) const {
             });
         }
     })->setObjectName("pauseOn");
-    menu.addSeparator();
-    addCommand(menu, "loopFrom", tr("Loop from Here"), Qt::Key_I, [*this, &player] {
+    addCommand(unlisted(menu), "loopFrom", tr("Loop from Here"), Qt::Key_I, [*this, &player] {
         const auto end = static_cast<FrameIndex>(session.overviewBuilder().extent().to);
         player.setLoop(FrameRange{
             player.frame(),
             player.loop() && player.loop()->to > player.frame() ? player.loop()->to : end});
     });
-    addCommand(menu, "loopTo", tr("Loop to Here"), Qt::Key_O, [&player] {
+    addCommand(unlisted(menu), "loopTo", tr("Loop to Here"), Qt::Key_O, [&player] {
         player.setLoop(FrameRange{
             player.loop() && player.loop()->from < player.frame() ? player.loop()->from : 0,
             player.frame()});
     });
-    addCommand(menu, "loopOff", tr("Stop &Looping"), Qt::Key_L, [&player] { player.setLoop({}); });
-    menu.addSeparator();
+    addCommand(unlisted(menu), "loopOff", tr("Stop &Looping"), Qt::Key_L,
+               [&player] { player.setLoop({}); });
 }
 
 void Menus::addPilotSwitch(QMenu& menu) const {
-    QAction* action = addCommand(menu, "pilot", tr("P&ilot"), Qt::Key_G, [*this] {
+    QAction* action = addCommand(menu, "pilot", tr("A&utoplay"), Qt::Key_G, [*this] {
         const bool on = !session.autopilot().isOn();
         session.autopilot().setOn(on);
         if (!on) return;
         session.player().setPlaying(true);
-        session.messages().say(tr("The pilot plays. Press the button to take over."));
+        session.messages().say(
+            tr("Hillhop presses the button for you. Press it yourself to take over."));
         auto* side = window.findChild<SidePanel*>();
         if (!window.isPresenting() && side->parentWidget()->isHidden())
             side->showPage(side->indexOf(side->findChild<SkillPanel*>()));
     });
     checkWhile(action, session, Change::Pilot, [*this] { return session.autopilot().isOn(); });
-    menu.addSeparator();
+    action->setToolTip(
+        tr("A pilot presses the button for you. The Skill page chooses how well. (G)"));
 }
 
 void Menus::addRunMenu() const {
@@ -103,13 +102,12 @@ void Menus::addRunMenu() const {
     addTransport(menu);
     addPilotSwitch(menu);
     addEventsAndLoop(menu);
-    addCommand(menu, "faster", tr("&Faster"), Qt::Key_BracketRight,
+    addCommand(unlisted(menu), "faster", tr("&Faster"), Qt::Key_BracketRight,
                [&player] { player.setSpeed(player.speed() * 2); });
-    addCommand(menu, "slower", tr("&Slower"), Qt::Key_BracketLeft,
+    addCommand(unlisted(menu), "slower", tr("&Slower"), Qt::Key_BracketLeft,
                [&player] { player.setSpeed(player.speed() / 2); });
-    menu.addSeparator();
 
-    addLiveMenu(menu, tr("&Model"), [*this](QMenu& list) {
+    addLiveMenu(unlisted(menu), tr("&Model"), [*this](QMenu& list) {
         const Address model = session.kind().model();
         double index = 0;
         for (const SharedModelSpec& spec : session.kind().models) {
@@ -121,14 +119,16 @@ void Menus::addRunMenu() const {
     });
     int digit = Qt::Key_1;
     for (const SceneKind* kind : sceneKinds()) {
-        addCommand(menu, "scene", shown(kind->title), Qt::CTRL | static_cast<Qt::Key>(digit++),
+        addCommand(unlisted(menu), "scene", shown(kind->title),
+                   Qt::CTRL | static_cast<Qt::Key>(digit++),
                    [*this, kind] { session.switchTo(*kind); });
     }
 }
 
 void Menus::addCompareMenu() const {
     QMenu& menu = *window.menuBar()->addMenu(tr("&Compare"));
-    addCommand(menu, "pinRun", tr("&Pin This Run"), Qt::Key_P, [*this] { session.pinRun(); });
+    addCommand(menu, "pinRun", tr("&Pin This Run as a Ghost"), Qt::Key_P,
+               [*this] { session.pinRun(); });
     addLiveMenu(menu, tr("&Ghost of a Model"), [*this](QMenu& list) {
         for (const SharedModelSpec& model : session.kind().models) {
             if (!session.scene().offers(*model)) continue;
@@ -136,8 +136,8 @@ void Menus::addCompareMenu() const {
                       [*this, model] { session.toggleGhost({model}); });
         }
     });
-    QAction* truePath = addCommand(menu, "truePath", tr("Start the &True Path from Here"), {},
-                                   [*this] { session.startTruePath(); });
+    QAction* truePath = addCommand(unlisted(menu), "truePath", tr("Start the &True Path from Here"),
+                                   {}, [*this] { session.startTruePath(); });
     enableWhile(truePath, session, Change::Kind, [*this] { return session.hasTruePath(); });
     addCommand(menu, "clearGhosts", tr("&Remove All Ghosts"), Qt::SHIFT | Qt::Key_P,
                [*this] { session.setGhosts({}); });
@@ -148,37 +148,6 @@ void Menus::addCompareMenu() const {
     enableWhile(fits->menuAction(), session, Change::Ghosts | Change::Scene, [*this] {
         return !session.view().ghosts.empty() || session.scene().model()->playsLog();
     });
-    menu.addSeparator();
-
-    QMenu* columns = addLiveMenu(menu, tr("P&lot"), [*this](QMenu& list) {
-        for (std::size_t i = 0; i <= session.kind().columns.size(); ++i) {
-            addOption(list, shown(plottedColumn(session.kind(), i).label(session.view().units)),
-                      std::ranges::count(session.view().plots.columns, i) > 0, [*this, i] {
-                          session.changeView([i](ViewState& view) {
-                              if (std::erase(view.plots.columns, i) == 0)
-                                  view.plots.columns.push_back(i);
-                          });
-                      });
-        }
-    });
-    columns->setObjectName("plotColumns");
-    QAction* againstX = addSwitch(
-        menu, tr("Plot Against &x"), [*this] { return session.view().plots.againstX; },
-        [*this](bool on) {
-            session.changeView([on](ViewState& view) { view.plots.againstX = on; });
-        });
-    againstX->setShortcut(Qt::Key_X);
-    QWidget* plots = window.findChild<QDockWidget*>("plots")->widget();
-    plots->setContextMenuPolicy(Qt::ActionsContextMenu);
-    plots->addActions({columns->menuAction(), againstX});
-
-    const auto zoom = [*this](double factor) {
-        const auto frame = static_cast<double>(session.player().frame());
-        session.overviewBuilder().setSpan(
-            Interval{frame, frame}.grown(session.overviewBuilder().span().size() * factor / 2));
-    };
-    addCommand(menu, "timeIn", tr("Zoom Time &In"), Qt::Key_Period, [=] { zoom(0.5); });
-    addCommand(menu, "timeOut", tr("Zoom Time &Out"), Qt::Key_Comma, [=] { zoom(2); });
 }
 
 }  // namespace hillhop

@@ -63,13 +63,6 @@ void SceneFiles::chooseAndOpen() {
     if (!path.isEmpty()) open(path);
 }
 
-void SceneFiles::chooseAndOpenScript() {
-    const QString path =
-        chooseFileToOpen(window_, tr("Open a Script"), tr("Scripts (*.js);;All files (*)"));
-    if (path.isEmpty()) return;
-    attempt(window_, tr("Cannot Open the Script"), [&] { session_.scriptWatcher().open(path); });
-}
-
 void SceneFiles::open(const QString& path) {
     attempt(window_, tr("Cannot Open the Scene"), [&] {
         const QByteArray digest = digestOf(path);

@@ -22,7 +22,6 @@ public:
     /// Returns false if the user would rather keep their work.
     bool openPreset(const Preset& preset);
     void chooseAndOpen();
-    void chooseAndOpenScript();
     void open(const QString& path);
     static void remember(const QString& path);
     [[nodiscard]] static QStringList recentFiles();

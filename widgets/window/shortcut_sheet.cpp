@@ -12,12 +12,11 @@ namespace {
 
 QList<QStringList> shortcutsIn(const QMenu& menu) {
     QList<QStringList> rows;
-    for (const QAction* action : menu.actions()) {
+    for (const QAction* action : commandsOf(menu)) {
         if (action->menu() != nullptr) rows += shortcutsIn(*action->menu());
         if (!action->shortcut().isEmpty())
-            rows.append({withoutMnemonic(action->whatsThis().isEmpty() ? action->text()
-                                                                       : action->whatsThis()),
-                         action->shortcut().toString(QKeySequence::NativeText)});
+            rows.append(
+                {plainNameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
     }
     return rows;
 }
@@ -69,9 +68,9 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     addGroup(tr("Timeline"), {{tr("Zoom"), tr("Wheel")},
                               {tr("Pan"), tr("Middle drag")},
                               {tr("Loop a range"), tr("Shift+drag")},
-                              {tr("Delete a hold or an edit"), tr("Double-click")}});
+                              {tr("Delete a press or an edit"), tr("Double-click")}});
     for (const QAction* menu : menus.actions())
-        addGroup(withoutMnemonic(menu->text()), shortcutsIn(*menu->menu()));
+        addGroup(plainNameOf(*menu), shortcutsIn(*menu->menu()));
     tree->expandAll();
     tree->resizeColumnToContents(0);
 

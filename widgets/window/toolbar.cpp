@@ -36,8 +36,9 @@ Toolbar::Toolbar(Session& session, QWidget& window)
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(spring);
     addTextButton(window.findChild<QAction*>("showPlots"));
-    addPageSwitches(window);
+    addPagesSwitch(window);
     addSeparator();
+    for (const char* name : {"import", "export"}) addTextButton(window.findChild<QAction*>(name));
     addTextButton(window.findChild<QAction*>("screenshot"));
 }
 
@@ -50,27 +51,25 @@ void Toolbar::addTextButton(QAction* action) {
     addWidget(button);
 }
 
-void Toolbar::addPageSwitches(QWidget& window) {
+void Toolbar::addPagesSwitch(QWidget& window) {
     auto* side = window.findChild<SidePanel*>();
     auto* dock = qobject_cast<QDockWidget*>(side->parentWidget());
-    for (int page = 0; page < side->count(); ++page) {
-        QAction* action = addAction(side->tabText(page));
-        action->setCheckable(true);
-        action->setToolTip(QString("%1 (F%2)").arg(side->tabText(page)).arg(5 + page));
-        widgetForAction(action)->setObjectName(QString("page:%1").arg(page));
-        const auto display = [=] { action->setChecked(side->shows(page)); };
-        connect(dock, &QDockWidget::visibilityChanged, action, display);
-        connect(side, &QTabWidget::currentChanged, action, display);
-        connect(action, &QAction::triggered, side, [=] {
-            side->togglePage(page);
-            display();
-        });
-        if (qobject_cast<FaultPanel*>(side->widget(page)) == nullptr) continue;
-        session_.watch(Change::Overview, action, [this, action, title = action->text()] {
-            action->setText(session_.overviewBuilder().overview().faultCount() > 0 ? title + " ⚠"
-                                                                                   : title);
-        });
-    }
+    auto* action = new QAction(this);
+    action->setObjectName("pages");
+    action->setCheckable(true);
+    action->setToolTip(tr("Inspector, faults, ghosts, map and skill (F5 to F9)"));
+    const auto hasFaults = [this] {
+        return session_.overviewBuilder().overview().faultCount() > 0;
+    };
+    connect(dock, &QDockWidget::visibilityChanged, action,
+            [=] { action->setChecked(!dock->isHidden()); });
+    connect(action, &QAction::triggered, dock, [=](bool on) {
+        dock->setVisible(on);
+        if (on && hasFaults()) side->setCurrentWidget(side->findChild<FaultPanel*>());
+    });
+    session_.watch(Change::Overview, action,
+                   [=] { action->setText(tr("Details") + (hasFaults() ? " ⚠" : "")); });
+    addTextButton(action);
 }
 
 void Toolbar::addGap(int width) {

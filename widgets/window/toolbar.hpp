@@ -18,7 +18,7 @@ private:
     void addSceneSwitch();
     void addTextButton(QAction* action);
     void addModelChoice();
-    void addPageSwitches(QWidget& window);
+    void addPagesSwitch(QWidget& window);
     void addGap(int width);
 
     Session& session_;

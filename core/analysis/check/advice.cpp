@@ -119,19 +119,32 @@ Text adviceFor(std::string_view key) {
 
 std::span<const CauseOfLoss> causesOfLoss() {
     static constexpr std::array<CauseOfLoss, hills::kCauses> kAll{{
-        {"landings", Text::phrase("Landing"), Text::phrase("landings")},
-        {"joints", Text::phrase("Joints"), Text::phrase("the joints between facets")},
-        {"friction", Text::phrase("Friction"), Text::phrase("friction")},
-        {"damping", Text::phrase("Damping"), Text::phrase("damping")},
-        {"cap", Text::phrase("Speed cap"), Text::phrase("a speed cap")},
+        {"landings", Text::phrase("Landing"), Text::phrase("landings"),
+         "material.restitution,arcade.impact"},
+        {"joints", Text::phrase("Joints"), Text::phrase("the joints between facets"),
+         "terrain.spacing"},
+        {"friction", Text::phrase("Friction"), Text::phrase("friction"),
+         "material.friction,material.rolling,arcade.loss,glide.drag"},
+        {"damping", Text::phrase("Damping"), Text::phrase("damping"),
+         "air.damping,air.drag,glide.drag,arcade.decay"},
+        {"cap", Text::phrase("Speed cap"), Text::phrase("a speed cap"), "speed.max"},
         {"steps", Text::phrase("Steps"), Text::phrase("the integrator's steps")},
         {"other", Text::phrase("Other"), Text::phrase("other causes")},
     }};
     return kAll;
 }
 
-Text adviceOn(hills::Cause cause) {
-    return adviceFor(causesOfLoss()[static_cast<std::size_t>(cause)].key);
+Text adviceOn(hills::Cause cause, const Scene& scene) {
+    const CauseOfLoss& described = causesOfLoss()[static_cast<std::size_t>(cause)];
+    if (scene.model()->isBroughtByUser) return adviceFor(described.key);
+    const std::vector<bool> used = scene.kind().usage(scene.start(), *scene.model());
+    std::vector<std::string_view> keys = split(described.keys, ',');
+    std::erase_if(keys, [&](std::string_view key) {
+        const std::optional<ParamId> id = scene.start().find(key);
+        return !id || !used[static_cast<std::size_t>(*id)];
+    });
+    return keys.empty() ? Text::tr("That comes with this model's rules, and no setting governs it.")
+                        : Text::tr("In this scene that is set by: %1").arg(join(keys, ", "));
 }
 
 Text adviceOn(const EventType& fault) {

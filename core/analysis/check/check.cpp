@@ -8,11 +8,11 @@
 
 namespace hillhop {
 
-Conclusion conclusionOn(const hills::Losses& losses, hills::Cause cause) {
+Conclusion conclusionOn(const hills::Losses& losses, hills::Cause cause, const Scene& scene) {
     return {Text::tr("%1 % of the lost energy went to %2.")
                 .arg(100 * losses.shareOf(cause), 0)
                 .arg(causesOfLoss()[static_cast<std::size_t>(cause)].noun),
-            adviceOn(cause)};
+            adviceOn(cause, scene)};
 }
 
 std::vector<Text> caveatsOf(const LogFindings& findings) {

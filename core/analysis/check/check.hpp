@@ -12,7 +12,7 @@ struct Conclusion {
 };
 
 /// Of one cause, as in "93 % of the lost energy went to a speed cap".
-Conclusion conclusionOn(const hills::Losses& losses, hills::Cause cause);
+Conclusion conclusionOn(const hills::Losses& losses, hills::Cause cause, const Scene& scene);
 /// What the log could not show, and so the losses do not say.
 std::vector<Text> caveatsOf(const LogFindings& findings);
 /// What happened in a fault, in a sentence.

@@ -31,6 +31,8 @@ hills::Losses lossesOfModel(const SharedScene& scene, FrameIndex last, const Sto
     hills::LossTally tally;
     for (Playhead playhead(scene); playhead.frame() < last && !stop.isRequested();) {
         const auto& model = static_cast<const hills::BallModel&>(playhead.model());
+        // An endless fall would outweigh all that happened on the ground.
+        if (model.hasFallen(model.ball())) break;
         const FrameIndex first = playhead.frame();
         const Values values = playhead.values();
         std::vector<double> cells;
@@ -43,7 +45,8 @@ hills::Losses lossesOfModel(const SharedScene& scene, FrameIndex last, const Sto
                               back_inserter(cells));
             playhead.advance();
         } while (playhead.frame() <= last && !playhead.wasJustEdited() &&
-                 pose.leadsTo(model.pose()) && cells.size() < kLongestStretch);
+                 pose.leadsTo(model.pose()) && cells.size() < kLongestStretch &&
+                 !model.hasFallen(model.ball()));
         const Log run{.rows = Rows(LogRow::kWidth, std::move(cells))};
         tally.add(hills::World(model.touches() ? values : valuesShownBy(run, values)), run, 0,
                   first);

@@ -79,15 +79,16 @@ void addPush(Readings& readings, const Settings& settings, const PushRule& rule,
         {Reading::point(fromNearest ? Text::tr("Nearest point N") : Text::tr("Midpoint D"),
                         built.anchor, Role::Midpoint)
              .main(),
-         Reading::point(Text::tr("Centre O"), built.centre, Role::Centre),
+         Reading::point(Text::tr("Uncorrected centre O"), built.centre, Role::Centre),
          Reading::number(fromNearest ? Text::tr("From O to N") : Text::tr("From O to D"), apart,
                          Unit::Pixels)
              .being(fromNearest ? "|ON|" : "|OD|"),
-         Reading::number(Text::tr("Correction"), settings.ball.radius - apart, Unit::Pixels,
+         Reading::number(Text::tr("Correction length"), settings.ball.radius - apart, Unit::Pixels,
                          Role::Correction)
              .being(fromNearest ? "|CN| = r − |ON|" : "|CD| = r − |OD|")
              .main(),
-         Reading::vector(Text::tr("Push"), built.push, Unit::Pixels, Role::Correction)});
+         Reading::vector(Text::tr("Correction vector"), built.push, Unit::Pixels,
+                         Role::Correction)});
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ public:
     }
     const PointRuns& detect(Vec2 centre, const Passage& passage, double travel,
                             double neededSquared) override;
+    /// Detecting on paths is a search of the curve itself, so it would save nothing.
+    void noticePush(Vec2 /*centre*/, const Passage& /*passage*/, double /*travel*/) override {}
     /// A push is always away from a true closest point, so it never leads through a path.
     [[nodiscard]] bool isUnderground(Vec2 /*point*/) override { return false; }
     [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area) override;

@@ -62,6 +62,10 @@ public:
     /// `neededSquared`.
     virtual const PointRuns& detect(Vec2 centre, const Passage& passage, double travel,
                                     double neededSquared) = 0;
+    /// Brings `wasNear` up to date after a push, where that is quicker than asking the curve.
+    virtual void noticePush(Vec2 centre, const Passage& passage, double travel) {
+        detect(centre, passage, travel, square(radius_ - tolerance_));
+    }
     /// False only if the curve cannot be inside the rim at the last `detect`, which found nothing.
     [[nodiscard]] bool wasNear() const { return wasNear_; }
     /// The `neededSquared` with which `wasNear` misses nothing.

@@ -61,7 +61,7 @@ std::vector<Reading> BallExplainer::inspect(const Instant& instant) const {
     }
     readings.insert(
         readings.end(),
-        {Reading::point(Text::tr("Centre"), ball.centre, Role::Body),
+        {Reading::point(Text::tr("Position"), ball.centre, Role::Body),
          Reading::vector(Text::tr("Velocity"), ball.velocity, Unit::Speed, Role::Velocity),
          Reading::number(Text::tr("Speed"), ball.speed, Unit::Speed).being("v").main(),
          Reading::number(Text::tr("Clearance"), world().clearance(ball), Unit::Pixels).main()});

@@ -6,10 +6,13 @@
 namespace hillhop::hills {
 namespace {
 
-/// All forces are to one scale, on which the ball's usual weight is a radius long.
-shape::Arrow forceArrow(const World& world, Vec2 from, Vec2 force) {
+/// All forces are to one scale, on which the ball's usual weight is a radius long. On a small
+/// ball the scale is the screen's.
+shape::Arrow forceArrow(const World& world, const DrawRequest& request, Vec2 from, Vec2 force) {
+    constexpr double kLeastPixels = 40;
     const double weight = world.gravity.normal > 0 ? world.gravity.normal : 1;
-    return {from, from + force * (world.ball.radius / weight)};
+    return {from,
+            from + force * (std::max(world.ball.radius, kLeastPixels * request.pixel) / weight)};
 }
 
 Reading supportReading(double support) {
@@ -22,7 +25,7 @@ void drawWeight(Picture& picture, const Ball& ball, const World& world,
                 const DrawRequest& request) {
     if (request.shows(kWeightOverlay))
         picture.add(Role::Weight,
-                    forceArrow(world, ball.centre, {0, world.gravity.when(ball.held)}));
+                    forceArrow(world, request, ball.centre, {0, world.gravity.when(ball.held)}));
 }
 
 void drawTouches(Picture& picture, const ContactView& view, const World& world,
@@ -30,10 +33,11 @@ void drawTouches(Picture& picture, const ContactView& view, const World& world,
     const double radius = world.ball.radius;
     for (const Touch& touch : view.touches) {
         if (request.shows(kForceOverlay))
-            picture.add(Role::Force, forceArrow(world, touch.at, touch.support * touch.normal));
+            picture.add(Role::Force,
+                        forceArrow(world, request, touch.at, touch.support * touch.normal));
         if (request.shows(kFrictionOverlay) && touch.friction != 0)
-            picture.add(Role::Friction,
-                        forceArrow(world, touch.at, touch.friction * quarterTurn(touch.normal)));
+            picture.add(Role::Friction, forceArrow(world, request, touch.at,
+                                                   touch.friction * quarterTurn(touch.normal)));
         if (request.shows(kNormalOverlay))
             picture.add(Role::Normal,
                         shape::Arrow{touch.at, touch.at + touch.normal * (radius / 2)});
@@ -58,7 +62,10 @@ Inset ContactView::magnify(const World& world, const DrawRequest& request) const
         const Vec2 middle = lerp(touches.front().at, ball.centre, 0.8);
         inset = magnifierOn(*world.ground, Rect::around(middle, Vec2(1.35 * radius)));
         drawBall(inset.picture, ball, radius);
-        draw(inset.picture, world, ball, request);
+        // The magnifier makes the ball large, however small it is in the scene.
+        DrawRequest close = request;
+        close.pixel = 0;
+        draw(inset.picture, world, ball, close);
         inset.title =
             Text::tr("Support %1").arg(quantity(touches.front().support, Unit::Acceleration, 2));
     }

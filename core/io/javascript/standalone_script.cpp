@@ -203,7 +203,8 @@ std::vector<Text> notesOnRecording(const Scene& scene) {
             Text::tr("it has the values of frame 0; later edits and placements are left out"));
     if (!scene.holds().empty())
         notes.push_back(
-            Text::tr("the holds are left out, since the caller of step says when it is held"));
+            Text::tr("the recorded presses are left out, since the caller of step says when the "
+                     "button is held"));
     return notes;
 }
 

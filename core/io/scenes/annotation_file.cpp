@@ -84,11 +84,12 @@ Note readNote(const Json& item) {
 }
 
 Measurement readMeasurement(const Json& item) {
-    checkObject(item, {"ruler", "protractor", "from", "to"});
+    checkObject(item, {"ruler", "protractor", "from", "to", "label"});
     const bool isRuler = item.contains("ruler");
     if (isRuler == item.contains("protractor"))
         refuseValue(item, Text::tr("an object with either \"ruler\" or \"protractor\""));
     Measurement measurement{{}, readFramesShown(item)};
+    readIfGiven(item, "label", measurement.label, readString);
     readIfGiven(item, isRuler ? "ruler" : "protractor", measurement.points,
                 [isRuler](const Json& json) {
                     std::vector<Vec2> points(isRuler ? 2 : 3);
@@ -149,6 +150,7 @@ std::string formatItem(const Measurement& measurement) {
     addFramesShown(measurement.frames, members);
     members.push_back(member(measurement.isRuler() ? "ruler" : "protractor",
                              fmt::format("[{}]", fmt::join(points, ", "))));
+    if (!measurement.label.empty()) members.push_back(member("label", stringOf(measurement.label)));
     return inlineObject(members);
 }
 

@@ -58,7 +58,6 @@ std::vector<Preset> hillsPresets() {
         {"formula", Text::tr("Ground from a formula"),
          Text::tr("Ripples on a parabola. Move the sliders for a, b and c, or type a curve of your "
                   "own.")},
-
     };
 }
 
@@ -122,8 +121,8 @@ std::vector<Preset> jumpPresets() {
     return {
         {"play", Text::tr("Play"),
          Text::tr("Hold to charge and release to jump. Each box reached scores one."), 1, "meter"},
-        {"drop", Text::tr("Landed"),
-         Text::tr("The piece comes down inside the region, and stands.")},
+        {"drop", Text::tr("The nine landings"),
+         Text::tr("This jump lands. Show a Landing, at the left, has the other eight.")},
         {"right", labelOf(jump::Outcome::Right),
          Text::tr("Jumping right, it comes down less than r past the right edge, and topples on.")},
         {"right-drop", labelOf(jump::Outcome::RightDrop),
@@ -166,7 +165,7 @@ std::vector<Preset> lessonPresets() {
          "trail,energy"},
         {"lesson-loop", Text::tr("How high a loop needs"),
          Text::tr("Why the ball must start two and a half radii up."), 0.5, "trail,force,weight"},
-        {"lesson-landings", Text::tr("The nine landings"),
+        {"lesson-landings", Text::tr("Nine landings in one game"),
          Text::tr("One game in which the piece lands in each of the nine ways.")},
     };
 }
@@ -212,49 +211,22 @@ std::span<const Preset> presets() {
 
 std::span<const PresetGroup> presetGroups() {
     static const std::vector<PresetGroup> groups{
-        {Text::tr("Lessons"),
-         {{"lesson-method", 16},
-          {"lesson-energy", 60},
-          {"lesson-loop", 92},
-          {"lesson-landings", 90}}},
         {Text::tr("See the method"),
-         {{"method", 16}, {"close-up", 4}, {"original", 40}, {"lost-ball", 16}, {"tour", 60}}},
-        {Text::tr("Play"), {{"wings", 150}, {"endless", 120}, {"dive", 90}, {"play", 0}}},
+         {{"method", 16}, {"lost-ball", 16}, {"script-verlet", 40}, {"loss-map", 0}}},
+        {Text::tr("Play"), {{"wings", 150}, {"bumpers", 120}, {"play", 0}}},
+        {Text::tr("Jump"), {{"drop", 200}, {"real-topple", 74}, {"outcome-map", 0}}},
         {Text::tr("Real physics"),
          {{"half-pipe", 40},
           {"ski-jump", 70},
-          {"v-valley", 60},
           {"bounce", 70},
           {"rolling", 70},
-
-          {"real-topple", 74}}},
-        {Text::tr("Loops, gaps and curves"),
-         {{"loop", 92}, {"loop-too-low", 108}, {"gap", 100}, {"dome", 125}, {"formula", 40}}},
-        {Text::tr("Surfaces and goals"), {{"bumpers", 120}, {"race", 56}, {"rough-patch", 70}}},
-        {Text::tr("How games do it"),
-         {{"script-glide", 150},
-          {"script-slide", 40},
-          {"script-sonic", 40},
-          {"script-verlet", 40},
-          {"script-speculative", 40}}},
-        {Text::tr("The nine landings"),
-         {{"drop", 200},
-          {"right", 200},
-          {"right-drop", 200},
-          {"left", 200},
-          {"left-drop", 200},
-          {"top", 200},
-          {"top-drop", 200},
-          {"bottom", 200},
-          {"bottom-drop", 200},
-          {"measured", 50}}},
-        {Text::tr("Maps of many runs"), {{"loss-map", 0}, {"outcome-map", 0}}},
+          {"gap", 100},
+          {"dome", 125},
+          {"race", 56},
+          {"formula", 40}}},
+        {Text::tr("Lessons"), {{"lesson-method", 16}, {"lesson-energy", 60}, {"lesson-loop", 92}}},
     };
     return groups;
-}
-
-const PresetGroup& lessons() {
-    return presetGroups().front();
 }
 
 const Preset* findPreset(std::string_view key) {

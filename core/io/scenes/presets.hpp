@@ -46,10 +46,8 @@ struct Preset {
 
 /// All presets. The window opens with the first.
 std::span<const Preset> presets();
-/// Every preset is in one of these.
+/// The gallery: one preset of each sort.
 std::span<const PresetGroup> presetGroups();
-/// The group of presets that teach with notes.
-const PresetGroup& lessons();
 const Preset* findPreset(std::string_view key);
 
 }  // namespace hillhop

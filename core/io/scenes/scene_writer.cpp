@@ -84,6 +84,8 @@ int formatOf(const Scene& scene) {
     for (const Edit& edit : scene.edits())
         format =
             std::max({format, schema[edit.address.param].sinceFormat, edit.keepsContact ? 3 : 2});
+    for (const Measurement& measurement : scene.annotations().measurements)
+        format = std::max(format, measurement.label.empty() ? 2 : 3);
     return format;
 }
 

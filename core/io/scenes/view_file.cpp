@@ -19,8 +19,7 @@ std::string textOf(const Json& json) {
     return json.get<std::string>();
 }
 
-std::vector<std::string> namesOf(const Json& json) {
-    const std::string text = textOf(json);
+std::vector<std::string> namesIn(std::string_view text) {
     std::vector<std::string> names;
     for (const std::string_view name : split(text, ',')) {
         if (!trimmed(name).empty()) names.emplace_back(trimmed(name));
@@ -117,22 +116,13 @@ std::string formatCamera(const Camera& camera) {
     return inlineObject(members);
 }
 
-std::vector<std::size_t> readPlotted(const Json& json, const SceneKind& kind) {
-    std::vector<std::size_t> columns;
-    for (const std::string& name : namesOf(json)) {
-        const std::size_t column = indexOfName(name, plottable(kind));
-        if (std::ranges::count(columns, column) == 0) columns.push_back(column);
-    }
-    return columns;
-}
-
 UnitSystem readUnits(const Json& json) {
     if (json != "px" && json != "si") refuseValue(json, Text::verbatim("px, si"));
     return json == "si" ? UnitSystem::Si : UnitSystem::Pixels;
 }
 
 std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
-    std::vector<std::string> keys = namesOf(json);
+    std::vector<std::string> keys = namesIn(textOf(json));
     Param{.valid = {0, ViewState::kMostPinnedSliders},
           .fields = {Param()},
           .type = ParamType::Records}
@@ -155,6 +145,15 @@ std::vector<std::string> readSliders(const Json& json, const Scene& scene) {
 
 }  // namespace
 
+std::vector<std::size_t> plottedNamed(const SceneKind& kind, std::string_view list) {
+    std::vector<std::size_t> columns;
+    for (const std::string& name : namesIn(list)) {
+        const std::size_t column = indexOfName(name, plottable(kind));
+        if (std::ranges::count(columns, column) == 0) columns.push_back(column);
+    }
+    return columns;
+}
+
 ViewState readView(const Json& json, const Scene& scene) {
     checkObject(json,
                 {"frame", "phase", "speed", "camera", "overlays", "timely", "inset", "legend",
@@ -172,7 +171,7 @@ ViewState readView(const Json& json, const Scene& scene) {
     readIfGiven(json, "overlays", view.overlays,
                 [&](const Json& list) { return overlaysNamed(kind, textOf(list)); });
     readIfGiven(json, "plotted", view.plots.columns,
-                [&](const Json& list) { return readPlotted(list, kind); });
+                [&](const Json& list) { return plottedNamed(kind, textOf(list)); });
     readIfGiven(json, "sliders", view.pinnedSliders,
                 [&](const Json& list) { return readSliders(list, scene); });
     readIfGiven(json, "ghosts", view.ghosts,

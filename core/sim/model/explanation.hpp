@@ -16,6 +16,7 @@ namespace hillhop {
 enum class Swatch {
     Mark,
     Line,
+    Curve,  ///< of a graph: long enough to show its dashes, with its marker if it has a fill
     Arrow,
     Disc,
     Area,
@@ -131,13 +132,14 @@ struct Handle {
 
 /// A second view beside the scene: the magnifier, or the side view.
 struct Inset {
-    Text title;
-    Rect bounds;  ///< what must be in view
-    Picture picture;
+    Text title{};
+    Rect bounds{};  ///< what must be in view
+    Picture picture{};
     bool isDimmed = false;              ///< the inset's subject does not occur in the viewed frame
     std::optional<FrameIndex> frame{};  ///< the frame shown, if not the viewed one
     bool isBare = false;                ///< all of the inset's overlays are off
-    bool onLeft = false;                ///< because the action is on the right
+    bool isLow = false;   ///< at the bottom, because it would hide something at the top
+    bool onLeft = false;  ///< because the action is on the right
 };
 
 /// What a following camera shows.

@@ -25,6 +25,8 @@ struct ModelSpec {
     std::vector<const EventType*> events{};
     /// The overlays that the model's explainer draws, in the order of the legend.
     std::vector<const Overlay*> overlays{};
+    /// The scene's parameters that matter most to this model, besides those that are always main.
+    std::vector<std::string_view> mainKeys{};
     /// Throws an InputError if this build cannot run the model.
     void (*require)() = nullptr;
     /// Why the model cannot run on a scene with these values, if it cannot.

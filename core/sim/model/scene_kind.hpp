@@ -14,7 +14,9 @@ struct Tool {
     std::string_view beside;  ///< the key of the parameter that it follows
     Text label;
     bool (*offered)(const Values&) = nullptr;
-    void (*apply)(Values&, const Rect& view) = nullptr;
+    std::function<void(Values&, const Rect& view)> apply{};
+    /// The label of one button that lists several tools. Each of them shows a run from its start.
+    Text menu{};
 };
 
 /// A warning about something in a scene that is allowed but may be unintended.

@@ -97,6 +97,8 @@ bool Note::operator==(const Note& other) const {
 }
 
 void Measurement::validate() const {
+    if (label.size() > kLongestLabel)
+        throw InputError("label", Text::tr("this can have at most %1 bytes").arg(kLongestLabel));
     checkFrames(frames);
     for (const Vec2 point : points)
         checkPoint(isRuler() ? "ruler" : "protractor", point, Annotations::kCoordinates);

@@ -78,8 +78,11 @@ struct Note {
 
 /// A ruler between two points, or a protractor of three with its vertex in the middle.
 struct Measurement {
+    static constexpr std::size_t kLongestLabel = 100;  ///< in bytes
+
     std::vector<Vec2> points;
     FramesShown frames{};
+    std::string label{};  ///< plain text that stands in place of the reading
 
     [[nodiscard]] bool isRuler() const { return points.size() == 2; }
     /// A ruler's length, in the scene's pixels.

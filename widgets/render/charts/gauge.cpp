@@ -94,18 +94,20 @@ void paintProtractor(QPainter& painter, const Gauge& protractor, const Style& st
 
 Gauge Gauge::of(const Measurement& measurement, const View& view, const Units& units) {
     Gauge gauge;
+    const QString word = QString::fromStdString(measurement.label).simplified();
     for (const Vec2 point : measurement.points) gauge.points.append(view.toScreen(point));
     if (measurement.isRuler()) {
         constexpr double kLeastTickPixels = 6;
         const double pixelsInUnit = view.scale / units.scale(Unit::Pixels);
         gauge.tickPixels =
             pixelsInUnit * std::pow(10.0, std::ceil(std::log10(kLeastTickPixels / pixelsInUnit)));
-        gauge.reading = lengthReading(measurement.distance(), units);
+        gauge.reading = word.isEmpty() ? lengthReading(measurement.distance(), units) : word;
         gauge.label = labelBeside((gauge.points[0] + gauge.points[1]) / 2,
                                   labelSideOf(gauge.points), gauge.reading);
     } else {
         const GaugeArc arc(gauge.points);
-        gauge.reading = QString::number(std::abs(degrees(measurement.turn())), 'f', 1) + u'°';
+        const double angle = std::abs(degrees(measurement.turn()));
+        gauge.reading = word.isEmpty() ? QString::number(angle, 'f', 1) + u'°' : word;
         // A narrow angle has no room between its arms.
         const bool isNarrow = std::abs(arc.turn) < radians(50);
         gauge.label = isNarrow ? labelBeside(arc.centre, -arc.wayAt(0.5), gauge.reading)

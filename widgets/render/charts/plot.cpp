@@ -12,6 +12,26 @@ namespace {
 
 constexpr double kLine = 16;
 constexpr double kGap = 4;
+constexpr double kTick = 4;
+
+/// Points of a curve that are evenly spaced across. `offset`, from 0 to 1, keeps the markers of
+/// curves that coincide from hiding each other.
+QPolygonF markerPlaces(const std::vector<QPolygonF>& lines, double offset) {
+    constexpr double kApart = 70;
+    QPolygonF places;
+    double due = offset * kApart;
+    for (const QPolygonF& line : lines) {
+        for (qsizetype i = 1; i < line.size(); ++i) {
+            const double step = std::abs(line[i].x() - line[i - 1].x());
+            while (due < step) {
+                places.append(QLineF(line[i - 1], line[i]).pointAt(due / step));
+                due += kApart;
+            }
+            due -= step;
+        }
+    }
+    return places;
+}
 
 }  // namespace
 
@@ -37,7 +57,8 @@ Plot::Plot(const PlotSource& source, std::size_t column, const QRectF& area)
             bounds.cover({sample.across, sample.up});
         }
     }
-    frame_ = area.adjusted(0, kLine + kGap, -2 * kGap, -kLine - kGap);
+    frame_ = area.adjusted(0, kLine + kGap, -(isTall() ? 4 : 2) * kGap,
+                           -(isTall() ? 2 : 1) * kLine - kGap - kTick);
     frame_.setHeight(std::max(1.0, frame_.height()));
     up_ = {padded(bounds.y), {frame_.bottom(), frame_.top()}};
     double widest = 0;
@@ -45,7 +66,8 @@ Plot::Plot(const PlotSource& source, std::size_t column, const QRectF& area)
         widest =
             std::max(widest, QFontMetricsF(Theme::captionFont()).horizontalAdvance(labelOf(tick)));
     // Stacked plots line up unless a label is unusually wide.
-    frame_.setLeft(area.left() + std::max(widest, area.width() > 400 ? 48.0 : 0.0) + 2 * kGap);
+    frame_.setLeft(area.left() + std::max(widest, area.width() > 400 ? 48.0 : 0.0) + 2 * kGap +
+                   kTick);
     frame_.setWidth(std::max(1.0, frame_.width()));
     across_ = {againstX_ ? padded(bounds.x) : source.frames, {frame_.left(), frame_.right()}};
     for (const std::vector<Sample>& samples : lanes) curves_.push_back(curveOf(samples));
@@ -134,16 +156,16 @@ QString Plot::labelOf(double tick) const {
 void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
     const Unit acrossUnit = againstX_ ? Unit::Pixels : Unit::Frames;
     const Axis across = across_.in(units_, acrossUnit);
-    const QString acrossName =
-        againstX_ || units_.isSi()
-            ? withUnit(againstX_ ? Text::tr("Position, rightwards") : Text::tr("Time"), acrossUnit,
-                       units_.system)
-            : shown(Text::tr("frame"));
+    const QString acrossName = withUnit(
+        againstX_ ? Text::tr("Position, rightwards") : Text::tr("Time"), acrossUnit, units_.system);
     const double nameLeft =
         frame_.right() - QFontMetricsF(Theme::captionFont()).horizontalAdvance(acrossName);
+    const QColor ink = theme.look() == Look::Print ? theme.ink() : theme.faintInk();
+    const double base = std::round(frame_.bottom());
+    const double side = std::round(frame_.left());
     const QColor grid = withOpacity(theme.rule(), 0.5);
     const auto write = [&](const QRectF& box, int alignment, const QString& text) {
-        painter.setPen(theme.faintInk());
+        painter.setPen(ink);
         painter.drawText(box, alignment | Qt::AlignVCenter | Qt::TextDontClip, text);
     };
     painter.setFont(Theme::captionFont());
@@ -151,16 +173,21 @@ void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
         const double y = std::round(up_.toPixel(tick));
         painter.fillRect(QRectF(frame_.left(), y, frame_.width(), 1),
                          tick == 0 ? theme.rule() : grid);
-        write({area_.left(), y - kLine / 2, frame_.left() - area_.left() - kGap, kLine},
+        painter.fillRect(QRectF(side - kTick, y, kTick, 1), ink);
+        write({area_.left(), y - kLine / 2, side - area_.left() - kGap - kTick, kLine},
               Qt::AlignRight, labelOf(tick));
     }
     for (const double tick : across.ticks(52, againstX_ ? 0 : units_.scale(Unit::Frames))) {
         const double x = std::round(across.toPixel(tick));
         painter.fillRect(QRectF(x, frame_.top(), 1, frame_.height()), grid);
-        if (x + 22 < nameLeft)
-            write({x - 30, frame_.bottom() + 1, 60, kLine}, Qt::AlignHCenter, tickLabel(tick));
+        painter.fillRect(QRectF(x, base, 1, kTick + 1), ink);
+        if (isTall() || x + 22 < nameLeft)
+            write({x - 30, base + kTick + 1, 60, kLine}, Qt::AlignHCenter, tickLabel(tick));
     }
-    write({frame_.left(), frame_.bottom() + 1, frame_.width(), kLine}, Qt::AlignRight, acrossName);
+    write({side, base + kTick + 1 + (isTall() ? kLine : 0), frame_.width(), kLine},
+          isTall() ? Qt::AlignHCenter : Qt::AlignRight, acrossName);
+    painter.fillRect(QRectF(side, frame_.top(), 1, base - frame_.top()), ink);
+    painter.fillRect(QRectF(side, base, frame_.width(), 1), ink);
     painter.setPen(theme.ink());
     const QFontMetricsF metrics(painter.font());
     const QString title = metrics.elidedText(
@@ -176,14 +203,20 @@ void Plot::paint(QPainter& painter, const Theme& theme) const {
     paintAxes(painter, theme);
     for (std::size_t lane = curves_.size(); lane-- > 0;) {
         // A pen one device pixel wide is a hundred times quicker on a jagged line than a wider one.
-        QPen pen(theme.laneColour(lane), 1);
-        pen.setCosmetic(!detailed_ || across_.values.size() > 2 * frame_.width());
+        const Style style = theme.laneStyle(lane);
+        const bool isDense = !detailed_ || across_.values.size() > 2 * frame_.width();
+        QPen pen(style.stroke, isDense ? 1 : style.width, style.dashes);
+        pen.setCosmetic(isDense);
         painter.setPen(pen);
         for (const QPolygonF& line : curves_[lane].lines) {
             line.size() > 1 ? painter.drawPolyline(line) : painter.drawPoint(line.front());
         }
         paintBars(painter, curves_[lane].bars,
                   withOpacity(pen.color(), curves_.size() > 1 ? 0.55 : 1));
+        const double offset =
+            (static_cast<double>(lane) + 0.5) / static_cast<double>(curves_.size());
+        if (style.fill.isValid())
+            paintMarks(painter, markerPlaces(curves_[lane].lines, offset), style);
     }
 }
 

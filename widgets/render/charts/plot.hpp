@@ -49,6 +49,8 @@ private:
     [[nodiscard]] std::vector<Sample> samplesOf(const PlotSource& source, std::size_t lane) const;
     [[nodiscard]] Curve curveOf(const std::vector<Sample>& samples) const;
     [[nodiscard]] QString labelOf(double tick) const;
+    /// Whether the name of the lower axis has room for a line of its own.
+    [[nodiscard]] bool isTall() const { return area_.height() >= 160; }
     void paintAxes(QPainter& painter, const Theme& theme) const;
 
     QRectF area_;

@@ -175,6 +175,7 @@ ModelSpec box2dSpec() {
                     describeAll<Physics>(bind);
                 },
             .overlays = contactOverlays(),
+            .mainKeys = {"gravity.normal"},
             .require = box2d::requireEngine,
             .hasHiddenState = true};
 }

@@ -105,6 +105,7 @@ ModelSpec exactSpec() {
             .start = startModel<ExactModel>,
             .describe = describeAll<Physics>,
             .overlays = contactOverlays(),
+            .mainKeys = {"gravity.normal"},
             .isTruePath = true};
 }
 

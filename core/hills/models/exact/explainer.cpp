@@ -10,7 +10,7 @@ constexpr std::size_t kPhasesInARound = 3;
 Phase phaseOf(RegimeChangeKind kind) {
     switch (kind) {
         case RegimeChangeKind::Landing: return {"landing", Text::tr("landing")};
-        case RegimeChangeKind::Knock: return {"knock", Text::tr("knock")};
+        case RegimeChangeKind::Knock: return {"knock", Text::tr("impact")};
         case RegimeChangeKind::Takeoff: break;
     }
     return {"takeoff", Text::tr("take-off")};
@@ -65,7 +65,7 @@ std::vector<Reading> readingsOf(const RegimeChange& change, double time) {
         case RegimeChangeKind::Landing:
             return {when(Text::tr("Time of landing")),
                     speed(Text::tr("Speed at landing"), change.incoming)};
-        case RegimeChangeKind::Knock: return {when(Text::tr("Time of the knock"))};
+        case RegimeChangeKind::Knock: return {when(Text::tr("Time of the impact"))};
         case RegimeChangeKind::Takeoff: break;
     }
     return {when(Text::tr("Time of take-off")),

@@ -125,7 +125,8 @@ ModelSpec glideSpec() {
             .start = startModel<glide::GlideModel>,
             .describe = describeAll<glide::Tuning>,
             .events = {&glide::kPerfect},
-            .overlays = arcadeOverlays()};
+            .overlays = arcadeOverlays(),
+            .mainKeys = {"gravity.normal", "gravity.dive", "glide.grace"}};
 }
 
 }  // namespace hillhop::hills

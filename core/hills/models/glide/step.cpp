@@ -161,9 +161,7 @@ private:
     /// Pushes again while the ball is still sunk. A ball that no push frees is wedged.
     void guard(Vec2 start) {
         Samples& samples = context_.samples;
-        // Called only to update `wasNear`, which lets `meetCurve` skip its search.
-        samples.detect(state_.centre, context_.ground.passage(), travel_,
-                       square(radius_ - samples.tolerance()));
+        samples.noticePush(state_.centre, context_.ground.passage(), travel_);
         int passes = 0;
         while (passes < kMostGuardPasses && meetCurve(radius_ - samples.deepestSink())) ++passes;
         if (passes < kMostGuardPasses && lengthSquared(state_.centre - start) <= square(radius_))

@@ -1,4 +1,4 @@
-#include "widgets/dialogs/figure_dialog.hpp"
+#include "widgets/dialogs/figure_form.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -8,14 +8,13 @@
 #include <QSettings>
 #include <QSpinBox>
 
-#include "widgets/controls/forms.hpp"
 #include "widgets/controls/icons.hpp"
+#include "widgets/render/charts/plot.hpp"
 #include "widgets/render/words.hpp"
 
 namespace hillhop {
 namespace {
 
-constexpr QSize kPreviewSize(640, 440);
 constexpr int kMostFrames = 2'000'000'000;
 constexpr int kAutomaticText = static_cast<int>(kTextSizes.from) - 1;
 constexpr int kUsualPanels = 6;
@@ -30,22 +29,18 @@ int asInt(FrameIndex frame) {
 
 }  // namespace
 
-FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewIsChosen,
-                           QWidget* parent)
-    : QDialog(parent),
-      viewed_(std::move(viewed)),
+FigureForm::FigureForm(ViewedScene viewed, FigureOptions options, bool viewIsChosen)
+    : viewed_(std::move(viewed)),
       options_(std::move(options)),
-      form_(new QFormLayout),
-      preview_(paragraph()),
-      format_(addChoice(
-          "figureFormat", tr("Format"),
-          {"PNG", "SVG", "PDF", tr("Animated GIF"), tr("Web page (HTML)"), tr("Numbered PNGs")})),
+      viewIsChosen_(viewIsChosen),
+      form_(new QFormLayout(this)),
       part_(addChoice("figurePart", tr("Part"),
                       {tr("Whole view"), tr("Magnifier or side view"), tr("Plots")})),
       sheet_(
           addChoice("figureSheet", tr("Panels"),
                     {tr("One picture"), tr("The phases of this frame"), tr("A range of frames")})),
-      look_(addChoice("figureLook", tr("Theme"), {tr("Light"), tr("Dark"), tr("Transparent")})),
+      look_(addChoice("figureLook", tr("Theme"),
+                      {tr("Light"), tr("Dark"), tr("Transparent"), tr("Print (black and white)")})),
       width_(makeNumber("figureWidth", tr("Width"), options_.size.width(), 1, kLargestPictureSide)),
       height_(
           makeNumber("figureHeight", tr("Height"), options_.size.height(), 1, kLargestPictureSide)),
@@ -55,13 +50,8 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
       strobe_(makeNumber("figureStrobe", tr("Strobe"), 0, 0, kMostFrames)),
       every_(makeNumber("figureEvery", tr("Every"), 1, 1, kMostFrames)),
       textSize_(makeNumber("figureTextSize", tr("Text size"), kAutomaticText, kAutomaticText,
-                           static_cast<int>(kTextSizes.to))),
-      overlays_(new QListWidget),
-      background_([this](const Text& problem) {
-          export_->setEnabled(false);
-          preview_->setText(shown(problem));
-      }) {
-    setWindowTitle(tr("Export a Figure"));
+                           static_cast<int>(kTextSizes.to))) {
+    form_->setContentsMargins({});
     look_->setCurrentIndex(static_cast<int>(options_.look));
     strobe_->setSpecialValueText(tr("off"));
     strobe_->setToolTip(tr("Draws the body once in every so many frames."));
@@ -71,47 +61,42 @@ FigureDialog::FigureDialog(ViewedScene viewed, FigureOptions options, bool viewI
     form_->addRow(tr("A panel every"), every_);
     every_->setValue(std::max(1, (last_->value() - first_->value()) / (kUsualPanels - 1)));
     addWords();
-    keepsView_ = addSwitch(tr("Keep the canvas's view"), true);
-    withInset_ = addSwitch(tr("Magnifier or side view"), viewed_.view.withInset);
-    withLegend_ = addSwitch(tr("Legend"), viewed_.view.withLegend);
-    addOverlays();
+    keepsView_ = addSwitch("figureView", tr("Keep the canvas's view"), true);
+    withInset_ = addSwitch("figureInset", tr("Magnifier or side view"), viewed_.view.withInset);
+    withLegend_ = addSwitch("figureLegend", tr("Legend"), viewed_.view.withLegend);
+    withReadings_ = addSwitch("figureReadings", tr("Readings beside the picture"), true);
+    againstX_ = addSwitch("figureAgainstX", tr("Against x, not time"), viewed_.view.plots.againstX);
+    addLists();
 
-    preview_->setObjectName("figurePreview");
-    preview_->setMinimumSize(kPreviewSize);
-    preview_->setAlignment(Qt::AlignCenter);
-    QDialogButtonBox* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
-    export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
-    export_->setObjectName("figureExport");
-    auto* grid = new QGridLayout(this);
-    grid->addLayout(form_, 0, 0);
-    grid->addWidget(preview_, 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
-
-    // An animation, a strobe or a sheet needs more than the canvas's view. A strobe or a sheet
-    // still keeps a view that the user zoomed or panned.
-    const auto suggestView = [this, viewIsChosen] {
-        const bool isOneView = strobe_->value() == 0 && sheet() == Sheet::None;
-        keepsView_->setChecked(!isAnimation() && (isOneView || viewIsChosen));
-    };
-    connect(format_, &QComboBox::currentIndexChanged, this, suggestView);
-    connect(strobe_, &QSpinBox::valueChanged, this, suggestView);
-    connect(sheet_, &QComboBox::currentIndexChanged, this, suggestView);
-    connect(sheet_, &QComboBox::currentIndexChanged, this, &FigureDialog::suggestHeight);
+    connect(strobe_, &QSpinBox::valueChanged, this, &FigureForm::suggestView);
+    connect(sheet_, &QComboBox::currentIndexChanged, this, &FigureForm::suggestView);
+    connect(sheet_, &QComboBox::currentIndexChanged, this, &FigureForm::suggestHeight);
     connect(textSize_, &QSpinBox::valueChanged, this, [this] {
         if (sheet() == Sheet::Phases) suggestHeight();
     });
     connect(first_, &QSpinBox::valueChanged, last_, &QSpinBox::setMinimum);
-    connect(&settle_, &QTimer::timeout, this, &FigureDialog::refresh);
-    settle_.setSingleShot(true);
-    settle_.start(40);
+    connect(this, &FigureForm::changed, this, &FigureForm::showWhatApplies);
     restoreChoices();
+    showWhatApplies();
 }
 
-void FigureDialog::restoreChoices() {
+void FigureForm::setFormat(FileFormat format) {
+    format_ = format;
+    suggestView();
+    showWhatApplies();
+}
+
+void FigureForm::suggestView() {
+    // An animation, a strobe or a sheet needs more than the canvas's view. A strobe or a sheet
+    // still keeps a view that the user zoomed or panned.
+    const bool isOneView = strobe_->value() == 0 && sheet() == Sheet::None;
+    keepsView_->setChecked(!isAnimation() && (isOneView || viewIsChosen_));
+}
+
+void FigureForm::restoreChoices() {
     const QSettings settings;
-    for (QComboBox* box : {format_, part_})
-        box->setCurrentIndex(
-            std::clamp(settings.value(settingOf(*box)).toInt(), 0, box->count() - 1));
+    part_->setCurrentIndex(
+        std::clamp(settings.value(settingOf(*part_)).toInt(), 0, part_->count() - 1));
     for (QSpinBox* box : {strobe_, textSize_})
         box->setValue(settings.value(settingOf(*box)).toInt());
     // The canvas may have another shape by now, so only the width is kept.
@@ -119,46 +104,43 @@ void FigureDialog::restoreChoices() {
     suggestHeight();
 }
 
-void FigureDialog::suggestHeight() {
+void FigureForm::suggestHeight() {
     const QSize shape =
         sheet() == Sheet::Phases ? phaseSheetSize(options().textSize) : options_.size;
     height_->setValue(
         shape.scaled(width_->value(), kLargestPictureSide, Qt::KeepAspectRatio).height());
 }
 
-void FigureDialog::done(int result) {
+void FigureForm::rememberChoices() const {
     QSettings settings;
-    for (const QComboBox* box : {format_, part_})
-        settings.setValue(settingOf(*box), box->currentIndex());
+    settings.setValue(settingOf(*part_), part_->currentIndex());
     for (const QSpinBox* box : {strobe_, width_, textSize_})
         settings.setValue(settingOf(*box), box->value());
-    QDialog::done(result);
 }
 
-QComboBox* FigureDialog::addChoice(const char* name, const QString& label,
-                                   const QStringList& items) {
+QComboBox* FigureForm::addChoice(const char* name, const QString& label, const QStringList& items) {
     auto* box = new QComboBox;
     box->setObjectName(name);
     box->addItems(items);
     form_->addRow(label, box);
-    connect(box, &QComboBox::currentIndexChanged, this, [this] { settle_.start(); });
+    connect(box, &QComboBox::currentIndexChanged, this, &FigureForm::changed);
     return box;
 }
 
-QSpinBox* FigureDialog::makeNumber(const char* name, const QString& label, int value, int least,
-                                   int most) {
+QSpinBox* FigureForm::makeNumber(const char* name, const QString& label, int value, int least,
+                                 int most) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
     box->setAccessibleName(label);
     box->setRange(least, most);
     box->setValue(value);
     box->setKeyboardTracking(false);
-    connect(box, &QSpinBox::valueChanged, this, [this] { settle_.start(); });
+    connect(box, &QSpinBox::valueChanged, this, &FigureForm::changed);
     return box;
 }
 
-void FigureDialog::addPair(const QString& label, QWidget* first, const QString& between,
-                           QWidget* second) {
+void FigureForm::addPair(const QString& label, QWidget* first, const QString& between,
+                         QWidget* second) {
     auto* row = new QHBoxLayout;
     row->addWidget(first, 1);
     row->addWidget(new QLabel(between));
@@ -166,20 +148,21 @@ void FigureDialog::addPair(const QString& label, QWidget* first, const QString& 
     form_->addRow(label, row);
 }
 
-QCheckBox* FigureDialog::addSwitch(const QString& label, bool on) {
+QCheckBox* FigureForm::addSwitch(const char* name, const QString& label, bool on) {
     auto* box = new QCheckBox(label);
+    box->setObjectName(name);
     box->setChecked(on);
     form_->addRow(box);
-    connect(box, &QCheckBox::toggled, this, [this] { settle_.start(); });
+    connect(box, &QCheckBox::toggled, this, &FigureForm::changed);
     return box;
 }
 
-void FigureDialog::addWords() {
+void FigureForm::addWords() {
     caption_ = new QLineEdit;
     caption_->setObjectName("figureCaption");
     caption_->setMaxLength(kLongestCaption);
     form_->addRow(tr("Caption"), caption_);
-    connect(caption_, &QLineEdit::textChanged, this, [this] { settle_.start(); });
+    connect(caption_, &QLineEdit::textChanged, this, &FigureForm::changed);
     textSize_->setSpecialValueText(tr("automatic"));
     textSize_->setSuffix(" px");
     textSize_->setToolTip(
@@ -190,32 +173,39 @@ void FigureDialog::addWords() {
         addChoice("figureLanguage", tr("Language"), {tr("As the window"), "English", "简体中文"});
 }
 
-void FigureDialog::addOverlays() {
-    for (const Overlay* offered : viewed_.scene->model()->offeredOverlays()) {
-        const Overlay& overlay = *offered;
-        auto* item = new QListWidgetItem(iconOf(overlay.swatch, overlay.role), shown(overlay.label),
-                                         overlays_);
-        item->setCheckState(viewed_.view.overlays.has(overlay) ? Qt::Checked : Qt::Unchecked);
-    }
-    overlays_->setAccessibleName(tr("Overlays"));
-    form_->addRow(overlays_);
-    connect(overlays_, &QListWidget::itemChanged, this, [this] { settle_.start(); });
+QListWidget* FigureForm::addList(const char* name, const QString& label) {
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(label);
+    form_->addRow(list);
+    return list;
 }
 
-FileFormat FigureDialog::format() const {
-    return static_cast<FileFormat>(format_->currentIndex());
+void FigureForm::addLists() {
+    const auto check = [](QListWidgetItem* item, bool isOn) {
+        item->setCheckState(isOn ? Qt::Checked : Qt::Unchecked);
+    };
+    overlays_ = addList("figureOverlays", tr("Overlays"));
+    for (const Overlay* overlay : viewed_.scene->model()->offeredOverlays())
+        check(new QListWidgetItem(iconOf(overlay->swatch, overlay->role), shown(overlay->label),
+                                  overlays_),
+              viewed_.view.overlays.has(*overlay));
+    columns_ = addList("figureColumns", tr("Columns to Plot"));
+    const SceneKind& kind = viewed_.scene->kind();
+    for (std::size_t i = 0; i <= kind.columns.size(); ++i)
+        check(
+            new QListWidgetItem(shown(plottedColumn(kind, i).label(viewed_.view.units)), columns_),
+            std::ranges::count(viewed_.view.plots.columns, i) > 0);
+    for (const QListWidget* list : {overlays_, columns_})
+        connect(list, &QListWidget::itemChanged, this, &FigureForm::changed);
 }
 
-QString FigureDialog::suffix() const {
-    return QStringList{"png", "svg", "pdf", "gif", "html", "png"}.at(format_->currentIndex());
-}
-
-FigureDialog::Sheet FigureDialog::sheet() const {
+FigureForm::Sheet FigureForm::sheet() const {
     const bool isPlots = static_cast<Part>(part_->currentIndex()) == Part::Plots;
     return isAnimation() || isPlots ? Sheet::None : static_cast<Sheet>(sheet_->currentIndex());
 }
 
-ViewedScene FigureDialog::viewed() const {
+ViewedScene FigureForm::viewed() const {
     ViewedScene chosen = viewed_;
     chosen.view.withInset = withInset_->isChecked();
     chosen.view.withLegend = withLegend_->isChecked();
@@ -223,15 +213,28 @@ ViewedScene FigureDialog::viewed() const {
     int row = 0;
     for (const Overlay* overlay : viewed_.scene->model()->offeredOverlays())
         chosen.view.overlays.set(*overlay, overlays_->item(row++)->checkState() == Qt::Checked);
+    chosen.view.plots.againstX = againstX_->isChecked();
+    // The columns that were plotted already keep their order.
+    std::vector<std::size_t>& plotted = chosen.view.plots.columns;
+    for (int i = 0; i < columns_->count(); ++i) {
+        const auto column = static_cast<std::size_t>(i);
+        if (columns_->item(i)->checkState() != Qt::Checked) {
+            std::erase(plotted, column);
+        } else if (std::ranges::count(plotted, column) == 0) {
+            plotted.push_back(column);
+        }
+    }
     return chosen;
 }
 
-FigureOptions FigureDialog::options() const {
+FigureOptions FigureForm::options() const {
     FigureOptions chosen{.size = {width_->value(), height_->value()},
                          .look = static_cast<Look>(look_->currentIndex()),
                          .part = static_cast<Part>(part_->currentIndex()),
                          .caption = caption_->text(),
-                         .language = static_cast<Language>(language_->currentIndex())};
+                         .language = static_cast<Language>(language_->currentIndex()),
+                         .title = options_.title,
+                         .withReadings = withReadings_->isChecked()};
     if (sheet() != Sheet::None) {
         chosen.sheet = every_->value();
     } else if (chosen.part == Part::Scene) {
@@ -244,25 +247,20 @@ FigureOptions FigureDialog::options() const {
     return chosen;
 }
 
-void FigureDialog::refresh() {
+void FigureForm::showWhatApplies() {
     const FigureOptions chosen = options();
+    const bool isPlots = chosen.part == Part::Plots;
+    const bool isOneScene = chosen.part == Part::Scene && chosen.sheet == 0;
     for (QSpinBox* end : {first_, last_}) end->setEnabled(chosen.frames.has_value());
-    sheet_->setEnabled(!isAnimation() && chosen.part != Part::Plots);
+    form_->setRowVisible(sheet_, !isAnimation() && !isPlots);
     form_->setRowVisible(every_, sheet() == Sheet::Frames);
-    strobe_->setEnabled(chosen.part == Part::Scene && chosen.sheet == 0);
-    withInset_->setEnabled(strobe_->isEnabled() && chosen.strobe == 0);
-    const double ratio = devicePixelRatioF();
-    background_.start([this, chosen, ratio, subject = viewed()](Job& job) -> Delivery {
-        FigureRenderer renderer(subject, chosen,
-                                [&](FrameIndex /*reached*/) { return !job.isCancelled(); });
-        QImage image = renderer.still().toImage(
-            chosen.size.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio).expandedTo({1, 1}));
-        image.setDevicePixelRatio(ratio);
-        return [this, image] {
-            export_->setEnabled(true);
-            preview_->setPixmap(QPixmap::fromImage(image));
-        };
-    });
+    form_->setRowVisible(strobe_, isOneScene);
+    form_->setRowVisible(keepsView_, !isPlots);
+    form_->setRowVisible(withInset_, isOneScene && chosen.strobe == 0);
+    form_->setRowVisible(withReadings_, format_ == FileFormat::Html);
+    form_->setRowVisible(againstX_, isPlots);
+    form_->setRowVisible(overlays_, !isPlots);
+    form_->setRowVisible(columns_, isPlots);
 }
 
 }  // namespace hillhop

@@ -1,36 +1,34 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QDialog>
-#include <QTimer>
+#include <QWidget>
 
 #include "widgets/export/exporter.hpp"
-#include "widgets/session/background.hpp"
 
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
-class QLabel;
 class QLineEdit;
 class QListWidget;
 class QSpinBox;
 
 namespace hillhop {
 
-/// Chooses how to export a moment, beside a preview of the result.
-class FigureDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(hillhop::FigureDialog)
+/// The choices that make a picture of a moment.
+class FigureForm : public QWidget {
+    Q_OBJECT
 
 public:
     /// `viewed` has the canvas's view, and `options` its size, look and frames.
-    FigureDialog(ViewedScene viewed, FigureOptions options, bool viewIsChosen, QWidget* parent);
+    FigureForm(ViewedScene viewed, FigureOptions options, bool viewIsChosen);
 
-    void done(int result) override;
+    void setFormat(FileFormat format);
+    void rememberChoices() const;
 
     [[nodiscard]] ViewedScene viewed() const;
     [[nodiscard]] FigureOptions options() const;
-    [[nodiscard]] FileFormat format() const;
-    [[nodiscard]] QString suffix() const;
+
+signals:
+    void changed();
 
 private:
     enum class Sheet { None, Phases, Frames };
@@ -38,20 +36,22 @@ private:
     QComboBox* addChoice(const char* name, const QString& label, const QStringList& items);
     QSpinBox* makeNumber(const char* name, const QString& label, int value, int least, int most);
     void addPair(const QString& label, QWidget* first, const QString& between, QWidget* second);
-    QCheckBox* addSwitch(const QString& label, bool on);
-    void addOverlays();
+    QCheckBox* addSwitch(const char* name, const QString& label, bool on);
+    QListWidget* addList(const char* name, const QString& label);
+    void addLists();
     void addWords();
     void restoreChoices();
+    void suggestView();
     void suggestHeight();
     [[nodiscard]] Sheet sheet() const;
-    [[nodiscard]] bool isAnimation() const { return format() >= FileFormat::Gif; }
-    void refresh();
+    [[nodiscard]] bool isAnimation() const { return format_ >= FileFormat::Gif; }
+    void showWhatApplies();
 
     ViewedScene viewed_;
     FigureOptions options_;
+    bool viewIsChosen_;
+    FileFormat format_ = FileFormat::Png;
     QFormLayout* form_;
-    QLabel* preview_;
-    QComboBox* format_;
     QComboBox* part_;
     QComboBox* sheet_;
     QComboBox* look_;
@@ -67,11 +67,10 @@ private:
     QCheckBox* keepsView_ = nullptr;
     QCheckBox* withInset_ = nullptr;
     QCheckBox* withLegend_ = nullptr;
-    QListWidget* overlays_;
-    QPushButton* export_ = nullptr;
-    QTimer settle_;
-
-    Background background_;
+    QCheckBox* withReadings_ = nullptr;
+    QCheckBox* againstX_ = nullptr;
+    QListWidget* overlays_ = nullptr;
+    QListWidget* columns_ = nullptr;
 };
 
 }  // namespace hillhop
