@@ -95,21 +95,6 @@ Checkup checkupOf(const CheckCommand& command, const AmendedScene& opened) {
     return checkup;
 }
 
-Text wordsOnGoal(const Checkup& checkup) {
-    const GoalProgress& goal = checkup.goal.value();
-    if (goal.time)
-        return Text::verbatim("The goal is reached at " + timeText(*goal.time).english() + '.');
-    std::string words =
-        fmt::format("The goal is not reached: the ball comes within {:.0f} px of it, at frame {}",
-                    goal.nearest, goal.nearestAt);
-    if (goal.hazard) words += ", and meets a hazard at " + timeText(*goal.hazard).english();
-    return Text::verbatim(
-        words +
-        (checkup.wasSearched
-             ? ". That is the best that a search found, and no proof that it cannot be reached."
-             : "."));
-}
-
 std::vector<Conclusion> conclusionsOnFaults(const Checkup& checkup,
                                             const std::set<std::string_view>& allowed) {
     if (checkup.faults.empty())
@@ -155,7 +140,14 @@ std::vector<Conclusion> conclusionsOnLosses(const Checkup& checkup) {
 
 /// Whether the level or the course can be finished.
 std::vector<Conclusion> conclusionsOnFinishing(const Checkup& checkup) {
-    if (checkup.goal) return {{wordsOnGoal(checkup)}};
+    if (checkup.goal) {
+        const bool isUnproven = checkup.wasSearched && !checkup.goal->time;
+        return {{Text::verbatim(
+            accountOf(*checkup.goal).english() +
+            (isUnproven
+                 ? " That is the best that a search found, and no proof that it cannot be reached."
+                 : ""))}};
+    }
     if (!checkup.impossible) return {};
     const jump::Leap& leap = *checkup.impossible;
     return {{Text::verbatim(

@@ -7,6 +7,7 @@
 #include "core/base/errors.hpp"
 #include "core/base/words.hpp"
 #include "core/io/scenes/presets.hpp"
+#include "core/io/scenes/scene_source.hpp"
 #include "core/io/scenes/view_file.hpp"
 #include "widgets/export/exporter.hpp"
 #include "widgets/export/page.hpp"

@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "core/adapters/formula/evaluation.hpp"
+#include "core/params/param.hpp"
 
 namespace hillhop::hills {
 namespace {

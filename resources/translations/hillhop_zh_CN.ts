@@ -382,7 +382,7 @@
     <name>hillhop::Autopilot</name>
     <message>
         <source>Autoplay</source>
-        <translation>自动驾驶</translation>
+        <translation>自动游玩</translation>
     </message>
 </context>
 <context>
@@ -1583,7 +1583,7 @@ See why a collision feels as it does, tune it, and take the result away.</source
     </message>
     <message>
         <source>A&amp;utoplay</source>
-        <translation>自动驾驶(&amp;U)</translation>
+        <translation>自动游玩(&amp;U)</translation>
     </message>
     <message>
         <source>Hillhop presses the button for you. Press it yourself to take over.</source>
@@ -2463,11 +2463,11 @@ The version before is still running.</source>
     </message>
     <message>
         <source>Pilot</source>
-        <translation>自动驾驶</translation>
+        <translation>电脑玩家</translation>
     </message>
     <message>
         <source>Does good timing pay? Pilots, which are computer players, play this scene, and their results are compared. Autoplay shows the one chosen here.</source>
-        <translation>时机准确有用吗？几位电脑玩家各玩一遍这个场景，再比较成绩。“自动驾驶”演示这里选中的那一位。</translation>
+        <translation>时机准确有用吗？几位电脑玩家各玩一遍这个场景，再比较成绩。“自动游玩”演示这里选中的那一位。</translation>
     </message>
 </context>
 <context>
@@ -4434,7 +4434,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>a pilot plays at most %1 frames</source>
-        <translation>自动驾驶最多运行 %1 帧</translation>
+        <translation>电脑玩家最多运行 %1 帧</translation>
     </message>
     <message>
         <source>Wings</source>
@@ -5742,7 +5742,7 @@ Let go, then press again</source>
     </message>
     <message>
         <source>a log has been played already</source>
-        <translation>记录已经玩过，不能再自动驾驶</translation>
+        <translation>记录已经玩过，不能再自动游玩</translation>
     </message>
     <message>
         <source>Glide, as a script</source>
@@ -6030,11 +6030,11 @@ Let go, then press again</source>
     </message>
     <message>
         <source>best is a run of the pilot &quot;%1&quot;, which went further than the search</source>
-        <translation>“最佳”取自自动驾驶“%1”的一次运行，它比搜索走得更远</translation>
+        <translation>“最佳”取自电脑玩家“%1”的一次运行，它比搜索走得更远</translation>
     </message>
     <message>
         <source>skill is empty: the first three pilots get nowhere, so a ratio would mean nothing</source>
-        <translation>技巧值为空：前三种自动驾驶几乎没有前进，比值没有意义</translation>
+        <translation>技巧值为空：前三位电脑玩家几乎没有前进，比值没有意义</translation>
     </message>
     <message>
         <source>a table does not hold terrain.smooth, so set that again when it is read</source>
@@ -6955,6 +6955,18 @@ Let go, then press again</source>
     <message>
         <source>In this scene that is set by: %1</source>
         <translation>在这个场景里由这些设置决定：%1</translation>
+    </message>
+    <message>
+        <source>The goal is reached at %1.</source>
+        <translation>在%1到达终点。</translation>
+    </message>
+    <message>
+        <source>The goal is not reached: the ball comes within %1 of it, at %2.</source>
+        <translation>没有到达终点：小球在%2离终点最近，相距 %1。</translation>
+    </message>
+    <message>
+        <source>%1 It meets a hazard at %2.</source>
+        <translation>%1它在%2碰到危险区。</translation>
     </message>
 </context>
 <context>

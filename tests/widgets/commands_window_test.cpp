@@ -2,14 +2,18 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QFile>
 #include <QLabel>
+#include <QLayout>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTextBlock>
 #include <QTextBrowser>
 
+#include "core/io/text_file.hpp"
 #include "core/io/scenes/presets.hpp"
 #include "core/jump/judge.hpp"
 #include "tests/support/checks.hpp"
@@ -73,6 +77,27 @@ private slots:
         QVERIFY(desk.session.scene() == *sceneOf("v-valley"));
     }
 
+    void aFoundCommandFollowsTheTheme() {
+        Desk desk(sceneOf("hills"));
+        for (const char* theme : {"theme dark", "theme light"}) {
+            search(desk, theme);
+            const QWidget* button = desk.find("commands")->layout()->itemAt(0)->widget();
+            QTRY_COMPARE(button->palette().button(), QApplication::palette().button());
+        }
+    }
+
+    void theFaultsPageSaysWhetherTheGoalIsReached() {
+        Desk desk(sceneOf("hills"));
+        desk.onDialog = [](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); };
+        for (const char* name : {"level.tmx", "slow.csv"}) {
+            desk.willAnswer({example(name)});
+            desk.press(Qt::Key_I, Qt::ControlModifier);
+        }
+        desk.press(Qt::Key_F6);
+        QTRY_COMPARE(desk.find<QLabel>("faultGoal")->text(),
+                     "The goal is not reached: the ball comes within 1003 px of it, at frame 184.");
+    }
+
     void importSeesWhatAFileIs_data() {
         QTest::addColumn<QString>("key");
         QTest::addColumn<QString>("option");
@@ -116,6 +141,23 @@ private slots:
         QVERIFY(std::exchange(seen, {}).value(0).startsWith("frame,x,y,"));
         search(desk, "export javascript");
         VERIFY_CONTAINS(std::exchange(seen, {}).value(0).toStdString(), "only glide");
+    }
+
+    void theExportDialogChoosesWhatAGraphShows() {
+        Desk desk(sceneOf("race"));
+        desk.exportAs("SVG", desk.file("graph.svg"), [](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>("figurePart"), Qt::Key_End);
+            // Speed, clearance and energy are ticked, and at the top.
+            auto* columns = dialog.findChild<QListWidget*>("figureColumns");
+            columns->setCurrentRow(0);
+            for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Space, Qt::Key_Down, Qt::Key_Space})
+                QTest::keyClick(columns, key);
+        });
+        QTRY_VERIFY(QFile::exists(desk.file("graph.svg")));
+        const std::string graph = readFile(desk.file("graph.svg").toStdString());
+        VERIFY_CONTAINS(graph, ">Speed (");
+        QVERIFY(graph.find(">Clearance (") == std::string::npos);
+        QVERIFY(graph.find(">Mechanical energy (") == std::string::npos);
     }
 
     void eachOfTheNineLandingsCanBeChosen_data() { addCases({"drop", "play", "measured"}); }

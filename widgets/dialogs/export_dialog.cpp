@@ -60,7 +60,7 @@ ExportDialog::ExportDialog(FigureForm* figure, std::vector<TextFormat> texts, co
     export_->setObjectName("exportButton");
 
     auto* choices = new QVBoxLayout;
-    choices->addWidget(labelled(format_));
+    choices->addWidget(format_);
     choices->addWidget(figure_, 1);
     choices->addWidget(axesRows_);
     choices->addWidget(notes_);

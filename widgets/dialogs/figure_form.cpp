@@ -192,10 +192,16 @@ void FigureForm::addLists() {
               viewed_.view.overlays.has(*overlay));
     columns_ = addList("figureColumns", tr("Columns to Plot"));
     const SceneKind& kind = viewed_.scene->kind();
-    for (std::size_t i = 0; i <= kind.columns.size(); ++i)
+    // The plotted columns come first, where they are seen without scrolling.
+    const std::vector<std::size_t>& plotted = viewed_.view.plots.columns;
+    columnOrder_ = plotted;
+    for (std::size_t i = 0; i <= kind.columns.size(); ++i) {
+        if (std::ranges::count(plotted, i) == 0) columnOrder_.push_back(i);
+    }
+    for (const std::size_t i : columnOrder_)
         check(
             new QListWidgetItem(shown(plottedColumn(kind, i).label(viewed_.view.units)), columns_),
-            std::ranges::count(viewed_.view.plots.columns, i) > 0);
+            std::ranges::count(plotted, i) > 0);
     for (const QListWidget* list : {overlays_, columns_})
         connect(list, &QListWidget::itemChanged, this, &FigureForm::changed);
 }
@@ -214,15 +220,11 @@ ViewedScene FigureForm::viewed() const {
     for (const Overlay* overlay : viewed_.scene->model()->offeredOverlays())
         chosen.view.overlays.set(*overlay, overlays_->item(row++)->checkState() == Qt::Checked);
     chosen.view.plots.againstX = againstX_->isChecked();
-    // The columns that were plotted already keep their order.
-    std::vector<std::size_t>& plotted = chosen.view.plots.columns;
-    for (int i = 0; i < columns_->count(); ++i) {
-        const auto column = static_cast<std::size_t>(i);
-        if (columns_->item(i)->checkState() != Qt::Checked) {
-            std::erase(plotted, column);
-        } else if (std::ranges::count(plotted, column) == 0) {
-            plotted.push_back(column);
-        }
+    chosen.view.plots.columns.clear();
+    row = 0;
+    for (const std::size_t column : columnOrder_) {
+        if (columns_->item(row++)->checkState() == Qt::Checked)
+            chosen.view.plots.columns.push_back(column);
     }
     return chosen;
 }

@@ -71,6 +71,7 @@ private:
     QCheckBox* againstX_ = nullptr;
     QListWidget* overlays_ = nullptr;
     QListWidget* columns_ = nullptr;
+    std::vector<std::size_t> columnOrder_;
 };
 
 }  // namespace hillhop

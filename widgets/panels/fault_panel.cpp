@@ -12,11 +12,13 @@ FaultPanel::FaultPanel(Session& session)
     : session_(session),
       found_(paragraph()),
       losses_(paragraph()),
+      goal_(paragraph()),
       list_(new QListWidget),
       account_(paragraph()) {
     found_->setObjectName("faultFound");
     losses_->setObjectName("faultLosses");
-    for (QLabel* label : {found_, losses_, account_})
+    goal_->setObjectName("faultGoal");
+    for (QLabel* label : {found_, losses_, goal_, account_})
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     list_->setObjectName("faultList");
     list_->setAccessibleName(tr("Faults"));
@@ -30,6 +32,7 @@ FaultPanel::FaultPanel(Session& session)
     column->addWidget(found_);
     column->addWidget(new LossBar(session));
     column->addWidget(losses_);
+    column->addWidget(goal_);
     column->addWidget(list_);
     column->addWidget(account_);
     column->addStretch();
@@ -65,6 +68,9 @@ void FaultPanel::refreshReport() {
     found_->setVisible(!found.empty());
 
     const LossBuilder& builder = session_.lossBuilder();
+    const std::optional<GoalProgress>& goal = builder.goal();
+    goal_->setVisible(goal.has_value());
+    if (goal) goal_->setText(session_.wordsFor(accountOf(*goal)));
     losses_->setVisible(builder.losses().has_value());
     if (!builder.losses()) return;
     const hills::Losses& losses = builder.losses().value();

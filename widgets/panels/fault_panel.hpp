@@ -30,6 +30,7 @@ private:
     Session& session_;
     QLabel* found_;
     QLabel* losses_;
+    QLabel* goal_;
     QListWidget* list_;
     QLabel* account_;
     std::vector<Event> faults_;

@@ -9,6 +9,7 @@ LossBuilder::LossBuilder(Announce announce)
       // The run itself reports why it cannot go on.
       background_([this](const Text& /*problem*/) {
           losses_.reset();
+          goal_.reset();
           announce_(Change::Losses);
       }) {}
 
@@ -34,9 +35,10 @@ void LossBuilder::update(const SharedScene& scene, FrameIndex last, const LogFin
         if (scene->model()->playsLog() && scene->log().rowsPerFrame != 1)
             forEachFault(scene, last,
                          [&list = faults.emplace()](const Event& fault) { list.push_back(fault); });
-        return [this, scan, losses, faults] {
+        return [this, scan, losses, faults, goal = progressOf(scene, last)] {
             scan_ = scan;
             losses_ = losses;
+            goal_ = goal;
             finerFaults_ = faults;
             announce_(Change::Losses);
         };

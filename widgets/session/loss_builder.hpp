@@ -14,6 +14,7 @@ public:
     explicit LossBuilder(Announce announce);
 
     [[nodiscard]] const std::optional<hills::Losses>& losses() const { return losses_; }
+    [[nodiscard]] const std::optional<GoalProgress>& goal() const { return goal_; }
     /// The faults in the rows of a log that the frames pass over, if it has such rows.
     [[nodiscard]] const std::optional<std::vector<Event>>& finerFaults() const {
         return finerFaults_;
@@ -37,6 +38,7 @@ private:
     FrameIndex last_ = 0;
     LossScan scan_;
     std::optional<hills::Losses> losses_;
+    std::optional<GoalProgress> goal_;
     std::optional<std::vector<Event>> finerFaults_;
     std::optional<hills::Cause> marked_;
     Background background_;

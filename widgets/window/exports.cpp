@@ -49,7 +49,7 @@ void Exports::exportAs(std::optional<int> format) const {
     Player& player = session.player();
     player.setPlaying(false);
     const FrameIndex frame = player.frame();
-    const FrameRange recent{std::max<FrameIndex>(0, frame - 150), std::max<FrameIndex>(frame, 60)};
+    const FrameRange recent{std::max<FrameIndex>(0, frame - 300), std::max<FrameIndex>(frame, 60)};
     const Origin& origin = session.document().draft().origin;
     const FigureOptions usual{
         .size = canvas.size().scaled(1280, kLargestPictureSide, Qt::KeepAspectRatio),

@@ -78,6 +78,8 @@ void applyAppearance(Appearance appearance) {
     const Theme theme = appearance == Appearance::Desktop
                             ? desktopTheme()
                             : Theme(appearance == Appearance::Dark ? Look::Dark : Look::Light);
+    // Otherwise a widget with a style sheet keeps the colours that it was made with.
+    QCoreApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     QApplication::setPalette(theme.palette());
     QToolTip::setPalette(theme.palette());
 }

@@ -65,4 +65,14 @@ std::optional<GoalProgress> progressOf(const SharedScene& scene, FrameIndex last
     }
 }
 
+Text accountOf(const GoalProgress& goal) {
+    if (goal.time) return Text::tr("The goal is reached at %1.").arg(timeText(*goal.time));
+    const Text miss = Text::tr("The goal is not reached: the ball comes within %1 of it, at %2.")
+                          .arg(quantity(goal.nearest, Unit::Pixels, 0))
+                          .arg(timeText(static_cast<double>(goal.nearestAt)));
+    return goal.hazard
+               ? Text::tr("%1 It meets a hazard at %2.").arg(miss).arg(timeText(*goal.hazard))
+               : miss;
+}
+
 }  // namespace hillhop

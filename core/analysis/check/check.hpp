@@ -28,5 +28,6 @@ struct GoalProgress {
 
 /// Nothing if the scene has no goal.
 std::optional<GoalProgress> progressOf(const SharedScene& scene, FrameIndex last);
+Text accountOf(const GoalProgress& goal);
 
 }  // namespace hillhop

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <memory>
 #include <stdexcept>
 
 #include <hillhop/hillhop.h>
@@ -51,7 +52,8 @@ int statusOf(const Call& call) noexcept {
 
 template <class Make>
 hillhop_sim* handleTo(const Make& make) noexcept {
-    return guarded<hillhop_sim*>(nullptr, [&] { return new hillhop_sim{make()}; });
+    return guarded<hillhop_sim*>(
+        nullptr, [&] { return std::make_unique<hillhop_sim>(hillhop_sim{make()}).release(); });
 }
 
 [[noreturn]] void refuseNull(const char* name) {

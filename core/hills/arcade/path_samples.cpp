@@ -5,8 +5,11 @@ namespace hillhop::hills {
 const PointRuns& PathSamples::detect(Vec2 centre, const Passage& passage, double travel,
                                      double neededSquared) {
     runs_.clear();
+    detectedAt_ = centre;
+    clearRadius_ = radius_;
     double reach = radius_;
     paths_.forEachClosestPoint(centre, reach, passage, [&](const ClosestPoint& closest) {
+        clearRadius_ = std::min(clearRadius_, closest.distance);
         if (!paths_.faces(static_cast<std::size_t>(closest.segment), centre - closest.at)) return;
         runs_.add(runAround(closest, centre), travel);
         // Very rough ground has many closest points, so skip those too far to enter the full list.

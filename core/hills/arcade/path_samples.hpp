@@ -18,8 +18,10 @@ public:
     }
     const PointRuns& detect(Vec2 centre, const Passage& passage, double travel,
                             double neededSquared) override;
-    /// Detecting on paths is a search of the curve itself, so it would save nothing.
-    void noticePush(Vec2 /*centre*/, const Passage& /*passage*/, double /*travel*/) override {}
+    /// The ground cannot have come nearer by more than the push, which spares a second search.
+    void noticePush(Vec2 centre, const Passage& /*passage*/, double /*travel*/) override {
+        wasNear_ = clearRadius_ - distance(centre, detectedAt_) <= radius_ - deepestSink_;
+    }
     /// A push is always away from a true closest point, so it never leads through a path.
     [[nodiscard]] bool isUnderground(Vec2 /*point*/) override { return false; }
     [[nodiscard]] std::vector<Vec2> samplesIn(const Rect& area) override;
@@ -30,6 +32,8 @@ private:
     [[nodiscard]] CollisionPoints runAround(const ClosestPoint& closest, Vec2 centre) const;
 
     const PathGround& paths_;
+    Vec2 detectedAt_{};
+    double clearRadius_ = 0;  ///< no ground is nearer than this to `detectedAt_`
 };
 
 }  // namespace hillhop::hills

@@ -118,7 +118,7 @@ private:
     }
 
     void collide(Vec2 start) {
-        if (context_.samples.isWellClear(state_.centre)) {
+        if (!isOnGround_ && context_.samples.isWellClear(state_.centre)) {
             record(PhaseKind::Detect);
         } else if (meetChord(start) || meetCurve(radius_)) {
             guard(start);
