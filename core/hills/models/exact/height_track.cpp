@@ -114,6 +114,26 @@ std::optional<ClosestPoint> HeightTrack::secondContact(const Contact& own, doubl
                           way > 0 ? Interval{beyond, kInfinity} : Interval{-kInfinity, beyond});
 }
 
+/// Smooth ground that bends less than the rim does cannot come back to touch it.
+bool HeightTrack::hasSingleContact(const Contact& first, const Contact& last,
+                                   double /*way*/) const {
+    constexpr SegmentIndex kMostSegments = 64;
+    const auto [left, right] = std::minmax(first.contactFrame.centre.x, last.contactFrame.centre.x);
+    const SegmentIndex from = terrain_.segmentIndexAt(left - radius());
+    const SegmentIndex to = terrain_.segmentIndexAt(right + radius());
+    if (terrain_.stepsBetween(from, to) > kMostSegments) return false;
+    double arriving = 0;
+    for (SegmentIndex index = from; index <= to; index = terrain_.stepped(index, 1)) {
+        const Segment segment = terrain_.segment(index);
+        if (segment.isGap() || radius() * segment.bendBounds().bend > 0.9) return false;
+        if (index != from &&
+            std::abs(segment.derivativesAt(segment.x.from).slope - arriving) > kLeastCorner)
+            return false;
+        if (index != to) arriving = segment.derivativesAt(segment.x.to).slope;
+    }
+    return true;
+}
+
 double HeightTrack::sag(const ContactFrame& first, const ContactFrame& last) const {
     const double chord = distance(first.centre, last.centre);
     return chord * (chord + 2 * radius() * distance(first.normal, last.normal));

@@ -21,6 +21,8 @@ public:
                                            const Passage& passage) const override;
     [[nodiscard]] std::optional<ClosestPoint> secondContact(const Contact& own, double way,
                                                             double reach) const override;
+    [[nodiscard]] bool hasSingleContact(const Contact& first, const Contact& last,
+                                        double way) const override;
     [[nodiscard]] double sag(const ContactFrame& first, const ContactFrame& last) const override;
     [[nodiscard]] bool isPlainlyClear(Vec2 start, Vec2 end, double lift) const override;
 

@@ -70,13 +70,12 @@ std::optional<SecondContact> sweepInParts(const ContactPath& path) {
 
 std::optional<SecondContact> findSecondContact(const Track& track, const Motion& start,
                                                const Series& advance, double length) {
-    const ContactPath path{track,
-                           start,
-                           advance,
-                           {0, length},
-                           track.contact(start.location, start.passage),
-                           contactAt(track, start, advance, length)};
-    return track.bounds().longestRun <= track.radius() ? sweep(path) : sweepInParts(path);
+    return sweepInParts({track,
+                         start,
+                         advance,
+                         {0, length},
+                         track.contact(start.location, start.passage),
+                         contactAt(track, start, advance, length)});
 }
 
 }  // namespace hillhop::hills

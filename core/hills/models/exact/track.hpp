@@ -69,10 +69,8 @@ public:
                                                                     double reach) const = 0;
     /// True only if a ball meets no second contact between these places of one segment, where that
     /// is quick to tell.
-    [[nodiscard]] virtual bool hasSingleContact(const Contact& /*first*/, const Contact& /*last*/,
-                                                double /*way*/) const {
-        return false;
-    }
+    [[nodiscard]] virtual bool hasSingleContact(const Contact& first, const Contact& last,
+                                                double way) const = 0;
     /// The sag of the track between two contact frames, for a TouchSearch.
     [[nodiscard]] virtual double sag(const ContactFrame& first, const ContactFrame& last) const = 0;
     /// Whether a flight is plainly clear of the ground. It rises at most `lift` above its chord.
