@@ -98,7 +98,9 @@ std::optional<GroundQuery::Stop> GroundQuery::sweep(Vec2 from, Vec2 along, doubl
         }
         // The disc came from the side that faces `from`, however close it has got.
         const std::optional<ClosestPoint> met = searched_->nearest(point, radius, passing);
-        if (!met || !ground_->letIn(passing, *met, normalAt(turned(met->at), -along))) return stop;
+        if (!met) return stop;
+        const Vec2 at = turned(met->at);
+        if (!ground_->letIn(passing, *met, normalAt(at, from - at))) return stop;
     }
     return std::nullopt;
 }

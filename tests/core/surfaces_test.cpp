@@ -212,6 +212,16 @@ private slots:
         VERIFY_NEAR(endOf(149.9999), 380, 1e-6);
     }
 
+    void aFallAlongTheOpenSideOfAGateIsNoFault() {
+        for (int start = 0; start < 100; start += 5) {
+            const SharedScene scene =
+                onFloor({"surfaces.gate.one_way=left", "ball.x=60.1", "ball.vx=0.01", "ball.vy=100",
+                         setting("ball.y", -400 + start)},
+                        pathOf("M 0 0 h 60 v 30 h -60 Z", "gate"));
+            QCOMPARE(summaryOf(scene, 6, "lost"), 0);
+        }
+    }
+
     void aRollingBallPassesAGateOneWay_data() { addPhysicalModels(); }
     void aRollingBallPassesAGateOneWay() {
         const SharedScene scene =
