@@ -77,7 +77,10 @@ private:
 
     /// The last control point reflected about the pen, if the last command is in `commands`.
     [[nodiscard]] Vec2 mirroredControl(std::string_view commands) const {
-        return commands.find(last_) != commands.npos ? 2.0 * pen_ - control_ : pen_;
+        const Vec2 control = commands.find(last_) != commands.npos ? 2.0 * pen_ - control_ : pen_;
+        if (!Rect{kPathRange, kPathRange}.contains(control))
+            refuse(Text::tr("a mirrored control point from −1e9 to 1e9"));
+        return control;
     }
 
     void follow(char command) {

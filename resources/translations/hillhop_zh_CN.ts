@@ -479,6 +479,10 @@
         <source>Note: %1.</source>
         <translation>注意：%1。</translation>
     </message>
+    <message>
+        <source>Autoplay searches for presses that reach it.</source>
+        <translation>“自动游玩”会搜索能到达终点的按键。</translation>
+    </message>
 </context>
 <context>
     <name>hillhop::FigureForm</name>
@@ -4361,10 +4365,6 @@ Let go, then press again</source>
         <translation>在盒子上吗？</translation>
     </message>
     <message>
-        <source>close enough to topple?</source>
-        <translation>近到会倾倒吗？</translation>
-    </message>
-    <message>
         <source>It comes down inside the region.</source>
         <translation>棋子落在区域内。</translation>
     </message>
@@ -6805,10 +6805,6 @@ Let go, then press again</source>
         <translation>判定边缘</translation>
     </message>
     <message>
-        <source>which edge is nearer?</source>
-        <translation>哪条边更近？</translation>
-    </message>
-    <message>
         <source>%1, %2 away</source>
         <translation>%1，相距 %2</translation>
     </message>
@@ -6967,6 +6963,22 @@ Let go, then press again</source>
     <message>
         <source>%1 It meets a hazard at %2.</source>
         <translation>%1它在%2碰到危险区。</translation>
+    </message>
+    <message>
+        <source>a mirrored control point from −1e9 to 1e9</source>
+        <translation>−1e9 到 1e9 之间的镜像控制点</translation>
+    </message>
+    <message>
+        <source>the log shows %1, but is being judged with %2; a setting does not change a log, so choose a model to try it</source>
+        <translation>记录显示%1，现在却按%2来评判；设置不会改变记录，要试效果请另选一个模型</translation>
+    </message>
+    <message>
+        <source>which edge?</source>
+        <translation>哪条边？</translation>
+    </message>
+    <message>
+        <source>does it topple?</source>
+        <translation>会倾倒吗？</translation>
     </message>
 </context>
 <context>

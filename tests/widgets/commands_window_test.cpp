@@ -13,8 +13,8 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 
-#include "core/io/text_file.hpp"
 #include "core/io/scenes/presets.hpp"
+#include "core/io/text_file.hpp"
 #include "core/jump/judge.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/desk.hpp"
@@ -96,6 +96,25 @@ private slots:
         desk.press(Qt::Key_F6);
         QTRY_COMPARE(desk.find<QLabel>("faultGoal")->text(),
                      "The goal is not reached: the ball comes within 1003 px of it, at frame 184.");
+
+        // The advice is to remove the damping, which a recording cannot follow.
+        search(desk, "air.damping");
+        QTest::keyClicks(desk.window.focusWidget(), "0");
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.value("air.damping"), 0);
+        VERIFY_CONTAINS(desk.find<QLabel>("faultFound")->text().toStdString(),
+                        "judged with damping 0 a second");
+    }
+
+    void aCauseThatIsGoneIsNoLongerMarked() {
+        Desk desk(sceneOf("wings"));
+        desk.press(Qt::Key_F6);
+        QTRY_VERIFY(desk.session.lossBuilder().losses().has_value());
+        desk.click("loss:damping");
+        QVERIFY(desk.session.lossBuilder().marked().has_value());
+        search(desk, "glide.drag");
+        desk.enter("glide.drag:field", "0");
+        QTRY_VERIFY(!desk.session.lossBuilder().marked().has_value());
     }
 
     void importSeesWhatAFileIs_data() {

@@ -152,6 +152,13 @@ private slots:
         QCOMPARE(layoutOf(desk).gauges.at(0).reading, "14.0°");
     }
 
+    void aRulerIsMovedByItsLine() {
+        Desk desk(dropScene(R"(, "measurements": [{"ruler": [[100, 150], [100, 350]]}])"));
+        const QPoint onLine = desk.onCanvas({100, 190});
+        desk.drag(&desk.canvas(), onLine, desk.onCanvas({160, 190}));
+        for (const Vec2 end : itemsOf(desk).measurements.at(0).points) VERIFY_NEAR(end.x, 160, 2);
+    }
+
     void aRulerSnapsToTheTrailAndToTheCornerOfABox() {
         Desk desk(sceneOf("drop"));
         desk.press(Qt::Key_Right, {}, 20);

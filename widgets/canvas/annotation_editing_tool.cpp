@@ -42,6 +42,19 @@ auto AnnotationEditingTool::chosenGrip() const -> std::optional<Grip> {
     return annotator().chosen() ? gripOf(*annotator().chosen()) : std::nullopt;
 }
 
+bool AnnotationEditingTool::isOnLineOf(const AnnotationPart& part, QPointF pointer) const {
+    const auto passes = [&](QPointF from, QPointF to) {
+        const Vec2 at(pointer.x(), pointer.y());
+        return distance(at, nearestOnSegment({from.x(), from.y()}, {to.x(), to.y()}, at)) <=
+               0.4 * kGrabPixels;
+    };
+    return !part.isNote &&
+           std::ranges::any_of(canvas().annotations.gauges, [&](const Gauge& gauge) {
+               return gauge.index == part.index &&
+                      std::ranges::adjacent_find(gauge.points, passes) != gauge.points.end();
+           });
+}
+
 auto AnnotationEditingTool::gripAt(QPointF pointer) const -> std::optional<Grip> {
     // Points win over boxes, and later boxes over earlier ones. The grab radius is small, so that a
     // scene handle under a point can still be grabbed by its rim.
@@ -51,7 +64,7 @@ auto AnnotationEditingTool::gripAt(QPointF pointer) const -> std::optional<Grip>
     for (const Grip& grip : grips()) {
         const double away = QLineF(grip.box.center(), pointer).length();
         if (!grip.part.point) {
-            if (grip.box.contains(pointer)) box = grip;
+            if (grip.box.contains(pointer) || isOnLineOf(grip.part, pointer)) box = grip;
         } else if (away <= nearest) {
             nearest = away;
             point = grip;

@@ -51,6 +51,7 @@ private:
     [[nodiscard]] Annotator& annotator() const { return session().annotator(); }
     [[nodiscard]] std::vector<Grip> grips() const;
     [[nodiscard]] std::optional<Grip> gripOf(const AnnotationPart& part) const;
+    [[nodiscard]] bool isOnLineOf(const AnnotationPart& part, QPointF pointer) const;
     [[nodiscard]] std::optional<Grip> gripAt(QPointF pointer) const;
     [[nodiscard]] std::optional<Grip> chosenGrip() const;
     void choose(const Grip& grip);

@@ -90,7 +90,8 @@ void ExportDialog::choose(int format) {
 }
 
 void ExportDialog::done(int result) {
-    QSettings().setValue(kFormatSetting, format_->currentIndex());
+    // A format of text may not suit the next scene.
+    if (text() == nullptr) QSettings().setValue(kFormatSetting, format_->currentIndex());
     figure_->rememberChoices();
     QDialog::done(result);
 }

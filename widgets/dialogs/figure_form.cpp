@@ -95,8 +95,6 @@ void FigureForm::suggestView() {
 
 void FigureForm::restoreChoices() {
     const QSettings settings;
-    part_->setCurrentIndex(
-        std::clamp(settings.value(settingOf(*part_)).toInt(), 0, part_->count() - 1));
     for (QSpinBox* box : {strobe_, textSize_})
         box->setValue(settings.value(settingOf(*box)).toInt());
     // The canvas may have another shape by now, so only the width is kept.
@@ -113,7 +111,6 @@ void FigureForm::suggestHeight() {
 
 void FigureForm::rememberChoices() const {
     QSettings settings;
-    settings.setValue(settingOf(*part_), part_->currentIndex());
     for (const QSpinBox* box : {strobe_, width_, textSize_})
         settings.setValue(settingOf(*box), box->value());
 }

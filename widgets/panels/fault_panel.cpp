@@ -60,8 +60,11 @@ void FaultPanel::refreshReport() {
         for (const std::vector<Text>& part : {{findings->summary()}, caveatsOf(*findings)}) {
             for (const Text& line : part) found.append(session_.wordsFor(line));
         }
-        for (const Text& doubt : findings->doubts)
-            found.append(tr("Note: %1.").arg(session_.wordsFor(doubt)));
+        for (const std::vector<Text>& part :
+             {findings->doubts, findings->departuresOf(session_.scene())}) {
+            for (const Text& doubt : part)
+                found.append(tr("Note: %1.").arg(session_.wordsFor(doubt)));
+        }
     }
     found.removeAll({});
     found_->setText(found.join('\n'));
@@ -70,7 +73,13 @@ void FaultPanel::refreshReport() {
     const LossBuilder& builder = session_.lossBuilder();
     const std::optional<GoalProgress>& goal = builder.goal();
     goal_->setVisible(goal.has_value());
-    if (goal) goal_->setText(session_.wordsFor(accountOf(*goal)));
+    if (goal) {
+        const bool mayYet =
+            !goal->time && !session_.scene().model()->playsLog() && !session_.autopilot().isOn();
+        goal_->setText(
+            session_.wordsFor(accountOf(*goal)) +
+            (mayYet ? '\n' + tr("Autoplay searches for presses that reach it.") : QString()));
+    }
     losses_->setVisible(builder.losses().has_value());
     if (!builder.losses()) return;
     const hills::Losses& losses = builder.losses().value();

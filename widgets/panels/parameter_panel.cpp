@@ -225,6 +225,10 @@ void ParameterPanel::showWanted() {
 }
 
 void ParameterPanel::takeFirstMatch() {
+    for (const Control& control : controls_) {
+        auto* field = control.widget->findChild<QLineEdit*>();
+        if (field != nullptr && field->isVisible()) return field->setFocus(Qt::TabFocusReason);
+    }
     const auto isShown = [](const QWidget* widget) { return !widget->isHidden(); };
     const QList<QPushButton*> commands = others_->findChildren<QPushButton*>();
     const auto command = std::ranges::find_if(commands, isShown);

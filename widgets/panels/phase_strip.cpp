@@ -70,7 +70,9 @@ void PhaseStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(current ? palette().highlight() : palette().base());
         painter.drawRoundedRect(boxes[i], 5, 5);
         painter.setPen(palette().color(current ? QPalette::HighlightedText : QPalette::Text));
-        painter.drawText(boxes[i], Qt::AlignCenter, chips_[i].label);
+        painter.drawText(
+            boxes[i], Qt::AlignCenter,
+            fontMetrics().elidedText(chips_[i].label, Qt::ElideRight, qRound(boxes[i].width())));
     }
 }
 

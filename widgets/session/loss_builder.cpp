@@ -38,6 +38,7 @@ void LossBuilder::update(const SharedScene& scene, FrameIndex last, const LogFin
         return [this, scan, losses, faults, goal = progressOf(scene, last)] {
             scan_ = scan;
             losses_ = losses;
+            if (marked_ && (!losses || losses->shareOf(*marked_) == 0)) marked_.reset();
             goal_ = goal;
             finerFaults_ = faults;
             announce_(Change::Losses);

@@ -108,6 +108,20 @@ Text LogFindings::summary() const {
     return list.empty() ? list : Text::tr("From the log: %1.").arg(list);
 }
 
+std::vector<Text> LogFindings::departuresOf(const Scene& scene) const {
+    std::vector<Text> warnings;
+    for (const FoundValue& found : values) {
+        const double own = scene.start().number(found.address);
+        if (found.address != scene.kind().frameMillis() &&
+            std::abs(own - found.value) > 0.05 * std::abs(found.value))
+            warnings.push_back(Text::tr("the log shows %1, but is being judged with %2; a setting "
+                                        "does not change a log, so choose a model to try it")
+                                   .arg(found.words(found.value))
+                                   .arg(found.words(own)));
+    }
+    return warnings;
+}
+
 void LogFindings::applyTo(Scene& scene) const {
     for (const FoundValue& found : values) scene.changeFromStart(found.address, found.value, 0);
     // The other end of the range gives way to the one that was found.

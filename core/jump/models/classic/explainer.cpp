@@ -21,8 +21,8 @@ public:
     [[nodiscard]] std::vector<Phase> phases() const override {
         if (!game().isAtTouchdown()) return {};
         std::vector<Phase> phases{{"inside", Text::tr("on the box?")},
-                                  {"nearer", Text::tr("which edge is nearer?")},
-                                  {"within", Text::tr("close enough to topple?")}};
+                                  {"nearer", Text::tr("which edge?")},
+                                  {"within", Text::tr("does it topple?")}};
         if (model_.verdict().inside) phases.resize(1);
         for (Phase& phase : phases) phase.featured = true;
         return phases;
