@@ -43,15 +43,9 @@ auto AnnotationEditingTool::chosenGrip() const -> std::optional<Grip> {
 }
 
 bool AnnotationEditingTool::isOnLineOf(const AnnotationPart& part, QPointF pointer) const {
-    const auto passes = [&](QPointF from, QPointF to) {
-        const Vec2 at(pointer.x(), pointer.y());
-        return distance(at, nearestOnSegment({from.x(), from.y()}, {to.x(), to.y()}, at)) <=
-               0.4 * kGrabPixels;
-    };
     return !part.isNote &&
            std::ranges::any_of(canvas().annotations.gauges, [&](const Gauge& gauge) {
-               return gauge.index == part.index &&
-                      std::ranges::adjacent_find(gauge.points, passes) != gauge.points.end();
+               return gauge.index == part.index && gauge.passesNear(pointer, 0.4 * kGrabPixels);
            });
 }
 

@@ -40,7 +40,7 @@ ManualBrowser::ManualBrowser(QWidget* parent) : QTextBrowser(parent) {
     setViewportMargins(0, bar->sizeHint().height(), 0, 0);
     connect(this, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
     connect(this, &QTextBrowser::anchorClicked, this, &ManualBrowser::follow);
-    connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::dress);
+    connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::formatPage);
 
     const QString readme = QDir::cleanPath(QCoreApplication::applicationDirPath() +
                                            "/" HILLHOP_MANUAL_FROM_PROGRAM "/README.md");
@@ -64,7 +64,7 @@ void ManualBrowser::follow(const QUrl& link) {
 }
 
 /// Qt sets Markdown with no room around headings and within tables.
-void ManualBrowser::dress() {
+void ManualBrowser::formatPage() {
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         if (format.headingLevel() > 0) {

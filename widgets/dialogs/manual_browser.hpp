@@ -17,7 +17,7 @@ protected:
 
 private:
     void follow(const QUrl& link);
-    void dress();
+    void formatPage();
 };
 
 }  // namespace hillhop

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "core/base/errors.hpp"
+#include "core/io/text_file.hpp"
 #include "core/params/wording.hpp"
 #include "widgets/render/caption.hpp"
 #include "widgets/render/charts/plot.hpp"
@@ -67,6 +68,10 @@ Rect boundsOfStrobe(const std::vector<Framing>& framings) {
 }
 
 }  // namespace
+
+Text titleOfFile(const std::filesystem::path& path) {
+    return Text::verbatim(pathName(path.stem()));
+}
 
 FrameIndex lastFrameShown(const ViewState& view, const FigureOptions& options) {
     return std::max({kUsualFrames, view.frame, options.frames ? options.frames->to : 0}) +

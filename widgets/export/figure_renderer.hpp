@@ -39,9 +39,7 @@ struct FigureOptions {
     bool withReadings = true;  ///< beside a page's picture
 };
 
-inline Text titleOfFile(const std::filesystem::path& path) {
-    return Text::verbatim(path.stem().string());
-}
+Text titleOfFile(const std::filesystem::path& path);
 
 /// The last frame that a figure can draw anything of.
 FrameIndex lastFrameShown(const ViewState& view, const FigureOptions& options);

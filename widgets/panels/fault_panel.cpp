@@ -61,7 +61,7 @@ void FaultPanel::refreshReport() {
             for (const Text& line : part) found.append(session_.wordsFor(line));
         }
         for (const std::vector<Text>& part :
-             {findings->doubts, findings->departuresOf(session_.scene())}) {
+             {findings->doubts, findings->contradictionsIn(session_.scene())}) {
             for (const Text& doubt : part)
                 found.append(tr("Note: %1.").arg(session_.wordsFor(doubt)));
         }
@@ -74,11 +74,11 @@ void FaultPanel::refreshReport() {
     const std::optional<GoalProgress>& goal = builder.goal();
     goal_->setVisible(goal.has_value());
     if (goal) {
-        const bool mayYet =
+        const bool suggestsAutoplay =
             !goal->time && !session_.scene().model()->playsLog() && !session_.autopilot().isOn();
-        goal_->setText(
-            session_.wordsFor(accountOf(*goal)) +
-            (mayYet ? '\n' + tr("Autoplay searches for presses that reach it.") : QString()));
+        goal_->setText(session_.wordsFor(accountOf(*goal)) +
+                       (suggestsAutoplay ? '\n' + tr("Autoplay searches for presses that reach it.")
+                                         : QString()));
     }
     losses_->setVisible(builder.losses().has_value());
     if (!builder.losses()) return;

@@ -19,9 +19,9 @@
 
 namespace hillhop {
 
-ParameterPanel::ParameterPanel(Session& session, SearchResults* others)
+ParameterPanel::ParameterPanel(Session& session, SearchResults* commands)
     : session_(session),
-      others_(others),
+      commands_(commands),
       search_(new QLineEdit),
       all_(new QToolButton),
       header_(makeHeader()),
@@ -32,8 +32,8 @@ ParameterPanel::ParameterPanel(Session& session, SearchResults* others)
     noMatch_->setForegroundRole(QPalette::PlaceholderText);
     noMatch_->setMargin(6);
     groups_->addWidget(noMatch_);
-    groups_->addWidget(others_);
-    others_->hide();
+    groups_->addWidget(commands_);
+    commands_->hide();
     groups_->addStretch();
     scroller_ = scrolling(content);
 
@@ -57,7 +57,7 @@ QWidget* ParameterPanel::makeHeader() {
     connect(search_, &QLineEdit::textChanged, this, [this] {
         // A search has nothing to commit, and KeyRouter lets Escape leave only an unmodified field.
         search_->setModified(false);
-        others_->setVisible(others_->find(search_->text().simplified()));
+        commands_->setVisible(commands_->find(search_->text().simplified()));
         showWanted();
     });
     connect(search_, &QLineEdit::returnPressed, this, &ParameterPanel::takeFirstMatch);
@@ -120,18 +120,26 @@ ParameterPanel::Control ParameterPanel::makeControl(ParamId id) {
 }
 
 void ParameterPanel::addTools(ParamId id) {
+    const auto addButton = [&](const Tool& tool, const Text& label,
+                               const std::function<void()>& click) {
+        QPushButton* button = pushButton("tool:" + toQString(label.english()), shown(label), click);
+        controls_.push_back({.id = id, .widget = button, .tool = &tool});
+        return button;
+    };
     QMenu* menu = nullptr;
     for (const Tool& tool : session_.kind().tools) {
         if (tool.beside != session_.scene().schema()[id].key) continue;
         const auto use = [this, &tool] { session_.useTool(tool); };
-        if (tool.menu.empty() || menu == nullptr) {
-            const Text& label = tool.menu.empty() ? tool.label : tool.menu;
-            QPushButton* button =
-                pushButton("tool:" + toQString(label.english()), shown(label), use);
-            if (!tool.menu.empty()) button->setMenu(menu = new QMenu(button));
-            controls_.push_back({.id = id, .widget = button, .tool = &tool});
+        if (tool.menu.empty()) {
+            addButton(tool, tool.label, use);
+            continue;
         }
-        if (!tool.menu.empty()) menu->addAction(shown(tool.label), menu, use);
+        if (menu == nullptr) {
+            QPushButton* button = addButton(tool, tool.menu, [] {});
+            menu = new QMenu(button);
+            button->setMenu(menu);
+        }
+        menu->addAction(shown(tool.label), menu, use);
     }
 }
 
@@ -149,7 +157,7 @@ void ParameterPanel::rebuild() {
     const Schema& schema = session_.scene().schema();
     for (const Text& title : schema.groups) {
         sections_.push_back(new FoldingGroup(shown(title)));
-        groups_->insertWidget(groups_->indexOf(others_), sections_.back());
+        groups_->insertWidget(groups_->indexOf(commands_), sections_.back());
     }
     for (const ParamId id : schema.ids()) {
         const bool inToolbar = id == session_.kind().model().param;
@@ -197,7 +205,7 @@ bool ParameterPanel::isWanted(const Control& control) const {
         words +=
             ' ' + toQString(described.key) + ' ' + shown(described.labelIn(displayedUnits_.system));
         // A word in some setting's help would push a command that is named so out of sight.
-        if (others_->isHidden()) words += ' ' + shown(described.helpIn(displayedUnits_.system));
+        if (commands_->isHidden()) words += ' ' + shown(described.helpIn(displayedUnits_.system));
     };
     add(param);
     std::ranges::for_each(param.fields, add);
@@ -221,7 +229,7 @@ void ParameterPanel::showWanted() {
         sections_[i]->setHeadingShown(all_->isChecked() && search_->text().isEmpty());
         sections_[i]->setVisible(groupShown[i]);
     }
-    noMatch_->setVisible(std::ranges::count(groupShown, true) == 0 && others_->isHidden());
+    noMatch_->setVisible(std::ranges::count(groupShown, true) == 0 && commands_->isHidden());
 }
 
 void ParameterPanel::takeFirstMatch() {
@@ -229,11 +237,7 @@ void ParameterPanel::takeFirstMatch() {
         auto* field = control.widget->findChild<QLineEdit*>();
         if (field != nullptr && field->isVisible()) return field->setFocus(Qt::TabFocusReason);
     }
-    const auto isShown = [](const QWidget* widget) { return !widget->isHidden(); };
-    const QList<QPushButton*> commands = others_->findChildren<QPushButton*>();
-    const auto command = std::ranges::find_if(commands, isShown);
-    if (std::ranges::any_of(sections_, isShown) || command == commands.end()) return;
-    (*command)->click();
+    if (std::ranges::all_of(sections_, &QWidget::isHidden)) commands_->runFirst();
 }
 
 }  // namespace hillhop

@@ -18,6 +18,7 @@ class SearchResults : public QWidget {
 public:
     /// Returns whether there is any.
     virtual bool find(const QString& sought) = 0;
+    virtual void runFirst() = 0;
 };
 
 /// Controls for the parameters, generated from the schema. It opens on the main ones, and shows the
@@ -26,7 +27,7 @@ class ParameterPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(hillhop::ParameterPanel)
 
 public:
-    ParameterPanel(Session& session, SearchResults* others);
+    ParameterPanel(Session& session, SearchResults* commands);
 
     /// The panel's parts in tab order, sliders first.
     [[nodiscard]] std::vector<QWidget*> tabRegions() const { return {scroller_, header_, timing_}; }
@@ -54,7 +55,7 @@ private:
 
     Session& session_;
     const SceneKind* shownKind_ = nullptr;
-    SearchResults* others_;
+    SearchResults* commands_;
     QLineEdit* search_;
     QToolButton* all_;
     QWidget* header_;

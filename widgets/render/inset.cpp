@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include "widgets/render/legend.hpp"
 #include "widgets/render/picture_painter.hpp"
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
@@ -15,7 +16,7 @@ QRectF insetArea(const Inset& inset, const QRectF& area) {
     if (height < 90) return {};
     const double left =
         inset.onLeft ? area.left() + Theme::kMargin : area.right() - width - Theme::kMargin;
-    const double legendRoom = std::min(area.height() / 5 + 2 * Theme::kMargin, 80.0);
+    const double legendRoom = std::min(mostLegendHeight(area) + 2 * Theme::kMargin, 80.0);
     const double top =
         inset.isLow ? std::floor(area.bottom() - legendRoom - height) : area.top() + Theme::kMargin;
     return {left, top, width, height};

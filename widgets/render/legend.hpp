@@ -21,6 +21,10 @@ struct LegendEntry {
 
 /// The height that the legend takes in an area this wide.
 double legendHeight(const std::vector<LegendEntry>& entries, double width);
+/// In a thumbnail a legend would hide what it explains.
+inline double mostLegendHeight(const QRectF& area) {
+    return area.height() / 5;
+}
 
 /// Where `paintLegend` puts each entry. There are none if it would paint nothing.
 std::vector<QRectF> legendBoxes(const std::vector<LegendEntry>& entries, const QRectF& area,

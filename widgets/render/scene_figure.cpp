@@ -83,18 +83,13 @@ std::vector<LegendEntry> keyOf(const Explanation& explanation, const Theme& them
     for (const auto& [category, label] : explanation.tints)
         key.push_back({shown(label),
                        Swatch::Area,
-                       {withOpacity(theme.toned(Theme::categoryColour(category)), 0.6)}});
+                       {withOpacity(theme.greyInPrint(Theme::categoryColour(category)), 0.6)}});
     return key;
 }
 
 Picture trailsOf(const Shot& shot) {
     return shot.isPlayView() ? Picture()
                              : drawTrails(*shot.moment, shot.instant.blend, shot.view.overlays);
-}
-
-/// In a thumbnail a legend would hide what it explains.
-double mostLegendHeight(const View& view) {
-    return view.area.height() / 5;
 }
 
 void paintHeadline(QPainter& painter, const QRectF& area, const Explanation& explanation,
@@ -158,11 +153,11 @@ void paintScene(QPainter& painter, const Shot& shot, const View& view,
     annotations.paint(painter, shot.theme);
     if (!shot.hasLegend()) return;
 
-    paintLegend(painter, entries, view.area, shot.theme, mostLegendHeight(view));
+    paintLegend(painter, entries, view.area, shot.theme, mostLegendHeight(view.area));
 
     // The key of the zones stands above the legend, so that the switches stay where they are.
     paintLegend(painter, keyOf(explanation, shot.theme), view.area.adjusted(0, 0, 0, -below),
-                shot.theme, mostLegendHeight(view));
+                shot.theme, mostLegendHeight(view.area));
 }
 
 }  // namespace
@@ -177,7 +172,7 @@ std::vector<std::pair<const Overlay*, QRectF>> legendSwitches(const Shot& shot, 
     std::vector<std::pair<const Overlay*, QRectF>> switches;
     if (!shot.hasLegend()) return switches;
     const std::vector<LegendEntry> entries = legendOf(shot, view, explanation, {});
-    const std::vector<QRectF> boxes = legendBoxes(entries, view.area, mostLegendHeight(view));
+    const std::vector<QRectF> boxes = legendBoxes(entries, view.area, mostLegendHeight(view.area));
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         if (entries[i].overlay != nullptr) switches.emplace_back(entries[i].overlay, boxes[i]);
     }

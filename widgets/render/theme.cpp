@@ -21,7 +21,7 @@ QColor withOpacity(QColor colour, double opacity) {
     return colour;
 }
 
-QColor Theme::toned(const QColor& colour) const {
+QColor Theme::greyInPrint(const QColor& colour) const {
     if (look_ != Look::Print || !colour.isValid()) return colour;
     const int grey = qGray(colour.rgb());
     return {grey, grey, grey, colour.alpha()};
@@ -72,9 +72,9 @@ QColor Theme::categoryColour(std::size_t category) {
 Style Theme::style(Role role, std::size_t category) const {
     Style made = screenStyle(role, category);
     if (look_ != Look::Print) return made;
-    made.fill = toned(made.fill);
+    made.fill = greyInPrint(made.fill);
     // A pale line would be lost on paper, and arrows that differ only in hue would look alike.
-    if (made.stroke.isValid()) made.stroke = toned(made.stroke).darker(160);
+    if (made.stroke.isValid()) made.stroke = greyInPrint(made.stroke).darker(160);
     if (role == Role::Velocity) made.dashes = Qt::DotLine;
     if (role == Role::Friction) made.dashes = Qt::DashLine;
     if (role == Role::Weight) made.stroke = faintInk().lighter(125);

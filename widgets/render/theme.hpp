@@ -54,7 +54,7 @@ public:
     [[nodiscard]] Style laneStyle(std::size_t lane) const;
     [[nodiscard]] Style ghostStyle(std::size_t lane) const;
     /// In print, the grey of a colour.
-    [[nodiscard]] QColor toned(const QColor& colour) const;
+    [[nodiscard]] QColor greyInPrint(const QColor& colour) const;
 
     [[nodiscard]] QGradientStops sky(bool isPlayView) const;
     [[nodiscard]] QColor skyTop() const { return pick(0xDCEDF9, 0x111A27, Qt::white); }
@@ -76,7 +76,7 @@ public:
 
 private:
     [[nodiscard]] QColor pick(QRgb light, QRgb dark) const {
-        return toned(QColor::fromRgb(look_ == Look::Dark ? dark : light));
+        return greyInPrint(QColor::fromRgb(look_ == Look::Dark ? dark : light));
     }
     [[nodiscard]] QColor pick(QRgb light, QRgb dark, Qt::GlobalColor print) const {
         return look_ == Look::Print ? print : pick(light, dark);

@@ -26,6 +26,12 @@ bool CommandSearch::find(const QString& sought) {
     return layout()->count() > 0;
 }
 
+void CommandSearch::runFirst() {
+    const QList<QPushButton*> buttons = findChildren<QPushButton*>();
+    const auto first = std::ranges::find_if_not(buttons, &QWidget::isHidden);
+    if (first != buttons.end()) (*first)->click();
+}
+
 void CommandSearch::addMatches(const QMenu& menu, const QString& prefix, const QString& sought) {
     constexpr int kMostMatches = 30;
     for (QAction* action : commandsOf(menu)) {

@@ -12,6 +12,7 @@ public:
     explicit CommandSearch(const QMenuBar& menus);
 
     bool find(const QString& sought) override;
+    void runFirst() override;
 
 private:
     void addMatches(const QMenu& menu, const QString& prefix, const QString& sought);

@@ -29,6 +29,7 @@ std::optional<Imports::Subject> subjectOf(const std::filesystem::path& path) {
     using enum Imports::Subject;
     if (hasSuffix(path, {".js", ".mjs"})) return Script;
     const bool isTable = hasSuffix(path, {".csv", ".tsv", ".txt", ".log", ".dat"});
+    const std::optional<Imports::Subject> otherwise = isTable ? std::nullopt : std::optional(Scene);
     try {
         if (isTable) {
             std::vector<Text> notes;
@@ -43,9 +44,9 @@ std::optional<Imports::Subject> subjectOf(const std::filesystem::path& path) {
         }
     } catch (const InputError&) {
         // The file's own reader will say what is wrong with it.
-        return isTable ? std::nullopt : std::optional(Scene);
+        return otherwise;
     }
-    return isTable ? std::nullopt : std::optional(Scene);
+    return otherwise;
 }
 
 }  // namespace

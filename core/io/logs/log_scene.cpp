@@ -108,7 +108,7 @@ Text LogFindings::summary() const {
     return list.empty() ? list : Text::tr("From the log: %1.").arg(list);
 }
 
-std::vector<Text> LogFindings::departuresOf(const Scene& scene) const {
+std::vector<Text> LogFindings::contradictionsIn(const Scene& scene) const {
     std::vector<Text> warnings;
     for (const FoundValue& found : values) {
         const double own = scene.start().number(found.address);

@@ -41,7 +41,7 @@ struct LogFindings {
     /// One sentence that lists it all, or nothing.
     [[nodiscard]] Text summary() const;
     /// A warning for each value that has since been set to something else.
-    [[nodiscard]] std::vector<Text> departuresOf(const Scene& scene) const;
+    [[nodiscard]] std::vector<Text> contradictionsIn(const Scene& scene) const;
     void applyTo(Scene& scene) const;
     /// The scene by which to split the losses: its own, or one with the `slider`.
     [[nodiscard]] SharedScene forLosses(const SharedScene& scene) const;

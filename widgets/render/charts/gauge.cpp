@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/polygon.hpp"
 #include "widgets/render/strokes.hpp"
 #include "widgets/render/words.hpp"
 
@@ -114,6 +115,14 @@ Gauge Gauge::of(const Measurement& measurement, const View& view, const Units& u
                                : labelBeside(arc.at(0.5), arc.wayAt(0.5), gauge.reading);
     }
     return gauge;
+}
+
+bool Gauge::passesNear(QPointF point, double reach) const {
+    const Vec2 at = toVec(point);
+    const auto passes = [&](QPointF from, QPointF to) {
+        return distance(at, nearestOnSegment(toVec(from), toVec(to), at)) <= reach;
+    };
+    return std::ranges::adjacent_find(points, passes) != points.end();
 }
 
 void Gauge::paint(QPainter& painter, const Theme& theme) const {

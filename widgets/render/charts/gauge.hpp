@@ -22,6 +22,8 @@ struct Gauge {
 
     static Gauge of(const Measurement& measurement, const View& view, const Units& units);
 
+    /// Whether a line of it comes within `reach` of `point`.
+    [[nodiscard]] bool passesNear(QPointF point, double reach) const;
     void paint(QPainter& painter, const Theme& theme) const;
 };
 
